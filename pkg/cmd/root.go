@@ -1,0 +1,47 @@
+// Package cmd holds the cobra commands of operator: flags and wiring only.
+package cmd
+
+import (
+	"context"
+	"flag"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"k8s.io/klog/v2"
+)
+
+// Execute runs the command line and returns the exit code.
+func Execute() int {
+	defer klog.Flush()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// After the first signal, a second one ends the process at once.
+	context.AfterFunc(ctx, stop)
+	if err := newRootCommand().ExecuteContext(ctx); err != nil {
+		return 1
+	}
+	return 0
+}
+
+func newRootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:          "operator",
+		Short:        "Wheelwright runs a fleet of Kubernetes clusters from a hub",
+		SilenceUsage: true,
+	}
+	logging := flag.NewFlagSet("klog", flag.ContinueOnError)
+	klog.InitFlags(logging)
+	root.PersistentFlags().AddGoFlag(logging.Lookup("v"))
+
+	root.AddCommand(newVersionCommand())
+
+	root.AddCommand(newAgentCommand())
+
+	// Servers.
+
+	// Commands for people.
+
+	return root
+}
