@@ -1,0 +1,85 @@
+package v1
+
+import (
+	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// PodSettings shape every Deployment that a HubCore or SpokeCore installs.
+type PodSettings struct {
+	// Replicas is the number of pods per Deployment. One leads and the others
+	// stand by. Zero stops the components and keeps everything else.
+	// +kubebuilder:default=1
+	// +kubebuilder:validation:Minimum=0
+	// +kubebuilder:validation:Maximum=9
+	// +optional
+	Replicas *int32 `json:"replicas,omitempty"`
+
+	// Resources replaces the containers' default requests.
+	// +optional
+	Resources *Resources `json:"resources,omitempty"`
+
+	// NodePlacement chooses the nodes that the pods run on.
+	// +optional
+	NodePlacement NodePlacement `json:"nodePlacement,omitzero"`
+
+	// ImagePullSecret names the Secret that pulls the images. A Secret of this
+	// name in the operator's namespace is copied for the pods; without one, it
+	// must be in the pods' namespace.
+	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:Pattern=`^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$`
+	// +optional
+	ImagePullSecret string `json:"imagePullSecret,omitempty"`
+}
+
+// Resources are a container's compute requests and limits.
+type Resources struct {
+	// Requests is what the scheduler reserves for each pod.
+	// +optional
+	Requests corev1.ResourceList `json:"requests,omitempty"`
+
+	// Limits is the most that each pod may use.
+	// +optional
+	Limits corev1.ResourceList `json:"limits,omitempty"`
+}
+
+// NodePlacement chooses nodes as a pod's fields of the same names do.
+type NodePlacement struct {
+	// NodeSelector lists labels that a node must have.
+	// +optional
+	NodeSelector map[string]string `json:"nodeSelector,omitempty"`
+
+	// Tolerations lists the node taints that the pods accept.
+	// +listType=atomic
+	// +optional
+	Tolerations []corev1.Toleration `json:"tolerations,omitempty"`
+}
+
+// CoreStatus is what HubCore and SpokeCore both report.
+type CoreStatus struct {
+	// ObservedGeneration is the generation of the spec that this status describes.
+	// +optional
+	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+
+	// Conditions say what is installed, what runs, and what is awaited.
+	// +listType=map
+	// +listMapKey=type
+	// +optional
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
+
+	// Generations holds each object's generation as the operator last left it.
+	// Any other generation means an outside edit, which the operator reverts.
+	// +listType=map
+	// +listMapKey=group
+	// +listMapKey=resource
+	// +listMapKey=namespace
+	// +listMapKey=name
+	// +optional
+	Generations []operatorv1.GenerationStatus `json:"generations,omitempty"`
+}
+
+// Enabled reads a feature switch that is on unless it is set to false.
+func Enabled(feature *bool) bool {
+	return feature == nil || *feature
+}

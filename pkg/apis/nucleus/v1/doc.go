@@ -1,0 +1,7 @@
+// Package v1 holds HubCore and SpokeCore, the two objects that say how
+// Wheelwright is installed on a hub and on a managed cluster.
+//
+// +kubebuilder:object:generate=true
+// +groupName=nucleus.open-cluster-management.io
+// +groupGoName=Nucleus
+package v1

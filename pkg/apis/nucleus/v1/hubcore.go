@@ -1,0 +1,88 @@
+package v1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// HubCoreFinalizer holds a HubCore until what it installed is removed.
+const HubCoreFinalizer = GroupName + "/hub-core-cleanup"
+
+// HubCore makes a cluster a hub: it installs the fleet's CRDs, RBAC and
+// admission policies, and runs the hub's controller.
+//
+// +genclient
+// +genclient:nonNamespaced
+// +kubebuilder:object:root=true
+// +kubebuilder:resource:scope=Cluster,categories=wheelwright
+// +kubebuilder:subresource:status
+// +kubebuilder:printcolumn:name="Applied",type=string,JSONPath=`.status.conditions[?(@.type=="Applied")].status`
+// +kubebuilder:printcolumn:name="Available",type=string,JSONPath=`.status.conditions[?(@.type=="Available")].status`
+// +kubebuilder:printcolumn:name="Reason",type=string,JSONPath=`.status.conditions[?(@.type=="Applied")].reason`
+// +kubebuilder:printcolumn:name="Image",type=string,JSONPath=`.spec.image`,priority=1
+// +kubebuilder:printcolumn:name="Age",type=date,JSONPath=`.metadata.creationTimestamp`
+// +kubebuilder:validation:XValidation:rule="self.metadata.name.size() <= 40 && !self.metadata.name.contains('.')",message="the name starts the names of Deployments: use at most 40 characters and no dot"
+type HubCore struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	// Spec says how the hub is installed. Every field has a default.
+	// +kubebuilder:default={}
+	// +optional
+	Spec HubCoreSpec `json:"spec"`
+
+	// Status is written by the hub operator.
+	// +optional
+	Status HubCoreStatus `json:"status,omitzero"`
+}
+
+// HubCoreSpec says how the hub is installed.
+type HubCoreSpec struct {
+	// Image is the controller's image. The default is the operator's own.
+	// +kubebuilder:validation:MaxLength=1024
+	// +kubebuilder:validation:XValidation:rule="self.matches('^[!-~]*$')",message="an image reference is ASCII with no space or line break"
+	// +optional
+	Image string `json:"image,omitempty"`
+
+	// AutoApproveUsers lists the bootstrap identities whose clusters are
+	// accepted without `operator accept`.
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=256
+	// +kubebuilder:validation:items:MinLength=1
+	// +kubebuilder:validation:items:MaxLength=1024
+	// +optional
+	AutoApproveUsers []string `json:"autoApproveUsers,omitempty"`
+
+	PodSettings `json:",inline"`
+
+	// Features switches parts of the hub off.
+	// +kubebuilder:default={}
+	// +optional
+	Features HubFeatures `json:"features,omitzero"`
+}
+
+// HubFeatures are the hub's feature switches.
+type HubFeatures struct {
+	// DefaultClusterSet keeps the built-in cluster sets, and puts clusters that
+	// name no set into `default`.
+	// +kubebuilder:default=true
+	// +optional
+	DefaultClusterSet *bool `json:"defaultClusterSet,omitempty"`
+
+	// WorkTTL deletes completed ManifestWorks that set ttlSecondsAfterFinished.
+	// +kubebuilder:default=true
+	// +optional
+	WorkTTL *bool `json:"workTTL,omitempty"`
+}
+
+// HubCoreStatus is the state of the hub's installation.
+type HubCoreStatus struct {
+	CoreStatus `json:",inline"`
+}
+
+// HubCoreList is a list of HubCores.
+//
+// +kubebuilder:object:root=true
+type HubCoreList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+
+	Items []HubCore `json:"items"`
+}
