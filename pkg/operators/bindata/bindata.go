@@ -53,6 +53,86 @@ func (fi bindataFileInfo) Sys() interface{} {
 	return nil
 }
 
+var _hubControllerBootstrapServiceaccountYaml = []byte(`# ` + "`" + `operator token` + "`" + ` issues this account's tokens. No pod runs as it.
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: agent-registration-bootstrap
+  namespace: {{ quote .Namespace }}
+automountServiceAccountToken: false
+`)
+
+func hubControllerBootstrapServiceaccountYamlBytes() ([]byte, error) {
+	return _hubControllerBootstrapServiceaccountYaml, nil
+}
+
+func hubControllerBootstrapServiceaccountYaml() (*asset, error) {
+	bytes, err := hubControllerBootstrapServiceaccountYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/controller/bootstrap-serviceaccount.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubControllerEventsClusterroleYaml = []byte(`# Events about a cluster go to the default namespace, and those about a work to
+# its cluster's.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:events") }}
+rules:
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [create, patch]
+`)
+
+func hubControllerEventsClusterroleYamlBytes() ([]byte, error) {
+	return _hubControllerEventsClusterroleYaml, nil
+}
+
+func hubControllerEventsClusterroleYaml() (*asset, error) {
+	bytes, err := hubControllerEventsClusterroleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/controller/events-clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubControllerEventsClusterrolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:events") }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: {{ quote (print "wheelwright:" .Name "-controller:events") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote (print .Name "-controller") }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func hubControllerEventsClusterrolebindingYamlBytes() ([]byte, error) {
+	return _hubControllerEventsClusterrolebindingYaml, nil
+}
+
+func hubControllerEventsClusterrolebindingYaml() (*asset, error) {
+	bytes, err := hubControllerEventsClusterrolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/controller/events-clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubCrdsManagedclusteraddonsYaml = []byte(`apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
@@ -2335,6 +2415,129 @@ func hubCrdsManifestworksYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubOperatorClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: wheelwright:hub-operator
+rules:
+  - apiGroups: [nucleus.open-cluster-management.io]
+    resources: [hubcores]
+    verbs: [list, watch, patch]
+  - apiGroups: [nucleus.open-cluster-management.io]
+    resources: [hubcores/status]
+    verbs: [update]
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [create, patch]
+
+  - apiGroups: [""]
+    resources: [serviceaccounts]
+    verbs: [get, list, watch, create, update, delete]
+  - apiGroups: [apps]
+    resources: [deployments]
+    verbs: [get, list, watch, create, update, delete]
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [delete]
+  # escalate and bind let the operator grant rights that it does not hold itself.
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [clusterroles, roles]
+    verbs: [get, list, watch, create, update, delete, escalate, bind]
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [clusterrolebindings, rolebindings]
+    verbs: [get, list, watch, create, update, delete]
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [validatingadmissionpolicies, validatingadmissionpolicybindings]
+    verbs: [get, list, watch, create, update, delete]
+
+  # RBAC cannot narrow a create by name. Every other verb on these kinds is narrowed.
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    verbs: [create]
+  - apiGroups: [""]
+    resources: [namespaces, secrets]
+    verbs: [create]
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    resourceNames:
+      - managedclusteraddons.addon.open-cluster-management.io
+      - managedclusters.cluster.open-cluster-management.io
+      - managedclustersetbindings.cluster.open-cluster-management.io
+      - managedclustersets.cluster.open-cluster-management.io
+      - manifestworks.work.open-cluster-management.io
+    verbs: [get, list, watch, update, delete]
+  - apiGroups: [""]
+    resources: [namespaces]
+    resourceNames: [open-cluster-management-hub]
+    verbs: [get, list, watch, update, delete]
+  - apiGroups: [""]
+    resources: [secrets]
+    resourceNames: [wheelwright-image-pull]
+    verbs: [get, list, watch, update, delete]
+
+  # Uninstalling waits for the last cluster, and keeps each CRD that has objects.
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclusters]
+    verbs: [list, watch]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclustersets, managedclustersetbindings]
+    verbs: [list]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclustersets]
+    resourceNames: [default, global]
+    verbs: [delete]
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworks]
+    verbs: [list]
+  - apiGroups: [addon.open-cluster-management.io]
+    resources: [managedclusteraddons]
+    verbs: [list]
+`)
+
+func hubOperatorClusterroleYamlBytes() ([]byte, error) {
+	return _hubOperatorClusterroleYaml, nil
+}
+
+func hubOperatorClusterroleYaml() (*asset, error) {
+	bytes, err := hubOperatorClusterroleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/operator/clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubOperatorClusterrolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: wheelwright:hub-operator
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: wheelwright:hub-operator
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote .Name }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func hubOperatorClusterrolebindingYamlBytes() ([]byte, error) {
+	return _hubOperatorClusterrolebindingYaml, nil
+}
+
+func hubOperatorClusterrolebindingYaml() (*asset, error) {
+	bytes, err := hubOperatorClusterrolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/operator/clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubOperatorCrdYaml = []byte(`---
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
@@ -2664,6 +2867,276 @@ func hubOperatorCrdYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubOperatorRoleYaml = []byte(`# The operator copies an image pull Secret from its own namespace.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: {{ quote (print .Name ":pull-secrets") }}
+  namespace: {{ quote .Namespace }}
+rules:
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [list, watch]
+`)
+
+func hubOperatorRoleYamlBytes() ([]byte, error) {
+	return _hubOperatorRoleYaml, nil
+}
+
+func hubOperatorRoleYaml() (*asset, error) {
+	bytes, err := hubOperatorRoleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/operator/role.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubOperatorRolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: {{ quote (print .Name ":pull-secrets") }}
+  namespace: {{ quote .Namespace }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: {{ quote (print .Name ":pull-secrets") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote .Name }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func hubOperatorRolebindingYamlBytes() ([]byte, error) {
+	return _hubOperatorRolebindingYaml, nil
+}
+
+func hubOperatorRolebindingYaml() (*asset, error) {
+	bytes, err := hubOperatorRolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/operator/rolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _namespaceNamespaceYaml = []byte(`apiVersion: v1
+kind: Namespace
+metadata:
+  name: {{ quote .Namespace }}
+  labels:
+    pod-security.kubernetes.io/enforce: restricted
+`)
+
+func namespaceNamespaceYamlBytes() ([]byte, error) {
+	return _namespaceNamespaceYaml, nil
+}
+
+func namespaceNamespaceYaml() (*asset, error) {
+	bytes, err := namespaceNamespaceYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "namespace/namespace.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _serverDeploymentYaml = []byte(`# Every Wheelwright server runs from this template. Resources, the node selector
+# and tolerations are structures, which the renderer sets after decoding.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: {{ quote .Name }}
+  namespace: {{ quote .Namespace }}
+  labels:
+    app.kubernetes.io/component: {{ quote .Component }}
+spec:
+  replicas: {{ .Replicas }}
+  revisionHistoryLimit: 2
+  # The new pod stands by before the old one hands over its Lease, so an image
+  # that cannot start stops nothing.
+  strategy:
+    type: RollingUpdate
+    rollingUpdate:
+      maxSurge: 1
+      maxUnavailable: 0
+  selector:
+    matchLabels:
+      app.kubernetes.io/name: {{ quote .Name }}
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/name: {{ quote .Name }}
+        app.kubernetes.io/component: {{ quote .Component }}
+        app.kubernetes.io/part-of: wheelwright
+    spec:
+      serviceAccountName: {{ quote .Name }}
+      enableServiceLinks: false
+      {{- with .Settings.ImagePullSecret }}
+      imagePullSecrets:
+        - name: {{ quote . }}
+      {{- end }}
+      securityContext:
+        runAsNonRoot: true
+        seccompProfile:
+          type: RuntimeDefault
+      topologySpreadConstraints:
+        - topologyKey: kubernetes.io/hostname
+          maxSkew: 1
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels:
+              app.kubernetes.io/name: {{ quote .Name }}
+      containers:
+        - name: {{ quote .Component }}
+          image: {{ quote .Image }}
+          command: [/usr/local/bin/operator]
+          args:
+            {{- range .Args }}
+            - {{ quote (literal .) }}
+            {{- end }}
+            - {{ quote (literal (print "--lease-name=" .Name)) }}
+          env:
+            - name: POD_NAME
+              valueFrom:
+                fieldRef:
+                  fieldPath: metadata.name
+            {{- if .IsOperator }}
+            - name: OPERATOR_IMAGE
+              value: {{ quote (literal .Image) }}
+            {{- end }}
+          ports:
+            - name: metrics
+              containerPort: 8080
+          livenessProbe:
+            httpGet:
+              path: /healthz
+              port: metrics
+            periodSeconds: 10
+            timeoutSeconds: 5
+            failureThreshold: 6
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: metrics
+            periodSeconds: 5
+            timeoutSeconds: 3
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities:
+              drop: [ALL]
+          terminationMessagePolicy: FallbackToLogsOnError
+`)
+
+func serverDeploymentYamlBytes() ([]byte, error) {
+	return _serverDeploymentYaml, nil
+}
+
+func serverDeploymentYaml() (*asset, error) {
+	bytes, err := serverDeploymentYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "server/deployment.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _serverRoleYaml = []byte(`# What every server needs for itself: its leader Lease, and Events.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: {{ quote (print .Name ":server") }}
+  namespace: {{ quote .Namespace }}
+rules:
+  # RBAC cannot narrow a create by name.
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [create]
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    resourceNames: [{{ quote .Name }}]
+    verbs: [get, update]
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [create, patch]
+`)
+
+func serverRoleYamlBytes() ([]byte, error) {
+	return _serverRoleYaml, nil
+}
+
+func serverRoleYaml() (*asset, error) {
+	bytes, err := serverRoleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "server/role.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _serverRolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: {{ quote (print .Name ":server") }}
+  namespace: {{ quote .Namespace }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: {{ quote (print .Name ":server") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote .Name }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func serverRolebindingYamlBytes() ([]byte, error) {
+	return _serverRolebindingYaml, nil
+}
+
+func serverRolebindingYaml() (*asset, error) {
+	bytes, err := serverRolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "server/rolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _serverServiceaccountYaml = []byte(`apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: {{ quote .Name }}
+  namespace: {{ quote .Namespace }}
+`)
+
+func serverServiceaccountYamlBytes() ([]byte, error) {
+	return _serverServiceaccountYaml, nil
+}
+
+func serverServiceaccountYaml() (*asset, error) {
+	bytes, err := serverServiceaccountYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "server/serviceaccount.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _spokeCrdsAppliedmanifestworksYaml = []byte(`apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
@@ -2887,6 +3360,126 @@ func spokeCrdsClusterclaimsYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "spoke/crds/clusterclaims.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _spokeOperatorClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: wheelwright:spoke-operator
+rules:
+  - apiGroups: [nucleus.open-cluster-management.io]
+    resources: [spokecores]
+    verbs: [list, watch, patch]
+  - apiGroups: [nucleus.open-cluster-management.io]
+    resources: [spokecores/status]
+    verbs: [update]
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [create, patch]
+
+  - apiGroups: [""]
+    resources: [serviceaccounts]
+    verbs: [get, list, watch, create, update, delete]
+  - apiGroups: [apps]
+    resources: [deployments]
+    verbs: [get, list, watch, create, update, delete]
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [delete]
+  # escalate and bind let the operator grant rights that it does not hold itself.
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [clusterroles, roles]
+    verbs: [get, list, watch, create, update, delete, escalate, bind]
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [clusterrolebindings, rolebindings]
+    verbs: [get, list, watch, create, update, delete]
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [validatingadmissionpolicies, validatingadmissionpolicybindings]
+    verbs: [get, list, watch, create, update, delete]
+
+  # RBAC cannot narrow a create by name. Every other verb on these kinds is narrowed.
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    verbs: [create]
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [create]
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    resourceNames:
+      - appliedmanifestworks.work.open-cluster-management.io
+      - clusterclaims.cluster.open-cluster-management.io
+    verbs: [get, list, watch, update, delete]
+  - apiGroups: [""]
+    resources: [secrets]
+    resourceNames: [bootstrap-hub-kubeconfig]
+    verbs: [list, watch]
+  - apiGroups: [""]
+    resources: [secrets]
+    resourceNames: [hub-kubeconfig]
+    verbs: [list, watch, delete]
+  - apiGroups: [""]
+    resources: [secrets]
+    resourceNames: [wheelwright-image-pull]
+    verbs: [get, list, watch, update, delete]
+
+  # The agents' namespace is awaited, never created.
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [list, watch]
+
+  # Uninstalling takes the stopped agent's finalizer off its records, and keeps
+  # each CRD that has objects.
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [appliedmanifestworks]
+    verbs: [list, patch]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [clusterclaims]
+    verbs: [list]
+`)
+
+func spokeOperatorClusterroleYamlBytes() ([]byte, error) {
+	return _spokeOperatorClusterroleYaml, nil
+}
+
+func spokeOperatorClusterroleYaml() (*asset, error) {
+	bytes, err := spokeOperatorClusterroleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "spoke/operator/clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _spokeOperatorClusterrolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: wheelwright:spoke-operator
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: wheelwright:spoke-operator
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote .Name }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func spokeOperatorClusterrolebindingYamlBytes() ([]byte, error) {
+	return _spokeOperatorClusterrolebindingYaml, nil
+}
+
+func spokeOperatorClusterrolebindingYaml() (*asset, error) {
+	bytes, err := spokeOperatorClusterrolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "spoke/operator/clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -3328,6 +3921,63 @@ func spokeOperatorCrdYaml() (*asset, error) {
 	return a, nil
 }
 
+var _spokeOperatorRoleYaml = []byte(`# The operator copies an image pull Secret from its own namespace.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: {{ quote (print .Name ":pull-secrets") }}
+  namespace: {{ quote .Namespace }}
+rules:
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [list, watch]
+`)
+
+func spokeOperatorRoleYamlBytes() ([]byte, error) {
+	return _spokeOperatorRoleYaml, nil
+}
+
+func spokeOperatorRoleYaml() (*asset, error) {
+	bytes, err := spokeOperatorRoleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "spoke/operator/role.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _spokeOperatorRolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: {{ quote (print .Name ":pull-secrets") }}
+  namespace: {{ quote .Namespace }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: {{ quote (print .Name ":pull-secrets") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote .Name }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func spokeOperatorRolebindingYamlBytes() ([]byte, error) {
+	return _spokeOperatorRolebindingYaml, nil
+}
+
+func spokeOperatorRolebindingYaml() (*asset, error) {
+	bytes, err := spokeOperatorRolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "spoke/operator/rolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 // Asset loads and returns the asset for the given name.
 // It returns an error if the asset could not be found or
 // could not be loaded.
@@ -3380,15 +4030,31 @@ func AssetNames() []string {
 
 // _bindata is a table, holding each asset generator, mapped to its name.
 var _bindata = map[string]func() (*asset, error){
-	"hub/crds/managedclusteraddons.yaml":      hubCrdsManagedclusteraddonsYaml,
-	"hub/crds/managedclusters.yaml":           hubCrdsManagedclustersYaml,
-	"hub/crds/managedclustersetbindings.yaml": hubCrdsManagedclustersetbindingsYaml,
-	"hub/crds/managedclustersets.yaml":        hubCrdsManagedclustersetsYaml,
-	"hub/crds/manifestworks.yaml":             hubCrdsManifestworksYaml,
-	"hub/operator/crd.yaml":                   hubOperatorCrdYaml,
-	"spoke/crds/appliedmanifestworks.yaml":    spokeCrdsAppliedmanifestworksYaml,
-	"spoke/crds/clusterclaims.yaml":           spokeCrdsClusterclaimsYaml,
-	"spoke/operator/crd.yaml":                 spokeOperatorCrdYaml,
+	"hub/controller/bootstrap-serviceaccount.yaml":  hubControllerBootstrapServiceaccountYaml,
+	"hub/controller/events-clusterrole.yaml":        hubControllerEventsClusterroleYaml,
+	"hub/controller/events-clusterrolebinding.yaml": hubControllerEventsClusterrolebindingYaml,
+	"hub/crds/managedclusteraddons.yaml":            hubCrdsManagedclusteraddonsYaml,
+	"hub/crds/managedclusters.yaml":                 hubCrdsManagedclustersYaml,
+	"hub/crds/managedclustersetbindings.yaml":       hubCrdsManagedclustersetbindingsYaml,
+	"hub/crds/managedclustersets.yaml":              hubCrdsManagedclustersetsYaml,
+	"hub/crds/manifestworks.yaml":                   hubCrdsManifestworksYaml,
+	"hub/operator/clusterrole.yaml":                 hubOperatorClusterroleYaml,
+	"hub/operator/clusterrolebinding.yaml":          hubOperatorClusterrolebindingYaml,
+	"hub/operator/crd.yaml":                         hubOperatorCrdYaml,
+	"hub/operator/role.yaml":                        hubOperatorRoleYaml,
+	"hub/operator/rolebinding.yaml":                 hubOperatorRolebindingYaml,
+	"namespace/namespace.yaml":                      namespaceNamespaceYaml,
+	"server/deployment.yaml":                        serverDeploymentYaml,
+	"server/role.yaml":                              serverRoleYaml,
+	"server/rolebinding.yaml":                       serverRolebindingYaml,
+	"server/serviceaccount.yaml":                    serverServiceaccountYaml,
+	"spoke/crds/appliedmanifestworks.yaml":          spokeCrdsAppliedmanifestworksYaml,
+	"spoke/crds/clusterclaims.yaml":                 spokeCrdsClusterclaimsYaml,
+	"spoke/operator/clusterrole.yaml":               spokeOperatorClusterroleYaml,
+	"spoke/operator/clusterrolebinding.yaml":        spokeOperatorClusterrolebindingYaml,
+	"spoke/operator/crd.yaml":                       spokeOperatorCrdYaml,
+	"spoke/operator/role.yaml":                      spokeOperatorRoleYaml,
+	"spoke/operator/rolebinding.yaml":               spokeOperatorRolebindingYaml,
 }
 
 // AssetDir returns the file names below a certain
@@ -3435,6 +4101,11 @@ type bintree struct {
 
 var _bintree = &bintree{nil, map[string]*bintree{
 	"hub": {nil, map[string]*bintree{
+		"controller": {nil, map[string]*bintree{
+			"bootstrap-serviceaccount.yaml":  {hubControllerBootstrapServiceaccountYaml, map[string]*bintree{}},
+			"events-clusterrole.yaml":        {hubControllerEventsClusterroleYaml, map[string]*bintree{}},
+			"events-clusterrolebinding.yaml": {hubControllerEventsClusterrolebindingYaml, map[string]*bintree{}},
+		}},
 		"crds": {nil, map[string]*bintree{
 			"managedclusteraddons.yaml":      {hubCrdsManagedclusteraddonsYaml, map[string]*bintree{}},
 			"managedclusters.yaml":           {hubCrdsManagedclustersYaml, map[string]*bintree{}},
@@ -3443,8 +4114,21 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"manifestworks.yaml":             {hubCrdsManifestworksYaml, map[string]*bintree{}},
 		}},
 		"operator": {nil, map[string]*bintree{
-			"crd.yaml": {hubOperatorCrdYaml, map[string]*bintree{}},
+			"clusterrole.yaml":        {hubOperatorClusterroleYaml, map[string]*bintree{}},
+			"clusterrolebinding.yaml": {hubOperatorClusterrolebindingYaml, map[string]*bintree{}},
+			"crd.yaml":                {hubOperatorCrdYaml, map[string]*bintree{}},
+			"role.yaml":               {hubOperatorRoleYaml, map[string]*bintree{}},
+			"rolebinding.yaml":        {hubOperatorRolebindingYaml, map[string]*bintree{}},
 		}},
+	}},
+	"namespace": {nil, map[string]*bintree{
+		"namespace.yaml": {namespaceNamespaceYaml, map[string]*bintree{}},
+	}},
+	"server": {nil, map[string]*bintree{
+		"deployment.yaml":     {serverDeploymentYaml, map[string]*bintree{}},
+		"role.yaml":           {serverRoleYaml, map[string]*bintree{}},
+		"rolebinding.yaml":    {serverRolebindingYaml, map[string]*bintree{}},
+		"serviceaccount.yaml": {serverServiceaccountYaml, map[string]*bintree{}},
 	}},
 	"spoke": {nil, map[string]*bintree{
 		"crds": {nil, map[string]*bintree{
@@ -3452,7 +4136,11 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"clusterclaims.yaml":        {spokeCrdsClusterclaimsYaml, map[string]*bintree{}},
 		}},
 		"operator": {nil, map[string]*bintree{
-			"crd.yaml": {spokeOperatorCrdYaml, map[string]*bintree{}},
+			"clusterrole.yaml":        {spokeOperatorClusterroleYaml, map[string]*bintree{}},
+			"clusterrolebinding.yaml": {spokeOperatorClusterrolebindingYaml, map[string]*bintree{}},
+			"crd.yaml":                {spokeOperatorCrdYaml, map[string]*bintree{}},
+			"role.yaml":               {spokeOperatorRoleYaml, map[string]*bintree{}},
+			"rolebinding.yaml":        {spokeOperatorRolebindingYaml, map[string]*bintree{}},
 		}},
 	}},
 }}

@@ -1,0 +1,77 @@
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: wheelwright:hub-operator
+rules:
+  - apiGroups: [nucleus.open-cluster-management.io]
+    resources: [hubcores]
+    verbs: [list, watch, patch]
+  - apiGroups: [nucleus.open-cluster-management.io]
+    resources: [hubcores/status]
+    verbs: [update]
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [create, patch]
+
+  - apiGroups: [""]
+    resources: [serviceaccounts]
+    verbs: [get, list, watch, create, update, delete]
+  - apiGroups: [apps]
+    resources: [deployments]
+    verbs: [get, list, watch, create, update, delete]
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [delete]
+  # escalate and bind let the operator grant rights that it does not hold itself.
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [clusterroles, roles]
+    verbs: [get, list, watch, create, update, delete, escalate, bind]
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [clusterrolebindings, rolebindings]
+    verbs: [get, list, watch, create, update, delete]
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [validatingadmissionpolicies, validatingadmissionpolicybindings]
+    verbs: [get, list, watch, create, update, delete]
+
+  # RBAC cannot narrow a create by name. Every other verb on these kinds is narrowed.
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    verbs: [create]
+  - apiGroups: [""]
+    resources: [namespaces, secrets]
+    verbs: [create]
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    resourceNames:
+      - managedclusteraddons.addon.open-cluster-management.io
+      - managedclusters.cluster.open-cluster-management.io
+      - managedclustersetbindings.cluster.open-cluster-management.io
+      - managedclustersets.cluster.open-cluster-management.io
+      - manifestworks.work.open-cluster-management.io
+    verbs: [get, list, watch, update, delete]
+  - apiGroups: [""]
+    resources: [namespaces]
+    resourceNames: [open-cluster-management-hub]
+    verbs: [get, list, watch, update, delete]
+  - apiGroups: [""]
+    resources: [secrets]
+    resourceNames: [wheelwright-image-pull]
+    verbs: [get, list, watch, update, delete]
+
+  # Uninstalling waits for the last cluster, and keeps each CRD that has objects.
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclusters]
+    verbs: [list, watch]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclustersets, managedclustersetbindings]
+    verbs: [list]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclustersets]
+    resourceNames: [default, global]
+    verbs: [delete]
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworks]
+    verbs: [list]
+  - apiGroups: [addon.open-cluster-management.io]
+    resources: [managedclusteraddons]
+    verbs: [list]
