@@ -1,0 +1,48 @@
+// Package integration tests the built operator binary against real API servers, under its real ServiceAccounts.
+package integration
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"testing"
+
+	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
+)
+
+// fleet is a hub and two joined spokes, shared by every test. A test that only adds uniquely named objects of its own
+// runs in parallel. One that disturbs a process or a link runs serially, and restores it.
+var fleet *sandbox.Sandbox
+
+var (
+	bareFleet   = flag.Bool("bare", false, "install nothing on the shared fleet")
+	fleetSpokes = flag.Int("spokes", 2, "number of spokes in the shared fleet")
+)
+
+func TestMain(m *testing.M) {
+	flag.Parse()
+	if err := runWithFleet(m); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func runWithFleet(m *testing.M) error {
+	dir, err := os.MkdirTemp("", "wheelwright-integration-")
+	if err != nil {
+		return err
+	}
+	fleet, err = sandbox.Start(context.Background(), sandbox.Options{Dir: dir, Spokes: *fleetSpokes, Bare: *bareFleet, Progress: os.Stderr})
+	if err != nil {
+		return fmt.Errorf("%w\nThe logs are in %s", err, dir)
+	}
+	code := m.Run()
+	if err := fleet.Stop(); err != nil {
+		return err
+	}
+	if code != 0 {
+		return fmt.Errorf("the fleet's logs are in %s", dir)
+	}
+	return os.RemoveAll(dir)
+}

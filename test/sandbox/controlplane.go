@@ -1,0 +1,152 @@
+package sandbox
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/test/sandbox/programs"
+)
+
+// The control plane's processes are named CLUSTER-COMPONENT.
+const (
+	etcd              = "etcd"
+	apiServer         = "apiserver"
+	controllerManager = "controller-manager"
+)
+
+const (
+	serviceRange = "10.96.0.0/16"
+	apiServiceIP = "10.96.0.1"
+)
+
+// Without nodes there are no workload controllers, so a test is free to write a Deployment's status itself.
+var controllersWithoutNodes = []string{
+	"bootstrap-signer-controller",
+	"certificatesigningrequest-signing-controller",
+	"clusterrole-aggregation-controller",
+	"garbage-collector-controller",
+	"namespace-controller",
+	"persistentvolume-protection-controller",
+	"persistentvolumeclaim-protection-controller",
+	"root-ca-certificate-publisher-controller",
+	"serviceaccount-controller",
+	"serviceaccount-token-controller",
+	"token-cleaner-controller",
+	"validatingadmissionpolicy-status-controller",
+}
+
+func (c *Cluster) startControlPlane(ctx context.Context) error {
+	etcdURL, err := c.startEtcd(ctx)
+	if err != nil {
+		return err
+	}
+	if err := c.startAPIServer(ctx, etcdURL); err != nil {
+		return err
+	}
+	return c.startControllerManager(ctx)
+}
+
+func (c *Cluster) startEtcd(ctx context.Context) (url string, err error) {
+	clients, err := c.sandbox.reserveAddress()
+	if err != nil {
+		return "", err
+	}
+	peers, err := c.sandbox.reserveAddress()
+	if err != nil {
+		return "", err
+	}
+	url = "http://" + clients
+	process := c.runProgram(etcd, programs.Etcd,
+		"--data-dir="+c.path("etcd"),
+		"--listen-client-urls="+url, "--advertise-client-urls="+url,
+		"--listen-peer-urls=http://"+peers, "--initial-advertise-peer-urls=http://"+peers, "--initial-cluster=default=http://"+peers,
+		"--logger=zap", "--log-level=warn",
+		"--unsafe-no-fsync", // The data dies with the sandbox.
+	)
+	return url, process.await(ctx, func(ctx context.Context) error {
+		connection, err := new(net.Dialer).DialContext(ctx, "tcp", clients)
+		if err != nil {
+			return err
+		}
+		return connection.Close()
+	})
+}
+
+func (c *Cluster) startAPIServer(ctx context.Context, etcdURL string) error {
+	host, port, err := net.SplitHostPort(c.address)
+	if err != nil {
+		return err
+	}
+	args := []string{
+		"--etcd-servers=" + etcdURL,
+		"--bind-address=" + host, "--secure-port=" + port,
+		"--advertise-address=" + host, "--endpoint-reconciler-type=none",
+		"--tls-cert-file=" + c.path("apiserver.crt"), "--tls-private-key-file=" + c.path("apiserver.key"),
+		"--client-ca-file=" + c.path("ca.crt"),
+		"--authorization-mode=Node,RBAC",
+		"--enable-bootstrap-token-auth",
+		"--service-account-issuer=https://kubernetes.default.svc",
+		"--service-account-key-file=" + c.path("token.key"), "--service-account-signing-key-file=" + c.path("token.key"),
+		"--service-cluster-ip-range=" + serviceRange,
+		"--allow-privileged",
+		"--shutdown-watch-termination-grace-period=1s",
+	}
+	return c.runProgram(apiServer, programs.APIServer, args...).await(ctx, func(ctx context.Context) error {
+		return c.Kube.Discovery().RESTClient().Get().AbsPath("/readyz").Do(ctx).Error()
+	})
+}
+
+func (c *Cluster) startControllerManager(ctx context.Context) error {
+	controllers := controllersWithoutNodes
+	process := c.runProgram(controllerManager, programs.ControllerManager,
+		"--kubeconfig="+c.Kubeconfig,
+		"--controllers="+strings.Join(controllers, ","),
+		"--secure-port=0", "--leader-elect=false",
+		"--kube-api-qps=1000", "--kube-api-burst=2000",
+		"--cluster-signing-cert-file="+c.path("ca.crt"), "--cluster-signing-key-file="+c.path("ca.key"),
+		"--cluster-signing-duration="+cmp.Or(c.sandbox.options.CertificateLifetime, year).String(),
+		"--root-ca-file="+c.path("ca.crt"), "--service-account-private-key-file="+c.path("token.key"),
+		// The default is under /usr, and would be created.
+		"--flex-volume-plugin-dir="+c.path("volume-plugins"),
+	)
+	return process.await(ctx, func(ctx context.Context) error {
+		_, err := c.Kube.CoreV1().ServiceAccounts(metav1.NamespaceDefault).Get(ctx, "default", metav1.GetOptions{})
+		return err
+	})
+}
+
+func (c *Cluster) runProgram(component, program string, args ...string) *Process {
+	process := c.process(component)
+	process.set(func(ctx context.Context) (*exec.Cmd, error) {
+		command := c.sandbox.children.command(ctx, filepath.Join(c.sandbox.Programs, program), args...)
+		// The user's ETCD_* and proxy variables stay out. etcd 3.4 runs on arm64 only when told to.
+		command.Env = []string{"ETCD_UNSUPPORTED_ARCH=" + runtime.GOARCH}
+		return command, nil
+	})
+	return process
+}
+
+// await waits for a new process to be ready, and gives up at once if it exits.
+func (p *Process) await(ctx context.Context, ready func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, startTimeout)
+	defer cancel()
+	err := poll(ctx, func() error {
+		if p.Exits() > 0 {
+			cancel()
+			return errExited
+		}
+		return ready(ctx)
+	})
+	if err != nil {
+		return fmt.Errorf("%s is not ready: %w\nThe end of %s:\n%s", p.name, err, p.logPath(), p.LogTail())
+	}
+	return nil
+}

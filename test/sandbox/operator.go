@@ -1,0 +1,127 @@
+package sandbox
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// OperatorPath returns the path of the operator binary, which it builds on first use unless Options name one.
+func (s *Sandbox) OperatorPath() (string, error) { return s.operatorPath() }
+
+func findOperator(ctx context.Context, named string) (string, error) {
+	if named != "" {
+		path, err := exec.LookPath(named)
+		if err != nil {
+			return "", fmt.Errorf("%w: run `make build`", err)
+		}
+		return filepath.Abs(path)
+	}
+	module, err := exec.CommandContext(ctx, "go", "env", "GOMOD").Output()
+	if err != nil {
+		return "", fmt.Errorf("find the source tree with `go env GOMOD`: %w", err)
+	}
+	root := filepath.Dir(strings.TrimSpace(string(module)))
+	// A lasting place lets Go skip the link when nothing has changed.
+	path := filepath.Join(root, ".cache", "sandbox", "operator")
+	if output, err := exec.CommandContext(ctx, "go", "build", "-C", root, "-o", path, "./cmd/operator").CombinedOutput(); err != nil {
+		return "", fmt.Errorf("build the operator: %w\n%s", err, output)
+	}
+	return path, nil
+}
+
+// OperatorCommand prepares a run of the operator binary, for a caller that needs its streams or its environment.
+// It sees none of the user's own clusters.
+func (s *Sandbox) OperatorCommand(ctx context.Context, args ...string) (*exec.Cmd, error) {
+	path, err := s.OperatorPath()
+	if err != nil {
+		return nil, err
+	}
+	command := s.children.command(ctx, path, args...)
+	command.Env = []string{"HOME=" + filepath.Join(s.Dir, stateDir)}
+	return command, nil
+}
+
+// Operator runs the operator binary to its end. An error wraps the *exec.ExitError and quotes stderr.
+func (s *Sandbox) Operator(ctx context.Context, args ...string) (stdout, stderr string, err error) {
+	command, err := s.OperatorCommand(ctx, args...)
+	if err != nil {
+		return "", "", err
+	}
+	var output, messages strings.Builder
+	command.Stdout, command.Stderr = &output, &messages
+	if err = command.Run(); err != nil {
+		// The other arguments may hold a token.
+		err = fmt.Errorf("operator %s: %w\n%s", strings.Join(args[:min(1, len(args))], ""), err, &messages)
+	}
+	return output.String(), messages.String(), err
+}
+
+// Init installs the hub.
+func (s *Sandbox) Init(ctx context.Context, initFlags ...string) error {
+	_, _, err := s.Operator(ctx, slices.Concat([]string{"init", "--kubeconfig", s.Hub.Kubeconfig, "--wait"}, initFlags)...)
+	return s.withLogs(err, s.Hub)
+}
+
+// Join joins a cluster to the hub under its own name, through its HubLink, and accepts it.
+func (s *Sandbox) Join(ctx context.Context, cluster *Cluster, joinFlags ...string) error {
+	output, _, err := s.Operator(ctx, "token", "--kubeconfig", s.Hub.Kubeconfig, "-o", "json")
+	if err != nil {
+		return err
+	}
+	var invitation struct {
+		Token  string `json:"token"`
+		CAHash string `json:"caHash"`
+	}
+	if err := json.Unmarshal([]byte(output), &invitation); err != nil {
+		return fmt.Errorf("read the output of operator token: %w", err)
+	}
+	join := []string{
+		"join", "--kubeconfig", cluster.Kubeconfig, "--cluster-name", cluster.Name, "--wait",
+		"--hub", cluster.HubLink.URL, "--token", invitation.Token, "--ca-hash", invitation.CAHash,
+	}
+	if _, _, err := s.Operator(ctx, slices.Concat(join, joinFlags)...); err != nil {
+		return s.withLogs(err, cluster)
+	}
+	_, _, err = s.Operator(ctx, "accept", "--kubeconfig", s.Hub.Kubeconfig, cluster.Name, "--wait")
+	return s.withLogs(err, s.Hub, cluster)
+}
+
+func (s *Sandbox) install(ctx context.Context) error {
+	if s.options.Bare {
+		return nil
+	}
+	s.say("Installing the hub")
+	if err := s.Init(ctx); err != nil {
+		return err
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	for _, spoke := range s.Spokes {
+		s.say("Joining %s", spoke.Name)
+		group.Go(func() error { return s.Join(ctx, spoke) })
+	}
+	return group.Wait()
+}
+
+// withLogs adds to an error what Wheelwright's processes on some clusters last said.
+func (s *Sandbox) withLogs(err error, clusters ...*Cluster) error {
+	if err == nil {
+		return nil
+	}
+	for _, cluster := range clusters {
+		for _, component := range []string{"operator", "controller", "registration", "work"} {
+			process := cluster.process(component)
+			if tail := process.LogTail(); tail != "" {
+				err = errors.Join(err, fmt.Errorf("the end of %s:\n%s", process.logPath(), tail))
+			}
+		}
+	}
+	return err
+}
