@@ -42,6 +42,7 @@ func newRootCommand() *cobra.Command {
 	// Servers.
 
 	// Commands for people.
+	root.AddCommand(cliCommands()...)
 
 	return root
 }

@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+)
+
+// InitOptions say how to install a hub.
+type InitOptions struct {
+	// Image is the operator's image. Empty means the installed one, else the default.
+	Image string
+	// Configure sets the fields that the user gave, and leaves the others.
+	Configure func(*nucleusv1.HubCoreSpec)
+	Wait      bool
+}
+
+func (o InitOptions) newCore() *nucleusv1.HubCore {
+	return &nucleusv1.HubCore{
+		TypeMeta:   metav1.TypeMeta{APIVersion: nucleusv1.SchemeGroupVersion.String(), Kind: "HubCore"},
+		ObjectMeta: metav1.ObjectMeta{Name: hubOperator.side},
+	}
+}
+
+// PrintInit writes what Init would install on an empty cluster.
+func PrintInit(out console.Console, format console.Format, o InitOptions) error {
+	core := o.newCore()
+	o.Configure(&core.Spec)
+	objects, err := hubOperator.objects(o.Image, core.Spec.PodSettings)
+	if err != nil {
+		return err
+	}
+	return printManifests(out, format, objects, core)
+}
+
+// Init installs the hub operator and a HubCore, or updates them.
+func (s *Session) Init(ctx context.Context, o InitOptions) error {
+	core, err := s.findHubCore(ctx)
+	if err != nil {
+		return err
+	}
+	if core == nil {
+		core = o.newCore()
+	}
+	if core.DeletionTimestamp != nil {
+		return console.Advise(fmt.Errorf("HubCore %s is being deleted", core.Name),
+			"`kubectl describe hubcore` tells what that waits for. Run init again once it is gone.")
+	}
+	o.Configure(&core.Spec)
+
+	if err := s.installOperator(ctx, hubOperator, o.Image, core.Spec.PodSettings); err != nil {
+		return err
+	}
+	core, err = saveCore(ctx, s, s.nucleus.NucleusV1().HubCores(), core, func(core *nucleusv1.HubCore) { o.Configure(&core.Spec) })
+	if err != nil {
+		return err
+	}
+	s.Donef("Applied HubCore %s", core.Name)
+
+	if !o.Wait {
+		return s.ensureBootstrapAccount(ctx)
+	}
+	err = s.Wait(ctx,
+		s.running(protocol.OperatorNamespace, hubOperator.deployment),
+		s.hubApplied(core.Name),
+		s.running(protocol.HubNamespace, core.Name+"-controller"))
+	if err == nil {
+		s.Donef("The hub is running")
+	}
+	return err
+}
+
+func (s *Session) hubApplied(name string) console.Check {
+	return func(ctx context.Context) (*console.Pending, error) {
+		core, err := s.nucleus.NucleusV1().HubCores().Get(ctx, name, metav1.GetOptions{})
+		if err != nil {
+			return nil, err
+		}
+		return pendingCondition("HubCore", core, core.Status.CoreStatus, nucleusv1.ConditionApplied), nil
+	}
+}
+
+// ensureBootstrapAccount lets a token be issued before the operator has started. The operator
+// adopts the account and gives it its rights.
+func (s *Session) ensureBootstrapAccount(ctx context.Context) error {
+	if err := s.ensureNamespace(ctx, protocol.HubNamespace); err != nil {
+		return err
+	}
+	account := &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Name: protocol.BootstrapServiceAccount}}
+	_, err := s.kube.CoreV1().ServiceAccounts(protocol.HubNamespace).Create(ctx, account, metav1.CreateOptions{})
+	if apierrors.IsAlreadyExists(err) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	certutil "k8s.io/client-go/util/cert"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
+)
+
+// largestFile is what a Secret can hold, and several times the size of a system's whole CA store.
+const largestFile = 1 << 20
+
+// ReadText reads a small text file, in the encoding that its byte order mark names.
+func ReadText(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), largestFile+1))
+	if len(text) > largestFile {
+		return "", errors.New("the file is larger than 1 MiB; check that it is the right one")
+	}
+	return string(text), err
+}
+
+// ReadCA reads a file of PEM certificates.
+func ReadCA(path string) (hubca.Bundle, error) {
+	text, err := ReadText(path)
+	if err != nil {
+		return nil, err
+	}
+	return parseCA(text)
+}
+
+// DecodeCA reads PEM certificates in base64, as a kubeconfig's certificate-authority-data has them.
+func DecodeCA(text string) (hubca.Bundle, error) {
+	decoded, err := base64.StdEncoding.DecodeString(strings.TrimSpace(text))
+	if err != nil {
+		return nil, fmt.Errorf("copy the whole value, which is PEM in base64: %w", err)
+	}
+	return parseCA(string(decoded))
+}
+
+func parseCA(text string) (hubca.Bundle, error) {
+	// A certificate that was copied out of YAML comes indented.
+	var unindented strings.Builder
+	for line := range strings.Lines(text) {
+		unindented.WriteString(strings.TrimSpace(line) + "\n")
+	}
+	bundle, err := certutil.ParseCertsPEM([]byte(unindented.String()))
+	if err != nil {
+		return nil, fmt.Errorf("expected PEM text from -----BEGIN CERTIFICATE----- to its END line (`openssl x509 -inform der` converts a binary file): %w", err)
+	}
+	// The PEM reader passes over a damaged block, which would drop an authority without a word.
+	if begun := strings.Count(text, "BEGIN CERTIFICATE-"); begun != len(bundle) {
+		return nil, fmt.Errorf("only %d of its %d certificates can be read; copy them again", len(bundle), begun)
+	}
+	return bundle, nil
+}
+
+// ParseToken trims a token and checks that it is one word. Its errors never repeat the token.
+func ParseToken(text string) (string, error) {
+	token := strings.TrimSpace(text)
+	if token == "" {
+		return "", errors.New("the token is missing: give --token or --token-file")
+	}
+	if strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' || r == '"' || r == '\'' }) {
+		return "", errors.New("the token has a space, a line break, a quote or a character outside ASCII in it: give the token alone")
+	}
+	return token, nil
+}
