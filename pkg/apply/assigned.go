@@ -1,0 +1,107 @@
+package apply
+
+import (
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+// keepAssignedFields copies from live the fields that the cluster fills in, where the manifest is silent.
+// Replacing the body without them would be refused, or would unbind a volume, scale a workload to one
+// or cut off a webhook.
+func keepAssignedFields(id ID, object, live *unstructured.Unstructured) {
+	keep := func(paths ...string) {
+		for _, path := range paths {
+			keepField(object.Object, live.Object, strings.Split(path, ".")...)
+		}
+	}
+	switch id.GroupResource().String() {
+	case "namespaces", "pods":
+		// Only their metadata is updated.
+		object.Object["spec"] = live.Object["spec"]
+	case "serviceaccounts":
+		keep("secrets", "imagePullSecrets")
+	case "services":
+		keep("spec.loadBalancerClass")
+	case "persistentvolumeclaims":
+		keep("spec.volumeName", "spec.storageClassName")
+	case "persistentvolumes":
+		keep("spec.claimRef", "spec.nodeAffinity")
+		if field(object.Object, "spec", "claimRef", "name") == field(live.Object, "spec", "claimRef", "name") {
+			keepMembers(object.Object, live.Object, "spec", "claimRef")
+		}
+	case "deployments.apps", "statefulsets.apps", "replicasets.apps", "replicationcontrollers":
+		keep("spec.replicas")
+	case "jobs.batch":
+		keep("spec.selector")
+		keepMembers(object.Object, live.Object, "spec", "template", "metadata", "labels")
+	case "secrets":
+		if live.Object["type"] == string(corev1.SecretTypeServiceAccountToken) && object.Object["type"] == live.Object["type"] {
+			keepMembers(object.Object, live.Object, "data")
+		}
+	case "configmaps":
+		if object.GetLabels()["config.openshift.io/inject-trusted-cabundle"] == "true" {
+			keepField(object.Object, live.Object, "data", "ca-bundle.crt")
+		}
+		if object.GetAnnotations()["service.beta.openshift.io/inject-cabundle"] == "true" {
+			keepField(object.Object, live.Object, "data", "service-ca.crt")
+		}
+	case "clusterroles.rbac.authorization.k8s.io":
+		if object.Object["aggregationRule"] != nil {
+			object.Object["rules"] = live.Object["rules"]
+		}
+	case "storageclasses.storage.k8s.io":
+		// Which class is the default is the cluster's own choice.
+		const isDefault = "storageclass.kubernetes.io/is-default-class"
+		if choice, made := live.GetAnnotations()[isDefault]; made {
+			object.SetAnnotations(mergeMarks(object.GetAnnotations(), nil, map[string]string{isDefault: choice}))
+		}
+	case "apiservices.apiregistration.k8s.io":
+		if skip, _, _ := unstructured.NestedBool(object.Object, "spec", "insecureSkipTLSVerify"); !skip {
+			keep("spec.caBundle")
+		}
+	case "customresourcedefinitions.apiextensions.k8s.io":
+		if field(object.Object, "spec", "conversion", "webhook") != nil {
+			keep("spec.conversion.webhook.clientConfig.caBundle")
+		}
+	case "mutatingwebhookconfigurations.admissionregistration.k8s.io", "validatingwebhookconfigurations.admissionregistration.k8s.io":
+		webhooks, _ := object.Object["webhooks"].([]any)
+		liveWebhooks, _ := live.Object["webhooks"].([]any)
+		for at, webhook := range webhooks {
+			if webhook, ok := webhook.(map[string]any); ok {
+				keepField(webhook, counterpart(webhook, at, liveWebhooks), "clientConfig", "caBundle")
+			}
+		}
+	}
+}
+
+func keepField(object, live map[string]any, path ...string) {
+	if value := field(live, path...); value != nil && field(object, path...) == nil {
+		// This fails only if the manifest has a scalar on the way, which the server then refuses by name.
+		_ = unstructured.SetNestedField(object, value, path...)
+	}
+}
+
+func keepMembers(object, live map[string]any, path ...string) {
+	members, _ := field(live, path...).(map[string]any)
+	for key := range members {
+		keepField(object, live, append(path[:len(path):len(path)], key)...)
+	}
+}
+
+func field(object map[string]any, path ...string) any {
+	value, _, _ := unstructured.NestedFieldNoCopy(object, path...)
+	return value
+}
+
+// counterpart finds a list's element in another revision of the list: by name if it has one, else by position.
+func counterpart(element map[string]any, position int, others []any) map[string]any {
+	name, named := element["name"].(string)
+	for at, other := range others {
+		if other, ok := other.(map[string]any); ok && (named && other["name"] == name || !named && at == position) {
+			return other
+		}
+	}
+	return nil
+}

@@ -1,0 +1,87 @@
+package apply
+
+import (
+	"encoding/json"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	workv1 "open-cluster-management.io/api/work/v1"
+)
+
+// Desired is one object as it should be.
+type Desired struct {
+	Ref
+	// Manifest is never modified.
+	Manifest *unstructured.Unstructured
+	Strategy workv1.UpdateStrategy
+	// Owner is added to the object if Owned, and taken off it if not.
+	Owner metav1.OwnerReference
+	Owned bool
+}
+
+// Receipt remembers what the server made of a manifest, with its defaults and its webhooks' changes.
+// Comparing against that, not against the manifest, needs no knowledge of any kind's defaults.
+type Receipt struct {
+	manifest Digest
+	result   *Summary
+}
+
+// Receipt records that live is the manifest's applied form.
+func (d *Desired) Receipt(live *Summary) Receipt {
+	return Receipt{manifest: d.digest(), result: live}
+}
+
+// Unchanged reports whether the receipt is for this very manifest and strategy, so that any
+// difference in the live object is drift.
+func (d *Desired) Unchanged(receipt Receipt) bool {
+	return receipt.result != nil && receipt.manifest == d.digest()
+}
+
+// Settled reports whether live needs no write. When it cannot tell, it answers false.
+func (d *Desired) Settled(live *Summary, receipt Receipt) bool {
+	switch {
+	case live == nil || live.ownedBy(d.Owner.UID) != d.Owned:
+		return false
+	case d.Strategy.Type == workv1.UpdateStrategyTypeCreateOnly:
+		return true
+	case d.Unchanged(receipt) && receipt.result.UID == live.UID && receipt.result.body == live.body:
+		return live.sameContent(receipt.result) || live.carriesMarksOf(d.Manifest)
+	case d.Strategy.Type == workv1.UpdateStrategyTypeServerSideApply:
+		// Only the server knows which fields an earlier manifest left behind.
+		return false
+	default:
+		return live.body == bodyDigest(d.Manifest) && live.carriesMarksOf(d.Manifest)
+	}
+}
+
+func (d *Desired) digest() Digest {
+	strategy, _ := json.Marshal(d.Strategy)
+	return pair(digest(d.Manifest.Object), digest(string(strategy)))
+}
+
+// Sanitize removes from a manifest what only a server may set, as in YAML that was saved from a cluster.
+func Sanitize(manifest *unstructured.Unstructured) {
+	for _, field := range []string{"uid", "resourceVersion", "generation", "selfLink", "creationTimestamp",
+		"deletionTimestamp", "deletionGracePeriodSeconds", "managedFields"} {
+		unstructured.RemoveNestedField(manifest.Object, "metadata", field)
+	}
+	dropNullTimestamps(manifest.Object)
+}
+
+// dropNullTimestamps removes the "creationTimestamp: null" that Go's types leave in pod templates.
+// Server-side apply would take it for a change every time.
+func dropNullTimestamps(value any) {
+	switch value := value.(type) {
+	case map[string]any:
+		if metadata, ok := value["metadata"].(map[string]any); ok && metadata["creationTimestamp"] == nil {
+			delete(metadata, "creationTimestamp")
+		}
+		for _, member := range value {
+			dropNullTimestamps(member)
+		}
+	case []any:
+		for _, element := range value {
+			dropNullTimestamps(element)
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package apply
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/validation"
+)
+
+// Mapping says where a kind is served.
+type Mapping struct {
+	Resource   string
+	Namespaced bool
+}
+
+// UnknownKindError means that the cluster does not serve a kind in the version asked for.
+type UnknownKindError struct {
+	Kind schema.GroupVersionKind
+}
+
+func (e *UnknownKindError) Error() string {
+	return fmt.Sprintf("the cluster does not serve kind %q in %q: install its CustomResourceDefinition, or correct apiVersion and kind",
+		e.Kind.Kind, e.Kind.GroupVersion())
+}
+
+// Mapper finds the resource of a kind. It asks only about group versions in use, so a broken
+// aggregated API elsewhere does not concern it, and a cluster's thousand CRDs cost it no memory.
+type Mapper struct {
+	client   *Client
+	mappings sync.Map // schema.GroupVersionKind to Mapping
+}
+
+// NewMapper returns an empty mapper.
+func NewMapper(client *Client) *Mapper {
+	return &Mapper{client: client}
+}
+
+// Map returns where the kind is served. Only hits are remembered.
+func (m *Mapper) Map(ctx context.Context, kind schema.GroupVersionKind) (Mapping, error) {
+	if known, ok := m.mappings.Load(kind); ok {
+		return known.(Mapping), nil
+	}
+	resources, err := m.client.resources(ctx, kind.GroupVersion())
+	if err != nil {
+		return Mapping{}, fmt.Errorf("cannot look up kind %q in %q: %w", kind.Kind, kind.GroupVersion(), err)
+	}
+	for _, resource := range resources {
+		if resource.Kind == kind.Kind && !strings.Contains(resource.Name, "/") {
+			mapping := Mapping{Resource: resource.Name, Namespaced: resource.Namespaced}
+			m.mappings.Store(kind, mapping)
+			return mapping, nil
+		}
+	}
+	return Mapping{}, &UnknownKindError{Kind: kind}
+}
+
+// Forget drops a mapping that the server no longer honours.
+func (m *Mapper) Forget(kind schema.GroupVersionKind) {
+	m.mappings.Delete(kind)
+}
+
+// resources lists what a group version serves: nothing, if the server does not know it.
+func (c *Client) resources(ctx context.Context, groupVersion schema.GroupVersion) ([]metav1.APIResource, error) {
+	// Both parts become path segments.
+	if len(validation.IsDNS1035Label(groupVersion.Version)) > 0 ||
+		groupVersion.Group != "" && len(validation.IsDNS1123Subdomain(groupVersion.Group)) > 0 {
+		return nil, nil
+	}
+	var list metav1.APIResourceList
+	err := exchange(ctx, c.rest.Get().AbsPath(groupVersionPath(groupVersion)), nil, &list)
+	if apierrors.IsNotFound(err) {
+		return nil, nil
+	}
+	return list.APIResources, err
+}
+
+// inServedVersion returns the reference in a version that the cluster serves now, which after an
+// upgrade may not be the recorded one. It returns the reference unchanged if no version is served.
+func (c *Client) inServedVersion(ctx context.Context, ref Ref) (Ref, error) {
+	if ref.Group == "" {
+		return ref, nil
+	}
+	var group metav1.APIGroup
+	if err := exchange(ctx, c.rest.Get().AbsPath("/apis", ref.Group), nil, &group); err != nil && !apierrors.IsNotFound(err) {
+		return ref, err
+	}
+	for _, version := range group.Versions {
+		resources, err := c.resources(ctx, schema.GroupVersion{Group: ref.Group, Version: version.Version})
+		if err != nil {
+			return ref, err
+		}
+		if slices.ContainsFunc(resources, func(resource metav1.APIResource) bool { return resource.Name == ref.Resource }) {
+			return Ref{ID: ref.ID, Version: version.Version}, nil
+		}
+	}
+	return ref, nil
+}

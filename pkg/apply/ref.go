@@ -1,0 +1,49 @@
+// Package apply writes objects of any kind to a cluster, and removes them, by ManifestWork's strategies.
+package apply
+
+import (
+	"path"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+// DeliveredLabel is on every object that this package writes, so that one watch per resource sees
+// those objects and no others.
+const DeliveredLabel = "nucleus.open-cluster-management.io/delivered"
+
+// DeliveredSelector selects the objects for which IsDelivered holds.
+const DeliveredSelector = DeliveredLabel + "=" + deliveredValue
+
+const deliveredValue = "true"
+
+// IsDelivered reports whether an object carries DeliveredLabel.
+func IsDelivered(object metav1.Object) bool {
+	return object.GetLabels()[DeliveredLabel] == deliveredValue
+}
+
+// ID identifies an object, whichever version it is read in.
+type ID struct {
+	Group, Resource, Namespace, Name string
+}
+
+// Ref is an ID with the version to read and write it in.
+type Ref struct {
+	ID
+	Version string
+}
+
+// GroupResource returns the object's resource.
+func (id ID) GroupResource() schema.GroupResource {
+	return schema.GroupResource{Group: id.Group, Resource: id.Resource}
+}
+
+// String reads like "deployments.apps shop/web".
+func (id ID) String() string {
+	return id.GroupResource().String() + " " + path.Join(id.Namespace, id.Name)
+}
+
+// GroupVersionResource returns the endpoint that serves the object.
+func (r Ref) GroupVersionResource() schema.GroupVersionResource {
+	return r.GroupResource().WithVersion(r.Version)
+}

@@ -1,0 +1,88 @@
+package apply
+
+import (
+	"cmp"
+	"context"
+	"crypto/md5"
+	"fmt"
+	"strconv"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+	workv1 "open-cluster-management.io/api/work/v1"
+)
+
+// serverSideStrategy uses server-side apply, less the fields that are to be ignored.
+type serverSideStrategy struct {
+	client *Client
+}
+
+func (s serverSideStrategy) create(ctx context.Context, desired *Desired) (*unstructured.Unstructured, error) {
+	object := desired.Manifest.DeepCopy()
+	if rules := serverSideConfig(desired).IgnoreFields; len(rules) > 0 {
+		updatable, err := withoutIgnored(ctx, object, rules, workv1.IgnoreFieldsConditionOnSpokePresent)
+		if err != nil {
+			return nil, err
+		}
+		// A fault in these rules should show now, not at the first drift.
+		if _, err := withoutIgnored(ctx, updatable, rules, workv1.IgnoreFieldsConditionOnSpokeChange); err != nil {
+			return nil, err
+		}
+		setSpecHash(object, specHash(updatable))
+	}
+	return s.apply(ctx, desired, object)
+}
+
+func (s serverSideStrategy) update(ctx context.Context, desired *Desired, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	config := serverSideConfig(desired)
+	if len(config.IgnoreFields) == 0 {
+		return s.apply(ctx, desired, desired.Manifest.DeepCopy())
+	}
+	object, err := withoutIgnored(ctx, desired.Manifest, config.IgnoreFields, workv1.IgnoreFieldsConditionOnSpokePresent)
+	if err != nil {
+		return nil, err
+	}
+	hash := specHash(object)
+	if hash == live.GetAnnotations()[workv1.ManifestConfigSpecHashAnnotationKey] {
+		if object, err = withoutIgnored(ctx, object, config.IgnoreFields, workv1.IgnoreFieldsConditionOnSpokeChange); err != nil {
+			return nil, err
+		}
+	}
+	retainOwned(object.Object, desired.Manifest.Object, live.Object, appliedFields(live, config.FieldManager))
+	setSpecHash(object, hash)
+	// The retained values hold only for this revision.
+	object.SetResourceVersion(live.GetResourceVersion())
+	return s.apply(ctx, desired, object)
+}
+
+// apply sets the owner in a second request. Works that share an object usually share the field manager
+// too, so an owner inside the applied fields would be removed by the other work's apply.
+func (s serverSideStrategy) apply(ctx context.Context, desired *Desired, object *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	config := serverSideConfig(desired)
+	object.SetLabels(mergeMarks(object.GetLabels(), nil, map[string]string{DeliveredLabel: deliveredValue}))
+	request := s.client.patch(desired.Ref, types.ApplyPatchType, config.FieldManager).Param("force", strconv.FormatBool(config.Force))
+	live, err := send(ctx, request, object.Object)
+	if err != nil {
+		return nil, err
+	}
+	return s.client.setOwnership(ctx, desired.Ref, live, desired.Owner, desired.Owned, true)
+}
+
+func serverSideConfig(desired *Desired) workv1.ServerSideApplyConfig {
+	var config workv1.ServerSideApplyConfig
+	if desired.Strategy.ServerSideApply != nil {
+		config = *desired.Strategy.ServerSideApply
+	}
+	config.FieldManager = cmp.Or(config.FieldManager, workv1.DefaultFieldManager)
+	return config
+}
+
+// specHash tells whether a manifest has changed since it was last applied. It must equal Open Cluster
+// Management's value, or taking over from its agent would reset every OnSpokeChange field.
+func specHash(object *unstructured.Unstructured) string {
+	return fmt.Sprintf("%x", md5.Sum(fmt.Appendf(nil, "&{%v}", object.Object)))
+}
+
+func setSpecHash(object *unstructured.Unstructured, hash string) {
+	object.SetAnnotations(mergeMarks(object.GetAnnotations(), nil, map[string]string{workv1.ManifestConfigSpecHashAnnotationKey: hash}))
+}

@@ -1,0 +1,144 @@
+package apply
+
+import (
+	"cmp"
+	"hash/maphash"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// Digest stands for a JSON value within this process. The seed is random, so nobody can craft a
+// collision, and a chance one costs a single missed repair.
+type Digest uint64
+
+var digestSeed = maphash.MakeSeed()
+
+// Summary is all that must be remembered of a live object to notice drift and to delete it safely.
+// It is about 200 bytes, whatever the object's size, and holds none of a Secret's content.
+type Summary struct {
+	UID             types.UID
+	ResourceVersion string
+	Terminating     bool
+	// Finalizers is filled only while the object is terminating.
+	Finalizers []string
+
+	body   Digest
+	marks  []mark
+	owners []owner
+}
+
+// mark is a label or an annotation.
+type mark struct {
+	key, value Digest
+}
+
+type owner struct {
+	uid  types.UID
+	kind string
+}
+
+// Summarize reduces an object to its Summary.
+func Summarize(object *unstructured.Unstructured) *Summary {
+	summary := &Summary{
+		UID:             object.GetUID(),
+		ResourceVersion: object.GetResourceVersion(),
+		Terminating:     object.GetDeletionTimestamp() != nil,
+		body:            bodyDigest(object),
+	}
+	if summary.Terminating {
+		summary.Finalizers = object.GetFinalizers()
+	}
+	eachMark(object, func(field, key, value string) {
+		summary.marks = append(summary.marks, mark{key: markKey(field, key), value: digest(value)})
+	})
+	slices.SortFunc(summary.marks, func(a, b mark) int { return cmp.Compare(a.key, b.key) })
+	for _, reference := range object.GetOwnerReferences() {
+		summary.owners = append(summary.owners, owner{uid: reference.UID, kind: reference.Kind})
+	}
+	return summary
+}
+
+// SameAs reports whether two revisions differ in nothing but status and bookkeeping.
+func (s *Summary) SameAs(other *Summary) bool {
+	return s.sameContent(other) && s.Terminating == other.Terminating &&
+		slices.Equal(s.Finalizers, other.Finalizers) && slices.Equal(s.owners, other.owners)
+}
+
+func (s *Summary) sameContent(other *Summary) bool {
+	return s.UID == other.UID && s.body == other.body && slices.Equal(s.marks, other.marks)
+}
+
+func (s *Summary) ownedBy(uid types.UID) bool {
+	return slices.ContainsFunc(s.owners, func(o owner) bool { return o.uid == uid })
+}
+
+// carriesMarksOf reports whether the manifest's labels and annotations are in place.
+func (s *Summary) carriesMarksOf(manifest *unstructured.Unstructured) bool {
+	carries := true
+	eachMark(manifest, func(field, key, value string) {
+		name, removal := strings.CutSuffix(key, "-")
+		wanted := markKey(field, name)
+		at := slices.IndexFunc(s.marks, func(m mark) bool { return m.key == wanted })
+		if removal {
+			carries = carries && at < 0
+		} else {
+			carries = carries && at >= 0 && s.marks[at].value == digest(value)
+		}
+	})
+	return carries
+}
+
+func eachMark(object *unstructured.Unstructured, visit func(field, key, value string)) {
+	for key, value := range object.GetLabels() {
+		visit("labels", key, value)
+	}
+	for key, value := range object.GetAnnotations() {
+		visit("annotations", key, value)
+	}
+}
+
+func markKey(field, key string) Digest {
+	return pair(digest(field), digest(key))
+}
+
+// bodyDigest covers everything but metadata and status.
+func bodyDigest(object *unstructured.Unstructured) Digest {
+	var sum Digest
+	for key, value := range object.Object {
+		if key != "metadata" && key != "status" {
+			sum += pair(digest(key), digest(value))
+		}
+	}
+	return sum
+}
+
+// digest hashes decoded JSON. Map entries are summed, so their order does not matter.
+func digest(value any) Digest {
+	switch value := value.(type) {
+	case map[string]any:
+		sum := Digest('{')
+		for key, member := range value {
+			sum += pair(digest(key), digest(member))
+		}
+		return sum
+	case []any:
+		chain := Digest('[')
+		for _, element := range value {
+			chain = pair(chain, digest(element))
+		}
+		return chain
+	case string:
+		return Digest(maphash.String(digestSeed, value))
+	case nil:
+		return 0
+	default:
+		return Digest(maphash.Comparable(digestSeed, value))
+	}
+}
+
+func pair(first, second Digest) Digest {
+	return Digest(maphash.Comparable(digestSeed, [2]Digest{first, second}))
+}

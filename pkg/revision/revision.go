@@ -1,0 +1,16 @@
+// Package revision lets a controller see its own writes before its informers do, so that it never
+// repeats one.
+package revision
+
+import "k8s.io/apimachinery/pkg/util/resourceversion"
+
+// Newer reports whether resource version a of a resource is later than b. Any version is later than
+// none. Kubernetes guarantees the order for built-in and custom resources; where an aggregated API's
+// versions cannot be compared, the answer is false.
+func Newer(a, b string) bool {
+	if b == "" {
+		return a != ""
+	}
+	order, err := resourceversion.CompareResourceVersion(a, b)
+	return err == nil && order > 0
+}
