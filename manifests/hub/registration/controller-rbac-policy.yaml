@@ -1,0 +1,47 @@
+# The controller may write roles and bindings only of the shape that gives one cluster its own access.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-controller-rbac") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [rbac.authorization.k8s.io]
+        apiVersions: ["*"]
+        resources: ["*"]
+        operations: [CREATE, UPDATE, DELETE]
+  matchConditions:
+    - name: controller
+      expression: {{ quote (print "request.userInfo.username == 'system:serviceaccount:" .Namespace ":" .Name "-controller'") }}
+  variables:
+    - name: name
+      expression: >-
+        (object == null ? oldObject : object).metadata.name
+    - name: cluster
+      expression: variables.name.split(':')[?2].orValue('')
+    - name: namespaced
+      expression: request.kind.kind == 'RoleBinding'
+  validations:
+    - expression: >-
+        variables.cluster != 'managed-clusters' &&
+        variables.name == 'open-cluster-management:managedcluster:' + variables.cluster + (variables.namespaced ? ':agent' : '') &&
+        (!variables.namespaced || request.namespace == variables.cluster)
+      reason: Forbidden
+      message: the controller can write only a cluster's own roles and bindings
+    - expression: >-
+        object == null || request.kind.kind != 'ClusterRole' || !has(object.aggregationRule) &&
+        object.?rules.orValue([]).all(rule, rule.?resources.orValue([]) == ['certificatesigningrequests'] ?
+        rule.verbs.all(verb, verb in ['create', 'get', 'list', 'watch']) :
+        rule.?resources.orValue([]) == ['managedclusters/clientcertificates'] ||
+        rule.?resources.orValue([]) in [['managedclusters'], ['managedclusters/status']] &&
+        rule.apiGroups == ['cluster.open-cluster-management.io'] && rule.?resourceNames.orValue([]) == [variables.cluster])
+      reason: Forbidden
+      message: the controller can grant a cluster only certificate requests and access to its own ManagedCluster
+    - expression: >-
+        object == null || request.kind.kind == 'ClusterRole' || object.roleRef.kind == 'ClusterRole' &&
+        object.roleRef.name == (variables.namespaced ? 'open-cluster-management:managedcluster-agent' : variables.name) &&
+        object.?subjects.orValue([]).all(subject, subject.kind == 'Group' &&
+        subject.name in ['system:open-cluster-management:' + variables.cluster, 'open-cluster-management:' + variables.cluster])
+      reason: Forbidden
+      message: the controller can bind only a cluster's own roles, to that cluster's groups

@@ -1,0 +1,13 @@
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-registration-agent:status") }}
+rules:
+  - apiGroups: [""]
+    resources: [nodes]
+    verbs: [list, watch]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [clusterclaims]
+    verbs: [list, watch]
+  - nonResourceURLs: [/livez, /version]
+    verbs: [get]

@@ -1,0 +1,114 @@
+package hub
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/openshift/library-go/pkg/controller/factory"
+	coordinationv1 "k8s.io/api/coordination/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/registration/heartbeat"
+)
+
+// ReasonLeaseStopped is the reason of an Available condition that is Unknown.
+const ReasonLeaseStopped = "ManagedClusterLeaseUpdateStopped"
+
+// healthController marks a cluster's availability Unknown when its lease has not changed for the
+// grace period. Only the agent sets it back.
+type healthController struct {
+	hub     *Hub
+	silence silenceTimer
+}
+
+func newHealthController(hub *Hub) factory.Controller {
+	c := &healthController{hub: hub}
+	return factory.New().WithSync(c.sync).
+		WithInformersQueueKeysFunc(keyByName, hub.Clusters.Informer()).
+		WithInformersQueueKeysFunc(keyByNamespace, hub.leases).
+		ToController("ClusterHealth", hub.recorder)
+}
+
+func (c *healthController) sync(ctx context.Context, syncContext factory.SyncContext) error {
+	name := syncContext.QueueKey()
+	cluster := c.hub.clusters.get(name)
+	if cluster == nil || !wasEverAccepted(cluster) ||
+		meta.IsStatusConditionPresentAndEqual(cluster.Status.Conditions, clusterv1.ManagedClusterConditionAvailable, metav1.ConditionUnknown) {
+		c.silence.forget(name)
+		return nil
+	}
+	cached, _, _ := c.hub.leases.GetStore().GetByKey(name + "/" + protocol.HeartbeatLease)
+	lease, _ := cached.(*coordinationv1.Lease)
+	seen := pulse{cluster: cluster.UID, renewed: renewTime(lease).UnixMicro(), grace: heartbeat.Grace(cluster)}
+	if left := c.silence.left(name, seen, time.Now()); left > 0 {
+		syncContext.Queue().AddAfter(name, left)
+		return nil
+	}
+
+	// The silence may be the hub's own: a stalled watch, or an API server that agents cannot reach either.
+	live, err := c.hub.kube.CoordinationV1().Leases(name).Get(ctx, protocol.HeartbeatLease, metav1.GetOptions{})
+	if err != nil && !apierrors.IsNotFound(err) {
+		c.silence.forget(name)
+		return fmt.Errorf("cannot confirm that the lease of %s has expired: %w", name, err)
+	}
+	if err == nil && renewTime(live).UnixMicro() != seen.renewed {
+		c.silence.forget(name)
+		syncContext.Queue().Add(name)
+		return nil
+	}
+
+	message := fmt.Sprintf("The registration agent has not renewed its lease for %s. Check the SpokeCore's conditions on the cluster.", seen.grace)
+	written, err := c.hub.clusters.setCondition(ctx, cluster, metav1.Condition{
+		Type: clusterv1.ManagedClusterConditionAvailable, Status: metav1.ConditionUnknown, Reason: ReasonLeaseStopped, Message: message,
+	})
+	if written {
+		c.silence.forget(name)
+		c.hub.events.Event(reference(cluster), corev1.EventTypeWarning, "ClusterUnreachable", message)
+	}
+	return err
+}
+
+func renewTime(lease *coordinationv1.Lease) time.Time {
+	if lease == nil || lease.Spec.RenewTime == nil {
+		return time.Time{}
+	}
+	return lease.Spec.RenewTime.Time
+}
+
+// pulse is what the hub sees of a cluster. Any change to it starts the grace period anew; the
+// value of renewed, which comes from the agent's clock, is never compared with the hub's time.
+type pulse struct {
+	cluster types.UID
+	renewed int64
+	grace   time.Duration
+}
+
+type sighting struct {
+	pulse pulse
+	at    time.Time
+}
+
+// silenceTimer measures how long each cluster's pulse has stood still. It starts empty, so a new
+// controller gives every cluster a full grace period.
+type silenceTimer struct {
+	sightings sync.Map
+}
+
+// left returns the time until the cluster's grace period ends.
+func (t *silenceTimer) left(cluster string, seen pulse, now time.Time) time.Duration {
+	if last, known := t.sightings.Load(cluster); known && last.(sighting).pulse == seen {
+		return seen.grace - now.Sub(last.(sighting).at)
+	}
+	t.sightings.Store(cluster, sighting{pulse: seen, at: now})
+	return seen.grace
+}
+
+func (t *silenceTimer) forget(cluster string) { t.sightings.Delete(cluster) }

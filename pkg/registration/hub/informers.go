@@ -1,0 +1,148 @@
+package hub
+
+import (
+	"context"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	certificatesinformers "k8s.io/client-go/informers/certificates/v1"
+	coordinationinformers "k8s.io/client-go/informers/coordination/v1"
+	coreinformers "k8s.io/client-go/informers/core/v1"
+	rbacinformers "k8s.io/client-go/informers/rbac/v1"
+	"k8s.io/client-go/metadata"
+	"k8s.io/client-go/metadata/metadatainformer"
+	"k8s.io/client-go/tools/cache"
+	clusterclient "open-cluster-management.io/api/client/cluster/clientset/versioned"
+	clusterinformers "open-cluster-management.io/api/client/cluster/informers/externalversions"
+	clusterv1informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1"
+	clusterv1beta2informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1beta2"
+	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
+	workinformers "open-cluster-management.io/api/client/work/informers/externalversions"
+	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
+)
+
+const byCluster = "cluster"
+
+var (
+	// The stored version, which needs no conversion.
+	addonResource = schema.GroupVersionResource{Group: "addon.open-cluster-management.io", Version: "v1alpha1", Resource: "managedclusteraddons"}
+	workResource  = schema.GroupVersionResource{Group: workv1.GroupName, Version: "v1", Resource: "manifestworks"}
+)
+
+// Informers are the hub controller's one set of caches.
+type Informers struct {
+	Clusters clusterv1informers.ManagedClusterInformer
+	Sets     clusterv1beta2informers.ManagedClusterSetInformer
+	Bindings clusterv1beta2informers.ManagedClusterSetBindingInformer
+	// Works holds neither manifests nor their status. Never write one of its objects back.
+	Works      workv1informers.ManifestWorkInformer
+	WorkClient workclient.Interface
+
+	addons cache.SharedIndexInformer
+	// These hold only objects that carry a cluster's name as a label.
+	requests, leases, namespaces, clusterRoles, clusterRoleBindings, roleBindings cache.SharedIndexInformer
+
+	all []cache.SharedIndexInformer
+}
+
+func newInformers(process *server.Runtime, client clusterclient.Interface, metadataClient metadata.Interface) (*Informers, error) {
+	workClient, err := workclient.NewForConfig(process.Config)
+	if err != nil {
+		return nil, err
+	}
+	labelled := func(options *metav1.ListOptions) { options.LabelSelector = clusterv1.ClusterNameLabelKey }
+	heartbeats := func(options *metav1.ListOptions) {
+		labelled(options)
+		options.FieldSelector = "metadata.name=" + protocol.HeartbeatLease
+	}
+	kube, clusters := process.Kube, clusterinformers.NewSharedInformerFactory(client, 0).Cluster()
+	i := &Informers{
+		Clusters:   clusters.V1().ManagedClusters(),
+		Sets:       clusters.V1beta2().ManagedClusterSets(),
+		Bindings:   clusters.V1beta2().ManagedClusterSetBindings(),
+		Works:      workinformers.NewSharedInformerFactory(workClient, 0).Work().V1().ManifestWorks(),
+		WorkClient: workClient,
+
+		addons: metadatainformer.NewFilteredMetadataInformer(metadataClient, addonResource, "", 0,
+			cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc}, nil).Informer(),
+		requests: certificatesinformers.NewFilteredCertificateSigningRequestInformer(kube, 0,
+			cache.Indexers{byCluster: indexByCluster}, labelled),
+		leases:              coordinationinformers.NewFilteredLeaseInformer(kube, "", 0, nil, heartbeats),
+		namespaces:          coreinformers.NewFilteredNamespaceInformer(kube, 0, nil, labelled),
+		clusterRoles:        rbacinformers.NewFilteredClusterRoleInformer(kube, 0, nil, labelled),
+		clusterRoleBindings: rbacinformers.NewFilteredClusterRoleBindingInformer(kube, 0, nil, labelled),
+		roleBindings:        rbacinformers.NewFilteredRoleBindingInformer(kube, "", 0, nil, labelled),
+	}
+	i.all = []cache.SharedIndexInformer{
+		i.Clusters.Informer(), i.Sets.Informer(), i.Bindings.Informer(), i.Works.Informer(),
+		i.addons, i.requests, i.leases, i.namespaces, i.clusterRoles, i.clusterRoleBindings, i.roleBindings,
+	}
+	for _, informer := range i.all {
+		if err := informer.SetTransform(trim); err != nil {
+			return nil, err
+		}
+	}
+	return i, nil
+}
+
+func (i *Informers) start(ctx context.Context) {
+	for _, informer := range i.all {
+		go informer.RunWithContext(ctx)
+	}
+}
+
+func trim(object any) (any, error) {
+	if accessor, err := meta.Accessor(object); err == nil {
+		accessor.SetManagedFields(nil)
+	}
+	if work, ok := object.(*workv1.ManifestWork); ok {
+		work.Spec.Workload.Manifests, work.Spec.ManifestConfigs, work.Status.ResourceStatus.Manifests = nil, nil, nil
+		delete(work.Annotations, "kubectl.kubernetes.io/last-applied-configuration")
+	}
+	return object, nil
+}
+
+func indexByCluster(object any) ([]string, error) {
+	return keyByClusterLabel(object.(runtime.Object)), nil
+}
+
+func keyByName(object runtime.Object) []string {
+	return []string{object.(metav1.Object).GetName()}
+}
+
+func keyByNamespace(object runtime.Object) []string {
+	return []string{object.(metav1.Object).GetNamespace()}
+}
+
+func keyByClusterLabel(object runtime.Object) []string {
+	return []string{object.(metav1.Object).GetLabels()[clusterv1.ClusterNameLabelKey]}
+}
+
+// onChange calls notify with each object that is added, updated or deleted.
+func onChange(informer cache.SharedInformer, notify func(metav1.Object)) {
+	deliver := func(object any) {
+		if tombstone, ok := object.(cache.DeletedFinalStateUnknown); ok {
+			object = tombstone.Obj
+		}
+		if accessor, ok := object.(metav1.Object); ok {
+			notify(accessor)
+		}
+	}
+	handle(informer, cache.ResourceEventHandlerFuncs{
+		AddFunc:    deliver,
+		UpdateFunc: func(_, object any) { deliver(object) },
+		DeleteFunc: deliver,
+	})
+}
+
+func handle(informer cache.SharedInformer, handler cache.ResourceEventHandlerFuncs) {
+	// This fails only for an informer that has stopped, and none has started.
+	_, _ = informer.AddEventHandler(handler)
+}

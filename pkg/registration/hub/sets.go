@@ -1,0 +1,123 @@
+package hub
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"time"
+
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/client-go/tools/cache"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
+)
+
+// Reasons of a ManagedClusterSet's ClusterSetEmpty condition.
+const (
+	ReasonClustersSelected = "ClustersSelected"
+	ReasonNoClusterMatched = "NoClusterMatched"
+	ReasonInvalidSelector  = "InvalidSelector"
+)
+
+// ConditionFieldsIgnored is present on a ManagedClusterSet that uses a field on which the hub does not act.
+const (
+	ConditionFieldsIgnored = "FieldsIgnored"
+	ReasonNotSupported     = "NotSupported"
+)
+
+// recountDelay gathers a burst of joining clusters into few status writes.
+const recountDelay = time.Second
+
+// newSetController reports how many clusters each set selects.
+func newSetController(hub *Hub) factory.Controller {
+	const name = "ClusterSet"
+	syncContext := factory.NewSyncContext(name, hub.recorder)
+	recount := func(any) {
+		for _, set := range hub.Sets.Informer().GetStore().ListKeys() {
+			syncContext.Queue().AddAfter(set, recountDelay)
+		}
+	}
+	handle(hub.Clusters.Informer(), cache.ResourceEventHandlerFuncs{AddFunc: recount, DeleteFunc: recount, UpdateFunc: func(before, after any) {
+		if !maps.Equal(before.(metav1.Object).GetLabels(), after.(metav1.Object).GetLabels()) {
+			recount(after)
+		}
+	}})
+	handle(hub.Sets.Informer(), cache.ResourceEventHandlerFuncs{
+		AddFunc: func(set any) { syncContext.Queue().Add(set.(metav1.Object).GetName()) },
+		// Mostly the echo of a status write. Without the delay, each would start the next.
+		UpdateFunc: func(_, set any) { syncContext.Queue().AddAfter(set.(metav1.Object).GetName(), recountDelay) },
+	})
+
+	sync := func(ctx context.Context, syncContext factory.SyncContext) error {
+		set, err := hub.Sets.Lister().Get(syncContext.QueueKey())
+		if err != nil {
+			return ignoreOvertaken(err)
+		}
+		clusters, err := hub.Clusters.Lister().List(labels.Everything())
+		if err != nil {
+			return err
+		}
+		updated := withSetStatus(set, clusters)
+		if equality.Semantic.DeepEqual(set.Status, updated.Status) {
+			return nil
+		}
+		_, err = hub.client.ClusterV1beta2().ManagedClusterSets().UpdateStatus(ctx, updated, metav1.UpdateOptions{})
+		return ignoreOvertaken(err)
+	}
+	return factory.New().WithSync(sync).WithSyncContext(syncContext).
+		WithBareInformers(hub.Clusters.Informer(), hub.Sets.Informer()).
+		ToController(name, hub.recorder)
+}
+
+func withSetStatus(set *clusterv1beta2.ManagedClusterSet, clusters []*clusterv1.ManagedCluster) *clusterv1beta2.ManagedClusterSet {
+	set = set.DeepCopy()
+	empty := emptyCondition(set, clusters)
+	empty.Type, empty.ObservedGeneration = clusterv1beta2.ManagedClusterSetConditionEmpty, set.Generation
+	meta.SetStatusCondition(&set.Status.Conditions, empty)
+	if len(set.Spec.ManagedNamespaces) == 0 {
+		meta.RemoveStatusCondition(&set.Status.Conditions, ConditionFieldsIgnored)
+		return set
+	}
+	meta.SetStatusCondition(&set.Status.Conditions, metav1.Condition{
+		Type: ConditionFieldsIgnored, Status: metav1.ConditionTrue, Reason: ReasonNotSupported, ObservedGeneration: set.Generation,
+		Message: "spec.managedNamespaces has no effect. Deliver the namespaces with a ManifestWork.",
+	})
+	return set
+}
+
+func emptyCondition(set *clusterv1beta2.ManagedClusterSet, clusters []*clusterv1.ManagedCluster) metav1.Condition {
+	selector, err := setSelector(set)
+	if err != nil {
+		return metav1.Condition{Status: metav1.ConditionTrue, Reason: ReasonInvalidSelector, Message: "spec.clusterSelector.labelSelector selects nothing: " + err.Error()}
+	}
+	count := 0
+	for _, cluster := range clusters {
+		if selector.Matches(labels.Set(cluster.Labels)) {
+			count++
+		}
+	}
+	if count == 0 {
+		return metav1.Condition{Status: metav1.ConditionTrue, Reason: ReasonNoClusterMatched, Message: "No ManagedCluster selected"}
+	}
+	return metav1.Condition{Status: metav1.ConditionFalse, Reason: ReasonClustersSelected, Message: fmt.Sprintf("%d ManagedClusters selected", count)}
+}
+
+func setSelector(set *clusterv1beta2.ManagedClusterSet) (labels.Selector, error) {
+	if set.Spec.ClusterSelector.SelectorType == clusterv1beta2.LabelSelector {
+		return metav1.LabelSelectorAsSelector(set.Spec.ClusterSelector.LabelSelector)
+	}
+	return labels.SelectorFromValidatedSet(labels.Set{clusterv1beta2.ClusterSetLabel: set.Name}), nil
+}
+
+// ignoreOvertaken drops the errors which mean that a newer state is on its way to the cache.
+func ignoreOvertaken(err error) error {
+	if apierrors.IsNotFound(err) || apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) {
+		return nil
+	}
+	return err
+}
