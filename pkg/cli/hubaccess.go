@@ -19,6 +19,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
 	"github.com/wheelwright-fleet/wheelwright/pkg/kubeconfig"
+	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
@@ -109,11 +110,9 @@ func (h *HubAccess) secret(namespace, proxy string) (*corev1.Secret, error) {
 		Contexts:       map[string]*clientcmdapi.Context{"bootstrap": {Cluster: name, AuthInfo: "bootstrap"}},
 		CurrentContext: "bootstrap",
 	})
-	return &corev1.Secret{
-		TypeMeta:   metav1.TypeMeta{APIVersion: "v1", Kind: "Secret"},
-		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: protocol.BootstrapSecret, Labels: map[string]string{partOfLabel: product}},
-		Data:       map[string][]byte{protocol.KubeconfigKey: encoded},
-	}, err
+	secret := render.Secret(namespace, protocol.BootstrapSecret)
+	secret.Data = map[string][]byte{protocol.KubeconfigKey: encoded}
+	return secret, err
 }
 
 // hubIn returns the hub that one of the agents' Secrets points at. It is empty if there is none.

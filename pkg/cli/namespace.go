@@ -8,18 +8,13 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-)
-
-// This label marks what Wheelwright created. Uninstall removes no namespace without it.
-const (
-	partOfLabel = "app.kubernetes.io/part-of"
-	product     = "wheelwright"
+	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
 )
 
 func newNamespace(name string) *corev1.Namespace {
 	return &corev1.Namespace{
 		TypeMeta:   metav1.TypeMeta{APIVersion: "v1", Kind: "Namespace"},
-		ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{partOfLabel: product}},
+		ObjectMeta: metav1.ObjectMeta{Name: name, Labels: render.OursLabels()},
 	}
 }
 

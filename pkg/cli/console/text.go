@@ -39,22 +39,3 @@ func Command(words ...string) string {
 	}
 	return strings.Join(quoted, " ")
 }
-
-// shownItems keeps a message about a thousand objects readable.
-const shownItems = 5
-
-// List joins the first few items and counts the rest.
-func List(items []string) string {
-	if len(items) <= shownItems {
-		return strings.Join(items, ", ")
-	}
-	return strings.Join(items[:shownItems], ", ") + " and " + strconv.Itoa(len(items)-shownItems) + " more"
-}
-
-// Count gives "1 work" or "2 works".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}

@@ -71,6 +71,21 @@ func CRD(file string) (*apiextensionsv1.CustomResourceDefinition, error) {
 	return crd, nil
 }
 
+// CRDs decodes all the CRDs in one folder.
+func CRDs(folder string) ([]*apiextensionsv1.CustomResourceDefinition, error) {
+	files, err := bindata.AssetDir(folder)
+	if err != nil {
+		return nil, err
+	}
+	crds := make([]*apiextensionsv1.CustomResourceDefinition, len(files))
+	for i, file := range slices.Sorted(slices.Values(files)) {
+		if crds[i], err = CRD(path.Join(folder, file)); err != nil {
+			return nil, err
+		}
+	}
+	return crds, nil
+}
+
 // applyOrder puts each kind after those that it needs. Policies come before the bindings whose
 // rights they limit.
 var applyOrder = []string{
@@ -142,6 +157,6 @@ func decode(file string, text []byte) (Object, error) {
 	if !ok || !slices.Contains(applyOrder, kind.Kind) {
 		return nil, fmt.Errorf("%s holds a %s, which the operators cannot install", file, kind.Kind)
 	}
-	object.SetLabels(labels.Merge(object.GetLabels(), labels.Set{"app.kubernetes.io/part-of": "wheelwright"}))
+	object.SetLabels(labels.Merge(object.GetLabels(), OursLabels()))
 	return object, nil
 }

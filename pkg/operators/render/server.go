@@ -45,6 +45,18 @@ func (s Server) Objects() ([]Object, error) {
 	return objects, nil
 }
 
+// With renders the server together with a core's feature templates, in apply order.
+func (s Server) With(core string, folders ...string) ([]Object, error) {
+	own, err := s.Objects()
+	if err != nil {
+		return nil, err
+	}
+	features, err := Folders(Values{Name: core, Namespace: s.Namespace}, folders...)
+	objects := append(own, features...)
+	Sort(objects)
+	return objects, err
+}
+
 func (s Server) place(pod *corev1.PodSpec) {
 	settings := s.Settings.DeepCopy()
 	pod.NodeSelector = labels.Merge(labels.Set{corev1.LabelOSStable: "linux"}, settings.NodePlacement.NodeSelector)

@@ -15,10 +15,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/tools/cache"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
-)
 
-// namedInMessage bounds how many remaining objects a condition lists.
-const namedInMessage = 10
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+)
 
 // cleanupStage is a kind of object that goes with its cluster.
 type cleanupStage struct {
@@ -159,16 +158,13 @@ func nextToDelete(remaining []metav1.Object) []metav1.Object {
 
 func describeRemaining(cluster *clusterv1.ManagedCluster, kind string, remaining []metav1.Object) string {
 	var names, finalizers []string
-	for _, object := range inCleanupOrder(remaining)[:min(len(remaining), namedInMessage)] {
+	for _, object := range inCleanupOrder(remaining) {
 		names = append(names, object.GetName())
 		finalizers = append(finalizers, object.GetFinalizers()...)
 	}
-	message := fmt.Sprintf("Waiting for %s %s", kind, strings.Join(names, ", "))
-	if more := len(remaining) - len(names); more > 0 {
-		message += fmt.Sprintf(" and %d more", more)
-	}
+	message := fmt.Sprintf("Waiting for %s %s", kind, phrase.List(names))
 	if slices.Sort(finalizers); len(finalizers) > 0 {
-		message += " (finalizers: " + strings.Join(slices.Compact(finalizers), ", ") + ")"
+		message += " (finalizers: " + phrase.List(slices.Compact(finalizers)) + ")"
 	}
 	message += "."
 	agentCanAct := cluster.Spec.HubAcceptsClient && meta.IsStatusConditionTrue(cluster.Status.Conditions, clusterv1.ManagedClusterConditionAvailable)

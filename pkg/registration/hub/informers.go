@@ -125,23 +125,6 @@ func keyByClusterLabel(object runtime.Object) []string {
 	return []string{object.(metav1.Object).GetLabels()[clusterv1.ClusterNameLabelKey]}
 }
 
-// onChange calls notify with each object that is added, updated or deleted.
-func onChange(informer cache.SharedInformer, notify func(metav1.Object)) {
-	deliver := func(object any) {
-		if tombstone, ok := object.(cache.DeletedFinalStateUnknown); ok {
-			object = tombstone.Obj
-		}
-		if accessor, ok := object.(metav1.Object); ok {
-			notify(accessor)
-		}
-	}
-	handle(informer, cache.ResourceEventHandlerFuncs{
-		AddFunc:    deliver,
-		UpdateFunc: func(_, object any) { deliver(object) },
-		DeleteFunc: deliver,
-	})
-}
-
 func handle(informer cache.SharedInformer, handler cache.ResourceEventHandlerFuncs) {
 	// This fails only for an informer that has stopped, and none has started.
 	_, _ = informer.AddEventHandler(handler)

@@ -13,6 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/tools/cache"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 )
 
 // echoTimeout is how long a keeper waits to see its own write before it trusts the cache again.
@@ -52,7 +54,7 @@ type keeper[T object] struct {
 // wakes makes each change to an object of this kind queue the object's cluster.
 func (k *keeper[T]) wakes(queue clusterQueue) {
 	k.queue = queue
-	onChange(k.informer, func(changed metav1.Object) {
+	notify.OnChange(k.informer, func(changed metav1.Object) {
 		k.unseen.Delete(cache.MetaObjectToName(changed))
 		queue.Add(changed.GetLabels()[clusterv1.ClusterNameLabelKey])
 	})

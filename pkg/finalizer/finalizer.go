@@ -1,0 +1,42 @@
+// Package finalizer builds merge patches that change one finalizer of exactly one revision of an object.
+package finalizer
+
+import (
+	"encoding/json"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// Has reports whether the object carries the finalizer.
+func Has(object metav1.Object, name string) bool {
+	return slices.Contains(object.GetFinalizers(), name)
+}
+
+// Add returns a patch that adds the finalizer.
+func Add(object metav1.Object, name string) []byte {
+	return patch(object, append(without(object, name), name))
+}
+
+// Remove returns a patch that removes the finalizer.
+func Remove(object metav1.Object, name string) []byte {
+	return patch(object, without(object, name))
+}
+
+func without(object metav1.Object, name string) []string {
+	return slices.DeleteFunc(slices.Clone(object.GetFinalizers()), func(held string) bool { return held == name })
+}
+
+func patch(object metav1.Object, finalizers []string) []byte {
+	type metadata struct {
+		UID             types.UID `json:"uid"`
+		ResourceVersion string    `json:"resourceVersion"`
+		Finalizers      []string  `json:"finalizers"`
+	}
+	// Strings always encode.
+	encoded, _ := json.Marshal(struct {
+		Metadata metadata `json:"metadata"`
+	}{metadata{object.GetUID(), object.GetResourceVersion(), finalizers}})
+	return encoded
+}

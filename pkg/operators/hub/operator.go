@@ -1,0 +1,81 @@
+// Package hub reconciles HubCore.
+package hub
+
+import (
+	"context"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/metadata"
+
+	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	nucleusclient "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
+	nucleusinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions"
+	"github.com/wheelwright-fleet/wheelwright/pkg/operators/installer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
+)
+
+type operator struct {
+	installer *installer.Installer
+	metadata  metadata.Interface
+	// image is the operator's own.
+	image string
+	// stopClusterWatch is set while a deletion waits for clusters.
+	stopClusterWatch context.CancelFunc
+}
+
+// Run reconciles the cluster's HubCore until the context ends.
+func Run(ctx context.Context, runtime *server.Runtime, image string) error {
+	client, err := nucleusclient.NewForConfig(runtime.Config)
+	if err != nil {
+		return err
+	}
+	o := &operator{image: image}
+	if o.metadata, err = metadata.NewForConfig(runtime.Config); err != nil {
+		return err
+	}
+	if o.installer, err = installer.New(runtime, "hub"); err != nil {
+		return err
+	}
+	o.installer.Watch(o.installer.MetadataInformer(corev1.SchemeGroupVersion.WithResource("namespaces"), installer.Named(protocol.HubNamespace)))
+
+	cores := nucleusinformers.NewSharedInformerFactory(client, 0).Nucleus().V1().HubCores()
+	installer.Lifecycle[*nucleusv1.HubCore]{
+		Kind: "HubCore", Finalizer: nucleusv1.HubCoreFinalizer, Failed: nucleusv1.ReasonHubCoreApplyFailed,
+		Client: client.NucleusV1().HubCores(),
+		Status: func(core *nucleusv1.HubCore) *nucleusv1.CoreStatus { return &core.Status.CoreStatus },
+		// Every HubCore installs into protocol.HubNamespace.
+		Contend:   func(_, _ *nucleusv1.HubCore) bool { return true },
+		Install:   o.install,
+		Uninstall: o.uninstall,
+	}.Run(ctx, o.installer, cores.Informer())
+	return nil
+}
+
+func (o *operator) install(ctx context.Context, core *nucleusv1.HubCore, report installer.Report) error {
+	defer o.installer.ReportAvailable(report, protocol.HubNamespace, controllerName(core))
+	if served, err := o.installer.ApplyCRDs(ctx, report); !served {
+		return err
+	}
+	namespace, err := namespaceObjects()
+	if err != nil {
+		return err
+	}
+	if err := o.installer.Apply(ctx, namespace, nil); err != nil {
+		return err
+	}
+	settings, err := o.installer.ApplyPullSecret(ctx, protocol.HubNamespace, core.Spec.PodSettings)
+	if err != nil {
+		return err
+	}
+	objects, err := controllerObjects(core, settings, o.image)
+	if err != nil {
+		return err
+	}
+	if err := o.installer.Apply(ctx, objects, &report.Generations); err != nil {
+		return err
+	}
+	report.Set(nucleusv1.ConditionApplied, metav1.ConditionTrue, nucleusv1.ReasonHubCoreApplied, "The hub is installed.")
+	return nil
+}

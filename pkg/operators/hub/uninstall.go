@@ -1,0 +1,109 @@
+package hub
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/cache"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
+
+	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/operators/installer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+)
+
+var (
+	clusterResource = clusterv1.SchemeGroupVersion.WithResource("managedclusters")
+	setResource     = clusterv1beta2.SchemeGroupVersion.WithResource("managedclustersets")
+)
+
+// uninstall removes nothing while a cluster remains: its agents would lose their hub, and its
+// finalizers the controller that removes them.
+func (o *operator) uninstall(ctx context.Context, core *nucleusv1.HubCore, report installer.Report) (bool, error) {
+	clusters, err := o.clusterNames(ctx)
+	if err != nil {
+		return report.Removed("", err)
+	}
+	o.watchClusters(ctx, len(clusters) > 0)
+	if len(clusters) > 0 {
+		report.Deleting(nucleusv1.ReasonClustersRemain,
+			"The hub keeps running, as it still has %s: %s. Deleting a ManagedCluster deletes its works and what they delivered; see docs/install.md.",
+			phrase.Count(len(clusters), "cluster"), phrase.List(clusters))
+		return false, o.install(ctx, core, report)
+	}
+	return report.Removed(o.remove(ctx, core, report))
+}
+
+func (o *operator) remove(ctx context.Context, core *nucleusv1.HubCore, report installer.Report) (stopping string, err error) {
+	namespace, err := namespaceObjects()
+	if err != nil {
+		return "", err
+	}
+	controller, err := controllerObjects(core, core.Spec.PodSettings, o.image)
+	if err != nil {
+		return "", err
+	}
+	objects := slices.Concat(namespace, []render.Object{installer.PullSecretIn(protocol.HubNamespace)}, controller)
+	if stopping, err := o.installer.Remove(ctx, objects, &report.Generations); stopping != "" || err != nil {
+		return stopping, err
+	}
+	if err := o.removeBuiltinSets(ctx, core); err != nil {
+		return "", err
+	}
+	return "", o.installer.RemoveEmptyCRDs(ctx)
+}
+
+func (o *operator) removeBuiltinSets(ctx context.Context, core *nucleusv1.HubCore) error {
+	ours, err := o.installer.OwnsCRD(ctx, setResource.GroupResource().String())
+	if !ours || !nucleusv1.Enabled(core.Spec.Features.DefaultClusterSet) {
+		return err
+	}
+	for _, name := range []string{"default", "global"} {
+		if err := o.metadata.Resource(setResource).Delete(ctx, name, metav1.DeleteOptions{}); err != nil && !apierrors.IsNotFound(err) {
+			return fmt.Errorf("cannot delete ManagedClusterSet %s: %w", name, err)
+		}
+	}
+	return nil
+}
+
+// clusterNames asks the API server, since an empty cache must not pass for an empty fleet.
+func (o *operator) clusterNames(ctx context.Context) ([]string, error) {
+	list, err := o.metadata.Resource(clusterResource).List(ctx, metav1.ListOptions{})
+	if apierrors.IsNotFound(err) {
+		return nil, nil
+	} else if err != nil {
+		return nil, fmt.Errorf("cannot list the hub's clusters: %w", err)
+	}
+	names := make([]string, len(list.Items))
+	for i, cluster := range list.Items {
+		names[i] = cluster.Name
+	}
+	return names, nil
+}
+
+// watchClusters keeps a watch on the fleet only while a deletion waits for it.
+func (o *operator) watchClusters(ctx context.Context, needed bool) {
+	if !needed && o.stopClusterWatch != nil {
+		o.stopClusterWatch()
+		o.stopClusterWatch = nil
+	}
+	if needed && o.stopClusterWatch == nil {
+		ctx, o.stopClusterWatch = context.WithCancel(ctx)
+		informer := o.installer.MetadataInformer(clusterResource, nil)
+		// This fails only for an informer that has stopped.
+		_, _ = informer.AddEventHandler(cache.ResourceEventHandlerFuncs{DeleteFunc: func(any) { o.installer.Wake() }})
+		go informer.RunWithContext(ctx)
+		go func() {
+			// The last cluster may have gone before the watch began.
+			if cache.WaitForCacheSync(ctx.Done(), informer.HasSynced) {
+				o.installer.Wake()
+			}
+		}()
+	}
+}

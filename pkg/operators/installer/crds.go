@@ -1,0 +1,98 @@
+package installer
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/openshift/library-go/pkg/operator/resource/resourceapply"
+	"k8s.io/apiextensions-apiserver/pkg/apihelpers"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+)
+
+// ApplyCRDs installs the side's CRDs, reports those of other installers, and tells whether all are served.
+func (i *Installer) ApplyCRDs(ctx context.Context, report Report) (served bool, err error) {
+	var foreign, incompatible, pending []string
+	for _, wanted := range i.wanted {
+		live, err := i.getCRD(ctx, wanted.Name)
+		if err == nil && (live == nil || render.IsOurs(live)) {
+			live, _, err = resourceapply.ApplyCustomResourceDefinitionV1(ctx, i.crds.ApiextensionsV1(), i.runtime.Recorder, wanted.DeepCopy())
+		}
+		if err != nil {
+			return false, fmt.Errorf("cannot apply CustomResourceDefinition %s: %w", wanted.Name, err)
+		}
+		if !render.IsOurs(live) {
+			foreign = append(foreign, live.Name)
+		}
+		if version := storedResource(wanted).Version; !apihelpers.HasServedCRDVersion(live, version) {
+			incompatible = append(incompatible, live.Name+" lacks "+version)
+		} else if !apihelpers.IsCRDConditionTrue(live, apiextensionsv1.Established) || live.DeletionTimestamp != nil {
+			pending = append(pending, live.Name)
+		}
+	}
+
+	const handOver = "To hand one over, remove its installer and run: kubectl label --overwrite crd NAME " + render.OursSelector
+	switch {
+	case len(incompatible) > 0:
+		report.Set(nucleusv1.ConditionForeignCRDs, metav1.ConditionTrue, nucleusv1.ReasonForeignCRDsIncompatible,
+			"Another installer's CRDs do not serve a needed version: %s. Upgrade them. %s", phrase.List(incompatible), handOver)
+	case len(foreign) > 0:
+		report.Set(nucleusv1.ConditionForeignCRDs, metav1.ConditionTrue, nucleusv1.ReasonForeignCRDsCompatible,
+			"These CRDs are another installer's, and are used as they are: %s. %s", phrase.List(foreign), handOver)
+	default:
+		report.Set(nucleusv1.ConditionForeignCRDs, metav1.ConditionFalse, nucleusv1.ReasonNoForeignCRDs, "The operator owns every CRD that it needs.")
+	}
+	if pending = append(pending, incompatible...); len(pending) > 0 {
+		report.NotApplied(nucleusv1.ReasonWaitingForCRDs, "Waiting for the API server to serve: %s.", phrase.List(pending))
+	}
+	return len(pending) == 0, nil
+}
+
+// RemoveEmptyCRDs deletes our CRDs that have no objects. Deleting any other would delete its objects,
+// and with them whatever they own.
+func (i *Installer) RemoveEmptyCRDs(ctx context.Context) error {
+	for _, wanted := range i.wanted {
+		if err := i.removeIfEmpty(ctx, wanted.Name); err != nil {
+			return fmt.Errorf("cannot delete CustomResourceDefinition %s: %w", wanted.Name, err)
+		}
+	}
+	return nil
+}
+
+func (i *Installer) removeIfEmpty(ctx context.Context, name string) error {
+	live, err := i.getCRD(ctx, name)
+	if live == nil || !render.IsOurs(live) {
+		return err
+	}
+	objects, err := i.metadata.Resource(storedResource(live)).List(ctx, metav1.ListOptions{Limit: 1})
+	if err != nil || len(objects.Items) > 0 {
+		return ignoreNotFound(err)
+	}
+	options := metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(live.UID))}
+	return ignoreNotFound(i.crds.ApiextensionsV1().CustomResourceDefinitions().Delete(ctx, name, options))
+}
+
+// OwnsCRD reports whether the named CRD exists and is Wheelwright's.
+func (i *Installer) OwnsCRD(ctx context.Context, name string) (bool, error) {
+	live, err := i.getCRD(ctx, name)
+	return live != nil && render.IsOurs(live), err
+}
+
+func (i *Installer) getCRD(ctx context.Context, name string) (*apiextensionsv1.CustomResourceDefinition, error) {
+	live, err := i.crds.ApiextensionsV1().CustomResourceDefinitions().Get(ctx, name, metav1.GetOptions{})
+	if err != nil {
+		return nil, ignoreNotFound(err)
+	}
+	return live, nil
+}
+
+func storedResource(crd *apiextensionsv1.CustomResourceDefinition) schema.GroupVersionResource {
+	// The API server admits no CRD without a storage version.
+	version, _ := apihelpers.GetCRDStorageVersion(crd)
+	return schema.GroupVersionResource{Group: crd.Spec.Group, Version: version, Resource: crd.Spec.Names.Plural}
+}

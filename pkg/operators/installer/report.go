@@ -1,0 +1,88 @@
+package installer
+
+import (
+	"fmt"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+)
+
+const messageLimit = 2048
+
+// Report writes into a core's status.
+type Report struct {
+	*nucleusv1.CoreStatus
+}
+
+// NewReport starts the status for a generation of the spec.
+func NewReport(status *nucleusv1.CoreStatus, generation int64) Report {
+	status.ObservedGeneration = generation
+	return Report{status}
+}
+
+// Set sets a condition.
+func (r Report) Set(conditionType string, status metav1.ConditionStatus, reason, format string, args ...any) {
+	meta.SetStatusCondition(&r.Conditions, metav1.Condition{
+		Type: conditionType, Status: status, Reason: reason, ObservedGeneration: r.ObservedGeneration,
+		Message: phrase.Clip(fmt.Sprintf(format, args...), messageLimit),
+	})
+}
+
+// NotApplied says why the installation is incomplete.
+func (r Report) NotApplied(reason, format string, args ...any) {
+	r.Set(nucleusv1.ConditionApplied, metav1.ConditionFalse, reason, format, args...)
+}
+
+// Deleting says what a deletion waits for.
+func (r Report) Deleting(reason, format string, args ...any) {
+	r.Set(nucleusv1.ConditionDeleting, metav1.ConditionTrue, reason, format, args...)
+}
+
+// Removed reports the outcome of Installer.Remove, and tells whether everything is gone.
+func (r Report) Removed(stopping string, err error) (bool, error) {
+	if err != nil {
+		r.Deleting(nucleusv1.ReasonCleanupFailed, "%v", err)
+	} else if stopping != "" {
+		r.Deleting(nucleusv1.ReasonDeploymentsStopping, "Waiting for the pods of Deployment %s to stop.", stopping)
+	}
+	return err == nil && stopping == "", err
+}
+
+// ReportAvailable sets Available from the status of the named Deployments.
+func (i *Installer) ReportAvailable(report Report, namespace string, names ...string) {
+	var problems []string
+	for _, name := range names {
+		if deployment, err := i.deployments.Deployments(namespace).Get(name); err != nil {
+			problems = append(problems, name+" does not exist yet")
+		} else if deployment.Status.AvailableReplicas == 0 {
+			problems = append(problems, name+" has no available pod")
+		}
+	}
+	if len(problems) == 0 {
+		report.Set(nucleusv1.ConditionAvailable, metav1.ConditionTrue, nucleusv1.ReasonDeploymentsAvailable, "Every Deployment has an available pod.")
+		return
+	}
+	report.Set(nucleusv1.ConditionAvailable, metav1.ConditionFalse, nucleusv1.ReasonDeploymentsUnavailable,
+		"Deployment %s. See: kubectl -n %s get pods", strings.Join(problems, ", and "), namespace)
+}
+
+// announce writes an Event for each condition, other than Available, whose reason has changed.
+func (i *Installer) announce(kind string, core metav1.Object, before, after []metav1.Condition) {
+	about := &corev1.ObjectReference{APIVersion: nucleusv1.SchemeGroupVersion.String(), Kind: kind, Name: core.GetName(), UID: core.GetUID()}
+	for _, condition := range after {
+		old := meta.FindStatusCondition(before, condition.Type)
+		if condition.Type == nucleusv1.ConditionAvailable || condition.Reason == nucleusv1.ReasonNoForeignCRDs || old != nil && old.Reason == condition.Reason {
+			continue
+		}
+		eventType := corev1.EventTypeNormal
+		if (condition.Type == nucleusv1.ConditionApplied) == (condition.Status == metav1.ConditionFalse) {
+			eventType = corev1.EventTypeWarning
+		}
+		i.runtime.Events.Event(about, eventType, condition.Reason, condition.Message)
+	}
+}

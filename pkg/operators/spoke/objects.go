@@ -1,0 +1,60 @@
+package spoke
+
+import (
+	"cmp"
+	"encoding/base64"
+	"fmt"
+
+	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
+)
+
+const (
+	registrationAgent = "registration-agent"
+	workAgent         = "work-agent"
+)
+
+func deploymentNames(core *nucleusv1.SpokeCore) []string {
+	names := []string{core.Name + "-" + registrationAgent}
+	if nucleusv1.Enabled(core.Spec.Features.Work) {
+		names = append(names, core.Name+"-"+workAgent)
+	}
+	return names
+}
+
+// registrationObjects returns the registration agent's RBAC and, last, its Deployment.
+func registrationObjects(core *nucleusv1.SpokeCore, settings nucleusv1.PodSettings, operatorImage string) ([]render.Object, error) {
+	spec := core.Spec
+	args := []string{
+		"agent", "registration", "--cluster-name=" + spec.ClusterName,
+		fmt.Sprintf("--cluster-claims=%t", nucleusv1.Enabled(spec.Features.ClusterClaims)),
+	}
+	for _, server := range spec.ExternalServerURLs {
+		args = append(args, "--external-server-url="+server.URL+","+base64.StdEncoding.EncodeToString(server.CABundle))
+	}
+	if spec.ClientCertLifetime != nil {
+		args = append(args, "--client-cert-lifetime="+spec.ClientCertLifetime.Duration.String())
+	}
+	if spec.Proxy != nil {
+		args = append(args, "--hub-proxy-url="+spec.Proxy.URL, "--hub-proxy-ca-data="+base64.StdEncoding.EncodeToString(spec.Proxy.CABundle))
+	}
+	return agent(core, registrationAgent, cmp.Or(spec.RegistrationImagePullSpec, operatorImage), args, settings).With(core.Name, "spoke/registration")
+}
+
+// workObjects returns the work agent's RBAC and, last, its Deployment.
+func workObjects(core *nucleusv1.SpokeCore, settings nucleusv1.PodSettings, operatorImage string) ([]render.Object, error) {
+	spec := core.Spec
+	args := []string{
+		"agent", "work", "--cluster-name=" + core.Status.ClusterName, "--agent-id=" + string(core.UID),
+		fmt.Sprintf("--raw-feedback=%t", nucleusv1.Enabled(spec.Features.RawFeedback)),
+		fmt.Sprintf("--protect-crds=%t", spec.Features.ProtectCRDs),
+	}
+	if spec.EvictionGracePeriod != nil {
+		args = append(args, "--eviction-grace-period="+spec.EvictionGracePeriod.Duration.String())
+	}
+	return agent(core, workAgent, cmp.Or(spec.WorkImagePullSpec, operatorImage), args, settings).With(core.Name, "spoke/work")
+}
+
+func agent(core *nucleusv1.SpokeCore, component, image string, args []string, settings nucleusv1.PodSettings) render.Server {
+	return render.Server{Name: core.Name + "-" + component, Namespace: core.Spec.Namespace, Component: component, Image: image, Args: args, Settings: settings}
+}

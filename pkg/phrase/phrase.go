@@ -1,0 +1,35 @@
+// Package phrase keeps messages in conditions and on terminals short, whatever they are about.
+package phrase
+
+import (
+	"strconv"
+	"strings"
+)
+
+// shownItems keeps a message about a thousand objects readable.
+const shownItems = 10
+
+// List joins the first few items and counts the rest.
+func List(items []string) string {
+	if len(items) <= shownItems {
+		return strings.Join(items, ", ")
+	}
+	return strings.Join(items[:shownItems], ", ") + " and " + strconv.Itoa(len(items)-shownItems) + " more"
+}
+
+// Count gives "1 work" or "2 works".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// Clip returns valid UTF-8 of at most limit bytes, which ends in an ellipsis if text was longer.
+func Clip(text string, limit int) string {
+	const ellipsis = "…"
+	if len(text) > limit {
+		text = text[:limit-len(ellipsis)] + ellipsis
+	}
+	return strings.ToValidUTF8(text, "")
+}
