@@ -1,0 +1,81 @@
+// Package spoke is the registration agent: it gets and renews the cluster's hub certificate, and
+// keeps the hub informed of the cluster's health.
+package spoke
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/rest"
+	"k8s.io/klog/v2"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
+)
+
+// Options are the agent's settings.
+type Options struct {
+	// ClusterName is generated if empty.
+	ClusterName string
+	// ExternalServers are published on the ManagedCluster. One without a CA gets the cluster's own.
+	ExternalServers []clusterv1.ClientConfig
+	// CertificateLifetime of zero leaves the choice to the hub's signer.
+	CertificateLifetime time.Duration
+	ClusterClaims       bool
+	// ProxyURL replaces the bootstrap kubeconfig's, and ProxyCA verifies an https proxy.
+	ProxyURL string
+	ProxyCA  []byte
+}
+
+// Run runs the agent until the context ends.
+func Run(ctx context.Context, runtime *server.Runtime, options Options) error {
+	own := rest.CopyConfig(runtime.Config)
+	if err := rest.LoadTLSFiles(own); err != nil {
+		return fmt.Errorf("cannot read this cluster's CA: %w", err)
+	}
+	for i, external := range options.ExternalServers {
+		if len(external.CABundle) == 0 {
+			options.ExternalServers[i].CABundle = own.CAData
+		}
+	}
+	facts, err := newFacts(runtime, options.ClusterClaims)
+	if err != nil {
+		return err
+	}
+	credentials, err := newCredentialController(ctx, runtime, options, facts)
+	if err != nil {
+		return err
+	}
+	server.RunControllers(ctx, 1, facts.start(ctx), credentials.controller)
+
+	if session := credentials.session; session != nil {
+		session.lastWord(context.WithoutCancel(ctx))
+		session.stop()
+	}
+	return nil
+}
+
+// retrier spaces the attempts of a one-key controller. The queue's own back-off starts at
+// milliseconds, too eager for a fleet, and grows to many minutes, too slow after an outage.
+type retrier struct {
+	delay time.Duration
+}
+
+func (r *retrier) after(syncContext factory.SyncContext, what string, err error) {
+	const first, longest = 500 * time.Millisecond, 20 * time.Second
+	if err == nil {
+		r.delay = 0
+		return
+	}
+	r.delay = min(max(2*r.delay, first), longest)
+	klog.ErrorS(err, "Will try again", "step", what, "after", r.delay)
+	syncContext.Queue().AddAfter(factory.DefaultQueueKey, wait.Jitter(r.delay, 0.5))
+}
+
+// waker returns a function that queues a one-key controller.
+func waker(syncContext factory.SyncContext) func() {
+	return func() { syncContext.Queue().Add(factory.DefaultQueueKey) }
+}
