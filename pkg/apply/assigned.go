@@ -1,6 +1,7 @@
 package apply
 
 import (
+	"reflect"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -28,7 +29,7 @@ func keepAssignedFields(id ID, object, live *unstructured.Unstructured) {
 		keep("spec.volumeName", "spec.storageClassName")
 	case "persistentvolumes":
 		keep("spec.claimRef", "spec.nodeAffinity")
-		if field(object.Object, "spec", "claimRef", "name") == field(live.Object, "spec", "claimRef", "name") {
+		if reflect.DeepEqual(field(object.Object, "spec", "claimRef", "name"), field(live.Object, "spec", "claimRef", "name")) {
 			keepMembers(object.Object, live.Object, "spec", "claimRef")
 		}
 	case "deployments.apps", "statefulsets.apps", "replicasets.apps", "replicationcontrollers":

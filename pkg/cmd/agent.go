@@ -1,6 +1,19 @@
 package cmd
 
-import "github.com/spf13/cobra"
+import (
+	"context"
+	"encoding/base64"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+
+	registrationspoke "github.com/wheelwright-fleet/wheelwright/pkg/registration/spoke"
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
+	workspoke "github.com/wheelwright-fleet/wheelwright/pkg/work/spoke"
+)
 
 func newAgentCommand() *cobra.Command {
 	agent := &cobra.Command{
@@ -10,5 +23,55 @@ func newAgentCommand() *cobra.Command {
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
+	agent.AddCommand(newRegistrationAgentCommand(), newWorkAgentCommand())
 	return agent
+}
+
+func newRegistrationAgentCommand() *cobra.Command {
+	var options registrationspoke.Options
+	command := newServerCommand("registration", "registration-agent", "Keep the cluster's hub certificate, heartbeat and status",
+		func(ctx context.Context, runtime *server.Runtime) error {
+			return registrationspoke.Run(ctx, runtime, options)
+		})
+	flags := command.Flags()
+	parsedVar(flags, &options.ClusterName, "cluster-name", "the cluster's `name` on the hub (default: generated)", func(text string) (string, error) {
+		if text == "" {
+			return "", nil
+		}
+		return parseName(text)
+	})
+	flags.Func("external-server-url", "address of this cluster's API server to publish, as `URL[,BASE64CA]` (repeatable)", func(text string) error {
+		external, err := parseExternalServer(text)
+		options.ExternalServers = append(options.ExternalServers, external)
+		return err
+	})
+	parsedVar(flags, &options.CertificateLifetime, "client-cert-lifetime", "`duration` to ask for the certificate (default: the hub's signer decides)", parseDuration(shortestCredential))
+	flags.BoolVar(&options.ClusterClaims, "cluster-claims", true, "publish ClusterClaims on the hub")
+	flags.StringVar(&options.ProxyURL, "hub-proxy-url", "", "`URL` of the proxy through which to reach the hub")
+	flags.BytesBase64Var(&options.ProxyCA, "hub-proxy-ca-data", nil, "PEM certificates that verify an https proxy, in `base64`")
+	return command
+}
+
+// parseExternalServer splits at the last comma, as a URL may hold one and base64 cannot.
+func parseExternalServer(text string) (external clusterv1.ClientConfig, err error) {
+	external.URL = text
+	if comma := strings.LastIndex(text, ","); comma >= 0 {
+		external.URL = text[:comma]
+		external.CABundle, err = base64.StdEncoding.DecodeString(text[comma+1:])
+	}
+	return external, err
+}
+
+func newWorkAgentCommand() *cobra.Command {
+	options := workspoke.Options{EvictionGracePeriod: time.Hour}
+	command := newServerCommand("work", "work-agent", "Apply the hub's ManifestWorks to the cluster",
+		func(ctx context.Context, runtime *server.Runtime) error { return workspoke.Run(ctx, runtime, options) })
+	flags := command.Flags()
+	parsedVar(flags, &options.ClusterName, "cluster-name", "the cluster's `name` on the hub", parseName)
+	flags.StringVar(&options.AgentID, "agent-id", "", "`ID` that marks this agent's AppliedManifestWorks, whichever hub they are from")
+	parsedVar(flags, &options.EvictionGracePeriod, "eviction-grace-period", "`duration` for which objects outlive a work that the hub no longer has (default 1h)", parseDuration(time.Nanosecond))
+	flags.BoolVar(&options.RawFeedback, "raw-feedback", true, "let status feedback carry lists and objects")
+	flags.BoolVar(&options.ProtectCRDs, "protect-crds", false, "never delete a delivered CRD that still has objects")
+	cobra.CheckErr(errors.Join(command.MarkFlagRequired("cluster-name"), command.MarkFlagRequired("agent-id")))
+	return command
 }

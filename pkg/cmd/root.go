@@ -35,14 +35,16 @@ func newRootCommand() *cobra.Command {
 	klog.InitFlags(logging)
 	root.PersistentFlags().AddGoFlag(logging.Lookup("v"))
 
+	addGroup(root, "Set up and inspect a fleet:", cliCommands()...)
+	addGroup(root, "Servers, which run in pods:", newHubCommand(), newSpokeCommand(), newControllerCommand(), newAgentCommand())
 	root.AddCommand(newVersionCommand())
-
-	root.AddCommand(newAgentCommand())
-
-	// Servers.
-
-	// Commands for people.
-	root.AddCommand(cliCommands()...)
-
 	return root
+}
+
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, command := range commands {
+		command.GroupID = title
+		root.AddCommand(command)
+	}
 }

@@ -2924,6 +2924,771 @@ func hubOperatorRolebindingYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubRegistrationAgentClusterroleYaml = []byte(`# What an accepted cluster's agents may do in that cluster's namespace, where the controller binds this role.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: open-cluster-management:managedcluster-agent
+rules:
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    resourceNames: [managed-cluster-lease]
+    verbs: [get, list, watch, update]
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworks]
+    verbs: [get, list, watch, update, patch]
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworks/status]
+    verbs: [update, patch]
+  # The rest is for Open Cluster Management's own agents.
+  - apiGroups: [addon.open-cluster-management.io]
+    resources: [managedclusteraddons]
+    verbs: [get, list, watch]
+  - apiGroups: [addon.open-cluster-management.io]
+    resources: [managedclusteraddons/status]
+    verbs: [update, patch]
+  - apiGroups: ["", events.k8s.io]
+    resources: [events]
+    verbs: [create, update, patch]
+`)
+
+func hubRegistrationAgentClusterroleYamlBytes() ([]byte, error) {
+	return _hubRegistrationAgentClusterroleYaml, nil
+}
+
+func hubRegistrationAgentClusterroleYaml() (*asset, error) {
+	bytes, err := hubRegistrationAgentClusterroleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/agent-clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationAgentCsrPolicyYaml = []byte(`# All agents can create certificate requests. This keeps them from filing one under another cluster's name.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-agent-csr") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [certificates.k8s.io]
+        apiVersions: ["*"]
+        resources: [certificatesigningrequests]
+        operations: [CREATE]
+  matchConditions:
+    - name: agent
+      expression: request.userInfo.username.matches('^system:open-cluster-management:[^:]+:[^:]+$')
+  validations:
+    - expression: >-
+        object.metadata.?labels[?'open-cluster-management.io/cluster-name'].orValue('') == request.userInfo.username.split(':')[2]
+      reason: Forbidden
+      message: an agent's certificate request must carry its own cluster's name in the label open-cluster-management.io/cluster-name
+`)
+
+func hubRegistrationAgentCsrPolicyYamlBytes() ([]byte, error) {
+	return _hubRegistrationAgentCsrPolicyYaml, nil
+}
+
+func hubRegistrationAgentCsrPolicyYaml() (*asset, error) {
+	bytes, err := hubRegistrationAgentCsrPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/agent-csr-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationAgentCsrPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-agent-csr") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-agent-csr") }}
+  validationActions: [Deny]
+`)
+
+func hubRegistrationAgentCsrPolicybindingYamlBytes() ([]byte, error) {
+	return _hubRegistrationAgentCsrPolicybindingYaml, nil
+}
+
+func hubRegistrationAgentCsrPolicybindingYaml() (*asset, error) {
+	bytes, err := hubRegistrationAgentCsrPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/agent-csr-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationBootstrapClusterroleYaml = []byte(`# What a join token allows: asking to join, and waiting for the answer.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: open-cluster-management:bootstrap
+rules:
+  - apiGroups: [certificates.k8s.io]
+    resources: [certificatesigningrequests]
+    verbs: [create, get, list, watch]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclusters]
+    verbs: [create, get, list, watch]
+`)
+
+func hubRegistrationBootstrapClusterroleYamlBytes() ([]byte, error) {
+	return _hubRegistrationBootstrapClusterroleYaml, nil
+}
+
+func hubRegistrationBootstrapClusterroleYaml() (*asset, error) {
+	bytes, err := hubRegistrationBootstrapClusterroleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/bootstrap-clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationBootstrapClusterrolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: open-cluster-management:bootstrap
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: open-cluster-management:bootstrap
+subjects:
+  - apiGroup: rbac.authorization.k8s.io
+    kind: Group
+    name: system:bootstrappers:managedcluster
+  - kind: ServiceAccount
+    name: agent-registration-bootstrap
+    namespace: {{ quote .Namespace }}
+`)
+
+func hubRegistrationBootstrapClusterrolebindingYamlBytes() ([]byte, error) {
+	return _hubRegistrationBootstrapClusterrolebindingYaml, nil
+}
+
+func hubRegistrationBootstrapClusterrolebindingYaml() (*asset, error) {
+	bytes, err := hubRegistrationBootstrapClusterrolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/bootstrap-clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationControllerClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:registration") }}
+rules:
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclusters]
+    verbs: [get, list, watch, update]
+  - apiGroups: [register.open-cluster-management.io]
+    resources: [managedclusters/accept]
+    verbs: [update]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclustersets]
+    verbs: [list, watch, create]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclustersets]
+    resourceNames: [default, global]
+    verbs: [update]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclustersets/join]
+    resourceNames: [default]
+    verbs: [create]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclustersetbindings]
+    verbs: [list, watch]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclusters/status, managedclustersets/status, managedclustersetbindings/status]
+    verbs: [update]
+
+  - apiGroups: [certificates.k8s.io]
+    resources: [certificatesigningrequests]
+    verbs: [list, watch]
+  - apiGroups: [certificates.k8s.io]
+    resources: [certificatesigningrequests/approval]
+    verbs: [update]
+  - apiGroups: [certificates.k8s.io]
+    resources: [signers]
+    resourceNames: [kubernetes.io/kube-apiserver-client]
+    verbs: [approve]
+  - apiGroups: [authorization.k8s.io]
+    resources: [subjectaccessreviews]
+    verbs: [create]
+
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [get, list, watch, create, update]
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [create]
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    resourceNames: [managed-cluster-lease]
+    verbs: [get, list, watch, update, delete]
+  # Without escalate and bind, the API server reads every ClusterRoleBinding on each of these writes,
+  # so accepting a fleet takes quadratic time. controller-rbac-policy.yaml limits what may be written.
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [clusterroles]
+    verbs: [get, list, watch, create, update, delete, escalate, bind]
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [clusterrolebindings, rolebindings]
+    verbs: [get, list, watch, create, update, delete]
+
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworks]
+    verbs: [list, watch, delete]
+  - apiGroups: [addon.open-cluster-management.io]
+    resources: [managedclusteraddons]
+    verbs: [list, watch, delete]
+  # Events about cluster-scoped objects go to the namespace "default".
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [create, patch]
+`)
+
+func hubRegistrationControllerClusterroleYamlBytes() ([]byte, error) {
+	return _hubRegistrationControllerClusterroleYaml, nil
+}
+
+func hubRegistrationControllerClusterroleYaml() (*asset, error) {
+	bytes, err := hubRegistrationControllerClusterroleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/controller-clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationControllerClusterrolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:registration") }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: {{ quote (print "wheelwright:" .Name "-controller:registration") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote (print .Name "-controller") }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func hubRegistrationControllerClusterrolebindingYamlBytes() ([]byte, error) {
+	return _hubRegistrationControllerClusterrolebindingYaml, nil
+}
+
+func hubRegistrationControllerClusterrolebindingYaml() (*asset, error) {
+	bytes, err := hubRegistrationControllerClusterrolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/controller-clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationControllerRbacPolicyYaml = []byte(`# The controller may write roles and bindings only of the shape that gives one cluster its own access.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-controller-rbac") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [rbac.authorization.k8s.io]
+        apiVersions: ["*"]
+        resources: ["*"]
+        operations: [CREATE, UPDATE, DELETE]
+  matchConditions:
+    - name: controller
+      expression: {{ quote (print "request.userInfo.username == 'system:serviceaccount:" .Namespace ":" .Name "-controller'") }}
+  variables:
+    - name: name
+      expression: >-
+        (object == null ? oldObject : object).metadata.name
+    - name: cluster
+      expression: variables.name.split(':')[?2].orValue('')
+    - name: namespaced
+      expression: request.kind.kind == 'RoleBinding'
+  validations:
+    - expression: >-
+        variables.cluster != 'managed-clusters' &&
+        variables.name == 'open-cluster-management:managedcluster:' + variables.cluster + (variables.namespaced ? ':agent' : '') &&
+        (!variables.namespaced || request.namespace == variables.cluster)
+      reason: Forbidden
+      message: the controller can write only a cluster's own roles and bindings
+    - expression: >-
+        object == null || request.kind.kind != 'ClusterRole' || !has(object.aggregationRule) &&
+        object.?rules.orValue([]).all(rule, rule.?resources.orValue([]) == ['certificatesigningrequests'] ?
+        rule.verbs.all(verb, verb in ['create', 'get', 'list', 'watch']) :
+        rule.?resources.orValue([]) == ['managedclusters/clientcertificates'] ||
+        rule.?resources.orValue([]) in [['managedclusters'], ['managedclusters/status']] &&
+        rule.apiGroups == ['cluster.open-cluster-management.io'] && rule.?resourceNames.orValue([]) == [variables.cluster])
+      reason: Forbidden
+      message: the controller can grant a cluster only certificate requests and access to its own ManagedCluster
+    - expression: >-
+        object == null || request.kind.kind == 'ClusterRole' || object.roleRef.kind == 'ClusterRole' &&
+        object.roleRef.name == (variables.namespaced ? 'open-cluster-management:managedcluster-agent' : variables.name) &&
+        object.?subjects.orValue([]).all(subject, subject.kind == 'Group' &&
+        subject.name in ['system:open-cluster-management:' + variables.cluster, 'open-cluster-management:' + variables.cluster])
+      reason: Forbidden
+      message: the controller can bind only a cluster's own roles, to that cluster's groups
+`)
+
+func hubRegistrationControllerRbacPolicyYamlBytes() ([]byte, error) {
+	return _hubRegistrationControllerRbacPolicyYaml, nil
+}
+
+func hubRegistrationControllerRbacPolicyYaml() (*asset, error) {
+	bytes, err := hubRegistrationControllerRbacPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/controller-rbac-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationControllerRbacPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-controller-rbac") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-controller-rbac") }}
+  validationActions: [Deny]
+`)
+
+func hubRegistrationControllerRbacPolicybindingYamlBytes() ([]byte, error) {
+	return _hubRegistrationControllerRbacPolicybindingYaml, nil
+}
+
+func hubRegistrationControllerRbacPolicybindingYaml() (*asset, error) {
+	bytes, err := hubRegistrationControllerRbacPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/controller-rbac-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationManagedclusterAgentPolicyYaml = []byte(`# A cluster does not choose how the hub sees it: labels and taints decide which workloads it is sent.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-managedcluster-agent") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [cluster.open-cluster-management.io]
+        apiVersions: ["*"]
+        resources: [managedclusters]
+        operations: [CREATE, UPDATE]
+  matchConditions:
+    # A join token can create a cluster and cannot edit one.
+    - name: agent-or-join-token
+      expression: >-
+        oldObject == null ?
+        !['update', 'patch'].exists(verb, authorizer.requestResource.check(verb).allowed()) :
+        request.userInfo.?groups.orValue([]).exists(g,
+        g == 'system:open-cluster-management:' + request.name || g == 'open-cluster-management:' + request.name)
+  variables:
+    - name: annotations
+      expression: object.metadata.?annotations.orValue({})
+    - name: oldAnnotations
+      expression: >-
+        oldObject == null ? {} : oldObject.metadata.?annotations.orValue({})
+  validations:
+    - expression: >-
+        object.metadata.?labels.orValue({}) == (oldObject == null ? {} : oldObject.metadata.?labels.orValue({}))
+      reason: Forbidden
+      message: an agent cannot set its cluster's labels; a hub administrator can, and the cluster can publish ClusterClaims
+    - expression: >-
+        [variables.annotations, variables.oldAnnotations].all(side, side.all(key,
+        key.startsWith('agent.open-cluster-management.io') || key == 'kubectl.kubernetes.io/last-applied-configuration' ||
+        variables.annotations[?key] == variables.oldAnnotations[?key]))
+      reason: Forbidden
+      message: an agent can set only annotations that start with agent.open-cluster-management.io
+    - expression: >-
+        object.metadata.?finalizers.orValue([]) == (oldObject == null ? [] : oldObject.metadata.?finalizers.orValue([])) &&
+        object.metadata.?ownerReferences.orValue([]) == (oldObject == null ? [] : oldObject.metadata.?ownerReferences.orValue([]))
+      reason: Forbidden
+      message: an agent cannot set its cluster's finalizers or owners
+    - expression: >-
+        object.?spec.?taints.orValue([]) == (oldObject == null ? [] : oldObject.?spec.?taints.orValue([])) &&
+        object.?spec.?leaseDurationSeconds.orValue(60) == (oldObject == null ? 60 : oldObject.?spec.?leaseDurationSeconds.orValue(60)) &&
+        object.?spec.?hubAcceptsClient.orValue(false) == (oldObject != null && oldObject.?spec.?hubAcceptsClient.orValue(false))
+      reason: Forbidden
+      message: of its cluster's spec, an agent can set only managedClusterClientConfigs
+`)
+
+func hubRegistrationManagedclusterAgentPolicyYamlBytes() ([]byte, error) {
+	return _hubRegistrationManagedclusterAgentPolicyYaml, nil
+}
+
+func hubRegistrationManagedclusterAgentPolicyYaml() (*asset, error) {
+	bytes, err := hubRegistrationManagedclusterAgentPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/managedcluster-agent-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationManagedclusterAgentPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-managedcluster-agent") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-managedcluster-agent") }}
+  validationActions: [Deny]
+`)
+
+func hubRegistrationManagedclusterAgentPolicybindingYamlBytes() ([]byte, error) {
+	return _hubRegistrationManagedclusterAgentPolicybindingYaml, nil
+}
+
+func hubRegistrationManagedclusterAgentPolicybindingYaml() (*asset, error) {
+	bytes, err := hubRegistrationManagedclusterAgentPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/managedcluster-agent-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationManagedclusterPolicyYaml = []byte(`# Rules for everyone who writes a ManagedCluster.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-managedcluster") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [cluster.open-cluster-management.io]
+        apiVersions: ["*"]
+        resources: [managedclusters]
+        operations: [CREATE, UPDATE]
+  variables:
+    - name: controller
+      expression: {{ quote (print "'system:serviceaccount:" .Namespace ":" .Name "-controller'") }}
+    - name: set
+      expression: object.metadata.?labels[?'cluster.open-cluster-management.io/clusterset'].orValue('')
+    - name: oldSet
+      expression: >-
+        oldObject == null ? '' : oldObject.metadata.?labels[?'cluster.open-cluster-management.io/clusterset'].orValue('')
+    - name: oldURLs
+      expression: >-
+        oldObject == null ? [] : oldObject.?spec.?managedClusterClientConfigs.orValue([]).map(c, c.url)
+    - name: badURLs
+      expression: >-
+        object.?spec.?managedClusterClientConfigs.orValue([]).map(c, c.url).filter(u, !(u in variables.oldURLs) &&
+        !(isURL(u) && url(u).getScheme() == 'https' && url(u).getHostname() != ''))
+  validations:
+    - expression: oldObject != null || object.metadata.name.matches('^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$')
+      message: >-
+        a cluster's name is also its namespace's: use at most 63 lowercase letters, digits and hyphens,
+        with a letter or digit at each end
+    # A cluster named managed-clusters would have the group that all agents share.
+    - expression: >-
+        oldObject != null || !(object.metadata.name in ['managed-clusters', 'kube-system', 'kube-public',
+        'kube-node-lease', 'open-cluster-management-hub', 'wheelwright-system'])
+      messageExpression: >-
+        'the name ' + object.metadata.name + ' is reserved on the hub: choose another cluster name'
+    - expression: size(variables.badURLs) == 0
+      message: each url in spec.managedClusterClientConfigs must have the form https://host[:port]
+    - expression: >-
+        !object.?spec.?hubAcceptsClient.orValue(false) ||
+        (oldObject != null && oldObject.?spec.?hubAcceptsClient.orValue(false)) ||
+        authorizer.group('register.open-cluster-management.io').resource('managedclusters').subresource('accept')
+        .name(object.metadata.name).check('update').allowed()
+      reason: Forbidden
+      message: >-
+        accepting a cluster needs the verb update on managedclusters/accept in the group register.open-cluster-management.io
+    - expression: >-
+        variables.set == variables.oldSet || [variables.oldSet, variables.set].all(set, set == '' ||
+        authorizer.group('cluster.open-cluster-management.io').resource('managedclustersets').subresource('join')
+        .name(set).check('create').allowed())
+      reason: Forbidden
+      message: >-
+        changing a cluster's set needs the verb create on managedclustersets/join, for both the old set and the new one
+    - expression: >-
+        oldObject == null || request.userInfo.username == variables.controller ||
+        object.?spec.?taints.orValue([]).all(t, !has(t.timeAdded) || dyn(t.timeAdded) == null ||
+        t in oldObject.?spec.?taints.orValue([]))
+      message: the hub sets a taint's timeAdded, so leave it out of a new or changed taint
+`)
+
+func hubRegistrationManagedclusterPolicyYamlBytes() ([]byte, error) {
+	return _hubRegistrationManagedclusterPolicyYaml, nil
+}
+
+func hubRegistrationManagedclusterPolicyYaml() (*asset, error) {
+	bytes, err := hubRegistrationManagedclusterPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/managedcluster-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationManagedclusterPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-managedcluster") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-managedcluster") }}
+  validationActions: [Deny]
+`)
+
+func hubRegistrationManagedclusterPolicybindingYamlBytes() ([]byte, error) {
+	return _hubRegistrationManagedclusterPolicybindingYaml, nil
+}
+
+func hubRegistrationManagedclusterPolicybindingYaml() (*asset, error) {
+	bytes, err := hubRegistrationManagedclusterPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/managedcluster-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationManagedclustersetbindingPolicyYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-managedclustersetbinding") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [cluster.open-cluster-management.io]
+        apiVersions: ["*"]
+        resources: [managedclustersetbindings]
+        operations: [CREATE, UPDATE]
+  validations:
+    - expression: object.metadata.name == object.?spec.?clusterSet.orValue('')
+      message: a ManagedClusterSetBinding must have the name of the set in its spec.clusterSet
+    - expression: >-
+        oldObject != null ||
+        authorizer.group('cluster.open-cluster-management.io').resource('managedclustersets').subresource('bind')
+        .name(object.metadata.name).check('create').allowed()
+      reason: Forbidden
+      message: binding a set to a namespace needs the verb create on managedclustersets/bind for that set
+`)
+
+func hubRegistrationManagedclustersetbindingPolicyYamlBytes() ([]byte, error) {
+	return _hubRegistrationManagedclustersetbindingPolicyYaml, nil
+}
+
+func hubRegistrationManagedclustersetbindingPolicyYaml() (*asset, error) {
+	bytes, err := hubRegistrationManagedclustersetbindingPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/managedclustersetbinding-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationManagedclustersetbindingPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-managedclustersetbinding") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-managedclustersetbinding") }}
+  validationActions: [Deny]
+`)
+
+func hubRegistrationManagedclustersetbindingPolicybindingYamlBytes() ([]byte, error) {
+	return _hubRegistrationManagedclustersetbindingPolicybindingYaml, nil
+}
+
+func hubRegistrationManagedclustersetbindingPolicybindingYaml() (*asset, error) {
+	bytes, err := hubRegistrationManagedclustersetbindingPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/managedclustersetbinding-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubWorkControllerClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:work") }}
+rules:
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworks]
+    verbs: [list, watch, delete]
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworks/status]
+    verbs: [patch]
+`)
+
+func hubWorkControllerClusterroleYamlBytes() ([]byte, error) {
+	return _hubWorkControllerClusterroleYaml, nil
+}
+
+func hubWorkControllerClusterroleYaml() (*asset, error) {
+	bytes, err := hubWorkControllerClusterroleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/work/controller-clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubWorkControllerClusterrolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:work") }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: {{ quote (print "wheelwright:" .Name "-controller:work") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote (print .Name "-controller") }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func hubWorkControllerClusterrolebindingYamlBytes() ([]byte, error) {
+	return _hubWorkControllerClusterrolebindingYaml, nil
+}
+
+func hubWorkControllerClusterrolebindingYaml() (*asset, error) {
+	bytes, err := hubWorkControllerClusterrolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/work/controller-clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubWorkManifestworkPolicyYaml = []byte(`# Faults in single manifests are the agent's to report, so that their siblings still apply.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-manifestwork") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [work.open-cluster-management.io]
+        apiVersions: ["*"]
+        resources: [manifestworks]
+        operations: [CREATE, UPDATE]
+  matchConditions:
+    # The API server has raised the generation by now if the spec differs.
+    - name: spec-is-new
+      expression: oldObject == null || object.metadata.generation != oldObject.metadata.generation
+  variables:
+    - name: executor
+      expression: >-
+        object.?spec.?executor.?subject.?serviceAccount.optMap(account,
+        'system:serviceaccount:' + account.namespace + ':' + account.name).orValue('')
+  validations:
+    - expression: >-
+        !request.userInfo.?groups.orValue([]).exists(g,
+        g == 'system:open-cluster-management:' + request.namespace || g == 'open-cluster-management:' + request.namespace)
+      reason: Forbidden
+      message: an agent cannot change a work's spec
+    - expression: size(object.?spec.?workload.?manifests.orValue([])) > 0
+      message: spec.workload.manifests is empty; to remove all of a work's objects, delete the work
+    - expression: oldObject != null || size(object.metadata.name) <= 188
+      message: a work's name becomes part of another on its cluster, so it can have at most 188 characters
+    - expression: variables.executor != '' || !object.?spec.?executor.hasValue()
+      message: spec.executor.subject.serviceAccount is missing
+    - expression: >-
+        variables.executor == '' ||
+        authorizer.group('work.open-cluster-management.io').resource('manifestworks').namespace(request.namespace)
+        .name(variables.executor).check('execute-as').allowed()
+      reason: Forbidden
+      messageExpression: >-
+        'this executor needs the verb execute-as on manifestworks, with the resource name ' + variables.executor
+`)
+
+func hubWorkManifestworkPolicyYamlBytes() ([]byte, error) {
+	return _hubWorkManifestworkPolicyYaml, nil
+}
+
+func hubWorkManifestworkPolicyYaml() (*asset, error) {
+	bytes, err := hubWorkManifestworkPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/work/manifestwork-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubWorkManifestworkPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-manifestwork") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-manifestwork") }}
+  validationActions: [Deny]
+`)
+
+func hubWorkManifestworkPolicybindingYamlBytes() ([]byte, error) {
+	return _hubWorkManifestworkPolicybindingYaml, nil
+}
+
+func hubWorkManifestworkPolicybindingYaml() (*asset, error) {
+	bytes, err := hubWorkManifestworkPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/work/manifestwork-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _namespaceNamespaceYaml = []byte(`apiVersion: v1
 kind: Namespace
 metadata:
@@ -3978,6 +4743,156 @@ func spokeOperatorRolebindingYaml() (*asset, error) {
 	return a, nil
 }
 
+var _spokeRegistrationClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-registration-agent:status") }}
+rules:
+  - apiGroups: [""]
+    resources: [nodes]
+    verbs: [list, watch]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [clusterclaims]
+    verbs: [list, watch]
+  - nonResourceURLs: [/livez, /version]
+    verbs: [get]
+`)
+
+func spokeRegistrationClusterroleYamlBytes() ([]byte, error) {
+	return _spokeRegistrationClusterroleYaml, nil
+}
+
+func spokeRegistrationClusterroleYaml() (*asset, error) {
+	bytes, err := spokeRegistrationClusterroleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "spoke/registration/clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _spokeRegistrationClusterrolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-registration-agent:status") }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: {{ quote (print "wheelwright:" .Name "-registration-agent:status") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote (print .Name "-registration-agent") }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func spokeRegistrationClusterrolebindingYamlBytes() ([]byte, error) {
+	return _spokeRegistrationClusterrolebindingYaml, nil
+}
+
+func spokeRegistrationClusterrolebindingYaml() (*asset, error) {
+	bytes, err := spokeRegistrationClusterrolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "spoke/registration/clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _spokeRegistrationRoleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-registration-agent:secrets") }}
+  namespace: {{ quote .Namespace }}
+rules:
+  - apiGroups: [""]
+    resources: [secrets]
+    resourceNames: [bootstrap-hub-kubeconfig]
+    verbs: [list, watch]
+  - apiGroups: [""]
+    resources: [secrets]
+    resourceNames: [hub-kubeconfig]
+    verbs: [get, list, watch, update]
+`)
+
+func spokeRegistrationRoleYamlBytes() ([]byte, error) {
+	return _spokeRegistrationRoleYaml, nil
+}
+
+func spokeRegistrationRoleYaml() (*asset, error) {
+	bytes, err := spokeRegistrationRoleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "spoke/registration/role.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _spokeRegistrationRolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-registration-agent:secrets") }}
+  namespace: {{ quote .Namespace }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: {{ quote (print "wheelwright:" .Name "-registration-agent:secrets") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote (print .Name "-registration-agent") }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func spokeRegistrationRolebindingYamlBytes() ([]byte, error) {
+	return _spokeRegistrationRolebindingYaml, nil
+}
+
+func spokeRegistrationRolebindingYaml() (*asset, error) {
+	bytes, err := spokeRegistrationRolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "spoke/registration/rolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _spokeWorkClusterrolebindingYaml = []byte(`# A work can deliver any kind, RBAC included, so nothing less would do. A work's executor narrows it.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-work-agent:delivery") }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: cluster-admin
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote (print .Name "-work-agent") }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func spokeWorkClusterrolebindingYamlBytes() ([]byte, error) {
+	return _spokeWorkClusterrolebindingYaml, nil
+}
+
+func spokeWorkClusterrolebindingYaml() (*asset, error) {
+	bytes, err := spokeWorkClusterrolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "spoke/work/clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 // Asset loads and returns the asset for the given name.
 // It returns an error if the asset could not be found or
 // could not be loaded.
@@ -4030,31 +4945,55 @@ func AssetNames() []string {
 
 // _bindata is a table, holding each asset generator, mapped to its name.
 var _bindata = map[string]func() (*asset, error){
-	"hub/controller/bootstrap-serviceaccount.yaml":  hubControllerBootstrapServiceaccountYaml,
-	"hub/controller/events-clusterrole.yaml":        hubControllerEventsClusterroleYaml,
-	"hub/controller/events-clusterrolebinding.yaml": hubControllerEventsClusterrolebindingYaml,
-	"hub/crds/managedclusteraddons.yaml":            hubCrdsManagedclusteraddonsYaml,
-	"hub/crds/managedclusters.yaml":                 hubCrdsManagedclustersYaml,
-	"hub/crds/managedclustersetbindings.yaml":       hubCrdsManagedclustersetbindingsYaml,
-	"hub/crds/managedclustersets.yaml":              hubCrdsManagedclustersetsYaml,
-	"hub/crds/manifestworks.yaml":                   hubCrdsManifestworksYaml,
-	"hub/operator/clusterrole.yaml":                 hubOperatorClusterroleYaml,
-	"hub/operator/clusterrolebinding.yaml":          hubOperatorClusterrolebindingYaml,
-	"hub/operator/crd.yaml":                         hubOperatorCrdYaml,
-	"hub/operator/role.yaml":                        hubOperatorRoleYaml,
-	"hub/operator/rolebinding.yaml":                 hubOperatorRolebindingYaml,
-	"namespace/namespace.yaml":                      namespaceNamespaceYaml,
-	"server/deployment.yaml":                        serverDeploymentYaml,
-	"server/role.yaml":                              serverRoleYaml,
-	"server/rolebinding.yaml":                       serverRolebindingYaml,
-	"server/serviceaccount.yaml":                    serverServiceaccountYaml,
-	"spoke/crds/appliedmanifestworks.yaml":          spokeCrdsAppliedmanifestworksYaml,
-	"spoke/crds/clusterclaims.yaml":                 spokeCrdsClusterclaimsYaml,
-	"spoke/operator/clusterrole.yaml":               spokeOperatorClusterroleYaml,
-	"spoke/operator/clusterrolebinding.yaml":        spokeOperatorClusterrolebindingYaml,
-	"spoke/operator/crd.yaml":                       spokeOperatorCrdYaml,
-	"spoke/operator/role.yaml":                      spokeOperatorRoleYaml,
-	"spoke/operator/rolebinding.yaml":               spokeOperatorRolebindingYaml,
+	"hub/controller/bootstrap-serviceaccount.yaml":                 hubControllerBootstrapServiceaccountYaml,
+	"hub/controller/events-clusterrole.yaml":                       hubControllerEventsClusterroleYaml,
+	"hub/controller/events-clusterrolebinding.yaml":                hubControllerEventsClusterrolebindingYaml,
+	"hub/crds/managedclusteraddons.yaml":                           hubCrdsManagedclusteraddonsYaml,
+	"hub/crds/managedclusters.yaml":                                hubCrdsManagedclustersYaml,
+	"hub/crds/managedclustersetbindings.yaml":                      hubCrdsManagedclustersetbindingsYaml,
+	"hub/crds/managedclustersets.yaml":                             hubCrdsManagedclustersetsYaml,
+	"hub/crds/manifestworks.yaml":                                  hubCrdsManifestworksYaml,
+	"hub/operator/clusterrole.yaml":                                hubOperatorClusterroleYaml,
+	"hub/operator/clusterrolebinding.yaml":                         hubOperatorClusterrolebindingYaml,
+	"hub/operator/crd.yaml":                                        hubOperatorCrdYaml,
+	"hub/operator/role.yaml":                                       hubOperatorRoleYaml,
+	"hub/operator/rolebinding.yaml":                                hubOperatorRolebindingYaml,
+	"hub/registration/agent-clusterrole.yaml":                      hubRegistrationAgentClusterroleYaml,
+	"hub/registration/agent-csr-policy.yaml":                       hubRegistrationAgentCsrPolicyYaml,
+	"hub/registration/agent-csr-policybinding.yaml":                hubRegistrationAgentCsrPolicybindingYaml,
+	"hub/registration/bootstrap-clusterrole.yaml":                  hubRegistrationBootstrapClusterroleYaml,
+	"hub/registration/bootstrap-clusterrolebinding.yaml":           hubRegistrationBootstrapClusterrolebindingYaml,
+	"hub/registration/controller-clusterrole.yaml":                 hubRegistrationControllerClusterroleYaml,
+	"hub/registration/controller-clusterrolebinding.yaml":          hubRegistrationControllerClusterrolebindingYaml,
+	"hub/registration/controller-rbac-policy.yaml":                 hubRegistrationControllerRbacPolicyYaml,
+	"hub/registration/controller-rbac-policybinding.yaml":          hubRegistrationControllerRbacPolicybindingYaml,
+	"hub/registration/managedcluster-agent-policy.yaml":            hubRegistrationManagedclusterAgentPolicyYaml,
+	"hub/registration/managedcluster-agent-policybinding.yaml":     hubRegistrationManagedclusterAgentPolicybindingYaml,
+	"hub/registration/managedcluster-policy.yaml":                  hubRegistrationManagedclusterPolicyYaml,
+	"hub/registration/managedcluster-policybinding.yaml":           hubRegistrationManagedclusterPolicybindingYaml,
+	"hub/registration/managedclustersetbinding-policy.yaml":        hubRegistrationManagedclustersetbindingPolicyYaml,
+	"hub/registration/managedclustersetbinding-policybinding.yaml": hubRegistrationManagedclustersetbindingPolicybindingYaml,
+	"hub/work/controller-clusterrole.yaml":                         hubWorkControllerClusterroleYaml,
+	"hub/work/controller-clusterrolebinding.yaml":                  hubWorkControllerClusterrolebindingYaml,
+	"hub/work/manifestwork-policy.yaml":                            hubWorkManifestworkPolicyYaml,
+	"hub/work/manifestwork-policybinding.yaml":                     hubWorkManifestworkPolicybindingYaml,
+	"namespace/namespace.yaml":                                     namespaceNamespaceYaml,
+	"server/deployment.yaml":                                       serverDeploymentYaml,
+	"server/role.yaml":                                             serverRoleYaml,
+	"server/rolebinding.yaml":                                      serverRolebindingYaml,
+	"server/serviceaccount.yaml":                                   serverServiceaccountYaml,
+	"spoke/crds/appliedmanifestworks.yaml":                         spokeCrdsAppliedmanifestworksYaml,
+	"spoke/crds/clusterclaims.yaml":                                spokeCrdsClusterclaimsYaml,
+	"spoke/operator/clusterrole.yaml":                              spokeOperatorClusterroleYaml,
+	"spoke/operator/clusterrolebinding.yaml":                       spokeOperatorClusterrolebindingYaml,
+	"spoke/operator/crd.yaml":                                      spokeOperatorCrdYaml,
+	"spoke/operator/role.yaml":                                     spokeOperatorRoleYaml,
+	"spoke/operator/rolebinding.yaml":                              spokeOperatorRolebindingYaml,
+	"spoke/registration/clusterrole.yaml":                          spokeRegistrationClusterroleYaml,
+	"spoke/registration/clusterrolebinding.yaml":                   spokeRegistrationClusterrolebindingYaml,
+	"spoke/registration/role.yaml":                                 spokeRegistrationRoleYaml,
+	"spoke/registration/rolebinding.yaml":                          spokeRegistrationRolebindingYaml,
+	"spoke/work/clusterrolebinding.yaml":                           spokeWorkClusterrolebindingYaml,
 }
 
 // AssetDir returns the file names below a certain
@@ -4120,6 +5059,29 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"role.yaml":               {hubOperatorRoleYaml, map[string]*bintree{}},
 			"rolebinding.yaml":        {hubOperatorRolebindingYaml, map[string]*bintree{}},
 		}},
+		"registration": {nil, map[string]*bintree{
+			"agent-clusterrole.yaml":                      {hubRegistrationAgentClusterroleYaml, map[string]*bintree{}},
+			"agent-csr-policy.yaml":                       {hubRegistrationAgentCsrPolicyYaml, map[string]*bintree{}},
+			"agent-csr-policybinding.yaml":                {hubRegistrationAgentCsrPolicybindingYaml, map[string]*bintree{}},
+			"bootstrap-clusterrole.yaml":                  {hubRegistrationBootstrapClusterroleYaml, map[string]*bintree{}},
+			"bootstrap-clusterrolebinding.yaml":           {hubRegistrationBootstrapClusterrolebindingYaml, map[string]*bintree{}},
+			"controller-clusterrole.yaml":                 {hubRegistrationControllerClusterroleYaml, map[string]*bintree{}},
+			"controller-clusterrolebinding.yaml":          {hubRegistrationControllerClusterrolebindingYaml, map[string]*bintree{}},
+			"controller-rbac-policy.yaml":                 {hubRegistrationControllerRbacPolicyYaml, map[string]*bintree{}},
+			"controller-rbac-policybinding.yaml":          {hubRegistrationControllerRbacPolicybindingYaml, map[string]*bintree{}},
+			"managedcluster-agent-policy.yaml":            {hubRegistrationManagedclusterAgentPolicyYaml, map[string]*bintree{}},
+			"managedcluster-agent-policybinding.yaml":     {hubRegistrationManagedclusterAgentPolicybindingYaml, map[string]*bintree{}},
+			"managedcluster-policy.yaml":                  {hubRegistrationManagedclusterPolicyYaml, map[string]*bintree{}},
+			"managedcluster-policybinding.yaml":           {hubRegistrationManagedclusterPolicybindingYaml, map[string]*bintree{}},
+			"managedclustersetbinding-policy.yaml":        {hubRegistrationManagedclustersetbindingPolicyYaml, map[string]*bintree{}},
+			"managedclustersetbinding-policybinding.yaml": {hubRegistrationManagedclustersetbindingPolicybindingYaml, map[string]*bintree{}},
+		}},
+		"work": {nil, map[string]*bintree{
+			"controller-clusterrole.yaml":        {hubWorkControllerClusterroleYaml, map[string]*bintree{}},
+			"controller-clusterrolebinding.yaml": {hubWorkControllerClusterrolebindingYaml, map[string]*bintree{}},
+			"manifestwork-policy.yaml":           {hubWorkManifestworkPolicyYaml, map[string]*bintree{}},
+			"manifestwork-policybinding.yaml":    {hubWorkManifestworkPolicybindingYaml, map[string]*bintree{}},
+		}},
 	}},
 	"namespace": {nil, map[string]*bintree{
 		"namespace.yaml": {namespaceNamespaceYaml, map[string]*bintree{}},
@@ -4141,6 +5103,15 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"crd.yaml":                {spokeOperatorCrdYaml, map[string]*bintree{}},
 			"role.yaml":               {spokeOperatorRoleYaml, map[string]*bintree{}},
 			"rolebinding.yaml":        {spokeOperatorRolebindingYaml, map[string]*bintree{}},
+		}},
+		"registration": {nil, map[string]*bintree{
+			"clusterrole.yaml":        {spokeRegistrationClusterroleYaml, map[string]*bintree{}},
+			"clusterrolebinding.yaml": {spokeRegistrationClusterrolebindingYaml, map[string]*bintree{}},
+			"role.yaml":               {spokeRegistrationRoleYaml, map[string]*bintree{}},
+			"rolebinding.yaml":        {spokeRegistrationRolebindingYaml, map[string]*bintree{}},
+		}},
+		"work": {nil, map[string]*bintree{
+			"clusterrolebinding.yaml": {spokeWorkClusterrolebindingYaml, map[string]*bintree{}},
 		}},
 	}},
 }}

@@ -1,0 +1,11 @@
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:work") }}
+rules:
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworks]
+    verbs: [list, watch, delete]
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworks/status]
+    verbs: [patch]

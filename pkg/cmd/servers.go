@@ -1,0 +1,65 @@
+package cmd
+
+import (
+	"cmp"
+	"context"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	huboperator "github.com/wheelwright-fleet/wheelwright/pkg/operators/hub"
+	spokeoperator "github.com/wheelwright-fleet/wheelwright/pkg/operators/spoke"
+	registrationhub "github.com/wheelwright-fleet/wheelwright/pkg/registration/hub"
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/version"
+	workhub "github.com/wheelwright-fleet/wheelwright/pkg/work/hub"
+)
+
+// newServerCommand returns a command that calls lead while its process holds the leader Lease.
+func newServerCommand(use, component, short string, lead func(context.Context, *server.Runtime) error) *cobra.Command {
+	command := &cobra.Command{Use: use, Short: short, Args: cobra.NoArgs}
+	options := server.NewOptions(component, command.Flags())
+	command.RunE = func(command *cobra.Command, _ []string) error { return options.Run(command.Context(), lead) }
+	return command
+}
+
+func newHubCommand() *cobra.Command {
+	return newOperatorCommand("hub", "Run the operator that reconciles HubCore", huboperator.Run)
+}
+
+func newSpokeCommand() *cobra.Command {
+	return newOperatorCommand("spoke", "Run the operator that reconciles SpokeCore", spokeoperator.Run)
+}
+
+func newOperatorCommand(side, short string, run func(context.Context, *server.Runtime, string) error) *cobra.Command {
+	var image string
+	command := newServerCommand(side, side+"-operator", short, func(ctx context.Context, runtime *server.Runtime) error {
+		return run(ctx, runtime, cmp.Or(image, os.Getenv("OPERATOR_IMAGE"), version.DefaultImage()))
+	})
+	parsedVar(command.Flags(), &image, "image", "default `image` of what the operator deploys (default: $OPERATOR_IMAGE, else "+version.DefaultImage()+")", parseImage)
+	return command
+}
+
+func newControllerCommand() *cobra.Command {
+	var (
+		registration registrationhub.Options
+		work         workhub.Options
+	)
+	command := newServerCommand("controller", "controller", "Run the hub's controllers", func(ctx context.Context, runtime *server.Runtime) error {
+		hub, err := registrationhub.New(runtime, registration)
+		if err != nil {
+			return err
+		}
+		workControllers, err := workhub.New(runtime, work, hub.WorkClient, hub.Works, hub.Clusters)
+		if err != nil {
+			return err
+		}
+		hub.Run(ctx, workControllers...)
+		return nil
+	})
+	flags := command.Flags()
+	flags.StringArrayVar(&registration.AutoApproveUsers, "auto-approve-user", nil, "accept every new cluster that asks as this `user` (repeatable)")
+	flags.BoolVar(&registration.DefaultClusterSet, "default-cluster-set", true, "put clusters that name no set into the set 'default'")
+	flags.BoolVar(&work.TTL, "work-ttl", true, "delete completed works after their ttlSecondsAfterFinished")
+	return command
+}

@@ -1,0 +1,58 @@
+package hub
+
+import (
+	"context"
+	"time"
+
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
+	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
+)
+
+// replicaSetLabel marks a work that a ManifestWorkReplicaSet would create, and so run, again.
+const replicaSetLabel = "work.open-cluster-management.io/manifestworkreplicaset"
+
+// expiry returns when a work is due for deletion, if it is at all.
+func expiry(work *workv1.ManifestWork) (time.Time, bool) {
+	complete := meta.FindStatusCondition(work.Status.Conditions, workv1.WorkComplete)
+	if work.DeletionTimestamp != nil || work.Spec.DeleteOption == nil || work.Spec.DeleteOption.TTLSecondsAfterFinished == nil ||
+		metav1.HasLabel(work.ObjectMeta, replicaSetLabel) ||
+		// What completed may be an earlier spec than the one that the agent is about to see.
+		complete == nil || complete.Status != metav1.ConditionTrue || complete.ObservedGeneration != work.Generation {
+		return time.Time{}, false
+	}
+	const century = 100 * 365 * 24 * 3600 // keeps the duration from overflowing
+	seconds := min(*work.Spec.DeleteOption.TTLSecondsAfterFinished, century)
+	// The condition is dated by the cluster's clock, which may be behind.
+	finished := complete.LastTransitionTime
+	if finished.Before(&work.CreationTimestamp) {
+		finished = work.CreationTimestamp
+	}
+	return finished.Add(time.Duration(max(seconds, 0)) * time.Second), true
+}
+
+func newExpiryController(runtime *server.Runtime, client workclient.Interface, works workv1informers.ManifestWorkInformer) factory.Controller {
+	expires := func(work *workv1.ManifestWork) bool {
+		_, expires := expiry(work)
+		return expires
+	}
+	sync := func(ctx context.Context, syncContext factory.SyncContext) error {
+		work := cachedWork(works, syncContext.QueueKey())
+		if work == nil || !expires(work) {
+			return nil
+		}
+		if due, _ := expiry(work); time.Now().Before(due) {
+			syncContext.Queue().AddAfter(syncContext.QueueKey(), time.Until(due))
+			return nil
+		}
+		return ignoreOvertaken(client.WorkV1().ManifestWorks(work.Namespace).Delete(ctx, work.Name, metav1.DeleteOptions{
+			Preconditions: &metav1.Preconditions{UID: &work.UID, ResourceVersion: &work.ResourceVersion},
+		}))
+	}
+	return factory.New().WithSync(sync).WithInformersQueueKeysFunc(keyIf(expires), works.Informer()).ToController("WorkExpiry", runtime.Recorder)
+}

@@ -1,0 +1,147 @@
+package spoke
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/wait"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
+)
+
+// crdWait is how long a sync waits for the kinds of a CRD that it has just written, to spare the work a passing failure.
+const crdWait = 3 * time.Second
+
+// pass is one sync of a work that is to exist.
+type pass struct {
+	*controller
+	d      *delivery
+	work   *workv1.ManifestWork
+	record *workv1.AppliedManifestWork
+	// reported is the work's last status, by object.
+	reported map[apply.ID]workv1.ManifestCondition
+	// frozen means that the work is Complete, and nothing of it is written any more.
+	frozen bool
+}
+
+func (c *controller) deliver(ctx context.Context, d *delivery, work *workv1.ManifestWork, record *workv1.AppliedManifestWork) error {
+	work, err := c.hub.hold(ctx, work)
+	if err != nil {
+		return err
+	}
+	if record != nil && record.DeletionTimestamp != nil {
+		return c.replaceRecord(ctx, d, work, record)
+	}
+	if record, err = c.records.ensure(ctx, d.key, c.hub.hash, work, record); err != nil {
+		if apierrors.IsConflict(err) {
+			return err
+		}
+		return errors.Join(err, c.hub.writeStatus(ctx, work, refusedStatus(work, err)))
+	}
+	if len(work.Spec.Workload.Manifests) == 0 {
+		// More likely a template that rendered nothing than an order to delete everything.
+		d.keepObjects(nil)
+		return c.hub.writeStatus(ctx, work, refusedStatus(work, errors.New("the work has no manifests, so its objects are left as they are: add some, or delete the work")))
+	}
+	d.begin(work)
+
+	p := &pass{controller: c, d: d, work: work, record: record, reported: reportedByObject(work)}
+	entries, outcomes := p.applyAll(ctx)
+	listed := entries.index()
+	blockers, err := p.recordAndPrune(ctx, listed, outcomes)
+	d.keepObjects(func(id apply.ID) bool { return listed.byID[id] != nil })
+
+	err = errors.Join(err, c.hub.writeStatus(ctx, work, statusOf(work, outcomes, blockers)))
+	if failed := slices.IndexFunc(outcomes, func(o outcome) bool { return o.retry }); failed >= 0 {
+		// The cause stays out of the log, as a server's error can quote a Secret.
+		err = errors.Join(err, fmt.Errorf("manifest %d failed; the work's status tells why", outcomes[failed].ordinal))
+	}
+	return err
+}
+
+// begin forgets what was true only of an earlier spec.
+func (d *delivery) begin(work *workv1.ManifestWork) {
+	if d.work != work.UID {
+		d.keepObjects(nil)
+	}
+	if d.work != work.UID || d.generation != work.Generation {
+		d.work, d.generation, d.retryDelay, d.retryAt = work.UID, work.Generation, 0, time.Time{}
+		for _, object := range d.objects {
+			object.permitted = false
+		}
+	}
+}
+
+func (p *pass) applyAll(ctx context.Context) (plan, []outcome) {
+	entries := newPlan(&p.work.Spec, p.mapKinds(ctx))
+	p.frozen = p.noteCompletions(ctx, entries)
+	outcomes := make([]outcome, len(entries))
+	wroteCRD := false
+	for at := range entries {
+		if wroteCRD && isUnknownKind(entries[at].fault) {
+			entries, wroteCRD = p.awaitKinds(ctx), false
+		}
+		outcomes[at] = p.deliverObject(ctx, &entries[at])
+		wroteCRD = wroteCRD || outcomes[at].wrote && isCRD(entries[at].ref.ID)
+	}
+	return entries, outcomes
+}
+
+func (p *pass) awaitKinds(ctx context.Context) (entries plan) {
+	// Kinds that are still unknown after it are reported as such.
+	_ = wait.PollUntilContextTimeout(ctx, 50*time.Millisecond, crdWait, true, func(context.Context) (bool, error) {
+		entries = newPlan(&p.work.Spec, p.mapKinds(ctx))
+		return !slices.ContainsFunc(entries, func(e entry) bool { return isUnknownKind(e.fault) }), nil
+	})
+	return entries
+}
+
+func isUnknownKind(err error) bool {
+	return errors.As(err, new(*apply.UnknownKindError))
+}
+
+func isCRD(id apply.ID) bool {
+	return id.GroupResource() == apiextensionsv1.Resource("customresourcedefinitions")
+}
+
+// recordAndPrune lists what was delivered in the record, and removes what has left the work.
+func (p *pass) recordAndPrune(ctx context.Context, listed index, outcomes []outcome) (blockers []blocker, err error) {
+	var lines []recorded
+	delivered := make(map[apply.ID]bool, len(outcomes))
+	for _, o := range outcomes {
+		if o.delivered != "" {
+			lines, delivered[o.ref.ID] = append(lines, recordedAs(o.ref, o.delivered)), true
+		}
+	}
+	var unwanted []recorded
+	for _, line := range p.record.Status.AppliedResources {
+		switch id := idOf(line.ResourceIdentifier); {
+		case delivered[id]:
+		case p.frozen || listed.mayWant(id):
+			lines = append(lines, line)
+		default:
+			unwanted = append(unwanted, line)
+		}
+	}
+
+	if len(unwanted) == 0 {
+		p.d.keepBlockers(nil)
+	} else if err = p.hub.confirm(ctx, p.work); err != nil {
+		lines = append(lines, unwanted...)
+	} else {
+		// An object that the work now only reads is let go, not deleted.
+		orphan := func(id apply.ID) bool { return listed.byID[id] != nil || orphans(&p.work.Spec, id) }
+		blockers, err = p.remove(ctx, p.d, p.record, unwanted, orphan)
+		for _, blocker := range slices.Backward(blockers) {
+			lines = append(lines, blocker.recorded)
+		}
+	}
+	_, recordErr := p.records.setStatus(ctx, p.record, workv1.AppliedManifestWorkStatus{AppliedResources: lines})
+	return blockers, errors.Join(err, recordErr)
+}

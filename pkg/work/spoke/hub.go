@@ -1,0 +1,272 @@
+package spoke
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/kubernetes/scheme"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/client-go/tools/record"
+	"k8s.io/klog/v2"
+	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
+	workv1client "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
+	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
+)
+
+const (
+	hubTimeout = 10 * time.Second
+	// slowestLink, in bytes a second, extends the timeout for a large work.
+	slowestLink = 20_000
+)
+
+var (
+	errHubAway = errors.New("the hub does not answer")
+	// errOutdated means that the hub has a newer word on a work than the cache.
+	errOutdated = errors.New("the hub's work differs from the cached one")
+)
+
+// hub is the agent's view of its ManifestWorks. Once a request has gone unanswered, the rest fail at
+// once until a probe gets through, so that no worker is kept from repairing drift.
+type hub struct {
+	// life outlasts a sync.
+	life context.Context
+	// hash tells this hub's AppliedManifestWorks from another's.
+	hash      string
+	client    workv1client.ManifestWorkInterface
+	informer  cache.SharedIndexInformer
+	works     *revision.Cache[*workv1.ManifestWork]
+	events    record.EventRecorder
+	wake      func(key string)
+	away      atomic.Bool
+	reachable prometheus.Gauge
+}
+
+func newHub(ctx context.Context, config *rest.Config, cluster string, reachable prometheus.Gauge, wake func(key string)) (*hub, error) {
+	client, err := workclient.NewForConfig(config)
+	if err != nil {
+		return nil, err
+	}
+	core, err := corev1client.NewForConfig(config)
+	if err != nil {
+		return nil, err
+	}
+	broadcaster := record.NewBroadcaster(record.WithContext(ctx))
+	broadcaster.StartRecordingToSink(&corev1client.EventSinkImpl{Interface: core.Events(cluster)})
+	h := &hub{
+		life: ctx, hash: fmt.Sprintf("%x", sha256.Sum256([]byte(config.Host))), wake: wake, reachable: reachable,
+		client:   client.WorkV1().ManifestWorks(cluster),
+		informer: workv1informers.NewManifestWorkInformer(client, cluster, 0, cache.Indexers{byObject: indexByObject}),
+		events:   broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: "wheelwright-work-agent"}),
+	}
+	if err := h.informer.SetTransform(trim); err != nil {
+		return nil, err
+	}
+	h.works, err = revision.NewCache[*workv1.ManifestWork](h.informer, cluster, func(name string) { wake(h.keyOf(name)) })
+	return h, err
+}
+
+// trim drops what would double a cached object's size. The agent only ever patches these objects.
+func trim(object any) (any, error) {
+	if accessor, ok := object.(metav1.Object); ok {
+		accessor.SetManagedFields(nil)
+		delete(accessor.GetAnnotations(), corev1.LastAppliedConfigAnnotation)
+	}
+	return object, nil
+}
+
+func (h *hub) keyOf(work string) string {
+	return h.hash + "-" + work
+}
+
+// workOf returns nil for a key of another hub, too.
+func (h *hub) workOf(key string) *workv1.ManifestWork {
+	if name, ours := strings.CutPrefix(key, h.keyOf("")); ours {
+		return h.works.Get(name)
+	}
+	return nil
+}
+
+func (h *hub) call(ctx context.Context, bytes int, request func(context.Context) error) error {
+	if h.away.Load() {
+		return errHubAway
+	}
+	limited, cancel := context.WithTimeout(ctx, hubTimeout+time.Duration(bytes/slowestLink)*time.Second)
+	defer cancel()
+	err := request(limited)
+	if unanswered(err) && ctx.Err() == nil && h.away.CompareAndSwap(false, true) {
+		klog.ErrorS(err, "The hub does not answer; delivered objects are kept as they were last ordered")
+		h.reachable.Set(0)
+		go h.probe()
+	}
+	return err
+}
+
+func unanswered(err error) bool {
+	var status apierrors.APIStatus
+	return err != nil && (!errors.As(err, &status) || apierrors.IsUnauthorized(err))
+}
+
+func (h *hub) probe() {
+	pauses := wait.Backoff{Duration: firstRetry, Factor: 2, Jitter: 0.5, Steps: math.MaxInt, Cap: 10 * time.Second}
+	err := pauses.DelayFunc().Until(h.life, false, true, func(ctx context.Context) (bool, error) {
+		ctx, cancel := context.WithTimeout(ctx, hubTimeout)
+		defer cancel()
+		// No work can have this name, so the answer is small.
+		_, err := h.client.Get(ctx, "_", metav1.GetOptions{})
+		return !unanswered(err), nil
+	})
+	if err != nil {
+		return
+	}
+	klog.InfoS("The hub answers again")
+	h.away.Store(false)
+	h.reachable.Set(1)
+	for _, work := range h.informer.GetStore().List() {
+		h.wake(h.keyOf(work.(*workv1.ManifestWork).Name))
+	}
+}
+
+func workSize(work *workv1.ManifestWork) (bytes int) {
+	for _, manifest := range work.Spec.Workload.Manifests {
+		bytes += len(manifest.Raw)
+	}
+	return bytes
+}
+
+// confirm asks the hub itself whether the work is still as cached. Nothing is deleted on a cache's word.
+func (h *hub) confirm(ctx context.Context, work *workv1.ManifestWork) error {
+	return h.call(ctx, workSize(work), func(ctx context.Context) error {
+		live, err := h.client.Get(ctx, work.Name, metav1.GetOptions{})
+		if err == nil && (live.UID != work.UID || live.Generation != work.Generation) {
+			return apierrors.NewConflict(workv1.Resource("manifestworks"), work.Name, errOutdated)
+		}
+		return err
+	})
+}
+
+// confirmMissing lists, since a hub that has lost the whole API would answer a get with NotFound too.
+func (h *hub) confirmMissing(ctx context.Context, record *workv1.AppliedManifestWork) error {
+	return h.call(ctx, 0, func(ctx context.Context) error {
+		named := fields.OneTermEqualSelector("metadata.name", record.Spec.ManifestWorkName)
+		live, err := h.client.List(ctx, metav1.ListOptions{FieldSelector: named.String()})
+		if err != nil {
+			return err
+		}
+		// Another hub's work of that name counts only once it is cached, and so can claim the objects.
+		if len(live.Items) > 0 && (record.Spec.HubHash == h.hash || h.works.Get(record.Spec.ManifestWorkName) == nil) {
+			return apierrors.NewConflict(workv1.Resource("manifestworks"), record.Spec.ManifestWorkName, errOutdated)
+		}
+		return nil
+	})
+}
+
+func (h *hub) patch(ctx context.Context, work *workv1.ManifestWork, patch []byte, subresources ...string) (written *workv1.ManifestWork, err error) {
+	err = h.call(ctx, workSize(work)+2*len(patch), func(ctx context.Context) (err error) {
+		written, err = h.client.Patch(ctx, work.Name, types.MergePatchType, patch, metav1.PatchOptions{}, subresources...)
+		return err
+	})
+	if err != nil {
+		if !unanswered(err) {
+			h.works.Doubt(work.Name)
+		}
+		return nil, fmt.Errorf("cannot update ManifestWork %s: %w", work.Name, err)
+	}
+	_, _ = trim(written) // It cannot fail.
+	h.works.Wrote(written)
+	return written, nil
+}
+
+func (h *hub) hold(ctx context.Context, work *workv1.ManifestWork) (*workv1.ManifestWork, error) {
+	if finalizer.Has(work, workv1.ManifestWorkFinalizer) {
+		return work, nil
+	}
+	return h.patch(ctx, work, finalizer.Add(work, workv1.ManifestWorkFinalizer))
+}
+
+func (h *hub) letGo(ctx context.Context, work *workv1.ManifestWork) error {
+	if !finalizer.Has(work, workv1.ManifestWorkFinalizer) {
+		return nil
+	}
+	written, err := h.patch(ctx, work, finalizer.Remove(work, workv1.ManifestWorkFinalizer))
+	if apierrors.IsNotFound(err) || err == nil && len(written.Finalizers) == 0 {
+		h.works.Deleted(work)
+		h.wake(h.keyOf(work.Name))
+		return nil
+	}
+	return err
+}
+
+// writeStatus writes a status that differs, and an Event for each trouble that is new in it.
+func (h *hub) writeStatus(ctx context.Context, work *workv1.ManifestWork, status workv1.ManifestWorkStatus) error {
+	if equality.Semantic.DeepEqual(work.Status, status) {
+		return nil
+	}
+	// Unlike the API's own types, these spell out an empty list, so that the merge clears it.
+	var patch struct {
+		Metadata preconditions `json:"metadata"`
+		Status   struct {
+			Conditions     []metav1.Condition `json:"conditions"`
+			ResourceStatus struct {
+				Manifests []workv1.ManifestCondition `json:"manifests"`
+			} `json:"resourceStatus"`
+		} `json:"status"`
+	}
+	patch.Metadata = preconditionsOf(work)
+	patch.Status.Conditions, patch.Status.ResourceStatus.Manifests = status.Conditions, status.ResourceStatus.Manifests
+	encoded, err := json.Marshal(patch)
+	if err != nil {
+		return err
+	}
+	if _, err := h.patch(ctx, work, encoded, "status"); err != nil {
+		return err
+	}
+	for _, condition := range status.Conditions {
+		if isTrouble(condition) && !meta.IsStatusConditionPresentAndEqual(work.Status.Conditions, condition.Type, condition.Status) {
+			// A server's error can quote a manifest, and Events have more readers than works.
+			h.event(work, corev1.EventTypeWarning, condition.Reason, fmt.Sprintf("%s is %s. The work's status tells why.", condition.Type, condition.Status))
+		}
+	}
+	return nil
+}
+
+func isTrouble(condition metav1.Condition) bool {
+	return condition.Reason == workstatus.ReasonWorkFailed || condition.Type == workstatus.Contested
+}
+
+func (h *hub) event(work *workv1.ManifestWork, eventType, reason, message string) {
+	about := &corev1.ObjectReference{APIVersion: workv1.GroupName + "/v1", Kind: "ManifestWork", Namespace: work.Namespace, Name: work.Name, UID: work.UID}
+	h.events.Event(about, eventType, reason, message)
+}
+
+// preconditions hold a merge patch to one revision of one object.
+type preconditions struct {
+	UID             types.UID `json:"uid"`
+	ResourceVersion string    `json:"resourceVersion"`
+}
+
+func preconditionsOf(object metav1.Object) preconditions {
+	return preconditions{object.GetUID(), object.GetResourceVersion()}
+}

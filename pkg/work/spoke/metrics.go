@@ -1,0 +1,21 @@
+package spoke
+
+import (
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+)
+
+type metrics struct {
+	repairs, deletions             prometheus.Counter
+	hubReachable, pendingEvictions prometheus.Gauge
+}
+
+func newMetrics(registry prometheus.Registerer) *metrics {
+	auto := promauto.With(registry)
+	return &metrics{
+		repairs:          auto.NewCounter(prometheus.CounterOpts{Name: "wheelwright_work_drift_repairs_total", Help: "Delivered objects put back after an outside change."}),
+		deletions:        auto.NewCounter(prometheus.CounterOpts{Name: "wheelwright_work_objects_removed_total", Help: "Objects that works have let go of, deleted or not."}),
+		hubReachable:     auto.NewGauge(prometheus.GaugeOpts{Name: "wheelwright_work_hub_reachable", Help: "1 if the hub answered the last request about a work."}),
+		pendingEvictions: auto.NewGauge(prometheus.GaugeOpts{Name: "wheelwright_work_pending_evictions", Help: "Works that the hub no longer has, whose objects are in their grace period."}),
+	}
+}

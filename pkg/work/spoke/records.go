@@ -1,0 +1,140 @@
+package spoke
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/cache"
+	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
+	workv1client "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
+	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
+	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
+)
+
+// records are the AppliedManifestWorks: the cluster's own list of what each work delivered, and those objects' owner.
+type records struct {
+	*revision.Cache[*workv1.AppliedManifestWork]
+	client   workv1client.AppliedManifestWorkInterface
+	informer cache.SharedIndexInformer
+	agentID  string
+}
+
+func newRecords(config *rest.Config, agentID string, wake func(key string)) (*records, error) {
+	client, err := workclient.NewForConfig(config)
+	if err != nil {
+		return nil, err
+	}
+	r := &records{client: client.WorkV1().AppliedManifestWorks(), informer: workv1informers.NewAppliedManifestWorkInformer(client, 0, nil), agentID: agentID}
+	if err := r.informer.SetTransform(trim); err != nil {
+		return nil, err
+	}
+	r.Cache, err = revision.NewCache[*workv1.AppliedManifestWork](r.informer, "", wake)
+	return r, err
+}
+
+// ensure creates a work's record, or takes over one that an earlier agent left.
+func (r *records) ensure(ctx context.Context, key, hubHash string, work *workv1.ManifestWork, record *workv1.AppliedManifestWork) (*workv1.AppliedManifestWork, error) {
+	if record == nil {
+		if len(key) > validation.DNS1123SubdomainMaxLength {
+			return nil, fmt.Errorf("a work's name can have at most %d characters: create it under a shorter one", validation.DNS1123SubdomainMaxLength-len(hubHash)-1)
+		}
+		created, err := r.client.Create(ctx, &workv1.AppliedManifestWork{
+			ObjectMeta: metav1.ObjectMeta{Name: key, Labels: work.Labels, Finalizers: []string{workv1.AppliedManifestWorkFinalizer}},
+			Spec:       workv1.AppliedManifestWorkSpec{HubHash: hubHash, AgentID: r.agentID, ManifestWorkName: work.Name},
+		}, metav1.CreateOptions{})
+		if apierrors.IsAlreadyExists(err) {
+			created, err = r.client.Get(ctx, key, metav1.GetOptions{})
+		}
+		if record, err = r.note(key, created, err); err != nil {
+			return nil, err
+		}
+	}
+	held := finalizer.Has(record, workv1.AppliedManifestWorkFinalizer)
+	if record.Spec.AgentID == r.agentID && held && maps.Equal(record.Labels, work.Labels) {
+		return record, nil
+	}
+	record = record.DeepCopy()
+	record.Spec.AgentID, record.Labels = r.agentID, work.Labels
+	if !held {
+		record.Finalizers = append(record.Finalizers, workv1.AppliedManifestWorkFinalizer)
+	}
+	updated, err := r.client.Update(ctx, record, metav1.UpdateOptions{})
+	return r.note(key, updated, err)
+}
+
+func (r *records) setStatus(ctx context.Context, record *workv1.AppliedManifestWork, status workv1.AppliedManifestWorkStatus) (*workv1.AppliedManifestWork, error) {
+	if slices.Equal(record.Status.AppliedResources, status.AppliedResources) && record.Status.EvictionStartTime.Equal(status.EvictionStartTime) {
+		return record, nil
+	}
+	changed := *record
+	changed.Status = status
+	updated, err := r.client.UpdateStatus(ctx, &changed, metav1.UpdateOptions{})
+	return r.note(record.Name, updated, err)
+}
+
+// delete removes a record that no longer owns anything which it lists. With orphan, the garbage
+// collector is told to spare whatever else may name it as an owner.
+func (r *records) delete(ctx context.Context, record *workv1.AppliedManifestWork, orphan bool) error {
+	var err error
+	if finalizer.Has(record, workv1.AppliedManifestWorkFinalizer) {
+		_, err = r.client.Patch(ctx, record.Name, types.MergePatchType, finalizer.Remove(record, workv1.AppliedManifestWorkFinalizer), metav1.PatchOptions{})
+	}
+	if err == nil && record.DeletionTimestamp == nil {
+		options := metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(record.UID))}
+		if orphan {
+			options.PropagationPolicy = new(metav1.DeletePropagationOrphan)
+		}
+		err = r.client.Delete(ctx, record.Name, options)
+	}
+	if err != nil && !apierrors.IsNotFound(err) {
+		r.Doubt(record.Name)
+		return fmt.Errorf("cannot delete AppliedManifestWork %s: %w", record.Name, err)
+	}
+	if record.DeletionTimestamp == nil && !orphan {
+		r.Deleted(record)
+	}
+	return nil
+}
+
+func (r *records) note(name string, written *workv1.AppliedManifestWork, err error) (*workv1.AppliedManifestWork, error) {
+	if err != nil {
+		r.Doubt(name)
+		return nil, fmt.Errorf("cannot write the work's AppliedManifestWork on the cluster: %w", err)
+	}
+	written.ManagedFields = nil
+	r.Wrote(written)
+	return written, nil
+}
+
+func ownerOf(record *workv1.AppliedManifestWork) metav1.OwnerReference {
+	return metav1.OwnerReference{APIVersion: workv1.GroupName + "/v1", Kind: "AppliedManifestWork", Name: record.Name, UID: record.UID}
+}
+
+// recorded is one line of a record.
+type recorded = workv1.AppliedManifestResourceMeta
+
+func recordedAs(ref apply.Ref, uid types.UID) recorded {
+	return recorded{
+		ResourceIdentifier: workv1.ResourceIdentifier{Group: ref.Group, Resource: ref.Resource, Namespace: ref.Namespace, Name: ref.Name},
+		Version:            ref.Version, UID: string(uid),
+	}
+}
+
+func idOf(identifier workv1.ResourceIdentifier) apply.ID {
+	return apply.ID{Group: identifier.Group, Resource: identifier.Resource, Namespace: identifier.Namespace, Name: identifier.Name}
+}
+
+func refOf(line recorded) apply.Ref {
+	return apply.Ref{ID: idOf(line.ResourceIdentifier), Version: line.Version}
+}

@@ -1,0 +1,40 @@
+// Package workstatus names the conditions and reasons of a ManifestWork that its API package leaves unnamed.
+package workstatus
+
+// Conditions beside Open Cluster Management's Applied, Available, Complete and Deleting.
+const (
+	FeedbackSynced = "StatusFeedbackSynced"
+	// RulesValid is present, and False, while some condition rules cannot be used.
+	RulesValid = "ConditionRulesValid"
+	// Contested is present while something else keeps rewriting a delivered object.
+	Contested = "Contested"
+	// Pruning is present while an object that has left the spec still exists.
+	Pruning = "Pruning"
+	// DeletionStalled is the hub's: it is present on a deleted work whose cluster cannot act.
+	DeletionStalled = "DeletionStalled"
+)
+
+// Reasons of a work's conditions.
+const (
+	ReasonWorkApplied        = "AppliedManifestWorkComplete"
+	ReasonWorkFailed         = "AppliedManifestWorkFailed"
+	ReasonAllAvailable       = "ResourcesAvailable"
+	ReasonSomeUnavailable    = "ResourcesNotAvailable"
+	ReasonSomeUnknown        = "ResourcesStatusUnknown"
+	ReasonRulesAggregated    = "ConditionRulesAggregated"
+	ReasonDeleting           = "WorkDeleting"
+	ReasonObjectsRemain      = "ObjectsRemain"
+	ReasonRewritten          = "RewrittenByAnotherManager"
+	ReasonClusterUnavailable = "ClusterUnavailable"
+)
+
+// Reasons of a manifest's conditions.
+const (
+	ReasonAvailable      = "ResourceAvailable"
+	ReasonUnavailable    = "ResourceNotAvailable"
+	ReasonFetchFailed    = "FetchingResourceFailed"
+	ReasonIncomplete     = "IncompleteResourceMeta"
+	ReasonFeedbackSynced = "StatusFeedbackSynced"
+	ReasonNoFeedback     = "NoStatusFeedbackSynced"
+	ReasonFeedbackFailed = "StatusFeedbackSyncFailed"
+)
