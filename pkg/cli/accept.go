@@ -99,7 +99,7 @@ func (s *Session) admit(ctx context.Context, name, named string) (*console.Pendi
 		} else if err != nil {
 			return nil, fmt.Errorf("cannot approve request %s: %w", request.Name, err)
 		}
-		s.Donef("Approved request %s of agent %s", request.Name, request.agent)
+		s.Donef("Approved request %s of agent %s", request.Name, request.Agent.Name)
 	}
 	s.Donef("Accepted cluster %s", name)
 	return nil, nil

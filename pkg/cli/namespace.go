@@ -6,6 +6,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/discovery"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
@@ -33,4 +34,50 @@ func (s *Session) ensureNamespace(ctx context.Context, name string) error {
 		}
 		return nil, err
 	})
+}
+
+// removeEmptyNamespaces deletes the namespaces that Wheelwright made, unless anything lives in them.
+func (s *Session) removeEmptyNamespaces(ctx context.Context) error {
+	namespaces, err := s.kube.CoreV1().Namespaces().List(ctx, metav1.ListOptions{LabelSelector: render.OursSelector})
+	if err != nil {
+		return err
+	}
+	for _, namespace := range namespaces.Items {
+		occupant, err := s.occupantOf(ctx, namespace.Name)
+		if err != nil {
+			s.Warnf("Namespace %s stays, as it cannot be shown to be empty: %v", namespace.Name, err)
+		} else if occupant != "" {
+			s.Notef("Namespace %s stays, as it holds %s.", namespace.Name, occupant)
+		} else if err := s.removeOurs(ctx, corev1.SchemeGroupVersion.WithResource("namespaces"), &namespace); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// occupantOf names an object in the namespace, other than those that Kubernetes puts into every one.
+func (s *Session) occupantOf(ctx context.Context, namespace string) (string, error) {
+	lists, err := discovery.ServerPreferredNamespacedResources(s.kube.Discovery())
+	if err != nil {
+		return "", err
+	}
+	resources, err := discovery.GroupVersionResources(discovery.FilteredBy(discovery.SupportsAllVerbs{Verbs: []string{"list", "delete"}}, lists))
+	if err != nil {
+		return "", err
+	}
+	for resource := range resources {
+		if resource.Resource == "events" {
+			continue
+		}
+		objects, err := s.metadata.Resource(resource).Namespace(namespace).List(ctx, metav1.ListOptions{Limit: 10})
+		if err != nil {
+			return "", err
+		}
+		for _, object := range objects.Items {
+			if name := resource.Resource + "/" + object.Name; name != "serviceaccounts/default" && name != "configmaps/kube-root-ca.crt" {
+				return name, nil
+			}
+		}
+	}
+	return "", nil
 }

@@ -55,6 +55,8 @@ func Connect(ctx context.Context, config *rest.Config, out console.Console) (*Se
 }
 
 func newSession(config *rest.Config, out console.Console) (*Session, error) {
+	// Deprecation warnings are about kinds that an uninstall only looks through.
+	config.WarningHandler = rest.NoWarnings{}
 	client, err := rest.HTTPClientFor(config)
 	if err != nil {
 		return nil, err

@@ -26,6 +26,7 @@ const (
 func cliCommands() []*cobra.Command {
 	return []*cobra.Command{
 		newInitCommand(), newTokenCommand(), newJoinCommand(), newAcceptCommand(),
+		newStatusCommand(), newUnjoinCommand(), newReleaseCommand(), newUninstallCommand(),
 	}
 }
 

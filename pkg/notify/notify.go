@@ -1,7 +1,10 @@
-// Package notify turns an informer's three kinds of event into one call.
+// Package notify tells what an informer holds, and when that changes.
 package notify
 
 import (
+	"cmp"
+	"slices"
+
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/cache"
 )
@@ -22,4 +25,15 @@ func OnChange(informer cache.SharedInformer, changed func(metav1.Object)) {
 		UpdateFunc: func(_, object any) { deliver(object) },
 		DeleteFunc: deliver,
 	})
+}
+
+// Items returns an informer's objects, sorted by name. A nil informer has none.
+func Items[T metav1.Object](informer cache.SharedInformer) (all []T) {
+	if informer != nil {
+		for _, item := range informer.GetStore().List() {
+			all = append(all, item.(T))
+		}
+	}
+	slices.SortFunc(all, func(a, b T) int { return cmp.Compare(a.GetName(), b.GetName()) })
+	return all
 }

@@ -2469,7 +2469,7 @@ rules:
   - apiGroups: [""]
     resources: [namespaces]
     resourceNames: [open-cluster-management-hub]
-    verbs: [get, list, watch, update, delete]
+    verbs: [get, list, watch, update]
   - apiGroups: [""]
     resources: [secrets]
     resourceNames: [wheelwright-image-pull]

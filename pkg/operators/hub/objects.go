@@ -13,10 +13,6 @@ func controllerName(core *nucleusv1.HubCore) string {
 	return core.Name + "-controller"
 }
 
-func namespaceObjects() ([]render.Object, error) {
-	return render.Folders(render.Values{Namespace: protocol.HubNamespace}, "namespace")
-}
-
 // controllerObjects returns the hub's policies, RBAC and Deployment, in apply order.
 func controllerObjects(core *nucleusv1.HubCore, settings nucleusv1.PodSettings, operatorImage string) ([]render.Object, error) {
 	args := []string{

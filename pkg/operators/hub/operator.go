@@ -12,6 +12,7 @@ import (
 	nucleusclient "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	nucleusinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/installer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
@@ -58,7 +59,7 @@ func (o *operator) install(ctx context.Context, core *nucleusv1.HubCore, report 
 	if served, err := o.installer.ApplyCRDs(ctx, report); !served {
 		return err
 	}
-	namespace, err := namespaceObjects()
+	namespace, err := render.Folders(render.Values{Namespace: protocol.HubNamespace}, "namespace")
 	if err != nil {
 		return err
 	}

@@ -40,16 +40,13 @@ func (o *operator) uninstall(ctx context.Context, core *nucleusv1.HubCore, repor
 	return report.Removed(o.remove(ctx, core, report))
 }
 
+// remove leaves the namespace, in which others may have put things of their own.
 func (o *operator) remove(ctx context.Context, core *nucleusv1.HubCore, report installer.Report) (stopping string, err error) {
-	namespace, err := namespaceObjects()
-	if err != nil {
-		return "", err
-	}
 	controller, err := controllerObjects(core, core.Spec.PodSettings, o.image)
 	if err != nil {
 		return "", err
 	}
-	objects := slices.Concat(namespace, []render.Object{installer.PullSecretIn(protocol.HubNamespace)}, controller)
+	objects := slices.Concat([]render.Object{installer.PullSecretIn(protocol.HubNamespace)}, controller)
 	if stopping, err := o.installer.Remove(ctx, objects, &report.Generations); stopping != "" || err != nil {
 		return stopping, err
 	}

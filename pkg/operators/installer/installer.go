@@ -71,7 +71,7 @@ func (i *Installer) apply(ctx context.Context, object render.Object, generations
 	kube, recorder := i.runtime.Kube, i.runtime.Recorder
 	switch object := object.(type) {
 	case *corev1.Namespace:
-		// A namespace that somebody else made keeps its labels, and outlives the installation.
+		// A namespace that somebody else made keeps its labels.
 		if live, err := i.get(ctx, object); err != nil || live != nil && !render.IsOurs(live) {
 			return err
 		}

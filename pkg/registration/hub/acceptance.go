@@ -14,6 +14,8 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 )
 
 // Reasons of the HubAcceptedManagedCluster condition.
@@ -88,7 +90,7 @@ func (c *acceptanceController) sync(ctx context.Context, syncContext factory.Syn
 		return c.accept(ctx, cluster)
 	case cluster.Spec.HubAcceptsClient:
 		return nil // the finalizer is on its way
-	case wasEverAccepted(cluster):
+	case membership.WasEverAccepted(cluster):
 		return c.deny(ctx, cluster)
 	default:
 		// An earlier cluster of this name may have been removed by force while the controller was down.
@@ -156,7 +158,7 @@ func (c *acceptanceController) release(ctx context.Context, cluster *clusterv1.M
 		return err
 	}
 	written, err := c.hub.clusters.update(ctx, withoutFinalizer(cluster, accessFinalizer))
-	if written && wasEverAccepted(cluster) {
+	if written && membership.WasEverAccepted(cluster) {
 		c.hub.events.Event(reference(cluster), corev1.EventTypeNormal, "ClusterRemoved", "The cluster's works and access are gone. Its namespace stays.")
 	}
 	return err

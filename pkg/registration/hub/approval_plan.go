@@ -9,6 +9,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/identity"
+	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 )
 
 // autoAcceptedAnnotation dates the one time that the hub accepts a cluster by itself.
@@ -36,7 +37,7 @@ func planApproval(cluster *clusterv1.ManagedCluster, requests []identity.Request
 	})
 	recorded := cluster.Annotations[identity.KeyAnnotation]
 	accepted := cluster.Spec.HubAcceptsClient
-	denied := !accepted && (wasEverAccepted(cluster) || cluster.Annotations[autoAcceptedAnnotation] != "")
+	denied := !accepted && (membership.WasEverAccepted(cluster) || cluster.Annotations[autoAcceptedAnnotation] != "")
 	open := !denied && cluster.DeletionTimestamp == nil
 	free := recorded == "" && findCondition(cluster, clusterv1.ManagedClusterConditionJoined) == nil
 

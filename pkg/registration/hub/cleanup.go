@@ -17,6 +17,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 )
 
 // cleanupStage is a kind of object that goes with its cluster.
@@ -50,7 +51,7 @@ func (c *cleanupController) sync(ctx context.Context, syncContext factory.SyncCo
 		return nil
 	}
 	// Anyone with a join token can name a cluster after an existing namespace. Rejecting it must not empty that namespace.
-	if !wasEverAccepted(cluster) {
+	if !membership.WasEverAccepted(cluster) {
 		_, err := c.hub.clusters.update(ctx, withoutFinalizer(cluster, cleanupFinalizer))
 		return err
 	}
@@ -167,8 +168,7 @@ func describeRemaining(cluster *clusterv1.ManagedCluster, kind string, remaining
 		message += " (finalizers: " + phrase.List(slices.Compact(finalizers)) + ")"
 	}
 	message += "."
-	agentCanAct := cluster.Spec.HubAcceptsClient && meta.IsStatusConditionTrue(cluster.Status.Conditions, clusterv1.ManagedClusterConditionAvailable)
-	if kind == "ManifestWork" && !agentCanAct {
+	if kind == "ManifestWork" && !membership.AgentCanAct(cluster) {
 		message += " The cluster is denied or not available, so its agent may never remove them. If it is gone for good, run: operator release " + cluster.Name
 	}
 	return message

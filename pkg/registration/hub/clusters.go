@@ -105,8 +105,3 @@ func reference(cluster *clusterv1.ManagedCluster) *corev1.ObjectReference {
 func findCondition(cluster *clusterv1.ManagedCluster, conditionType string) *metav1.Condition {
 	return meta.FindStatusCondition(cluster.Status.Conditions, conditionType)
 }
-
-// wasEverAccepted tells a denied cluster from one that still waits for its first answer.
-func wasEverAccepted(cluster *clusterv1.ManagedCluster) bool {
-	return findCondition(cluster, clusterv1.ManagedClusterConditionHubAccepted) != nil
-}

@@ -17,6 +17,7 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/heartbeat"
+	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 )
 
 // ReasonLeaseStopped is the reason of an Available condition that is Unknown.
@@ -40,7 +41,7 @@ func newHealthController(hub *Hub) factory.Controller {
 func (c *healthController) sync(ctx context.Context, syncContext factory.SyncContext) error {
 	name := syncContext.QueueKey()
 	cluster := c.hub.clusters.get(name)
-	if cluster == nil || !wasEverAccepted(cluster) ||
+	if cluster == nil || !membership.WasEverAccepted(cluster) ||
 		meta.IsStatusConditionPresentAndEqual(cluster.Status.Conditions, clusterv1.ManagedClusterConditionAvailable, metav1.ConditionUnknown) {
 		c.silence.forget(name)
 		return nil

@@ -63,6 +63,9 @@ func FromSubject(subject pkix.Name) (Agent, error) {
 	return agent, nil
 }
 
+// Usages are those of an agent's certificate.
+var Usages = []certificatesv1.KeyUsage{certificatesv1.UsageDigitalSignature, certificatesv1.UsageKeyEncipherment, certificatesv1.UsageClientAuth}
+
 // Request is a certificate request that would grant one agent's access and nothing else.
 type Request struct {
 	*certificatesv1.CertificateSigningRequest
@@ -75,6 +78,11 @@ type Request struct {
 func ParseRequest(csr *certificatesv1.CertificateSigningRequest) (Request, error) {
 	if csr.Spec.SignerName != certificatesv1.KubeAPIServerClientSignerName {
 		return Request{}, fmt.Errorf("the signer %q is not %s", csr.Spec.SignerName, certificatesv1.KubeAPIServerClientSignerName)
+	}
+	for _, usage := range csr.Spec.Usages {
+		if !slices.Contains(Usages, usage) {
+			return Request{}, fmt.Errorf("it asks for the usage %q", usage)
+		}
 	}
 	block, _ := pem.Decode(csr.Spec.Request)
 	if block == nil {

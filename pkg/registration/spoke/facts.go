@@ -6,7 +6,6 @@ import (
 	"crypto/x509"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"sync"
 	"time"
 
@@ -169,19 +168,9 @@ func (f *facts) describe(status *clusterv1.ManagedClusterStatus) bool {
 		meta.SetStatusCondition(&status.Conditions, *f.rotation)
 	}
 	status.Version.Kubernetes = cmp.Or(f.version, status.Version.Kubernetes)
-	status.Capacity, status.Allocatable = sumResources(items[*corev1.Node](f.nodes))
-	describeClaims(status, items[*clusterv1alpha1.ClusterClaim](f.claims))
+	status.Capacity, status.Allocatable = sumResources(notify.Items[*corev1.Node](f.nodes))
+	describeClaims(status, notify.Items[*clusterv1alpha1.ClusterClaim](f.claims))
 	return true
-}
-
-func items[T metav1.Object](informer cache.SharedIndexInformer) (all []T) {
-	if informer != nil {
-		for _, item := range informer.GetStore().List() {
-			all = append(all, item.(T))
-		}
-	}
-	slices.SortFunc(all, func(a, b T) int { return cmp.Compare(a.GetName(), b.GetName()) })
-	return all
 }
 
 func availability(fault error) metav1.Condition {

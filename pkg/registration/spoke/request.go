@@ -144,7 +144,7 @@ func newRequest(name string, keyPEM []byte, agent identity.Agent, lifetime time.
 		ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{clusterv1.ClusterNameLabelKey: agent.Cluster}},
 		Spec: certificatesv1.CertificateSigningRequestSpec{
 			SignerName: certificatesv1.KubeAPIServerClientSignerName,
-			Usages:     []certificatesv1.KeyUsage{certificatesv1.UsageDigitalSignature, certificatesv1.UsageKeyEncipherment, certificatesv1.UsageClientAuth},
+			Usages:     identity.Usages,
 		},
 	}
 	if lifetime > 0 {

@@ -17,6 +17,7 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubcredential"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
@@ -137,7 +138,7 @@ func (s *session) state(previousReason string) linkState {
 		return linkState{}
 	case s.accepted() != nil:
 		return functional
-	case !cluster.Spec.HubAcceptsClient && meta.FindStatusCondition(cluster.Status.Conditions, clusterv1.ManagedClusterConditionHubAccepted) != nil:
+	case !cluster.Spec.HubAcceptsClient && membership.WasEverAccepted(cluster):
 		return linkState{protocol.ConnectionRefused, fmt.Sprintf("The hub denies this cluster. To let it in again, run there: operator accept %s", s.name)}
 	default:
 		return awaitingAcceptance(s.name)

@@ -15,20 +15,16 @@ import (
 	clusterv1informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
 	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
 
 func awaitsAgent(work *workv1.ManifestWork) bool {
 	return work.DeletionTimestamp != nil && finalizer.Has(work, workv1.ManifestWorkFinalizer)
-}
-
-func agentCanAct(cluster *clusterv1.ManagedCluster) bool {
-	return cluster != nil && cluster.Spec.HubAcceptsClient && meta.IsStatusConditionTrue(cluster.Status.Conditions, clusterv1.ManagedClusterConditionAvailable)
 }
 
 // newStallController says on a deleted work that its cluster's agent, which alone can finish the deletion, is away.
@@ -52,7 +48,7 @@ func newStallController(process *server.Runtime, client workclient.Interface,
 		cluster, _ := clusters.Lister().Get(work.Namespace)
 		conditions := slices.Clone(work.Status.Conditions)
 		var changed bool
-		if agentCanAct(cluster) {
+		if membership.AgentCanAct(cluster) {
 			changed = meta.RemoveStatusCondition(&conditions, workstatus.DeletionStalled)
 		} else {
 			changed = meta.SetStatusCondition(&conditions, metav1.Condition{

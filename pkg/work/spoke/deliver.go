@@ -116,12 +116,12 @@ func (p *pass) recordAndPrune(ctx context.Context, listed index, outcomes []outc
 	delivered := make(map[apply.ID]bool, len(outcomes))
 	for _, o := range outcomes {
 		if o.delivered != "" {
-			lines, delivered[o.ref.ID] = append(lines, recordedAs(o.ref, o.delivered)), true
+			lines, delivered[o.ref.ID] = append(lines, o.ref.Line(o.delivered)), true
 		}
 	}
 	var unwanted []recorded
 	for _, line := range p.record.Status.AppliedResources {
-		switch id := idOf(line.ResourceIdentifier); {
+		switch id := apply.IDOf(line.ResourceIdentifier); {
 		case delivered[id]:
 		case p.frozen || listed.mayWant(id):
 			lines = append(lines, line)

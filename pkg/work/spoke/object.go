@@ -131,7 +131,7 @@ func (p *pass) leaveAsItIs(o *object, result *outcome) {
 
 // converge writes the object if it is not as the manifest says.
 func (p *pass) converge(ctx context.Context, o *object, result *outcome, justPermitted bool) {
-	desired := &apply.Desired{Ref: result.ref, Manifest: result.manifest, Strategy: result.strategy, Owner: ownerOf(p.record), Owned: !result.orphan}
+	desired := &apply.Desired{Ref: result.ref, Manifest: result.manifest, Strategy: result.strategy, Owner: apply.OwnerOf(p.record), Owned: !result.orphan}
 	live := o.subscription.Latest().Summary
 	drifted := desired.Unchanged(o.receipt)
 	switch {

@@ -17,7 +17,6 @@ import (
 	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 )
@@ -117,24 +116,5 @@ func (r *records) note(name string, written *workv1.AppliedManifestWork, err err
 	return written, nil
 }
 
-func ownerOf(record *workv1.AppliedManifestWork) metav1.OwnerReference {
-	return metav1.OwnerReference{APIVersion: workv1.GroupName + "/v1", Kind: "AppliedManifestWork", Name: record.Name, UID: record.UID}
-}
-
 // recorded is one line of a record.
 type recorded = workv1.AppliedManifestResourceMeta
-
-func recordedAs(ref apply.Ref, uid types.UID) recorded {
-	return recorded{
-		ResourceIdentifier: workv1.ResourceIdentifier{Group: ref.Group, Resource: ref.Resource, Namespace: ref.Namespace, Name: ref.Name},
-		Version:            ref.Version, UID: string(uid),
-	}
-}
-
-func idOf(identifier workv1.ResourceIdentifier) apply.ID {
-	return apply.ID{Group: identifier.Group, Resource: identifier.Resource, Namespace: identifier.Namespace, Name: identifier.Name}
-}
-
-func refOf(line recorded) apply.Ref {
-	return apply.Ref{ID: idOf(line.ResourceIdentifier), Version: line.Version}
-}

@@ -10,7 +10,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 	workv1 "open-cluster-management.io/api/work/v1"
@@ -31,7 +30,7 @@ type blocker struct {
 func describeBlockers(blockers []blocker) string {
 	names := make([]string, len(blockers))
 	for at, b := range blockers {
-		names[at] = refOf(b.recorded).String() + b.why
+		names[at] = apply.IDOf(b.ResourceIdentifier).String() + b.why
 	}
 	return fmt.Sprintf("Waiting for %s to go: %s.", phrase.Count(len(blockers), "object"), phrase.List(names))
 }
@@ -47,7 +46,7 @@ func (c *controller) remove(ctx context.Context, d *delivery, record *workv1.App
 	var blockers []blocker
 	var failures error
 	for _, line := range slices.Backward(definitionsFirst(lines)) {
-		removal := apply.Removal{Ref: refOf(line), UID: types.UID(line.UID), Owner: ownerOf(record)}
+		removal := apply.RemovalOf(record, line)
 		removal.Orphan, removal.Wanted = orphan(removal.ID), len(c.rivalsOf(ctx, work, removal.ID)) > 0
 		why, err := c.removeOne(ctx, d, removal, blockers)
 		if err != nil {
@@ -60,7 +59,7 @@ func (c *controller) remove(ctx context.Context, d *delivery, record *workv1.App
 		}
 	}
 	d.keepBlockers(func(id apply.ID) bool {
-		return slices.ContainsFunc(blockers, func(b blocker) bool { return idOf(b.ResourceIdentifier) == id })
+		return slices.ContainsFunc(blockers, func(b blocker) bool { return apply.IDOf(b.ResourceIdentifier) == id })
 	})
 	return blockers, failures
 }
@@ -68,7 +67,7 @@ func (c *controller) remove(ctx context.Context, d *delivery, record *workv1.App
 // definitionsFirst makes sure that a CRD goes after its objects, in a record of any order.
 func definitionsFirst(lines []recorded) []recorded {
 	rank := func(line recorded) int {
-		if isCRD(idOf(line.ResourceIdentifier)) {
+		if isCRD(apply.IDOf(line.ResourceIdentifier)) {
 			return 0
 		}
 		return 1
@@ -155,7 +154,7 @@ func (c *controller) everythingOwned(ctx context.Context, work *workv1.ManifestW
 	lines := slices.Clone(record.Status.AppliedResources)
 	listed := sets.New[apply.ID]()
 	for _, line := range lines {
-		listed.Insert(idOf(line.ResourceIdentifier))
+		listed.Insert(apply.IDOf(line.ResourceIdentifier))
 	}
 	for _, e := range newPlan(&work.Spec, c.mapKinds(ctx)) {
 		if !e.identified || listed.Has(e.ref.ID) {
@@ -166,7 +165,7 @@ func (c *controller) everythingOwned(ctx context.Context, work *workv1.ManifestW
 			return nil, fmt.Errorf("cannot read %s: %w", e.ref.ID, err)
 		}
 		if live != nil && slices.ContainsFunc(live.GetOwnerReferences(), func(owner metav1.OwnerReference) bool { return owner.UID == record.UID }) {
-			lines = append(lines, recordedAs(e.ref, live.GetUID()))
+			lines = append(lines, e.ref.Line(live.GetUID()))
 		}
 	}
 	return lines, nil

@@ -74,7 +74,7 @@ func orphans(spec *workv1.ManifestWorkSpec, id apply.ID) bool {
 	option := ptr.Deref(spec.DeleteOption, workv1.DeleteOption{})
 	if option.PropagationPolicy == workv1.DeletePropagationPolicyTypeSelectivelyOrphan && option.SelectivelyOrphan != nil {
 		return slices.ContainsFunc(option.SelectivelyOrphan.OrphaningRules, func(rule workv1.OrphaningRule) bool {
-			return idOf(workv1.ResourceIdentifier(rule)) == id
+			return apply.IDOf(workv1.ResourceIdentifier(rule)) == id
 		})
 	}
 	return option.PropagationPolicy == workv1.DeletePropagationPolicyTypeOrphan

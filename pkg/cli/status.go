@@ -1,0 +1,145 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"reflect"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/tools/cache"
+	clusterv1informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1"
+	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	nucleusinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions"
+	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+)
+
+// redrawPause gathers a burst of changes into one report.
+const redrawPause = 250 * time.Millisecond
+
+// StatusOptions say what to report.
+type StatusOptions struct {
+	// Cluster, if set, is the only one to report, with all of its works.
+	Cluster string
+	Format  console.Format
+	Watch   bool
+}
+
+// Status reports the hub's fleet, or on a cluster that is no hub, its SpokeCores.
+func (s *Session) Status(ctx context.Context, o StatusOptions) error {
+	sources, err := s.statusSources(ctx, o.Cluster)
+	if err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	changed := make(chan struct{}, 1)
+	if err := sources.start(ctx, changed); err != nil {
+		return err
+	}
+
+	var shown *Report
+	for {
+		report := sources.report(o.Cluster != "")
+		if o.Cluster != "" && len(report.Clusters) == 0 && !o.Watch {
+			return console.Advise(fmt.Errorf("the hub has no cluster %s", o.Cluster), "`operator status` lists the clusters.")
+		}
+		if !reflect.DeepEqual(shown, report) {
+			if err := s.printStatus(report, o, shown != nil); err != nil || !o.Watch {
+				return err
+			}
+			shown = report
+		}
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-changed:
+			time.Sleep(redrawPause)
+		}
+	}
+}
+
+// statusSources are the caches behind a Report. Those of kinds that the cluster lacks are nil.
+type statusSources struct {
+	hubCores, spokeCores, clusters, works cache.SharedIndexInformer
+}
+
+// statusSources tries each list first, as an informer would retry a refused one for ever.
+func (s *Session) statusSources(ctx context.Context, cluster string) (statusSources, error) {
+	var refused error
+	readable := func(resource schema.GroupVersionResource, namespace string) bool {
+		_, err := s.metadata.Resource(resource).Namespace(namespace).List(ctx, metav1.ListOptions{Limit: 1})
+		refused = cmp.Or(refused, ignoreNotFound(err))
+		return err == nil
+	}
+	var sources statusSources
+	if readable(clusterResource, "") && readable(workResource, cluster) {
+		sources.clusters = clusterv1informers.NewFilteredManagedClusterInformer(s.clusters, 0, nil, func(options *metav1.ListOptions) {
+			if cluster != "" {
+				options.FieldSelector = "metadata.name=" + cluster
+			}
+		})
+		sources.works = workv1informers.NewManifestWorkInformer(s.works, cluster, 0, nil)
+		refused = sources.works.SetTransform(func(item any) (any, error) {
+			if work, ok := item.(*workv1.ManifestWork); ok {
+				work.ManagedFields, work.Annotations, work.Spec, work.Status.ResourceStatus = nil, nil, workv1.ManifestWorkSpec{}, workv1.ManifestResourceStatus{}
+			}
+			return item, nil
+		})
+	}
+	if refused != nil {
+		return sources, refused
+	}
+	// Whoever may read the fleet and not its installation gets the fleet alone.
+	cores := nucleusinformers.NewSharedInformerFactory(s.nucleus, 0).Nucleus().V1()
+	if cluster == "" && readable(nucleusv1.SchemeGroupVersion.WithResource("hubcores"), "") {
+		sources.hubCores = cores.HubCores().Informer()
+	}
+	if cluster == "" && readable(nucleusv1.SchemeGroupVersion.WithResource("spokecores"), "") {
+		sources.spokeCores = cores.SpokeCores().Informer()
+	}
+	if sources == (statusSources{}) {
+		return sources, cmp.Or(refused, s.notAHub())
+	}
+	return sources, nil
+}
+
+func (s statusSources) start(ctx context.Context, changed chan<- struct{}) error {
+	var synced []cache.InformerSynced
+	for _, informer := range []cache.SharedIndexInformer{s.hubCores, s.spokeCores, s.clusters, s.works} {
+		if informer == nil {
+			continue
+		}
+		notify.OnChange(informer, func(metav1.Object) {
+			select {
+			case changed <- struct{}{}:
+			default:
+			}
+		})
+		synced = append(synced, informer.HasSynced)
+		go informer.RunWithContext(ctx)
+	}
+	if !cache.WaitForCacheSync(ctx.Done(), synced...) {
+		return context.Cause(ctx)
+	}
+	return nil
+}
+
+func (s statusSources) report(allWorks bool) *Report {
+	report := &Report{isHub: s.clusters != nil, Clusters: clusterReports(
+		notify.Items[*clusterv1.ManagedCluster](s.clusters), notify.Items[*workv1.ManifestWork](s.works), allWorks)}
+	for _, core := range notify.Items[*nucleusv1.HubCore](s.hubCores) {
+		report.Cores = append(report.Cores, CoreReport{Kind: "HubCore", Name: core.Name, Conditions: core.Status.Conditions})
+	}
+	for _, core := range notify.Items[*nucleusv1.SpokeCore](s.spokeCores) {
+		report.Cores = append(report.Cores, CoreReport{Kind: "SpokeCore", Name: core.Name, ClusterName: core.Status.ClusterName, Conditions: core.Status.Conditions})
+	}
+	return report
+}

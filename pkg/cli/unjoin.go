@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"context"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+)
+
+// UnjoinOptions say how to take a cluster out of its fleet.
+type UnjoinOptions struct {
+	// Core names the SpokeCore. Empty means the only one.
+	Core string
+	Wait bool
+}
+
+// Unjoin deletes the SpokeCore and its bootstrap Secret. Delivered objects stay as they are.
+func (s *Session) Unjoin(ctx context.Context, o UnjoinOptions) error {
+	core, err := s.findSpokeCore(ctx, o.Core)
+	if err != nil {
+		return err
+	}
+	if core == nil {
+		s.Donef("The cluster at %s has no such SpokeCore, so there is nothing to unjoin", s.config.Host)
+		return nil
+	}
+	cores := s.nucleus.NucleusV1().SpokeCores()
+	if err := cores.Delete(ctx, core.Name, exactly(core)); ignoreNotFound(err) != nil {
+		return err
+	}
+	// A duplicate shares its namespace with the SpokeCore that is in effect.
+	if applied := meta.FindStatusCondition(core.Status.Conditions, nucleusv1.ConditionApplied); applied == nil || applied.Reason != nucleusv1.ReasonDuplicate {
+		if err := s.kube.CoreV1().Secrets(core.Spec.Namespace).Delete(ctx, protocol.BootstrapSecret, metav1.DeleteOptions{}); ignoreNotFound(err) != nil {
+			return err
+		}
+	}
+	s.Donef("Deleted SpokeCore %s. Delivered objects keep running", core.Name)
+	if o.Wait {
+		status := func(core *nucleusv1.SpokeCore) nucleusv1.CoreStatus { return core.Status.CoreStatus }
+		if err := s.Wait(ctx, coreGone(cores, core, status)); err != nil {
+			return err
+		}
+		s.Donef("The agents and their credential are gone")
+	}
+	if name := core.Status.ClusterName; name != "" {
+		s.Notef("To have the hub forget the cluster, run against the hub: kubectl delete managedcluster %s --wait=false && operator release %[1]s --force --wait", name)
+	}
+	return nil
+}
+
+func coreGone[T metav1.Object](client coreClient[T], deleted T, status func(T) nucleusv1.CoreStatus) console.Check {
+	return func(ctx context.Context) (*console.Pending, error) {
+		core, err := client.Get(ctx, deleted.GetName(), metav1.GetOptions{})
+		if err != nil || core.GetUID() != deleted.GetUID() {
+			return nil, ignoreNotFound(err)
+		}
+		what := "the operator to remove what " + core.GetName() + " installed"
+		if deleting := meta.FindStatusCondition(status(core).Conditions, nucleusv1.ConditionDeleting); deleting != nil {
+			return pendingReason(what, deleting), nil
+		}
+		return console.Pendingf("%s", what).Advise("Check that it runs: kubectl -n " + protocol.OperatorNamespace + " get pods"), nil
+	}
+}

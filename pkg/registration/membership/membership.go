@@ -1,0 +1,56 @@
+// Package membership sums up a ManagedCluster in one word.
+package membership
+
+import (
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+)
+
+// State is where a cluster stands with its hub.
+type State string
+
+// The states.
+const (
+	Pending     State = "pending"
+	Joining     State = "joining"
+	Available   State = "available"
+	Unavailable State = "unavailable"
+	Unreachable State = "unreachable"
+	Denied      State = "denied"
+	Deleting    State = "deleting"
+)
+
+// States lists every State.
+var States = []State{Pending, Joining, Available, Unavailable, Unreachable, Denied, Deleting}
+
+// Of returns a cluster's state.
+func Of(cluster *clusterv1.ManagedCluster) State {
+	available := meta.FindStatusCondition(cluster.Status.Conditions, clusterv1.ManagedClusterConditionAvailable)
+	switch {
+	case cluster.DeletionTimestamp != nil:
+		return Deleting
+	case !cluster.Spec.HubAcceptsClient && WasEverAccepted(cluster):
+		return Denied
+	case !cluster.Spec.HubAcceptsClient:
+		return Pending
+	case available == nil:
+		return Joining
+	case available.Status == metav1.ConditionTrue:
+		return Available
+	case available.Status == metav1.ConditionFalse:
+		return Unavailable
+	default:
+		return Unreachable
+	}
+}
+
+// WasEverAccepted tells a denied cluster from one that still waits for its first answer.
+func WasEverAccepted(cluster *clusterv1.ManagedCluster) bool {
+	return meta.FindStatusCondition(cluster.Status.Conditions, clusterv1.ManagedClusterConditionHubAccepted) != nil
+}
+
+// AgentCanAct reports whether the cluster's agents are heard from and have their access. Nil is a cluster that is gone.
+func AgentCanAct(cluster *clusterv1.ManagedCluster) bool {
+	return cluster != nil && cluster.Spec.HubAcceptsClient && meta.IsStatusConditionTrue(cluster.Status.Conditions, clusterv1.ManagedClusterConditionAvailable)
+}
