@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Writes the generated files, or checks that they are current.
 #
-#   hack/generate.sh write|verify [api] [bindata]
+#   hack/generate.sh write|verify [api] [bindata] [deploy]
 #
 # Everything is generated in a temporary folder first, so a failure or a check
 # leaves the tree as it was.
@@ -76,16 +76,22 @@ bindata() {
   outputs+=("$file")
 }
 
+# This reads the embedded manifests, so it needs a run of its own after theirs.
+deploy() {
+  go run ./hack/deploy "$out"
+  outputs+=(deploy/hub/operator.yaml deploy/spoke/operator.yaml)
+}
+
 mode=${1:-}
 if [[ $mode != write && $mode != verify || $# -lt 2 ]]; then
-  echo "usage: $0 write|verify [api] [bindata]" >&2
+  echo "usage: $0 write|verify [api] [bindata] [deploy]" >&2
   exit 2
 fi
 shift
 for step; do
   case $step in
-    api | bindata) "$step" ;;
-    *) echo "$0: unknown step '$step'; use api or bindata" >&2 && exit 2 ;;
+    api | bindata | deploy) "$step" ;;
+    *) echo "$0: unknown step '$step'; use api, bindata or deploy" >&2 && exit 2 ;;
   esac
 done
 

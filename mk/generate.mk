@@ -1,10 +1,8 @@
-.PHONY: generate generate-bindata verify-generated
+.PHONY: generate verify-generated
 
-generate: ## Regenerate deepcopy, clients, CRDs and the embedded manifests
+generate: ## Regenerate deepcopy, clients, CRDs, the embedded manifests and deploy/
 	hack/generate.sh write api bindata
+	hack/generate.sh write deploy
 
-generate-bindata: ## Embed manifests/ again, after editing a template
-	hack/generate.sh write bindata
-
-verify-generated: ## Fail if generated code, CRDs or embedded manifests are stale
-	hack/generate.sh verify api bindata
+verify-generated:
+	hack/generate.sh verify api bindata deploy

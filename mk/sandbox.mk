@@ -1,9 +1,12 @@
-.PHONY: bin/sandbox sandbox
+.PHONY: bin/sandbox sandbox demo
 
 build: bin/sandbox
 
 bin/sandbox:
 	go build -o $@ ./test/sandbox/cmd/sandbox
+
+demo: build ## Start a hub and two spokes, deliver a work, repair drift, and clean up
+	hack/demo.sh
 
 sandbox: build ## Run a hub and two spokes until Ctrl-C; kubeconfigs and logs are in .cache/fleet
 	bin/sandbox --dir .cache/fleet $(SANDBOX_FLAGS)

@@ -2,7 +2,7 @@ GOLANGCI_LINT ?= golangci-lint
 
 .PHONY: verify-format verify-vendor verify-vet verify-lint
 
-verify: verify-format verify-vendor verify-vet verify-lint ## Check generated files, vendor/, formatting, go vet and golangci-lint
+verify: verify-generated verify-format verify-vendor verify-vet verify-lint ## Check generated files, vendor/, formatting, go vet and golangci-lint
 
 verify-format:
 	@files=$$(gofmt -l cmd hack pkg test) || exit; \

@@ -3,7 +3,6 @@ package integration
 
 import (
 	"context"
-	"flag"
 	"fmt"
 	"os"
 	"testing"
@@ -11,17 +10,11 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
 
-// fleet is a hub and two joined spokes, shared by every test. A test that only adds uniquely named objects of its own
+// fleet is a hub and a joined spoke, shared by every test. A test that only adds uniquely named objects of its own
 // runs in parallel. One that disturbs a process or a link runs serially, and restores it.
 var fleet *sandbox.Sandbox
 
-var (
-	bareFleet   = flag.Bool("bare", false, "install nothing on the shared fleet")
-	fleetSpokes = flag.Int("spokes", 2, "number of spokes in the shared fleet")
-)
-
 func TestMain(m *testing.M) {
-	flag.Parse()
 	if err := runWithFleet(m); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
@@ -33,7 +26,7 @@ func runWithFleet(m *testing.M) error {
 	if err != nil {
 		return err
 	}
-	fleet, err = sandbox.Start(context.Background(), sandbox.Options{Dir: dir, Spokes: *fleetSpokes, Bare: *bareFleet, Progress: os.Stderr})
+	fleet, err = sandbox.Start(context.Background(), sandbox.Options{Dir: dir, Spokes: 1, Progress: os.Stderr})
 	if err != nil {
 		return fmt.Errorf("%w\nThe logs are in %s", err, dir)
 	}

@@ -17,6 +17,8 @@ import (
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 	clusterclient "open-cluster-management.io/api/client/cluster/clientset/versioned"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
+
+	nucleusclient "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 )
 
 // Cluster is one control plane, with an administrator's clients, which have no rate limit.
@@ -29,6 +31,7 @@ type Cluster struct {
 	Dynamic    dynamic.Interface
 	Clusters   clusterclient.Interface
 	Works      workclient.Interface
+	Cores      nucleusclient.Interface
 	CA         *Authority
 	// HubLink is this cluster's own way to the hub's API server.
 	HubLink *Link
@@ -52,6 +55,12 @@ func (s *Sandbox) AddCluster(ctx context.Context, name string) (*Cluster, error)
 		return nil, err
 	}
 	return cluster, nil
+}
+
+// Connect returns the clients of a cluster that runs elsewhere. It has no CA, link or processes.
+func Connect(ctx context.Context, name, kubeconfig string) (*Cluster, error) {
+	cluster := &Cluster{Name: name, Kubeconfig: kubeconfig}
+	return cluster, cluster.createClients(ctx)
 }
 
 func (c *Cluster) start(ctx context.Context) error {
@@ -127,6 +136,9 @@ func (c *Cluster) createClients(context.Context) (err error) {
 		return err
 	}
 	if c.Clusters, err = clusterclient.NewForConfig(c.Config); err != nil {
+		return err
+	}
+	if c.Cores, err = nucleusclient.NewForConfig(c.Config); err != nil {
 		return err
 	}
 	c.Works, err = workclient.NewForConfig(c.Config)

@@ -16,6 +16,7 @@ const (
 	registryFile = "registry"
 	logsDir      = "logs"
 	pidsDir      = "pids"
+	binDir       = "bin"
 	stateDir     = "state"
 )
 
@@ -32,7 +33,7 @@ func (s *Sandbox) claimDir(context.Context) (err error) {
 	if err := os.MkdirAll(s.Dir, 0o700); err != nil {
 		return err
 	}
-	entries := []string{readyFile, registryFile, logsDir, pidsDir, stateDir}
+	entries := []string{readyFile, registryFile, logsDir, pidsDir, binDir, stateDir}
 	if err := s.refuseForeign(entries); err != nil {
 		return err
 	}
@@ -50,7 +51,7 @@ func (s *Sandbox) claimDir(context.Context) (err error) {
 		return err
 	}
 	s.onStop(func() error { return s.remove(readyFile, pidsDir, stateDir) })
-	for _, name := range []string{logsDir, pidsDir, stateDir} {
+	for _, name := range []string{logsDir, pidsDir, binDir, stateDir} {
 		if err := os.Mkdir(filepath.Join(s.Dir, name), 0o700); err != nil {
 			return err
 		}

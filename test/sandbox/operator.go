@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 )
 
 // OperatorPath returns the path of the operator binary, which it builds on first use unless Options name one.
@@ -70,27 +72,35 @@ func (s *Sandbox) Init(ctx context.Context, initFlags ...string) error {
 	return s.withLogs(err, s.Hub)
 }
 
-// Join joins a cluster to the hub under its own name, through its HubLink, and accepts it.
-func (s *Sandbox) Join(ctx context.Context, cluster *Cluster, joinFlags ...string) error {
+// Invite issues a join token.
+func (s *Sandbox) Invite(ctx context.Context) (invitation cli.Invitation, err error) {
 	output, _, err := s.Operator(ctx, "token", "--kubeconfig", s.Hub.Kubeconfig, "-o", "json")
+	if err != nil {
+		return invitation, err
+	}
+	return invitation, json.Unmarshal([]byte(output), &invitation)
+}
+
+// AskToJoin runs `operator join --wait` for a cluster, under its own name and through its HubLink.
+func (s *Sandbox) AskToJoin(ctx context.Context, cluster *Cluster, joinFlags ...string) error {
+	invitation, err := s.Invite(ctx)
 	if err != nil {
 		return err
 	}
-	var invitation struct {
-		Token  string `json:"token"`
-		CAHash string `json:"caHash"`
-	}
-	if err := json.Unmarshal([]byte(output), &invitation); err != nil {
-		return fmt.Errorf("read the output of operator token: %w", err)
-	}
 	join := []string{
 		"join", "--kubeconfig", cluster.Kubeconfig, "--cluster-name", cluster.Name, "--wait",
-		"--hub", cluster.HubLink.URL, "--token", invitation.Token, "--ca-hash", invitation.CAHash,
+		"--hub", cluster.HubLink.URL, "--token", invitation.Token, "--ca-hash", string(invitation.CAHash),
 	}
-	if _, _, err := s.Operator(ctx, slices.Concat(join, joinFlags)...); err != nil {
-		return s.withLogs(err, cluster)
+	_, _, err = s.Operator(ctx, slices.Concat(join, joinFlags)...)
+	return s.withLogs(err, cluster)
+}
+
+// Join is AskToJoin, and then `operator accept --wait`.
+func (s *Sandbox) Join(ctx context.Context, cluster *Cluster, joinFlags ...string) error {
+	if err := s.AskToJoin(ctx, cluster, joinFlags...); err != nil {
+		return err
 	}
-	_, _, err = s.Operator(ctx, "accept", "--kubeconfig", s.Hub.Kubeconfig, cluster.Name, "--wait")
+	_, _, err := s.Operator(ctx, "accept", "--kubeconfig", s.Hub.Kubeconfig, cluster.Name, "--wait")
 	return s.withLogs(err, s.Hub, cluster)
 }
 

@@ -96,7 +96,10 @@ func (s *Sandbox) Stop() error { return s.stop() }
 
 func (s *Sandbox) findPrograms(ctx context.Context) (err error) {
 	s.Programs, err = programs.Find(ctx, s.options.Progress, programs.Etcd, programs.APIServer, programs.ControllerManager, programs.Kubectl)
-	return err
+	if err != nil {
+		return err
+	}
+	return os.Symlink(filepath.Join(s.Programs, programs.Kubectl), filepath.Join(s.Dir, binDir, programs.Kubectl))
 }
 
 func (s *Sandbox) startClusters(ctx context.Context) error {

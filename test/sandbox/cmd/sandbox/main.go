@@ -62,7 +62,7 @@ func run(ctx context.Context, options sandbox.Options) error {
 	for _, cluster := range append([]*sandbox.Cluster{fleet.Hub}, fleet.Spokes...) {
 		fmt.Printf("  %-9s %s\n", cluster.Name, cluster.Kubeconfig)
 	}
-	fmt.Printf("  %-9s %s\n", "kubectl", filepath.Join(fleet.Programs, "kubectl"))
+	fmt.Printf("  %-9s %s\n", "kubectl", filepath.Join(fleet.Dir, "bin", "kubectl"))
 	fmt.Printf("  %-9s %s\n", "registry", fleet.Registry)
 	fmt.Printf("  %-9s %s\n", "logs", filepath.Join(fleet.Dir, "logs"))
 	<-ctx.Done()

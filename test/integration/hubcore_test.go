@@ -1,0 +1,104 @@
+package integration
+
+import (
+	"cmp"
+	"errors"
+	"testing"
+	"time"
+
+	admissionv1 "k8s.io/api/admissionregistration/v1"
+	authenticationv1 "k8s.io/api/authentication/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	apiextensionsclient "k8s.io/apiextensions-apiserver/pkg/client/clientset/clientset"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/hubcredential"
+	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+	"github.com/wheelwright-fleet/wheelwright/test/fixture"
+	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
+)
+
+func TestHubFromInstallationToRemoval(t *testing.T) {
+	t.Parallel()
+	own := ownSandbox(t, 2)
+	ctx, hub, first, rival := t.Context(), own.Hub, own.Spokes[0], own.Spokes[1]
+	fixture.Fails(t, second(operator(t, hub, "status")), "not a hub", "operator init")
+
+	t.Log("Another installer's CRD is used and left alone")
+	foreign := fixture.Must(render.CRD("hub/crds/managedclusteraddons.yaml"))(t)
+	foreign.Labels = nil
+	crds := fixture.Must(apiextensionsclient.NewForConfig(hub.Config))(t).ApiextensionsV1().CustomResourceDefinitions()
+	foreign = fixture.Must(crds.Create(ctx, foreign, metav1.CreateOptions{}))(t)
+	manifests, _, err := own.Operator(ctx, "init", "--dry-run", "-o", "yaml", "--auto-approve")
+	fixture.Check(t, err)
+	// The first try installs the CRD that the HubCore needs.
+	sandbox.Eventually(t, func() error { return second(kubectl(t, hub, manifests, "apply", "-f", "-")) })
+	fixture.AwaitHubCore(t, hub, "hub", nucleusv1.ConditionApplied, "True/HubCoreApplied")
+	fixture.AwaitHubCore(t, hub, "hub", nucleusv1.ConditionForeignCRDs, "True/ForeignCRDsCompatible", foreign.Name)
+	fixture.Check(t, own.Init(ctx))
+
+	cores := hub.Cores.NucleusV1().HubCores()
+	fixture.Must(cores.Create(ctx, &nucleusv1.HubCore{ObjectMeta: metav1.ObjectMeta{Name: "another"}}, metav1.CreateOptions{}))(t)
+	fixture.AwaitHubCore(t, hub, "another", nucleusv1.ConditionApplied, "False/Duplicate")
+	fixture.Check(t, cores.Delete(ctx, "another", metav1.DeleteOptions{}))
+
+	t.Log("Automatic approval gives a name to one cluster only")
+	fixture.Check(t, own.AskToJoin(ctx, first))
+	fixture.AwaitCluster(t, hub, first.Name, clusterv1.ManagedClusterConditionAvailable, "True")
+	fixture.Check(t, own.AskToJoin(ctx, rival, "--cluster-name", first.Name))
+	awaitEvent(t, hub, first.Name, "ClusterNameTaken")
+	fixture.Equal(t, "the rival's credential", second(fixture.Credential(ctx, rival)), hubcredential.ErrNotIssued)
+	mustOperator(t, rival, "unjoin", "--wait")
+
+	t.Log("The cluster itself gets back in after an expiry")
+	s := fixture.NewScope(t, hub, first)
+	object := s.ConfigMap("c", "1")
+	work := s.Deliver("w", "", object)
+	intact := s.Guard(object)
+	awaitCertificateAfter(t, s, plantCertificate(t, s, -time.Hour))
+
+	t.Log("A hub that has clusters waits, and keeps working")
+	fixture.Fails(t, second(operator(t, hub, "uninstall", "hub")), "still has 1 cluster")
+	fixture.Check(t, cores.Delete(ctx, "hub", metav1.DeleteOptions{}))
+	fixture.AwaitHubCore(t, hub, "hub", nucleusv1.ConditionDeleting, "True/ClustersRemain", first.Name)
+	work.Change("", s.ConfigMap("c", "2")).Await(workv1.WorkApplied, "True")
+
+	fixture.Check(t, fixture.Mentions(mustOperator(t, first, "unjoin", "--wait"), "operator release "+first.Name+" --force --wait"))
+	fixture.Check(t, hub.Clusters.ClusterV1().ManagedClusters().Delete(ctx, first.Name, metav1.DeleteOptions{}))
+	mustOperator(t, hub, "release", first.Name, "--force", "--wait")
+	sandbox.Eventually(t, func() error { return fixture.Gone(cores.Get(ctx, "hub", metav1.GetOptions{})) })
+	mustOperator(t, hub, "uninstall", "hub")
+	intact()
+	fixture.Equal(t, "what is left", fixture.Leftovers(t, hub), []string{
+		"apiservices v1alpha1.addon.open-cluster-management.io", "apiservices v1beta1.addon.open-cluster-management.io", "customresourcedefinitions " + foreign.Name,
+	})
+	fixture.Equal(t, "the foreign CRD's generation", fixture.Must(crds.Get(ctx, foreign.Name, metav1.GetOptions{}))(t).Generation, foreign.Generation)
+}
+
+func TestPoliciesPassTypeChecking(t *testing.T) {
+	t.Parallel()
+	sandbox.Eventually(t, func() error {
+		policies := fixture.Must(fleet.Hub.Kube.AdmissionregistrationV1().ValidatingAdmissionPolicies().List(t.Context(), metav1.ListOptions{}))(t)
+		var faults error
+		for _, policy := range policies.Items {
+			faults = errors.Join(faults, fixture.Same(policy.Name+"'s type check", policy.Status.TypeChecking, &admissionv1.TypeChecking{}))
+		}
+		return cmp.Or(fixture.Same("whether there are policies", len(policies.Items) > 0, true), faults)
+	})
+}
+
+func TestControllerCannotGrantMoreThanAClustersAccess(t *testing.T) {
+	t.Parallel()
+	controller := as(t, fleet.Hub, &clientcmdapi.AuthInfo{Token: fixture.Must(fleet.Hub.Kube.CoreV1().ServiceAccounts(protocol.HubNamespace).
+		CreateToken(t.Context(), "hub-controller", &authenticationv1.TokenRequest{}, metav1.CreateOptions{}))(t).Status.Token})
+	_, err := controller.Kube.RbacV1().ClusterRoleBindings().Create(t.Context(), &rbacv1.ClusterRoleBinding{
+		ObjectMeta: metav1.ObjectMeta{Name: "open-cluster-management:managedcluster:x"}, RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: "cluster-admin"},
+	}, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+	fixture.Fails(t, err, "only a cluster's own roles")
+	fixture.Fails(t, second(controller.Kube.CoreV1().Secrets("").List(t.Context(), metav1.ListOptions{})), "forbidden")
+}

@@ -1,0 +1,191 @@
+package integration
+
+import (
+	"crypto/x509"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	certutil "k8s.io/client-go/util/cert"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/registration/identity"
+	"github.com/wheelwright-fleet/wheelwright/test/fixture"
+	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
+)
+
+func hasTaints(keys ...string) func(*clusterv1.ManagedCluster) error {
+	return func(cluster *clusterv1.ManagedCluster) error {
+		var found []string
+		for _, taint := range cluster.Spec.Taints {
+			found = append(found, taint.Key)
+		}
+		return fixture.Same("the list of taints", found, keys)
+	}
+}
+
+func TestClusterReportsItsFacts(t *testing.T) {
+	s := shared(t)
+	for name, unschedulable := range map[string]bool{"open": false, "cordoned": true} {
+		node := s.Create(s.Object(`{apiVersion: v1, kind: Node, metadata: {name: %s}, spec: {unschedulable: %t}}`, name, unschedulable))
+		s.Patch(node, `{status: {capacity: {cpu: "4"}, allocatable: {cpu: "3"}}}`, "status")
+	}
+	const claim = `{apiVersion: cluster.open-cluster-management.io/v1alpha1, kind: ClusterClaim, metadata: {name: %s, labels: {%s}}, spec: {value: v}}`
+	s.Create(s.Object(claim, "a.example.com", ""))
+	s.Create(s.Object(claim, "hidden.example.com", `open-cluster-management.io/spoke-only: ""`))
+	s.Create(s.Object(claim, "id.k8s.io", ""))
+
+	cluster := fixture.UntilCluster(t, s.Hub, s.Cluster, func(cluster *clusterv1.ManagedCluster) error {
+		capacity, allocatable := cluster.Status.Capacity[clusterv1.ResourceCPU], cluster.Status.Allocatable[clusterv1.ResourceCPU]
+		return errors.Join(
+			fixture.Same("the CPUs", capacity.String()+"/"+allocatable.String(), "8/3"),
+			fixture.Same("the claims", cluster.Status.ClusterClaims, []clusterv1.ManagedClusterClaim{{Name: "id.k8s.io", Value: "v"}, {Name: "a.example.com", Value: "v"}}),
+			fixture.HasCondition(cluster.Status.Conditions, clusterv1.ManagedClusterConditionJoined, "True/ManagedClusterJoined"),
+			fixture.HasCondition(cluster.Status.Conditions, clusterv1.ManagedClusterConditionClockSynced, "True"),
+			hasTaints()(cluster))
+	})
+	fixture.Equal(t, "the version", cluster.Status.Version.Kubernetes, fixture.Must(s.Spoke.Kube.Discovery().ServerVersion())(t).GitVersion)
+	fixture.Equal(t, "the set", cluster.Labels[clusterv1beta2.ClusterSetLabel], "default")
+}
+
+// plantCertificate gives a spoke's agents a certificate with the given end, as if time had passed.
+func plantCertificate(t *testing.T, s *fixture.Scope, end time.Duration) *x509.Certificate {
+	t.Helper()
+	current := fixture.Must(fixture.Credential(t.Context(), s.Spoke))(t)
+	pair := fixture.Must(s.Hub.CA.Sign(&x509.Certificate{
+		Subject: identity.Agent{Cluster: current.ClusterName, Name: current.AgentName}.Subject(), NotBefore: time.Now().Add(-24 * time.Hour), NotAfter: time.Now().Add(end),
+		KeyUsage: x509.KeyUsageDigitalSignature, ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageClientAuth},
+	}))(t)
+	encode := base64.StdEncoding.EncodeToString
+	secrets := s.Spoke.Kube.CoreV1().Secrets(protocol.DefaultAgentNamespace)
+	fixture.Must(fixture.Merge(t, secrets.Patch, protocol.HubSecret, fmt.Sprintf(`{data: {tls.crt: %s, tls.key: %s}}`, encode(pair.Certificate), encode(pair.Key))))(t)
+	return fixture.Must(certutil.ParseCertsPEM(pair.Certificate))(t)[0]
+}
+
+func awaitCertificateAfter(t *testing.T, s *fixture.Scope, old *x509.Certificate) {
+	t.Helper()
+	sandbox.Eventually(t, func() error {
+		credential, err := fixture.Credential(t.Context(), s.Spoke)
+		if err == nil && (!credential.Certificate.NotAfter.After(old.NotAfter) || reflect.DeepEqual(credential.Certificate.PublicKey, old.PublicKey)) {
+			return errors.New("the certificate or its key is still the old one")
+		}
+		return err
+	})
+	fixture.AwaitSpokeCore(t, s.Spoke, nucleusv1.ConditionHubConnectionDegraded, "False")
+}
+
+func TestCertificateIsRenewedAndReplacedWithoutARestart(t *testing.T) {
+	s := ownSpoke(t, "--client-cert-lifetime=48h")
+	object := s.ConfigMap("c", "1")
+	work := s.Deliver("w", "", object)
+	intact := s.Guard(object)
+	registration, worker := fleet.Process(s.Cluster+"-registration"), fleet.Process(s.Cluster+"-work")
+	left := time.Until(fixture.Must(fixture.Credential(t.Context(), s.Spoke))(t).Certificate.NotAfter)
+	fixture.Equal(t, "the certificate's lifetime", left.Round(time.Hour), 48*time.Hour)
+
+	// An agent does not renew a certificate soon after it has received one.
+	registration.Kill()
+	awaitCertificateAfter(t, s, plantCertificate(t, s, time.Hour))
+	work.Change("", s.ConfigMap("c", "2")).Await(workv1.WorkApplied, "True")
+
+	expired := plantCertificate(t, s, -time.Hour)
+	fixture.AwaitSpokeCore(t, s.Spoke, nucleusv1.ConditionHubConnectionDegraded, "True/AwaitingApproval")
+	s.Tamper(s.ConfigMap("c", "2"))
+	mustOperator(t, s.Hub, "accept", s.Cluster, "--wait")
+	awaitCertificateAfter(t, s, expired)
+	work.Change("", s.ConfigMap("c", "3")).Await(workv1.WorkApplied, "True")
+	intact()
+	fixture.Equal(t, "the agents' exits", []int{registration.Exits(), worker.Exits()}, []int{1, 0})
+	awaitMetric(t, registration, "wheelwright_hub_certificate_expiry_timestamp_seconds 1.")
+}
+
+func TestClusterIsDeniedAcceptedAgainAndDeleted(t *testing.T) {
+	s := ownSpoke(t, "--external-server-url=https://api.example.com:6443")
+	configs := fixture.UntilCluster(t, s.Hub, s.Cluster, hasTaints()).Spec.ManagedClusterClientConfigs
+	fixture.Equal(t, "the client configs", configs, []clusterv1.ClientConfig{{URL: "https://api.example.com:6443", CABundle: s.Spoke.CA.Certificate}})
+	object := s.ConfigMap("c", "1")
+	work := s.Deliver("w", "", object)
+	intact, agent := s.Guard(object), agentOf(t, s.Spoke)
+
+	fixture.PatchCluster(t, s.Hub, s.Cluster, `{spec: {hubAcceptsClient: false}}`)
+	fixture.AwaitCluster(t, s.Hub, s.Cluster, clusterv1.ManagedClusterConditionHubAccepted, "False/HubClusterAdminDenied")
+	fixture.AwaitSpokeCore(t, s.Spoke, nucleusv1.ConditionHubConnectionDegraded, "True/HubRefused", "denies")
+	sandbox.Eventually(t, func() error {
+		return fixture.Same("whether works are forbidden", apierrors.IsForbidden(second(agent.Works.WorkV1().ManifestWorks(s.Cluster).List(t.Context(), metav1.ListOptions{}))), true)
+	})
+	s.Tamper(object)
+	intact()
+
+	mustOperator(t, s.Hub, "accept", s.Cluster, "--wait")
+	fixture.AwaitSpokeCore(t, s.Spoke, nucleusv1.ConditionHubConnectionDegraded, "False")
+
+	clusters := s.Hub.Clusters.ClusterV1().ManagedClusters()
+	fixture.Check(t, clusters.Delete(t.Context(), s.Cluster, metav1.DeleteOptions{}))
+	work.AwaitGone()
+	s.Absent(object)
+	sandbox.Eventually(t, func() error { return fixture.Gone(clusters.Get(t.Context(), s.Cluster, metav1.GetOptions{})) })
+	fixture.Check(t, fixture.Gone(s.Hub.Kube.RbacV1().ClusterRoleBindings().Get(t.Context(), "open-cluster-management:managedcluster:"+s.Cluster, metav1.GetOptions{})))
+	fixture.AwaitSpokeCore(t, s.Spoke, nucleusv1.ConditionHubConnectionDegraded, "True/HubRefused", "operator join")
+
+	fixture.Check(t, fleet.Join(t.Context(), s.Spoke))
+	s.Deliver("again", "", object)
+}
+
+func TestClusterWhoseAPIServerIsDownTurnsUnavailable(t *testing.T) {
+	s := ownSpoke(t)
+	object := s.ConfigMap("c", "1")
+	s.Deliver("w", "", object)
+	intact := s.Guard(object)
+	apiServer := fleet.Process(s.Cluster + "-apiserver")
+	apiServer.Hold()
+	fixture.AwaitCluster(t, s.Hub, s.Cluster, clusterv1.ManagedClusterConditionAvailable, "False/ManagedClusterKubeAPIServerUnavailable")
+	fixture.UntilCluster(t, s.Hub, s.Cluster, hasTaints(clusterv1.ManagedClusterTaintUnavailable))
+	apiServer.Resume()
+	fixture.AwaitCluster(t, s.Hub, s.Cluster, clusterv1.ManagedClusterConditionAvailable, "True")
+	s.Tamper(object)
+	intact()
+}
+
+func TestAgentsReachTheHubThroughAProxy(t *testing.T) {
+	var tunnels atomic.Int32
+	hub := strings.TrimPrefix(fleet.Hub.Config.Host, "https://")
+	proxy := httptest.NewTLSServer(http.HandlerFunc(func(response http.ResponseWriter, _ *http.Request) {
+		far, err := net.Dial("tcp", hub)
+		if err != nil {
+			http.Error(response, err.Error(), http.StatusBadGateway)
+			return
+		}
+		defer far.Close()
+		near, _, _ := http.NewResponseController(response).Hijack()
+		defer near.Close()
+		tunnels.Add(1)
+		_, _ = io.WriteString(near, "HTTP/1.1 200 OK\r\n\r\n")
+		go func() { _, _ = io.Copy(far, near) }()
+		_, _ = io.Copy(near, far)
+	}))
+	t.Cleanup(proxy.Close)
+	ca := filepath.Join(t.TempDir(), "proxy.crt")
+	fixture.Check(t, os.WriteFile(ca, fixture.Must(certutil.EncodeCertificates(proxy.Certificate()))(t), 0o600))
+
+	s := ownSpoke(t, "--proxy-url", proxy.URL, "--proxy-ca-file", ca)
+	s.Spoke.HubLink.Cut()
+	s.Deliver("w", "", s.ConfigMap("c", "1"))
+	fixture.Equal(t, "whether both agents tunnel", tunnels.Load() >= 2, true)
+}

@@ -1,0 +1,119 @@
+package integration
+
+import (
+	"strings"
+	"testing"
+
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+
+	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	"github.com/wheelwright-fleet/wheelwright/test/fixture"
+	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
+)
+
+func TestNothingIsDeletedWhileTheHubIsAway(t *testing.T) {
+	s := ownSpoke(t, "--eviction-grace-period=1s")
+	kept, doomed := s.ConfigMap("kept", "1"), s.ConfigMap("doomed", "1")
+	keeper, deleted := s.Deliver("kept", "", kept), s.Deliver("doomed", "", doomed)
+	intact := s.Guard(kept, doomed)
+	agent := fleet.Process(s.Cluster + "-work")
+
+	s.Spoke.HubLink.Cut()
+	fixture.AwaitSpokeCore(t, s.Spoke, nucleusv1.ConditionHubConnectionDegraded, "True/HubUnreachable", "connection refused")
+	deleted.StartDeletion()
+	s.Tamper(kept)
+	s.Tamper(doomed)
+
+	// A new process has an empty cache, and must not take it for the hub's word.
+	agent.Kill()
+	sandbox.Eventually(t, func() error {
+		_, afterRestart, _ := strings.Cut(agent.Log(), "signal: killed")
+		return fixture.Same("whether a second list has failed", strings.Count(afterRestart, "Failed to watch") >= 2, true)
+	})
+	intact()
+	fixture.Equal(t, "the eviction's start", keeper.Records()[0].Status.EvictionStartTime, nil)
+
+	intact = s.Guard(kept)
+	s.Spoke.HubLink.Restore()
+	deleted.AwaitGone()
+	s.Absent(doomed)
+	intact()
+	fixture.AwaitSpokeCore(t, s.Spoke, nucleusv1.ConditionHubConnectionDegraded, "False/HubConnectionFunctional")
+}
+
+func TestDeadClusterIsExplainedAndReleased(t *testing.T) {
+	s := ownSpoke(t, "--eviction-grace-period=2s")
+	abandoned, replaced, kept := s.ConfigMap("abandoned", "1"), s.ConfigMap("replaced", "1"), s.ConfigMap("kept", "1")
+	work, keeper := s.Deliver("w", "", abandoned, replaced), s.Deliver("kept", "", kept)
+	fixture.Fails(t, second(operator(t, s.Hub, "release", s.Cluster)), "is Available", "--force")
+
+	agents := []*sandbox.Process{fleet.Process(s.Cluster + "-registration"), fleet.Process(s.Cluster + "-work")}
+	for _, agent := range agents {
+		agent.Hold()
+	}
+	fixture.PatchCluster(t, s.Hub, s.Cluster, `{spec: {leaseDurationSeconds: 1}}`)
+	fixture.AwaitCluster(t, s.Hub, s.Cluster, clusterv1.ManagedClusterConditionAvailable, "Unknown/ManagedClusterLeaseUpdateStopped")
+	fixture.UntilCluster(t, s.Hub, s.Cluster, hasTaints(clusterv1.ManagedClusterTaintUnreachable))
+
+	work.StartDeletion()
+	work.Await("DeletionStalled", "True/ClusterUnavailable", "operator release "+s.Cluster+" "+work.Name)
+	fixture.Fails(t, second(operator(t, s.Hub, "release", s.Cluster, keeper.Name)), "is not being deleted")
+	fixture.Check(t, fixture.Mentions(mustOperator(t, s.Hub, "release", s.Cluster), "Released 1 work"))
+	work.AwaitGone()
+
+	// Someone on the cluster puts an object of their own under a recorded name.
+	s.Delete(replaced)
+	s.Create(replaced)
+	intact := s.Guard(kept, replaced)
+	for _, agent := range agents {
+		agent.Resume()
+	}
+	fixture.UntilCluster(t, s.Hub, s.Cluster, hasTaints())
+	s.AwaitAbsent(abandoned)
+	sandbox.Eventually(t, func() error { return fixture.Same("the number of records", len(work.Records()), 0) })
+	intact()
+}
+
+func TestChangingHubsEvictsOnlyWhatTheNewHubLacks(t *testing.T) {
+	s := ownSpoke(t)
+	wanted, stale := s.ConfigMap("wanted", "1"), s.ConfigMap("stale", "1")
+	old := s.Deliver("w", "", wanted, stale)
+	intact := s.Guard(wanted, stale)
+
+	next := ownSandbox(t, 0)
+	fixture.Check(t, next.Init(t.Context(), "--auto-approve"))
+	invitation := fixture.Must(next.Invite(t.Context()))(t)
+	join := []string{"join", "--hub", invitation.Server, "--token", invitation.Token, "--ca-hash", string(invitation.CAHash)}
+	fixture.Fails(t, second(operator(t, s.Spoke, join...)), "--switch-hub")
+	mustOperator(t, s.Spoke, append(join, "--switch-hub")...)
+	sandbox.Eventually(t, func() error {
+		return fixture.Same("whether the eviction has started", old.Records()[0].Status.EvictionStartTime != nil, true)
+	})
+	awaitMetric(t, fleet.Process(s.Cluster+"-work"), "wheelwright_work_pending_evictions 1")
+
+	s.Hub = next.Hub
+	work := s.Deliver("w", "", wanted)
+	intact()
+	intact = s.Guard(wanted)
+	mustOperator(t, s.Spoke, append(join, "--eviction-grace-period=1s")...)
+	s.AwaitAbsent(stale)
+	sandbox.Eventually(t, func() error { return fixture.Same("the number of records", len(work.Records()), 1) })
+	s.Tamper(wanted)
+	intact()
+}
+
+func TestProtectedCRDStaysWhileItHasObjects(t *testing.T) {
+	s := ownSpoke(t, "--protect-crds")
+	crd, delivered := widgets(s)
+	work := s.Deliver("w", "", crd, delivered)
+	own := s.Create(s.Object(`{apiVersion: $NS.example.com/v1, kind: Widget, metadata: {name: own, namespace: $NS}}`))
+	intact := s.Guard(crd, own)
+	work.Withdraw()
+	s.Absent(delivered)
+	intact()
+	awaitEvent(t, s.Spoke, crd.GetName(), "CRDProtected")
+
+	s.Delete(own)
+	s.Deliver("again", "", crd, delivered).Withdraw()
+	s.Absent(crd)
+}
