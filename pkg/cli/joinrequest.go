@@ -31,8 +31,8 @@ func sortJoinRequests(cluster *clusterv1.ManagedCluster, csrs []certificatesv1.C
 		switch approval := request.Condition(certificatesv1.CertificateApproved); {
 		case request.Refusal() != nil:
 			sorted.refused = append(sorted.refused, fmt.Sprintf("%s is %s", request.Name, request.Refusal().Type))
-		// The hub approves renewals by itself.
-		case approval == nil && !request.IsRenewal():
+		case request.IsRenewal(): // The hub approves these by itself.
+		case approval == nil:
 			sorted.pending = append(sorted.pending, request)
 		// An approval from before the ManagedCluster belongs to a deleted cluster of that name.
 		case approval != nil && !approval.LastUpdateTime.Before(&cluster.CreationTimestamp):
@@ -53,7 +53,8 @@ func (r joinRequests) choose(cluster *clusterv1.ManagedCluster, named string) ([
 	}
 	first := r.pending[0]
 	isOther := func(other identity.Request) bool { return other.Key != first.Key || other.Agent != first.Agent }
-	sameAgentApproved := len(r.approved) > 0 && !slices.ContainsFunc(r.approved, isOther)
+	// The key on record outlasts the requests, which Kubernetes deletes an hour after their approval.
+	sameAgentApproved := first.Key == cluster.Annotations[identity.KeyAnnotation] || len(r.approved) > 0 && !slices.ContainsFunc(r.approved, isOther)
 
 	var problem error
 	switch {

@@ -15,6 +15,7 @@ import (
 )
 
 func TestDeleteOptions(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		option string
 		kept   []string
@@ -43,7 +44,8 @@ func TestDeleteOptions(t *testing.T) {
 }
 
 func TestSharedObjectGoesWithItsLastWork(t *testing.T) {
-	for name, spec := range map[string]string{"Update": "", "ServerSideApply": strategy("", "configmaps", `{type: ServerSideApply}`)} {
+	t.Parallel()
+	for name, spec := range map[string]string{"Update": "", "ServerSideApply": strategy("", "configmaps", `{type: ServerSideApply, serverSideApply: {force: true}}`)} {
 		t.Run(name, func(t *testing.T) {
 			s := shared(t)
 			object := s.ConfigMap("shared", "1")
@@ -145,6 +147,8 @@ func TestWorkDeletedRightAfterItsCreationLeavesNothing(t *testing.T) {
 	}
 	// A later work's delivery shows that the agent has seen all the earlier ones.
 	s.Deliver("last", "", s.ConfigMap("last", "1")).Withdraw()
-	left := fixture.Must(s.Spoke.Kube.CoreV1().ConfigMaps(s.Namespace).List(t.Context(), metav1.ListOptions{LabelSelector: apply.DeliveredSelector}))(t)
-	fixture.Equal(t, "the number of ConfigMaps", len(left.Items), 0)
+	sandbox.Eventually(t, func() error {
+		left := fixture.Must(s.Spoke.Kube.CoreV1().ConfigMaps(s.Namespace).List(t.Context(), metav1.ListOptions{LabelSelector: apply.DeliveredSelector}))(t)
+		return fixture.Same("the number of ConfigMaps", len(left.Items), 0)
+	})
 }

@@ -1,7 +1,8 @@
 package integration
 
 import (
-	"strings"
+	"cmp"
+	"regexp"
 	"testing"
 
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
@@ -20,15 +21,17 @@ func TestNothingIsDeletedWhileTheHubIsAway(t *testing.T) {
 
 	s.Spoke.HubLink.Cut()
 	fixture.AwaitSpokeCore(t, s.Spoke, nucleusv1.ConditionHubConnectionDegraded, "True/HubUnreachable", "connection refused")
+	awaitMetric(t, agent, "wheelwright_work_hub_reachable 0")
 	deleted.StartDeletion()
 	s.Tamper(kept)
 	s.Tamper(doomed)
 
 	// A new process has an empty cache, and must not take it for the hub's word.
 	agent.Kill()
+	thirdFailure := regexp.MustCompile(`(?m)^rest_client_requests_total\{code="<error>".*"GET"\} ([3-9]|\d\d+)$`)
 	sandbox.Eventually(t, func() error {
-		_, afterRestart, _ := strings.Cut(agent.Log(), "signal: killed")
-		return fixture.Same("whether a second list has failed", strings.Count(afterRestart, "Failed to watch") >= 2, true)
+		metrics, err := scrape(t, agent, "/metrics")
+		return cmp.Or(err, fixture.Same("whether three lists have failed", thirdFailure.MatchString(metrics), true))
 	})
 	intact()
 	fixture.Equal(t, "the eviction's start", keeper.Records()[0].Status.EvictionStartTime, nil)

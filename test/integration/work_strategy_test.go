@@ -60,6 +60,7 @@ func TestServerSideApplyReportsAConflictUnlessForced(t *testing.T) {
 }
 
 func TestIgnoreFields(t *testing.T) {
+	t.Parallel()
 	for name, rule := range map[string]string{
 		"JSONPath": `jsonPaths: [.spec.replicas]`, "JSON Pointer": `jsonPointers: [/spec/replicas]`, "jq": `jqPathExpressions: [.spec.replicas]`,
 	} {

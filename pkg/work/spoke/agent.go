@@ -81,7 +81,7 @@ func Run(ctx context.Context, runtime *server.Runtime, options Options) error {
 			cancel()
 			return err
 		}
-		klog.InfoS("Working for a hub", "server", credential.Hub.Server)
+		klog.InfoS("Waiting for the hub to list its works", "server", credential.Hub.Server)
 		var running sync.WaitGroup
 		running.Go(func() { c.run(session) })
 		opened := connection

@@ -88,7 +88,6 @@ func (c *controller) run(ctx context.Context) {
 	// Until the hub has listed its works, nothing is known to be missing. The wait is not
 	// library-go's, which would end the process after ten minutes without a hub.
 	if cache.WaitForCacheSync(ctx.Done(), c.hub.informer.HasSynced, c.records.informer.HasSynced) {
-		c.metrics.hubReachable.Set(1)
 		factory.New().WithSyncContext(c.syncContext).WithSync(c.sync).ToController("ManifestWork", c.runtime.Recorder).Run(ctx, workers)
 	}
 }
@@ -127,6 +126,9 @@ func (c *controller) step(ctx context.Context, d *delivery) (err error) {
 	work, record := c.hub.workOf(d.key), c.records.Get(d.key)
 	if work != nil {
 		c.notMissing(d)
+		if uid, found := c.hub.overtaken.Load(d.key); found && uid != work.UID {
+			c.hub.overtaken.CompareAndDelete(d.key, uid)
+		}
 	}
 	switch {
 	case work != nil && work.DeletionTimestamp == nil:
@@ -140,6 +142,7 @@ func (c *controller) step(ctx context.Context, d *delivery) (err error) {
 		d.keepObjects(nil)
 		d.keepBlockers(nil)
 		c.deliveries.Delete(d.key)
+		c.hub.overtaken.Delete(d.key)
 		return nil
 	}
 }

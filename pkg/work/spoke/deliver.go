@@ -73,7 +73,7 @@ func (d *delivery) begin(work *workv1.ManifestWork) {
 	if d.work != work.UID || d.generation != work.Generation {
 		d.work, d.generation, d.retryDelay, d.retryAt = work.UID, work.Generation, 0, time.Time{}
 		for _, object := range d.objects {
-			object.permitted = false
+			object.permitted, object.contest = false, contest{}
 		}
 	}
 }

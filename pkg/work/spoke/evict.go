@@ -18,14 +18,14 @@ import (
 // after the grace period. Deleting the record ends that period early.
 func (c *controller) evict(ctx context.Context, d *delivery, record *workv1.AppliedManifestWork) (err error) {
 	d.keepObjects(nil)
-	if record.DeletionTimestamp == nil {
+	if _, deleted := c.hub.overtaken.Load(d.key); !deleted && record.DeletionTimestamp == nil {
 		if due, err := c.graceEnds(ctx, d, record); err != nil || time.Now().Before(due) {
 			if err == nil {
 				c.wakeAt(d, due)
 			}
 			return err
 		}
-	} else if !finalizer.Has(record, workv1.AppliedManifestWorkFinalizer) {
+	} else if record.DeletionTimestamp != nil && !finalizer.Has(record, workv1.AppliedManifestWorkFinalizer) {
 		return nil
 	}
 

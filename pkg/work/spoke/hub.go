@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -54,17 +55,19 @@ type hub struct {
 	// life outlasts a sync.
 	life context.Context
 	// hash tells this hub's AppliedManifestWorks from another's.
-	hash      string
-	client    workv1client.ManifestWorkInterface
-	informer  cache.SharedIndexInformer
-	works     *revision.Cache[*workv1.ManifestWork]
-	events    record.EventRecorder
-	wake      func(key string)
-	away      atomic.Bool
-	reachable prometheus.Gauge
+	hash     string
+	client   workv1client.ManifestWorkInterface
+	informer cache.SharedIndexInformer
+	works    *revision.Cache[*workv1.ManifestWork]
+	events   record.EventRecorder
+	wake     func(key string)
+	away     atomic.Bool
+	// overtaken holds, by key, the UID of a work that was deleted past its finalizer.
+	overtaken sync.Map
 }
 
 func newHub(ctx context.Context, config *rest.Config, cluster string, reachable prometheus.Gauge, wake func(key string)) (*hub, error) {
+	config.Transport = gaugedTransport{config.Transport, reachable}
 	client, err := workclient.NewForConfig(config)
 	if err != nil {
 		return nil, err
@@ -76,7 +79,7 @@ func newHub(ctx context.Context, config *rest.Config, cluster string, reachable 
 	broadcaster := record.NewBroadcaster(record.WithContext(ctx))
 	broadcaster.StartRecordingToSink(&corev1client.EventSinkImpl{Interface: core.Events(cluster)})
 	h := &hub{
-		life: ctx, hash: fmt.Sprintf("%x", sha256.Sum256([]byte(config.Host))), wake: wake, reachable: reachable,
+		life: ctx, hash: fmt.Sprintf("%x", sha256.Sum256([]byte(config.Host))), wake: wake,
 		client:   client.WorkV1().ManifestWorks(cluster),
 		informer: workv1informers.NewManifestWorkInformer(client, cluster, 0, cache.Indexers{byObject: indexByObject}),
 		events:   broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: "wheelwright-work-agent"}),
@@ -84,8 +87,20 @@ func newHub(ctx context.Context, config *rest.Config, cluster string, reachable 
 	if err := h.informer.SetTransform(trim); err != nil {
 		return nil, err
 	}
+	if _, err := h.informer.AddEventHandler(cache.ResourceEventHandlerFuncs{DeleteFunc: h.noteDeletion}); err != nil {
+		return nil, err
+	}
 	h.works, err = revision.NewCache[*workv1.ManifestWork](h.informer, cluster, func(name string) { wake(h.keyOf(name)) })
 	return h, err
+}
+
+// noteDeletion catches a deletion that the API server began just before the finalizer was added, and
+// so carried out at once. Only the watch's own event counts: a work missing from a list is no order.
+func (h *hub) noteDeletion(item any) {
+	if work, ok := item.(*workv1.ManifestWork); ok && work.DeletionTimestamp == nil && finalizer.Has(work, workv1.ManifestWorkFinalizer) {
+		h.overtaken.Store(h.keyOf(work.Name), work.UID)
+		h.wake(h.keyOf(work.Name))
+	}
 }
 
 // trim drops what would double a cached object's size. The agent only ever patches these objects.
@@ -118,7 +133,6 @@ func (h *hub) call(ctx context.Context, bytes int, request func(context.Context)
 	err := request(limited)
 	if unanswered(err) && ctx.Err() == nil && h.away.CompareAndSwap(false, true) {
 		klog.ErrorS(err, "The hub does not answer; delivered objects are kept as they were last ordered")
-		h.reachable.Set(0)
 		go h.probe()
 	}
 	return err
@@ -143,7 +157,6 @@ func (h *hub) probe() {
 	}
 	klog.InfoS("The hub answers again")
 	h.away.Store(false)
-	h.reachable.Set(1)
 	for _, work := range h.informer.GetStore().List() {
 		h.wake(h.keyOf(work.(*workv1.ManifestWork).Name))
 	}

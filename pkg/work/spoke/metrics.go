@@ -1,6 +1,8 @@
 package spoke
 
 import (
+	"net/http"
+
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 )
@@ -15,7 +17,23 @@ func newMetrics(registry prometheus.Registerer) *metrics {
 	return &metrics{
 		repairs:          auto.NewCounter(prometheus.CounterOpts{Name: "wheelwright_work_drift_repairs_total", Help: "Delivered objects put back after an outside change."}),
 		deletions:        auto.NewCounter(prometheus.CounterOpts{Name: "wheelwright_work_objects_removed_total", Help: "Objects that works have let go of, deleted or not."}),
-		hubReachable:     auto.NewGauge(prometheus.GaugeOpts{Name: "wheelwright_work_hub_reachable", Help: "1 if the hub answered the last request about a work."}),
+		hubReachable:     auto.NewGauge(prometheus.GaugeOpts{Name: "wheelwright_work_hub_reachable", Help: "1 if the hub answered the agent's last request and took its certificate."}),
 		pendingEvictions: auto.NewGauge(prometheus.GaugeOpts{Name: "wheelwright_work_pending_evictions", Help: "Works that the hub no longer has, whose objects are in their grace period."}),
 	}
+}
+
+// gaugedTransport sets a gauge by how each request ends, a watch's retries included.
+type gaugedTransport struct {
+	next     http.RoundTripper
+	answered prometheus.Gauge
+}
+
+func (t gaugedTransport) RoundTrip(request *http.Request) (*http.Response, error) {
+	response, err := t.next.RoundTrip(request)
+	if err == nil && response.StatusCode != http.StatusUnauthorized {
+		t.answered.Set(1)
+	} else {
+		t.answered.Set(0)
+	}
+	return response, err
 }
