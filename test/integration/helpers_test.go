@@ -43,13 +43,10 @@ func ownSpoke(t *testing.T, joinFlags ...string) *fixture.Scope {
 	return fixture.NewScope(t, fleet.Hub, spoke)
 }
 
-// ownSandbox starts bare clusters with a hub of their own. Its logs stay if the test fails.
+// ownSandbox starts bare clusters with a hub of their own.
 func ownSandbox(t *testing.T, spokes int) *sandbox.Sandbox {
 	t.Helper()
-	options := sandbox.Options{Dir: filepath.Join(fleet.Dir, t.Name()), Spokes: spokes, Bare: true, Operator: fixture.Must(fleet.OperatorPath())(t)}
-	own := fixture.Must(sandbox.Start(t.Context(), options))(t)
-	t.Cleanup(func() { fixture.Check(t, own.Stop()) })
-	return own
+	return fixture.Sandbox(t, sandbox.Options{Spokes: spokes, Bare: true, Operator: fixture.Must(fleet.OperatorPath())(t)})
 }
 
 // operator runs a command against a cluster, and returns what it printed to both streams.

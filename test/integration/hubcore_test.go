@@ -60,7 +60,7 @@ func TestHubFromInstallationToRemoval(t *testing.T) {
 	object := s.ConfigMap("c", "1")
 	work := s.Deliver("w", "", object)
 	intact := s.Guard(object)
-	awaitCertificateAfter(t, s, plantCertificate(t, s, -time.Hour))
+	s.AwaitCertificateAfter(s.PlantCertificate(-time.Hour))
 
 	t.Log("A hub that has clusters waits, and keeps working")
 	fixture.Fails(t, second(operator(t, hub, "uninstall", "hub")), "still has 1 cluster")

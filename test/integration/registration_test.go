@@ -1,17 +1,13 @@
 package integration
 
 import (
-	"crypto/x509"
-	"encoding/base64"
 	"errors"
-	"fmt"
 	"io"
 	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"reflect"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -25,8 +21,6 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
-	"github.com/wheelwright-fleet/wheelwright/pkg/registration/identity"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
@@ -65,32 +59,6 @@ func TestClusterReportsItsFacts(t *testing.T) {
 	fixture.Equal(t, "the set", cluster.Labels[clusterv1beta2.ClusterSetLabel], "default")
 }
 
-// plantCertificate gives a spoke's agents a certificate with the given end, as if time had passed.
-func plantCertificate(t *testing.T, s *fixture.Scope, end time.Duration) *x509.Certificate {
-	t.Helper()
-	current := fixture.Must(fixture.Credential(t.Context(), s.Spoke))(t)
-	pair := fixture.Must(s.Hub.CA.Sign(&x509.Certificate{
-		Subject: identity.Agent{Cluster: current.ClusterName, Name: current.AgentName}.Subject(), NotBefore: time.Now().Add(-24 * time.Hour), NotAfter: time.Now().Add(end),
-		KeyUsage: x509.KeyUsageDigitalSignature, ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageClientAuth},
-	}))(t)
-	encode := base64.StdEncoding.EncodeToString
-	secrets := s.Spoke.Kube.CoreV1().Secrets(protocol.DefaultAgentNamespace)
-	fixture.Must(fixture.Merge(t, secrets.Patch, protocol.HubSecret, fmt.Sprintf(`{data: {tls.crt: %s, tls.key: %s}}`, encode(pair.Certificate), encode(pair.Key))))(t)
-	return fixture.Must(certutil.ParseCertsPEM(pair.Certificate))(t)[0]
-}
-
-func awaitCertificateAfter(t *testing.T, s *fixture.Scope, old *x509.Certificate) {
-	t.Helper()
-	sandbox.Eventually(t, func() error {
-		credential, err := fixture.Credential(t.Context(), s.Spoke)
-		if err == nil && (!credential.Certificate.NotAfter.After(old.NotAfter) || reflect.DeepEqual(credential.Certificate.PublicKey, old.PublicKey)) {
-			return errors.New("the certificate or its key is still the old one")
-		}
-		return err
-	})
-	fixture.AwaitSpokeCore(t, s.Spoke, nucleusv1.ConditionHubConnectionDegraded, "False")
-}
-
 func TestCertificateIsRenewedAndReplacedWithoutARestart(t *testing.T) {
 	s := ownSpoke(t, "--client-cert-lifetime=48h")
 	object := s.ConfigMap("c", "1")
@@ -102,14 +70,14 @@ func TestCertificateIsRenewedAndReplacedWithoutARestart(t *testing.T) {
 
 	// An agent does not renew a certificate soon after it has received one.
 	registration.Kill()
-	awaitCertificateAfter(t, s, plantCertificate(t, s, time.Hour))
+	s.AwaitCertificateAfter(s.PlantCertificate(time.Hour))
 	work.Change("", s.ConfigMap("c", "2")).Await(workv1.WorkApplied, "True")
 
-	expired := plantCertificate(t, s, -time.Hour)
+	expired := s.PlantCertificate(-time.Hour)
 	fixture.AwaitSpokeCore(t, s.Spoke, nucleusv1.ConditionHubConnectionDegraded, "True/AwaitingApproval")
 	s.Tamper(s.ConfigMap("c", "2"))
 	mustOperator(t, s.Hub, "accept", s.Cluster, "--wait")
-	awaitCertificateAfter(t, s, expired)
+	s.AwaitCertificateAfter(expired)
 	work.Change("", s.ConfigMap("c", "3")).Await(workv1.WorkApplied, "True")
 	intact()
 	fixture.Equal(t, "the agents' exits", []int{registration.Exits(), worker.Exits()}, []int{1, 0})

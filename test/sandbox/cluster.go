@@ -46,7 +46,7 @@ func (s *Sandbox) AddCluster(ctx context.Context, name string) (*Cluster, error)
 	if problems := validation.IsDNS1123Label(name); len(problems) > 0 {
 		return nil, fmt.Errorf("cluster name %q: %s", name, strings.Join(problems, "; "))
 	}
-	address, err := s.reserveAddress()
+	address, err := s.ReserveAddress()
 	if err != nil {
 		return nil, err
 	}

@@ -55,11 +55,11 @@ func (c *Cluster) startControlPlane(ctx context.Context) error {
 }
 
 func (c *Cluster) startEtcd(ctx context.Context) (url string, err error) {
-	clients, err := c.sandbox.reserveAddress()
+	clients, err := c.sandbox.ReserveAddress()
 	if err != nil {
 		return "", err
 	}
-	peers, err := c.sandbox.reserveAddress()
+	peers, err := c.sandbox.ReserveAddress()
 	if err != nil {
 		return "", err
 	}

@@ -21,7 +21,7 @@ type Link struct {
 
 // NewLink opens one more way to a cluster's API server.
 func (s *Sandbox) NewLink(to *Cluster) (*Link, error) {
-	address, err := s.reserveAddress()
+	address, err := s.ReserveAddress()
 	if err != nil {
 		return nil, err
 	}

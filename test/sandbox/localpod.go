@@ -111,7 +111,7 @@ func (p localPod) listenAddress() (string, error) {
 	if url := p.process.URL(); url != "" {
 		return strings.TrimPrefix(url, scheme), nil
 	}
-	address, err := p.cluster.sandbox.reserveAddress()
+	address, err := p.cluster.sandbox.ReserveAddress()
 	if err != nil {
 		return "", err
 	}

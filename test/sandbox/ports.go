@@ -31,7 +31,8 @@ func (s *Sandbox) reservePort() (string, error) {
 	return "", errors.New("no free port on loopback")
 }
 
-func (s *Sandbox) reserveAddress() (string, error) {
+// ReserveAddress returns a free host:port on loopback.
+func (s *Sandbox) ReserveAddress() (string, error) {
 	port, err := s.reservePort()
 	return net.JoinHostPort(s.host, port), err
 }

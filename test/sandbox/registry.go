@@ -13,7 +13,7 @@ import (
 )
 
 func (s *Sandbox) startRegistry(ctx context.Context) (err error) {
-	if s.Registry, err = s.reserveAddress(); err != nil {
+	if s.Registry, err = s.ReserveAddress(); err != nil {
 		return err
 	}
 	blobs := filepath.Join(s.Dir, stateDir, ".registry")

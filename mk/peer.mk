@@ -1,0 +1,11 @@
+.PHONY: test-interop bench
+
+# A folder that holds Open Cluster Management's `registration` and `work` programs.
+override PEER_BIN := $(abspath $(PEER_BIN))
+export PEER_BIN
+
+test-interop: ## Test with Open Cluster Management's own programs; needs PEER_BIN=DIR
+	$(GO_TEST) -count=1 -v -timeout 20m ./test/interop
+
+bench: bin/operator ## Measure the agents; with PEER_BIN=DIR, beside Open Cluster Management's
+	go run ./test/bench $(BENCH_FLAGS)

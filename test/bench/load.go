@@ -1,0 +1,146 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/tools/cache"
+	watchtools "k8s.io/client-go/tools/watch"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
+)
+
+const (
+	namespace      = "default"
+	objectsPerWork = 5
+	valueSize      = 512
+	clients        = 16
+	// patience is far above the slowest contender's need.
+	patience = 20 * time.Minute
+)
+
+func configMap(name string) *corev1.ConfigMap {
+	return &corev1.ConfigMap{
+		TypeMeta:   metav1.TypeMeta{APIVersion: "v1", Kind: "ConfigMap"},
+		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: name},
+		Data:       map[string]string{"value": strings.Repeat("x", valueSize)},
+	}
+}
+
+func objectName(work string, index int) string {
+	return fmt.Sprintf("%s-%d", work, index)
+}
+
+func workName(index int) string {
+	return fmt.Sprintf("work-%d", index)
+}
+
+func newWork(name string) *workv1.ManifestWork {
+	work := &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{Name: name}}
+	for i := range objectsPerWork {
+		work.Spec.Workload.Manifests = append(work.Spec.Workload.Manifests, workv1.Manifest{RawExtension: runtime.RawExtension{Object: configMap(objectName(name, i))}})
+	}
+	return work
+}
+
+// each spreads requests over the clients.
+func each(count int, request func(index int) error) error {
+	var group errgroup.Group
+	group.SetLimit(clients)
+	for i := range count {
+		group.Go(func() error { return request(i) })
+	}
+	return group.Wait()
+}
+
+// floor is the time that the spoke's API server needs for the works' objects alone, sent as JSON by server-side apply.
+func floor(ctx context.Context, fleet *sandbox.Sandbox, works int) (time.Duration, error) {
+	apply := func(name string) error {
+		body, err := json.Marshal(configMap(name))
+		if err != nil {
+			return err
+		}
+		_, err = fleet.Spokes[0].Dynamic.Resource(corev1.SchemeGroupVersion.WithResource("configmaps")).Namespace(namespace).
+			Patch(ctx, name, types.ApplyPatchType, body, metav1.PatchOptions{FieldManager: "bench"})
+		return err
+	}
+	if err := each(warmUpWorks*objectsPerWork, func(i int) error { return apply(objectName("warm-up", i)) }); err != nil {
+		return 0, err
+	}
+	started := time.Now()
+	err := each(works*objectsPerWork, func(i int) error { return apply(objectName("floor", i)) })
+	return time.Since(started), err
+}
+
+// watchUntil returns the time at which each of count objects first passed the test. It begins to watch before start runs.
+func watchUntil(ctx context.Context, open func(context.Context, metav1.ListOptions) (watch.Interface, error), from string,
+	count int, passes func(watch.Event) bool, start func() error,
+) (map[string]time.Time, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	watcher, err := watchtools.NewRetryWatcherWithContext(ctx, from, &cache.ListWatch{WatchFuncWithContext: open})
+	if err != nil {
+		return nil, err
+	}
+	defer watcher.Stop()
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(start)
+	passed := map[string]time.Time{}
+	group.Go(func() error {
+		for len(passed) < count {
+			select {
+			case <-ctx.Done():
+				return fmt.Errorf("%d of %d got there: %w", len(passed), count, ctx.Err())
+			case event := <-watcher.ResultChan():
+				object, ok := event.Object.(metav1.Object)
+				if !ok {
+					return fmt.Errorf("the watch ended with %v", event.Object)
+				}
+				if _, done := passed[object.GetName()]; !done && passes(event) {
+					passed[object.GetName()] = time.Now()
+				}
+			}
+		}
+		return nil
+	})
+	return passed, group.Wait()
+}
+
+func residentMiB(processes []*sandbox.Process) (total float64, err error) {
+	for _, process := range processes {
+		statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", process.PID()))
+		if err != nil {
+			return 0, err
+		}
+		var size, resident int
+		if _, err := fmt.Sscan(string(statm), &size, &resident); err != nil {
+			return 0, err
+		}
+		total += float64(resident*os.Getpagesize()) / (1 << 20)
+	}
+	return total, nil
+}
+
+// cpuSeconds is the time that a process has run, on all its threads.
+func cpuSeconds(pid int) (float64, error) {
+	const ticksPerSecond, userField, systemField = 100, 13, 14
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	if err != nil {
+		return 0, err
+	}
+	var user, system float64
+	fields := strings.Fields(string(stat))
+	_, err = fmt.Sscan(fields[userField]+" "+fields[systemField], &user, &system)
+	return (user + system) / ticksPerSecond, err
+}

@@ -1,0 +1,116 @@
+// Command bench measures the agents, beside Open Cluster Management's if PEER_BIN names them, and
+// prints the tables of docs/performance.md. It needs Linux, and a machine that does nothing else.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/wheelwright-fleet/wheelwright/test/peer"
+	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
+)
+
+// settings are the sizes of a run.
+type settings struct {
+	works, unrelated int
+	rest             time.Duration
+	operator         string
+}
+
+// results has a zero for whatever was left out.
+type results struct {
+	floor                                  time.Duration
+	ours, crowded, large, standard, lifted figures
+}
+
+func main() {
+	var s settings
+	flag.IntVar(&s.works, "works", 500, "number of works; the large run has ten times as many")
+	flag.IntVar(&s.unrelated, "unrelated", 50_000, "number of unrelated Secrets and ConfigMaps in the crowded run")
+	flag.DurationVar(&s.rest, "rest", time.Minute, "how long to count requests at rest")
+	flag.StringVar(&s.operator, "operator", "bin/operator", "the operator binary")
+	only := flag.String("only", "", "comma-separated runs, of floor, ours, crowded, large, lifted and default (default: all)")
+	flag.Parse()
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	measured, err := measure(ctx, s, *only)
+	stop()
+	measured.print(os.Stdout, s)
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+// measure gives each run control planes of its own, so that none inherits another's data.
+func measure(ctx context.Context, s settings, only string) (r results, err error) {
+	type run struct {
+		name    string
+		measure func(*sandbox.Sandbox) error
+	}
+	runs := []run{
+		{"floor", func(fleet *sandbox.Sandbox) (err error) { r.floor, err = floor(ctx, fleet, s.works); return err }},
+		{"ours", func(fleet *sandbox.Sandbox) error { return r.ours.all(ctx, fleet, joinOurs, s) }},
+		{"crowded", func(fleet *sandbox.Sandbox) error { return r.crowded.amongUnrelated(ctx, fleet, s) }},
+		{"large", func(fleet *sandbox.Sandbox) error { return r.large.deliveryOnly(ctx, fleet, 10*s.works) }},
+	}
+	if os.Getenv("PEER_BIN") == "" {
+		log.Print("PEER_BIN is not set, so the peer is not measured")
+	} else {
+		upstream, err := peer.Find()
+		if err != nil {
+			return r, err
+		}
+		runs = append(runs,
+			run{"lifted", func(fleet *sandbox.Sandbox) error {
+				return r.lifted.all(ctx, fleet, joinPeer(peer.Peer{Folder: upstream.Folder, Lifted: true}), s)
+			}},
+			run{"default", func(fleet *sandbox.Sandbox) error { return r.standard.all(ctx, fleet, joinPeer(upstream), s) }})
+	}
+	for name := range strings.SplitSeq(only, ",") {
+		if only != "" && !slices.ContainsFunc(runs, func(run run) bool { return run.name == name }) {
+			return r, fmt.Errorf("there is no run %q: see -help, and PEER_BIN for the peer's", name)
+		}
+	}
+	for _, run := range runs {
+		if only != "" && !slices.Contains(strings.Split(only, ","), run.name) {
+			continue
+		}
+		log.Printf("Measuring: %s", run.name)
+		fleet, err := sandbox.Start(ctx, sandbox.Options{Spokes: 1, Bare: true, Operator: s.operator})
+		if err != nil {
+			return r, err
+		}
+		if err := errors.Join(run.measure(fleet), fleet.Stop()); err != nil {
+			return r, fmt.Errorf("%s: %w", run.name, err)
+		}
+	}
+	return r, nil
+}
+
+// joiner installs a hub and a spoke's two agents, and returns the agents.
+type joiner func(context.Context, *sandbox.Sandbox) ([]*sandbox.Process, error)
+
+func joinOurs(ctx context.Context, fleet *sandbox.Sandbox) ([]*sandbox.Process, error) {
+	if err := fleet.Init(ctx); err != nil {
+		return nil, err
+	}
+	return []*sandbox.Process{fleet.Process("spoke-1-registration"), fleet.Process("spoke-1-work")}, fleet.Join(ctx, fleet.Spokes[0])
+}
+
+func joinPeer(upstream peer.Peer) joiner {
+	return func(ctx context.Context, fleet *sandbox.Sandbox) ([]*sandbox.Process, error) {
+		if err := upstream.StartHub(ctx, fleet); err != nil {
+			return nil, err
+		}
+		return upstream.Join(ctx, fleet, fleet.Spokes[0])
+	}
+}

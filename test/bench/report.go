@@ -1,0 +1,81 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+func (r results) print(out io.Writer, s settings) {
+	row := func(cells ...string) { fmt.Fprintf(out, "| %s |\n", strings.Join(cells, " | ")) }
+	measure := func(name string, show func(figures) string) {
+		cells := []string{name}
+		for _, f := range []figures{r.ours, r.lifted, r.standard} {
+			if f.delivery == 0 {
+				cells = append(cells, "not run")
+			} else {
+				cells = append(cells, show(f))
+			}
+		}
+		row(cells...)
+	}
+	row("Measure", "Wheelwright", "Peer, lifted", "Peer, default")
+	row("---", "---", "---", "---")
+	measure(fmt.Sprintf("%d works until Applied and Available", s.works), func(f figures) string { return brief(f.delivery) })
+	measure("API requests for those", func(f figures) string { return strconv.Itoa(f.requests.Total()) })
+	measure(fmt.Sprintf("Requests in %s of rest", brief(s.rest)), func(f figures) string { return strconv.Itoa(f.atRest.Total()) })
+	measure("A field's change, until seen on the hub", func(f figures) string { return brief(f.feedback) })
+	measure("An edit, until repaired", func(f figures) string { return brief(f.drift) })
+	measure("Deleting the works", func(f figures) string { return brief(f.deletion) })
+	measure("Both agents' resident memory", func(f figures) string { return fmt.Sprintf("%.0f MiB", f.memory) })
+
+	fmt.Fprintf(out, "\nThe floor is %s. %d works take %s. Among %d unrelated objects, the agents hold %.0f MiB.\n\n",
+		brief(r.floor), 10*s.works, brief(r.large.delivery), s.unrelated, r.crowded.memory)
+	row("Ratio", "Measured", "Goal", "Met")
+	row("---", "---", "---", "---")
+	for _, goal := range []struct {
+		name     string
+		a, b     float64
+		relation string
+		bound    float64
+	}{
+		{"Delivery, to the floor", r.ours.delivery.Seconds(), r.floor.Seconds(), "≤", 2.5},
+		{"Lifted peer's delivery, to ours", r.lifted.delivery.Seconds(), r.ours.delivery.Seconds(), "≥", 3},
+		{"Requests for each work", float64(r.ours.requests.Total()), float64(s.works), "≤", 11},
+		{"Lifted peer's deletion, to ours", r.lifted.deletion.Seconds(), r.ours.deletion.Seconds(), "≥", 3},
+		{"Lifted peer's feedback, to ours", r.lifted.feedback.Seconds(), r.ours.feedback.Seconds(), "≥", 50},
+		{"Lifted peer's repair, to ours", r.lifted.drift.Seconds(), r.ours.drift.Seconds(), "≥", 500},
+		{"Memory, to the lifted peer's", r.ours.memory, r.lifted.memory, "≤", 0.5},
+		{"Memory among unrelated objects, to without", r.crowded.memory, r.ours.memory, "≤", 1.1},
+		{"Ten times the works, to the first run", r.large.delivery.Seconds(), r.ours.delivery.Seconds(), "≤", 12},
+	} {
+		ratio, measured, met := goal.a/goal.b, "not run", "-"
+		if goal.a > 0 && goal.b > 0 {
+			measured, met = fmt.Sprintf("%.2f", ratio), "no"
+			if goal.relation == "≤" && ratio <= goal.bound || goal.relation == "≥" && ratio >= goal.bound {
+				met = "yes"
+			}
+		}
+		row(goal.name, measured, fmt.Sprintf("%s %g", goal.relation, goal.bound), met)
+	}
+
+	fmt.Fprintln(out)
+	row("CPU seconds during delivery", "Wheelwright", "Peer, lifted", "Peer, default")
+	row("---", "---", "---", "---")
+	for _, process := range slices.Sorted(maps.Keys(r.ours.cpu)) {
+		measure(process, func(f figures) string { return fmt.Sprintf("%.1f", f.cpu[process]) })
+	}
+	fmt.Fprintf(out, "\nWheelwright's requests for the delivery:\n%s\n\nAt rest:\n%s\n", r.ours.requests, cmp.Or(r.ours.atRest.String(), "none"))
+}
+
+func brief(d time.Duration) string {
+	if d < time.Second {
+		return fmt.Sprintf("%.1f ms", d.Seconds()*1000)
+	}
+	return fmt.Sprintf("%.1f s", d.Seconds())
+}
