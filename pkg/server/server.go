@@ -81,6 +81,8 @@ func (o *Options) Run(ctx context.Context, lead func(context.Context, *Runtime) 
 	}
 	klog.InfoS("Starting", "component", o.component, "version", version.String(), "namespace", namespace)
 
+	go returnIdleMemory(ctx)
+
 	endpoints, err := serveEndpoints(o.listen)
 	if err != nil {
 		return err

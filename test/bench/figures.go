@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"log"
 	"os"
 	"slices"
 	"strings"
@@ -11,11 +12,13 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/watch"
 	workv1client "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
+	"sigs.k8s.io/yaml"
 
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
@@ -31,7 +34,8 @@ const (
 type figures struct {
 	delivery, feedback, drift, deletion time.Duration
 	requests, atRest                    sandbox.Requests
-	memory                              float64
+	// memory is the agents' resident MiB, and private the part that is not the program's file.
+	memory, private float64
 	// cpu is each process's seconds during the delivery.
 	cpu map[string]float64
 
@@ -86,6 +90,9 @@ func (f *figures) setUp(ctx context.Context, fleet *sandbox.Sandbox, join joiner
 	if f.agents, err = join(ctx, fleet); err != nil {
 		return err
 	}
+	if err := awaitGarbageCollectors(ctx, fleet); err != nil {
+		return err
+	}
 	_, err = f.untilWorks(ctx, warmUpWorks, delivered, func() error {
 		return each(warmUpWorks, func(i int) error {
 			work := newWork(objectName("probe", i))
@@ -99,6 +106,32 @@ func (f *figures) setUp(ctx context.Context, fleet *sandbox.Sandbox, join joiner
 		})
 	})
 	return err
+}
+
+// awaitGarbageCollectors waits until both have discovered the new CRDs, whose lists would count as
+// requests. Only then does one finish the orphaning deletion of a custom object.
+func awaitGarbageCollectors(ctx context.Context, fleet *sandbox.Sandbox) error {
+	for cluster, text := range map[*sandbox.Cluster]string{
+		fleet.Hub:       `{apiVersion: cluster.open-cluster-management.io/v1beta2, kind: ManagedClusterSet, metadata: {name: probe}}`,
+		fleet.Spokes[0]: `{apiVersion: cluster.open-cluster-management.io/v1alpha1, kind: ClusterClaim, metadata: {name: probe}}`,
+	} {
+		object := &unstructured.Unstructured{}
+		if err := yaml.Unmarshal([]byte(text), object); err != nil {
+			return err
+		}
+		client := fixture.Resource(cluster, object)
+		created, err := client.Create(ctx, object, metav1.CreateOptions{})
+		if err != nil {
+			return err
+		}
+		_, err = watchUntil(ctx, client.Watch, created.GetResourceVersion(), 1, func(event watch.Event) bool { return event.Type == watch.Deleted }, func() error {
+			return client.Delete(ctx, object.GetName(), metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationOrphan)})
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func delivered(event watch.Event) bool {
@@ -169,6 +202,7 @@ func (f *figures) measureDelivery(ctx context.Context, works int) error {
 		return nil
 	}
 	deliver := func() (err error) {
+		log.Printf("  delivering %d works", works)
 		f.delivery, err = f.timeWorks(ctx, works, delivered, func(name string) error {
 			_, err := f.works.Create(ctx, newWork(name), metav1.CreateOptions{})
 			return err
@@ -197,7 +231,7 @@ func (f *figures) measureRest(ctx context.Context, rest time.Duration) error {
 		return err
 	}
 	f.atRest = requests.Where(func(request sandbox.Request) bool { return !slices.Contains(housekeeping, request.Resource) })
-	f.memory, err = residentMiB(f.agents)
+	f.memory, f.private, err = residentMiB(f.agents)
 	return err
 }
 
@@ -263,6 +297,7 @@ func (f *figures) measureDrift(ctx context.Context, works int) error {
 }
 
 func (f *figures) measureDeletion(ctx context.Context, works int) (err error) {
+	log.Printf("  deleting them; delivery took %s, feedback %s and repair %s", brief(f.delivery), brief(f.feedback), brief(f.drift))
 	f.deletion, err = f.timeWorks(ctx, works, func(event watch.Event) bool { return event.Type == watch.Deleted },
 		func(name string) error { return f.works.Delete(ctx, name, metav1.DeleteOptions{}) })
 	if err != nil {

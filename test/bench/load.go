@@ -117,19 +117,20 @@ func watchUntil(ctx context.Context, open func(context.Context, metav1.ListOptio
 	return passed, group.Wait()
 }
 
-func residentMiB(processes []*sandbox.Process) (total float64, err error) {
+func residentMiB(processes []*sandbox.Process) (total, private float64, err error) {
 	for _, process := range processes {
 		statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", process.PID()))
 		if err != nil {
-			return 0, err
+			return 0, 0, err
 		}
-		var size, resident int
-		if _, err := fmt.Sscan(string(statm), &size, &resident); err != nil {
-			return 0, err
+		var size, resident, shared int
+		if _, err := fmt.Sscan(string(statm), &size, &resident, &shared); err != nil {
+			return 0, 0, err
 		}
+		private += float64((resident-shared)*os.Getpagesize()) / (1 << 20)
 		total += float64(resident*os.Getpagesize()) / (1 << 20)
 	}
-	return total, nil
+	return total, private, nil
 }
 
 // cpuSeconds is the time that a process has run, on all its threads.

@@ -33,6 +33,7 @@ func (r results) print(out io.Writer, s settings) {
 	measure("An edit, until repaired", func(f figures) string { return brief(f.drift) })
 	measure("Deleting the works", func(f figures) string { return brief(f.deletion) })
 	measure("Both agents' resident memory", func(f figures) string { return fmt.Sprintf("%.0f MiB", f.memory) })
+	measure("of which not backed by a file", func(f figures) string { return fmt.Sprintf("%.0f MiB", f.private) })
 
 	fmt.Fprintf(out, "\nThe floor is %s. %d works take %s. Among %d unrelated objects, the agents hold %.0f MiB.\n\n",
 		brief(r.floor), 10*s.works, brief(r.large.delivery), s.unrelated, r.crowded.memory)

@@ -13,8 +13,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/client-go/tools/clientcmd"
-	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
@@ -94,13 +92,7 @@ func (p Peer) Join(ctx context.Context, fleet *sandbox.Sandbox, spoke *sandbox.C
 	}
 	folder := filepath.Join(fleet.Dir, spoke.Name+"-peer")
 	bootstrap, issued := filepath.Join(folder, "bootstrap"), filepath.Join(folder, "hub", protocol.KubeconfigKey)
-	err = clientcmd.WriteToFile(clientcmdapi.Config{
-		Clusters:       map[string]*clientcmdapi.Cluster{"hub": {Server: spoke.HubLink.URL, CertificateAuthorityData: fleet.Hub.CA.Certificate}},
-		AuthInfos:      map[string]*clientcmdapi.AuthInfo{"bootstrap": {Token: invitation.Token}},
-		Contexts:       map[string]*clientcmdapi.Context{"bootstrap": {Cluster: "hub", AuthInfo: "bootstrap"}},
-		CurrentContext: "bootstrap",
-	}, bootstrap)
-	if err != nil {
+	if err := fixture.WriteBootstrap(bootstrap, spoke.HubLink.URL, fleet.Hub.CA.Certificate, invitation.Token); err != nil {
 		return nil, err
 	}
 	name := "--spoke-cluster-name=" + spoke.Name

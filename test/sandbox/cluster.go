@@ -36,9 +36,9 @@ type Cluster struct {
 	// HubLink is this cluster's own way to the hub's API server.
 	HubLink *Link
 
-	sandbox    *Sandbox
-	address    string
-	stopRunner func()
+	sandbox       *Sandbox
+	address       string
+	stopWorkloads func()
 }
 
 // AddCluster starts one more bare control plane, which runs Wheelwright's Deployments once something installs them.
@@ -69,7 +69,11 @@ func (c *Cluster) start(ctx context.Context) error {
 	} else if err != nil {
 		return err
 	}
-	steps := []func(context.Context) error{c.createCredentials, c.createClients, c.linkToHub, c.startControlPlane, c.startRunner}
+	runWorkloads := c.startRunner
+	if c.sandbox.options.Nodes {
+		runWorkloads = c.startNode
+	}
+	steps := []func(context.Context) error{c.createCredentials, c.createClients, c.linkToHub, c.startControlPlane, runWorkloads}
 	for _, step := range steps {
 		if err := step(ctx); err != nil {
 			return fmt.Errorf("start cluster %s: %w", c.Name, err)
@@ -80,8 +84,8 @@ func (c *Cluster) start(ctx context.Context) error {
 
 // Stop ends this cluster's processes for good, to spare the machine while the rest of the sandbox goes on.
 func (c *Cluster) Stop() {
-	c.stopRunner()
-	for _, component := range []string{controllerManager, apiServer, etcd} {
+	c.stopWorkloads()
+	for _, component := range []string{scheduler, controllerManager, apiServer, etcd} {
 		process := c.process(component)
 		// An API server takes its time over SIGTERM, and there is nothing to save.
 		process.Kill()
@@ -93,7 +97,7 @@ func (c *Cluster) createCredentials(context.Context) (err error) {
 	if c.CA, err = newAuthority(c.Name + "-ca"); err != nil {
 		return err
 	}
-	serving, err := c.CA.server(c.sandbox.host, "localhost", apiServiceIP, "kubernetes.default.svc")
+	serving, err := c.CA.server(c.sandbox.host, "localhost", apiServiceIP, nodeIP, "kubernetes.default.svc")
 	if err != nil {
 		return err
 	}
@@ -109,6 +113,7 @@ func (c *Cluster) createCredentials(context.Context) (err error) {
 	return errors.Join(
 		c.writeKeyPair("ca", c.CA.KeyPair),
 		c.writeKeyPair("apiserver", serving),
+		c.writeKeyPair("admin", admin),
 		os.WriteFile(c.path("token.key"), tokenKey, 0o600),
 		c.WriteKubeconfig(c.Kubeconfig, "default", &clientcmdapi.AuthInfo{ClientCertificateData: admin.Certificate, ClientKeyData: admin.Key}),
 	)

@@ -20,6 +20,7 @@ const (
 	etcd              = "etcd"
 	apiServer         = "apiserver"
 	controllerManager = "controller-manager"
+	scheduler         = "scheduler"
 )
 
 const (
@@ -97,6 +98,7 @@ func (c *Cluster) startAPIServer(ctx context.Context, etcdURL string) error {
 		"--service-account-key-file=" + c.path("token.key"), "--service-account-signing-key-file=" + c.path("token.key"),
 		"--service-cluster-ip-range=" + serviceRange,
 		"--allow-privileged",
+		"--kubelet-preferred-address-types=Hostname", "--kubelet-client-certificate=" + c.path("admin.crt"), "--kubelet-client-key=" + c.path("admin.key"),
 		"--shutdown-watch-termination-grace-period=1s",
 	}
 	return c.runProgram(apiServer, programs.APIServer, args...).await(ctx, func(ctx context.Context) error {
@@ -106,6 +108,9 @@ func (c *Cluster) startAPIServer(ctx context.Context, etcdURL string) error {
 
 func (c *Cluster) startControllerManager(ctx context.Context) error {
 	controllers := controllersWithoutNodes
+	if c.sandbox.options.Nodes {
+		controllers = append([]string{"*"}, controllers...)
+	}
 	process := c.runProgram(controllerManager, programs.ControllerManager,
 		"--kubeconfig="+c.Kubeconfig,
 		"--controllers="+strings.Join(controllers, ","),

@@ -14,6 +14,7 @@ const (
 	lockFile     = ".sandbox"
 	readyFile    = "ready"
 	registryFile = "registry"
+	imageFile    = "image"
 	logsDir      = "logs"
 	pidsDir      = "pids"
 	binDir       = "bin"
@@ -33,7 +34,7 @@ func (s *Sandbox) claimDir(context.Context) (err error) {
 	if err := os.MkdirAll(s.Dir, 0o700); err != nil {
 		return err
 	}
-	entries := []string{readyFile, registryFile, logsDir, pidsDir, binDir, stateDir}
+	entries := []string{readyFile, registryFile, imageFile, logsDir, pidsDir, binDir, stateDir}
 	if err := s.refuseForeign(entries); err != nil {
 		return err
 	}

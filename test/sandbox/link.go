@@ -60,12 +60,16 @@ func (l *Link) open() error {
 	if err != nil {
 		return err
 	}
-	l.cut = forward(l.sandbox.life, listener, l.far)
+	l.cut = forward(l.sandbox.life, listener, dialer(l.far))
 	return nil
 }
 
-// forward joins each connection to a new one to the target. The returned function closes them all, and the listener.
-func forward(ctx context.Context, listener net.Listener, target string) (stop func()) {
+func dialer(address string) func(context.Context) (net.Conn, error) {
+	return func(ctx context.Context) (net.Conn, error) { return new(net.Dialer).DialContext(ctx, "tcp", address) }
+}
+
+// forward joins each connection to a newly dialled one. The returned function closes them all, and the listener.
+func forward(ctx context.Context, listener net.Listener, dial func(context.Context) (net.Conn, error)) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var work sync.WaitGroup
 	work.Go(func() {
@@ -76,7 +80,7 @@ func forward(ctx context.Context, listener net.Listener, target string) (stop fu
 			}
 			work.Go(func() {
 				defer near.Close()
-				if far, err := new(net.Dialer).DialContext(ctx, "tcp", target); err == nil {
+				if far, err := dial(ctx); err == nil {
 					splice(ctx, near, far)
 				}
 			})

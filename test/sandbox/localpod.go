@@ -60,7 +60,7 @@ func (p localPod) launch(ctx context.Context) (*exec.Cmd, error) {
 		command.Args = append(command.Args, relocate(expand(arg, variables), container.VolumeMounts, p.path("root")))
 	}
 	command.Args = append(command.Args, "--listen="+address)
-	command.Env = []string{"KUBECONFIG=" + p.path("kubeconfig"), "HOME=" + p.path(), "HOSTNAME=" + p.process.name}
+	command.Env = []string{"KUBECONFIG=" + p.path("kubeconfig"), "HOME=" + p.path(), "HOSTNAME=" + p.process.name, "WHEELWRIGHT_PROFILING=" + os.Getenv("WHEELWRIGHT_PROFILING")}
 	for name, value := range variables {
 		command.Env = append(command.Env, name+"="+relocate(value, container.VolumeMounts, p.path("root")))
 	}

@@ -68,6 +68,9 @@ func (s *Sandbox) Operator(ctx context.Context, args ...string) (stdout, stderr 
 
 // Init installs the hub.
 func (s *Sandbox) Init(ctx context.Context, initFlags ...string) error {
+	if s.options.Nodes {
+		initFlags = append([]string{"--image", s.Image}, initFlags...)
+	}
 	_, _, err := s.Operator(ctx, slices.Concat([]string{"init", "--kubeconfig", s.Hub.Kubeconfig, "--wait"}, initFlags)...)
 	return s.withLogs(err, s.Hub)
 }
@@ -90,6 +93,9 @@ func (s *Sandbox) AskToJoin(ctx context.Context, cluster *Cluster, joinFlags ...
 	join := []string{
 		"join", "--kubeconfig", cluster.Kubeconfig, "--cluster-name", cluster.Name, "--wait",
 		"--hub", cluster.HubLink.URL, "--token", invitation.Token, "--ca-hash", string(invitation.CAHash),
+	}
+	if s.options.Nodes {
+		join = append(join, "--image", s.Image, "--hub", "https://"+s.Hub.inPods(), "--skip-hub-check", "--ca-file", s.Hub.path("ca.crt"))
 	}
 	_, _, err = s.Operator(ctx, slices.Concat(join, joinFlags)...)
 	return s.withLogs(err, cluster)

@@ -61,7 +61,7 @@ func (c *Cluster) startRunner(context.Context) error {
 	ctx, cancel := context.WithCancel(c.sandbox.life)
 	var watching sync.WaitGroup
 	watching.Go(func() { informer.RunWithContext(ctx) })
-	c.stopRunner = func() {
+	c.stopWorkloads = func() {
 		cancel()
 		watching.Wait()
 		for key := range r.running {

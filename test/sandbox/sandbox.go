@@ -44,6 +44,8 @@ type Sandbox struct {
 	Spokes []*Cluster
 	// Registry is the host:port of a plain-HTTP OCI registry.
 	Registry string
+	// Image is the operator's, in the registry. Only a sandbox with nodes has one.
+	Image string
 	// Programs is the folder that holds etcd, kubectl and the Kubernetes servers.
 	Programs string
 
@@ -79,7 +81,7 @@ func Start(ctx context.Context, options Options) (*Sandbox, error) {
 		return s.cleanUp()
 	})
 
-	steps := []func(context.Context) error{s.claimDir, s.findPrograms, s.startProcessGroup, s.startRegistry, s.startClusters, s.install}
+	steps := []func(context.Context) error{s.claimDir, s.findPrograms, s.startProcessGroup, s.startRegistry, s.prepareNodes, s.startClusters, s.install}
 	for _, step := range steps {
 		if err := step(ctx); err != nil {
 			return nil, errors.Join(err, s.Stop())
@@ -95,7 +97,11 @@ func Start(ctx context.Context, options Options) (*Sandbox, error) {
 func (s *Sandbox) Stop() error { return s.stop() }
 
 func (s *Sandbox) findPrograms(ctx context.Context) (err error) {
-	s.Programs, err = programs.Find(ctx, s.options.Progress, programs.Etcd, programs.APIServer, programs.ControllerManager, programs.Kubectl)
+	needed := []string{programs.Etcd, programs.APIServer, programs.ControllerManager, programs.Kubectl}
+	if s.options.Nodes {
+		needed = append(needed, programs.Scheduler, programs.Kubelet)
+	}
+	s.Programs, err = programs.Find(ctx, s.options.Progress, needed...)
 	if err != nil {
 		return err
 	}

@@ -23,6 +23,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/kubernetes/scheme"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/tools/record"
@@ -39,7 +40,7 @@ import (
 
 const (
 	hubTimeout = 10 * time.Second
-	// slowestLink, in bytes a second, extends the timeout for a large work.
+	// slowestLink, in bytes a second, extends the timeout for a large status.
 	slowestLink = 20_000
 )
 
@@ -57,6 +58,8 @@ type hub struct {
 	// hash tells this hub's AppliedManifestWorks from another's.
 	hash     string
 	client   workv1client.ManifestWorkInterface
+	api      rest.Interface
+	metadata metadata.ResourceInterface
 	informer cache.SharedIndexInformer
 	works    *revision.Cache[*workv1.ManifestWork]
 	events   record.EventRecorder
@@ -76,11 +79,17 @@ func newHub(ctx context.Context, config *rest.Config, cluster string, reachable 
 	if err != nil {
 		return nil, err
 	}
+	metadataClient, err := metadata.NewForConfig(config)
+	if err != nil {
+		return nil, err
+	}
 	broadcaster := record.NewBroadcaster(record.WithContext(ctx))
 	broadcaster.StartRecordingToSink(&corev1client.EventSinkImpl{Interface: core.Events(cluster)})
 	h := &hub{
 		life: ctx, hash: fmt.Sprintf("%x", sha256.Sum256([]byte(config.Host))), wake: wake,
 		client:   client.WorkV1().ManifestWorks(cluster),
+		api:      client.WorkV1().RESTClient(),
+		metadata: metadataClient.Resource(workv1.SchemeGroupVersion.WithResource("manifestworks")).Namespace(cluster),
 		informer: workv1informers.NewManifestWorkInformer(client, cluster, 0, cache.Indexers{byObject: indexByObject}),
 		events:   broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: "wheelwright-work-agent"}),
 	}
@@ -103,7 +112,7 @@ func (h *hub) noteDeletion(item any) {
 	}
 }
 
-// trim drops what would double a cached object's size. The agent only ever patches these objects.
+// trim drops what would double a cached object's size.
 func trim(object any) (any, error) {
 	if accessor, ok := object.(metav1.Object); ok {
 		accessor.SetManagedFields(nil)
@@ -162,17 +171,10 @@ func (h *hub) probe() {
 	}
 }
 
-func workSize(work *workv1.ManifestWork) (bytes int) {
-	for _, manifest := range work.Spec.Workload.Manifests {
-		bytes += len(manifest.Raw)
-	}
-	return bytes
-}
-
 // confirm asks the hub itself whether the work is still as cached. Nothing is deleted on a cache's word.
 func (h *hub) confirm(ctx context.Context, work *workv1.ManifestWork) error {
-	return h.call(ctx, workSize(work), func(ctx context.Context) error {
-		live, err := h.client.Get(ctx, work.Name, metav1.GetOptions{})
+	return h.call(ctx, 0, func(ctx context.Context) error {
+		live, err := h.metadata.Get(ctx, work.Name, metav1.GetOptions{})
 		if err == nil && (live.UID != work.UID || live.Generation != work.Generation) {
 			return apierrors.NewConflict(workv1.Resource("manifestworks"), work.Name, errOutdated)
 		}
@@ -188,6 +190,9 @@ func (h *hub) confirmMissing(ctx context.Context, record *workv1.AppliedManifest
 		if err != nil {
 			return err
 		}
+		if live.ResourceVersion == "" {
+			return errors.New("the answer is not an API server's list")
+		}
 		// Another hub's work of that name counts only once it is cached, and so can claim the objects.
 		if len(live.Items) > 0 && (record.Spec.HubHash == h.hash || h.works.Get(record.Spec.ManifestWorkName) == nil) {
 			return apierrors.NewConflict(workv1.Resource("manifestworks"), record.Spec.ManifestWorkName, errOutdated)
@@ -196,9 +201,14 @@ func (h *hub) confirmMissing(ctx context.Context, record *workv1.AppliedManifest
 	})
 }
 
-func (h *hub) patch(ctx context.Context, work *workv1.ManifestWork, patch []byte, subresources ...string) (written *workv1.ManifestWork, err error) {
-	err = h.call(ctx, workSize(work)+2*len(patch), func(ctx context.Context) (err error) {
-		written, err = h.client.Patch(ctx, work.Name, types.MergePatchType, patch, metav1.PatchOptions{}, subresources...)
+// write sends a request that changes a work, and notes the revision that it leads to.
+func (h *hub) write(ctx context.Context, work *workv1.ManifestWork, bytes int, request func(context.Context) (*metav1.PartialObjectMetadata, error)) (*workv1.ManifestWork, error) {
+	written := *work
+	err := h.call(ctx, bytes, func(ctx context.Context) error {
+		answer, err := request(ctx)
+		if err == nil {
+			written.ResourceVersion, written.Finalizers = answer.ResourceVersion, answer.Finalizers
+		}
 		return err
 	})
 	if err != nil {
@@ -207,9 +217,14 @@ func (h *hub) patch(ctx context.Context, work *workv1.ManifestWork, patch []byte
 		}
 		return nil, fmt.Errorf("cannot update ManifestWork %s: %w", work.Name, err)
 	}
-	_, _ = trim(written) // It cannot fail.
-	h.works.Wrote(written)
-	return written, nil
+	h.works.Wrote(&written)
+	return &written, nil
+}
+
+func (h *hub) patch(ctx context.Context, work *workv1.ManifestWork, patch []byte) (*workv1.ManifestWork, error) {
+	return h.write(ctx, work, 0, func(ctx context.Context) (*metav1.PartialObjectMetadata, error) {
+		return h.metadata.Patch(ctx, work.Name, types.MergePatchType, patch, metav1.PatchOptions{})
+	})
 }
 
 func (h *hub) hold(ctx context.Context, work *workv1.ManifestWork) (*workv1.ManifestWork, error) {
@@ -237,23 +252,24 @@ func (h *hub) writeStatus(ctx context.Context, work *workv1.ManifestWork, status
 	if equality.Semantic.DeepEqual(work.Status, status) {
 		return nil
 	}
-	// Unlike the API's own types, these spell out an empty list, so that the merge clears it.
-	var patch struct {
-		Metadata preconditions `json:"metadata"`
-		Status   struct {
-			Conditions     []metav1.Condition `json:"conditions"`
-			ResourceStatus struct {
-				Manifests []workv1.ManifestCondition `json:"manifests"`
-			} `json:"resourceStatus"`
-		} `json:"status"`
+	changed, bytes := *work, 0
+	changed.Status = status
+	for _, manifest := range status.ResourceStatus.Manifests {
+		bytes += sizeOf(manifest)
 	}
-	patch.Metadata = preconditionsOf(work)
-	patch.Status.Conditions, patch.Status.ResourceStatus.Manifests = status.Conditions, status.ResourceStatus.Manifests
-	encoded, err := json.Marshal(patch)
+	_, err := h.write(ctx, &changed, bytes, func(ctx context.Context) (*metav1.PartialObjectMetadata, error) {
+		// The server takes only the status, so the manifests need travel neither way.
+		bare := &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{Name: work.Name, UID: work.UID, ResourceVersion: work.ResourceVersion}, Status: status}
+		answer := &metav1.PartialObjectMetadata{}
+		result := h.api.Put().Namespace(work.Namespace).Resource("manifestworks").Name(work.Name).SubResource("status").
+			SetHeader("Accept", "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1").Body(bare).Do(ctx)
+		if err := result.Error(); err != nil {
+			return nil, err
+		}
+		raw, _ := result.Raw()
+		return answer, json.Unmarshal(raw, answer)
+	})
 	if err != nil {
-		return err
-	}
-	if _, err := h.patch(ctx, work, encoded, "status"); err != nil {
 		return err
 	}
 	for _, condition := range status.Conditions {
@@ -272,14 +288,4 @@ func isTrouble(condition metav1.Condition) bool {
 func (h *hub) event(work *workv1.ManifestWork, eventType, reason, message string) {
 	about := &corev1.ObjectReference{APIVersion: workv1.GroupName + "/v1", Kind: "ManifestWork", Namespace: work.Namespace, Name: work.Name, UID: work.UID}
 	h.events.Event(about, eventType, reason, message)
-}
-
-// preconditions hold a merge patch to one revision of one object.
-type preconditions struct {
-	UID             types.UID `json:"uid"`
-	ResourceVersion string    `json:"resourceVersion"`
-}
-
-func preconditionsOf(object metav1.Object) preconditions {
-	return preconditions{object.GetUID(), object.GetResourceVersion()}
 }

@@ -35,6 +35,11 @@ func (c conda) fetch(ctx context.Context, folder, program string) error {
 			return err
 		}
 	}
+	if program == Kubelet {
+		if err := c.run(ctx, "install", folder, "kubernetes-node="+KubernetesVersion); err != nil {
+			return err
+		}
+	}
 	if !c.has(folder, program) {
 		return fmt.Errorf("%s does not hold it: either this platform has no such package, or the folder is damaged and should be deleted", folder)
 	}
@@ -45,12 +50,16 @@ func (c conda) install(ctx context.Context, folder string) error {
 	if err := os.RemoveAll(folder); err != nil {
 		return err
 	}
-	output, err := exec.CommandContext(ctx, string(c), "create", "--yes", "--quiet", "--prefix", folder,
-		"--override-channels", "--channel", "conda-forge",
-		"kubernetes-server="+KubernetesVersion, "kubernetes-client="+KubernetesVersion, "etcd="+EtcdVersion,
-	).CombinedOutput()
-	if err != nil {
-		return fmt.Errorf("%s: %w\n%s", c, err, output)
+	if err := c.run(ctx, "create", folder, "kubernetes-server="+KubernetesVersion, "kubernetes-client="+KubernetesVersion, "etcd="+EtcdVersion); err != nil {
+		return err
 	}
 	return os.WriteFile(filepath.Join(folder, completeMarker), nil, 0o600)
+}
+
+func (c conda) run(ctx context.Context, verb, folder string, packages ...string) error {
+	args := append([]string{verb, "--yes", "--quiet", "--prefix", folder, "--override-channels", "--channel", "conda-forge"}, packages...)
+	if output, err := exec.CommandContext(ctx, string(c), args...).CombinedOutput(); err != nil {
+		return fmt.Errorf("%s: %w\n%s", c, err, output)
+	}
+	return nil
 }

@@ -1,0 +1,24 @@
+name: kind
+on:
+  pull_request:
+  push:
+    branches: [main]
+permissions:
+  contents: read
+jobs:
+  e2e:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-go@v5
+        with:
+          go-version-file: go.mod
+      - run: go install sigs.k8s.io/kind@v0.30.0
+      - run: make test-kind
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: kind-logs
+          path: .cache/kind-logs
+          include-hidden-files: true

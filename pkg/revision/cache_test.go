@@ -1,0 +1,63 @@
+package revision
+
+import (
+	mathrand "math/rand/v2"
+	"strconv"
+	"testing"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/tools/cache"
+)
+
+// The informer lags by a random number of events. Whatever the lag, a controller must see nothing
+// older than its own last write, and the server's state once the informer has caught up.
+func TestCacheNeverGoesBackBehindAWrite(t *testing.T) {
+	type event struct {
+		object  *metav1.ObjectMeta
+		deleted bool
+	}
+	for seed := range uint64(500) {
+		random := mathrand.New(mathrand.NewPCG(seed, 0))
+		store := cache.NewStore(cache.MetaNamespaceKeyFunc)
+		c := &Cache[*metav1.ObjectMeta]{store: store, written: map[string]*metav1.ObjectMeta{}, deleted: map[string]types.UID{}}
+		var live, lastWrite *metav1.ObjectMeta
+		var backlog []event
+		deliver := func() {
+			next, change := backlog[0], store.Update
+			if backlog = backlog[1:]; next.deleted {
+				change = store.Delete
+			}
+			if err := change(next.object); err != nil {
+				t.Fatal(err)
+			}
+			c.observe(next.object, next.deleted)
+		}
+		for version := 1; version <= 40; version++ {
+			next := &metav1.ObjectMeta{Name: "a", UID: types.UID(strconv.Itoa(version)), ResourceVersion: strconv.Itoa(version)}
+			if live != nil {
+				next.UID = live.UID
+			}
+			switch action := random.IntN(6); {
+			case action == 0 && live != nil:
+				live, backlog = nil, append(backlog, event{next, true})
+			case action <= 1:
+				live, backlog = next, append(backlog, event{next, false})
+			case action == 2:
+				live, lastWrite, backlog = next, next, append(backlog, event{next, false})
+				c.Wrote(next)
+			case len(backlog) > 0:
+				deliver()
+			}
+			if seen := c.Get("a"); seen != nil && lastWrite != nil && Newer(lastWrite.ResourceVersion, seen.ResourceVersion) {
+				t.Fatalf("seed %d: version %s is seen after %s was written", seed, seen.ResourceVersion, lastWrite.ResourceVersion)
+			}
+		}
+		for len(backlog) > 0 {
+			deliver()
+		}
+		if seen := c.Get("a"); seen != live || len(c.written) > 0 {
+			t.Fatalf("seed %d: the cache ends with %v and %d writes, and the server with %v", seed, seen, len(c.written), live)
+		}
+	}
+}

@@ -1,0 +1,35 @@
+package server
+
+import (
+	"context"
+	"runtime/debug"
+	"runtime/metrics"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/klog/v2"
+)
+
+// returnIdleMemory hands back the heap's slack and the program's unused pages once a burst of work is over.
+// Both would stay resident for as long as the process is idle, which an agent nearly always is.
+func returnIdleMemory(ctx context.Context) {
+	const (
+		interval = 5 * time.Second
+		// quiet is more than lease renewals allocate in an interval, and burst is enough to have grown the heap.
+		quiet, burst = 1 << 20, 4 << 20
+	)
+	allocated := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
+	var previous, sinceReturn uint64
+	wait.UntilWithContext(ctx, func(context.Context) {
+		metrics.Read(allocated)
+		recent := allocated[0].Value.Uint64() - previous
+		previous, sinceReturn = previous+recent, sinceReturn+recent
+		if recent < quiet && sinceReturn > burst {
+			debug.FreeOSMemory()
+			if err := unmapProgram(); err != nil {
+				klog.V(2).InfoS("Keeping the program's pages mapped", "reason", err)
+			}
+			sinceReturn = 0
+		}
+	}, interval)
+}
