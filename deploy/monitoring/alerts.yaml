@@ -1,0 +1,44 @@
+# Example Prometheus rules. docs/operations.md describes the metrics, and docs/troubleshooting.md what to do.
+groups:
+  - name: wheelwright-hub
+    rules:
+      - alert: WheelwrightClustersDown
+        expr: max by (state) (wheelwright_managed_clusters{state=~"unavailable|unreachable"}) > 0
+        for: 10m
+        annotations:
+          summary: "{{ $value }} clusters are {{ $labels.state }}. Run: operator status"
+      - alert: WheelwrightWorksFailing
+        expr: max(wheelwright_manifestworks{condition="Applied", status="False"}) > 0
+        for: 10m
+        annotations:
+          summary: "{{ $value }} works fail to apply. Run: operator status"
+      - alert: WheelwrightWorksStuck
+        expr: max by (condition) (wheelwright_manifestworks{condition=~"Deleting|DeletionStalled|Pruning|Contested", status="True"}) > 0
+        for: 30m
+        annotations:
+          summary: "{{ $value }} works have the condition {{ $labels.condition }}. Run: operator status"
+  - name: wheelwright-spoke
+    rules:
+      - alert: WheelwrightEvictionPending
+        expr: wheelwright_work_pending_evictions > 0
+        for: 5m
+        annotations:
+          summary: "The hub no longer has {{ $value }} works, whose objects are deleted when the grace period ends."
+      - alert: WheelwrightHubUnreachable
+        expr: wheelwright_work_hub_reachable == 0
+        for: 15m
+        annotations:
+          summary: "The work agent cannot use its hub. Run: kubectl describe spokecore"
+      # Renewal begins with a fifth of the lifetime left, so lower this for lifetimes under 40 days.
+      - alert: WheelwrightCertificateExpiring
+        expr: (wheelwright_hub_certificate_expiry_timestamp_seconds > 0) - time() < 7 * 24 * 3600
+        for: 1h
+        annotations:
+          summary: "The agents' hub certificate expires within a week, and has not been renewed."
+  - name: wheelwright-servers
+    rules:
+      - alert: WheelwrightNoLeader
+        expr: max by (job) (wheelwright_leader) == 0
+        for: 5m
+        annotations:
+          summary: "No replica of {{ $labels.job }} holds its leader Lease."
