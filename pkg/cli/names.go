@@ -10,8 +10,8 @@ import (
 )
 
 var (
-	clusterResource = clusterv1.SchemeGroupVersion.WithResource("managedclusters")
-	workResource    = workv1.SchemeGroupVersion.WithResource("manifestworks")
+	clusterResource = schema.GroupVersion(clusterv1.GroupVersion).WithResource("managedclusters")
+	workResource    = schema.GroupVersion(workv1.GroupVersion).WithResource("manifestworks")
 )
 
 // ClusterNames lists the hub's clusters.

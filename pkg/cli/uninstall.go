@@ -97,7 +97,7 @@ func (s *Session) dissolveRecords(ctx context.Context) error {
 		if err := records.Delete(ctx, record.Name, options); ignoreNotFound(err) != nil {
 			return err
 		}
-		if err := s.Wait(ctx, s.gone(workv1.SchemeGroupVersion.WithResource("appliedmanifestworks"), &record)); err != nil {
+		if err := s.Wait(ctx, s.gone(schema.GroupVersion(workv1.GroupVersion).WithResource("appliedmanifestworks"), &record)); err != nil {
 			return err
 		}
 	}

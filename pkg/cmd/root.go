@@ -3,9 +3,11 @@ package cmd
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"os"
 	"os/signal"
+	"strconv"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -33,7 +35,13 @@ func newRootCommand() *cobra.Command {
 	}
 	logging := flag.NewFlagSet("klog", flag.ContinueOnError)
 	klog.InitFlags(logging)
-	root.PersistentFlags().AddGoFlag(logging.Lookup("v"))
+	root.PersistentFlags().FuncP("v", "v", "log `level`, from 0 to 7", func(level string) error {
+		// From 8 on, client-go logs the bodies of requests, Secrets among them.
+		if number, err := strconv.Atoi(level); err != nil || number < 0 || number > 7 {
+			return errors.New("give a level from 0 to 7; a higher one would log Secrets")
+		}
+		return logging.Set("v", level)
+	})
 
 	addGroup(root, "Set up and inspect a fleet:", cliCommands()...)
 	addGroup(root, "Servers, which run in pods:", newHubCommand(), newSpokeCommand(), newControllerCommand(), newAgentCommand())

@@ -19,7 +19,6 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/record"
 	"k8s.io/klog/v2"
-	"k8s.io/utils/clock"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/kubeconfig"
 	"github.com/wheelwright-fleet/wheelwright/pkg/version"
@@ -99,7 +98,7 @@ func (o *Options) Run(ctx context.Context, lead func(context.Context, *Runtime) 
 			Config:    config,
 			Kube:      kube,
 			Namespace: namespace,
-			Recorder:  events.NewLoggingEventRecorder(o.component, clock.RealClock{}),
+			Recorder:  newLogRecorder(o.component),
 			Events:    broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: "wheelwright-" + o.component}),
 			Metrics:   endpoints.registry,
 		})

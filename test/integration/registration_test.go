@@ -156,4 +156,14 @@ func TestAgentsReachTheHubThroughAProxy(t *testing.T) {
 	s.Spoke.HubLink.Cut()
 	s.Deliver("w", "", s.ConfigMap("c", "1"))
 	fixture.Equal(t, "whether both agents tunnel", tunnels.Load() >= 2, true)
+
+	t.Log("A route that does not work is reported, and the old one kept")
+	patchSpokeCore(t, s.Spoke, `{spec: {proxy: null}}`)
+	fixture.AwaitSpokeCore(t, s.Spoke, nucleusv1.ConditionHubConnectionDegraded, "True/HubUnreachable")
+	s.Deliver("second", "", s.ConfigMap("second", "1"))
+
+	s.Spoke.HubLink.Restore()
+	fixture.AwaitSpokeCore(t, s.Spoke, nucleusv1.ConditionHubConnectionDegraded, "False")
+	fixture.Equal(t, "the proxy in use", fixture.Must(fixture.Credential(t.Context(), s.Spoke))(t).Hub.ProxyURL, "")
+	s.Deliver("third", "", s.ConfigMap("third", "1"))
 }

@@ -168,3 +168,14 @@ func TestWorkSavedByAnEditorIsApplied(t *testing.T) {
 	fixture.Must(kubectl(t, s.Hub, saved, "-n", s.Cluster, "apply", "-f", "-"))(t)
 	fixture.Work{Scope: s, Name: s.Namespace}.AwaitFeedback("message", "Hello from the hub")
 }
+
+func TestManifestMovesToAnotherGroupOfTheSameObject(t *testing.T) {
+	s := shared(t)
+	const event = `{apiVersion: %s, kind: Event, metadata: {name: e, namespace: $NS}, eventTime: "2020-01-01T00:00:00.000000Z",
+  reportingInstance: i, action: a, reason: r, type: Normal, %s}`
+	core := s.Object(event, "v1", `reportingComponent: example.com/c, involvedObject: {namespace: $NS}`)
+	work := s.Deliver("w", "", core)
+	intact := s.Guard(core)
+	work.Change("", s.Object(event, "events.k8s.io/v1", `reportingController: example.com/c, regarding: {namespace: $NS}`)).Await(workv1.WorkApplied, "True")
+	intact()
+}

@@ -7,6 +7,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/tools/cache"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
@@ -19,8 +20,8 @@ import (
 )
 
 var (
-	clusterResource = clusterv1.SchemeGroupVersion.WithResource("managedclusters")
-	setResource     = clusterv1beta2.SchemeGroupVersion.WithResource("managedclustersets")
+	clusterResource = schema.GroupVersion(clusterv1.GroupVersion).WithResource("managedclusters")
+	setResource     = schema.GroupVersion(clusterv1beta2.GroupVersion).WithResource("managedclustersets")
 )
 
 // uninstall removes nothing while a cluster remains: its agents would lose their hub, and its

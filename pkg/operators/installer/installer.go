@@ -37,7 +37,7 @@ type Installer struct {
 	applied  resourceapply.ResourceCache
 
 	wake        func()
-	informers   []cache.SharedIndexInformer
+	informers   []watched
 	deployments appsv1listers.DeploymentLister
 	pullSecrets corev1listers.SecretLister
 	wanted      []*apiextensionsv1.CustomResourceDefinition

@@ -68,8 +68,12 @@ func (l Lifecycle[T]) Run(ctx context.Context, i *Installer, cores cache.SharedI
 		}
 		return err
 	})
-	for _, informer := range append(i.informers, cores) {
-		notify.OnChange(informer, func(metav1.Object) { i.Wake() })
+	for _, informer := range append(i.informers, watched{cores, nil}) {
+		notify.OnChange(informer, func(changed metav1.Object) {
+			if informer.matters == nil || informer.matters(changed) {
+				i.Wake()
+			}
+		})
 		controller.WithBareInformers(informer)
 		go informer.RunWithContext(ctx)
 	}

@@ -54,9 +54,20 @@ func (i *Installer) MetadataInformer(resource schema.GroupVersionResource, narro
 	return metadatainformer.NewFilteredMetadataInformer(i.metadata, resource, "", 0, nil, narrow).Informer()
 }
 
+type watched struct {
+	cache.SharedIndexInformer
+	// matters picks the objects whose changes wake the cores. Nil picks all.
+	matters func(metav1.Object) bool
+}
+
 // Watch makes an informer's every event wake every core, and returns its cache. Call it before Run.
 func (i *Installer) Watch(informer cache.SharedIndexInformer) cache.Indexer {
-	i.informers = append(i.informers, informer)
+	return i.WatchSome(informer, nil)
+}
+
+// WatchSome is Watch for an informer of which only some objects matter.
+func (i *Installer) WatchSome(informer cache.SharedIndexInformer, matters func(metav1.Object) bool) cache.Indexer {
+	i.informers = append(i.informers, watched{informer, matters})
 	return informer.GetIndexer()
 }
 

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -19,6 +20,7 @@ import (
 	nucleusinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions"
 	nucleuslisters "github.com/wheelwright-fleet/wheelwright/pkg/client/listers/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubcredential"
+	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/installer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
@@ -53,7 +55,9 @@ func Run(ctx context.Context, runtime *server.Runtime, image string) error {
 		return err
 	}
 	core := corev1.SchemeGroupVersion
-	o.namespaces = o.installer.Watch(o.installer.MetadataInformer(core.WithResource("namespaces"), nil))
+	o.namespaces = o.installer.WatchSome(o.installer.MetadataInformer(core.WithResource("namespaces"), nil), func(namespace metav1.Object) bool {
+		return slices.ContainsFunc(notify.Items[*nucleusv1.SpokeCore](cores.Informer()), func(core *nucleusv1.SpokeCore) bool { return core.Spec.Namespace == namespace.GetName() })
+	})
 	o.bootstrapSecrets = o.installer.Watch(o.installer.MetadataInformer(core.WithResource("secrets"), installer.Named(protocol.BootstrapSecret)))
 	o.hubSecrets = corev1listers.NewSecretLister(o.installer.Watch(hubcredential.NewSecretInformer(runtime.Kube, "", protocol.HubSecret)))
 

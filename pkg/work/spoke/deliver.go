@@ -9,6 +9,7 @@ import (
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/wait"
 	workv1 "open-cluster-management.io/api/work/v1"
 
@@ -113,16 +114,19 @@ func isCRD(id apply.ID) bool {
 // recordAndPrune lists what was delivered in the record, and removes what has left the work.
 func (p *pass) recordAndPrune(ctx context.Context, listed index, outcomes []outcome) (blockers []blocker, err error) {
 	var lines []recorded
-	delivered := make(map[apply.ID]bool, len(outcomes))
+	delivered, instances := sets.New[apply.ID](), sets.New[string]()
 	for _, o := range outcomes {
 		if o.delivered != "" {
-			lines, delivered[o.ref.ID] = append(lines, o.ref.Line(o.delivered)), true
+			lines = append(lines, o.ref.Line(o.delivered))
+			delivered.Insert(o.ref.ID)
+			instances.Insert(string(o.delivered))
 		}
 	}
 	var unwanted []recorded
 	for _, line := range p.record.Status.AppliedResources {
 		switch id := apply.IDOf(line.ResourceIdentifier); {
-		case delivered[id]:
+		// One object can be served by two API groups, so a manifest may have moved from one to the other.
+		case delivered.Has(id), instances.Has(line.UID):
 		case p.frozen || listed.mayWant(id):
 			lines = append(lines, line)
 		default:

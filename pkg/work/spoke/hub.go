@@ -19,6 +19,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/kubernetes/scheme"
@@ -89,7 +90,7 @@ func newHub(ctx context.Context, config *rest.Config, cluster string, reachable 
 		life: ctx, hash: fmt.Sprintf("%x", sha256.Sum256([]byte(config.Host))), wake: wake,
 		client:   client.WorkV1().ManifestWorks(cluster),
 		api:      client.WorkV1().RESTClient(),
-		metadata: metadataClient.Resource(workv1.SchemeGroupVersion.WithResource("manifestworks")).Namespace(cluster),
+		metadata: metadataClient.Resource(schema.GroupVersion(workv1.GroupVersion).WithResource("manifestworks")).Namespace(cluster),
 		informer: workv1informers.NewManifestWorkInformer(client, cluster, 0, cache.Indexers{byObject: indexByObject}),
 		events:   broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: "wheelwright-work-agent"}),
 	}
