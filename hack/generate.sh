@@ -33,23 +33,28 @@ build() {
 
 api() {
   build tool
-  local types=pkg/apis/nucleus/v1 client=$module/pkg/client
+  local groups=(delivery/v1alpha1 nucleus/v1) client=$module/pkg/client group side
 
-  "$tools/controller-gen" object crd paths="./$types" \
-    output:object:dir="$out/$types" output:crd:dir="$out/crds"
-  local side
+  for group in "${groups[@]}"; do
+    "$tools/controller-gen" object crd paths="./pkg/apis/$group" \
+      output:object:dir="$out/pkg/apis/$group" output:crd:dir="$out/crds"
+    outputs+=("pkg/apis/$group/zz_generated.deepcopy.go")
+  done
+  mkdir -p "$out/manifests/hub/crds"
+  mv "$out"/crds/*_componentsubscriptions.yaml "$out/manifests/hub/crds/componentsubscriptions.yaml"
+  outputs+=(manifests/hub/crds/componentsubscriptions.yaml)
   for side in hub spoke; do
     mkdir -p "$out/manifests/$side/operator"
     mv "$out"/crds/*_"${side}cores.yaml" "$out/manifests/$side/operator/crd.yaml"
     outputs+=("manifests/$side/operator/crd.yaml")
   done
 
-  "$tools/client-gen" --clientset-name versioned --input-base "$module/pkg/apis" --input nucleus/v1 \
+  "$tools/client-gen" --clientset-name versioned --input-base "$module/pkg/apis" "${groups[@]/#/--input=}" \
     --output-dir "$out/pkg/client/clientset" --output-pkg "$client/clientset"
-  "$tools/lister-gen" --output-dir "$out/pkg/client/listers" --output-pkg "$client/listers" "$module/$types"
+  "$tools/lister-gen" --output-dir "$out/pkg/client/listers" --output-pkg "$client/listers" "${groups[@]/#/$module/pkg/apis/}"
   "$tools/informer-gen" --versioned-clientset-package "$client/clientset/versioned" --listers-package "$client/listers" \
-    --output-dir "$out/pkg/client/informers" --output-pkg "$client/informers" "$module/$types"
-  outputs+=("$types/zz_generated.deepcopy.go" pkg/client)
+    --output-dir "$out/pkg/client/informers" --output-pkg "$client/informers" "${groups[@]/#/$module/pkg/apis/}"
+  outputs+=(pkg/client)
 }
 
 bindata() {
@@ -101,6 +106,7 @@ for path in "${outputs[@]}"; do
     continue
   elif [[ $mode == write ]]; then
     rm -rf "$path"
+    mkdir -p "$(dirname "$path")"
     mv "$out/$path" "$path"
   else
     head -n 40 "$out/diff" >&2

@@ -86,13 +86,24 @@ spec:
                 x-kubernetes-list-type: set
               features:
                 default: {}
-                description: Features switches parts of the hub off.
+                description: Features switches parts of the hub on and off.
                 properties:
+                  components:
+                    default: true
+                    description: |-
+                      Components reconciles ComponentSubscriptions, for which the controller can
+                      read Secrets and ServiceAccounts in every namespace.
+                    type: boolean
                   defaultClusterSet:
                     default: true
                     description: |-
                       DefaultClusterSet keeps the built-in cluster sets, and puts clusters that
                       name no set into `default`.
+                    type: boolean
+                  mpas:
+                    description: |-
+                      MPAS demands a destination and a product description of every
+                      subscription, and signs the copies.
                     type: boolean
                   workTTL:
                     default: true
@@ -441,6 +452,7 @@ rules:
 - apiGroups:
   - apiextensions.k8s.io
   resourceNames:
+  - componentsubscriptions.delivery.ocm.software
   - managedclusteraddons.addon.open-cluster-management.io
   - managedclusters.cluster.open-cluster-management.io
   - managedclustersetbindings.cluster.open-cluster-management.io
@@ -510,6 +522,12 @@ rules:
   - addon.open-cluster-management.io
   resources:
   - managedclusteraddons
+  verbs:
+  - list
+- apiGroups:
+  - delivery.ocm.software
+  resources:
+  - componentsubscriptions
   verbs:
   - list
 ---

@@ -44,6 +44,11 @@ spec:
           labelSelector:
             matchLabels:
               app.kubernetes.io/name: {{ quote .Name }}
+      {{- if .Scratch }}
+      volumes:
+        - name: scratch
+          emptyDir: {}
+      {{- end }}
       containers:
         - name: {{ quote .Component }}
           image: {{ quote .Image }}
@@ -61,6 +66,13 @@ spec:
             {{- if .IsOperator }}
             - name: OPERATOR_IMAGE
               value: {{ quote (literal .Image) }}
+            {{- end }}
+            {{- if .Scratch }}
+            - name: TMPDIR
+              value: /scratch
+          volumeMounts:
+            - name: scratch
+              mountPath: /scratch
             {{- end }}
           ports:
             - name: metrics

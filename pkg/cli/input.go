@@ -8,11 +8,8 @@ import (
 	"os"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-	certutil "k8s.io/client-go/util/cert"
-
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
+	"github.com/wheelwright-fleet/wheelwright/pkg/usertext"
 )
 
 // largestFile is what a Secret can hold, and several times the size of a system's whole CA store.
@@ -25,7 +22,7 @@ func ReadText(path string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), largestFile+1))
+	text, err := io.ReadAll(io.LimitReader(usertext.Reader(file), largestFile+1))
 	if len(text) > largestFile {
 		return "", errors.New("the file is larger than 1 MiB; check that it is the right one")
 	}
@@ -38,7 +35,7 @@ func ReadCA(path string) (hubca.Bundle, error) {
 	if err != nil {
 		return nil, err
 	}
-	return parseCA(text)
+	return usertext.Certificates(text)
 }
 
 // DecodeCA reads PEM certificates in base64, as a kubeconfig's certificate-authority-data has them.
@@ -47,24 +44,7 @@ func DecodeCA(text string) (hubca.Bundle, error) {
 	if err != nil {
 		return nil, fmt.Errorf("copy the whole value, which is PEM in base64: %w", err)
 	}
-	return parseCA(string(decoded))
-}
-
-func parseCA(text string) (hubca.Bundle, error) {
-	// A certificate that was copied out of YAML comes indented.
-	var unindented strings.Builder
-	for line := range strings.Lines(text) {
-		unindented.WriteString(strings.TrimSpace(line) + "\n")
-	}
-	bundle, err := certutil.ParseCertsPEM([]byte(unindented.String()))
-	if err != nil {
-		return nil, fmt.Errorf("expected PEM text from -----BEGIN CERTIFICATE----- to its END line (`openssl x509 -inform der` converts a binary file): %w", err)
-	}
-	// The PEM reader passes over a damaged block, which would drop an authority without a word.
-	if begun := strings.Count(text, "BEGIN CERTIFICATE-"); begun != len(bundle) {
-		return nil, fmt.Errorf("only %d of its %d certificates can be read; copy them again", len(bundle), begun)
-	}
-	return bundle, nil
+	return usertext.Certificates(string(decoded))
 }
 
 // ParseToken trims a token and checks that it is one word. Its errors never repeat the token.

@@ -174,3 +174,12 @@ func parsedVar[Value any](flags *pflag.FlagSet, value *Value, name, usage string
 		return err
 	})
 }
+
+// appendedVar is parsedVar for a flag that can be repeated.
+func appendedVar[Value any](flags *pflag.FlagSet, values *[]Value, name, usage string, parse func(string) (Value, error)) {
+	flags.Func(name, usage+" (repeatable)", func(text string) error {
+		value, err := parse(text)
+		*values = append(*values, value)
+		return err
+	})
+}

@@ -72,6 +72,10 @@ func addHubSettings(s *settings[nucleusv1.HubCoreSpec]) func(*nucleusv1.HubCoreS
 		func(spec *spec, on bool) { spec.Features.DefaultClusterSet = &on })
 	switchSetting(s, "work-ttl", "delete completed works after their ttlSecondsAfterFinished (default true)",
 		func(spec *spec, on bool) { spec.Features.WorkTTL = &on })
+	switchSetting(s, "components", "reconcile ComponentSubscriptions (default true)",
+		func(spec *spec, on bool) { spec.Features.Components = &on })
+	switchSetting(s, "mpas", "demand a destination and a product description of every subscription, and sign the copies",
+		func(spec *spec, on bool) { spec.Features.MPAS = on })
 
 	return func(spec *spec) {
 		s.apply(spec)

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"context"
 	"os"
+	"sync"
 
 	"github.com/spf13/cobra"
 
+	componentshub "github.com/wheelwright-fleet/wheelwright/pkg/components/hub"
 	huboperator "github.com/wheelwright-fleet/wheelwright/pkg/operators/hub"
 	spokeoperator "github.com/wheelwright-fleet/wheelwright/pkg/operators/spoke"
 	registrationhub "github.com/wheelwright-fleet/wheelwright/pkg/registration/hub"
@@ -44,6 +46,7 @@ func newControllerCommand() *cobra.Command {
 	var (
 		registration registrationhub.Options
 		work         workhub.Options
+		components   componentshub.Options
 	)
 	command := newServerCommand("controller", "controller", "Run the hub's controllers", func(ctx context.Context, runtime *server.Runtime) error {
 		hub, err := registrationhub.New(runtime, registration)
@@ -54,12 +57,21 @@ func newControllerCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		hub.Run(ctx, workControllers...)
+		subscriptions, err := componentshub.New(runtime, components)
+		if err != nil {
+			return err
+		}
+		var running sync.WaitGroup
+		running.Go(func() { hub.Run(ctx, workControllers...) })
+		running.Go(func() { subscriptions.Run(ctx) })
+		running.Wait()
 		return nil
 	})
 	flags := command.Flags()
 	flags.StringArrayVar(&registration.AutoApproveUsers, "auto-approve-user", nil, "accept every new cluster that asks as this `user` (repeatable)")
 	flags.BoolVar(&registration.DefaultClusterSet, "default-cluster-set", true, "put clusters that name no set into the set 'default'")
 	flags.BoolVar(&work.TTL, "work-ttl", true, "delete completed works after their ttlSecondsAfterFinished")
+	flags.BoolVar(&components.Enabled, "components", true, "reconcile ComponentSubscriptions")
+	flags.BoolVar(&components.MPAS, "mpas", false, "demand a destination and a product description of every subscription, and sign the copies")
 	return command
 }

@@ -8,6 +8,7 @@ import (
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	authenticationv1 "k8s.io/api/authentication/v1"
+	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	apiextensionsclient "k8s.io/apiextensions-apiserver/pkg/client/clientset/clientset"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -100,5 +101,5 @@ func TestControllerCannotGrantMoreThanAClustersAccess(t *testing.T) {
 		ObjectMeta: metav1.ObjectMeta{Name: "open-cluster-management:managedcluster:x"}, RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: "cluster-admin"},
 	}, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
 	fixture.Fails(t, err, "only a cluster's own roles")
-	fixture.Fails(t, second(controller.Kube.CoreV1().Secrets("").List(t.Context(), metav1.ListOptions{})), "forbidden")
+	fixture.Fails(t, second(controller.Kube.CoreV1().Secrets("default").Create(t.Context(), &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: "x"}}, metav1.CreateOptions{})), "forbidden")
 }

@@ -43,6 +43,7 @@ rules:
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]
     resourceNames:
+      - componentsubscriptions.delivery.ocm.software
       - managedclusteraddons.addon.open-cluster-management.io
       - managedclusters.cluster.open-cluster-management.io
       - managedclustersetbindings.cluster.open-cluster-management.io
@@ -74,4 +75,7 @@ rules:
     verbs: [list]
   - apiGroups: [addon.open-cluster-management.io]
     resources: [managedclusteraddons]
+    verbs: [list]
+  - apiGroups: [delivery.ocm.software]
+    resources: [componentsubscriptions]
     verbs: [list]

@@ -53,6 +53,200 @@ func (fi bindataFileInfo) Sys() interface{} {
 	return nil
 }
 
+var _hubComponentsComponentsubscriptionPolicyYaml = []byte(`# The controller sends a subscription's credentials to the address that its author chose.
+# So the author must be able to read them anyway.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-componentsubscription") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [delivery.ocm.software]
+        apiVersions: ["*"]
+        resources: [componentsubscriptions]
+        operations: [CREATE, UPDATE]
+  matchConditions:
+    - name: chooses-what-goes-where
+      expression: >-
+        oldObject == null || object.spec.source != oldObject.spec.source || object.spec.component != oldObject.spec.component ||
+        object.spec.?destination != oldObject.spec.?destination || object.spec.?serviceAccountName != oldObject.spec.?serviceAccountName
+  validations:
+    - expression: >-
+        object.spec.source.?secretRef.?name.optMap(name,
+        authorizer.group('').resource('secrets').namespace(request.namespace).name(name).check('get').allowed()).orValue(true)
+      reason: Forbidden
+      message: using the Secret of spec.source.secretRef needs the verb get on it
+    - expression: >-
+        object.spec.?destination.?secretRef.?name.optMap(name,
+        authorizer.group('').resource('secrets').namespace(request.namespace).name(name).check('get').allowed()).orValue(true)
+      reason: Forbidden
+      message: using the Secret of spec.destination.secretRef needs the verb get on it
+    - expression: >-
+        object.spec.?serviceAccountName.orValue('') == '' ||
+        authorizer.group('').resource('secrets').namespace(request.namespace).check('get').allowed()
+      reason: Forbidden
+      message: using the pull secrets of spec.serviceAccountName needs the verb get on the namespace's Secrets
+`)
+
+func hubComponentsComponentsubscriptionPolicyYamlBytes() ([]byte, error) {
+	return _hubComponentsComponentsubscriptionPolicyYaml, nil
+}
+
+func hubComponentsComponentsubscriptionPolicyYaml() (*asset, error) {
+	bytes, err := hubComponentsComponentsubscriptionPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/components/componentsubscription-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubComponentsComponentsubscriptionPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-componentsubscription") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-componentsubscription") }}
+  validationActions: [Deny]
+`)
+
+func hubComponentsComponentsubscriptionPolicybindingYamlBytes() ([]byte, error) {
+	return _hubComponentsComponentsubscriptionPolicybindingYaml, nil
+}
+
+func hubComponentsComponentsubscriptionPolicybindingYaml() (*asset, error) {
+	bytes, err := hubComponentsComponentsubscriptionPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/components/componentsubscription-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubComponentsControllerClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:components") }}
+rules:
+  - apiGroups: [delivery.ocm.software]
+    resources: [componentsubscriptions]
+    verbs: [list, watch]
+  - apiGroups: [delivery.ocm.software]
+    resources: [componentsubscriptions/status]
+    verbs: [patch]
+  # A subscription can be in any namespace. The controller watches only the objects that one names.
+  - apiGroups: [""]
+    resources: [secrets, serviceaccounts]
+    verbs: [list, watch]
+`)
+
+func hubComponentsControllerClusterroleYamlBytes() ([]byte, error) {
+	return _hubComponentsControllerClusterroleYaml, nil
+}
+
+func hubComponentsControllerClusterroleYaml() (*asset, error) {
+	bytes, err := hubComponentsControllerClusterroleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/components/controller-clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubComponentsControllerClusterrolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:components") }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: {{ quote (print "wheelwright:" .Name "-controller:components") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote (print .Name "-controller") }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func hubComponentsControllerClusterrolebindingYamlBytes() ([]byte, error) {
+	return _hubComponentsControllerClusterrolebindingYaml, nil
+}
+
+func hubComponentsControllerClusterrolebindingYaml() (*asset, error) {
+	bytes, err := hubComponentsControllerClusterrolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/components/controller-clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubComponentsControllerRoleYaml = []byte(`# For the signing keys of MPAS mode, which are made once and never changed.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:components") }}
+  namespace: {{ quote .Namespace }}
+rules:
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [create]
+`)
+
+func hubComponentsControllerRoleYamlBytes() ([]byte, error) {
+	return _hubComponentsControllerRoleYaml, nil
+}
+
+func hubComponentsControllerRoleYaml() (*asset, error) {
+	bytes, err := hubComponentsControllerRoleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/components/controller-role.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubComponentsControllerRolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:components") }}
+  namespace: {{ quote .Namespace }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: {{ quote (print "wheelwright:" .Name "-controller:components") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote (print .Name "-controller") }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func hubComponentsControllerRolebindingYamlBytes() ([]byte, error) {
+	return _hubComponentsControllerRolebindingYaml, nil
+}
+
+func hubComponentsControllerRolebindingYaml() (*asset, error) {
+	bytes, err := hubComponentsControllerRolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/components/controller-rolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubControllerBootstrapServiceaccountYaml = []byte(`# ` + "`" + `operator token` + "`" + ` issues this account's tokens. No pod runs as it.
 apiVersion: v1
 kind: ServiceAccount
@@ -129,6 +323,405 @@ func hubControllerEventsClusterrolebindingYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/controller/events-clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCrdsComponentsubscriptionsYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: componentsubscriptions.delivery.ocm.software
+spec:
+  group: delivery.ocm.software
+  names:
+    categories:
+    - wheelwright
+    kind: ComponentSubscription
+    listKind: ComponentSubscriptionList
+    plural: componentsubscriptions
+    shortNames:
+    - coms
+    singular: componentsubscription
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.component
+      name: Component
+      type: string
+    - jsonPath: .status.lastAppliedVersion
+      name: Version
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].status
+      name: Ready
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].reason
+      name: Reason
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Status
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: |-
+          ComponentSubscription follows a component's releases in one registry, verifies
+          them, and copies them with their images into another.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec says what to follow.
+            properties:
+              allowUncheckedResources:
+                description: |-
+                  AllowUncheckedResources lets a version pass although some of its resources
+                  cannot be read, and so cannot be compared with their signed digests.
+                type: boolean
+              component:
+                description: Component is the component's name, such as example.org/greeter.
+                maxLength: 255
+                minLength: 1
+                type: string
+              destination:
+                description: Destination is where copies go. Without one, versions
+                  are only found and verified.
+                properties:
+                  certSecretRef:
+                    description: CertSecretRef names a Secret whose ca.crt is trusted
+                      beside the system's authorities.
+                    properties:
+                      name:
+                        description: Name is the Secret's.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  secretRef:
+                    description: |-
+                      SecretRef names a Secret with .dockerconfigjson, .ocmcredentialconfig, or
+                      username and password.
+                    properties:
+                      name:
+                        description: Name is the Secret's.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  url:
+                    description: URL is HOST[/PATH]. It is reached over HTTPS unless
+                      it starts with http://.
+                    maxLength: 1024
+                    minLength: 1
+                    type: string
+                    x-kubernetes-validations:
+                    - message: credentials go into a Secret that secretRef names,
+                        not into the URL
+                      rule: '!self.contains(''@'')'
+                required:
+                - url
+                type: object
+              interval:
+                description: Interval is the time between two checks, at least 1s.
+                maxLength: 32
+                type: string
+                x-kubernetes-validations:
+                - message: give a duration of at least 1s, such as 10m; spec.suspend
+                    stops the checks
+                  rule: duration(self) >= duration('1s')
+              semver:
+                description: |-
+                  Semver is a constraint on versions, such as ">=1.2 <2". Without one, every
+                  version matches, pre-releases too.
+                maxLength: 512
+                type: string
+              serviceAccountName:
+                description: |-
+                  ServiceAccountName names a ServiceAccount whose imagePullSecrets serve both
+                  sides, where their own Secrets have no credential.
+                maxLength: 253
+                type: string
+              source:
+                description: Source is where the component is published. Nothing is
+                  ever written to it.
+                properties:
+                  certSecretRef:
+                    description: CertSecretRef names a Secret whose ca.crt is trusted
+                      beside the system's authorities.
+                    properties:
+                      name:
+                        description: Name is the Secret's.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  secretRef:
+                    description: |-
+                      SecretRef names a Secret with .dockerconfigjson, .ocmcredentialconfig, or
+                      username and password.
+                    properties:
+                      name:
+                        description: Name is the Secret's.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  url:
+                    description: URL is HOST[/PATH]. It is reached over HTTPS unless
+                      it starts with http://.
+                    maxLength: 1024
+                    minLength: 1
+                    type: string
+                    x-kubernetes-validations:
+                    - message: credentials go into a Secret that secretRef names,
+                        not into the URL
+                      rule: '!self.contains(''@'')'
+                required:
+                - url
+                type: object
+              suspend:
+                description: Suspend stops all checks and copies, one under way included.
+                type: boolean
+              verify:
+                description: Verify lists signatures, all of which a version must
+                  have.
+                items:
+                  description: Signature is a signature's name and the key that verifies
+                    it.
+                  properties:
+                    name:
+                      description: Name is the signature's in the descriptor.
+                      maxLength: 253
+                      minLength: 1
+                      type: string
+                    publicKey:
+                      description: PublicKey is an RSA key or certificate in PEM.
+                      properties:
+                        secretRef:
+                          description: SecretRef names a Secret that holds the PEM
+                            text under the signature's name.
+                          properties:
+                            name:
+                              description: Name is the Secret's.
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        value:
+                          description: Value is the PEM text in base64. It wins over
+                            secretRef.
+                          maxLength: 65536
+                          type: string
+                      type: object
+                      x-kubernetes-validations:
+                      - message: give the key as value, or name its Secret in secretRef
+                        rule: has(self.value) || has(self.secretRef)
+                  required:
+                  - name
+                  - publicKey
+                  type: object
+                maxItems: 16
+                type: array
+                x-kubernetes-list-type: atomic
+              versionPolicy:
+                description: 'VersionPolicy says which matching versions to take:
+                  Latest, the default, or All.'
+                enum:
+                - Latest
+                - All
+                type: string
+            required:
+            - component
+            - interval
+            - source
+            type: object
+          status:
+            description: Status is written by the hub's controller.
+            properties:
+              conditions:
+                description: Conditions are Ready, Reconciling and Stalled.
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              lastAppliedDigest:
+                description: LastAppliedDigest is the digest of that version's manifest
+                  in replicatedRepositoryURL.
+                type: string
+              lastAppliedSelection:
+                description: |-
+                  LastAppliedSelection is a hash of the spec fields that chose that version.
+                  While they stay, no lower version is taken.
+                type: string
+              lastAppliedVersion:
+                description: LastAppliedVersion is the highest version that was verified
+                  and copied.
+                type: string
+              lastAttemptedVersion:
+                description: LastAttemptedVersion is the highest version that the
+                  last check tried.
+                type: string
+              lastHandledReconcileNow:
+                description: LastHandledReconcileNow is the annotation's value at
+                  the start of the last finished check.
+                type: string
+              observedGeneration:
+                description: ObservedGeneration is the generation of the spec that
+                  was last checked to the end.
+                format: int64
+                type: integer
+              replicatedRepositoryURL:
+                description: 'ReplicatedRepositoryURL is where that version is: the
+                  destination, or else the source.'
+                type: string
+              signature:
+                description: Signature is what verifies that copy, in MPAS mode.
+                items:
+                  description: Signature is a signature's name and the key that verifies
+                    it.
+                  properties:
+                    name:
+                      description: Name is the signature's in the descriptor.
+                      maxLength: 253
+                      minLength: 1
+                      type: string
+                    publicKey:
+                      description: PublicKey is an RSA key or certificate in PEM.
+                      properties:
+                        secretRef:
+                          description: SecretRef names a Secret that holds the PEM
+                            text under the signature's name.
+                          properties:
+                            name:
+                              description: Name is the Secret's.
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        value:
+                          description: Value is the PEM text in base64. It wins over
+                            secretRef.
+                          maxLength: 65536
+                          type: string
+                      type: object
+                      x-kubernetes-validations:
+                      - message: give the key as value, or name its Secret in secretRef
+                        rule: has(self.value) || has(self.secretRef)
+                  required:
+                  - name
+                  - publicKey
+                  type: object
+                maxItems: 16
+                type: array
+                x-kubernetes-list-type: atomic
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+`)
+
+func hubCrdsComponentsubscriptionsYamlBytes() ([]byte, error) {
+	return _hubCrdsComponentsubscriptionsYaml, nil
+}
+
+func hubCrdsComponentsubscriptionsYaml() (*asset, error) {
+	bytes, err := hubCrdsComponentsubscriptionsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/componentsubscriptions.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -2460,6 +3053,7 @@ rules:
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]
     resourceNames:
+      - componentsubscriptions.delivery.ocm.software
       - managedclusteraddons.addon.open-cluster-management.io
       - managedclusters.cluster.open-cluster-management.io
       - managedclustersetbindings.cluster.open-cluster-management.io
@@ -2491,6 +3085,9 @@ rules:
     verbs: [list]
   - apiGroups: [addon.open-cluster-management.io]
     resources: [managedclusteraddons]
+    verbs: [list]
+  - apiGroups: [delivery.ocm.software]
+    resources: [componentsubscriptions]
     verbs: [list]
 `)
 
@@ -2614,13 +3211,24 @@ spec:
                 x-kubernetes-list-type: set
               features:
                 default: {}
-                description: Features switches parts of the hub off.
+                description: Features switches parts of the hub on and off.
                 properties:
+                  components:
+                    default: true
+                    description: |-
+                      Components reconciles ComponentSubscriptions, for which the controller can
+                      read Secrets and ServiceAccounts in every namespace.
+                    type: boolean
                   defaultClusterSet:
                     default: true
                     description: |-
                       DefaultClusterSet keeps the built-in cluster sets, and puts clusters that
                       name no set into ` + "`" + `default` + "`" + `.
+                    type: boolean
+                  mpas:
+                    description: |-
+                      MPAS demands a destination and a product description of every
+                      subscription, and signs the copies.
                     type: boolean
                   workTTL:
                     default: true
@@ -3758,6 +4366,11 @@ spec:
           labelSelector:
             matchLabels:
               app.kubernetes.io/name: {{ quote .Name }}
+      {{- if .Scratch }}
+      volumes:
+        - name: scratch
+          emptyDir: {}
+      {{- end }}
       containers:
         - name: {{ quote .Component }}
           image: {{ quote .Image }}
@@ -3775,6 +4388,13 @@ spec:
             {{- if .IsOperator }}
             - name: OPERATOR_IMAGE
               value: {{ quote (literal .Image) }}
+            {{- end }}
+            {{- if .Scratch }}
+            - name: TMPDIR
+              value: /scratch
+          volumeMounts:
+            - name: scratch
+              mountPath: /scratch
             {{- end }}
           ports:
             - name: metrics
@@ -4945,9 +5565,16 @@ func AssetNames() []string {
 
 // _bindata is a table, holding each asset generator, mapped to its name.
 var _bindata = map[string]func() (*asset, error){
+	"hub/components/componentsubscription-policy.yaml":             hubComponentsComponentsubscriptionPolicyYaml,
+	"hub/components/componentsubscription-policybinding.yaml":      hubComponentsComponentsubscriptionPolicybindingYaml,
+	"hub/components/controller-clusterrole.yaml":                   hubComponentsControllerClusterroleYaml,
+	"hub/components/controller-clusterrolebinding.yaml":            hubComponentsControllerClusterrolebindingYaml,
+	"hub/components/controller-role.yaml":                          hubComponentsControllerRoleYaml,
+	"hub/components/controller-rolebinding.yaml":                   hubComponentsControllerRolebindingYaml,
 	"hub/controller/bootstrap-serviceaccount.yaml":                 hubControllerBootstrapServiceaccountYaml,
 	"hub/controller/events-clusterrole.yaml":                       hubControllerEventsClusterroleYaml,
 	"hub/controller/events-clusterrolebinding.yaml":                hubControllerEventsClusterrolebindingYaml,
+	"hub/crds/componentsubscriptions.yaml":                         hubCrdsComponentsubscriptionsYaml,
 	"hub/crds/managedclusteraddons.yaml":                           hubCrdsManagedclusteraddonsYaml,
 	"hub/crds/managedclusters.yaml":                                hubCrdsManagedclustersYaml,
 	"hub/crds/managedclustersetbindings.yaml":                      hubCrdsManagedclustersetbindingsYaml,
@@ -5040,12 +5667,21 @@ type bintree struct {
 
 var _bintree = &bintree{nil, map[string]*bintree{
 	"hub": {nil, map[string]*bintree{
+		"components": {nil, map[string]*bintree{
+			"componentsubscription-policy.yaml":        {hubComponentsComponentsubscriptionPolicyYaml, map[string]*bintree{}},
+			"componentsubscription-policybinding.yaml": {hubComponentsComponentsubscriptionPolicybindingYaml, map[string]*bintree{}},
+			"controller-clusterrole.yaml":              {hubComponentsControllerClusterroleYaml, map[string]*bintree{}},
+			"controller-clusterrolebinding.yaml":       {hubComponentsControllerClusterrolebindingYaml, map[string]*bintree{}},
+			"controller-role.yaml":                     {hubComponentsControllerRoleYaml, map[string]*bintree{}},
+			"controller-rolebinding.yaml":              {hubComponentsControllerRolebindingYaml, map[string]*bintree{}},
+		}},
 		"controller": {nil, map[string]*bintree{
 			"bootstrap-serviceaccount.yaml":  {hubControllerBootstrapServiceaccountYaml, map[string]*bintree{}},
 			"events-clusterrole.yaml":        {hubControllerEventsClusterroleYaml, map[string]*bintree{}},
 			"events-clusterrolebinding.yaml": {hubControllerEventsClusterrolebindingYaml, map[string]*bintree{}},
 		}},
 		"crds": {nil, map[string]*bintree{
+			"componentsubscriptions.yaml":    {hubCrdsComponentsubscriptionsYaml, map[string]*bintree{}},
 			"managedclusteraddons.yaml":      {hubCrdsManagedclusteraddonsYaml, map[string]*bintree{}},
 			"managedclusters.yaml":           {hubCrdsManagedclustersYaml, map[string]*bintree{}},
 			"managedclustersetbindings.yaml": {hubCrdsManagedclustersetbindingsYaml, map[string]*bintree{}},

@@ -56,7 +56,11 @@ func Run(ctx context.Context, runtime *server.Runtime, image string) error {
 
 func (o *operator) install(ctx context.Context, core *nucleusv1.HubCore, report installer.Report) error {
 	defer o.installer.ReportAvailable(report, protocol.HubNamespace, controllerName(core))
-	if served, err := o.installer.ApplyCRDs(ctx, report); !served {
+	unwanted, unwantedCRDs, err := switchedOff(core)
+	if err != nil {
+		return err
+	}
+	if served, err := o.installer.ApplyCRDs(ctx, report, unwantedCRDs...); !served {
 		return err
 	}
 	namespace, err := render.Folders(render.Values{Namespace: protocol.HubNamespace}, "namespace")
@@ -75,6 +79,9 @@ func (o *operator) install(ctx context.Context, core *nucleusv1.HubCore, report 
 		return err
 	}
 	if err := o.installer.Apply(ctx, objects, &report.Generations); err != nil {
+		return err
+	}
+	if _, err := o.installer.Remove(ctx, unwanted, nil); err != nil {
 		return err
 	}
 	report.Set(nucleusv1.ConditionApplied, metav1.ConditionTrue, nucleusv1.ReasonHubCoreApplied, "The hub is installed.")

@@ -47,7 +47,11 @@ func (o *operator) remove(ctx context.Context, core *nucleusv1.HubCore, report i
 	if err != nil {
 		return "", err
 	}
-	objects := slices.Concat([]render.Object{installer.PullSecretIn(protocol.HubNamespace)}, controller)
+	unwanted, _, err := switchedOff(core)
+	if err != nil {
+		return "", err
+	}
+	objects := slices.Concat([]render.Object{installer.PullSecretIn(protocol.HubNamespace)}, unwanted, controller)
 	if stopping, err := o.installer.Remove(ctx, objects, &report.Generations); stopping != "" || err != nil {
 		return stopping, err
 	}

@@ -3,6 +3,7 @@ package installer
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/openshift/library-go/pkg/operator/resource/resourceapply"
 	"k8s.io/apiextensions-apiserver/pkg/apihelpers"
@@ -16,9 +17,16 @@ import (
 )
 
 // ApplyCRDs installs the side's CRDs, reports those of other installers, and tells whether all are served.
-func (i *Installer) ApplyCRDs(ctx context.Context, report Report) (served bool, err error) {
+// The unwanted ones are those of features that are off; they go if they are ours and empty.
+func (i *Installer) ApplyCRDs(ctx context.Context, report Report, unwanted ...string) (served bool, err error) {
 	var foreign, incompatible, pending []string
 	for _, wanted := range i.wanted {
+		if slices.Contains(unwanted, wanted.Name) {
+			if err := i.removeIfEmpty(ctx, wanted.Name); err != nil {
+				return false, fmt.Errorf("cannot delete CustomResourceDefinition %s: %w", wanted.Name, err)
+			}
+			continue
+		}
 		live, err := i.getCRD(ctx, wanted.Name)
 		if err == nil && (live == nil || render.IsOurs(live)) {
 			live, _, err = resourceapply.ApplyCustomResourceDefinitionV1(ctx, i.crds.ApiextensionsV1(), i.runtime.Recorder, wanted.DeepCopy())

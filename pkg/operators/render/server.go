@@ -20,6 +20,8 @@ type Server struct {
 	Args      []string
 	// IsOperator tells the process its own image, which is the default for what it deploys.
 	IsOperator bool
+	// Scratch gives the process a folder for temporary files.
+	Scratch bool
 	// Settings are the user's, except that ImagePullSecret names a Secret in Namespace.
 	Settings nucleusv1.PodSettings
 }

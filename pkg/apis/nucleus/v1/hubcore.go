@@ -52,7 +52,7 @@ type HubCoreSpec struct {
 
 	PodSettings `json:",inline"`
 
-	// Features switches parts of the hub off.
+	// Features switches parts of the hub on and off.
 	// +kubebuilder:default={}
 	// +optional
 	Features HubFeatures `json:"features,omitzero"`
@@ -70,6 +70,17 @@ type HubFeatures struct {
 	// +kubebuilder:default=true
 	// +optional
 	WorkTTL *bool `json:"workTTL,omitempty"`
+
+	// Components reconciles ComponentSubscriptions, for which the controller can
+	// read Secrets and ServiceAccounts in every namespace.
+	// +kubebuilder:default=true
+	// +optional
+	Components *bool `json:"components,omitempty"`
+
+	// MPAS demands a destination and a product description of every
+	// subscription, and signs the copies.
+	// +optional
+	MPAS bool `json:"mpas,omitempty"`
 }
 
 // HubCoreStatus is the state of the hub's installation.

@@ -8,6 +8,7 @@ import (
 	time "time"
 
 	versioned "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
+	delivery "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/delivery"
 	internalinterfaces "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/internalinterfaces"
 	nucleus "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/nucleus"
 	v1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -239,7 +240,12 @@ type SharedInformerFactory interface {
 	// client.
 	InformerFor(obj runtime.Object, newFunc internalinterfaces.NewInformerFunc) cache.SharedIndexInformer
 
+	Delivery() delivery.Interface
 	Nucleus() nucleus.Interface
+}
+
+func (f *sharedInformerFactory) Delivery() delivery.Interface {
+	return delivery.New(f, f.namespace, f.tweakListOptions)
 }
 
 func (f *sharedInformerFactory) Nucleus() nucleus.Interface {

@@ -5,6 +5,7 @@ package externalversions
 import (
 	fmt "fmt"
 
+	v1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
 	v1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	schema "k8s.io/apimachinery/pkg/runtime/schema"
 	cache "k8s.io/client-go/tools/cache"
@@ -36,7 +37,11 @@ func (f *genericInformer) Lister() cache.GenericLister {
 // TODO extend this to unknown resources with a client pool
 func (f *sharedInformerFactory) ForResource(resource schema.GroupVersionResource) (GenericInformer, error) {
 	switch resource {
-	// Group=nucleus.open-cluster-management.io, Version=v1
+	// Group=delivery.ocm.software, Version=v1alpha1
+	case v1alpha1.SchemeGroupVersion.WithResource("componentsubscriptions"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Delivery().V1alpha1().ComponentSubscriptions().Informer()}, nil
+
+		// Group=nucleus.open-cluster-management.io, Version=v1
 	case v1.SchemeGroupVersion.WithResource("hubcores"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Nucleus().V1().HubCores().Informer()}, nil
 	case v1.SchemeGroupVersion.WithResource("spokecores"):

@@ -4,6 +4,8 @@ package fake
 
 import (
 	clientset "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
+	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/delivery/v1alpha1"
+	fakedeliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/delivery/v1alpha1/fake"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/nucleus/v1"
 	fakenucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/nucleus/v1/fake"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -82,6 +84,11 @@ var (
 	_ clientset.Interface = &Clientset{}
 	_ testing.FakeClient  = &Clientset{}
 )
+
+// DeliveryV1alpha1 retrieves the DeliveryV1alpha1Client
+func (c *Clientset) DeliveryV1alpha1() deliveryv1alpha1.DeliveryV1alpha1Interface {
+	return &fakedeliveryv1alpha1.FakeDeliveryV1alpha1{Fake: &c.Fake}
+}
 
 // NucleusV1 retrieves the NucleusV1Client
 func (c *Clientset) NucleusV1() nucleusv1.NucleusV1Interface {

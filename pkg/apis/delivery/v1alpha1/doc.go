@@ -1,0 +1,7 @@
+// Package v1alpha1 holds ComponentSubscription, with the field names of the Open
+// Component Model's replication controller.
+//
+// +kubebuilder:object:generate=true
+// +groupName=delivery.ocm.software
+// +groupGoName=Delivery
+package v1alpha1

@@ -1,0 +1,162 @@
+package component
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	v1 "github.com/google/go-containerregistry/pkg/v1"
+	"github.com/google/go-containerregistry/pkg/v1/types"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
+	"sigs.k8s.io/yaml"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/components"
+	"github.com/wheelwright-fleet/wheelwright/pkg/components/descriptor"
+	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
+	"github.com/wheelwright-fleet/wheelwright/pkg/usertext"
+)
+
+const (
+	bytesType types.MediaType = "application/octet-stream"
+	// moduleResource is where a module's installer looks for its objects.
+	moduleResource = "raw-manifest"
+	maxModuleSize  = 64 << 20
+)
+
+// PushOptions describe a new version.
+type PushOptions struct {
+	ID         components.ID
+	Provider   string
+	Labels     []descriptor.Label
+	Module     string
+	Files      []File
+	Images     []Named[oci.Reference]
+	References []Named[components.ID]
+	components.TransferOptions
+}
+
+// File is a file to store as a resource.
+type File struct {
+	Name, Type, Path string
+}
+
+// Named is a value with its name in the component.
+type Named[T any] struct {
+	Name  string
+	Value T
+}
+
+// Push makes a version and publishes it, with copies of its images.
+func (s Session) Push(ctx context.Context, location string, o PushOptions) error {
+	draft, err := o.draft()
+	if err != nil {
+		return err
+	}
+	var result components.Result
+	moved, err := s.withBar("Pushing "+o.ID.String(), func(progress *oci.Progress) error {
+		return s.with(ctx, location, true, func(to *components.Repository) (err error) {
+			result, err = draft.Push(ctx, to, o.TransferOptions, progress)
+			return err
+		})
+	})
+	if err != nil {
+		return err
+	}
+	s.Donef("%s is in %s; moved %s", o.ID, location, moved)
+	return s.Print(result.Digest.String())
+}
+
+func (o PushOptions) draft() (*components.Draft, error) {
+	if o.Module == "" && len(o.Files)+len(o.Images)+len(o.References) == 0 {
+		return nil, errors.New("the version would be empty: add --file, --image, --module or --reference")
+	}
+	draft, err := components.NewDraft(o.ID, o.Provider, o.Labels)
+	if err != nil {
+		return nil, err
+	}
+	if o.Module != "" {
+		text, err := readModule(o.Module)
+		if err != nil {
+			return nil, fmt.Errorf("the module %s: %w", o.Module, err)
+		}
+		if err := draft.AddBlob(moduleResource, "yaml", oci.BlobOf(bytesType, text)); err != nil {
+			return nil, err
+		}
+	}
+	for _, file := range o.Files {
+		blob, err := fileBlob(file.Path)
+		if err != nil {
+			return nil, err
+		}
+		if err := draft.AddBlob(file.Name, file.Type, blob); err != nil {
+			return nil, err
+		}
+	}
+	for _, image := range o.Images {
+		err = errors.Join(err, draft.AddImage(image.Name, image.Value))
+	}
+	for _, reference := range o.References {
+		err = errors.Join(err, draft.AddReference(reference.Name, reference.Value))
+	}
+	return draft, err
+}
+
+// fileBlob reads the file now for its digest, and again for each upload.
+func fileBlob(path string) (oci.Blob, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return oci.Blob{}, fmt.Errorf("%s is not a regular file: pack a folder with tar, and save a pipe's content first", path)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return oci.Blob{}, err
+	}
+	defer file.Close()
+	digest, size, err := v1.SHA256(file)
+	return oci.CheckedBlob(v1.Descriptor{MediaType: bytesType, Digest: digest, Size: size}, func(context.Context) (io.ReadCloser, error) { return os.Open(path) }), err
+}
+
+// readModule returns the file as UTF-8, once each document has shown to be a Kubernetes object. A fault found
+// here would otherwise show on every cluster.
+func readModule(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(usertext.Reader(file), maxModuleSize+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(text) > maxModuleSize {
+		return nil, fmt.Errorf("it has more than %d MiB, which is the limit: split it", maxModuleSize>>20)
+	}
+	documents, objects := utilyaml.NewYAMLReader(bufio.NewReader(bytes.NewReader(text))), 0
+	for {
+		document, err := documents.Read()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		var object *metav1.PartialObjectMetadata
+		if err == nil {
+			err = yaml.Unmarshal(document, &object)
+		}
+		if err == nil && object != nil && (object.APIVersion == "" || object.Kind == "" || object.Name == "") {
+			err = errors.New("give it apiVersion, kind and metadata.name")
+		}
+		if err != nil {
+			return nil, fmt.Errorf("object %d: %w", objects+1, err)
+		}
+		if object != nil {
+			objects++
+		}
+	}
+	if objects == 0 {
+		return nil, errors.New("it holds no Kubernetes object")
+	}
+	return text, nil
+}

@@ -1,0 +1,82 @@
+package component
+
+import (
+	"context"
+	"os"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/components"
+	"github.com/wheelwright-fleet/wheelwright/pkg/components/signature"
+	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+)
+
+// Trust is what a version must pass. With no verifier, no signature is checked.
+type Trust struct {
+	Verifiers      []signature.Verifier
+	AllowUnchecked bool
+}
+
+func (t Trust) resolve(ctx context.Context, from *components.Repository, id components.ID, progress *oci.Progress) (*components.Graph, error) {
+	root, err := from.Get(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	if err := root.CheckSigners(t.Verifiers...); err != nil {
+		return nil, err
+	}
+	graph, err := components.Resolve(ctx, root, from, progress)
+	if err != nil || len(t.Verifiers) == 0 {
+		return graph, err
+	}
+	return graph, graph.Verify(t.AllowUnchecked, t.Verifiers...)
+}
+
+func (s Session) warnUnchecked(graph *components.Graph) {
+	for _, resource := range graph.Unchecked() {
+		s.Warnf("Not checked: %s", resource)
+	}
+}
+
+// Verify checks a version's signatures, its references and all of their content.
+func (s Session) Verify(ctx context.Context, location string, id components.ID, trust Trust) error {
+	return s.with(ctx, location, false, func(repository *components.Repository) error {
+		var graph *components.Graph
+		read, err := s.withBar("Verifying "+id.String(), func(progress *oci.Progress) (err error) {
+			if graph, err = trust.resolve(ctx, repository, id, progress); err != nil {
+				return err
+			}
+			return graph.CheckContent(ctx)
+		})
+		if err != nil {
+			return err
+		}
+		s.warnUnchecked(graph)
+		s.Donef("Verified %s: %s, %s, %s of content", id, phrase.Count(len(trust.Verifiers), "signature"), phrase.Count(len(graph.Versions())-1, "referenced version"), read)
+		return nil
+	})
+}
+
+// Sign checks a version's content and signs it in place.
+func (s Session) Sign(ctx context.Context, location string, id components.ID, signing components.Signing) error {
+	// Opening it to write would start one.
+	if local, _ := isArchive(location); local {
+		if _, err := os.Stat(location); err != nil {
+			return err
+		}
+	}
+	var graph *components.Graph
+	err := s.with(ctx, location, true, func(repository *components.Repository) error {
+		_, err := s.withBar("Checking "+id.String(), func(progress *oci.Progress) (err error) {
+			if graph, err = (Trust{}).resolve(ctx, repository, id, progress); err != nil {
+				return err
+			}
+			return graph.Sign(ctx, signing)
+		})
+		return err
+	})
+	if err == nil {
+		s.warnUnchecked(graph)
+		s.Donef("Signed %s as %s", id, signing.Name)
+	}
+	return err
+}

@@ -1,0 +1,62 @@
+package console
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"golang.org/x/term"
+)
+
+// ShowBar draws a progress bar until stop is called, if the progress goes to a terminal.
+func (c Console) ShowBar(title string, read func() (done, total int64)) (stop func()) {
+	terminal, ok := c.Progress.(*os.File)
+	if !ok || !term.IsTerminal(int(terminal.Fd())) {
+		return func() {}
+	}
+	const clearLine = "\r\x1b[K"
+	stopping, stopped := make(chan struct{}), make(chan struct{})
+	go func() {
+		defer close(stopped)
+		for ticks := time.Tick(100 * time.Millisecond); ; {
+			// An unknown width is 0.
+			width, _, _ := term.GetSize(int(terminal.Fd()))
+			done, total := read()
+			fmt.Fprint(terminal, clearLine+bar(title, done, total, width))
+			select {
+			case <-ticks:
+			case <-stopping:
+				fmt.Fprint(terminal, clearLine)
+				return
+			}
+		}
+	}()
+	return func() {
+		close(stopping)
+		<-stopped
+	}
+}
+
+// bar stays within the width, since a line that wraps cannot be drawn over.
+func bar(title string, done, total int64, width int) string {
+	const cells = 24
+	filled := min(max(int(cells*float64(done)/float64(max(total, 1))), 0), cells)
+	line := []rune(fmt.Sprintf("[%s%s] %s of %s  %s", strings.Repeat("█", filled), strings.Repeat(" ", cells-filled), Size(done), Size(total), Line(title)))
+	if width > 0 {
+		line = line[:min(len(line), width-1)]
+	}
+	return string(line)
+}
+
+// Size gives bytes in a unit that suits them.
+func Size(bytes int64) string {
+	if bytes < 1024 {
+		return fmt.Sprintf("%d B", bytes)
+	}
+	amount, units := float64(bytes)/1024, "KMGTPE"
+	for ; amount >= 1024; units = units[1:] {
+		amount /= 1024
+	}
+	return fmt.Sprintf("%.1f %ciB", amount, units[0])
+}

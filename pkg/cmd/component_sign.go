@@ -1,0 +1,110 @@
+package cmd
+
+import (
+	"context"
+	"crypto/rsa"
+	"errors"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/component"
+	"github.com/wheelwright-fleet/wheelwright/pkg/components"
+	"github.com/wheelwright-fleet/wheelwright/pkg/components/descriptor"
+	"github.com/wheelwright-fleet/wheelwright/pkg/components/signature"
+)
+
+const allowUncheckedUsage = "accept resources whose content cannot be read here"
+
+func newSignCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "sign REPO NAME:VERSION --signature NAME --private-key FILE",
+		Short:   "Check a version's content, and sign it",
+		Long:    "Check all content of a version and of what it references, and add a signature, or replace the one of that name.",
+		Example: "  operator component sign registry.example.com/vendor example.org/greeter:1.2.0 --signature release --private-key release.key",
+	}
+	signing := addSigningFlags(command)
+	bindComponent(command, 2, 2, func(ctx context.Context, session component.Session, args []string) error {
+		id, err := component.ParseID(args[1])
+		if err != nil {
+			return err
+		}
+		if signing.Key == nil || signing.Name == "" {
+			return errors.New("give --signature NAME and --private-key FILE")
+		}
+		return session.Sign(ctx, args[0], id, *signing)
+	})
+	return command
+}
+
+func addSigningFlags(command *cobra.Command) *components.Signing {
+	signing, flags := &components.Signing{}, command.Flags()
+	flags.StringVar(&signing.Name, "signature", "", "`name` of the signature")
+	parsedVar(flags, &signing.Key, "private-key", "PEM `file` with the RSA key to sign with", fromFile(signature.ParsePrivateKey))
+	flags.BoolVar(&signing.PSS, "pss", false, "sign with RSASSA-PSS in place of RSASSA-PKCS1-V1_5")
+	parsedVar(flags, &signing.Normalisation, "normalisation", "`version` of jsonNormalisation: v1, v2, v3 or v4alpha1 (default v3)", func(text string) (string, error) {
+		name := "jsonNormalisation/" + text
+		if !slices.Contains([]string{descriptor.NormalV1, descriptor.NormalV2, descriptor.NormalV3, descriptor.NormalV4Alpha1}, name) {
+			return "", errors.New("use v1, v2, v3 or v4alpha1")
+		}
+		return name, nil
+	})
+	flags.BoolVar(&signing.AllowUnchecked, "allow-unchecked", false, allowUncheckedUsage)
+	return signing
+}
+
+func newVerifyCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "verify REPO NAME:VERSION --signature NAME --public-key FILE",
+		Short:   "Check a version's signature, references and content",
+		Long:    "Check the signature, every version that is referenced, and every byte of their resources. Any failure exits non-zero.",
+		Example: "  operator component verify greeter.tgz example.org/greeter:1.2.0 --signature release --public-key vendor.pub",
+	}
+	readTrust := addTrustFlags(command)
+	bindComponent(command, 2, 2, func(ctx context.Context, session component.Session, args []string) error {
+		id, err := component.ParseID(args[1])
+		if err != nil {
+			return err
+		}
+		trust, err := readTrust()
+		if err != nil || len(trust.Verifiers) == 0 {
+			return errUnpairedKeys
+		}
+		return session.Verify(ctx, args[0], id, trust)
+	})
+	return command
+}
+
+var errUnpairedKeys = errors.New("give --signature NAME and --public-key FILE, one of each for every signature")
+
+func addTrustFlags(command *cobra.Command) func() (component.Trust, error) {
+	var (
+		trust component.Trust
+		names []string
+		keys  []*rsa.PublicKey
+	)
+	flags := command.Flags()
+	flags.StringArrayVar(&names, "signature", nil, "`name` of a signature that must verify (repeatable)")
+	appendedVar(flags, &keys, "public-key", "PEM `file` with that signature's RSA key or certificate", fromFile(signature.ParsePublicKey))
+	flags.BoolVar(&trust.AllowUnchecked, "allow-unchecked", false, allowUncheckedUsage)
+	return func() (component.Trust, error) {
+		if len(names) != len(keys) {
+			return trust, errUnpairedKeys
+		}
+		for at, name := range names {
+			trust.Verifiers = append(trust.Verifiers, signature.Verifier{Name: name, Key: keys[at]})
+		}
+		return trust, nil
+	}
+}
+
+func fromFile[Value any](parse func(text string) (Value, error)) func(path string) (Value, error) {
+	return func(path string) (value Value, err error) {
+		text, err := cli.ReadText(path)
+		if err != nil {
+			return value, err
+		}
+		return parse(text)
+	}
+}

@@ -1,0 +1,185 @@
+package archive
+
+import (
+	"archive/tar"
+	"bufio"
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	v1 "github.com/google/go-containerregistry/pkg/v1"
+	"golang.org/x/sys/unix"
+)
+
+// IsTarName reports whether a new archive of this name is a file, not a folder.
+func IsTarName(path string) bool {
+	return strings.HasSuffix(path, ".tar") || isGzipName(path)
+}
+
+func isGzipName(path string) bool {
+	return strings.HasSuffix(path, ".tgz") || strings.HasSuffix(path, ".tar.gz")
+}
+
+// OpenToWrite opens an archive, or starts one where there is nothing or an empty folder.
+func OpenToWrite(ctx context.Context, path string) (*Archive, error) {
+	a := &Archive{path: filepath.Clean(path), index: index{SchemaVersion: 1, Artifacts: []artifact{}}}
+	if err := a.prepare(ctx); err != nil {
+		a.Close()
+		return nil, fmt.Errorf("cannot write to the archive %s: %w", path, err)
+	}
+	return a, nil
+}
+
+func (a *Archive) prepare(ctx context.Context) error {
+	a.folder = a.path
+	info, missing := os.Stat(a.path)
+	if missing != nil && IsTarName(a.path) || missing == nil && !info.IsDir() {
+		a.folder += ".wheelwright-partial"
+	}
+	if err := os.MkdirAll(a.folder, 0o777); err != nil {
+		return err
+	}
+	lock, err := os.Open(a.folder)
+	if err != nil {
+		return err
+	}
+	if unix.Flock(int(lock.Fd()), unix.LOCK_EX|unix.LOCK_NB) != nil {
+		return errors.Join(errors.New("another command is writing to it: wait for that to end"), lock.Close())
+	}
+	a.lock = lock
+
+	if a.folder == a.path {
+		if names, _ := lock.Readdirnames(1); len(names) == 0 {
+			err = a.writeIndex()
+		} else {
+			err = a.load(ctx)
+		}
+	} else if _, missing := os.Stat(a.path); !errors.Is(missing, fs.ErrNotExist) {
+		err = a.load(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	return os.MkdirAll(filepath.Join(a.folder, blobsFolder), 0o777)
+}
+
+// store adds the blob that write produces and names.
+func (a *Archive) store(write func(io.Writer) (v1.Hash, error)) error {
+	if a.lock == nil {
+		return errors.New("the archive is open for reading")
+	}
+	err := a.writeFile(func(out io.Writer) (string, error) {
+		digest, err := write(out)
+		return filepath.Join(a.folder, blobName(digest)), err
+	})
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	a.changed = true
+	return err
+}
+
+// writeFile gives a file its name only when it is whole and on the disk.
+func (a *Archive) writeFile(write func(io.Writer) (path string, err error)) error {
+	file, err := os.CreateTemp(a.folder, ".partial-")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	defer file.Close()
+	buffer := bufio.NewWriterSize(file, bufferSize)
+	path, err := write(buffer)
+	if err != nil {
+		return err
+	}
+	mode := fs.FileMode(0o644)
+	if old, err := os.Stat(path); err == nil {
+		mode = old.Mode()
+	}
+	if err := errors.Join(buffer.Flush(), file.Chmod(mode), file.Sync()); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), path)
+}
+
+func (a *Archive) writeIndex() error {
+	return a.writeFile(func(out io.Writer) (string, error) {
+		return filepath.Join(a.path, indexName), json.NewEncoder(out).Encode(a.index)
+	})
+}
+
+// Commit makes all writes visible in one step. It must not run beside them.
+func (a *Archive) Commit(ctx context.Context) (err error) {
+	switch {
+	case !a.changed:
+	case a.folder == a.path:
+		err = a.writeIndex()
+	default:
+		err = a.writeFile(func(out io.Writer) (string, error) {
+			if a.tar == nil && !isGzipName(a.path) || a.tar != nil && !a.tar.compressed {
+				return a.path, a.writeTar(ctx, out)
+			}
+			// Most of the content is compressed already. The level is valid, so this cannot fail.
+			compressor, _ := gzip.NewWriterLevel(out, gzip.BestSpeed)
+			return a.path, errors.Join(a.writeTar(ctx, compressor), compressor.Close())
+		})
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write the archive %s: %w", a.path, err)
+	}
+	return nil
+}
+
+// writeTar keeps all files of the old tar.
+func (a *Archive) writeTar(ctx context.Context, to io.Writer) error {
+	sizes := map[string]int64{}
+	if a.tar != nil {
+		for name, entry := range a.tar.entries {
+			sizes[name] = entry.Size()
+		}
+	}
+	delete(sizes, indexName)
+	added, err := os.ReadDir(filepath.Join(a.folder, blobsFolder))
+	if err != nil {
+		return err
+	}
+	for _, entry := range added {
+		info, err := entry.Info()
+		if err != nil {
+			return err
+		}
+		sizes[blobsFolder+"/"+entry.Name()] = info.Size()
+	}
+
+	text, err := json.Marshal(a.index)
+	if err != nil {
+		return err
+	}
+	out := tar.NewWriter(to)
+	if err := errors.Join(writeBytes(out, indexName, text), writeBlobsFolder(out)); err != nil {
+		return err
+	}
+	for _, name := range slices.Sorted(maps.Keys(sizes)) {
+		err := writeEntry(out, name, sizes[name], func(out io.Writer) error {
+			content, err := a.open(name)
+			if err != nil {
+				return err
+			}
+			defer content.Close()
+			_, err = io.Copy(out, content)
+			return errors.Join(err, context.Cause(ctx))
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return out.Close()
+}

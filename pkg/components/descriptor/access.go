@@ -1,0 +1,89 @@
+package descriptor
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+)
+
+// AccessKind groups the spellings of an access type.
+type AccessKind int
+
+// The kinds.
+const (
+	// Foreign is any type whose content cannot be read here. It is copied as a reference.
+	Foreign AccessKind = iota
+	None
+	// Local content lies beside the descriptor.
+	Local
+	// Image content is in a registry that the access names.
+	Image
+	// RelativeImage content is in the descriptor's own registry or archive.
+	RelativeImage
+)
+
+// Access says where content is. No signature covers it.
+type Access struct {
+	Type string `json:"type"`
+
+	// LocalReference is a layer's digest, the digests of its chunks joined by commas, or a manifest's digest.
+	LocalReference string `json:"localReference,omitempty"`
+	MediaType      string `json:"mediaType,omitempty"`
+	// ReferenceName is the PATH[:TAG] under which a local image belongs in a registry.
+	ReferenceName string `json:"referenceName,omitempty"`
+	// LegacyDigest is the LocalReference of the type localOciBlob.
+	LegacyDigest string `json:"digest,omitempty"`
+
+	ImageReference string `json:"imageReference,omitempty"`
+	Relative       string `json:"reference,omitempty"`
+
+	raw []byte
+}
+
+// accessFields are those that say where content is, and so do not move with it.
+var accessFields = []string{"type", "localReference", "mediaType", "referenceName", "digest", "globalAccess", "imageReference", "reference"}
+
+// LocalAccess is for a layer.
+func LocalAccess(digest, mediaType, referenceName string) Access {
+	return Access{Type: "localBlob", LocalReference: digest, MediaType: mediaType, ReferenceName: referenceName}
+}
+
+// ImageAccess is for an image in a registry.
+func ImageAccess(reference string) Access {
+	return Access{Type: "ociArtifact", ImageReference: reference}
+}
+
+// Kind classifies the type.
+func (a Access) Kind() AccessKind {
+	switch strings.TrimSuffix(a.Type, "/v1") {
+	case "none", "None":
+		return None
+	case "localBlob", "LocalBlob", "localOciBlob":
+		return Local
+	case "ociArtifact", "OCIArtifact", "ociArtefact", "ociRegistry", "ociImage", "OCIImage":
+		return Image
+	case "relativeOciReference":
+		return RelativeImage
+	}
+	return Foreign
+}
+
+// Mentions reports whether any field, of a known type or not, holds the text.
+func (a Access) Mentions(text string) bool {
+	return strings.Contains(a.LocalReference, text) || bytes.Contains(a.raw, []byte(text))
+}
+
+// UnmarshalJSON reads only the type of a foreign access, whose other fields can have any shape.
+func (a *Access) UnmarshalJSON(text []byte) error {
+	typed, err := decode[struct {
+		Type string `json:"type"`
+	}](text)
+	if *a = (Access{Type: typed.Type}); err == nil && a.Kind() != Foreign {
+		type fields Access
+		var all fields
+		all, err = decode[fields](text)
+		*a = Access(all)
+	}
+	a.raw = slices.Clone(text)
+	return err
+}

@@ -1,0 +1,234 @@
+package components
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	v1 "github.com/google/go-containerregistry/pkg/v1"
+	"github.com/google/go-containerregistry/pkg/v1/types"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/components/archive"
+	"github.com/wheelwright-fleet/wheelwright/pkg/components/descriptor"
+	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
+)
+
+// ErrDiffers means that the target has another content under a version's name.
+var ErrDiffers = errors.New("the target has a different version of that name")
+
+// TransferOptions are the choices of a transfer.
+type TransferOptions struct {
+	// Overwrite replaces a version that differs, or cannot be read.
+	Overwrite bool
+	// Signing, if set, signs the root's copy.
+	Signing *Signing
+}
+
+// Result describes a finished transfer.
+type Result struct {
+	// Digest is that of the root's manifest in the target.
+	Digest v1.Hash
+	// Changed is false if the target had every descriptor just so.
+	Changed bool
+}
+
+// replica is a version on its way into a target.
+type replica struct {
+	*node
+	copy *descriptor.Descriptor
+	// present is the target's version, if that has the same content.
+	present *Version
+	// moved has the new places of images, and packed the layers that hold them in an archive, by resource.
+	moved  []descriptor.Access
+	packed []v1.Descriptor
+}
+
+// Transfer copies the graph, and whatever the target has lost of an earlier copy. Descriptors come
+// last, each after those that it references, so a version that can be seen is whole.
+func (g *Graph) Transfer(ctx context.Context, to *Repository, options TransferOptions) (Result, error) {
+	return g.transfer(ctx, g.nodes, to, options)
+}
+
+func (g *Graph) transfer(ctx context.Context, nodes []*node, to *Repository, options TransferOptions) (result Result, err error) {
+	replicas := map[*node]*replica{}
+	for _, n := range nodes {
+		replicas[n] = &replica{node: n, copy: n.withDigests(), moved: make([]descriptor.Access, len(n.contents)), packed: make([]v1.Descriptor, len(n.contents))}
+		if err := replicas[n].compare(ctx, to, options.Overwrite); err != nil {
+			return result, err
+		}
+	}
+	if options.Signing != nil {
+		if err := g.sign(replicas[g.root()].copy, *options.Signing); err != nil {
+			return result, err
+		}
+	}
+	if err := g.copyContent(ctx, nodes, to, replicas); err != nil {
+		return result, err
+	}
+	for _, n := range nodes {
+		digest, changed, err := to.publish(ctx, replicas[n].version(to))
+		if err != nil {
+			return result, fmt.Errorf("cannot publish %s: %w", n.ID(), err)
+		}
+		result = Result{Digest: digest, Changed: result.Changed || changed}
+	}
+	return result, nil
+}
+
+// compare looks at what the target has under the version's name, and keeps the signatures that were added there.
+func (r *replica) compare(ctx context.Context, to *Repository, overwrite bool) error {
+	place, err := to.at(descriptorsPrefix + r.Name)
+	if err != nil {
+		return err
+	}
+	if digest, err := place.Digest(ctx, r.ID().tag()); err != nil || digest == (v1.Hash{}) {
+		return err
+	}
+	present, err := to.Get(ctx, r.ID())
+	switch {
+	case err == nil && r.isSameAs(present):
+	case overwrite:
+		return nil
+	case err != nil:
+		return fmt.Errorf("%w: %w", ErrDiffers, err)
+	default:
+		return fmt.Errorf("%w: %s in %s", ErrDiffers, r.ID(), to)
+	}
+	r.present = present
+	for at, signature := range present.Signatures {
+		// One whose digest cannot be computed cannot be told from a stale one.
+		if valid, _ := r.hasDigest(signature.Digest); valid && r.copy.Signature(signature.Name) == nil {
+			r.copy.CopySignature(present.Descriptor, at)
+		}
+	}
+	return nil
+}
+
+// isSameAs compares what a signature would cover. References are compared as the versions that they name.
+func (n *node) isSameAs(other *Version) bool {
+	var theirs []*descriptor.Digest
+	for _, r := range other.Resources {
+		theirs = append(theirs, r.Digest)
+	}
+	a, errA := n.Normalise(descriptor.NormalV3, n.resourceDigests(), make([]*descriptor.Digest, len(n.References)))
+	b, errB := other.Normalise(descriptor.NormalV3, theirs, make([]*descriptor.Digest, len(other.References)))
+	return errA == nil && errB == nil && bytes.Equal(a, b)
+}
+
+func (g *Graph) copyContent(ctx context.Context, nodes []*node, to *Repository, replicas map[*node]*replica) error {
+	put := func(ctx context.Context, n *node, blobs []oci.Blob) error {
+		place, err := to.at(descriptorsPrefix + n.Name)
+		if err != nil {
+			return err
+		}
+		return g.copier.Put(ctx, place, blobs...)
+	}
+	for _, r := range resourcesOf(nodes) {
+		g.copier.Expect(r.content().blobs...)
+	}
+	for _, n := range nodes {
+		blobs := n.sourceLayers()
+		g.copier.Expect(blobs...)
+		if err := put(ctx, n, blobs); err != nil {
+			return fmt.Errorf("the sources of %s: %w", n.ID(), err)
+		}
+	}
+	return oci.Each(ctx, resourcesOf(nodes), func(ctx context.Context, r resource) error {
+		switch {
+		case r.content().image == nil:
+			return r.blame(put(ctx, r.node, r.content().blobs))
+		case to.archive != nil:
+			return r.blame(replicas[r.node].packImage(ctx, g.copier, to.archive, r.index))
+		default:
+			return r.blame(replicas[r.node].pushImage(ctx, g.copier, to, r.index))
+		}
+	})
+}
+
+func (r *replica) pushImage(ctx context.Context, copier *oci.Copier, to *Repository, index int) (err error) {
+	image := r.contents[index].image
+	reference := oci.Reference{Digest: image.digest}
+	if image.path != "" {
+		reference.Tag = image.tag
+	}
+	if reference.Address, err = to.address.Join(cmp.Or(image.path, descriptorsPrefix+r.Name)); err != nil {
+		return err
+	}
+	place, err := to.client.Repository(reference.Address)
+	if err != nil {
+		return err
+	}
+	r.moved[index] = descriptor.ImageAccess(reference.String())
+	push := func(image *oci.Image) error { return copier.PutImage(ctx, place, image, reference.Tag) }
+	// A copy onto itself succeeds only if the target has all of the image, and then the source is not asked.
+	if image.loader(place)(ctx, push) == nil {
+		return nil
+	}
+	return image.open(ctx, push)
+}
+
+func (r *replica) packImage(ctx context.Context, copier *oci.Copier, to *archive.Archive, index int) (err error) {
+	image, resource := r.contents[index].image, r.Resources[index]
+	packed, reusable := r.packedAlready(ctx, index)
+	if !reusable {
+		err = image.open(ctx, func(opened *oci.Image) error {
+			packed, err = to.Pack(ctx, copier, opened, image.tag)
+			return err
+		})
+	}
+	name := image.path
+	if name != "" && image.tag != "" {
+		name += ":" + image.tag
+	}
+	r.moved[index], r.packed[index] = descriptor.LocalAccess(packed.Digest.String(), string(packed.MediaType), name), newLayer(packed, resource)
+	return err
+}
+
+// packedAlready finds the image in the archive's own version, if it is there undamaged.
+func (r *replica) packedAlready(ctx context.Context, index int) (v1.Descriptor, bool) {
+	if r.present == nil || r.contents[index].digest.Value != r.contents[index].image.digest.Hex {
+		return v1.Descriptor{}, false
+	}
+	access := r.present.Resources[index].Access
+	blobs := r.present.localBlobs(access)
+	if len(blobs) != 1 || !archive.IsPackedImage(access.MediaType) {
+		return v1.Descriptor{}, false
+	}
+	packed := blobs[0].Descriptor
+	packed.MediaType = types.MediaType(access.MediaType)
+	return packed, blobs[0].CopyTo(ctx, io.Discard) == nil
+}
+
+// version is the replica as the target will hold it. Layers that no access names stay behind.
+func (r *replica) version(to *Repository) *Version {
+	v := &Version{Descriptor: r.copy, annotations: r.annotations}
+	listed := map[v1.Hash]bool{}
+	list := func(layer v1.Descriptor) {
+		if !listed[layer.Digest] {
+			listed[layer.Digest], v.layers = true, append(v.layers, layer)
+		}
+	}
+	for at, c := range r.contents {
+		if c.image != nil {
+			r.copy.SetAccess(at, r.moved[at])
+		} else if c.blobs != nil {
+			r.copy.DropGlobalAccess(at)
+		}
+		if c.image != nil && to.archive != nil {
+			list(r.packed[at])
+		}
+		for _, blob := range c.blobs {
+			list(blob.Descriptor)
+		}
+	}
+	for _, blob := range r.sourceLayers() {
+		list(blob.Descriptor)
+	}
+	if to.archive == nil {
+		r.copy.AddRegistryContext(oci.Address{Host: to.address.Host, PlainHTTP: to.address.PlainHTTP}.String(), to.address.Path)
+	}
+	return v
+}

@@ -1,0 +1,103 @@
+package oci
+
+import (
+	"crypto/tls"
+	"crypto/x509"
+	"net"
+	"net/http"
+	"sync"
+
+	"github.com/google/go-containerregistry/pkg/authn"
+	"github.com/google/go-containerregistry/pkg/name"
+	"github.com/google/go-containerregistry/pkg/v1/remote"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/version"
+)
+
+// Access is how one side of a transfer is reached.
+type Access struct {
+	// Keychain may be nil.
+	Keychain authn.Keychain
+	// Authorities are trusted beside the system's.
+	Authorities []*x509.Certificate
+	// PlainHost is the host that the user named with http://, if any.
+	PlainHost string
+}
+
+// Client reaches registries for one operation. It remembers tokens and uploads, so it must not outlive that.
+type Client struct {
+	access    Access
+	transport *http.Transport
+
+	repositories sync.Map
+	// uploaded maps a registry's host and a digest to a repository that has the blob.
+	uploaded sync.Map
+}
+
+// NewClient connects to nothing yet.
+func NewClient(access Access) (*Client, error) {
+	config := &tls.Config{MinVersion: tls.VersionTLS12}
+	if len(access.Authorities) > 0 {
+		var err error
+		if config.RootCAs, err = x509.SystemCertPool(); err != nil {
+			return nil, err
+		}
+		for _, authority := range access.Authorities {
+			config.RootCAs.AddCert(authority)
+		}
+	}
+	return &Client{access: access, transport: newTransport(config)}, nil
+}
+
+// Close ends idle connections.
+func (c *Client) Close() { c.transport.CloseIdleConnections() }
+
+// Repository returns the repository at an address.
+func (c *Client) Repository(address Address) (Repository, error) {
+	if known, ok := c.repositories.Load(address); ok {
+		return known.(Repository), nil
+	}
+	trustedPlain := address.Host == c.access.PlainHost || isLoopback(address.Host)
+	plain := trustedPlain || address.PlainHTTP
+	var naming []name.Option
+	if plain {
+		naming = append(naming, name.Insecure)
+	}
+	registry, err := name.NewRegistry(address.Host, naming...)
+	if err != nil {
+		return nil, err
+	}
+	options := []remote.Option{
+		remote.WithTransport(&guard{next: c.transport, host: address.Host, plain: plain}),
+		remote.WithUserAgent("wheelwright/" + version.String()),
+		// The guard handles 429, as the library does not read Retry-After.
+		remote.WithRetryStatusCodes(http.StatusRequestTimeout, http.StatusInternalServerError, http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout),
+		remote.WithJobs(2 * Parallelism),
+	}
+	// An address from a descriptor may ask for plain HTTP, and then gets no credentials.
+	if c.access.Keychain != nil && plain == trustedPlain {
+		options = append(options, remote.WithAuthFromKeychain(c.access.Keychain))
+	}
+	repository := &registryRepository{client: c, name: registry.Repo(address.Path)}
+	if repository.puller, err = remote.NewPuller(options...); err != nil {
+		return nil, err
+	}
+	if repository.pusher, err = remote.NewPusher(options...); err != nil {
+		return nil, err
+	}
+	known, _ := c.repositories.LoadOrStore(address, repository)
+	return known.(Repository), nil
+}
+
+func isLoopback(hostAndPort string) bool {
+	host, _ := splitPort(hostAndPort)
+	return host == "localhost" || net.ParseIP(host).IsLoopback()
+}
+
+func splitPort(hostAndPort string) (host, port string) {
+	host, port, err := net.SplitHostPort(hostAndPort)
+	if err != nil {
+		return hostAndPort, ""
+	}
+	return host, port
+}
