@@ -38,8 +38,9 @@ func (r *Repository) publish(ctx context.Context, v *Version) (digest v1.Hash, c
 		}
 	}
 	top := manifests[len(manifests)-1]
-	if present, err := place.Digest(ctx, v.ID().tag()); err != nil || present == top.Digest {
-		return top.Digest, false, err
+	// It is read, not looked up, so that a damaged one is written again.
+	if present, err := place.Manifest(ctx, v.ID().tag()); err == nil && present.Digest == top.Digest {
+		return top.Digest, false, nil
 	}
 	if len(manifests) > 1 {
 		if err := place.PutManifest(ctx, manifests[0], ""); err != nil {

@@ -124,6 +124,9 @@ func (r *registryRepository) explain(err error) error {
 		return fmt.Errorf("%s has a certificate that is not trusted; give its CA: %w", r.name.Registry, err)
 	case errors.As(err, new(*http.MaxBytesError)):
 		return fmt.Errorf("%s sends a manifest or a list of more than %d MiB, which is the limit", r.name, MaxManifestSize>>20)
+	case strings.Contains(err.Error(), "does not match requested digest"):
+		// The library's error for a manifest has no type.
+		return fmt.Errorf("%w in %s", ErrCorrupt, r.name)
 	case !errors.As(err, &reply):
 		return fmt.Errorf("%s: %w", r.name, err)
 	case reply.StatusCode == http.StatusNotFound:

@@ -26,6 +26,11 @@ func findOperator(ctx context.Context, named string) (string, error) {
 		}
 		return filepath.Abs(path)
 	}
+	return BuildOperator(ctx)
+}
+
+// BuildOperator builds the source tree around the working directory, and returns the binary's path.
+func BuildOperator(ctx context.Context) (string, error) {
 	module, err := exec.CommandContext(ctx, "go", "env", "GOMOD").Output()
 	if err != nil {
 		return "", fmt.Errorf("find the source tree with `go env GOMOD`: %w", err)

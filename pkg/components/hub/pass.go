@@ -199,7 +199,8 @@ func (p *pass) checkContent(ctx context.Context, graph *components.Graph) *failu
 	fingerprint := p.source.String() + "@" + graph.Fingerprint().String()
 	if !p.verified.Has(fingerprint) {
 		if err := graph.CheckContent(ctx); err != nil {
-			return failed(api.ReasonVerificationFailed, err)
+			// An outage is no verdict on the content, and is tried again soon.
+			return failed(api.ReasonGetComponentDescriptorFailed, err)
 		}
 	}
 	p.stillVerified.Insert(fingerprint)
