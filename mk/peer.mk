@@ -1,10 +1,10 @@
 .PHONY: test-interop bench
 
-# A folder that holds Open Cluster Management's `registration` and `work` programs.
+# A folder that holds Open Cluster Management's `registration` and `work`, and the Open Component Model's `ocm`.
 override PEER_BIN := $(abspath $(PEER_BIN))
 export PEER_BIN
 
-test-interop: ## Test with Open Cluster Management's own programs; needs PEER_BIN=DIR
+test-interop: ## Test with the peers' own programs; needs PEER_BIN=DIR
 	$(GO_TEST) -count=1 -v -timeout 20m ./test/interop
 
 bench: bin/operator ## Measure the agents; with PEER_BIN=DIR, beside Open Cluster Management's

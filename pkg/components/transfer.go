@@ -78,7 +78,7 @@ func (g *Graph) transfer(ctx context.Context, nodes []*node, to *Repository, opt
 	return result, nil
 }
 
-// compare looks at what the target has under the version's name, and keeps the signatures that were added there.
+// compare looks at what the target has under the version's name.
 func (r *replica) compare(ctx context.Context, to *Repository, overwrite bool) error {
 	place, err := to.at(descriptorsPrefix + r.Name)
 	if err != nil {
@@ -98,13 +98,24 @@ func (r *replica) compare(ctx context.Context, to *Repository, overwrite bool) e
 		return fmt.Errorf("%w: %s in %s", ErrDiffers, r.ID(), to)
 	}
 	r.present = present
+	r.keepSignatures()
+	return nil
+}
+
+// keepSignatures takes over the target's valid signatures, and the references' digests that signing added.
+func (r *replica) keepSignatures() {
+	present := r.present
+	for at, reference := range present.References {
+		if reference.Digest != nil && r.copy.References[at].Digest == nil && r.children[at].checkDigest(*reference.Digest, "") == nil {
+			r.copy.SetReferenceDigest(at, *reference.Digest)
+		}
+	}
 	for at, signature := range present.Signatures {
 		// One whose digest cannot be computed cannot be told from a stale one.
 		if valid, _ := r.hasDigest(signature.Digest); valid && r.copy.Signature(signature.Name) == nil {
 			r.copy.CopySignature(present.Descriptor, at)
 		}
 	}
-	return nil
 }
 
 // isSameAs compares what a signature would cover. References are compared as the versions that they name.

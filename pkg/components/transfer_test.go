@@ -195,10 +195,12 @@ func TestDifferentVersionIsReplacedOnlyOnRequest(t *testing.T) {
 
 func TestSignaturesAddedInTheTargetStay(t *testing.T) {
 	vendor, mirror := supply.NewRegistry(t), supply.NewRegistry(t)
-	release := vendor.PutRelease("vendor", "1.0.0")
+	release := vendor.PutUnsigned("vendor", "1.0.0")
 	mustCopy(t, vendor.At("vendor"), mirror.At("mirror"), release.ID)
 	supply.Sign(t, mirror.At("mirror"), release.ID, components.Signing{Signer: signature.Signer{Name: "audit", Key: supply.OtherKey(), PSS: true}})
 	fixture.Equal(t, "whether another copy changes it", mustCopy(t, vendor.At("vendor"), mirror.At("mirror"), release.ID).Changed, false)
+	supply.Sign(t, vendor.At("vendor"), release.ID, components.Signing{})
+	mustCopy(t, vendor.At("vendor"), mirror.At("mirror"), release.ID)
 	fixture.Check(t, supply.Verify(t.Context(), mirror.At("mirror"), release.ID,
 		signature.Verifier{Name: "audit", Key: &supply.OtherKey().PublicKey}, signature.Verifier{Name: supply.SignatureName, Key: &supply.VendorKey().PublicKey}))
 }

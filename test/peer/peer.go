@@ -35,13 +35,22 @@ type Peer struct {
 
 // Find returns the peer that PEER_BIN names.
 func Find() (Peer, error) {
-	folder := os.Getenv("PEER_BIN")
 	for _, program := range []string{"registration", "work"} {
-		if _, err := exec.LookPath(filepath.Join(folder, program)); folder == "" || err != nil {
-			return Peer{}, fmt.Errorf("set PEER_BIN to the absolute path of a folder that holds Open Cluster Management's `registration` and `work` programs; %q has no %s", folder, program)
+		if _, err := Program(program); err != nil {
+			return Peer{}, err
 		}
 	}
-	return Peer{Folder: folder}, nil
+	return Peer{Folder: os.Getenv("PEER_BIN")}, nil
+}
+
+// Program returns the path of a program in PEER_BIN.
+func Program(name string) (string, error) {
+	folder := os.Getenv("PEER_BIN")
+	path, err := exec.LookPath(filepath.Join(folder, name))
+	if folder == "" || err != nil {
+		return "", fmt.Errorf("set PEER_BIN to the absolute path of a folder that holds Open Cluster Management's `registration` and `work`, and the Open Component Model's `ocm`; %q has no %s", folder, name)
+	}
+	return path, nil
 }
 
 func (p Peer) run(fleet *sandbox.Sandbox, cluster *sandbox.Cluster, namespace, program, command string, args ...string) (*sandbox.Process, error) {
