@@ -1,4 +1,4 @@
-.PHONY: test-interop bench
+.PHONY: test-interop bench bench-transfer
 
 # A folder that holds Open Cluster Management's `registration` and `work`, and the Open Component Model's `ocm`.
 override PEER_BIN := $(abspath $(PEER_BIN))
@@ -9,3 +9,6 @@ test-interop: ## Test with the peers' own programs; needs PEER_BIN=DIR
 
 bench: bin/operator ## Measure the agents; with PEER_BIN=DIR, beside Open Cluster Management's
 	go run ./test/bench $(BENCH_FLAGS)
+
+bench-transfer: bin/operator ## Measure component transfers (needs Distribution); with PEER_BIN=DIR, beside ocm's
+	go run ./test/bench/transfer $(BENCH_FLAGS)
