@@ -17,6 +17,11 @@ groups:
         for: 30m
         annotations:
           summary: "{{ $value }} works have the condition {{ $labels.condition }}. Run: operator status"
+      - alert: WheelwrightSubscriptionsFailing
+        expr: max(wheelwright_component_subscriptions{ready="False"}) > 0
+        for: 1h
+        annotations:
+          summary: "{{ $value }} subscriptions are not ready. Run: kubectl get componentsubscriptions -A"
   - name: wheelwright-spoke
     rules:
       - alert: WheelwrightEvictionPending
