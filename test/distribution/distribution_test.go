@@ -39,7 +39,7 @@ func TestCommands(t *testing.T) {
 
 	t.Log("A layer that the registry has lost is sent again")
 	registry.DeleteBlob("far/images/app", release.Image.Layer)
-	desk.Refused("verify "+server.Host+"/far "+release.ID.String()+supply.Verified, release.Image.Layer.Hex, "not found")
+	desk.Refused("verify "+server.Host+"/far "+release.String()+supply.Verified, release.Image.Layer.Hex, "not found")
 	desk.Do("transfer stick.tar %s/far", server.Host)
 	fixture.Check(t, registry.HasImage("far"+image, release.Image))
 

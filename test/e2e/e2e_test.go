@@ -93,6 +93,7 @@ func TestInstalledByTheCLI(t *testing.T) {
 	}{
 		{"pods are restricted", f.podsAreRestricted},
 		{"the image has modprobe", f.imageHasModprobe},
+		{"a release is replicated", f.releaseIsReplicated},
 		{"the certificate is renewed", f.certificateIsRenewed},
 		{"each pod is killed", f.eachPodIsKilled},
 		{"standbys take over", f.standbysTakeOver},

@@ -65,9 +65,12 @@ func connect(t *testing.T) *fleet {
 	for _, cluster := range []*sandbox.Cluster{f.hub, f.spoke} {
 		fixture.Equal(t, "what "+cluster.Kubeconfig+" has of Wheelwright before the test", fixture.Leftovers(t, cluster), nil)
 	}
-	architecture := fixture.Must(f.spoke.Kube.CoreV1().Nodes().List(ctx, metav1.ListOptions{}))(t).Items[0].Status.NodeInfo.Architecture
-	fixture.Check(t, ociimage.Push(ctx, fixture.Must(ociimage.Idle(ctx, architecture))(t), f.idleImage))
+	fixture.Check(t, ociimage.Push(ctx, fixture.Must(ociimage.Idle(ctx, architecture(t, f.spoke)))(t), f.idleImage))
 	return f
+}
+
+func architecture(t *testing.T, cluster *sandbox.Cluster) string {
+	return fixture.Must(cluster.Kube.CoreV1().Nodes().List(t.Context(), metav1.ListOptions{}))(t).Items[0].Status.NodeInfo.Architecture
 }
 
 func (f *fleet) servers() []server {
