@@ -11,12 +11,14 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	apiextensionsclient "k8s.io/apiextensions-apiserver/pkg/client/clientset/clientset"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubcredential"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
@@ -79,6 +81,46 @@ func TestHubFromInstallationToRemoval(t *testing.T) {
 		"apiservices v1alpha1.addon.open-cluster-management.io", "apiservices v1beta1.addon.open-cluster-management.io", "customresourcedefinitions " + foreign.Name,
 	})
 	fixture.Equal(t, "the foreign CRD's generation", fixture.Must(crds.Get(ctx, foreign.Name, metav1.GetOptions{}))(t).Generation, foreign.Generation)
+}
+
+func TestHubRevokesItsTokensAndJoinsItself(t *testing.T) {
+	t.Parallel()
+	own := ownSandbox(t, 0)
+	ctx, hub := t.Context(), own.Hub
+	fixture.Check(t, own.Init(ctx))
+	join := func(invitation cli.Invitation, flags ...string) error {
+		return second(operator(t, hub, append([]string{
+			"join", "--cluster-name", hub.Name, "--hub", invitation.Server, "--token", invitation.Token, "--ca-hash", string(invitation.CAHash),
+		}, flags...)...))
+	}
+
+	revoked, holder := fixture.Must(own.Invite(ctx))(t), "agent-registration-bootstrap"
+	user := as(t, hub, &clientcmdapi.AuthInfo{Token: revoked.Token})
+	list := func() error {
+		return second(user.Clusters.ClusterV1().ManagedClusters().List(ctx, metav1.ListOptions{}))
+	}
+	sandbox.Eventually(t, list)
+	fixture.Check(t, hub.Kube.CoreV1().ServiceAccounts(protocol.HubNamespace).Delete(ctx, holder, metav1.DeleteOptions{}))
+	sandbox.Eventually(t, func() error {
+		return cmp.Or(second(hub.Kube.CoreV1().ServiceAccounts(protocol.HubNamespace).Get(ctx, holder, metav1.GetOptions{})),
+			fixture.Same("whether the token is refused", apierrors.IsUnauthorized(list()), true))
+	})
+	fixture.Fails(t, join(revoked), "operator token")
+
+	fixture.Check(t, join(fixture.Must(own.Invite(ctx))(t), "--wait"))
+	mustOperator(t, hub, "accept", hub.Name, "--wait")
+	s := fixture.NewScope(t, hub, hub)
+	object := s.ConfigMap("c", "1")
+	s.Deliver("w", "", object)
+	s.Tamper(object)
+
+	t.Log("Removing the spoke's half leaves the hub's")
+	intact := s.Guard(object)
+	mustOperator(t, hub, "uninstall", "spoke")
+	intact()
+	fixture.Must(fixture.Merge(t, hub.Cores.NucleusV1().HubCores().Patch, "hub", "{spec: {features: {workTTL: false}}}"))(t)
+	fixture.AwaitHubCore(t, hub, "hub", nucleusv1.ConditionApplied, "True/HubCoreApplied")
+	fixture.Check(t, fixture.Mentions(mustOperator(t, hub, "status"), hub.Name, "HubCore/hub"))
 }
 
 func TestPoliciesPassTypeChecking(t *testing.T) {
