@@ -87,7 +87,7 @@ func forward(ctx context.Context, listener net.Listener, dial func(context.Conte
 		}
 	})
 	return func() {
-		listener.Close()
+		_ = stopListening(listener) // A port that stays taken shows when it is next opened.
 		cancel()
 		work.Wait()
 	}

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"net"
 	"strconv"
+	"syscall"
 )
 
 // Ports come from below the kernel's ephemeral range, so that no outgoing connection takes one
@@ -26,7 +27,7 @@ func (s *Sandbox) reservePort() (string, error) {
 			continue
 		}
 		s.onStop(reservation.Close)
-		return strconv.Itoa(port), probe.Close()
+		return strconv.Itoa(port), stopListening(probe)
 	}
 	return "", errors.New("no free port on loopback")
 }
@@ -35,4 +36,17 @@ func (s *Sandbox) reservePort() (string, error) {
 func (s *Sandbox) ReserveAddress() (string, error) {
 	port, err := s.reservePort()
 	return net.JoinHostPort(s.host, port), err
+}
+
+// stopListening frees a TCP listener's port at once. Close alone does not, while a child that has forked
+// and not yet run its program holds a copy of the socket.
+func stopListening(listener net.Listener) error {
+	socket, err := listener.(*net.TCPListener).SyscallConn()
+	if err != nil {
+		return err
+	}
+	err = socket.Control(func(fd uintptr) {
+		_ = syscall.Shutdown(int(fd), syscall.SHUT_RD) // Only Linux shuts a listener down.
+	})
+	return errors.Join(err, listener.Close())
 }
