@@ -57,6 +57,15 @@ func (c *Client) DryRunCreate(ctx context.Context, ref Ref, object *unstructured
 	return err
 }
 
+// CreateIfMissing creates an object that is not delivered: it gets no label and no owner.
+func (c *Client) CreateIfMissing(ctx context.Context, ref Ref, object *unstructured.Unstructured) error {
+	live, err := c.Get(ctx, ref)
+	if live == nil && err == nil {
+		_, err = c.create(ctx, ref, object)
+	}
+	return err
+}
+
 func (c *Client) create(ctx context.Context, ref Ref, object *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 	return send(ctx, c.collection(http.MethodPost, ref).Param("fieldManager", workv1.DefaultFieldManager), object.Object)
 }

@@ -31,6 +31,11 @@ func (d *Desired) Receipt(live *Summary) Receipt {
 	return Receipt{manifest: d.digest(), result: live}
 }
 
+// Describes reports whether live is still the applied form.
+func (r Receipt) Describes(live *Summary) bool {
+	return r.result != nil && live != nil && r.result.SameAs(live)
+}
+
 // Unchanged reports whether the receipt is for this very manifest and strategy, so that any
 // difference in the live object is drift.
 func (d *Desired) Unchanged(receipt Receipt) bool {

@@ -6,9 +6,11 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 )
 
+const recordKind = "AppliedManifestWork"
+
 // OwnerOf returns the reference by which an AppliedManifestWork owns its objects.
 func OwnerOf(record *workv1.AppliedManifestWork) metav1.OwnerReference {
-	return metav1.OwnerReference{APIVersion: workv1.GroupName + "/v1", Kind: "AppliedManifestWork", Name: record.Name, UID: record.UID}
+	return metav1.OwnerReference{APIVersion: workv1.GroupName + "/v1", Kind: recordKind, Name: record.Name, UID: record.UID}
 }
 
 // IDOf converts the API's form of an ID.

@@ -23,15 +23,19 @@ type Removal struct {
 	Orphan bool
 	// Wanted means that somebody else delivers the object too, perhaps without owning it.
 	Wanted bool
+	// Unmarked means that the object is the owner's although it does not say so.
+	Unmarked bool
 }
 
 // deletes is the one decision that destroys a user's object.
 func (r Removal) deletes(live *Summary) bool {
-	return !r.Orphan && !r.shared(live) && live.UID == r.UID && live.ownedBy(r.Owner.UID)
+	return !r.Orphan && !r.shared(live) && live.UID == r.UID && (r.Unmarked || live.ownedBy(r.Owner.UID))
 }
 
 func (r Removal) shared(live *Summary) bool {
-	return r.Wanted || slices.ContainsFunc(live.owners, func(o owner) bool { return o.kind == r.Owner.Kind && o.uid != r.Owner.UID })
+	return r.Wanted || slices.ContainsFunc(live.owners, func(o owner) bool {
+		return (o.kind == recordKind || o.kind == holderKind) && o.uid != r.Owner.UID
+	})
 }
 
 // Remove deletes the object if it is the recorded instance and the owner's alone. Otherwise it only
@@ -58,7 +62,7 @@ func (c *Client) Remove(ctx context.Context, removal Removal, cached *Summary) (
 }
 
 func (c *Client) removeLive(ctx context.Context, removal Removal) (*Summary, error) {
-	ref, object, err := c.find(ctx, removal.Ref)
+	ref, object, err := c.Find(ctx, removal.Ref)
 	if object == nil {
 		return nil, err
 	}
@@ -82,8 +86,8 @@ func (c *Client) removeLive(ctx context.Context, removal Removal) (*Summary, err
 	return Summarize(object), nil
 }
 
-// find reads an object, in another version if its recorded one is no longer served.
-func (c *Client) find(ctx context.Context, ref Ref) (Ref, *unstructured.Unstructured, error) {
+// Find reads an object, in another version if its recorded one is no longer served.
+func (c *Client) Find(ctx context.Context, ref Ref) (Ref, *unstructured.Unstructured, error) {
 	object, err := c.Get(ctx, ref)
 	if object != nil || err != nil {
 		return ref, object, err

@@ -57,9 +57,13 @@ func (s serverSideStrategy) update(ctx context.Context, desired *Desired, live *
 
 // apply sets the owner in a second request. Works that share an object usually share the field manager
 // too, so an owner inside the applied fields would be removed by the other work's apply.
+// A holder needs a field manager of its own, and so takes one request.
 func (s serverSideStrategy) apply(ctx context.Context, desired *Desired, object *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 	config := serverSideConfig(desired)
 	object.SetLabels(mergeMarks(object.GetLabels(), nil, map[string]string{DeliveredLabel: deliveredValue}))
+	if desired.Owner.Kind == holderKind {
+		setOwner(object, desired.Owner, desired.Owned)
+	}
 	request := s.client.patch(desired.Ref, types.ApplyPatchType, config.FieldManager).Param("force", strconv.FormatBool(config.Force))
 	live, err := send(ctx, request, object.Object)
 	if err != nil {

@@ -47,6 +47,7 @@ func Summarize(object *unstructured.Unstructured) *Summary {
 		ResourceVersion: object.GetResourceVersion(),
 		Terminating:     object.GetDeletionTimestamp() != nil,
 		body:            bodyDigest(object),
+		owners:          ownersOf(object),
 	}
 	if summary.Terminating {
 		summary.Finalizers = object.GetFinalizers()
@@ -55,9 +56,6 @@ func Summarize(object *unstructured.Unstructured) *Summary {
 		summary.marks = append(summary.marks, mark{key: markKey(field, key), value: digest(value)})
 	})
 	slices.SortFunc(summary.marks, func(a, b mark) int { return cmp.Compare(a.key, b.key) })
-	for _, reference := range object.GetOwnerReferences() {
-		summary.owners = append(summary.owners, owner{uid: reference.UID, kind: reference.Kind})
-	}
 	return summary
 }
 
@@ -72,7 +70,7 @@ func (s *Summary) sameContent(other *Summary) bool {
 }
 
 func (s *Summary) ownedBy(uid types.UID) bool {
-	return slices.ContainsFunc(s.owners, func(o owner) bool { return o.uid == uid })
+	return hasOwner(s.owners, uid)
 }
 
 // carriesMarksOf reports whether the manifest's labels and annotations are in place.

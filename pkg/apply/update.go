@@ -78,7 +78,7 @@ func merged(desired *Desired, live *unstructured.Unstructured) *unstructured.Uns
 func mergeMetadata(object *unstructured.Unstructured, desired *Desired) {
 	object.SetLabels(mergeMarks(object.GetLabels(), desired.Manifest.GetLabels(), map[string]string{DeliveredLabel: deliveredValue}))
 	object.SetAnnotations(mergeMarks(object.GetAnnotations(), desired.Manifest.GetAnnotations(), nil))
-	object.SetOwnerReferences(withOwner(object.GetOwnerReferences(), desired.Owner, desired.Owned))
+	setOwner(object, desired.Owner, desired.Owned)
 }
 
 // mergeMarks overlays labels or annotations. A wanted key that ends in "-" removes the key.

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/client-go/dynamic"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
@@ -65,6 +66,14 @@ type Observation struct {
 	// Content is the object as JSON, if a subscriber wanted it when this revision arrived.
 	// Without a Summary it is the object's last state before it was deleted.
 	Content []byte
+}
+
+// Decode returns the content as an object.
+func (o Observation) Decode() *unstructured.Unstructured {
+	object := &unstructured.Unstructured{}
+	// The watcher encoded it.
+	_ = utiljson.Unmarshal(o.Content, &object.Object)
+	return object
 }
 
 // Subscribe starts watching an object, and waits briefly for a new watch's first answer.

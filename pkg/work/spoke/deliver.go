@@ -5,19 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/apimachinery/pkg/util/wait"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
+	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
 )
-
-// crdWait is how long a sync waits for the kinds of a CRD that it has just written, to spare the work a passing failure.
-const crdWait = 3 * time.Second
 
 // pass is one sync of a work that is to exist.
 type pass struct {
@@ -39,7 +35,7 @@ func (c *controller) deliver(ctx context.Context, d *delivery, work *workv1.Mani
 	if record != nil && record.DeletionTimestamp != nil {
 		return c.replaceRecord(ctx, d, work, record)
 	}
-	if record, err = c.records.ensure(ctx, d.key, c.hub.hash, work, record); err != nil {
+	if record, err = c.records.ensure(ctx, d.Key, c.hub.hash, work, record); err != nil {
 		if apierrors.IsConflict(err) {
 			return err
 		}
@@ -72,43 +68,38 @@ func (d *delivery) begin(work *workv1.ManifestWork) {
 		d.keepObjects(nil)
 	}
 	if d.work != work.UID || d.generation != work.Generation {
-		d.work, d.generation, d.retryDelay, d.retryAt = work.UID, work.Generation, 0, time.Time{}
-		for _, object := range d.objects {
-			object.permitted, object.contest = false, contest{}
+		d.work, d.generation = work.UID, work.Generation
+		d.StartOver()
+		for _, known := range d.verdicts {
+			known.permitted = false
 		}
 	}
 }
 
 func (p *pass) applyAll(ctx context.Context) (plan, []outcome) {
-	entries := newPlan(&p.work.Spec, p.mapKinds(ctx))
+	entries := newPlan(&p.work.Spec, p.cluster.MapKinds(ctx))
 	p.frozen = p.noteCompletions(ctx, entries)
 	outcomes := make([]outcome, len(entries))
 	wroteCRD := false
 	for at := range entries {
-		if wroteCRD && isUnknownKind(entries[at].fault) {
-			entries, wroteCRD = p.awaitKinds(ctx), false
+		if wroteCRD && objectset.IsUnknownKind(entries[at].Fault) {
+			entries, wroteCRD = p.awaitKinds(ctx, entries), false
 		}
 		outcomes[at] = p.deliverObject(ctx, &entries[at])
-		wroteCRD = wroteCRD || outcomes[at].wrote && isCRD(entries[at].ref.ID)
+		wroteCRD = wroteCRD || outcomes[at].wrote && objectset.IsCRD(entries[at].Ref.ID)
 	}
 	return entries, outcomes
 }
 
-func (p *pass) awaitKinds(ctx context.Context) (entries plan) {
-	// Kinds that are still unknown after it are reported as such.
-	_ = wait.PollUntilContextTimeout(ctx, 50*time.Millisecond, crdWait, true, func(context.Context) (bool, error) {
-		entries = newPlan(&p.work.Spec, p.mapKinds(ctx))
-		return !slices.ContainsFunc(entries, func(e entry) bool { return isUnknownKind(e.fault) }), nil
-	})
-	return entries
-}
-
-func isUnknownKind(err error) bool {
-	return errors.As(err, new(*apply.UnknownKindError))
-}
-
-func isCRD(id apply.ID) bool {
-	return id.GroupResource() == apiextensionsv1.Resource("customresourcedefinitions")
+func (p *pass) awaitKinds(ctx context.Context, entries plan) plan {
+	var kinds []schema.GroupVersionKind
+	for _, e := range entries {
+		if objectset.IsUnknownKind(e.Fault) {
+			kinds = append(kinds, e.Content.GroupVersionKind())
+		}
+	}
+	p.cluster.AwaitKinds(ctx, kinds...)
+	return newPlan(&p.work.Spec, p.cluster.MapKinds(ctx))
 }
 
 // recordAndPrune lists what was delivered in the record, and removes what has left the work.
@@ -117,8 +108,8 @@ func (p *pass) recordAndPrune(ctx context.Context, listed index, outcomes []outc
 	delivered, instances := sets.New[apply.ID](), sets.New[string]()
 	for _, o := range outcomes {
 		if o.delivered != "" {
-			lines = append(lines, o.ref.Line(o.delivered))
-			delivered.Insert(o.ref.ID)
+			lines = append(lines, o.Ref.Line(o.delivered))
+			delivered.Insert(o.Ref.ID)
 			instances.Insert(string(o.delivered))
 		}
 	}
@@ -135,7 +126,7 @@ func (p *pass) recordAndPrune(ctx context.Context, listed index, outcomes []outc
 	}
 
 	if len(unwanted) == 0 {
-		p.d.keepBlockers(nil)
+		p.d.KeepAwaiting(nil)
 	} else if err = p.hub.confirm(ctx, p.work); err != nil {
 		lines = append(lines, unwanted...)
 	} else {

@@ -12,16 +12,17 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
 )
 
 // evict removes the objects of a work that the hub does not have, or that came from another hub,
 // after the grace period. Deleting the record ends that period early.
 func (c *controller) evict(ctx context.Context, d *delivery, record *workv1.AppliedManifestWork) (err error) {
 	d.keepObjects(nil)
-	if _, deleted := c.hub.overtaken.Load(d.key); !deleted && record.DeletionTimestamp == nil {
+	if _, deleted := c.hub.overtaken.Load(d.Key); !deleted && record.DeletionTimestamp == nil {
 		if due, err := c.graceEnds(ctx, d, record); err != nil || time.Now().Before(due) {
 			if err == nil {
-				c.wakeAt(d, due)
+				d.WakeAt(due)
 			}
 			return err
 		}
@@ -42,7 +43,7 @@ func (c *controller) evict(ctx context.Context, d *delivery, record *workv1.Appl
 		return errors.Join(err, recordErr)
 	}
 	klog.InfoS("Evicted a work that the hub no longer has", "appliedManifestWork", record.Name)
-	c.wakeAt(d, time.Now().Add(firstRetry))
+	d.WakeAt(time.Now().Add(objectset.FirstRetry))
 	return c.records.delete(ctx, record, false)
 }
 

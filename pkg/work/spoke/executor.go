@@ -32,17 +32,17 @@ func (c *controller) authorize(ctx context.Context, executor *workv1.ManifestWor
 	for _, verb := range neededVerbs(e.settings) {
 		review, err := c.runtime.Kube.AuthorizationV1().SubjectAccessReviews().Create(ctx, &authorizationv1.SubjectAccessReview{
 			Spec: authorizationv1.SubjectAccessReviewSpec{User: user.UserName, Groups: user.Groups, ResourceAttributes: &authorizationv1.ResourceAttributes{
-				Verb: verb, Group: e.ref.Group, Version: e.ref.Version, Resource: e.ref.Resource, Namespace: e.ref.Namespace, Name: e.ref.Name,
+				Verb: verb, Group: e.Ref.Group, Version: e.Ref.Version, Resource: e.Ref.Resource, Namespace: e.Ref.Namespace, Name: e.Ref.Name,
 			}},
 		}, metav1.CreateOptions{})
 		if err != nil {
 			return fmt.Errorf("cannot check the executor's rights: %w", err)
 		}
 		if !review.Status.Allowed {
-			return &deniedError{fmt.Sprintf("the executor %s may not %s %s: grant that on the cluster", user.UserName, verb, e.ref.ID)}
+			return &deniedError{fmt.Sprintf("the executor %s may not %s %s: grant that on the cluster", user.UserName, verb, e.Ref.ID)}
 		}
 	}
-	if e.ref.Group != rbacv1.GroupName || e.readOnly() {
+	if e.Ref.Group != rbacv1.GroupName || e.readOnly() {
 		return nil
 	}
 
@@ -53,7 +53,7 @@ func (c *controller) authorize(ctx context.Context, executor *workv1.ManifestWor
 	if err != nil {
 		return err
 	}
-	if err = client.DryRunCreate(ctx, e.ref, e.manifest); apierrors.IsForbidden(err) {
+	if err = client.DryRunCreate(ctx, e.Ref, e.Content); apierrors.IsForbidden(err) {
 		return &deniedError{"the executor may not grant these rights: " + err.Error()}
 	}
 	return err

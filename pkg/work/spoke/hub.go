@@ -35,6 +35,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
@@ -154,7 +155,7 @@ func unanswered(err error) bool {
 }
 
 func (h *hub) probe() {
-	pauses := wait.Backoff{Duration: firstRetry, Factor: 2, Jitter: 0.5, Steps: math.MaxInt, Cap: 10 * time.Second}
+	pauses := wait.Backoff{Duration: objectset.FirstRetry, Factor: 2, Jitter: 0.5, Steps: math.MaxInt, Cap: 10 * time.Second}
 	err := pauses.DelayFunc().Until(h.life, false, true, func(ctx context.Context) (bool, error) {
 		ctx, cancel := context.WithTimeout(ctx, hubTimeout)
 		defer cancel()

@@ -6,7 +6,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/conditionrule"
@@ -15,8 +14,8 @@ import (
 )
 
 // observe reports whether the object exists, and what its feedback and condition rules say.
-func (p *pass) observe(ctx context.Context, o *object, result *outcome) {
-	exists, content, err := p.read(ctx, o, result)
+func (p *pass) observe(ctx context.Context, o object, result *outcome) {
+	exists, content, err := o.Read(ctx)
 	switch {
 	case err != nil:
 		result.available, result.retry = condition(workv1.ManifestAvailable, metav1.ConditionUnknown, workstatus.ReasonFetchFailed, err.Error()), true
@@ -35,28 +34,6 @@ func (p *pass) observe(ctx context.Context, o *object, result *outcome) {
 	}
 }
 
-// read costs a request only when rules are added to an object whose content was not being kept.
-func (p *pass) read(ctx context.Context, o *object, result *outcome) (exists bool, content *unstructured.Unstructured, err error) {
-	seen := o.subscription.Latest()
-	if seen.Summary == nil || !result.needsContent() {
-		return seen.Summary != nil, nil, nil
-	}
-	if seen.Content != nil {
-		return true, decode(seen.Content), nil
-	}
-	if content, err = p.client.Get(ctx, result.ref); content != nil {
-		o.subscription.Record(content)
-	}
-	return content != nil, content, err
-}
-
-func decode(content []byte) *unstructured.Unstructured {
-	object := &unstructured.Unstructured{}
-	// The watcher encoded it.
-	_ = utiljson.Unmarshal(content, &object.Object)
-	return object
-}
-
 func (p *pass) readFeedback(content *unstructured.Unstructured, result *outcome) metav1.Condition {
 	var err error
 	if content != nil {
@@ -72,7 +49,7 @@ func (p *pass) readFeedback(content *unstructured.Unstructured, result *outcome)
 	}
 }
 
-func evaluateRules(ctx context.Context, content *unstructured.Unstructured, o *object, s settings) (conditions []metav1.Condition) {
+func evaluateRules(ctx context.Context, content *unstructured.Unstructured, o object, s settings) (conditions []metav1.Condition) {
 	if content != nil {
 		conditions = conditionrule.Evaluate(ctx, content, s.rules)
 	} else {
@@ -93,7 +70,7 @@ func evaluateRules(ctx context.Context, content *unstructured.Unstructured, o *o
 	return conditions
 }
 
-func (o *object) noteCompletion(complete *metav1.Condition) {
+func (o *verdicts) noteCompletion(complete *metav1.Condition) {
 	if o.completion == nil && complete != nil && complete.Status == metav1.ConditionTrue {
 		o.completion = new(*complete)
 	}
@@ -107,17 +84,15 @@ func (p *pass) noteCompletions(ctx context.Context, entries plan) bool {
 		e := &entries[at]
 		rule := e.completionRule()
 		if rule == nil {
-			if o := p.d.objects[e.ref.ID]; o != nil && e.identified {
+			if o := p.d.verdicts[e.Ref.ID]; o != nil && e.Identified {
 				o.completion = nil
 			}
 			continue
 		}
-		o := p.d.object(e.ref.ID)
-		o.noteCompletion(meta.FindStatusCondition(p.reported[e.ref.ID].Conditions, workv1.ManifestComplete))
-		if o.completion == nil && o.permitted && o.subscription != nil {
-			if content := o.subscription.Latest().Content; content != nil {
-				o.noteCompletion(&conditionrule.Evaluate(ctx, decode(content), rule)[0])
-			}
+		o := p.d.object(e.Ref.ID)
+		o.noteCompletion(meta.FindStatusCondition(p.reported[e.Ref.ID].Conditions, workv1.ManifestComplete))
+		if seen := o.Latest(); o.completion == nil && o.permitted && seen.Content != nil {
+			o.noteCompletion(&conditionrule.Evaluate(ctx, seen.Decode(), rule)[0])
 		}
 		if ruled++; o.completion != nil {
 			complete++

@@ -70,7 +70,7 @@ func TestWhatAManifestProtectsFromPruning(t *testing.T) {
 
 func TestNameCannotLeaveItsPath(t *testing.T) {
 	for _, metadata := range []string{`{name: "a/status", namespace: ns}`, `{name: "..", namespace: ns}`, `{name: a, namespace: "../x"}`, `{name: "a%2f", namespace: ns}`} {
-		if e := newPlan(specOf(t, "workload: {manifests: [{apiVersion: v1, kind: Pod, metadata: "+metadata+"}]}"), knownKinds)[0]; e.identified || e.fault == nil {
+		if e := newPlan(specOf(t, "workload: {manifests: [{apiVersion: v1, kind: Pod, metadata: "+metadata+"}]}"), knownKinds)[0]; e.Identified || e.Fault == nil {
 			t.Errorf("%s passes", metadata)
 		}
 	}

@@ -1,12 +1,10 @@
 package spoke
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -16,7 +14,7 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
-	"github.com/wheelwright-fleet/wheelwright/pkg/objectwatch"
+	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 )
 
@@ -58,7 +56,7 @@ func (c *controller) remove(ctx context.Context, d *delivery, record *workv1.App
 			c.metrics.deletions.Inc()
 		}
 	}
-	d.keepBlockers(func(id apply.ID) bool {
+	d.KeepAwaiting(func(id apply.ID) bool {
 		return slices.ContainsFunc(blockers, func(b blocker) bool { return apply.IDOf(b.ResourceIdentifier) == id })
 	})
 	return blockers, failures
@@ -67,7 +65,7 @@ func (c *controller) remove(ctx context.Context, d *delivery, record *workv1.App
 // definitionsFirst makes sure that a CRD goes after its objects, in a record of any order.
 func definitionsFirst(lines []recorded) []recorded {
 	rank := func(line recorded) int {
-		if isCRD(apply.IDOf(line.ResourceIdentifier)) {
+		if objectset.IsCRD(apply.IDOf(line.ResourceIdentifier)) {
 			return 0
 		}
 		return 1
@@ -77,11 +75,11 @@ func definitionsFirst(lines []recorded) []recorded {
 
 // removeOne returns why the object is still there, or nothing once the work is rid of it.
 func (c *controller) removeOne(ctx context.Context, d *delivery, removal apply.Removal, earlier []blocker) (why string, err error) {
-	if c.options.ProtectCRDs && isCRD(removal.ID) && !removal.Orphan && !removal.Wanted {
+	if c.options.ProtectCRDs && objectset.IsCRD(removal.ID) && !removal.Orphan && !removal.Wanted {
 		if slices.ContainsFunc(earlier, func(b blocker) bool { return b.Resource+"."+b.Group == removal.Name }) {
 			return " (until its objects are gone)", nil
 		}
-		if removal.Orphan, err = c.client.HasObjects(ctx, removal.Name); err != nil {
+		if removal.Orphan, err = c.cluster.HasObjects(ctx, removal.Name); err != nil {
 			return "", err
 		}
 		if removal.Orphan {
@@ -90,30 +88,7 @@ func (c *controller) removeOne(ctx context.Context, d *delivery, removal apply.R
 		}
 	}
 
-	watch := d.blockers[removal.ID]
-	if o := d.objects[removal.ID]; watch == nil && o != nil {
-		watch = o.subscription
-	}
-	var cached *apply.Summary
-	if watch != nil {
-		cached = watch.Latest().Summary
-	}
-	terminating, err := c.client.Remove(ctx, removal, cached)
-	if terminating == nil {
-		return "", err
-	}
-	if d.blockers[removal.ID] == nil {
-		if d.blockers == nil {
-			d.blockers = map[apply.ID]*objectwatch.Subscription{}
-		}
-		// The shared watch serves where it has the object. A new one may have just missed its end.
-		shared := cached != nil && !watch.ByName
-		d.blockers[removal.ID] = c.watcher.Subscribe(ctx, d.key, objectwatch.Interest{Ref: removal.Ref, ByName: !shared})
-		if d.blockers[removal.ID].Latest().Summary == nil {
-			c.wakeAt(d, time.Now().Add(firstRetry))
-		}
-	}
-	return cmp.Or(heldBy(terminating.Finalizers), " (terminating)"), nil
+	return d.Remove(ctx, removal)
 }
 
 // finalize removes a deleted work's objects, then its record, then its finalizer.
@@ -156,16 +131,16 @@ func (c *controller) everythingOwned(ctx context.Context, work *workv1.ManifestW
 	for _, line := range lines {
 		listed.Insert(apply.IDOf(line.ResourceIdentifier))
 	}
-	for _, e := range newPlan(&work.Spec, c.mapKinds(ctx)) {
-		if !e.identified || listed.Has(e.ref.ID) {
+	for _, e := range newPlan(&work.Spec, c.cluster.MapKinds(ctx)) {
+		if !e.Identified || listed.Has(e.Ref.ID) {
 			continue
 		}
-		live, err := c.client.Get(ctx, e.ref)
+		live, err := c.cluster.Get(ctx, e.Ref)
 		if err != nil {
-			return nil, fmt.Errorf("cannot read %s: %w", e.ref.ID, err)
+			return nil, fmt.Errorf("cannot read %s: %w", e.Ref.ID, err)
 		}
 		if live != nil && slices.ContainsFunc(live.GetOwnerReferences(), func(owner metav1.OwnerReference) bool { return owner.UID == record.UID }) {
-			lines = append(lines, e.ref.Line(live.GetUID()))
+			lines = append(lines, e.Ref.Line(live.GetUID()))
 		}
 	}
 	return lines, nil

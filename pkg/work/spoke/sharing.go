@@ -43,7 +43,7 @@ func (c *controller) rivalsOf(ctx context.Context, work string, id apply.ID) (na
 		if other.Name == work || other.DeletionTimestamp != nil {
 			continue
 		}
-		listed := newPlan(&other.Spec, c.mapKinds(ctx)).index()
+		listed := newPlan(&other.Spec, c.cluster.MapKinds(ctx)).index()
 		if !listed.mayWant(id) {
 			continue
 		}

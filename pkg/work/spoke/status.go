@@ -60,8 +60,8 @@ func statusOf(work *workv1.ManifestWork, outcomes []outcome, blockers []blocker)
 	manifests := make([]workv1.ManifestCondition, len(outcomes))
 	for at, o := range outcomes {
 		about := workv1.ManifestResourceMeta{
-			Ordinal: int32(o.ordinal), Group: o.ref.Group, Version: o.ref.Version, Kind: o.manifest.GetKind(),
-			Resource: o.ref.Resource, Namespace: o.ref.Namespace, Name: o.ref.Name,
+			Ordinal: int32(o.ordinal), Group: o.Ref.Group, Version: o.Ref.Version, Kind: o.Content.GetKind(),
+			Resource: o.Ref.Resource, Namespace: o.Ref.Namespace, Name: o.Ref.Name,
 		}
 		manifests[at] = workv1.ManifestCondition{
 			ResourceMeta: about, StatusFeedbacks: workv1.StatusFeedbackResult{Values: o.values},

@@ -15,12 +15,13 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
+	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
 
 func healthy(ordinal int) outcome {
 	return outcome{
-		entry:     &entry{ordinal: ordinal, manifest: &unstructured.Unstructured{}, ref: apply.Ref{ID: apply.ID{Name: strconv.Itoa(ordinal)}}},
+		entry:     &entry{ordinal: ordinal, Manifest: objectset.Manifest{Content: &unstructured.Unstructured{}, Ref: apply.Ref{ID: apply.ID{Name: strconv.Itoa(ordinal)}}}},
 		applied:   condition(workv1.ManifestApplied, metav1.ConditionTrue, workv1.AppliedManifestComplete, ""),
 		available: condition(workv1.ManifestAvailable, metav1.ConditionTrue, workstatus.ReasonAvailable, ""),
 		others:    []metav1.Condition{condition(workstatus.FeedbackSynced, metav1.ConditionTrue, workstatus.ReasonNoFeedback, "")},

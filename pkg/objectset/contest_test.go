@@ -1,4 +1,4 @@
-package spoke
+package objectset
 
 import (
 	"strings"

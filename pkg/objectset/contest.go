@@ -1,13 +1,6 @@
-package spoke
+package objectset
 
-import (
-	"time"
-
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
-	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
-)
+import "time"
 
 const (
 	// freeRepairs are made at once. A person's few edits stay below it.
@@ -49,17 +42,4 @@ func (c *contest) calmAt() time.Time {
 		return time.Time{}
 	}
 	return c.nextRepair().Add(calmAfter)
-}
-
-func (c *contest) condition(rivalWorks []string) metav1.Condition {
-	const consequence = ", so it is repaired less and less often. "
-	message := "Something keeps deleting the object or its fields" + consequence + "Stop that, or use the update strategy CreateOnly."
-	switch {
-	case len(c.managers) > 0:
-		message = "Field manager " + phrase.List(c.managers) + " keeps rewriting the object" + consequence +
-			"Leave those fields out of the manifest, or name them in ignoreFields under ServerSideApply."
-	case len(rivalWorks) > 0:
-		message = "ManifestWork " + phrase.List(rivalWorks) + " delivers the object with other content" + consequence + "Make the manifests agree."
-	}
-	return condition(workstatus.Contested, metav1.ConditionTrue, workstatus.ReasonRewritten, message)
 }
