@@ -27,22 +27,28 @@ module_crds=(
   spoke:work/v1:appliedmanifestworks
 )
 
+# The CRDs that are generated from pkg/apis, as side:resource.
+own_crds=(hub:componentsubscriptions hub:kymas hub:moduletemplates hub:modulereleasemetas spoke:manifests)
+
 build() {
   go -C hack/generators build -o "$tools/" "$@"
 }
 
 api() {
   build tool
-  local groups=(delivery/v1alpha1 nucleus/v1) client=$module/pkg/client group side
+  local groups=(delivery/v1alpha1 kyma/v1beta2 nucleus/v1) client=$module/pkg/client group side entry resource
 
   for group in "${groups[@]}"; do
     "$tools/controller-gen" object crd paths="./pkg/apis/$group" \
       output:object:dir="$out/pkg/apis/$group" output:crd:dir="$out/crds"
     outputs+=("pkg/apis/$group/zz_generated.deepcopy.go")
   done
-  mkdir -p "$out/manifests/hub/crds"
-  mv "$out"/crds/*_componentsubscriptions.yaml "$out/manifests/hub/crds/componentsubscriptions.yaml"
-  outputs+=(manifests/hub/crds/componentsubscriptions.yaml)
+  for entry in "${own_crds[@]}"; do
+    IFS=: read -r side resource <<<"$entry"
+    mkdir -p "$out/manifests/$side/crds"
+    mv "$out"/crds/*_"$resource.yaml" "$out/manifests/$side/crds/$resource.yaml"
+    outputs+=("manifests/$side/crds/$resource.yaml")
+  done
   for side in hub spoke; do
     mkdir -p "$out/manifests/$side/operator"
     mv "$out"/crds/*_"${side}cores.yaml" "$out/manifests/$side/operator/crd.yaml"

@@ -100,6 +100,12 @@ spec:
                       DefaultClusterSet keeps the built-in cluster sets, and puts clusters that
                       name no set into `default`.
                     type: boolean
+                  modules:
+                    default: true
+                    description: |-
+                      Modules reconciles Kymas and their catalogues. Switching it off leaves
+                      installed modules running.
+                    type: boolean
                   mpas:
                     description: |-
                       MPAS demands a destination and a product description of every
@@ -127,6 +133,45 @@ spec:
                 maxLength: 253
                 pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                 type: string
+              modules:
+                description: Modules says where Kymas and their components are.
+                properties:
+                  namespaces:
+                    description: |-
+                      Namespaces are those whose Kymas and catalogues count. Whoever can write
+                      these there can run anything on any cluster. The default is kcp-system.
+                    items:
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                      type: string
+                    maxItems: 256
+                    type: array
+                    x-kubernetes-list-type: set
+                  registry:
+                    description: |-
+                      Registry is where templates' components are read. Without one, each
+                      template's own descriptor says where its component is.
+                    properties:
+                      caBundle:
+                        description: CABundle holds PEM certificates to trust beside
+                          the system's, in base64.
+                        format: byte
+                        maxLength: 120000
+                        type: string
+                      secretName:
+                        description: |-
+                          SecretName names a Secret in the pods' namespace, with .dockerconfigjson,
+                          .ocmcredentialconfig, or username and password.
+                        maxLength: 253
+                        pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
+                        type: string
+                      url:
+                        description: URL is the place of the components.
+                        maxLength: 1024
+                        pattern: ^((https?|oci)://)?([A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?|\[[0-9A-Fa-f:]+\])(:[0-9]+)?(/[a-z0-9]+((\.|_|__|-+)[a-z0-9]+)*)*/?$
+                        type: string
+                    type: object
+                type: object
               nodePlacement:
                 description: NodePlacement chooses the nodes that the pods run on.
                 properties:
@@ -453,11 +498,14 @@ rules:
   - apiextensions.k8s.io
   resourceNames:
   - componentsubscriptions.delivery.ocm.software
+  - kymas.operator.kyma-project.io
   - managedclusteraddons.addon.open-cluster-management.io
   - managedclusters.cluster.open-cluster-management.io
   - managedclustersetbindings.cluster.open-cluster-management.io
   - managedclustersets.cluster.open-cluster-management.io
   - manifestworks.work.open-cluster-management.io
+  - modulereleasemetas.operator.kyma-project.io
+  - moduletemplates.operator.kyma-project.io
   resources:
   - customresourcedefinitions
   verbs:
@@ -528,6 +576,14 @@ rules:
   - delivery.ocm.software
   resources:
   - componentsubscriptions
+  verbs:
+  - list
+- apiGroups:
+  - operator.kyma-project.io
+  resources:
+  - kymas
+  - modulereleasemetas
+  - moduletemplates
   verbs:
   - list
 ---

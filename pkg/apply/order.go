@@ -25,6 +25,13 @@ func Rank(kind schema.GroupKind) int {
 		"ValidatingWebhookConfiguration.admissionregistration.k8s.io", "ValidatingAdmissionPolicy.admissionregistration.k8s.io":
 		return 7
 	default:
-		return 8
+		return customRank
 	}
+}
+
+const customRank = 8
+
+// IsCustom reports whether a kind is none of those that others need, and so may itself need an operator.
+func IsCustom(kind schema.GroupKind) bool {
+	return Rank(kind) == customRank
 }

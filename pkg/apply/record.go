@@ -4,6 +4,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	workv1 "open-cluster-management.io/api/work/v1"
+
+	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 )
 
 const recordKind = "AppliedManifestWork"
@@ -29,4 +31,9 @@ func (r Ref) Line(uid types.UID) workv1.AppliedManifestResourceMeta {
 // RemovalOf returns the removal of an object that an AppliedManifestWork lists.
 func RemovalOf(record *workv1.AppliedManifestWork, line workv1.AppliedManifestResourceMeta) Removal {
 	return Removal{Ref: Ref{ID: IDOf(line.ResourceIdentifier), Version: line.Version}, UID: types.UID(line.UID), Owner: OwnerOf(record)}
+}
+
+// RefOf converts a line of a Manifest's inventory.
+func RefOf(line kymav1beta2.Object) Ref {
+	return Ref{ID: ID{Group: line.Group, Resource: line.Resource, Namespace: line.Namespace, Name: line.Name}, Version: line.Version}
 }

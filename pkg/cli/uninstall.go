@@ -9,8 +9,10 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
@@ -65,7 +67,12 @@ func (s *Session) UninstallSpoke(ctx context.Context) error {
 			return err
 		}
 	}
-	return s.removeOperator(ctx, spokeOperator, s.dissolveRecords)
+	return s.removeOperator(ctx, spokeOperator, func(ctx context.Context) error {
+		if err := s.dissolveRecords(ctx); err != nil {
+			return err
+		}
+		return s.dissolveManifests(ctx)
+	})
 }
 
 // dissolveRecords deletes the AppliedManifestWorks that no agent holds. Their objects lose their
@@ -99,6 +106,39 @@ func (s *Session) dissolveRecords(ctx context.Context) error {
 		}
 		if err := s.Wait(ctx, s.gone(schema.GroupVersion(workv1.GroupVersion).WithResource("appliedmanifestworks"), &record)); err != nil {
 			return err
+		}
+	}
+	return nil
+}
+
+// dissolveManifests deletes the Manifests, now that no agent is left to uninstall their modules, which run on.
+func (s *Session) dissolveManifests(ctx context.Context) error {
+	manifests := s.nucleus.KymaV1beta2().Manifests()
+	list, err := manifests.List(ctx, metav1.ListOptions{})
+	if err != nil {
+		return ignoreNotFound(err)
+	}
+	objects, err := apply.NewClient(s.config)
+	if err != nil {
+		return err
+	}
+	for _, manifest := range list.Items {
+		// One without the finalizer has never been an agent's.
+		if !finalizer.Has(&manifest, kymav1beta2.ManifestFinalizer) {
+			continue
+		}
+		for _, line := range manifest.Status.Synced {
+			removal := apply.Removal{Ref: apply.RefOf(line), Owner: apply.Holder(&manifest), Orphan: true}
+			if _, err := objects.Remove(ctx, removal, nil); err != nil {
+				return fmt.Errorf("cannot set %s free: %w", removal.ID, err)
+			}
+		}
+		_, err := manifests.Patch(ctx, manifest.Name, types.MergePatchType, finalizer.Remove(&manifest, kymav1beta2.ManifestFinalizer), metav1.PatchOptions{})
+		if err == nil {
+			err = manifests.Delete(ctx, manifest.Name, exactly(&manifest))
+		}
+		if ignoreNotFound(err) != nil {
+			return fmt.Errorf("cannot delete Manifest %s: %w", manifest.Name, err)
 		}
 	}
 	return nil

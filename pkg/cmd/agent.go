@@ -8,9 +8,12 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	modulesspoke "github.com/wheelwright-fleet/wheelwright/pkg/modules/spoke"
 	registrationspoke "github.com/wheelwright-fleet/wheelwright/pkg/registration/spoke"
+	"github.com/wheelwright-fleet/wheelwright/pkg/registryaccess"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 	workspoke "github.com/wheelwright-fleet/wheelwright/pkg/work/spoke"
 )
@@ -64,14 +67,22 @@ func parseExternalServer(text string) (external clusterv1.ClientConfig, err erro
 
 func newWorkAgentCommand() *cobra.Command {
 	options := workspoke.Options{EvictionGracePeriod: time.Hour}
-	command := newServerCommand("work", "work-agent", "Apply the hub's ManifestWorks to the cluster",
-		func(ctx context.Context, runtime *server.Runtime) error { return workspoke.Run(ctx, runtime, options) })
+	var modules modulesspoke.Options
+	command := newServerCommand("work", "work-agent", "Apply the hub's ManifestWorks, and the modules in them, to the cluster", func(ctx context.Context, runtime *server.Runtime) error {
+		group, ctx := errgroup.WithContext(ctx)
+		group.Go(func() error { return workspoke.Run(ctx, runtime, options) })
+		group.Go(func() error { return modulesspoke.Run(ctx, runtime, modules) })
+		return group.Wait()
+	})
 	flags := command.Flags()
 	parsedVar(flags, &options.ClusterName, "cluster-name", "the cluster's `name` on the hub", parseName)
 	flags.StringVar(&options.AgentID, "agent-id", "", "`ID` that marks this agent's AppliedManifestWorks, whichever hub they are from")
 	parsedVar(flags, &options.EvictionGracePeriod, "eviction-grace-period", "`duration` for which objects outlive a work that the hub no longer has (default 1h)", parseDuration(time.Nanosecond))
 	flags.BoolVar(&options.RawFeedback, "raw-feedback", true, "let status feedback carry lists and objects")
 	flags.BoolVar(&options.ProtectCRDs, "protect-crds", false, "never delete a delivered CRD that still has objects")
+	flags.BoolVar(&modules.Enabled, "modules", true, "install the cluster's Manifests")
+	addRegistryFlags(flags, &modules.Registry)
+	appendedVar(flags, &modules.Registry.Mirrors, "registry-mirror", "pull modules from a mirror, as `SOURCE=MIRROR`", registryaccess.ParseMirror)
 	cobra.CheckErr(errors.Join(command.MarkFlagRequired("cluster-name"), command.MarkFlagRequired("agent-id")))
 	return command
 }

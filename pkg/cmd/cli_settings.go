@@ -16,6 +16,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
+	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 )
 
 // settings turn flags into edits of a HubCore's or SpokeCore's spec. Only a flag that is given
@@ -86,6 +89,22 @@ func addPodSettings[Spec any](s *settings[Spec], pods func(*Spec) *nucleusv1.Pod
 		func(spec *Spec, selector labels.Set) { pods(spec).NodePlacement.NodeSelector = selector })
 	listSetting(s, "toleration", "node `taint` to tolerate, as key[=value][:effect]", parseToleration,
 		func(spec *Spec, tolerations []corev1.Toleration) { pods(spec).NodePlacement.Tolerations = tolerations })
+}
+
+// addRegistrySettings declares how the pods reach modules' registries.
+func addRegistrySettings[Spec any](s *settings[Spec], access func(*Spec) *nucleusv1.RegistryAccess) {
+	setting(s, "registry-secret", "`name` of the Secret, in the pods' namespace, with credentials for modules' registries", parseSecretName,
+		func(spec *Spec, name string) { access(spec).SecretName = name })
+	setting(s, "registry-ca-file", "PEM `file` of certificates to trust for modules' registries", cli.ReadCA,
+		func(spec *Spec, ca hubca.Bundle) { access(spec).CABundle = ca.PEM() })
+}
+
+func parseRegistryURL(text string) (nucleusv1.RegistryURL, error) {
+	if text == "" {
+		return "", nil
+	}
+	address, err := oci.ParseAddress(text)
+	return nucleusv1.RegistryURL(address.String()), err
 }
 
 func parseText(text string) (string, error) { return text, nil }

@@ -74,6 +74,15 @@ func addHubSettings(s *settings[nucleusv1.HubCoreSpec]) func(*nucleusv1.HubCoreS
 		func(spec *spec, on bool) { spec.Features.WorkTTL = &on })
 	switchSetting(s, "components", "reconcile ComponentSubscriptions (default true)",
 		func(spec *spec, on bool) { spec.Features.Components = &on })
+	switchSetting(s, "modules", "reconcile Kymas and their catalogues (default true)",
+		func(spec *spec, on bool) { spec.Features.Modules = &on })
+	listSetting(s, "module-namespace", "`namespace` whose Kymas count (default "+nucleusv1.DefaultModuleNamespace+")", parseName,
+		func(spec *spec, namespaces []string) {
+			spec.Modules.Namespaces = slices.Compact(slices.Sorted(slices.Values(namespaces)))
+		})
+	setting(s, "module-registry", "`URL` of the modules' components (default: where each template's descriptor says)", parseRegistryURL,
+		func(spec *spec, url nucleusv1.RegistryURL) { spec.Modules.Registry.URL = url })
+	addRegistrySettings(s, func(spec *spec) *nucleusv1.RegistryAccess { return &spec.Modules.Registry.RegistryAccess })
 	switchSetting(s, "mpas", "demand a destination and a product description of every subscription, and sign the copies",
 		func(spec *spec, on bool) { spec.Features.MPAS = on })
 

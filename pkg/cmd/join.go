@@ -16,6 +16,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/registryaccess"
 )
 
 func newJoinCommand() *cobra.Command {
@@ -106,6 +107,15 @@ func addSpokeSettings(s *settings[nucleusv1.SpokeCoreSpec], hub *cli.HubAccess) 
 		func(spec *spec, image string) { spec.RegistrationImagePullSpec = image })
 	setting(s, "work-image", "`image` of the work agent, if not the operator's", parseImage,
 		func(spec *spec, image string) { spec.WorkImagePullSpec = image })
+	switchSetting(s, "modules", "install the modules that the hub sends (default true)",
+		func(spec *spec, on bool) { spec.Features.Modules = &on })
+	addRegistrySettings(s, func(spec *spec) *nucleusv1.RegistryAccess { return &spec.Registry.RegistryAccess })
+	listSetting(s, "registry-mirror", "pull modules from a mirror, as `SOURCE=MIRROR`",
+		func(text string) (nucleusv1.Mirror, error) {
+			parsed, err := registryaccess.ParseMirror(text)
+			return nucleusv1.Mirror{Source: nucleusv1.RegistryURL(parsed.Source.String()), Mirror: nucleusv1.RegistryURL(parsed.Mirror.String())}, err
+		},
+		func(spec *spec, mirrors []nucleusv1.Mirror) { spec.Registry.Mirrors = mirrors })
 	listSetting(s, "external-server-url", "`URL` of this cluster's API server, to publish on the hub",
 		func(text string) (nucleusv1.ServerURL, error) {
 			server, err := parseServer(text)

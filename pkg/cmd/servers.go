@@ -7,11 +7,16 @@ import (
 	"sync"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
+	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	componentshub "github.com/wheelwright-fleet/wheelwright/pkg/components/hub"
+	moduleshub "github.com/wheelwright-fleet/wheelwright/pkg/modules/hub"
+	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 	huboperator "github.com/wheelwright-fleet/wheelwright/pkg/operators/hub"
 	spokeoperator "github.com/wheelwright-fleet/wheelwright/pkg/operators/spoke"
 	registrationhub "github.com/wheelwright-fleet/wheelwright/pkg/registration/hub"
+	"github.com/wheelwright-fleet/wheelwright/pkg/registryaccess"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/version"
 	workhub "github.com/wheelwright-fleet/wheelwright/pkg/work/hub"
@@ -47,6 +52,7 @@ func newControllerCommand() *cobra.Command {
 		registration registrationhub.Options
 		work         workhub.Options
 		components   componentshub.Options
+		modules      moduleshub.Options
 	)
 	command := newServerCommand("controller", "controller", "Run the hub's controllers", func(ctx context.Context, runtime *server.Runtime) error {
 		hub, err := registrationhub.New(runtime, registration)
@@ -57,6 +63,16 @@ func newControllerCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if len(modules.Namespaces) == 0 {
+			modules.Namespaces = []string{nucleusv1.DefaultModuleNamespace}
+		}
+		kymas, err := moduleshub.New(runtime, modules, hub.WorkClient, hub.Works, hub.Clusters)
+		if err != nil {
+			return err
+		}
+		if modules.Enabled {
+			components.Catalogues = modules.Namespaces
+		}
 		subscriptions, err := componentshub.New(runtime, components)
 		if err != nil {
 			return err
@@ -64,6 +80,7 @@ func newControllerCommand() *cobra.Command {
 		var running sync.WaitGroup
 		running.Go(func() { hub.Run(ctx, workControllers...) })
 		running.Go(func() { subscriptions.Run(ctx) })
+		running.Go(func() { kymas.Run(ctx) })
 		running.Wait()
 		return nil
 	})
@@ -73,5 +90,17 @@ func newControllerCommand() *cobra.Command {
 	flags.BoolVar(&work.TTL, "work-ttl", true, "delete completed works after their ttlSecondsAfterFinished")
 	flags.BoolVar(&components.Enabled, "components", true, "reconcile ComponentSubscriptions")
 	flags.BoolVar(&components.MPAS, "mpas", false, "demand a destination and a product description of every subscription, and sign the copies")
+	flags.BoolVar(&modules.Enabled, "modules", true, "reconcile Kymas and their catalogues")
+	appendedVar(flags, &modules.Namespaces, "module-namespace", "`namespace` whose Kymas count (default "+nucleusv1.DefaultModuleNamespace+")", parseName)
+	parsedVar(flags, &modules.Registry.Home, "module-registry", "`URL` of the modules' components (default: where each template's descriptor says)", func(text string) (*oci.Address, error) {
+		address, err := oci.ParseAddress(text)
+		return &address, err
+	})
+	addRegistryFlags(flags, &modules.Registry)
 	return command
+}
+
+func addRegistryFlags(flags *pflag.FlagSet, registry *registryaccess.Settings) {
+	parsedVar(flags, &registry.SecretName, "registry-secret", "`name` of the Secret, in --namespace, with credentials for modules' registries", parseSecretName)
+	flags.BytesBase64Var(&registry.CA, "registry-ca-data", nil, "PEM certificates to trust for modules' registries, in `base64`")
 }

@@ -51,6 +51,9 @@ type Version struct {
 // ID names the version as its descriptor does.
 func (v *Version) ID() ID { return ID{v.Name, v.Version} }
 
+// Source holds the version's blobs.
+func (v *Version) Source() oci.Source { return v.source }
+
 // Get reads one version's descriptor. It takes a version in its tag's spelling too.
 func (r *Repository) Get(ctx context.Context, id ID) (*Version, error) {
 	place, err := r.at(descriptorsPrefix + id.Name)

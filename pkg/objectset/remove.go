@@ -5,6 +5,8 @@ import (
 	"context"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
+
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectwatch"
 )
@@ -56,4 +58,17 @@ func (s *Set) KeepAwaiting(keep func(apply.ID) bool) {
 			delete(s.awaited, id)
 		}
 	}
+}
+
+// WatchesAsOther reports whether the set has the object under another ID. One object can be served by
+// two API groups, so a manifest may have moved from one to the other.
+func (s *Set) WatchesAsOther(id apply.ID, uid types.UID) bool {
+	for other, object := range s.objects {
+		if other != id && other.Name == id.Name {
+			if live := object.Latest().Summary; live != nil && live.UID == uid {
+				return true
+			}
+		}
+	}
+	return false
 }

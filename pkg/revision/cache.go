@@ -9,7 +9,7 @@ import (
 )
 
 // Cache is an informer's store, overlaid with the writes that the informer has not reported yet.
-// Names must be unique within the informer.
+// Over all namespaces, a name is NAMESPACE/NAME.
 type Cache[T metav1.Object] struct {
 	store     cache.Store
 	namespace string
@@ -21,7 +21,7 @@ type Cache[T metav1.Object] struct {
 	position string
 }
 
-// NewCache overlays an informer for one namespace, or for a cluster-scoped resource. It calls wake
+// NewCache overlays an informer for one namespace, or with none given for all. It calls wake
 // with an object's name for every change but those given to Wrote and Deleted in time.
 func NewCache[T metav1.Object](informer cache.SharedInformer, namespace string, wake func(name string)) (*Cache[T], error) {
 	c := &Cache[T]{store: informer.GetStore(), namespace: namespace, written: map[string]T{}, deleted: map[string]types.UID{}}
@@ -30,7 +30,7 @@ func NewCache[T metav1.Object](informer cache.SharedInformer, namespace string, 
 			item = tombstone.Obj
 		}
 		if object, ok := item.(T); ok && c.observe(object, deleted) {
-			wake(object.GetName())
+			wake(c.nameOf(object))
 		}
 	}
 	_, err := informer.AddEventHandler(cache.ResourceEventHandlerFuncs{
@@ -60,7 +60,7 @@ func (c *Cache[T]) Wrote(object T) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if Newer(object.GetResourceVersion(), c.position) {
-		c.written[object.GetName()] = object
+		c.written[c.nameOf(object)] = object
 	}
 }
 
@@ -68,9 +68,9 @@ func (c *Cache[T]) Wrote(object T) {
 func (c *Cache[T]) Deleted(object T) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	delete(c.written, object.GetName())
-	if stored, ok := c.stored(object.GetName()); ok && stored.GetUID() == object.GetUID() {
-		c.deleted[object.GetName()] = object.GetUID()
+	delete(c.written, c.nameOf(object))
+	if stored, ok := c.stored(c.nameOf(object)); ok && stored.GetUID() == object.GetUID() {
+		c.deleted[c.nameOf(object)] = object.GetUID()
 	}
 }
 
@@ -85,7 +85,7 @@ func (c *Cache[T]) Doubt(name string) {
 func (c *Cache[T]) observe(object T, deleted bool) bool {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	name := object.GetName()
+	name := c.nameOf(object)
 	c.position = object.GetResourceVersion()
 	if c.deleted[name] == object.GetUID() {
 		if deleted {
@@ -113,4 +113,11 @@ func (c *Cache[T]) stored(name string) (object T, ok bool) {
 	item, _, _ := c.store.GetByKey(cache.NewObjectName(c.namespace, name).String())
 	object, ok = item.(T)
 	return object, ok
+}
+
+func (c *Cache[T]) nameOf(object T) string {
+	if c.namespace != "" {
+		return object.GetName()
+	}
+	return cache.MetaObjectToName(object).String()
 }

@@ -125,6 +125,28 @@ spec:
                 - message: give a duration of at least 1s, such as 10m; spec.suspend
                     stops the checks
                   rule: duration(self) >= duration('1s')
+              module:
+                description: |-
+                  Module turns each version that is verified and copied into a ModuleTemplate
+                  in the subscription's namespace, and advances a channel to the highest.
+                properties:
+                  channel:
+                    description: Channel is the one to advance.
+                    pattern: ^[a-z]{3,32}$
+                    type: string
+                  name:
+                    description: Name is the module's, by which Kymas list it.
+                    maxLength: 63
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                    type: string
+                  requiresDowntime:
+                    description: RequiresDowntime makes every version wait for a maintenance
+                      window.
+                    type: boolean
+                required:
+                - channel
+                - name
+                type: object
               semver:
                 description: |-
                   Semver is a constraint on versions, such as ">=1.2 <2". Without one, every
@@ -237,6 +259,11 @@ spec:
             - interval
             - source
             type: object
+            x-kubernetes-validations:
+            - message: 'only verified copies become modules: with spec.module, set
+                spec.destination and spec.verify'
+              rule: '!has(self.module) || has(self.destination) && has(self.verify)
+                && size(self.verify) > 0'
           status:
             description: Status is written by the hub's controller.
             properties:

@@ -44,11 +44,14 @@ rules:
     resources: [customresourcedefinitions]
     resourceNames:
       - componentsubscriptions.delivery.ocm.software
+      - kymas.operator.kyma-project.io
       - managedclusteraddons.addon.open-cluster-management.io
       - managedclusters.cluster.open-cluster-management.io
       - managedclustersetbindings.cluster.open-cluster-management.io
       - managedclustersets.cluster.open-cluster-management.io
       - manifestworks.work.open-cluster-management.io
+      - modulereleasemetas.operator.kyma-project.io
+      - moduletemplates.operator.kyma-project.io
     verbs: [get, list, watch, update, delete]
   - apiGroups: [""]
     resources: [namespaces]
@@ -78,4 +81,7 @@ rules:
     verbs: [list]
   - apiGroups: [delivery.ocm.software]
     resources: [componentsubscriptions]
+    verbs: [list]
+  - apiGroups: [operator.kyma-project.io]
+    resources: [kymas, modulereleasemetas, moduletemplates]
     verbs: [list]

@@ -45,6 +45,7 @@ rules:
     resourceNames:
       - appliedmanifestworks.work.open-cluster-management.io
       - clusterclaims.cluster.open-cluster-management.io
+      - manifests.operator.kyma-project.io
     verbs: [get, list, watch, update, delete]
   - apiGroups: [""]
     resources: [secrets]
@@ -71,4 +72,7 @@ rules:
     verbs: [list, patch]
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [clusterclaims]
+    verbs: [list]
+  - apiGroups: [operator.kyma-project.io]
+    resources: [manifests]
     verbs: [list]

@@ -128,6 +128,12 @@ spec:
                     description: ClusterClaims publishes this cluster's ClusterClaims
                       on the hub.
                     type: boolean
+                  modules:
+                    default: true
+                    description: |-
+                      Modules has the work agent install Manifests. Switching it off leaves
+                      installed modules running.
+                    type: boolean
                   protectCRDs:
                     description: |-
                       ProtectCRDs stops the work agent from deleting a delivered CRD that still
@@ -249,6 +255,49 @@ spec:
                 x-kubernetes-validations:
                 - message: an image reference is ASCII with no space or line break
                   rule: self.matches('^[!-~]*$')
+              registry:
+                description: Registry says how the work agent pulls modules.
+                properties:
+                  caBundle:
+                    description: CABundle holds PEM certificates to trust beside the
+                      system's, in base64.
+                    format: byte
+                    maxLength: 120000
+                    type: string
+                  mirrors:
+                    description: Mirrors are asked in place of their sources. The
+                      longest source that matches counts.
+                    items:
+                      description: Mirror stands in for a registry, or for a path
+                        in one.
+                      properties:
+                        mirror:
+                          description: Mirror replaces it.
+                          maxLength: 1024
+                          pattern: ^((https?|oci)://)?([A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?|\[[0-9A-Fa-f:]+\])(:[0-9]+)?(/[a-z0-9]+((\.|_|__|-+)[a-z0-9]+)*)*/?$
+                          type: string
+                        source:
+                          description: Source is the start of the addresses to replace.
+                          maxLength: 1024
+                          pattern: ^((https?|oci)://)?([A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?|\[[0-9A-Fa-f:]+\])(:[0-9]+)?(/[a-z0-9]+((\.|_|__|-+)[a-z0-9]+)*)*/?$
+                          type: string
+                      required:
+                      - mirror
+                      - source
+                      type: object
+                    maxItems: 64
+                    type: array
+                    x-kubernetes-list-map-keys:
+                    - source
+                    x-kubernetes-list-type: map
+                  secretName:
+                    description: |-
+                      SecretName names a Secret in the pods' namespace, with .dockerconfigjson,
+                      .ocmcredentialconfig, or username and password.
+                    maxLength: 253
+                    pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
+                    type: string
+                type: object
               replicas:
                 default: 1
                 description: |-

@@ -1,8 +1,6 @@
 package component
 
 import (
-	"bufio"
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -11,22 +9,14 @@ import (
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 	"github.com/google/go-containerregistry/pkg/v1/types"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
-	"sigs.k8s.io/yaml"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/components"
 	"github.com/wheelwright-fleet/wheelwright/pkg/components/descriptor"
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
-	"github.com/wheelwright-fleet/wheelwright/pkg/usertext"
+	"github.com/wheelwright-fleet/wheelwright/pkg/rawmanifest"
 )
 
-const (
-	bytesType types.MediaType = "application/octet-stream"
-	// moduleResource is where a module's installer looks for its objects.
-	moduleResource = "raw-manifest"
-	maxModuleSize  = 64 << 20
-)
+const bytesType types.MediaType = "application/octet-stream"
 
 // PushOptions describe a new version.
 type PushOptions struct {
@@ -84,7 +74,7 @@ func (o PushOptions) draft() (*components.Draft, error) {
 		if err != nil {
 			return nil, fmt.Errorf("the module %s: %w", o.Module, err)
 		}
-		if err := draft.AddBlob(moduleResource, "yaml", oci.BlobOf(bytesType, text)); err != nil {
+		if err := draft.AddBlob(rawmanifest.ResourceName, "yaml", oci.BlobOf(bytesType, text)); err != nil {
 			return nil, err
 		}
 	}
@@ -128,35 +118,9 @@ func readModule(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(usertext.Reader(file), maxModuleSize+1))
-	if err != nil {
-		return nil, err
+	text, err := rawmanifest.Text(file)
+	if err == nil {
+		_, err = rawmanifest.Parse(text)
 	}
-	if len(text) > maxModuleSize {
-		return nil, fmt.Errorf("it has more than %d MiB, which is the limit: split it", maxModuleSize>>20)
-	}
-	documents, objects := utilyaml.NewYAMLReader(bufio.NewReader(bytes.NewReader(text))), 0
-	for {
-		document, err := documents.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		var object *metav1.PartialObjectMetadata
-		if err == nil {
-			err = yaml.Unmarshal(document, &object)
-		}
-		if err == nil && object != nil && (object.APIVersion == "" || object.Kind == "" || object.Name == "") {
-			err = errors.New("give it apiVersion, kind and metadata.name")
-		}
-		if err != nil {
-			return nil, fmt.Errorf("object %d: %w", objects+1, err)
-		}
-		if object != nil {
-			objects++
-		}
-	}
-	if objects == 0 {
-		return nil, errors.New("it holds no Kubernetes object")
-	}
-	return text, nil
+	return text, err
 }

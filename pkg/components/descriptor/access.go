@@ -87,3 +87,15 @@ func (a *Access) UnmarshalJSON(text []byte) error {
 	a.raw = slices.Clone(text)
 	return err
 }
+
+// Place returns the HOST[/PATH] of the last registry that the descriptor says it is in, or nothing.
+func (d *Descriptor) Place() string {
+	contexts, _ := d.contextHolder()["repositoryContexts"].([]any)
+	if len(contexts) == 0 {
+		return ""
+	}
+	last, _ := contexts[len(contexts)-1].(object)
+	base, _ := last["baseUrl"].(string)
+	below, _ := last["subPath"].(string)
+	return strings.Trim(strings.TrimRight(base, "/")+"/"+below, "/")
+}

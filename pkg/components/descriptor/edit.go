@@ -111,11 +111,15 @@ func (d *Descriptor) AddRegistryContext(baseURL, subPath string) {
 	if subPath != "" {
 		context["subPath"] = subPath
 	}
-	parent := d.document
-	if !d.isV3 {
-		parent = d.document["component"].(object)
-	}
+	parent := d.contextHolder()
 	if list, _ := parent["repositoryContexts"].([]any); len(list) == 0 || !reflect.DeepEqual(list[len(list)-1], context) {
 		parent["repositoryContexts"] = append(list, context)
 	}
+}
+
+func (d *Descriptor) contextHolder() object {
+	if d.isV3 {
+		return d.document
+	}
+	return d.document["component"].(object)
 }

@@ -26,6 +26,8 @@ type Options struct {
 	Enabled bool
 	// MPAS demands a destination and a product description, and signs the copies.
 	MPAS bool
+	// Catalogues are the namespaces whose subscriptions can publish modules.
+	Catalogues []string
 }
 
 // Controller only starts and stops checks. Each runs on a goroutine of its own, so that no registry can take up the workers.

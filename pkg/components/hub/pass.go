@@ -86,6 +86,9 @@ func (p *pass) reconcile(ctx context.Context) (success string, f *failure) {
 	if f := p.readInputs(ctx); f != nil {
 		return "", f
 	}
+	if f := p.checkModule(); f != nil {
+		return "", f
+	}
 	leave, err := p.lanes.enter(ctx, p.lane)
 	if err != nil {
 		return "", failed(api.ReasonPullingLatestVersionFailed, err)
@@ -180,6 +183,9 @@ func (p *pass) take(ctx context.Context, version string, withdrawn, highest bool
 	if err == nil && result.Changed {
 		p.event(corev1.EventTypeNormal, "ComponentReplicated", fmt.Sprintf("Copied %s to %s.", root.ID(), p.destination))
 	}
+	if err == nil && p.subscription.Spec.Module != nil {
+		return result.Digest, failed(api.ReasonPublishingModuleFailed, p.publishModule(ctx, root.ID(), result.Digest, highest))
+	}
 	return result.Digest, failed(api.ReasonTransferFailed, err)
 }
 
@@ -233,6 +239,9 @@ func (p *pass) describeSuccess(chosen choice) string {
 	message := fmt.Sprintf("Version %s is %s.", chosen.versions[0], done)
 	if lower := len(chosen.versions) - 1; lower > 0 {
 		message = fmt.Sprintf("%s, up to %s, are %s.", phrase.Count(lower+1, "version"), chosen.versions[0], done)
+	}
+	if module := p.subscription.Spec.Module; module != nil {
+		message += fmt.Sprintf(" It is in the catalogue as module %s.", module.Name)
 	}
 	if chosen.withdrawn != "" {
 		message += " The source no longer has " + chosen.withdrawn + "; change spec.semver to step back."

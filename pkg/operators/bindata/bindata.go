@@ -247,6 +247,75 @@ func hubComponentsControllerRolebindingYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubComponentsModulesubscriptionPolicyYaml = []byte(`# The controller writes the catalogue for a subscription that names a module, and every field
+# of its spec has a say in what. So its author must be able to do that anyway.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-modulesubscription") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [delivery.ocm.software]
+        apiVersions: ["*"]
+        resources: [componentsubscriptions]
+        operations: [CREATE, UPDATE]
+  matchConditions:
+    - name: publishes
+      expression: has(object.spec.module) && (oldObject == null || object.spec != oldObject.spec)
+  validations:
+    - expression: >-
+        authorizer.group('operator.kyma-project.io').resource('moduletemplates').namespace(request.namespace).check('create').allowed() &&
+        authorizer.group('operator.kyma-project.io').resource('moduletemplates').namespace(request.namespace).check('update').allowed()
+      reason: Forbidden
+      message: spec.module needs the verbs create and update on the namespace's moduletemplates
+    - expression: >-
+        authorizer.group('operator.kyma-project.io').resource('modulereleasemetas').namespace(request.namespace).check('create').allowed() &&
+        authorizer.group('operator.kyma-project.io').resource('modulereleasemetas').namespace(request.namespace).check('update').allowed()
+      reason: Forbidden
+      message: spec.module needs the verbs create and update on the namespace's modulereleasemetas
+`)
+
+func hubComponentsModulesubscriptionPolicyYamlBytes() ([]byte, error) {
+	return _hubComponentsModulesubscriptionPolicyYaml, nil
+}
+
+func hubComponentsModulesubscriptionPolicyYaml() (*asset, error) {
+	bytes, err := hubComponentsModulesubscriptionPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/components/modulesubscription-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubComponentsModulesubscriptionPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-modulesubscription") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-modulesubscription") }}
+  validationActions: [Deny]
+`)
+
+func hubComponentsModulesubscriptionPolicybindingYamlBytes() ([]byte, error) {
+	return _hubComponentsModulesubscriptionPolicybindingYaml, nil
+}
+
+func hubComponentsModulesubscriptionPolicybindingYaml() (*asset, error) {
+	bytes, err := hubComponentsModulesubscriptionPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/components/modulesubscription-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubControllerBootstrapServiceaccountYaml = []byte(`# ` + "`" + `operator token` + "`" + ` issues this account's tokens. No pod runs as it.
 apiVersion: v1
 kind: ServiceAccount
@@ -454,6 +523,28 @@ spec:
                 - message: give a duration of at least 1s, such as 10m; spec.suspend
                     stops the checks
                   rule: duration(self) >= duration('1s')
+              module:
+                description: |-
+                  Module turns each version that is verified and copied into a ModuleTemplate
+                  in the subscription's namespace, and advances a channel to the highest.
+                properties:
+                  channel:
+                    description: Channel is the one to advance.
+                    pattern: ^[a-z]{3,32}$
+                    type: string
+                  name:
+                    description: Name is the module's, by which Kymas list it.
+                    maxLength: 63
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                    type: string
+                  requiresDowntime:
+                    description: RequiresDowntime makes every version wait for a maintenance
+                      window.
+                    type: boolean
+                required:
+                - channel
+                - name
+                type: object
               semver:
                 description: |-
                   Semver is a constraint on versions, such as ">=1.2 <2". Without one, every
@@ -566,6 +657,11 @@ spec:
             - interval
             - source
             type: object
+            x-kubernetes-validations:
+            - message: 'only verified copies become modules: with spec.module, set
+                spec.destination and spec.verify'
+              rule: '!has(self.module) || has(self.destination) && has(self.verify)
+                && size(self.verify) > 0'
           status:
             description: Status is written by the hub's controller.
             properties:
@@ -722,6 +818,410 @@ func hubCrdsComponentsubscriptionsYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/crds/componentsubscriptions.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCrdsKymasYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: kymas.operator.kyma-project.io
+spec:
+  group: operator.kyma-project.io
+  names:
+    categories:
+    - wheelwright
+    kind: Kyma
+    listKind: KymaList
+    plural: kymas
+    singular: kyma
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.state
+      name: State
+      type: string
+    - jsonPath: .status.activeChannel
+      name: Channel
+      type: string
+    - jsonPath: .status.lastOperation.operation
+      name: Status
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1beta2
+    schema:
+      openAPIV3Schema:
+        description: |-
+          Kyma lists the modules of the ManagedCluster that has its name. It takes them
+          from the catalogue in its own namespace, which the HubCore must list.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec says which modules the cluster has.
+            properties:
+              channel:
+                description: Channel serves the modules that name none. The default
+                  is regular.
+                maxLength: 32
+                minLength: 3
+                pattern: ^[a-z]+$
+                type: string
+              modules:
+                description: Modules are installed. One that leaves the list is uninstalled.
+                items:
+                  description: Module is one module that a cluster is to have.
+                  properties:
+                    channel:
+                      description: Channel overrides the Kyma's.
+                      maxLength: 32
+                      minLength: 3
+                      pattern: ^[a-z]+$
+                      type: string
+                    controller:
+                      description: ControllerName has no effect, which a condition
+                        reports.
+                      type: string
+                    customResourcePolicy:
+                      default: CreateAndDelete
+                      description: CustomResourcePolicy says what becomes of the template's
+                        default resource.
+                      enum:
+                      - CreateAndDelete
+                      - Ignore
+                      type: string
+                    managed:
+                      default: true
+                      description: Managed, if false, leaves what is installed running,
+                        and no longer looks after it.
+                      type: boolean
+                    name:
+                      description: Name is the module's in the catalogue.
+                      maxLength: 255
+                      minLength: 1
+                      type: string
+                    remoteModuleTemplateRef:
+                      description: RemoteModuleTemplateRef has no effect, which a
+                        condition reports.
+                      type: string
+                    version:
+                      description: Version pins the module to the template of this
+                        version.
+                      maxLength: 128
+                      minLength: 1
+                      pattern: ^(v?[0-9]+(\.[0-9]+){0,2}(-[0-9A-Za-z.-]+)?(\+[0-9A-Za-z.-]+)?)?$
+                      type: string
+                  required:
+                  - name
+                  type: object
+                  x-kubernetes-validations:
+                  - message: 'a module follows a channel or is pinned to a version:
+                      remove one of the two'
+                    rule: '!has(self.channel) || !has(self.version)'
+                maxItems: 256
+                type: array
+                x-kubernetes-list-map-keys:
+                - name
+                x-kubernetes-list-type: map
+              skipMaintenanceWindows:
+                description: SkipMaintenanceWindows lets a version that requires downtime
+                  in at any time.
+                type: boolean
+            type: object
+          status:
+            description: Status is written by the hub's controller.
+            properties:
+              activeChannel:
+                description: ActiveChannel serves the modules that name none.
+                type: string
+              conditions:
+                description: Conditions have the details.
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              lastOperation:
+                description: LastOperation explains the state.
+                properties:
+                  lastUpdateTime:
+                    description: LastUpdateTime is when that text last changed.
+                    format: date-time
+                    type: string
+                  operation:
+                    description: Operation is a sentence or two.
+                    type: string
+                type: object
+              modules:
+                description: |-
+                  Modules has, by name, each module of the spec and each that is still being removed.
+                  Mandatory ones are left out.
+                items:
+                  description: ModuleStatus is the state of one module. A failed lookup
+                    leaves all but its state and message as they were.
+                  properties:
+                    channel:
+                      description: Channel is the one that the version came from,
+                        or none for a pinned version.
+                      type: string
+                    customResourcePolicy:
+                      description: CustomResourcePolicy is the one in effect.
+                      enum:
+                      - CreateAndDelete
+                      - Ignore
+                      type: string
+                    fqdn:
+                      description: FQDN is the name of the module's component.
+                      type: string
+                    maintenance:
+                      description: Maintenance means that another version waits for
+                        a maintenance window.
+                      type: boolean
+                    manifest:
+                      description: Manifest is the module's Manifest, on the cluster.
+                      properties:
+                        apiVersion:
+                          description: |-
+                            APIVersion defines the versioned schema of this representation of an object.
+                            Servers should convert recognized schemas to the latest internal value, and
+                            may reject unrecognized values.
+                            More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+                          type: string
+                        kind:
+                          description: |-
+                            Kind is a string value representing the REST resource this object represents.
+                            Servers may infer this from the endpoint the client submits requests to.
+                            Cannot be updated.
+                            In CamelCase.
+                            More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+                          type: string
+                        metadata:
+                          description: Metadata names it.
+                          properties:
+                            generation:
+                              description: Generation is the object's when it was
+                                last seen, where that is known.
+                              format: int64
+                              type: integer
+                            name:
+                              description: Name is the object's.
+                              type: string
+                            namespace:
+                              description: Namespace is absent for a cluster-scoped
+                                object.
+                              type: string
+                          type: object
+                      type: object
+                    message:
+                      description: Message explains the state.
+                      type: string
+                    name:
+                      description: Name is the module's.
+                      type: string
+                    ocmComponentName:
+                      description: OCMComponentName is the same as FQDN.
+                      type: string
+                    resource:
+                      description: Resource is the module's default resource, on the
+                        cluster.
+                      properties:
+                        apiVersion:
+                          description: |-
+                            APIVersion defines the versioned schema of this representation of an object.
+                            Servers should convert recognized schemas to the latest internal value, and
+                            may reject unrecognized values.
+                            More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+                          type: string
+                        kind:
+                          description: |-
+                            Kind is a string value representing the REST resource this object represents.
+                            Servers may infer this from the endpoint the client submits requests to.
+                            Cannot be updated.
+                            In CamelCase.
+                            More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+                          type: string
+                        metadata:
+                          description: Metadata names it.
+                          properties:
+                            generation:
+                              description: Generation is the object's when it was
+                                last seen, where that is known.
+                              format: int64
+                              type: integer
+                            name:
+                              description: Name is the object's.
+                              type: string
+                            namespace:
+                              description: Namespace is absent for a cluster-scoped
+                                object.
+                              type: string
+                          type: object
+                      type: object
+                    state:
+                      description: State is Ready once that version's workloads are.
+                      enum:
+                      - Ready
+                      - Processing
+                      - Warning
+                      - Error
+                      - Deleting
+                      - Unmanaged
+                      - ""
+                      type: string
+                    template:
+                      description: Template is the version's ModuleTemplate, on the
+                        hub.
+                      properties:
+                        apiVersion:
+                          description: |-
+                            APIVersion defines the versioned schema of this representation of an object.
+                            Servers should convert recognized schemas to the latest internal value, and
+                            may reject unrecognized values.
+                            More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+                          type: string
+                        kind:
+                          description: |-
+                            Kind is a string value representing the REST resource this object represents.
+                            Servers may infer this from the endpoint the client submits requests to.
+                            Cannot be updated.
+                            In CamelCase.
+                            More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+                          type: string
+                        metadata:
+                          description: Metadata names it.
+                          properties:
+                            generation:
+                              description: Generation is the object's when it was
+                                last seen, where that is known.
+                              format: int64
+                              type: integer
+                            name:
+                              description: Name is the object's.
+                              type: string
+                            namespace:
+                              description: Namespace is absent for a cluster-scoped
+                                object.
+                              type: string
+                          type: object
+                      type: object
+                    version:
+                      description: Version is the one that was last sent to the cluster.
+                      type: string
+                  required:
+                  - name
+                  - state
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
+              observedGeneration:
+                description: ObservedGeneration is the generation of the spec that
+                  this status describes.
+                format: int64
+                type: integer
+              state:
+                description: State sums up the conditions.
+                enum:
+                - Ready
+                - Processing
+                - Warning
+                - Error
+                - Deleting
+                - Unmanaged
+                - ""
+                type: string
+            type: object
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+`)
+
+func hubCrdsKymasYamlBytes() ([]byte, error) {
+	return _hubCrdsKymasYaml, nil
+}
+
+func hubCrdsKymasYaml() (*asset, error) {
+	bytes, err := hubCrdsKymasYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/kymas.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -3008,6 +3508,828 @@ func hubCrdsManifestworksYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubCrdsModulereleasemetasYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: modulereleasemetas.operator.kyma-project.io
+spec:
+  group: operator.kyma-project.io
+  names:
+    categories:
+    - wheelwright
+    kind: ModuleReleaseMeta
+    listKind: ModuleReleaseMetaList
+    plural: modulereleasemetas
+    shortNames:
+    - mrm
+    singular: modulereleasemeta
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=="Ready")].status
+      name: Ready
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Status
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1beta2
+    schema:
+      openAPIV3Schema:
+        description: ModuleReleaseMeta says which version of a module each channel
+          has, or that every cluster gets one.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec assigns versions.
+            properties:
+              beta:
+                description: Beta acts as the label operator.kyma-project.io/beta
+                  on each of the module's templates.
+                type: boolean
+              channels:
+                description: Channels give each channel its version.
+                items:
+                  description: ChannelVersion is a channel's present version.
+                  properties:
+                    channel:
+                      description: Channel is a line of releases, such as regular
+                        or fast.
+                      maxLength: 32
+                      minLength: 3
+                      pattern: ^[a-z]+$
+                      type: string
+                    version:
+                      description: Version is a semantic version, such as 1.2.0.
+                      maxLength: 128
+                      pattern: ^(v?[0-9]+(\.[0-9]+){0,2}(-[0-9A-Za-z.-]+)?(\+[0-9A-Za-z.-]+)?)?$
+                      type: string
+                  required:
+                  - channel
+                  - version
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - channel
+                x-kubernetes-list-type: map
+              internal:
+                description: Internal acts as the label operator.kyma-project.io/internal
+                  on each of the module's templates.
+                type: boolean
+              kymaSelector:
+                description: KymaSelector hides the module from the Kymas that it
+                  does not match. An empty one matches none.
+                properties:
+                  matchExpressions:
+                    description: matchExpressions is a list of label selector requirements.
+                      The requirements are ANDed.
+                    items:
+                      description: |-
+                        A label selector requirement is a selector that contains values, a key, and an operator that
+                        relates the key and values.
+                      properties:
+                        key:
+                          description: key is the label key that the selector applies
+                            to.
+                          type: string
+                        operator:
+                          description: |-
+                            operator represents a key's relationship to a set of values.
+                            Valid operators are In, NotIn, Exists and DoesNotExist.
+                          type: string
+                        values:
+                          description: |-
+                            values is an array of string values. If the operator is In or NotIn,
+                            the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                            the values array must be empty. This array is replaced during a strategic
+                            merge patch.
+                          items:
+                            type: string
+                          type: array
+                          x-kubernetes-list-type: atomic
+                      required:
+                      - key
+                      - operator
+                      type: object
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  matchLabels:
+                    additionalProperties:
+                      type: string
+                    description: |-
+                      matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                      map is equivalent to an element of matchExpressions, whose key field is "key", the
+                      operator is "In", and the values array contains only "value". The requirements are ANDed.
+                    type: object
+                type: object
+                x-kubernetes-map-type: atomic
+              mandatory:
+                description: Mandatory installs a version on every cluster that has
+                  a Kyma.
+                properties:
+                  version:
+                    description: Version is a semantic version, such as 1.2.0.
+                    maxLength: 128
+                    minLength: 1
+                    pattern: ^(v?[0-9]+(\.[0-9]+){0,2}(-[0-9A-Za-z.-]+)?(\+[0-9A-Za-z.-]+)?)?$
+                    type: string
+                required:
+                - version
+                type: object
+              moduleName:
+                description: ModuleName defaults to the object's name.
+                maxLength: 64
+                pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$
+                type: string
+              ocmComponentName:
+                description: OCMComponentName is the module's component in the HubCore's
+                  registry. It defaults to the one in the template's descriptor.
+                maxLength: 255
+                type: string
+            type: object
+            x-kubernetes-validations:
+            - message: give either channels or mandatory
+              rule: has(self.mandatory) != has(self.channels)
+          status:
+            description: Status is written by the hub's controller.
+            properties:
+              conditions:
+                description: Conditions say whether Kymas can use the object.
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              observedGeneration:
+                description: ObservedGeneration is the generation of the spec that
+                  this status describes.
+                format: int64
+                type: integer
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+`)
+
+func hubCrdsModulereleasemetasYamlBytes() ([]byte, error) {
+	return _hubCrdsModulereleasemetasYaml, nil
+}
+
+func hubCrdsModulereleasemetasYaml() (*asset, error) {
+	bytes, err := hubCrdsModulereleasemetasYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/modulereleasemetas.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCrdsModuletemplatesYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: moduletemplates.operator.kyma-project.io
+spec:
+  group: operator.kyma-project.io
+  names:
+    categories:
+    - wheelwright
+    kind: ModuleTemplate
+    listKind: ModuleTemplateList
+    plural: moduletemplates
+    shortNames:
+    - mt
+    singular: moduletemplate
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.moduleName
+      name: Module
+      type: string
+    - jsonPath: .status.pin.version
+      name: Version
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].status
+      name: Ready
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Status
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1beta2
+    schema:
+      openAPIV3Schema:
+        description: ModuleTemplate is one version of a module.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec describes the version.
+            properties:
+              associatedResources:
+                description: AssociatedResources tells readers which kinds belong
+                  to the module.
+                items:
+                  description: |-
+                    GroupVersionKind unambiguously identifies a kind.  It doesn't anonymously include GroupVersion
+                    to avoid automatic coercion.  It doesn't use a GroupVersion to avoid custom marshalling
+                  properties:
+                    group:
+                      type: string
+                    kind:
+                      type: string
+                    version:
+                      type: string
+                  required:
+                  - group
+                  - kind
+                  - version
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
+              channel:
+                description: Channel puts the template into a channel for which no
+                  ModuleReleaseMeta gives a version.
+                maxLength: 32
+                pattern: ^$|^[a-z]{3,}$
+                type: string
+              customStateCheck:
+                description: CustomStateCheck has no effect, which a condition reports.
+                items:
+                  description: CustomStateCheck is accepted and not used.
+                  properties:
+                    jsonPath:
+                      type: string
+                    mappedState:
+                      description: State sums up a Kyma, a module or a Manifest.
+                      enum:
+                      - Ready
+                      - Processing
+                      - Warning
+                      - Error
+                      - Deleting
+                      - Unmanaged
+                      - ""
+                      type: string
+                    value:
+                      type: string
+                  required:
+                  - jsonPath
+                  - mappedState
+                  - value
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
+              data:
+                description: Data is the module's default resource.
+                type: object
+                x-kubernetes-embedded-resource: true
+                x-kubernetes-preserve-unknown-fields: true
+              descriptor:
+                description: |-
+                  Descriptor is the component's, whose resource raw-manifest holds the module's objects.
+                  It can be left out where the HubCore names a registry.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              info:
+                description: Info is for readers.
+                properties:
+                  documentation:
+                    description: Documentation is the URL of its manual.
+                    type: string
+                  icons:
+                    description: Icons are for user interfaces.
+                    items:
+                      description: Link is a named URL.
+                      properties:
+                        link:
+                          type: string
+                        name:
+                          type: string
+                      required:
+                      - link
+                      - name
+                      type: object
+                    type: array
+                    x-kubernetes-list-map-keys:
+                    - name
+                    x-kubernetes-list-type: map
+                  repository:
+                    description: Repository is the URL of its source.
+                    type: string
+                type: object
+              manager:
+                description: Manager is an object that must be ready, beside the module's
+                  workloads.
+                properties:
+                  group:
+                    description: Group is empty for the core API.
+                    type: string
+                  kind:
+                    description: Kind is usually Deployment.
+                    type: string
+                  name:
+                    description: Name is the object's.
+                    type: string
+                  namespace:
+                    description: Namespace defaults to kyma-system, for a kind that
+                      has one.
+                    type: string
+                  version:
+                    description: Version is the API's.
+                    type: string
+                required:
+                - kind
+                - name
+                - version
+                type: object
+              mandatory:
+                description: Mandatory keeps Kymas from choosing the template. With
+                  a channel, it installs the module everywhere.
+                type: boolean
+              moduleName:
+                description: ModuleName defaults to the label operator.kyma-project.io/module-name,
+                  and then to the template's name.
+                maxLength: 64
+                pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$
+                type: string
+              requiresDowntime:
+                description: RequiresDowntime makes a change to this version wait
+                  for a maintenance window.
+                type: boolean
+              resources:
+                description: Resources are links for readers.
+                items:
+                  description: Link is a named URL.
+                  properties:
+                    link:
+                      type: string
+                    name:
+                      type: string
+                  required:
+                  - link
+                  - name
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - name
+                x-kubernetes-list-type: map
+              version:
+                description: Version defaults to the annotation operator.kyma-project.io/module-version,
+                  and then to the descriptor's.
+                maxLength: 128
+                pattern: ^(v?[0-9]+(\.[0-9]+){0,2}(-[0-9A-Za-z.-]+)?(\+[0-9A-Za-z.-]+)?)?$
+                type: string
+            type: object
+          status:
+            description: Status is written by the hub's controller.
+            properties:
+              conditions:
+                description: Conditions say whether Kymas can use the object.
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              observedGeneration:
+                description: ObservedGeneration is the generation of the spec that
+                  this status describes.
+                format: int64
+                type: integer
+              pin:
+                description: Pin stays until the component's name, version or place
+                  changes, whatever becomes of the registry's tag.
+                properties:
+                  images:
+                    description: Images are those that it lists.
+                    items:
+                      type: string
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  source:
+                    description: Source is where its objects are.
+                    properties:
+                      name:
+                        description: Name is the repository below it, which is the
+                          component's name.
+                        maxLength: 255
+                        type: string
+                      ref:
+                        description: Ref is the blob's digest.
+                        pattern: ^sha256:[0-9a-f]{64}$
+                        type: string
+                      repo:
+                        description: Repo is HOST[/PATH]. It is reached over HTTPS
+                          unless it starts with http://.
+                        maxLength: 1024
+                        type: string
+                      type:
+                        description: Type is oci-dir for a tar, and otherwise oci-ref.
+                        enum:
+                        - oci-ref
+                        - oci-dir
+                        type: string
+                    required:
+                    - name
+                    - ref
+                    - repo
+                    type: object
+                  version:
+                    description: Version is the component's.
+                    type: string
+                required:
+                - source
+                - version
+                type: object
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+`)
+
+func hubCrdsModuletemplatesYamlBytes() ([]byte, error) {
+	return _hubCrdsModuletemplatesYaml, nil
+}
+
+func hubCrdsModuletemplatesYaml() (*asset, error) {
+	bytes, err := hubCrdsModuletemplatesYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/moduletemplates.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubModulesControllerClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:modules") }}
+rules:
+  - apiGroups: [operator.kyma-project.io]
+    resources: [kymas]
+    verbs: [get, list, watch, patch]
+  # Subscriptions write these.
+  - apiGroups: [operator.kyma-project.io]
+    resources: [moduletemplates, modulereleasemetas]
+    verbs: [get, list, watch, create, update]
+  - apiGroups: [operator.kyma-project.io]
+    resources: [kymas/status, moduletemplates/status, modulereleasemetas/status]
+    verbs: [update]
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworks]
+    verbs: [list, watch, create, patch, delete]
+  - apiGroups: [""]
+    resources: [configmaps]
+    resourceNames: [maintenance-config]
+    verbs: [list, watch]
+  # What goes with its namespace or its CRD uninstalls nothing.
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [get]
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    resourceNames:
+      - kymas.operator.kyma-project.io
+      - modulereleasemetas.operator.kyma-project.io
+      - moduletemplates.operator.kyma-project.io
+    verbs: [get]
+`)
+
+func hubModulesControllerClusterroleYamlBytes() ([]byte, error) {
+	return _hubModulesControllerClusterroleYaml, nil
+}
+
+func hubModulesControllerClusterroleYaml() (*asset, error) {
+	bytes, err := hubModulesControllerClusterroleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/modules/controller-clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubModulesControllerClusterrolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:modules") }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: {{ quote (print "wheelwright:" .Name "-controller:modules") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote (print .Name "-controller") }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func hubModulesControllerClusterrolebindingYamlBytes() ([]byte, error) {
+	return _hubModulesControllerClusterrolebindingYaml, nil
+}
+
+func hubModulesControllerClusterrolebindingYaml() (*asset, error) {
+	bytes, err := hubModulesControllerClusterrolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/modules/controller-clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubModulesControllerRoleYaml = []byte(`# For the Secret of the HubCore's registry, which is the only one that the controller watches here.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:modules") }}
+  namespace: {{ quote .Namespace }}
+rules:
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [list, watch]
+`)
+
+func hubModulesControllerRoleYamlBytes() ([]byte, error) {
+	return _hubModulesControllerRoleYaml, nil
+}
+
+func hubModulesControllerRoleYaml() (*asset, error) {
+	bytes, err := hubModulesControllerRoleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/modules/controller-role.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubModulesControllerRolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:modules") }}
+  namespace: {{ quote .Namespace }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: {{ quote (print "wheelwright:" .Name "-controller:modules") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote (print .Name "-controller") }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func hubModulesControllerRolebindingYamlBytes() ([]byte, error) {
+	return _hubModulesControllerRolebindingYaml, nil
+}
+
+func hubModulesControllerRolebindingYaml() (*asset, error) {
+	bytes, err := hubModulesControllerRolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/modules/controller-rolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubModulesKymaPolicyYaml = []byte(`# The controller sees only a Kyma's latest spec. A setting that spares objects would be lost
+# if its entry left the spec before the controller had passed it on.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-kyma") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [operator.kyma-project.io]
+        apiVersions: ["*"]
+        resources: [kymas]
+        operations: [UPDATE]
+  matchConditions:
+    - name: has-installed
+      expression: >-
+        object.metadata.generation != oldObject.metadata.generation &&
+        'operator.kyma-project.io/Kyma' in oldObject.metadata.?finalizers.orValue([])
+  variables:
+    - name: leaving
+      expression: >-
+        oldObject.?spec.?modules.orValue([]).filter(old, (!old.?managed.orValue(true) || old.?customResourcePolicy.orValue('') == 'Ignore') &&
+        !object.?spec.?modules.orValue([]).exists(kept, kept.name == old.name))
+    - name: early
+      expression: >-
+        variables.leaving.filter(old, !oldObject.?status.?modules.orValue([]).exists(row, row.name == old.name &&
+        (row.state == 'Unmanaged' || old.?managed.orValue(true) && row.?customResourcePolicy.orValue('') == 'Ignore' ||
+        row.state == 'Warning' && !has(row.manifest)))).map(old, old.name)
+  validations:
+    - expression: size(variables.early) == 0
+      messageExpression: >-
+        'the status does not show managed: false or customResourcePolicy: Ignore for module ' + variables.early[0] +
+        ' yet, so its removal would delete objects; wait for that, and try again'
+`)
+
+func hubModulesKymaPolicyYamlBytes() ([]byte, error) {
+	return _hubModulesKymaPolicyYaml, nil
+}
+
+func hubModulesKymaPolicyYaml() (*asset, error) {
+	bytes, err := hubModulesKymaPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/modules/kyma-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubModulesKymaPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-kyma") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-kyma") }}
+  validationActions: [Deny]
+`)
+
+func hubModulesKymaPolicybindingYamlBytes() ([]byte, error) {
+	return _hubModulesKymaPolicybindingYaml, nil
+}
+
+func hubModulesKymaPolicybindingYaml() (*asset, error) {
+	bytes, err := hubModulesKymaPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/modules/kyma-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubOperatorClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -3054,11 +4376,14 @@ rules:
     resources: [customresourcedefinitions]
     resourceNames:
       - componentsubscriptions.delivery.ocm.software
+      - kymas.operator.kyma-project.io
       - managedclusteraddons.addon.open-cluster-management.io
       - managedclusters.cluster.open-cluster-management.io
       - managedclustersetbindings.cluster.open-cluster-management.io
       - managedclustersets.cluster.open-cluster-management.io
       - manifestworks.work.open-cluster-management.io
+      - modulereleasemetas.operator.kyma-project.io
+      - moduletemplates.operator.kyma-project.io
     verbs: [get, list, watch, update, delete]
   - apiGroups: [""]
     resources: [namespaces]
@@ -3088,6 +4413,9 @@ rules:
     verbs: [list]
   - apiGroups: [delivery.ocm.software]
     resources: [componentsubscriptions]
+    verbs: [list]
+  - apiGroups: [operator.kyma-project.io]
+    resources: [kymas, modulereleasemetas, moduletemplates]
     verbs: [list]
 `)
 
@@ -3225,6 +4553,12 @@ spec:
                       DefaultClusterSet keeps the built-in cluster sets, and puts clusters that
                       name no set into ` + "`" + `default` + "`" + `.
                     type: boolean
+                  modules:
+                    default: true
+                    description: |-
+                      Modules reconciles Kymas and their catalogues. Switching it off leaves
+                      installed modules running.
+                    type: boolean
                   mpas:
                     description: |-
                       MPAS demands a destination and a product description of every
@@ -3252,6 +4586,45 @@ spec:
                 maxLength: 253
                 pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                 type: string
+              modules:
+                description: Modules says where Kymas and their components are.
+                properties:
+                  namespaces:
+                    description: |-
+                      Namespaces are those whose Kymas and catalogues count. Whoever can write
+                      these there can run anything on any cluster. The default is kcp-system.
+                    items:
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                      type: string
+                    maxItems: 256
+                    type: array
+                    x-kubernetes-list-type: set
+                  registry:
+                    description: |-
+                      Registry is where templates' components are read. Without one, each
+                      template's own descriptor says where its component is.
+                    properties:
+                      caBundle:
+                        description: CABundle holds PEM certificates to trust beside
+                          the system's, in base64.
+                        format: byte
+                        maxLength: 120000
+                        type: string
+                      secretName:
+                        description: |-
+                          SecretName names a Secret in the pods' namespace, with .dockerconfigjson,
+                          .ocmcredentialconfig, or username and password.
+                        maxLength: 253
+                        pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
+                        type: string
+                      url:
+                        description: URL is the place of the components.
+                        maxLength: 1024
+                        pattern: ^((https?|oci)://)?([A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?|\[[0-9A-Fa-f:]+\])(:[0-9]+)?(/[a-z0-9]+((\.|_|__|-+)[a-z0-9]+)*)*/?$
+                        type: string
+                    type: object
+                type: object
               nodePlacement:
                 description: NodePlacement chooses the nodes that the pods run on.
                 properties:
@@ -4749,6 +6122,336 @@ func spokeCrdsClusterclaimsYaml() (*asset, error) {
 	return a, nil
 }
 
+var _spokeCrdsManifestsYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: manifests.operator.kyma-project.io
+spec:
+  group: operator.kyma-project.io
+  names:
+    categories:
+    - wheelwright
+    kind: Manifest
+    listKind: ManifestList
+    plural: manifests
+    singular: manifest
+  scope: Cluster
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.version
+      name: Version
+      type: string
+    - jsonPath: .status.state
+      name: State
+      type: string
+    - jsonPath: .status.lastOperation.operation
+      name: Status
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1beta2
+    schema:
+      openAPIV3Schema:
+        description: |-
+          Manifest is one module on a managed cluster. The work agent installs it with
+          the rights of a cluster administrator.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec says what to install.
+            properties:
+              customResourcePolicy:
+                default: CreateAndDelete
+                description: CustomResourcePolicy says what becomes of that resource.
+                enum:
+                - CreateAndDelete
+                - Ignore
+                type: string
+              install:
+                description: Install says where the module's objects are.
+                properties:
+                  name:
+                    description: Name is that of the component's resource.
+                    type: string
+                  source:
+                    description: Source is its blob.
+                    properties:
+                      name:
+                        description: Name is the repository below it, which is the
+                          component's name.
+                        maxLength: 255
+                        type: string
+                      ref:
+                        description: Ref is the blob's digest.
+                        pattern: ^sha256:[0-9a-f]{64}$
+                        type: string
+                      repo:
+                        description: Repo is HOST[/PATH]. It is reached over HTTPS
+                          unless it starts with http://.
+                        maxLength: 1024
+                        type: string
+                      type:
+                        description: Type is oci-dir for a tar, and otherwise oci-ref.
+                        enum:
+                        - oci-ref
+                        - oci-dir
+                        type: string
+                    required:
+                    - name
+                    - ref
+                    - repo
+                    type: object
+                required:
+                - source
+                type: object
+              localizedImages:
+                description: LocalizedImages replace the images of the same digest,
+                  or name and tag, in the module's workloads.
+                items:
+                  type: string
+                type: array
+                x-kubernetes-list-type: atomic
+              manager:
+                description: Manager is an object that must be ready, beside the module's
+                  workloads.
+                properties:
+                  group:
+                    description: Group is empty for the core API.
+                    type: string
+                  kind:
+                    description: Kind is usually Deployment.
+                    type: string
+                  name:
+                    description: Name is the object's.
+                    type: string
+                  namespace:
+                    description: Namespace defaults to kyma-system, for a kind that
+                      has one.
+                    type: string
+                  version:
+                    description: Version is the API's.
+                    type: string
+                required:
+                - kind
+                - name
+                - version
+                type: object
+              removal:
+                description: |-
+                  Removal orders the module's end. Unlike a deletion, it can be taken back,
+                  and the version can still change while it waits.
+                enum:
+                - Uninstall
+                - Release
+                type: string
+              resource:
+                description: Resource is the module's default resource.
+                type: object
+                x-kubernetes-embedded-resource: true
+                x-kubernetes-preserve-unknown-fields: true
+              version:
+                description: Version is the module's.
+                maxLength: 128
+                type: string
+            required:
+            - install
+            type: object
+          status:
+            description: Status is written by the work agent.
+            properties:
+              conditions:
+                description: Conditions have the details.
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              lastOperation:
+                description: LastOperation explains the state.
+                properties:
+                  lastUpdateTime:
+                    description: LastUpdateTime is when that text last changed.
+                    format: date-time
+                    type: string
+                  operation:
+                    description: Operation is a sentence or two.
+                    type: string
+                type: object
+              observedGeneration:
+                description: ObservedGeneration is the generation of the spec that
+                  this status describes.
+                format: int64
+                type: integer
+              resource:
+                description: Resource is the default resource, once it has been created
+                  or found.
+                properties:
+                  group:
+                    type: string
+                  kind:
+                    type: string
+                  name:
+                    description: Name is the object's.
+                    type: string
+                  namespace:
+                    description: Namespace is absent for a cluster-scoped object.
+                    type: string
+                  resource:
+                    description: Resource is the kind's plural.
+                    type: string
+                  version:
+                    type: string
+                required:
+                - group
+                - kind
+                - name
+                - resource
+                - version
+                type: object
+              state:
+                description: State sums up the conditions.
+                enum:
+                - Ready
+                - Processing
+                - Warning
+                - Error
+                - Deleting
+                - Unmanaged
+                - ""
+                type: string
+              synced:
+                description: Synced lists each object before it is first written,
+                  and until it is gone.
+                items:
+                  description: Object identifies an object. Its version is no part
+                    of its identity.
+                  properties:
+                    group:
+                      type: string
+                    kind:
+                      type: string
+                    name:
+                      description: Name is the object's.
+                      type: string
+                    namespace:
+                      description: Namespace is absent for a cluster-scoped object.
+                      type: string
+                    resource:
+                      description: Resource is the kind's plural.
+                      type: string
+                    version:
+                      type: string
+                  required:
+                  - group
+                  - kind
+                  - name
+                  - resource
+                  - version
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - message: 'the name becomes part of a field manager''s: use at most 100 characters'
+          rule: self.metadata.name.size() <= 100
+    served: true
+    storage: true
+    subresources:
+      status: {}
+`)
+
+func spokeCrdsManifestsYamlBytes() ([]byte, error) {
+	return _spokeCrdsManifestsYaml, nil
+}
+
+func spokeCrdsManifestsYaml() (*asset, error) {
+	bytes, err := spokeCrdsManifestsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "spoke/crds/manifests.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _spokeOperatorClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -4796,6 +6499,7 @@ rules:
     resourceNames:
       - appliedmanifestworks.work.open-cluster-management.io
       - clusterclaims.cluster.open-cluster-management.io
+      - manifests.operator.kyma-project.io
     verbs: [get, list, watch, update, delete]
   - apiGroups: [""]
     resources: [secrets]
@@ -4822,6 +6526,9 @@ rules:
     verbs: [list, patch]
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [clusterclaims]
+    verbs: [list]
+  - apiGroups: [operator.kyma-project.io]
+    resources: [manifests]
     verbs: [list]
 `)
 
@@ -4999,6 +6706,12 @@ spec:
                     description: ClusterClaims publishes this cluster's ClusterClaims
                       on the hub.
                     type: boolean
+                  modules:
+                    default: true
+                    description: |-
+                      Modules has the work agent install Manifests. Switching it off leaves
+                      installed modules running.
+                    type: boolean
                   protectCRDs:
                     description: |-
                       ProtectCRDs stops the work agent from deleting a delivered CRD that still
@@ -5120,6 +6833,49 @@ spec:
                 x-kubernetes-validations:
                 - message: an image reference is ASCII with no space or line break
                   rule: self.matches('^[!-~]*$')
+              registry:
+                description: Registry says how the work agent pulls modules.
+                properties:
+                  caBundle:
+                    description: CABundle holds PEM certificates to trust beside the
+                      system's, in base64.
+                    format: byte
+                    maxLength: 120000
+                    type: string
+                  mirrors:
+                    description: Mirrors are asked in place of their sources. The
+                      longest source that matches counts.
+                    items:
+                      description: Mirror stands in for a registry, or for a path
+                        in one.
+                      properties:
+                        mirror:
+                          description: Mirror replaces it.
+                          maxLength: 1024
+                          pattern: ^((https?|oci)://)?([A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?|\[[0-9A-Fa-f:]+\])(:[0-9]+)?(/[a-z0-9]+((\.|_|__|-+)[a-z0-9]+)*)*/?$
+                          type: string
+                        source:
+                          description: Source is the start of the addresses to replace.
+                          maxLength: 1024
+                          pattern: ^((https?|oci)://)?([A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?|\[[0-9A-Fa-f:]+\])(:[0-9]+)?(/[a-z0-9]+((\.|_|__|-+)[a-z0-9]+)*)*/?$
+                          type: string
+                      required:
+                      - mirror
+                      - source
+                      type: object
+                    maxItems: 64
+                    type: array
+                    x-kubernetes-list-map-keys:
+                    - source
+                    x-kubernetes-list-type: map
+                  secretName:
+                    description: |-
+                      SecretName names a Secret in the pods' namespace, with .dockerconfigjson,
+                      .ocmcredentialconfig, or username and password.
+                    maxLength: 253
+                    pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
+                    type: string
+                type: object
               replicas:
                 default: 1
                 description: |-
@@ -5571,15 +7327,26 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/components/controller-clusterrolebinding.yaml":            hubComponentsControllerClusterrolebindingYaml,
 	"hub/components/controller-role.yaml":                          hubComponentsControllerRoleYaml,
 	"hub/components/controller-rolebinding.yaml":                   hubComponentsControllerRolebindingYaml,
+	"hub/components/modulesubscription-policy.yaml":                hubComponentsModulesubscriptionPolicyYaml,
+	"hub/components/modulesubscription-policybinding.yaml":         hubComponentsModulesubscriptionPolicybindingYaml,
 	"hub/controller/bootstrap-serviceaccount.yaml":                 hubControllerBootstrapServiceaccountYaml,
 	"hub/controller/events-clusterrole.yaml":                       hubControllerEventsClusterroleYaml,
 	"hub/controller/events-clusterrolebinding.yaml":                hubControllerEventsClusterrolebindingYaml,
 	"hub/crds/componentsubscriptions.yaml":                         hubCrdsComponentsubscriptionsYaml,
+	"hub/crds/kymas.yaml":                                          hubCrdsKymasYaml,
 	"hub/crds/managedclusteraddons.yaml":                           hubCrdsManagedclusteraddonsYaml,
 	"hub/crds/managedclusters.yaml":                                hubCrdsManagedclustersYaml,
 	"hub/crds/managedclustersetbindings.yaml":                      hubCrdsManagedclustersetbindingsYaml,
 	"hub/crds/managedclustersets.yaml":                             hubCrdsManagedclustersetsYaml,
 	"hub/crds/manifestworks.yaml":                                  hubCrdsManifestworksYaml,
+	"hub/crds/modulereleasemetas.yaml":                             hubCrdsModulereleasemetasYaml,
+	"hub/crds/moduletemplates.yaml":                                hubCrdsModuletemplatesYaml,
+	"hub/modules/controller-clusterrole.yaml":                      hubModulesControllerClusterroleYaml,
+	"hub/modules/controller-clusterrolebinding.yaml":               hubModulesControllerClusterrolebindingYaml,
+	"hub/modules/controller-role.yaml":                             hubModulesControllerRoleYaml,
+	"hub/modules/controller-rolebinding.yaml":                      hubModulesControllerRolebindingYaml,
+	"hub/modules/kyma-policy.yaml":                                 hubModulesKymaPolicyYaml,
+	"hub/modules/kyma-policybinding.yaml":                          hubModulesKymaPolicybindingYaml,
 	"hub/operator/clusterrole.yaml":                                hubOperatorClusterroleYaml,
 	"hub/operator/clusterrolebinding.yaml":                         hubOperatorClusterrolebindingYaml,
 	"hub/operator/crd.yaml":                                        hubOperatorCrdYaml,
@@ -5611,6 +7378,7 @@ var _bindata = map[string]func() (*asset, error){
 	"server/serviceaccount.yaml":                                   serverServiceaccountYaml,
 	"spoke/crds/appliedmanifestworks.yaml":                         spokeCrdsAppliedmanifestworksYaml,
 	"spoke/crds/clusterclaims.yaml":                                spokeCrdsClusterclaimsYaml,
+	"spoke/crds/manifests.yaml":                                    spokeCrdsManifestsYaml,
 	"spoke/operator/clusterrole.yaml":                              spokeOperatorClusterroleYaml,
 	"spoke/operator/clusterrolebinding.yaml":                       spokeOperatorClusterrolebindingYaml,
 	"spoke/operator/crd.yaml":                                      spokeOperatorCrdYaml,
@@ -5674,6 +7442,8 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"controller-clusterrolebinding.yaml":       {hubComponentsControllerClusterrolebindingYaml, map[string]*bintree{}},
 			"controller-role.yaml":                     {hubComponentsControllerRoleYaml, map[string]*bintree{}},
 			"controller-rolebinding.yaml":              {hubComponentsControllerRolebindingYaml, map[string]*bintree{}},
+			"modulesubscription-policy.yaml":           {hubComponentsModulesubscriptionPolicyYaml, map[string]*bintree{}},
+			"modulesubscription-policybinding.yaml":    {hubComponentsModulesubscriptionPolicybindingYaml, map[string]*bintree{}},
 		}},
 		"controller": {nil, map[string]*bintree{
 			"bootstrap-serviceaccount.yaml":  {hubControllerBootstrapServiceaccountYaml, map[string]*bintree{}},
@@ -5682,11 +7452,22 @@ var _bintree = &bintree{nil, map[string]*bintree{
 		}},
 		"crds": {nil, map[string]*bintree{
 			"componentsubscriptions.yaml":    {hubCrdsComponentsubscriptionsYaml, map[string]*bintree{}},
+			"kymas.yaml":                     {hubCrdsKymasYaml, map[string]*bintree{}},
 			"managedclusteraddons.yaml":      {hubCrdsManagedclusteraddonsYaml, map[string]*bintree{}},
 			"managedclusters.yaml":           {hubCrdsManagedclustersYaml, map[string]*bintree{}},
 			"managedclustersetbindings.yaml": {hubCrdsManagedclustersetbindingsYaml, map[string]*bintree{}},
 			"managedclustersets.yaml":        {hubCrdsManagedclustersetsYaml, map[string]*bintree{}},
 			"manifestworks.yaml":             {hubCrdsManifestworksYaml, map[string]*bintree{}},
+			"modulereleasemetas.yaml":        {hubCrdsModulereleasemetasYaml, map[string]*bintree{}},
+			"moduletemplates.yaml":           {hubCrdsModuletemplatesYaml, map[string]*bintree{}},
+		}},
+		"modules": {nil, map[string]*bintree{
+			"controller-clusterrole.yaml":        {hubModulesControllerClusterroleYaml, map[string]*bintree{}},
+			"controller-clusterrolebinding.yaml": {hubModulesControllerClusterrolebindingYaml, map[string]*bintree{}},
+			"controller-role.yaml":               {hubModulesControllerRoleYaml, map[string]*bintree{}},
+			"controller-rolebinding.yaml":        {hubModulesControllerRolebindingYaml, map[string]*bintree{}},
+			"kyma-policy.yaml":                   {hubModulesKymaPolicyYaml, map[string]*bintree{}},
+			"kyma-policybinding.yaml":            {hubModulesKymaPolicybindingYaml, map[string]*bintree{}},
 		}},
 		"operator": {nil, map[string]*bintree{
 			"clusterrole.yaml":        {hubOperatorClusterroleYaml, map[string]*bintree{}},
@@ -5732,6 +7513,7 @@ var _bintree = &bintree{nil, map[string]*bintree{
 		"crds": {nil, map[string]*bintree{
 			"appliedmanifestworks.yaml": {spokeCrdsAppliedmanifestworksYaml, map[string]*bintree{}},
 			"clusterclaims.yaml":        {spokeCrdsClusterclaimsYaml, map[string]*bintree{}},
+			"manifests.yaml":            {spokeCrdsManifestsYaml, map[string]*bintree{}},
 		}},
 		"operator": {nil, map[string]*bintree{
 			"clusterrole.yaml":        {spokeOperatorClusterroleYaml, map[string]*bintree{}},

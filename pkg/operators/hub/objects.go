@@ -5,23 +5,38 @@ import (
 	"fmt"
 
 	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
+	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
-const (
-	componentsFolder = "hub/components"
-	subscriptionsCRD = "componentsubscriptions." + deliveryv1alpha1.GroupName
-)
+// feature is a part of the hub that can be switched off.
+type feature struct {
+	// name is that of its flag, and of its folder of templates.
+	name string
+	on   bool
+	crds []string
+}
+
+func features(core *nucleusv1.HubCore) []feature {
+	switches, kyma := core.Spec.Features, "."+kymav1beta2.GroupName
+	return []feature{
+		{"components", nucleusv1.Enabled(switches.Components), []string{"componentsubscriptions." + deliveryv1alpha1.GroupName}},
+		{"modules", nucleusv1.Enabled(switches.Modules), []string{"kymas" + kyma, "moduletemplates" + kyma, "modulereleasemetas" + kyma}},
+	}
+}
 
 // switchedOff returns the objects and the CRDs of the features that the core does without.
 func switchedOff(core *nucleusv1.HubCore) (objects []render.Object, crds []string, err error) {
-	if nucleusv1.Enabled(core.Spec.Features.Components) {
-		return nil, nil, nil
+	var folders []string
+	for _, f := range features(core) {
+		if !f.on {
+			folders, crds = append(folders, "hub/"+f.name), append(crds, f.crds...)
+		}
 	}
-	objects, err = render.Folders(render.Values{Name: core.Name, Namespace: protocol.HubNamespace}, componentsFolder)
-	return objects, []string{subscriptionsCRD}, err
+	objects, err = render.Folders(render.Values{Name: core.Name, Namespace: protocol.HubNamespace}, folders...)
+	return objects, crds, err
 }
 
 func controllerName(core *nucleusv1.HubCore) string {
@@ -36,12 +51,20 @@ func controllerObjects(core *nucleusv1.HubCore, settings nucleusv1.PodSettings, 
 		fmt.Sprintf("--work-ttl=%t", nucleusv1.Enabled(core.Spec.Features.WorkTTL)),
 	}
 	folders := []string{"hub/controller", "hub/registration", "hub/work"}
-	components := nucleusv1.Enabled(core.Spec.Features.Components)
-	if components {
-		folders = append(folders, componentsFolder)
-	} else {
-		args = append(args, "--components=false")
+	for _, f := range features(core) {
+		if f.on {
+			folders = append(folders, "hub/"+f.name)
+		} else {
+			args = append(args, "--"+f.name+"=false")
+		}
 	}
+	for _, namespace := range core.Spec.Modules.Namespaces {
+		args = append(args, "--module-namespace="+namespace)
+	}
+	if url := core.Spec.Modules.Registry.URL; url != "" {
+		args = append(args, "--module-registry="+string(url))
+	}
+	args = append(args, render.RegistryArgs(core.Spec.Modules.Registry.RegistryAccess)...)
 	if core.Spec.Features.MPAS {
 		args = append(args, "--mpas")
 	}
@@ -50,6 +73,6 @@ func controllerObjects(core *nucleusv1.HubCore, settings nucleusv1.PodSettings, 
 	}
 	return render.Server{
 		Name: controllerName(core), Namespace: protocol.HubNamespace, Component: "controller",
-		Image: cmp.Or(core.Spec.Image, operatorImage), Args: args, Settings: settings, Scratch: components,
+		Image: cmp.Or(core.Spec.Image, operatorImage), Args: args, Settings: settings, Scratch: nucleusv1.Enabled(core.Spec.Features.Components),
 	}.With(core.Name, folders...)
 }

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"encoding/base64"
+
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
@@ -70,4 +72,15 @@ func (s Server) place(pod *corev1.PodSpec) {
 		corev1.ResourceMemory: resource.MustParse("64Mi"),
 	}})
 	pod.Containers[0].Resources = corev1.ResourceRequirements{Requests: resources.Requests, Limits: resources.Limits}
+}
+
+// RegistryArgs are the flags by which a server learns how to reach registries.
+func RegistryArgs(access nucleusv1.RegistryAccess) (args []string) {
+	if access.SecretName != "" {
+		args = append(args, "--registry-secret="+access.SecretName)
+	}
+	if len(access.CABundle) > 0 {
+		args = append(args, "--registry-ca-data="+base64.StdEncoding.EncodeToString(access.CABundle))
+	}
+	return args
 }

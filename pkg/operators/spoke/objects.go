@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"encoding/base64"
 	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/labels"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
@@ -42,7 +45,7 @@ func registrationObjects(core *nucleusv1.SpokeCore, settings nucleusv1.PodSettin
 }
 
 // workObjects returns the work agent's RBAC and, last, its Deployment.
-func workObjects(core *nucleusv1.SpokeCore, settings nucleusv1.PodSettings, operatorImage string) ([]render.Object, error) {
+func (o *operator) workObjects(core *nucleusv1.SpokeCore, settings nucleusv1.PodSettings) ([]render.Object, error) {
 	spec := core.Spec
 	args := []string{
 		"agent", "work", "--cluster-name=" + core.Status.ClusterName, "--agent-id=" + string(core.UID),
@@ -52,7 +55,29 @@ func workObjects(core *nucleusv1.SpokeCore, settings nucleusv1.PodSettings, oper
 	if spec.EvictionGracePeriod != nil {
 		args = append(args, "--eviction-grace-period="+spec.EvictionGracePeriod.Duration.String())
 	}
-	return agent(core, workAgent, cmp.Or(spec.WorkImagePullSpec, operatorImage), args, settings).With(core.Name, "spoke/work")
+	modules := o.moduleInstaller() == core.Name
+	args = append(append(args, fmt.Sprintf("--modules=%t", modules)), render.RegistryArgs(spec.Registry.RegistryAccess)...)
+	for _, mirror := range spec.Registry.Mirrors {
+		args = append(args, fmt.Sprintf("--registry-mirror=%s=%s", mirror.Source, mirror.Mirror))
+	}
+	server := agent(core, workAgent, cmp.Or(spec.WorkImagePullSpec, o.image), args, settings)
+	server.Scratch = modules
+	return server.With(core.Name, "spoke/work")
+}
+
+// moduleInstaller names the oldest core that is to install Manifests, if any is. Two agents would contend for them.
+func (o *operator) moduleInstaller() string {
+	// A lister does not fail.
+	cores, _ := o.cores.List(labels.Everything())
+	cores = slices.DeleteFunc(cores, func(core *nucleusv1.SpokeCore) bool {
+		return !nucleusv1.Enabled(core.Spec.Features.Work) || !nucleusv1.Enabled(core.Spec.Features.Modules)
+	})
+	if len(cores) == 0 {
+		return ""
+	}
+	return slices.MinFunc(cores, func(a, b *nucleusv1.SpokeCore) int {
+		return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
+	}).Name
 }
 
 func agent(core *nucleusv1.SpokeCore, component, image string, args []string, settings nucleusv1.PodSettings) render.Server {

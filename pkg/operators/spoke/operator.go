@@ -15,6 +15,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
 
+	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	nucleusclient "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	nucleusinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions"
@@ -87,7 +88,11 @@ func (o *operator) install(ctx context.Context, core *nucleusv1.SpokeCore, repor
 		report.NotApplied(nucleusv1.ReasonWaitingForBootstrapSecret, "%s", bootstrapMissing(namespace))
 		return nil
 	}
-	if served, err := o.installer.ApplyCRDs(ctx, report); !served {
+	var unwantedCRDs []string
+	if o.moduleInstaller() == "" {
+		unwantedCRDs = append(unwantedCRDs, "manifests."+kymav1beta2.GroupName)
+	}
+	if served, err := o.installer.ApplyCRDs(ctx, report, unwantedCRDs...); !served {
 		return err
 	}
 	settings, err := o.installer.ApplyPullSecret(ctx, namespace, core.Spec.PodSettings)
@@ -135,7 +140,7 @@ func (o *operator) installRegistration(ctx context.Context, core *nucleusv1.Spok
 
 // installWork leaves a running agent alone while the credential is missing: it goes on repairing drift.
 func (o *operator) installWork(ctx context.Context, core *nucleusv1.SpokeCore, settings nucleusv1.PodSettings, secrets agentSecrets, report installer.Report) error {
-	objects, err := workObjects(core, settings, o.image)
+	objects, err := o.workObjects(core, settings)
 	switch {
 	case err != nil:
 	case !nucleusv1.Enabled(core.Spec.Features.Work):

@@ -31,7 +31,7 @@ func (o *operator) remove(ctx context.Context, core *nucleusv1.SpokeCore, report
 	if err != nil {
 		return "", err
 	}
-	work, err := workObjects(core, core.Spec.PodSettings, o.image)
+	work, err := o.workObjects(core, core.Spec.PodSettings)
 	if err != nil {
 		return "", err
 	}

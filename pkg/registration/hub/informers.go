@@ -24,6 +24,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
@@ -41,7 +42,7 @@ type Informers struct {
 	Clusters clusterv1informers.ManagedClusterInformer
 	Sets     clusterv1beta2informers.ManagedClusterSetInformer
 	Bindings clusterv1beta2informers.ManagedClusterSetBindingInformer
-	// Works holds neither manifests nor their status. Never write one of its objects back.
+	// Works holds what hubwork.Trim leaves. Never write one of its objects back.
 	Works      workv1informers.ManifestWorkInformer
 	WorkClient workclient.Interface
 
@@ -103,8 +104,7 @@ func trim(object any) (any, error) {
 		accessor.SetManagedFields(nil)
 	}
 	if work, ok := object.(*workv1.ManifestWork); ok {
-		work.Spec.Workload.Manifests, work.Spec.ManifestConfigs, work.Status.ResourceStatus.Manifests = nil, nil, nil
-		delete(work.Annotations, "kubectl.kubernetes.io/last-applied-configuration")
+		hubwork.Trim(work)
 	}
 	return object, nil
 }

@@ -36,6 +36,7 @@ type ComponentSubscription struct {
 }
 
 // ComponentSubscriptionSpec says what to follow.
+// +kubebuilder:validation:XValidation:rule="!has(self.module) || has(self.destination) && has(self.verify) && size(self.verify) > 0",message="only verified copies become modules: with spec.module, set spec.destination and spec.verify"
 type ComponentSubscriptionSpec struct {
 	// Component is the component's name, such as example.org/greeter.
 	// +kubebuilder:validation:MinLength=1
@@ -86,9 +87,32 @@ type ComponentSubscriptionSpec struct {
 	// +optional
 	VersionPolicy VersionPolicy `json:"versionPolicy,omitempty"`
 
+	// Module turns each version that is verified and copied into a ModuleTemplate
+	// in the subscription's namespace, and advances a channel to the highest.
+	// +optional
+	Module *Module `json:"module,omitempty"`
+
 	// Suspend stops all checks and copies, one under way included.
 	// +optional
 	Suspend bool `json:"suspend,omitempty"`
+}
+
+// Module is a subscription's place in a catalogue.
+type Module struct {
+	// Name is the module's, by which Kymas list it.
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
+	// +kubebuilder:validation:MaxLength=63
+	// +required
+	Name string `json:"name"`
+
+	// Channel is the one to advance.
+	// +kubebuilder:validation:Pattern=`^[a-z]{3,32}$`
+	// +required
+	Channel string `json:"channel"`
+
+	// RequiresDowntime makes every version wait for a maintenance window.
+	// +optional
+	RequiresDowntime bool `json:"requiresDowntime,omitempty"`
 }
 
 // VersionPolicy says which matching versions to take.

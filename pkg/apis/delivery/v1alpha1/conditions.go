@@ -23,4 +23,5 @@ const (
 	ReasonVerificationFailed           = "VerificationFailed"
 	ReasonTransferFailed               = "TransferFailed"
 	ReasonComponentSigningFailed       = "ComponentSigningFailed"
+	ReasonPublishingModuleFailed       = "PublishingModuleFailed"
 )

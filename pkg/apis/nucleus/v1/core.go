@@ -56,6 +56,26 @@ type NodePlacement struct {
 	Tolerations []corev1.Toleration `json:"tolerations,omitempty"`
 }
 
+// RegistryURL is HOST[/PATH]. It is reached over HTTPS unless it starts with http://.
+// +kubebuilder:validation:MaxLength=1024
+// +kubebuilder:validation:Pattern=`^((https?|oci)://)?([A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?|\[[0-9A-Fa-f:]+\])(:[0-9]+)?(/[a-z0-9]+((\.|_|__|-+)[a-z0-9]+)*)*/?$`
+type RegistryURL string
+
+// RegistryAccess is what a registry may demand of a client.
+type RegistryAccess struct {
+	// SecretName names a Secret in the pods' namespace, with .dockerconfigjson,
+	// .ocmcredentialconfig, or username and password.
+	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:Pattern=`^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$`
+	// +optional
+	SecretName string `json:"secretName,omitempty"`
+
+	// CABundle holds PEM certificates to trust beside the system's, in base64.
+	// +kubebuilder:validation:MaxLength=120000
+	// +optional
+	CABundle []byte `json:"caBundle,omitempty"`
+}
+
 // CoreStatus is what HubCore and SpokeCore both report.
 type CoreStatus struct {
 	// ObservedGeneration is the generation of the spec that this status describes.

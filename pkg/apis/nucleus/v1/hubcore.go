@@ -50,12 +50,45 @@ type HubCoreSpec struct {
 	// +optional
 	AutoApproveUsers []string `json:"autoApproveUsers,omitempty"`
 
+	// Modules says where Kymas and their components are.
+	// +optional
+	Modules HubModules `json:"modules,omitzero"`
+
 	PodSettings `json:",inline"`
 
 	// Features switches parts of the hub on and off.
 	// +kubebuilder:default={}
 	// +optional
 	Features HubFeatures `json:"features,omitzero"`
+}
+
+// DefaultModuleNamespace is the default of a HubCore's spec.modules.namespaces.
+const DefaultModuleNamespace = "kcp-system"
+
+// HubModules says where Kymas and their components are.
+type HubModules struct {
+	// Namespaces are those whose Kymas and catalogues count. Whoever can write
+	// these there can run anything on any cluster. The default is kcp-system.
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=256
+	// +kubebuilder:validation:items:MaxLength=63
+	// +kubebuilder:validation:items:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
+	// +optional
+	Namespaces []string `json:"namespaces,omitempty"`
+
+	// Registry is where templates' components are read. Without one, each
+	// template's own descriptor says where its component is.
+	// +optional
+	Registry HubRegistry `json:"registry,omitzero"`
+}
+
+// HubRegistry is the registry that holds the modules' components.
+type HubRegistry struct {
+	// URL is the place of the components.
+	// +optional
+	URL RegistryURL `json:"url,omitempty"`
+
+	RegistryAccess `json:",inline"`
 }
 
 // HubFeatures are the hub's feature switches.
@@ -76,6 +109,12 @@ type HubFeatures struct {
 	// +kubebuilder:default=true
 	// +optional
 	Components *bool `json:"components,omitempty"`
+
+	// Modules reconciles Kymas and their catalogues. Switching it off leaves
+	// installed modules running.
+	// +kubebuilder:default=true
+	// +optional
+	Modules *bool `json:"modules,omitempty"`
 
 	// MPAS demands a destination and a product description of every
 	// subscription, and signs the copies.

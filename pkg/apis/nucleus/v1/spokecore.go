@@ -98,6 +98,10 @@ type SpokeCoreSpec struct {
 	// +optional
 	EvictionGracePeriod *metav1.Duration `json:"evictionGracePeriod,omitempty"`
 
+	// Registry says how the work agent pulls modules.
+	// +optional
+	Registry SpokeRegistry `json:"registry,omitzero"`
+
 	PodSettings `json:",inline"`
 
 	// Features switches parts of the agents on and off.
@@ -137,12 +141,41 @@ type Proxy struct {
 	CABundle []byte `json:"caBundle,omitempty"`
 }
 
+// SpokeRegistry says how a cluster reaches registries.
+type SpokeRegistry struct {
+	RegistryAccess `json:",inline"`
+
+	// Mirrors are asked in place of their sources. The longest source that matches counts.
+	// +listType=map
+	// +listMapKey=source
+	// +kubebuilder:validation:MaxItems=64
+	// +optional
+	Mirrors []Mirror `json:"mirrors,omitempty"`
+}
+
+// Mirror stands in for a registry, or for a path in one.
+type Mirror struct {
+	// Source is the start of the addresses to replace.
+	// +required
+	Source RegistryURL `json:"source"`
+
+	// Mirror replaces it.
+	// +required
+	Mirror RegistryURL `json:"mirror"`
+}
+
 // SpokeFeatures are the agents' feature switches.
 type SpokeFeatures struct {
 	// Work runs the work agent. Switching it off leaves delivered objects running.
 	// +kubebuilder:default=true
 	// +optional
 	Work *bool `json:"work,omitempty"`
+
+	// Modules has the work agent install Manifests. Switching it off leaves
+	// installed modules running.
+	// +kubebuilder:default=true
+	// +optional
+	Modules *bool `json:"modules,omitempty"`
 
 	// ClusterClaims publishes this cluster's ClusterClaims on the hub.
 	// +kubebuilder:default=true

@@ -7,6 +7,7 @@ import (
 	http "net/http"
 
 	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/delivery/v1alpha1"
+	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kyma/v1beta2"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/nucleus/v1"
 	discovery "k8s.io/client-go/discovery"
 	rest "k8s.io/client-go/rest"
@@ -16,6 +17,7 @@ import (
 type Interface interface {
 	Discovery() discovery.DiscoveryInterface
 	DeliveryV1alpha1() deliveryv1alpha1.DeliveryV1alpha1Interface
+	KymaV1beta2() kymav1beta2.KymaV1beta2Interface
 	NucleusV1() nucleusv1.NucleusV1Interface
 }
 
@@ -23,12 +25,18 @@ type Interface interface {
 type Clientset struct {
 	*discovery.DiscoveryClient
 	deliveryV1alpha1 *deliveryv1alpha1.DeliveryV1alpha1Client
+	kymaV1beta2      *kymav1beta2.KymaV1beta2Client
 	nucleusV1        *nucleusv1.NucleusV1Client
 }
 
 // DeliveryV1alpha1 retrieves the DeliveryV1alpha1Client
 func (c *Clientset) DeliveryV1alpha1() deliveryv1alpha1.DeliveryV1alpha1Interface {
 	return c.deliveryV1alpha1
+}
+
+// KymaV1beta2 retrieves the KymaV1beta2Client
+func (c *Clientset) KymaV1beta2() kymav1beta2.KymaV1beta2Interface {
+	return c.kymaV1beta2
 }
 
 // NucleusV1 retrieves the NucleusV1Client
@@ -84,6 +92,10 @@ func NewForConfigAndClient(c *rest.Config, httpClient *http.Client) (*Clientset,
 	if err != nil {
 		return nil, err
 	}
+	cs.kymaV1beta2, err = kymav1beta2.NewForConfigAndClient(&configShallowCopy, httpClient)
+	if err != nil {
+		return nil, err
+	}
 	cs.nucleusV1, err = nucleusv1.NewForConfigAndClient(&configShallowCopy, httpClient)
 	if err != nil {
 		return nil, err
@@ -110,6 +122,7 @@ func NewForConfigOrDie(c *rest.Config) *Clientset {
 func New(c rest.Interface) *Clientset {
 	var cs Clientset
 	cs.deliveryV1alpha1 = deliveryv1alpha1.New(c)
+	cs.kymaV1beta2 = kymav1beta2.New(c)
 	cs.nucleusV1 = nucleusv1.New(c)
 
 	cs.DiscoveryClient = discovery.NewDiscoveryClient(c)

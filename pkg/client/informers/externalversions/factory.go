@@ -10,6 +10,7 @@ import (
 	versioned "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	delivery "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/delivery"
 	internalinterfaces "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/internalinterfaces"
+	kyma "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kyma"
 	nucleus "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/nucleus"
 	v1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	runtime "k8s.io/apimachinery/pkg/runtime"
@@ -241,11 +242,16 @@ type SharedInformerFactory interface {
 	InformerFor(obj runtime.Object, newFunc internalinterfaces.NewInformerFunc) cache.SharedIndexInformer
 
 	Delivery() delivery.Interface
+	Kyma() kyma.Interface
 	Nucleus() nucleus.Interface
 }
 
 func (f *sharedInformerFactory) Delivery() delivery.Interface {
 	return delivery.New(f, f.namespace, f.tweakListOptions)
+}
+
+func (f *sharedInformerFactory) Kyma() kyma.Interface {
+	return kyma.New(f, f.namespace, f.tweakListOptions)
 }
 
 func (f *sharedInformerFactory) Nucleus() nucleus.Interface {

@@ -6,6 +6,7 @@ import (
 	fmt "fmt"
 
 	v1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
+	v1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	v1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	schema "k8s.io/apimachinery/pkg/runtime/schema"
 	cache "k8s.io/client-go/tools/cache"
@@ -46,6 +47,16 @@ func (f *sharedInformerFactory) ForResource(resource schema.GroupVersionResource
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Nucleus().V1().HubCores().Informer()}, nil
 	case v1.SchemeGroupVersion.WithResource("spokecores"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Nucleus().V1().SpokeCores().Informer()}, nil
+
+		// Group=operator.kyma-project.io, Version=v1beta2
+	case v1beta2.SchemeGroupVersion.WithResource("kymas"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Kyma().V1beta2().Kymas().Informer()}, nil
+	case v1beta2.SchemeGroupVersion.WithResource("manifests"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Kyma().V1beta2().Manifests().Informer()}, nil
+	case v1beta2.SchemeGroupVersion.WithResource("modulereleasemetas"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Kyma().V1beta2().ModuleReleaseMetas().Informer()}, nil
+	case v1beta2.SchemeGroupVersion.WithResource("moduletemplates"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Kyma().V1beta2().ModuleTemplates().Informer()}, nil
 
 	}
 

@@ -6,6 +6,8 @@ import (
 	clientset "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/delivery/v1alpha1"
 	fakedeliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/delivery/v1alpha1/fake"
+	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kyma/v1beta2"
+	fakekymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kyma/v1beta2/fake"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/nucleus/v1"
 	fakenucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/nucleus/v1/fake"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -88,6 +90,11 @@ var (
 // DeliveryV1alpha1 retrieves the DeliveryV1alpha1Client
 func (c *Clientset) DeliveryV1alpha1() deliveryv1alpha1.DeliveryV1alpha1Interface {
 	return &fakedeliveryv1alpha1.FakeDeliveryV1alpha1{Fake: &c.Fake}
+}
+
+// KymaV1beta2 retrieves the KymaV1beta2Client
+func (c *Clientset) KymaV1beta2() kymav1beta2.KymaV1beta2Interface {
+	return &fakekymav1beta2.FakeKymaV1beta2{Fake: &c.Fake}
 }
 
 // NucleusV1 retrieves the NucleusV1Client

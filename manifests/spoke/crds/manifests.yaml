@@ -1,0 +1,313 @@
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: manifests.operator.kyma-project.io
+spec:
+  group: operator.kyma-project.io
+  names:
+    categories:
+    - wheelwright
+    kind: Manifest
+    listKind: ManifestList
+    plural: manifests
+    singular: manifest
+  scope: Cluster
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.version
+      name: Version
+      type: string
+    - jsonPath: .status.state
+      name: State
+      type: string
+    - jsonPath: .status.lastOperation.operation
+      name: Status
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1beta2
+    schema:
+      openAPIV3Schema:
+        description: |-
+          Manifest is one module on a managed cluster. The work agent installs it with
+          the rights of a cluster administrator.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec says what to install.
+            properties:
+              customResourcePolicy:
+                default: CreateAndDelete
+                description: CustomResourcePolicy says what becomes of that resource.
+                enum:
+                - CreateAndDelete
+                - Ignore
+                type: string
+              install:
+                description: Install says where the module's objects are.
+                properties:
+                  name:
+                    description: Name is that of the component's resource.
+                    type: string
+                  source:
+                    description: Source is its blob.
+                    properties:
+                      name:
+                        description: Name is the repository below it, which is the
+                          component's name.
+                        maxLength: 255
+                        type: string
+                      ref:
+                        description: Ref is the blob's digest.
+                        pattern: ^sha256:[0-9a-f]{64}$
+                        type: string
+                      repo:
+                        description: Repo is HOST[/PATH]. It is reached over HTTPS
+                          unless it starts with http://.
+                        maxLength: 1024
+                        type: string
+                      type:
+                        description: Type is oci-dir for a tar, and otherwise oci-ref.
+                        enum:
+                        - oci-ref
+                        - oci-dir
+                        type: string
+                    required:
+                    - name
+                    - ref
+                    - repo
+                    type: object
+                required:
+                - source
+                type: object
+              localizedImages:
+                description: LocalizedImages replace the images of the same digest,
+                  or name and tag, in the module's workloads.
+                items:
+                  type: string
+                type: array
+                x-kubernetes-list-type: atomic
+              manager:
+                description: Manager is an object that must be ready, beside the module's
+                  workloads.
+                properties:
+                  group:
+                    description: Group is empty for the core API.
+                    type: string
+                  kind:
+                    description: Kind is usually Deployment.
+                    type: string
+                  name:
+                    description: Name is the object's.
+                    type: string
+                  namespace:
+                    description: Namespace defaults to kyma-system, for a kind that
+                      has one.
+                    type: string
+                  version:
+                    description: Version is the API's.
+                    type: string
+                required:
+                - kind
+                - name
+                - version
+                type: object
+              removal:
+                description: |-
+                  Removal orders the module's end. Unlike a deletion, it can be taken back,
+                  and the version can still change while it waits.
+                enum:
+                - Uninstall
+                - Release
+                type: string
+              resource:
+                description: Resource is the module's default resource.
+                type: object
+                x-kubernetes-embedded-resource: true
+                x-kubernetes-preserve-unknown-fields: true
+              version:
+                description: Version is the module's.
+                maxLength: 128
+                type: string
+            required:
+            - install
+            type: object
+          status:
+            description: Status is written by the work agent.
+            properties:
+              conditions:
+                description: Conditions have the details.
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              lastOperation:
+                description: LastOperation explains the state.
+                properties:
+                  lastUpdateTime:
+                    description: LastUpdateTime is when that text last changed.
+                    format: date-time
+                    type: string
+                  operation:
+                    description: Operation is a sentence or two.
+                    type: string
+                type: object
+              observedGeneration:
+                description: ObservedGeneration is the generation of the spec that
+                  this status describes.
+                format: int64
+                type: integer
+              resource:
+                description: Resource is the default resource, once it has been created
+                  or found.
+                properties:
+                  group:
+                    type: string
+                  kind:
+                    type: string
+                  name:
+                    description: Name is the object's.
+                    type: string
+                  namespace:
+                    description: Namespace is absent for a cluster-scoped object.
+                    type: string
+                  resource:
+                    description: Resource is the kind's plural.
+                    type: string
+                  version:
+                    type: string
+                required:
+                - group
+                - kind
+                - name
+                - resource
+                - version
+                type: object
+              state:
+                description: State sums up the conditions.
+                enum:
+                - Ready
+                - Processing
+                - Warning
+                - Error
+                - Deleting
+                - Unmanaged
+                - ""
+                type: string
+              synced:
+                description: Synced lists each object before it is first written,
+                  and until it is gone.
+                items:
+                  description: Object identifies an object. Its version is no part
+                    of its identity.
+                  properties:
+                    group:
+                      type: string
+                    kind:
+                      type: string
+                    name:
+                      description: Name is the object's.
+                      type: string
+                    namespace:
+                      description: Namespace is absent for a cluster-scoped object.
+                      type: string
+                    resource:
+                      description: Resource is the kind's plural.
+                      type: string
+                    version:
+                      type: string
+                  required:
+                  - group
+                  - kind
+                  - name
+                  - resource
+                  - version
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - message: 'the name becomes part of a field manager''s: use at most 100 characters'
+          rule: self.metadata.name.size() <= 100
+    served: true
+    storage: true
+    subresources:
+      status: {}

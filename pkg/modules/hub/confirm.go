@@ -1,0 +1,64 @@
+package hub
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+)
+
+// confirmUninstall asks the API server whether all that an order to uninstall rests on is still as cached.
+func (p *pass) confirmUninstall(ctx context.Context, byCatalogue bool) error {
+	outdated := func(resource string) error {
+		return apierrors.NewConflict(api.Resource(resource), p.kyma.Name, errors.New("the cache is behind"))
+	}
+	kyma, err := p.metadata.Resource(api.SchemeGroupVersion.WithResource("kymas")).Namespace(p.kyma.Namespace).Get(ctx, p.kyma.Name, metav1.GetOptions{})
+	if err != nil {
+		return err
+	}
+	if kyma.ResourceVersion != p.kyma.ResourceVersion {
+		return outdated("kymas")
+	}
+	if !byCatalogue {
+		return nil
+	}
+	for resource, cached := range p.catalogue.revisions {
+		list, err := p.metadata.Resource(api.SchemeGroupVersion.WithResource(resource)).Namespace(p.kyma.Namespace).List(ctx, metav1.ListOptions{})
+		if err != nil {
+			return err
+		}
+		if len(list.Items) != len(cached) || slices.ContainsFunc(list.Items, func(live metav1.PartialObjectMetadata) bool { return cached[live.Name] != live.ResourceVersion }) {
+			return outdated(resource)
+		}
+	}
+	if swept, err := p.isSweptAway(ctx, p.kyma); err != nil || swept {
+		return cmp.Or(err, errors.New("the catalogue's namespace or a CRD of it is being deleted, which uninstalls nothing"))
+	}
+	return nil
+}
+
+// isSweptAway reports whether the Kyma's namespace, or a CRD of the module kinds, is being deleted. One such
+// command would otherwise uninstall every module of the fleet.
+func (h *Hub) isSweptAway(ctx context.Context, kyma *api.Kyma) (bool, error) {
+	crds := apiextensionsv1.SchemeGroupVersion.WithResource("customresourcedefinitions")
+	for name, resource := range map[string]schema.GroupVersionResource{
+		kyma.Namespace:                          corev1.SchemeGroupVersion.WithResource("namespaces"),
+		"kymas." + api.GroupName:                crds,
+		templatesResource + "." + api.GroupName: crds,
+		releasesResource + "." + api.GroupName:  crds,
+	} {
+		live, err := h.metadata.Resource(resource).Get(ctx, name, metav1.GetOptions{})
+		if err != nil || live.DeletionTimestamp != nil {
+			return err == nil, err
+		}
+	}
+	return false, nil
+}

@@ -1,0 +1,157 @@
+package hub
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/utils/ptr"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
+	"github.com/wheelwright-fleet/wheelwright/pkg/rawmanifest"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
+)
+
+// workPrefix starts the name of a module's work, and the Manifest's name ends it.
+const workPrefix = "kyma-module-"
+
+// A Manifest's annotations hold what the hub needs to know of an installation. So the work is the
+// record of it, and neither a failed lookup nor a lost status can make the hub forget one.
+const (
+	moduleAnnotation    = api.ModuleNameLabel
+	channelAnnotation   = api.GroupName + "/channel"
+	templateAnnotation  = api.GroupName + "/template"
+	mandatoryAnnotation = api.GroupName + "/mandatory-module"
+)
+
+// The names of the feedback values.
+const (
+	fedState              = "state"
+	fedMessage            = "message"
+	fedGeneration         = "generation"
+	fedObservedGeneration = "observedGeneration"
+	fedRemoved            = "removed"
+	fedResourceName       = "resourceName"
+	fedResourceNamespace  = "resourceNamespace"
+)
+
+// objectName names a module's Manifest. The older form allows module names that no object can have.
+func objectName(module string) string {
+	if len(validation.IsDNS1123Label(module)) == 0 {
+		return module
+	}
+	return fmt.Sprintf("module.%.8x", sha256.Sum256([]byte(module)))
+}
+
+func (o *offer) manifest(module, channel string, mandatory bool) *api.Manifest {
+	annotations := map[string]string{moduleAnnotation: module, templateAnnotation: o.template.Name, channelAnnotation: channel, mandatoryAnnotation: strconv.FormatBool(mandatory)}
+	return &api.Manifest{
+		TypeMeta:   metav1.TypeMeta{APIVersion: api.SchemeGroupVersion.String(), Kind: "Manifest"},
+		ObjectMeta: metav1.ObjectMeta{Name: objectName(module), Annotations: annotations},
+		Spec: api.ManifestSpec{
+			Version: o.version, Install: api.Install{Name: rawmanifest.ResourceName, Source: o.pin.Source}, LocalizedImages: o.pin.Images,
+			Resource: o.resource, Manager: o.template.Spec.Manager,
+		},
+	}
+}
+
+func isMandatory(manifest *api.Manifest) bool {
+	return manifest != nil && manifest.Annotations[mandatoryAnnotation] == "true"
+}
+
+// carried returns a work's Manifest, or nil if somebody has put something else into it.
+func carried(work *workv1.ManifestWork) *api.Manifest {
+	manifest := &api.Manifest{}
+	if manifests := work.Spec.Workload.Manifests; len(manifests) != 1 || utiljson.Unmarshal(manifests[0].Raw, manifest) != nil ||
+		manifest.Kind != "Manifest" || workPrefix+manifest.Name != work.Name {
+		return nil
+	}
+	return manifest
+}
+
+func workSpec(manifest *api.Manifest) workv1.ManifestWorkSpec {
+	spec := workv1.ManifestWorkSpec{
+		Workload: workv1.ManifestsTemplate{Manifests: []workv1.Manifest{{RawExtension: runtime.RawExtension{Object: manifest}}}},
+		ManifestConfigs: []workv1.ManifestConfigOption{{
+			ResourceIdentifier: workv1.ResourceIdentifier{Group: api.GroupName, Resource: "manifests", Name: manifest.Name},
+			FeedbackRules: []workv1.FeedbackRule{{Type: workv1.JSONPathsType, JsonPaths: []workv1.JsonPath{
+				{Name: fedState, Path: ".status.state"},
+				{Name: fedMessage, Path: ".status.lastOperation.operation"},
+				{Name: fedGeneration, Path: ".metadata.generation"},
+				{Name: fedObservedGeneration, Path: ".status.observedGeneration"},
+				{Name: fedRemoved, Path: `.status.conditions[?(@.type=="Removed")].status`},
+				{Name: fedResourceName, Path: ".status.resource.name"},
+				{Name: fedResourceNamespace, Path: ".status.resource.namespace"},
+			}}},
+			// With this, whatever reads works sees a module that is not Ready.
+			ConditionRules: []workv1.ConditionRule{{
+				Condition: workv1.ManifestAvailable, Type: workv1.CelConditionExpressionsType,
+				CelExpressions:    []string{`has(object.status) && object.status.observedGeneration == object.metadata.generation && object.status.state == "Ready"`},
+				MessageExpression: `object.?status.?lastOperation.?operation.orValue("")`,
+			}},
+		}},
+	}
+	if manifest.Spec.Removal == api.Release {
+		// Should the work go before its cluster has read this, the Manifest must not be deleted as it was.
+		spec.DeleteOption = &workv1.DeleteOption{PropagationPolicy: workv1.DeletePropagationPolicyTypeOrphan}
+	}
+	return spec
+}
+
+// isAsWanted reports whether a work, which carries installed, needs no write.
+func isAsWanted(work *workv1.ManifestWork, installed, wanted *api.Manifest) bool {
+	if work == nil || len(work.Spec.ManifestConfigs) != 1 || !equality.Semantic.DeepEqual(installed, wanted) {
+		return false
+	}
+	has, wants := work.Spec.ManifestConfigs[0], workSpec(wanted).ManifestConfigs[0]
+	return has.ResourceIdentifier == wants.ResourceIdentifier && equality.Semantic.DeepEqual(has.FeedbackRules, wants.FeedbackRules) &&
+		equality.Semantic.DeepEqual(has.ConditionRules, wants.ConditionRules)
+}
+
+// progress is what a cluster says of a work's present spec.
+type progress struct {
+	state   api.State
+	message string
+	// removed means that the work can go without a loss.
+	removed bool
+}
+
+func progressOf(work *workv1.ManifestWork, clusterCanAct bool) progress {
+	find := func(conditionType string) metav1.Condition {
+		return ptr.Deref(meta.FindStatusCondition(work.Status.Conditions, conditionType), metav1.Condition{})
+	}
+	applied, fed := find(workv1.WorkApplied), hubwork.FeedbackOf(work)
+	waiting := progress{state: api.StateProcessing, message: "Waiting for the cluster to report."}
+	if !clusterCanAct {
+		waiting.message = "Waiting for the cluster, which is not available."
+	}
+	switch {
+	case work.DeletionTimestamp != nil:
+		return progress{state: api.StateDeleting, message: cmp.Or(find(workstatus.DeletionStalled).Message, fed.Text(fedMessage), waiting.message)}
+	case applied.ObservedGeneration != work.Generation:
+		// The agent takes hold of a work before it delivers anything.
+		waiting.removed = !finalizer.Has(work, workv1.ManifestWorkFinalizer) && applied.ObservedGeneration == 0
+		return waiting
+	case applied.Status != metav1.ConditionTrue:
+		// Without its Manifest on the cluster, a module has nothing to remove. Were that wrong, the work's deletion would still do as ordered.
+		return progress{api.StateError, "The cluster cannot take the Manifest; check the SpokeCore's features.modules. " + applied.Message, fed.Number(fedGeneration) == 0}
+	case fed.Number(fedGeneration) == 0 || fed.Number(fedGeneration) != fed.Number(fedObservedGeneration):
+		return waiting
+	}
+	reported := progress{api.State(fed.Text(fedState)), fed.Text(fedMessage), fed.Text(fedRemoved) == string(metav1.ConditionTrue)}
+	if !slices.Contains(worstFirst, reported.state) {
+		reported.state = api.StateProcessing
+	}
+	return reported
+}

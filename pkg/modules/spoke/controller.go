@@ -1,0 +1,153 @@
+// Package spoke installs the cluster's Manifests: it pulls each module's objects, keeps them, and removes them.
+package spoke
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/metadata"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/klog/v2"
+
+	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
+	kymaclient "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kyma/v1beta2"
+	kymainformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kyma/v1beta2"
+	"github.com/wheelwright-fleet/wheelwright/pkg/modules/report"
+	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
+	"github.com/wheelwright-fleet/wheelwright/pkg/registryaccess"
+	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
+)
+
+const workers = 4
+
+// Options are the agent's settings.
+type Options struct {
+	Enabled  bool
+	Registry registryaccess.Settings
+}
+
+type controller struct {
+	runtime     *server.Runtime
+	client      kymaclient.ManifestInterface
+	metadata    metadata.Interface
+	informer    cache.SharedIndexInformer
+	manifests   *revision.Cache[*api.Manifest]
+	cluster     *objectset.Cluster
+	store       *store
+	repairs     prometheus.Counter
+	syncContext factory.SyncContext
+	// modules maps a Manifest's name to its *module.
+	modules sync.Map
+}
+
+// module is what is remembered of one Manifest between syncs. Only the worker that holds its name touches it.
+type module struct {
+	*objectset.Set
+	uid        types.UID
+	generation int64
+	// payload is the last one that could be pulled, and pull the one under way.
+	payload *payload
+	pull    *pull
+	// starting means that a workload was not ready at the last sync.
+	starting bool
+	// hasHome means that the default namespace was found, and no write has failed since.
+	hasHome bool
+}
+
+// Run reconciles Manifests until the context ends. It needs no hub.
+func Run(ctx context.Context, process *server.Runtime, options Options) error {
+	if !options.Enabled {
+		return nil
+	}
+	client, err := versioned.NewForConfig(process.Config)
+	if err != nil {
+		return err
+	}
+	c := &controller{
+		runtime: process, client: client.KymaV1beta2().Manifests(), informer: kymainformers.NewManifestInformer(client, 0, nil),
+		syncContext: factory.NewSyncContext("Manifest", process.Recorder),
+		repairs: promauto.With(process.Metrics).NewCounter(prometheus.CounterOpts{
+			Name: "wheelwright_module_drift_repairs_total", Help: "Modules' objects put back after an outside change.",
+		}),
+	}
+	queue := c.syncContext.Queue()
+	defer queue.ShutDown()
+	var errs [3]error
+	c.metadata, errs[0] = metadata.NewForConfig(process.Config)
+	c.cluster, errs[1] = objectset.NewCluster(ctx, process.Config, queue)
+	c.manifests, errs[2] = revision.NewCache[*api.Manifest](c.informer, "", func(name string) { queue.Add(name) })
+	if err := errors.Join(errs[:]...); err != nil {
+		return err
+	}
+	c.store = &store{folder: filepath.Join(os.TempDir(), "wheelwright-modules"), registries: registryaccess.New(ctx, process, options.Registry, func() {
+		for _, name := range c.informer.GetStore().ListKeys() {
+			queue.Add(name)
+		}
+	})}
+	go c.informer.RunWithContext(ctx)
+	// library-go's wait would end the whole agent if this one kind could not be listed.
+	if cache.WaitForCacheSync(ctx.Done(), c.informer.HasSynced) {
+		factory.New().WithSyncContext(c.syncContext).WithSync(c.sync).ToController("Manifest", process.Recorder).Run(ctx, workers)
+	}
+	return nil
+}
+
+func (c *controller) sync(ctx context.Context, syncContext factory.SyncContext) error {
+	name := syncContext.QueueKey()
+	manifest := c.manifests.Get(name)
+	if known, ok := c.modules.Load(name); ok && (manifest == nil || known.(*module).uid != manifest.UID) {
+		known.(*module).rest()
+		c.modules.Delete(name)
+		c.store.sweep(c.all())
+	}
+	// A Manifest with a namespace is of another installer's CRD, and that installer's to reconcile.
+	if manifest == nil || manifest.Namespace != "" {
+		return nil
+	}
+	known, _ := c.modules.LoadOrStore(name, &module{Set: c.cluster.NewSet(name), uid: manifest.UID})
+	m := known.(*module)
+	if m.generation != manifest.Generation {
+		m.generation = manifest.Generation
+		m.StartOver()
+	}
+	p := &pass{controller: c, module: m, manifest: manifest, status: *manifest.Status.DeepCopy()}
+	p.report = report.Report{Summary: &p.status.Summary}
+	if delay, err := m.Sync(ctx, func() error { return p.run(ctx) }); err != nil && !apierrors.IsConflict(err) {
+		klog.ErrorS(err, "Will try a module again", "manifest", name, "after", delay)
+	}
+	return nil
+}
+
+// all returns every Manifest, with this process's own writes.
+func (c *controller) all() (manifests []*api.Manifest) {
+	for _, name := range c.informer.GetStore().ListKeys() {
+		if manifest := c.manifests.Get(name); manifest != nil {
+			manifests = append(manifests, manifest)
+		}
+	}
+	return manifests
+}
+
+// rest ends the module's watches and its pull.
+func (m *module) rest() {
+	m.Keep(nil)
+	m.KeepAwaiting(nil)
+	m.dropPayload()
+}
+
+func (m *module) dropPayload() {
+	if m.pull != nil {
+		m.pull.cancel()
+	}
+	m.payload, m.pull = nil, nil
+}

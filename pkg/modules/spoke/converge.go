@@ -1,0 +1,157 @@
+package spoke
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+	corev1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/sets"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
+	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
+	"github.com/wheelwright-fleet/wheelwright/pkg/objectwatch"
+	"github.com/wheelwright-fleet/wheelwright/pkg/rawmanifest"
+)
+
+// writers bounds one module's concurrent requests.
+const writers = 8
+
+// entry is one of a payload's objects. Its Content has only kind and names, as few passes need more.
+type entry struct {
+	objectset.Manifest
+	object rawmanifest.Object
+	state  *objectset.Object
+}
+
+// plan is a payload's entries in apply order.
+type plan []*entry
+
+// mapKind knows the module's own kinds before the cluster does.
+func (p *payload) mapKind(cluster objectset.MapFunc) objectset.MapFunc {
+	return func(kind schema.GroupVersionKind) (apply.Mapping, error) {
+		if mapping, defined := p.defined[kind]; defined {
+			return mapping, nil
+		}
+		return cluster(kind)
+	}
+}
+
+// plan takes the last of an object that is listed twice, as kubectl does.
+func (p *payload) plan(cluster objectset.MapFunc) (entries plan) {
+	mapKind, positions := p.mapKind(cluster), map[apply.ID]int{}
+	for _, object := range p.objects {
+		e := &entry{object: object, Manifest: objectset.Identify(stub(object.Kind, object.Namespace, object.Name), metav1.NamespaceDefault, mapKind)}
+		if at, repeated := positions[e.Ref.ID]; repeated && e.Identified {
+			entries[at] = e
+		} else {
+			positions[e.Ref.ID], entries = len(entries), append(entries, e)
+		}
+	}
+	return entries
+}
+
+func stub(kind schema.GroupVersionKind, namespace, name string) *unstructured.Unstructured {
+	object := &unstructured.Unstructured{}
+	object.SetGroupVersionKind(kind)
+	object.SetNamespace(namespace)
+	object.SetName(name)
+	return object
+}
+
+// inventory lists a plan's objects, and returns the earlier lines that are for none of them.
+func (entries plan) inventory(earlier []api.Object) (listed, unwanted []api.Object) {
+	ids := sets.New[apply.ID]()
+	for _, e := range entries {
+		if e.Identified {
+			listed = append(listed, lineOf(e.Manifest))
+			ids.Insert(e.Ref.ID)
+		}
+	}
+	for _, line := range earlier {
+		if !ids.Has(apply.RefOf(line).ID) {
+			unwanted = append(unwanted, line)
+		}
+	}
+	return listed, unwanted
+}
+
+func (entries plan) failed() plan {
+	return slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return e.Fault == nil })
+}
+
+// converge writes the objects that are not as the payload says, rank by rank. It leaves failures in the entries.
+func (p *pass) converge(ctx context.Context, entries plan) {
+	var wroteCRD atomic.Bool
+	for rest := entries; len(rest) > 0; {
+		rank := apply.Rank(rest[0].object.Kind.GroupKind())
+		var group errgroup.Group
+		group.SetLimit(writers)
+		for ; len(rest) > 0 && apply.Rank(rest[0].object.Kind.GroupKind()) == rank; rest = rest[1:] {
+			e := rest[0]
+			if !e.Identified {
+				continue
+			}
+			e.state = p.Object(e.Ref.ID)
+			e.state.Watch(ctx, objectwatch.Interest{Ref: e.Ref, Content: p.judges(e.Manifest)})
+			if p.payload.applied.Has(e.Ref.ID) && e.state.IsUntouched() {
+				continue
+			}
+			if e.Fault = p.ensureHome(ctx, e.Ref); e.Fault != nil {
+				continue
+			}
+			p.payload.applied.Insert(e.Ref.ID)
+			group.Go(func() error {
+				outcome, err := e.state.Converge(ctx, p.desired(e), nil)
+				if e.Fault = err; outcome.Wrote && objectset.IsCRD(e.Ref.ID) {
+					wroteCRD.Store(true)
+				}
+				if outcome.Repaired {
+					p.repairs.Inc()
+					about := &corev1.ObjectReference{APIVersion: api.SchemeGroupVersion.String(), Kind: "Manifest", Name: p.manifest.Name, UID: p.manifest.UID}
+					p.runtime.Events.Eventf(about, corev1.EventTypeNormal, "DriftRepaired", "Put %s back as the module has it.", e.Ref.ID)
+				}
+				return nil
+			})
+		}
+		// Failures are in the entries.
+		_ = group.Wait()
+		if wroteCRD.Swap(false) {
+			p.cluster.AwaitKinds(ctx, slices.Collect(maps.Keys(p.payload.defined))...)
+		}
+	}
+}
+
+func (p *pass) desired(e *entry) *apply.Desired {
+	object := e.object.Decode()
+	object.SetNamespace(e.Ref.Namespace)
+	apply.Sanitize(object)
+	localize(object, p.payload.images)
+	if e.object.Kind.GroupKind() == (schema.GroupKind{Group: rbacv1.GroupName, Kind: "ClusterRole"}) && object.Object["aggregationRule"] != nil {
+		// The cluster fills these in, and would do so again after every apply.
+		delete(object.Object, "rules")
+	}
+	return &apply.Desired{Ref: e.Ref, Manifest: object, Owner: apply.Holder(p.manifest), Owned: true, Strategy: workv1.UpdateStrategy{
+		Type:            workv1.UpdateStrategyTypeServerSideApply,
+		ServerSideApply: &workv1.ServerSideApplyConfig{Force: true, FieldManager: workv1.DefaultFieldManager + "-module-" + p.manifest.Name},
+	}}
+}
+
+// ensureHome makes the namespace that modules take for granted, before an object is written to it.
+func (p *pass) ensureHome(ctx context.Context, ref apply.Ref) error {
+	if p.hasHome || ref.Namespace != api.ModuleNamespace {
+		return nil
+	}
+	home := apply.Ref{ID: apply.ID{Resource: "namespaces", Name: api.ModuleNamespace}, Version: "v1"}
+	err := p.cluster.CreateIfMissing(ctx, home, stub(corev1.SchemeGroupVersion.WithKind("Namespace"), "", home.Name))
+	p.hasHome = err == nil
+	return err
+}

@@ -1,0 +1,183 @@
+package spoke
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
+	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+)
+
+// findings are what a pass learned of a module that is to run.
+type findings struct {
+	// pulled means that the rest is about the spec's version, and not about the one before it.
+	pulled  bool
+	pullErr error
+	objects int
+	// faults name what could not be written. Early ones may only be waiting for the module's own webhook.
+	faults []string
+	early  bool
+	workloads
+	leftovers
+	contested []string
+}
+
+func (p *pass) install(ctx context.Context) error {
+	if meta.RemoveStatusCondition(&p.status.Conditions, api.ConditionRemoved) {
+		// This is stored first: once an object is written again, no later removal may go by the earlier one's progress.
+		p.report.Conclude(api.StateProcessing, "The removal is taken back.")
+		if err := p.writeStatus(ctx); err != nil {
+			return err
+		}
+	}
+	f, err := p.keep(ctx, true)
+	if err != nil {
+		return err
+	}
+	stored := p.manifest.Status
+	if !f.pulled && f.pullErr == nil && stored.ObservedGeneration == p.manifest.Generation && !meta.IsStatusConditionTrue(stored.Conditions, api.ConditionPaused) {
+		// Neither a restart nor a retry is news, until its pull ends. A retry keeps its back-off.
+		if p.status.State == api.StateError {
+			return errReported
+		}
+		return nil
+	}
+	p.reportFindings(f)
+	if f.pullErr != nil || len(f.faults) > 0 {
+		return errReported
+	}
+	return nil
+}
+
+// keep brings the module's objects to the spec's version. Until that is pulled, it repairs those of the one before.
+func (p *pass) keep(ctx context.Context, withResource bool) (f findings, err error) {
+	if f.pulled, f.pullErr = p.load(ctx); p.payload == nil {
+		return f, nil
+	}
+	entries := p.payload.plan(p.cluster.MapKinds(ctx))
+	listed, unwanted := entries.inventory(p.status.Synced)
+	if err := p.record(ctx, slices.Concat(listed, unwanted)); err != nil {
+		return f, err
+	}
+	p.converge(ctx, entries)
+
+	f.objects, f.early = len(entries), true
+	for _, e := range entries.failed() {
+		f.faults = append(f.faults, describe(lineOf(e.Manifest))+": "+e.Fault.Error())
+		f.early = f.early && apply.IsCustom(e.object.Kind.GroupKind()) && !objectset.IsUnknownKind(e.Fault) && !apierrors.IsInvalid(e.Fault)
+	}
+	watched := sets.New[apply.ID]()
+	for _, e := range entries {
+		if e.state == nil {
+			continue
+		}
+		watched.Insert(e.Ref.ID)
+		if managers, contested := e.state.Contest(); contested {
+			f.contested = append(f.contested, describe(lineOf(e.Manifest))+" (by "+cmp.Or(phrase.List(managers), "something")+")")
+		}
+	}
+	f.workloads = p.judgeWorkloads(ctx, entries, watched)
+	p.Keep(watched.Has)
+	if p.starting && len(f.starting) == 0 && len(f.faults) > 0 {
+		p.StartOver()
+	}
+	p.starting = len(f.starting) > 0
+
+	// An object that fails may be the successor of one that has left, so nothing is pruned until all are in place.
+	if f.pulled && len(f.faults) == 0 {
+		if withResource {
+			if err := p.createResource(ctx); err != nil {
+				f.faults, f.early = append(f.faults, "the default resource: "+err.Error()), !apierrors.IsInvalid(err) && !objectset.IsUnknownKind(err)
+			}
+		}
+		f.leftovers, err = p.prune(ctx, listed, unwanted)
+	}
+	p.hasHome = p.hasHome && len(f.faults) == 0
+	return f, err
+}
+
+// record stores new lines of the inventory before their objects are written, so that no crash can lose one.
+func (p *pass) record(ctx context.Context, lines []api.Object) error {
+	grown := len(lines) > len(p.status.Synced)
+	if p.status.Synced = lines; !grown {
+		return nil
+	}
+	if !meta.IsStatusConditionFalse(p.status.Conditions, api.ConditionRemoved) {
+		p.report.Conclude(api.StateProcessing, "Applying "+phrase.Count(len(lines), "object")+".")
+	}
+	return p.writeStatus(ctx)
+}
+
+// defaultResource identifies the spec's default resource. It returns nil if the policy leaves that to the users.
+func (p *pass) defaultResource(ctx context.Context) *objectset.Manifest {
+	if spec := p.manifest.Spec; spec.Resource != nil && spec.CustomResourcePolicy != api.Ignore {
+		return new(objectset.Identify(spec.Resource.DeepCopy(), api.ModuleNamespace, p.cluster.MapKinds(ctx)))
+	}
+	return nil
+}
+
+// createResource creates the default resource once. From then on it is the users' to change or delete.
+func (p *pass) createResource(ctx context.Context) error {
+	resource := p.defaultResource(ctx)
+	if resource == nil {
+		p.status.Resource = nil
+		return nil
+	}
+	if resource.Fault != nil || p.status.Resource != nil && apply.RefOf(*p.status.Resource).ID == resource.Ref.ID {
+		return resource.Fault
+	}
+	if err := p.ensureHome(ctx, resource.Ref); err != nil {
+		return err
+	}
+	if err := p.cluster.CreateIfMissing(ctx, resource.Ref, resource.Content); err != nil {
+		return err
+	}
+	p.status.Resource = new(lineOf(*resource))
+	return nil
+}
+
+func (p *pass) reportFindings(f findings) {
+	state, reason, message := f.verdict(p.manifest.Spec)
+	if f.pulled && len(f.faults) == 0 {
+		p.report.Set(api.ConditionResources, true, api.ReasonApplied, "Every object is applied.")
+	} else {
+		p.report.Set(api.ConditionResources, false, reason, message)
+	}
+	p.report.Set(api.ConditionInstallation, state == api.StateReady, reason, message)
+	p.report.Flag(api.ConditionModuleCR, p.status.Resource != nil, api.ReasonCreated, "The default resource was created, and is not updated.")
+	p.report.Flag(api.ConditionContested, len(f.contested) > 0, api.ReasonRewritten,
+		"Repaired less and less often, as they keep being rewritten: "+phrase.List(f.contested)+". Leave those fields out of the module.")
+	p.report.Conclude(state, message)
+}
+
+// verdict names the worst finding.
+func (f findings) verdict(spec api.ManifestSpec) (state api.State, reason, message string) {
+	blob := spec.Install.Source.Name + "@" + spec.Install.Source.Ref
+	switch {
+	case f.pullErr != nil:
+		return api.StateError, api.ReasonPullFailed, fmt.Sprintf("Cannot use %s, so nothing is changed or removed: %v", blob, f.pullErr)
+	case !f.pulled:
+		return api.StateProcessing, api.ReasonPulling, "Pulling " + blob + "."
+	case len(f.faults) > 0 && f.early && len(f.starting) > 0:
+		return api.StateProcessing, api.ReasonApplying, fmt.Sprintf("Waiting for %s. Not applied yet: %s", phrase.List(f.starting), phrase.List(f.faults))
+	case len(f.faults) > 0:
+		return api.StateError, api.ReasonApplyFailed, fmt.Sprintf("Cannot apply %s: %s", phrase.Count(len(f.faults), "object"), phrase.List(f.faults))
+	case len(f.failed) > 0:
+		return api.StateError, api.ReasonWorkloadsFailed, "Failed: " + phrase.List(f.failed) + ". See its pods and Events on the cluster."
+	case len(f.inUse) > 0:
+		return api.StateWarning, api.ReasonObjectsRemain, "This version drops a CRD, which stays until these objects are deleted: " + phrase.List(f.inUse) + "."
+	case len(f.starting) > 0:
+		return api.StateProcessing, api.ReasonWorkloadsStarting, "Waiting for " + phrase.List(f.starting) + "."
+	case len(f.terminating) > 0:
+		return api.StateProcessing, api.ReasonObjectsRemain, "Waiting for objects of an earlier version to go: " + phrase.List(f.terminating) + "."
+	}
+	return api.StateReady, api.ReasonWorkloadsReady, fmt.Sprintf("Applied %s, and every workload is ready.", phrase.Count(f.objects, "object"))
+}

@@ -1,0 +1,118 @@
+package spoke
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+)
+
+// uninstall keeps the module running, and up to date, for as long as anything needs its operator.
+// Only then does it tear it down.
+func (p *pass) uninstall(ctx context.Context) error {
+	removed := meta.FindStatusCondition(p.status.Conditions, api.ConditionRemoved)
+	if removed == nil || removed.Reason == api.ReasonObjectsRemain {
+		waiting, err := p.awaitUsers(ctx)
+		if err != nil || waiting != "" {
+			p.reportRemoval(api.ReasonObjectsRemain, waiting)
+			f, keepErr := p.keep(ctx, false)
+			if len(f.faults) > 0 || f.pullErr != nil {
+				_, _, trouble := f.verdict(p.manifest.Spec)
+				p.reportRemoval(api.ReasonObjectsRemain, waiting+" "+trouble)
+				keepErr = errReported
+			}
+			return cmp.Or(err, keepErr)
+		}
+		// From here on nothing is repaired, whichever process goes on.
+		p.reportRemoval(api.ReasonTearingDown, "Deleting the module's objects.")
+		if err := p.writeStatus(ctx); err != nil {
+			return err
+		}
+	}
+	p.Keep(nil)
+	p.dropPayload()
+	left, err := p.remove(ctx, p.status.Synced, p.neighbours())
+	switch {
+	case err != nil:
+	case len(left.inUse)+len(left.terminating) > 0:
+		p.reportRemoval(api.ReasonTearingDown, "Waiting for these to go: "+phrase.List(slices.Concat(left.inUse, left.terminating))+".")
+	default:
+		p.status.Resource = nil
+		p.reportRemoved(api.StateDeleting, api.ReasonUninstalled, "The module's objects are gone.")
+	}
+	return err
+}
+
+// awaitUsers says what the module's operator is still needed for: the users' objects, and then the default resource, which it deletes.
+func (p *pass) awaitUsers(ctx context.Context) (waiting string, err error) {
+	own, resource := p.status.Synced, p.ownResource(ctx)
+	if resource != nil {
+		own = append(slices.Clip(own), *resource)
+	}
+	others := p.neighbours()
+	instances, err := p.instancesOf(ctx, p.status.Synced, others)
+	if err != nil {
+		return "", err
+	}
+	if users := p.await(ctx, usersOwn(instances, own)); len(users) > 0 {
+		return fmt.Sprintf("The module stays until its users delete %s: %s.", phrase.Count(len(users), "object"), phrase.List(users)), nil
+	}
+	if resource == nil {
+		return "", nil
+	}
+	if err := p.confirm(ctx); err != nil {
+		return "", err
+	}
+	// Users may have replaced it, and it is the module's all the same.
+	why, err := p.removeOne(ctx, *resource, apply.Removal{Unmarked: true, Wanted: others.want(apply.RefOf(*resource).ID)})
+	if err != nil {
+		return "", err
+	}
+	// Should the removal be taken back, it is created again.
+	if p.status.Resource = nil; why != "" {
+		return "Waiting for " + describe(*resource) + why + " to go.", nil
+	}
+	return "", nil
+}
+
+// ownResource returns the default resource, if it is the module's to delete.
+func (p *pass) ownResource(ctx context.Context) *api.Object {
+	switch resource := p.defaultResource(ctx); {
+	case resource == nil:
+		return nil
+	case resource.Identified && p.status.Resource == nil:
+		return new(lineOf(*resource))
+	}
+	return p.status.Resource
+}
+
+// release takes the module's marks off its objects, and leaves them running.
+func (p *pass) release(ctx context.Context) error {
+	p.Keep(nil)
+	p.dropPayload()
+	_, err := p.letGo(ctx, p.status.Synced, p.neighbours(), true)
+	if err == nil {
+		p.reportRemoved(api.StateUnmanaged, api.ReasonReleased, "The module's objects run on, and are no longer looked after.")
+	}
+	return err
+}
+
+func (p *pass) reportRemoval(reason, message string) {
+	p.report.Set(api.ConditionRemoved, false, reason, message)
+	p.report.Conclude(api.StateDeleting, message)
+}
+
+func (p *pass) reportRemoved(state api.State, reason, message string) {
+	p.status.Conditions = slices.DeleteFunc(p.status.Conditions, func(c metav1.Condition) bool {
+		return c.Type != api.ConditionReady && c.Type != api.ConditionRemoved
+	})
+	p.report.Set(api.ConditionRemoved, true, reason, message)
+	p.report.Conclude(state, message)
+}
