@@ -62,6 +62,8 @@ func (c *Client) CreateIfMissing(ctx context.Context, ref Ref, object *unstructu
 	live, err := c.Get(ctx, ref)
 	if live == nil && err == nil {
 		_, err = c.create(ctx, ref, object)
+	} else if live != nil && live.GetDeletionTimestamp() != nil {
+		err = fmt.Errorf("%s is being deleted, and is created again once it is gone", ref.ID)
 	}
 	return err
 }

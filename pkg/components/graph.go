@@ -49,6 +49,14 @@ func (g *Graph) Versions() (ids []ID) {
 	return ids
 }
 
+// References returns the descriptors of all versions but the root.
+func (g *Graph) References() (descriptors []*descriptor.Descriptor) {
+	for _, n := range g.nodes[:len(g.nodes)-1] {
+		descriptors = append(descriptors, n.Descriptor)
+	}
+	return descriptors
+}
+
 // Fingerprint changes with any of the manifests.
 func (g *Graph) Fingerprint() v1.Hash {
 	var digests []byte

@@ -84,8 +84,12 @@ func New(ctx context.Context, process *server.Runtime, settings Settings, change
 func (o *Opener) Open(ctx context.Context, address oci.Address) (*oci.Client, oci.Address, error) {
 	var access oci.Access
 	address, mirrored := o.redirect(address)
-	home := ptr.Deref(o.Home, address)
-	if home.PlainHTTP && (mirrored || o.Home != nil) {
+	// Only an address that the administrator gave gets a bare login, or any login over plain HTTP.
+	home := ptr.Deref(o.Home, oci.Address{})
+	if mirrored {
+		home = address
+	}
+	if home.PlainHTTP {
 		access.PlainHost = home.Host
 	}
 	if len(o.CA) > 0 {
@@ -101,6 +105,9 @@ func (o *Opener) Open(ctx context.Context, address oci.Address) (*oci.Client, oc
 		secrets := notify.Items[*corev1.Secret](o.secret)
 		if len(secrets) == 0 {
 			return nil, address, fmt.Errorf("the registry's Secret %s does not exist: create it in the namespace %s", o.SecretName, o.namespace)
+		}
+		if data := secrets[0].Data; data[corev1.BasicAuthPasswordKey] != nil && data[corev1.DockerConfigJsonKey] == nil && o.Home == nil && len(o.Mirrors) == 0 {
+			return nil, address, fmt.Errorf("the registry's Secret %s does not say which host its password is for: make it with `kubectl create secret docker-registry`", o.SecretName)
 		}
 		if err := access.AddSecret(secrets[0].Data, home.Host); err != nil {
 			return nil, address, fmt.Errorf("the registry's Secret %s: %w", o.SecretName, err)

@@ -1,8 +1,17 @@
 package registryaccess
 
 import (
+	"errors"
+	"net/http"
+	"net/http/httptest"
+	"sync/atomic"
 	"testing"
 
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/hubcredential"
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 )
 
@@ -28,3 +37,43 @@ func TestTheLongestMirrorCounts(t *testing.T) {
 		}
 	}
 }
+
+func TestABareLoginGoesOnlyToAConfiguredHost(t *testing.T) {
+	var sent atomic.Bool
+	registry := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		_, _, has := r.BasicAuth()
+		sent.CompareAndSwap(false, has)
+		w.Header().Set("WWW-Authenticate", `Basic realm="test"`)
+		w.WriteHeader(http.StatusUnauthorized)
+	}))
+	defer registry.Close()
+	here, elsewhere := oci.Address{Host: registry.Listener.Addr().String(), Path: "m"}, oci.Address{Host: "elsewhere.invalid"}
+	secret := hubcredential.NewSecretInformer(nil, "", "login")
+	err := secret.GetStore().Add(&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: "login"}, Data: map[string][]byte{"username": []byte("u"), "password": []byte("p")}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for at, test := range []struct {
+		settings Settings
+		want     bool
+	}{
+		{Settings{}, false}, {Settings{Home: &elsewhere}, false}, {Settings{Mirrors: []Mirror{{elsewhere, elsewhere}}}, false},
+		{Settings{Home: &here}, true}, {Settings{Mirrors: []Mirror{{here, here}}}, true},
+	} {
+		sent.Store(false)
+		test.settings.SecretName = "login"
+		if client, address, err := (&Opener{Settings: test.settings, secret: filled{secret}}).Open(t.Context(), here); err == nil {
+			repository, _ := client.Repository(address)
+			if _, err := repository.Tags(t.Context()); !errors.Is(err, oci.ErrDenied) {
+				t.Fatal(err)
+			}
+		}
+		if sent.Load() != test.want {
+			t.Errorf("case %d: whether the login was sent is %t", at, sent.Load())
+		}
+	}
+}
+
+type filled struct{ cache.SharedIndexInformer }
+
+func (filled) HasSynced() bool { return true }

@@ -172,10 +172,11 @@ func TestVendorsReleaseReachesTheCluster(t *testing.T) {
 	ctx, desk, mirror := t.Context(), supply.NewDesk(t), supply.NewRegistry(t)
 	image := m.Registry.PutImage("build/operator:1")
 	operator := m.Deployment("operator", image.Name, 1)
+	desk.Do("push %s/vendor example.org/base:1.0.0 --image operator=%s", m.Registry.Host, image.Name)
 	desk.Write("default.yaml", supply.YAML(t, m.Widget("default")))
 	push := func(version, flags string) {
 		desk.Write("module.yaml", "\ufeff# saved on Windows\r\n---\r\n"+strings.ReplaceAll(supply.YAML(t, operator, m.ConfigMap("c", version), m.CRD("Widget", "Namespaced", "v1")), "\n", "\r\n"))
-		desk.Do("push %s/vendor %s:%s --module module.yaml --file default-cr=default.yaml --image operator=%s %s", m.Registry.Host, supply.Greeter, version, image.Name, flags)
+		desk.Do("push %s/vendor %s:%s --module module.yaml --file default-cr=default.yaml --reference base=example.org/base:1.0.0 %s", m.Registry.Host, supply.Greeter, version, flags)
 	}
 	push("1.0.0", supply.Signed)
 	fields := fmt.Sprintf(between+", module: {name: %s, channel: regular}", m.Registry.Host, mirror.Host, supply.VendorVerifies(), m.Name)

@@ -3,6 +3,7 @@ package integration
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"strings"
@@ -24,6 +25,8 @@ const (
 
 	defaultWidget = `data: {apiVersion: $NS.example.org/v1, kind: Widget, metadata: {name: default, namespace: $NS}, spec: {size: small}}`
 	held, letGo   = `{metadata: {finalizers: [example.org/held]}}`, `{metadata: {finalizers: null}}`
+	paused        = `{metadata: {labels: {operator.kyma-project.io/skip-reconciliation: "true"}}}`
+	resumed       = `{metadata: {labels: {operator.kyma-project.io/skip-reconciliation: null}}}`
 )
 
 func sharedModule(t *testing.T) supply.Module {
@@ -164,12 +167,12 @@ func TestModuleOutlivesItsRegistryAndItsOwnFaults(t *testing.T) {
 	m.Absent(crd)
 
 	t.Log("A paused Manifest takes nothing, and a removal needs no registry")
-	m.Patch(m.Manifest(), `{metadata: {labels: {operator.kyma-project.io/skip-reconciliation: "true"}}}`)
+	m.Patch(m.Manifest(), paused)
 	m.Registry.SetHook(supply.Answer(supply.Hang))
 	m.Publish("1.4.0", "", first)
 	m.Release("1.4.0")
 	m.Await(warning, "1.4.0", "skip-reconciliation")
-	m.Patch(m.Manifest(), `{metadata: {labels: {operator.kyma-project.io/skip-reconciliation: null}}}`)
+	m.Patch(m.Manifest(), resumed)
 	m.Await(processing, "1.4.0", "Pulling")
 	fixture.Check(t, m.Unlist())
 	m.AwaitGone()
@@ -206,7 +209,7 @@ func TestUnmanagedModuleRunsOn(t *testing.T) {
 
 	t.Log("Without its finalizer a Manifest goes alone")
 	uid := string(m.Live(m.Manifest()).GetUID())
-	m.Patch(m.Manifest(), `{metadata: {labels: {operator.kyma-project.io/skip-reconciliation: "true"}}}`)
+	m.Patch(m.Manifest(), paused)
 	m.List("customResourcePolicy: Ignore")
 	m.Await(warning, "1.0.0")
 	m.Delete(m.Manifest())
@@ -258,6 +261,80 @@ func TestModulesSpareWhatOthersNeed(t *testing.T) {
 	b.AwaitGone()
 	a.Absent(both, withWork, crd, lodger, atHome)
 	a.Guard(a.Object(`{apiVersion: v1, kind: Namespace, metadata: {name: kyma-system}}`))()
+}
+
+func TestDefaultResourceSurvivesWhatIsNotItsRemoval(t *testing.T) {
+	m := sharedModule(t)
+	crd, resource := m.CRD("Widget", "Namespaced", "v1"), m.Widget("default")
+	m.Publish("1.0.0", defaultWidget, crd)
+	m.Release("1.0.0")
+	m.List("")
+	m.Await(ready, "1.0.0")
+
+	t.Log("A removal that is taken back while it terminates")
+	m.Patch(resource, held)
+	fixture.Check(t, m.Unlist())
+	m.Await(deleting, "1.0.0", "example.org/held")
+	m.List("")
+	m.Await(failed, "1.0.0", "created again once it is gone")
+	m.Patch(resource, letGo)
+	m.Await(ready, "1.0.0")
+	intact := m.Guard(resource)
+
+	t.Log("A version that renames it")
+	m.Publish("1.1.0", strings.Replace(defaultWidget, "name: default", "name: renamed", 1), crd)
+	m.Release("1.1.0")
+	fixture.Equal(t, "its name", m.Await(ready, "1.1.0").Resource.Metadata.Name, "default")
+	m.Absent(m.Widget("renamed"))
+
+	t.Log("The removal of a module that could never be pulled")
+	other := m.Sibling("other")
+	other.Registry = supply.NewRegistry(t)
+	other.Registry.SetHook(supply.Answer(supply.Status(http.StatusTeapot)))
+	other.Publish("1.0.0", strings.Replace(defaultWidget, "name: default", "name: users", 1), m.ConfigMap("c", "1"))
+	other.Release("1.0.0")
+	spared := m.Guard(m.Create(m.Widget("users")))
+	other.List("")
+	other.Await(failed, "1.0.0", "418")
+	fixture.Check(t, other.Unlist())
+	other.AwaitGone()
+	spared()
+	intact()
+
+	t.Log("Two modules of one CRD do not wait for each other's")
+	other.Registry.SetHook(nil)
+	other.Publish("1.0.0", strings.Replace(defaultWidget, "name: default", "name: second", 1), crd)
+	other.List("")
+	other.Await(ready, "1.0.0")
+	m.Patch(other.Manifest(), paused)
+	fixture.Check(t, errors.Join(other.Unlist(), m.Unlist()))
+	other.Await(warning, "1.0.0", "A change waits")
+	m.Delete(m.Widget("users"))
+	m.AwaitAbsent(resource)
+	m.Patch(other.Manifest(), resumed)
+	m.AwaitGone()
+	other.AwaitGone()
+	m.Absent(crd)
+}
+
+func TestRemovalSparesAnUnmanagedNeighbour(t *testing.T) {
+	a := sharedModule(t)
+	b, both, workload := a.Sibling("b"), a.ConfigMap("both", "1"), a.Deployment("workload", "example.org/workload:1", 0)
+	workload.SetNamespace(a.Namespace + "-lodging")
+	a.Publish("1.0.0", "", a.Object(`{apiVersion: v1, kind: Namespace, metadata: {name: $NS-lodging}}`), both)
+	b.Publish("1.0.0", "", workload, both)
+	for _, m := range []supply.Module{a, b} {
+		m.Release("1.0.0")
+		m.List("")
+	}
+	a.Await(ready, "1.0.0")
+	b.Await(processing, "1.0.0", "Waiting for Deployment")
+	b.List("managed: false")
+	b.Await(unmanaged, "1.0.0", "is not looked after")
+	intact := a.Guard(both, workload)
+	fixture.Check(t, a.Unlist())
+	a.AwaitGone()
+	intact()
 }
 
 func TestLargeModuleCostsTheHubLittle(t *testing.T) {

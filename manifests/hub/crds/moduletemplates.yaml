@@ -125,6 +125,13 @@ spec:
                   It can be left out where the HubCore names a registry.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
+              images:
+                description: Images are pinned as the component's own are. A subscription
+                  lists those of its references here.
+                items:
+                  type: string
+                type: array
+                x-kubernetes-list-type: atomic
               info:
                 description: Info is for readers.
                 properties:

@@ -148,8 +148,8 @@ spec:
                         type: string
                       secretName:
                         description: |-
-                          SecretName names a Secret in the pods' namespace, with .dockerconfigjson,
-                          .ocmcredentialconfig, or username and password.
+                          SecretName names a Secret in the pods' namespace, with .dockerconfigjson or
+                          .ocmcredentialconfig. A username and password serve only the url or the mirrors.
                         maxLength: 253
                         pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                         type: string

@@ -106,16 +106,8 @@ func (p *pass) putTemplate(ctx context.Context, copied *components.Version) erro
 	if present != nil && template.Spec.RequiresDowntime == downtime && equalJSON(present, wanted) {
 		return nil
 	}
-	// A fault found here would otherwise show on every cluster.
-	if _, err := signedObjects(ctx, copied, rawmanifest.ResourceName); err != nil {
+	if err := p.readModule(ctx, copied, &template.Spec); err != nil {
 		return err
-	}
-	if rawmanifest.Find(copied.Descriptor, rawmanifest.DefaultResourceName) >= 0 {
-		objects, err := signedObjects(ctx, copied, rawmanifest.DefaultResourceName)
-		if err != nil {
-			return err
-		}
-		template.Spec.Data = objects[0].Decode()
 	}
 	template.Spec.ModuleName, template.Spec.Version = kymav1beta2.ModuleName(module.Name), kymav1beta2.Version(copied.Version)
 	template.Spec.Descriptor, template.Spec.RequiresDowntime = &runtime.RawExtension{Raw: wanted}, downtime
@@ -123,6 +115,33 @@ func (p *pass) putTemplate(ctx context.Context, copied *components.Version) erro
 		_, err = client.Update(ctx, template, metav1.UpdateOptions{})
 	} else {
 		_, err = client.Create(ctx, template, metav1.CreateOptions{})
+	}
+	return err
+}
+
+// readModule fills in the default resource and the references' images. A fault that it finds would otherwise show on every cluster.
+func (p *pass) readModule(ctx context.Context, copied *components.Version, spec *kymav1beta2.ModuleTemplateSpec) error {
+	objects, err := signedObjects(ctx, copied, rawmanifest.ResourceName)
+	if err != nil {
+		return err
+	}
+	// The references are read by their tags, which may have moved since the copy.
+	graph, f := p.verify(ctx, p.destination, copied)
+	if f != nil {
+		return f.err
+	}
+	spec.Images = nil
+	for _, reference := range graph.References() {
+		spec.Images = append(spec.Images, rawmanifest.Images(reference)...)
+	}
+	if err := rawmanifest.CheckImages(objects, slices.Concat(rawmanifest.Images(copied.Descriptor), spec.Images)); err != nil {
+		return err
+	}
+	if rawmanifest.Find(copied.Descriptor, rawmanifest.DefaultResourceName) < 0 {
+		return nil
+	}
+	if objects, err = signedObjects(ctx, copied, rawmanifest.DefaultResourceName); err == nil {
+		spec.Data = objects[0].Decode()
 	}
 	return err
 }

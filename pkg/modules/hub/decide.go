@@ -113,11 +113,10 @@ func (s situation) follow(r request) decision {
 	d := s.stay(api.StateWarning, hidden)
 	if s.installed != nil {
 		// A channel that moves on to a hidden version takes away nothing that the Kyma may still see.
-		present, err := s.catalogue.atVersion(s.module, s.installed.Spec.Version)
-		if err == nil {
+		for _, present := range where(s.catalogue.offers, func(o *offer) bool { return o.template.Name == s.installed.Annotations[templateAnnotation] }) {
 			hidden, _ = s.catalogue.hides(present, s.kyma)
+			d.byCatalogue = hidden != ""
 		}
-		d.byCatalogue = hidden != ""
 	}
 	return d
 }
@@ -140,7 +139,7 @@ func (s situation) move(target *offer, err error, channel string, mandatory bool
 	case !mandatory && current != "" && isDowngrade(current, target.version):
 		return s.stay(api.StateWarning, fmt.Sprintf("Version %s stays, as a downgrade to %s is refused. Choose a version that is not lower, or remove the module and add it again.", current, target.version))
 	}
-	if s.installed != nil && current != target.version && target.template.Spec.RequiresDowntime && !s.kyma.Spec.SkipMaintenanceWindows {
+	if current != "" && current != target.version && target.template.Spec.RequiresDowntime && !s.kyma.Spec.SkipMaintenanceWindows {
 		if d := s.awaitWindow(target.version); d.maintenance {
 			return d
 		}

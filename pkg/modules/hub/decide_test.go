@@ -134,6 +134,27 @@ func TestDecisions(t *testing.T) {
 	}
 }
 
+func TestOnlyTheInstalledTemplateDecidesAnUninstall(t *testing.T) {
+	hiddenTwin := strings.Replace(templateOf("1.0.0", beta, "channel: fast"), "m-1.0.0", "a", 1)
+	visible := strings.Replace(templateOf("1.0.0", "", "channel: regular"), "m-1.0.0", "b", 1)
+	installed := newCatalogue(decodeAll[api.ModuleTemplate](t, visible), nil, nil).offers[0].manifest("m", api.DefaultChannel, false)
+	for _, templates := range [][]string{{hiddenTwin, visible}, {hiddenTwin}} {
+		c := newCatalogue(decodeAll[api.ModuleTemplate](t, templates...), nil, nil)
+		if d := situationOf(c, decodeAll[api.Kyma](t, `{spec: {channel: fast, modules: [{name: m}]}}`)[0], installed).decide(); d.manifest.Spec.Removal != "" {
+			t.Errorf("with %d templates: got %+v", len(templates), d)
+		}
+	}
+}
+
+func TestAModuleThatIsManagedAgainKeepsItsGuards(t *testing.T) {
+	for _, version := range []string{"1.0.0", "1.3.0"} {
+		s := situationOf(newCatalogue(someTemplates(t), decodeAll[api.ModuleReleaseMeta](t, releaseOf(regular(version))), nil), decodeAll[api.Kyma](t, listed)[0], nil)
+		if s.lastVersion = "1.1.0"; s.decide().manifest != nil {
+			t.Errorf("%s replaces 1.1.0 at once", version)
+		}
+	}
+}
+
 func TestOlderMandatoryTemplatesGiveTheirHighestVersion(t *testing.T) {
 	const fields = "channel: regular, mandatory: true"
 	c := newCatalogue(decodeAll[api.ModuleTemplate](t, templateOf("1.10.0", "", fields), templateOf("1.9.0", "", fields)), nil, nil)

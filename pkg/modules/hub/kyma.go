@@ -107,6 +107,9 @@ func (h *Hub) reconcile(ctx context.Context, kyma *api.Kyma) (err error) {
 	p.summarise(status, outcomes)
 	err = h.writeStatus(ctx, p.kyma, status)
 	for _, o := range outcomes {
+		if o.retracting && err == nil {
+			h.wakeCluster(kyma.Name)
+		}
 		if err = cmp.Or(err, o.err); !o.windowOpens.IsZero() {
 			h.kymaQueue.Queue().AddAfter(kyma.Name, time.Until(o.windowOpens))
 		}

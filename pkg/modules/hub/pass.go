@@ -42,6 +42,8 @@ type outcome struct {
 	// work is as it now is, and so is the situation's installed.
 	work *workv1.ManifestWork
 	err  error
+	// retracting means that the work waits until the status no longer says that it spares objects. A policy goes by that word.
+	retracting bool
 }
 
 // moduleNames has every module that is wanted or has a work, in order.
@@ -106,7 +108,10 @@ func (p *pass) survey(module string) outcome {
 		o.previous = api.ModuleStatus{}
 	}
 	o.lastVersion = o.previous.Version
-	switch o.decision = o.decide(); {
+	o.decision = o.decide()
+	o.retracting = o.manifest != nil && !o.mandatory && (o.previous.State == api.StateUnmanaged && o.manifest.Spec.Removal != api.Release ||
+		o.previous.CustomResourcePolicy == api.Ignore && o.manifest.Spec.CustomResourcePolicy != api.Ignore)
+	switch {
 	case work != nil && o.work == nil && o.manifest != nil:
 		o.err = fmt.Errorf("somebody else's ManifestWork has the name %s: delete or rename it", work.Name)
 	case o.work != nil && o.manifest == nil && work.DeletionTimestamp == nil:
@@ -118,7 +123,7 @@ func (p *pass) survey(module string) outcome {
 // carryOut makes at most one write.
 func (p *pass) carryOut(ctx context.Context, o *outcome) error {
 	switch {
-	case o.manifest == nil, o.work == nil && !p.joined, o.work != nil && o.work.DeletionTimestamp != nil:
+	case o.manifest == nil, o.retracting, o.work == nil && !p.joined, o.work != nil && o.work.DeletionTimestamp != nil:
 		return nil
 	case isAsWanted(o.work, o.installed, o.manifest):
 		if o.manifest.Spec.Removal != "" && progressOf(o.work, p.clusterCanAct).removed {

@@ -116,6 +116,8 @@ func (o outcome) row(joined bool) api.ModuleStatus {
 		removal = o.installed.Spec.Removal
 	}
 	switch {
+	case o.retracting:
+		row.State, row.Message, row.CustomResourcePolicy = api.StateProcessing, "Waiting to write its ManifestWork.", ""
 	case o.err != nil && !apierrors.IsConflict(o.err):
 		row.State, row.Message = api.StateError, o.err.Error()
 	case o.state == api.StateUnmanaged && (o.work == nil || removal == api.Release):
@@ -131,6 +133,10 @@ func (o outcome) row(joined bool) api.ModuleStatus {
 		row.State, row.Message = o.state, o.message
 	case o.message != "":
 		row.Message += " " + o.message
+	}
+	if row.State == api.StateUnmanaged && o.state != api.StateUnmanaged {
+		// The cluster's word on an earlier order is none of the hub's.
+		row.State = api.StateProcessing
 	}
 	row.Message = phrase.Clip(row.Message, report.MessageLimit)
 	return row
@@ -168,6 +174,7 @@ func (o outcome) installation() api.ModuleStatus {
 		row.Resource.APIVersion = resource.GetAPIVersion()
 		// Only the cluster knows for sure whether the kind has namespaces.
 		if fed.Text(fedResourceName) != "" {
+			row.Resource.Metadata.Name = phrase.Clip(fed.Text(fedResourceName), validation.DNS1123SubdomainMaxLength)
 			row.Resource.Metadata.Namespace = phrase.Clip(fed.Text(fedResourceNamespace), validation.DNS1123LabelMaxLength)
 		}
 	}

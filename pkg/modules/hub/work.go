@@ -60,7 +60,7 @@ func (o *offer) manifest(module, channel string, mandatory bool) *api.Manifest {
 		TypeMeta:   metav1.TypeMeta{APIVersion: api.SchemeGroupVersion.String(), Kind: "Manifest"},
 		ObjectMeta: metav1.ObjectMeta{Name: objectName(module), Annotations: annotations},
 		Spec: api.ManifestSpec{
-			Version: o.version, Install: api.Install{Name: rawmanifest.ResourceName, Source: o.pin.Source}, LocalizedImages: o.pin.Images,
+			Version: o.version, Install: api.Install{Name: rawmanifest.ResourceName, Source: o.pin.Source}, LocalizedImages: slices.Concat(o.pin.Images, o.template.Spec.Images),
 			Resource: o.resource, Manager: o.template.Spec.Manager,
 		},
 	}
@@ -144,8 +144,10 @@ func progressOf(work *workv1.ManifestWork, clusterCanAct bool) progress {
 		waiting.removed = !finalizer.Has(work, workv1.ManifestWorkFinalizer) && applied.ObservedGeneration == 0
 		return waiting
 	case applied.Status != metav1.ConditionTrue:
-		// Without its Manifest on the cluster, a module has nothing to remove. Were that wrong, the work's deletion would still do as ordered.
-		return progress{api.StateError, "The cluster cannot take the Manifest; check the SpokeCore's features.modules. " + applied.Message, fed.Number(fedGeneration) == 0}
+		// Without its Manifest on the cluster, a module has nothing to remove. Were that wrong, the work's deletion would
+		// still uninstall it, but would not release it.
+		return progress{api.StateError, "The cluster cannot take the Manifest; check the SpokeCore's features.modules. " + applied.Message,
+			fed.Number(fedGeneration) == 0 && work.Spec.DeleteOption == nil}
 	case fed.Number(fedGeneration) == 0 || fed.Number(fedGeneration) != fed.Number(fedObservedGeneration):
 		return waiting
 	}

@@ -134,7 +134,7 @@ func (p *pass) desired(e *entry) *apply.Desired {
 	object := e.object.Decode()
 	object.SetNamespace(e.Ref.Namespace)
 	apply.Sanitize(object)
-	localize(object, p.payload.images)
+	rawmanifest.Localize(object, p.payload.images)
 	if e.object.Kind.GroupKind() == (schema.GroupKind{Group: rbacv1.GroupName, Kind: "ClusterRole"}) && object.Object["aggregationRule"] != nil {
 		// The cluster fills these in, and would do so again after every apply.
 		delete(object.Object, "rules")

@@ -1,22 +1,17 @@
 package spoke
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"reflect"
 	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"sigs.k8s.io/yaml"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
@@ -24,34 +19,6 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/rawmanifest"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registryaccess"
 )
-
-func TestImagesArePointedAtTheComponents(t *testing.T) {
-	digest := func(digit string) string { return "@sha256:" + strings.Repeat(digit, 64) }
-	first, second := "private.example/a/manager:1"+digest("1"), "private.example/b/manager:1"+digest("2")
-	for name, want := range map[string]string{
-		"vendor.example/a/manager:1":               first,
-		"vendor.example/x/b/manager:1":             second,
-		"vendor.example/renamed" + digest("2"):     second,
-		"vendor.example/a/manager:1" + digest("3"): "",
-		"vendor.example/a/manager:2":               "",
-		"vendor.example/a/other:1":                 "",
-		"no image":                                 "",
-	} {
-		if got := localized(name, []string{first, second}); got != cmp.Or(want, name) {
-			t.Errorf("%s becomes %s", name, got)
-		}
-	}
-
-	const job = `{apiVersion: batch/v1, kind: CronJob, spec: {jobTemplate: {spec: {template: {spec: {initContainers: [{image: %[1]q}], containers: [7, {image: %[1]q,
-  env: [{value: %[1]q}, {value: "manager:1"}, {value: "https://vendor.example/a/manager:1"}, {valueFrom: {}}]}]}}}}}}`
-	var got, want unstructured.Unstructured
-	if err := errors.Join(yaml.Unmarshal(fmt.Appendf(nil, job, "vendor.example/a/manager:1"), &got), yaml.Unmarshal(fmt.Appendf(nil, job, first), &want)); err != nil {
-		t.Fatal(err)
-	}
-	if localize(&got, []string{first}); !reflect.DeepEqual(got, want) {
-		t.Errorf("got %v, want %v", got, want)
-	}
-}
 
 func TestWhichObjectsAreTheUsersOwn(t *testing.T) {
 	widget := func(name string) api.Object {

@@ -110,9 +110,7 @@ func (p *pass) record(ctx context.Context, lines []api.Object) error {
 	if p.status.Synced = lines; !grown {
 		return nil
 	}
-	if !meta.IsStatusConditionFalse(p.status.Conditions, api.ConditionRemoved) {
-		p.report.Conclude(api.StateProcessing, "Applying "+phrase.Count(len(lines), "object")+".")
-	}
+	p.report.Conclude(api.StateProcessing, "Applying "+phrase.Count(len(lines), "object")+".")
 	return p.writeStatus(ctx)
 }
 
@@ -126,12 +124,15 @@ func (p *pass) defaultResource(ctx context.Context) *objectset.Manifest {
 
 // createResource creates the default resource once. From then on it is the users' to change or delete.
 func (p *pass) createResource(ctx context.Context) error {
+	if p.manifest.Spec.CustomResourcePolicy == api.Ignore {
+		p.status.Resource = nil
+	}
 	resource := p.defaultResource(ctx)
 	if resource == nil {
-		p.status.Resource = nil
 		return nil
 	}
-	if resource.Fault != nil || p.status.Resource != nil && apply.RefOf(*p.status.Resource).ID == resource.Ref.ID {
+	// A version that renames it must not put a second one beside the one that users have set up.
+	if resource.Fault != nil || p.status.Resource != nil && apply.RefOf(*p.status.Resource).GroupResource() == resource.Ref.GroupResource() {
 		return resource.Fault
 	}
 	if err := p.ensureHome(ctx, resource.Ref); err != nil {

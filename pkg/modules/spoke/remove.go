@@ -45,10 +45,12 @@ type neighbours struct {
 	objects sets.Set[apply.ID]
 	// namespaces are those that hold any.
 	namespaces sets.Set[string]
+	// leaving are those of modules that are being uninstalled, and are not among objects.
+	leaving []api.Object
 }
 
 func (p *pass) neighbours() neighbours {
-	n := neighbours{sets.New[apply.ID](), sets.New(api.ModuleNamespace)}
+	n := neighbours{objects: sets.New[apply.ID](), namespaces: sets.New(api.ModuleNamespace)}
 	for _, other := range p.all() {
 		if other.Name == p.manifest.Name {
 			continue
@@ -59,7 +61,9 @@ func (p *pass) neighbours() neighbours {
 			lines = append(slices.Clip(lines), *other.Status.Resource)
 		}
 		for _, line := range lines {
-			if n.namespaces.Insert(line.Namespace); !leaving {
+			if n.namespaces.Insert(line.Namespace); leaving {
+				n.leaving = append(n.leaving, line)
+			} else {
 				n.objects.Insert(apply.RefOf(line).ID)
 			}
 		}
@@ -158,11 +162,11 @@ func (p *pass) letGo(ctx context.Context, lines []api.Object, others neighbours,
 // removeOne fills in whom the removal is about. It returns why the object is still there.
 func (p *pass) removeOne(ctx context.Context, line api.Object, removal apply.Removal) (why string, err error) {
 	ref, live, err := p.cluster.Find(ctx, apply.RefOf(line))
-	if live != nil {
+	if live != nil && isNamespace(ref.ID) && !removal.Orphan && !removal.Wanted && live.GetDeletionTimestamp() == nil {
+		removal.Orphan, err = p.holdsOthers(ctx, live)
+	}
+	if live != nil && err == nil {
 		removal.Ref, removal.UID, removal.Owner = ref, live.GetUID(), apply.Holder(p.manifest)
-		// A namespace that is older than the module holds things of others.
-		adopted := isNamespace(ref.ID) && live.GetCreationTimestamp().Time.Before(p.manifest.CreationTimestamp.Time)
-		removal.Orphan = removal.Orphan || adopted
 		if p.WatchesAsOther(ref.ID, live.GetUID()) {
 			return "", nil
 		}

@@ -21,13 +21,12 @@ func (p *pass) uninstall(ctx context.Context) error {
 	if removed == nil || removed.Reason == api.ReasonObjectsRemain {
 		waiting, err := p.awaitUsers(ctx)
 		if err != nil || waiting != "" {
-			p.reportRemoval(api.ReasonObjectsRemain, waiting)
 			f, keepErr := p.keep(ctx, false)
 			if len(f.faults) > 0 || f.pullErr != nil {
 				_, _, trouble := f.verdict(p.manifest.Spec)
-				p.reportRemoval(api.ReasonObjectsRemain, waiting+" "+trouble)
-				keepErr = errReported
+				waiting, keepErr = waiting+" "+trouble, errReported
 			}
+			p.reportRemoval(api.ReasonObjectsRemain, waiting)
 			return cmp.Or(err, keepErr)
 		}
 		// From here on nothing is repaired, whichever process goes on.
@@ -52,11 +51,11 @@ func (p *pass) uninstall(ctx context.Context) error {
 
 // awaitUsers says what the module's operator is still needed for: the users' objects, and then the default resource, which it deletes.
 func (p *pass) awaitUsers(ctx context.Context) (waiting string, err error) {
-	own, resource := p.status.Synced, p.ownResource(ctx)
+	others, resource := p.neighbours(), p.ownResource(ctx)
+	own := slices.Concat(p.status.Synced, others.leaving)
 	if resource != nil {
-		own = append(slices.Clip(own), *resource)
+		own = append(own, *resource)
 	}
-	others := p.neighbours()
 	instances, err := p.instancesOf(ctx, p.status.Synced, others)
 	if err != nil {
 		return "", err
@@ -84,10 +83,11 @@ func (p *pass) awaitUsers(ctx context.Context) (waiting string, err error) {
 
 // ownResource returns the default resource, if it is the module's to delete.
 func (p *pass) ownResource(ctx context.Context) *api.Object {
-	switch resource := p.defaultResource(ctx); {
-	case resource == nil:
+	if p.manifest.Spec.CustomResourcePolicy == api.Ignore {
 		return nil
-	case resource.Identified && p.status.Resource == nil:
+	}
+	// A module that has applied nothing has made nothing.
+	if resource := p.defaultResource(ctx); p.status.Resource == nil && len(p.status.Synced) > 0 && resource != nil && resource.Identified {
 		return new(lineOf(*resource))
 	}
 	return p.status.Resource
@@ -97,7 +97,10 @@ func (p *pass) ownResource(ctx context.Context) *api.Object {
 func (p *pass) release(ctx context.Context) error {
 	p.Keep(nil)
 	p.dropPayload()
-	_, err := p.letGo(ctx, p.status.Synced, p.neighbours(), true)
+	// The mark stays on what another module has too, so that that one's removal spares it.
+	others := p.neighbours()
+	p.status.Synced = slices.DeleteFunc(slices.Clone(p.status.Synced), func(line api.Object) bool { return others.objects.Has(apply.RefOf(line).ID) })
+	_, err := p.letGo(ctx, p.status.Synced, others, true)
 	if err == nil {
 		p.reportRemoved(api.StateUnmanaged, api.ReasonReleased, "The module's objects run on, and are no longer looked after.")
 	}

@@ -4,7 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apiextensions-apiserver/pkg/apihelpers"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -132,4 +136,29 @@ func (p *pass) await(ctx context.Context, instances []instance) (names []string)
 		}
 	}
 	return names
+}
+
+// holdsOthers reports whether a namespace is older than the module, or has workloads, volumes or delivered
+// objects that are not on their way out. The module's own have been deleted by now.
+func (p *pass) holdsOthers(ctx context.Context, namespace metav1.Object) (bool, error) {
+	if namespace.GetCreationTimestamp().Time.Before(p.manifest.CreationTimestamp.Time) {
+		return true, nil
+	}
+	core, apps := corev1.SchemeGroupVersion, appsv1.SchemeGroupVersion
+	for resource, selector := range map[schema.GroupVersionResource]string{
+		apps.WithResource("deployments"): "", apps.WithResource("statefulsets"): "", apps.WithResource("daemonsets"): "",
+		batchv1.SchemeGroupVersion.WithResource("cronjobs"): "", core.WithResource("persistentvolumeclaims"): "",
+		core.WithResource("configmaps"): apply.DeliveredSelector, core.WithResource("secrets"): apply.DeliveredSelector,
+	} {
+		list, err := p.metadata.Resource(resource).Namespace(namespace.GetName()).List(ctx, metav1.ListOptions{LabelSelector: selector})
+		if err != nil {
+			return false, err
+		}
+		if slices.ContainsFunc(list.Items, func(object metav1.PartialObjectMetadata) bool {
+			return object.DeletionTimestamp == nil && (metav1.GetControllerOf(&object) == nil || apply.IsDelivered(&object))
+		}) {
+			return true, nil
+		}
+	}
+	return false, nil
 }

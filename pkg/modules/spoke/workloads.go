@@ -14,6 +14,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectwatch"
+	"github.com/wheelwright-fleet/wheelwright/pkg/rawmanifest"
 )
 
 // workloads names those that are not ready, each with the reason.
@@ -24,7 +25,7 @@ type workloads struct {
 // judges reports whether the module's readiness depends on the object.
 func (p *pass) judges(m objectset.Manifest) bool {
 	kind, manager := m.Content.GroupVersionKind().GroupKind(), p.manifest.Spec.Manager
-	return podSpecPaths[kind.String()] != nil || manager != nil && manager.Name == m.Ref.Name && kind == schema.GroupKind{Group: manager.Group, Kind: manager.Kind}
+	return rawmanifest.IsWorkload(kind) || manager != nil && manager.Name == m.Ref.Name && kind == schema.GroupKind{Group: manager.Group, Kind: manager.Kind}
 }
 
 // judgeWorkloads adds a manager that is none of the module's own objects to the watched ones.

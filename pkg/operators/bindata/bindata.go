@@ -3891,6 +3891,13 @@ spec:
                   It can be left out where the HubCore names a registry.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
+              images:
+                description: Images are pinned as the component's own are. A subscription
+                  lists those of its references here.
+                items:
+                  type: string
+                type: array
+                x-kubernetes-list-type: atomic
               info:
                 description: Info is for readers.
                 properties:
@@ -4613,8 +4620,8 @@ spec:
                         type: string
                       secretName:
                         description: |-
-                          SecretName names a Secret in the pods' namespace, with .dockerconfigjson,
-                          .ocmcredentialconfig, or username and password.
+                          SecretName names a Secret in the pods' namespace, with .dockerconfigjson or
+                          .ocmcredentialconfig. A username and password serve only the url or the mirrors.
                         maxLength: 253
                         pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                         type: string
@@ -6870,8 +6877,8 @@ spec:
                     x-kubernetes-list-type: map
                   secretName:
                     description: |-
-                      SecretName names a Secret in the pods' namespace, with .dockerconfigjson,
-                      .ocmcredentialconfig, or username and password.
+                      SecretName names a Secret in the pods' namespace, with .dockerconfigjson or
+                      .ocmcredentialconfig. A username and password serve only the url or the mirrors.
                     maxLength: 253
                     pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                     type: string

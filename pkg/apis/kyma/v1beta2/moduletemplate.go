@@ -76,6 +76,11 @@ type ModuleTemplateSpec struct {
 	// +optional
 	Data *unstructured.Unstructured `json:"data,omitempty"`
 
+	// Images are pinned as the component's own are. A subscription lists those of its references here.
+	// +listType=atomic
+	// +optional
+	Images []string `json:"images,omitempty"`
+
 	// Manager is an object that must be ready, beside the module's workloads.
 	// +optional
 	Manager *Manager `json:"manager,omitempty"`

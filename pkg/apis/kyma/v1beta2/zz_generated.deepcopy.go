@@ -587,6 +587,11 @@ func (in *ModuleTemplateSpec) DeepCopyInto(out *ModuleTemplateSpec) {
 		in, out := &in.Data, &out.Data
 		*out = (*in).DeepCopy()
 	}
+	if in.Images != nil {
+		in, out := &in.Images, &out.Images
+		*out = make([]string, len(*in))
+		copy(*out, *in)
+	}
 	if in.Manager != nil {
 		in, out := &in.Manager, &out.Manager
 		*out = new(Manager)

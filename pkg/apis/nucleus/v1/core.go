@@ -63,8 +63,8 @@ type RegistryURL string
 
 // RegistryAccess is what a registry may demand of a client.
 type RegistryAccess struct {
-	// SecretName names a Secret in the pods' namespace, with .dockerconfigjson,
-	// .ocmcredentialconfig, or username and password.
+	// SecretName names a Secret in the pods' namespace, with .dockerconfigjson or
+	// .ocmcredentialconfig. A username and password serve only the url or the mirrors.
 	// +kubebuilder:validation:MaxLength=253
 	// +kubebuilder:validation:Pattern=`^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$`
 	// +optional

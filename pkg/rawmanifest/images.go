@@ -1,14 +1,18 @@
-package spoke
+package rawmanifest
 
 import (
+	"fmt"
 	"path"
 	"slices"
 	"strings"
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 )
 
 // podSpecPaths has the kinds that run pods.
@@ -23,9 +27,38 @@ var podSpecPaths = map[string][]string{
 	"CronJob.batch":         {"spec", "jobTemplate", "spec", "template", "spec"},
 }
 
-// localize points a workload at the component's images: its containers, and the variables by which an
+// IsWorkload reports whether objects of a kind run pods.
+func IsWorkload(kind schema.GroupKind) bool { return podSpecPaths[kind.String()] != nil }
+
+// Localize points a workload at the component's images: its containers, and the variables by which an
 // operator learns what to run.
-func localize(object *unstructured.Unstructured, images []string) {
+func Localize(object *unstructured.Unstructured, images []string) {
+	rewriteImages(object, func(name string, _ bool) string { return localized(name, images) })
+}
+
+// CheckImages refuses a module that leaves one of its component's images unused, and runs another by a tag
+// alone. No signature covers an image's name, so that is what a forged one looks like.
+func CheckImages(objects []Object, images []string) error {
+	unused, loose := sets.New(images...), sets.New[string]()
+	for _, object := range objects {
+		if IsWorkload(object.Kind.GroupKind()) {
+			rewriteImages(object.Decode(), func(name string, isContainer bool) string {
+				local := localized(name, images)
+				if unused.Delete(local); isContainer && !strings.Contains(local, "@") {
+					loose.Insert(name)
+				}
+				return name
+			})
+		}
+	}
+	if len(unused) > 0 && len(loose) > 0 {
+		return fmt.Errorf("its workloads run %s, and the component has %s: name each image by its digest, or by the name and tag that it has in the component",
+			phrase.List(sets.List(loose)), phrase.List(sets.List(unused)))
+	}
+	return nil
+}
+
+func rewriteImages(object *unstructured.Unstructured, rewrite func(name string, isContainer bool) string) {
 	at := podSpecPaths[object.GroupVersionKind().GroupKind().String()]
 	if at == nil {
 		return
@@ -34,12 +67,12 @@ func localize(object *unstructured.Unstructured, images []string) {
 	pod, _ := found.(map[string]any)
 	for _, container := range slices.Concat(members(pod, "initContainers"), members(pod, "containers")) {
 		if image, ok := container["image"].(string); ok {
-			container["image"] = localized(image, images)
+			container["image"] = rewrite(image, true)
 		}
 		for _, variable := range members(container, "env") {
 			// Any word is an image's name, and so is any host with a port.
 			if value, _ := variable["value"].(string); strings.Contains(value, "/") && strings.Contains(path.Base(value), ":") && !strings.Contains(value, "://") {
-				variable["value"] = localized(value, images)
+				variable["value"] = rewrite(value, false)
 			}
 		}
 	}
