@@ -3,6 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+command -v openssl >/dev/null || { echo "openssl is needed to make the demo's keys: install it" >&2 && exit 1; }
 dir=$(mktemp -d)
 bin/sandbox --dir "$dir" --spokes 2 --bare &
 sandbox=$!
@@ -35,7 +36,7 @@ on() {
     [[ $word == *[\ {]* ]] && word="'$word'"
     line+=" $word"
   done
-  sed -E 's/--token [^ ]+/--token …/' <<<"$line" >&2
+  sed -E 's/--token [^ ]+/--token …/' <<<"${line//$dir\//}" >&2
   KUBECONFIG=$dir/$cluster.kubeconfig KUBECACHEDIR=$dir/cache "$@"
 }
 
@@ -60,6 +61,45 @@ step "Edit a delivered object, and see it repaired"
 on spoke-1 kubectl -n hello patch configmap greeting -p '{"data":{"message":"Edited by hand"}}' -o 'jsonpath={.data.message}{"\n"}'
 on spoke-1 kubectl -n hello wait configmap/greeting '--for=jsonpath={.data.message}=Hello from the hub' --timeout=1m
 on spoke-1 kubectl -n hello get configmap greeting -o 'jsonpath={.data.message}{"\n"}'
+
+step "A vendor signs a module, and pushes it to their registry"
+registry=http://$(cat "$dir/registry")
+openssl genrsa -out "$dir/vendor.key" 2048 2>/dev/null
+openssl genrsa -out "$dir/forger.key" 2048 2>/dev/null
+openssl rsa -in "$dir/vendor.key" -pubout -out "$dir/vendor.pub" 2>/dev/null
+# release VERSION SIGNER
+release() {
+  cat >"$dir/greeter.yaml" <<EOF
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: greeter, namespace: kyma-system}
+data: {version: "$1"}
+EOF
+  on "$2" operator component push "$registry/vendor" "example.org/greeter:$1" --module "$dir/greeter.yaml" \
+    --signature release --private-key "$dir/$2.key" >/dev/null
+}
+await_greeter() {
+  on hub kubectl -n kcp-system wait kyma/spoke-1 "--for=jsonpath={.status.modules[0].version}=$1" --timeout=1m
+  on hub kubectl -n kcp-system wait kyma/spoke-1 --for=condition=Ready --timeout=1m
+  on spoke-1 kubectl -n kyma-system get configmap greeter -o 'jsonpath={.data.version}{"\n"}'
+}
+release 1.0.0 vendor
+
+step "Subscribe to it, and list it for spoke-1"
+sed -e "s|registry.example.com|$registry|; s|mirror.example.com|$registry|; s/edge-1/spoke-1/; s/10m/1s/" deploy/examples/module.yaml >"$dir/module.yaml"
+on hub kubectl apply -f "$dir/module.yaml"
+on hub kubectl -n kcp-system create secret generic vendor-key "--from-file=release=$dir/vendor.pub"
+await_greeter 1.0.0
+
+step "The vendor's next release arrives with no human step"
+release 1.1.0 vendor
+await_greeter 1.1.0
+
+step "A release with another signature reaches no cluster"
+release 1.2.0 forger
+on hub kubectl -n kcp-system wait componentsubscription/greeter '--for=jsonpath={.status.conditions[?(@.type=="Ready")].reason}=VerificationFailed' --timeout=1m
+on hub kubectl -n kcp-system get componentsubscriptions,moduletemplates,modulereleasemetas,kymas
+await_greeter 1.1.0
 
 step "Look at the fleet (the sandbox has no nodes, so no Deployment has an available pod)"
 on hub operator status

@@ -34,13 +34,16 @@ docker push "$image"
 for cluster in hub spoke; do
   kind create cluster --name "$name-$cluster" --kubeconfig "$dir/$cluster" --config test/e2e/kind.yaml --wait 3m
   kind load docker-image --name "$name-$cluster" "$image"
-  # On a node, localhost is the node itself, so containerd is sent to the registry's container.
-  for node in $(kind get nodes --name "$name-$cluster"); do
-    docker exec "$node" mkdir -p "/etc/containerd/certs.d/$registry"
-    echo "[host.\"http://$name-registry:5000\"]" | docker exec -i "$node" tee "/etc/containerd/certs.d/$registry/hosts.toml" >/dev/null
-  done
 done
 docker network connect kind "$name-registry"
+pod_registry=$(docker inspect --format '{{.NetworkSettings.Networks.kind.IPAddress}}' "$name-registry"):5000
+# On a node, localhost is the node itself, so containerd is sent to the registry's container under both names.
+for node in $(kind get nodes --name "$name-hub") $(kind get nodes --name "$name-spoke"); do
+  for host in "$registry" "$pod_registry"; do
+    docker exec "$node" mkdir -p "/etc/containerd/certs.d/$host"
+    echo "[host.\"http://$pod_registry\"]" | docker exec -i "$node" tee "/etc/containerd/certs.d/$host/hosts.toml" >/dev/null
+  done
+done
 
 PATH=$PWD/bin:$PATH go test -vet=off -count=1 -v -timeout 40m ./test/e2e -args \
-  -hub "$dir/hub" -spoke "$dir/spoke" -image "$image" -registry "$registry"
+  -hub "$dir/hub" -spoke "$dir/spoke" -image "$image" -registry "$registry" -pod-registry "$pod_registry"

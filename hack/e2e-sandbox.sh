@@ -32,4 +32,4 @@ done
 
 PATH=$PWD/bin:$dir/fleet/bin:$PATH go test -vet=off -count=1 -v -timeout 25m ./test/e2e -args \
   -hub "$dir/fleet/hub.kubeconfig" -spoke "$dir/fleet/spoke-1.kubeconfig" \
-  -image "$(cat "$dir/fleet/image")" -registry "$(cat "$dir/fleet/registry")"
+  -image "$(cat "$dir/fleet/image")" -registry "$(cat "$dir/fleet/registry")" -pod-registry "$(cat "$dir/fleet/pod-registry")"

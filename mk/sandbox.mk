@@ -5,7 +5,7 @@ build: bin/sandbox
 bin/sandbox:
 	go build -o $@ ./test/sandbox/cmd/sandbox
 
-demo: build ## Start a hub and two spokes, deliver a work, repair drift, and clean up
+demo: build ## Start a hub and two spokes, deliver a work and a signed module, and clean up
 	hack/demo.sh
 
 sandbox: build ## Run a hub and two spokes until Ctrl-C; kubeconfigs and logs are in .cache/fleet

@@ -71,26 +71,16 @@ func Idle(ctx context.Context, architecture string) (ociv1.Image, error) {
 	if err := os.WriteFile(filepath.Join(folder, "idle.go"), []byte(idleProgram), 0o600); err != nil {
 		return nil, err
 	}
-	return FromSource(ctx, architecture, "idle", folder, "idle.go")
-}
-
-// FromSource returns an image of one Go program: a file or package, as `go build` finds it from a folder.
-func FromSource(ctx context.Context, architecture, name, folder, target string) (ociv1.Image, error) {
-	built, err := os.MkdirTemp("", "wheelwright-program-")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(built)
-	build := exec.CommandContext(ctx, "go", "build", "-C", folder, "-o", filepath.Join(built, name), target)
+	build := exec.CommandContext(ctx, "go", "build", "-C", folder, "-o", "idle", "idle.go")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS=linux", "GOARCH="+architecture)
 	if output, err := build.CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("build %s: %w\n%s", name, err, output)
+		return nil, fmt.Errorf("build idle: %w\n%s", err, output)
 	}
-	program, machine, err := readProgram(filepath.Join(built, name), name)
+	program, machine, err := readProgram(filepath.Join(folder, "idle"), "idle")
 	if err != nil {
 		return nil, err
 	}
-	return assemble(machine, ociv1.Config{Entrypoint: []string{"/" + name}}, []file{program})
+	return assemble(machine, ociv1.Config{Entrypoint: []string{"/idle"}}, []file{program})
 }
 
 func assemble(machine elf.Machine, config ociv1.Config, layers ...[]file) (ociv1.Image, error) {

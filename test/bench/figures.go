@@ -257,8 +257,7 @@ func (f *figures) probe(ctx context.Context, work func(int) string, await func(s
 	for name, at := range seen {
 		delays = append(delays, at.Sub(edited[name]))
 	}
-	slices.Sort(delays)
-	return delays[len(delays)/2], nil
+	return median(delays), nil
 }
 
 func (f *figures) measureFeedback(ctx context.Context) (err error) {
@@ -308,4 +307,12 @@ func (f *figures) measureDeletion(ctx context.Context, works int) (err error) {
 		return errors.New("the works are gone, and some of their objects are not")
 	}
 	return err
+}
+
+// median is 0 for no times.
+func median(times []time.Duration) time.Duration {
+	if len(times) == 0 {
+		return 0
+	}
+	return slices.Sorted(slices.Values(times))[len(times)/2]
 }

@@ -53,6 +53,7 @@ func (r results) print(out io.Writer, s settings) {
 		{"Lifted peer's repair, to ours", r.lifted.drift.Seconds(), r.ours.drift.Seconds(), "≥", 500},
 		{"Memory, to the lifted peer's", r.ours.memory, r.lifted.memory, "≤", 0.5},
 		{"Memory among unrelated objects, to without", r.crowded.memory, r.ours.memory, "≤", 1.1},
+		{"A channel's change, to its floor", median(r.modules.changes).Seconds(), median(r.modules.floors).Seconds(), "≤", 2},
 		{"Ten times the works, to the first run", r.large.delivery.Seconds(), r.ours.delivery.Seconds(), "≤", 12},
 	} {
 		ratio, measured, met := goal.a/goal.b, "not run", "-"

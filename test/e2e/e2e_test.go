@@ -94,6 +94,8 @@ func TestInstalledByTheCLI(t *testing.T) {
 		{"pods are restricted", f.podsAreRestricted},
 		{"the image has modprobe", f.imageHasModprobe},
 		{"a release is replicated", f.releaseIsReplicated},
+		{"a vendor's module runs", f.vendorsModuleRuns},
+		{"a large module is installed", f.largeModuleIsInstalled},
 		{"the certificate is renewed", f.certificateIsRenewed},
 		{"each pod is killed", f.eachPodIsKilled},
 		{"standbys take over", f.standbysTakeOver},

@@ -29,10 +29,11 @@ import (
 )
 
 var (
-	hubFlag      = flag.String("hub", "", "the hub's kubeconfig")
-	spokeFlag    = flag.String("spoke", "", "the spoke's kubeconfig")
-	imageFlag    = flag.String("image", "", "the operator's image")
-	registryFlag = flag.String("registry", "", "host:port of a registry that this machine can push to and the nodes can pull from")
+	hubFlag         = flag.String("hub", "", "the hub's kubeconfig")
+	spokeFlag       = flag.String("spoke", "", "the spoke's kubeconfig")
+	imageFlag       = flag.String("image", "", "the operator's image")
+	registryFlag    = flag.String("registry", "", "host:port of a registry that this machine can push to and the nodes can pull from")
+	podRegistryFlag = flag.String("pod-registry", "", "host:port at which pods and nodes reach that registry, over plain HTTP")
 )
 
 const (
@@ -54,8 +55,8 @@ type fleet struct {
 }
 
 func connect(t *testing.T) *fleet {
-	if *hubFlag == "" || *spokeFlag == "" || *imageFlag == "" || *registryFlag == "" {
-		t.Fatal("give -hub, -spoke, -image and -registry after -args, or run `make test-e2e` or `make test-kind`")
+	if *hubFlag == "" || *spokeFlag == "" || *imageFlag == "" || *registryFlag == "" || *podRegistryFlag == "" {
+		t.Fatal("give -hub, -spoke, -image, -registry and -pod-registry after -args, or run `make test-e2e` or `make test-kind`")
 	}
 	ctx := t.Context()
 	f := &fleet{
@@ -84,7 +85,7 @@ func (f *fleet) servers() []server {
 }
 
 // run runs a program against a cluster, from a folder that has none of the source, and returns its result.
-func run(t *testing.T, cluster *sandbox.Cluster, program string, args ...string) string {
+func run(t testing.TB, cluster *sandbox.Cluster, program string, args ...string) string {
 	t.Helper()
 	command := exec.CommandContext(t.Context(), program, args...)
 	command.Dir = t.TempDir()

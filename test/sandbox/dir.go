@@ -11,14 +11,15 @@ import (
 
 // The entries of a sandbox's folder, besides NAME.kubeconfig.
 const (
-	lockFile     = ".sandbox"
-	readyFile    = "ready"
-	registryFile = "registry"
-	imageFile    = "image"
-	logsDir      = "logs"
-	pidsDir      = "pids"
-	binDir       = "bin"
-	stateDir     = "state"
+	lockFile        = ".sandbox"
+	readyFile       = "ready"
+	registryFile    = "registry"
+	podRegistryFile = "pod-registry"
+	imageFile       = "image"
+	logsDir         = "logs"
+	pidsDir         = "pids"
+	binDir          = "bin"
+	stateDir        = "state"
 )
 
 // claimDir takes the folder for this sandbox alone, and clears what an earlier one left in it.
@@ -34,7 +35,7 @@ func (s *Sandbox) claimDir(context.Context) (err error) {
 	if err := os.MkdirAll(s.Dir, 0o700); err != nil {
 		return err
 	}
-	entries := []string{readyFile, registryFile, imageFile, logsDir, pidsDir, binDir, stateDir}
+	entries := []string{readyFile, registryFile, podRegistryFile, imageFile, logsDir, pidsDir, binDir, stateDir}
 	if err := s.refuseForeign(entries); err != nil {
 		return err
 	}

@@ -36,7 +36,7 @@ const (
 
 // nodeSettings fill the files in node/.
 type nodeSettings struct {
-	Folder, PodLogs, CA, PauseImage, CNIPlugins, KubeletPort string
+	Folder, PodLogs, CA, PauseImage, CNIPlugins, KubeletPort, RegistryInPods string
 }
 
 // prepareNodes checks what nodes need of the machine, and fills the registry.
@@ -70,10 +70,17 @@ func (s *Sandbox) prepareNodes(ctx context.Context) error {
 		return err
 	}
 	s.Image = s.Registry + "/wheelwright/operator:sandbox"
-	return errors.Join(ociimage.Push(ctx, operator, s.Image), ociimage.Push(ctx, pause, s.pauseImage()), s.writeFile(imageFile, s.Image+"\n"))
+	return errors.Join(ociimage.Push(ctx, operator, s.Image), ociimage.Push(ctx, pause, s.pauseImage()),
+		s.writeFile(imageFile, s.Image+"\n"), s.writeFile(podRegistryFile, s.registryInPods()+"\n"))
 }
 
 func (s *Sandbox) pauseImage() string { return s.Registry + "/sandbox/pause:1" }
+
+// registryInPods is the address at which pods reach the registry.
+func (s *Sandbox) registryInPods() string {
+	_, port, _ := net.SplitHostPort(s.Registry) // ReserveAddress made it.
+	return net.JoinHostPort(nodeIP, port)
+}
 
 func cniPlugins() (string, error) {
 	for _, folder := range []string{"/usr/lib/cni", "/opt/cni/bin"} {
@@ -136,7 +143,7 @@ func (c *Cluster) writeNodeFiles(kubeletPort string) error {
 	}
 	settings := nodeSettings{
 		Folder: c.path("node"), PodLogs: filepath.Join(c.sandbox.Dir, logsDir, c.Name+"-pods"), CA: c.path("ca.crt"),
-		PauseImage: c.sandbox.pauseImage(), CNIPlugins: plugins, KubeletPort: kubeletPort,
+		PauseImage: c.sandbox.pauseImage(), CNIPlugins: plugins, KubeletPort: kubeletPort, RegistryInPods: c.sandbox.registryInPods(),
 	}
 	identity, err := c.CA.Client("system:node:"+nodeName, "system:nodes")
 	if err != nil {
@@ -208,10 +215,11 @@ func (c *Cluster) connectNode(kubeletPort string) error {
 	namespace := "/proc/" + strings.TrimSpace(string(pid)) + "/ns/net"
 	life := c.sandbox.life
 	for inside, outside := range map[string]string{
-		c.address:              c.address,
-		apiServiceIP + ":443":  c.address,
-		c.sandbox.Registry:     c.sandbox.Registry,
-		c.sandbox.Hub.inPods(): c.HubLink.address,
+		c.address:                  c.address,
+		apiServiceIP + ":443":      c.address,
+		c.sandbox.Registry:         c.sandbox.Registry,
+		c.sandbox.registryInPods(): c.sandbox.Registry,
+		c.sandbox.Hub.inPods():     c.HubLink.address,
 	} {
 		listener, err := inNetwork(namespace, func() (net.Listener, error) { return new(net.ListenConfig).Listen(life, "tcp", inside) })
 		if err != nil {
