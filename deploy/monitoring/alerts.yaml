@@ -22,6 +22,11 @@ groups:
         for: 1h
         annotations:
           summary: "{{ $value }} subscriptions are not ready. Run: kubectl get componentsubscriptions -A"
+      - alert: WheelwrightModulesFailing
+        expr: count by (module, version) (wheelwright_module_state{state="Error"}) > 0
+        for: 10m
+        annotations:
+          summary: "Module {{ $labels.module }} fails on {{ $value }} clusters. Run: kubectl get kymas -A -o wide"
   - name: wheelwright-spoke
     rules:
       - alert: WheelwrightEvictionPending
