@@ -45,5 +45,5 @@ for node in $(kind get nodes --name "$name-hub") $(kind get nodes --name "$name-
   done
 done
 
-PATH=$PWD/bin:$PATH go test -vet=off -count=1 -v -timeout 40m ./test/e2e -args \
-  -hub "$dir/hub" -spoke "$dir/spoke" -image "$image" -registry "$registry" -pod-registry "$pod_registry"
+PATH=$PWD/bin:$PATH go test -vet=off -count=1 -v -timeout 40m ./test/e2e "$@" -args \
+  -kernel-kit "$PWD/.cache/kernel-kit" -hub "$dir/hub" -spoke "$dir/spoke" -image "$image" -registry "$registry" -pod-registry "$pod_registry"

@@ -7,7 +7,7 @@ host_state() {
   cat /proc/self/mounts /proc/sys/vm/{overcommit_memory,panic_on_oom} /proc/sys/kernel/{panic,panic_on_oops} /proc/sys/net/ipv4/ip_forward
   ls /sys/class/net
   find /sys/fs/cgroup -type d \( -name 'wheelwright*' -o -name k8s.io \)
-  ls -d /var/lib/{kubelet,cni,containerd} /var/log/{pods,containers} /run/{containerd,netns} 2>/dev/null || true
+  ls -d /var/lib/{kubelet,cni,containerd} /var/log/{pods,containers} /run/{containerd,netns} /lib/{modules,firmware} 2>/dev/null || true
   cat /proc/[0-9]*/comm 2>/dev/null | grep -E '^(containerd|kubelet|idle)' | sort || true
 }
 
@@ -30,6 +30,6 @@ until [[ -e $dir/fleet/ready ]]; do
   sleep 0.2
 done
 
-PATH=$PWD/bin:$dir/fleet/bin:$PATH go test -vet=off -count=1 -v -timeout 25m ./test/e2e -args \
-  -hub "$dir/fleet/hub.kubeconfig" -spoke "$dir/fleet/spoke-1.kubeconfig" \
+PATH=$PWD/bin:$dir/fleet/bin:$PATH go test -vet=off -count=1 -v -timeout 25m ./test/e2e "$@" -args \
+  -kernel-kit "$PWD/.cache/kernel-kit" -hub "$dir/fleet/hub.kubeconfig" -spoke "$dir/fleet/spoke-1.kubeconfig" \
   -image "$(cat "$dir/fleet/image")" -registry "$(cat "$dir/fleet/registry")" -pod-registry "$(cat "$dir/fleet/pod-registry")"

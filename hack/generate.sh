@@ -28,7 +28,8 @@ module_crds=(
 )
 
 # The CRDs that are generated from pkg/apis, as side:resource.
-own_crds=(hub:componentsubscriptions hub:kymas hub:moduletemplates hub:modulereleasemetas spoke:manifests)
+own_crds=(hub:componentsubscriptions hub:kymas hub:moduletemplates hub:modulereleasemetas hub:managedclustermodules hub:preflightvalidations
+  spoke:manifests spoke:modules)
 
 build() {
   go -C hack/generators build -o "$tools/" "$@"
@@ -36,13 +37,13 @@ build() {
 
 api() {
   build tool
-  local groups=(delivery/v1alpha1 kyma/v1beta2 nucleus/v1) client=$module/pkg/client group side entry resource
+  local groups=(delivery/v1alpha1 kmm/v1beta1 kmm/v1beta2 kmmhub/v1beta1 kyma/v1beta2 nucleus/v1) client=$module/pkg/client group side entry resource
 
   for group in "${groups[@]}"; do
-    "$tools/controller-gen" object crd paths="./pkg/apis/$group" \
-      output:object:dir="$out/pkg/apis/$group" output:crd:dir="$out/crds"
+    "$tools/controller-gen" object paths="./pkg/apis/$group" output:object:dir="$out/pkg/apis/$group"
     outputs+=("pkg/apis/$group/zz_generated.deepcopy.go")
   done
+  "$tools/controller-gen" crd paths=./pkg/apis/... output:crd:dir="$out/crds"
   for entry in "${own_crds[@]}"; do
     IFS=: read -r side resource <<<"$entry"
     mkdir -p "$out/manifests/$side/crds"

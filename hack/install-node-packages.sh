@@ -5,7 +5,7 @@ set -euo pipefail
 PATH=$PATH:/usr/sbin:/sbin
 
 missing=()
-for need in containerd:containerd runc:runc kmod:kmod ip:iproute2 nsenter:util-linux mount:mount; do
+for need in containerd:containerd runc:runc kmod:kmod ip:iproute2 nsenter:util-linux mount:mount qemu-system-x86_64:qemu-system-x86; do
   command -v "${need%:*}" >/dev/null || missing+=("${need#*:}")
 done
 [ -x /usr/lib/cni/ptp ] || [ -x /opt/cni/bin/ptp ] || missing+=(containernetworking-plugins)

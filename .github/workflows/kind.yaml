@@ -15,7 +15,8 @@ jobs:
         with:
           go-version-file: go.mod
       - run: go install sigs.k8s.io/kind@v0.30.0
-      - run: make test-kind
+      # The kernel module's scenario needs Debian's packages, and this machine has Ubuntu's.
+      - run: make test-kind E2E_FLAGS='-skip /a_kernel_module'
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

@@ -100,6 +100,12 @@ spec:
                       DefaultClusterSet keeps the built-in cluster sets, and puts clusters that
                       name no set into `default`.
                     type: boolean
+                  kernelModules:
+                    default: true
+                    description: |-
+                      KernelModules reconciles ManagedClusterModules, for which the controller can
+                      run privileged Jobs. Switching it off leaves loaded modules as they are.
+                    type: boolean
                   modules:
                     default: true
                     description: |-
@@ -133,6 +139,24 @@ spec:
                 maxLength: 253
                 pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                 type: string
+              kernelModules:
+                description: KernelModules says how drivers are built.
+                properties:
+                  builderImage:
+                    description: BuilderImage has the program buildah. The default
+                      is Buildah's own.
+                    maxLength: 1024
+                    type: string
+                    x-kubernetes-validations:
+                    - message: an image reference is ASCII with no space or line break
+                      rule: self.matches('^[!-~]*$')
+                  caBundle:
+                    description: CABundle holds PEM certificates to trust for the
+                      drivers' registries, in base64.
+                    format: byte
+                    maxLength: 120000
+                    type: string
+                type: object
               modules:
                 description: Modules says where Kymas and their components are.
                 properties:
@@ -160,8 +184,8 @@ spec:
                         type: string
                       secretName:
                         description: |-
-                          SecretName names a Secret in the pods' namespace, with .dockerconfigjson,
-                          .ocmcredentialconfig, or username and password.
+                          SecretName names a Secret in the pods' namespace, with .dockerconfigjson or
+                          .ocmcredentialconfig. A username and password serve only the url or the mirrors.
                         maxLength: 253
                         pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                         type: string
@@ -500,12 +524,14 @@ rules:
   - componentsubscriptions.delivery.ocm.software
   - kymas.operator.kyma-project.io
   - managedclusteraddons.addon.open-cluster-management.io
+  - managedclustermodules.hub.kmm.sigs.x-k8s.io
   - managedclusters.cluster.open-cluster-management.io
   - managedclustersetbindings.cluster.open-cluster-management.io
   - managedclustersets.cluster.open-cluster-management.io
   - manifestworks.work.open-cluster-management.io
   - modulereleasemetas.operator.kyma-project.io
   - moduletemplates.operator.kyma-project.io
+  - preflightvalidations.kmm.sigs.x-k8s.io
   resources:
   - customresourcedefinitions
   verbs:
@@ -518,6 +544,7 @@ rules:
   - ""
   resourceNames:
   - open-cluster-management-hub
+  - kmm-operator-system
   resources:
   - namespaces
   verbs:
@@ -584,6 +611,18 @@ rules:
   - kymas
   - modulereleasemetas
   - moduletemplates
+  verbs:
+  - list
+- apiGroups:
+  - hub.kmm.sigs.x-k8s.io
+  resources:
+  - managedclustermodules
+  verbs:
+  - list
+- apiGroups:
+  - kmm.sigs.x-k8s.io
+  resources:
+  - preflightvalidations
   verbs:
   - list
 ---

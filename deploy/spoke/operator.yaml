@@ -140,6 +140,12 @@ spec:
                     description: ClusterClaims publishes this cluster's ClusterClaims
                       on the hub.
                     type: boolean
+                  kernelModules:
+                    default: true
+                    description: |-
+                      KernelModules has the work agent publish the nodes' kernels and load Modules.
+                      Switching it off leaves loaded modules as they are.
+                    type: boolean
                   modules:
                     default: true
                     description: |-
@@ -162,6 +168,12 @@ spec:
                       delivered objects running.
                     type: boolean
                 type: object
+              firmwareHostPath:
+                description: FirmwareHostPath is the nodes' folder for kernel modules'
+                  firmware. The default is /lib/firmware.
+                maxLength: 255
+                pattern: ^(/[!-~]*)?$
+                type: string
               imagePullSecret:
                 description: |-
                   ImagePullSecret names the Secret that pulls the images. A Secret of this
@@ -304,8 +316,8 @@ spec:
                     x-kubernetes-list-type: map
                   secretName:
                     description: |-
-                      SecretName names a Secret in the pods' namespace, with .dockerconfigjson,
-                      .ocmcredentialconfig, or username and password.
+                      SecretName names a Secret in the pods' namespace, with .dockerconfigjson or
+                      .ocmcredentialconfig. A username and password serve only the url or the mirrors.
                     maxLength: 253
                     pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                     type: string
@@ -600,6 +612,7 @@ rules:
   - appliedmanifestworks.work.open-cluster-management.io
   - clusterclaims.cluster.open-cluster-management.io
   - manifests.operator.kyma-project.io
+  - modules.kmm.sigs.x-k8s.io
   resources:
   - customresourcedefinitions
   verbs:
@@ -659,10 +672,17 @@ rules:
   - clusterclaims
   verbs:
   - list
+  - deletecollection
 - apiGroups:
   - operator.kyma-project.io
   resources:
   - manifests
+  verbs:
+  - list
+- apiGroups:
+  - kmm.sigs.x-k8s.io
+  resources:
+  - modules
   verbs:
   - list
 ---

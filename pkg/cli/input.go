@@ -15,18 +15,24 @@ import (
 // largestFile is what a Secret can hold, and several times the size of a system's whole CA store.
 const largestFile = 1 << 20
 
-// ReadText reads a small text file, in the encoding that its byte order mark names.
-func ReadText(path string) (string, error) {
+// ReadFile reads a small file.
+func ReadFile(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(usertext.Reader(file), largestFile+1))
-	if len(text) > largestFile {
-		return "", errors.New("the file is larger than 1 MiB; check that it is the right one")
+	content, err := io.ReadAll(io.LimitReader(file, largestFile+1))
+	if len(content) > largestFile {
+		return nil, errors.New("the file is larger than 1 MiB; check that it is the right one")
 	}
-	return string(text), err
+	return content, err
+}
+
+// ReadText reads a small text file, in the encoding that its byte order mark names.
+func ReadText(path string) (string, error) {
+	content, err := ReadFile(path)
+	return usertext.Decode(content), err
 }
 
 // ReadCA reads a file of PEM certificates.

@@ -9,13 +9,13 @@ import (
 	"k8s.io/client-go/discovery"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
 func newNamespace(name string) *corev1.Namespace {
 	return &corev1.Namespace{
 		TypeMeta:   metav1.TypeMeta{APIVersion: "v1", Kind: "Namespace"},
-		ObjectMeta: metav1.ObjectMeta{Name: name, Labels: render.OursLabels()},
+		ObjectMeta: metav1.ObjectMeta{Name: name, Labels: protocol.OursLabels()},
 	}
 }
 
@@ -38,7 +38,7 @@ func (s *Session) ensureNamespace(ctx context.Context, name string) error {
 
 // removeEmptyNamespaces deletes the namespaces that Wheelwright made, unless anything lives in them.
 func (s *Session) removeEmptyNamespaces(ctx context.Context) error {
-	namespaces, err := s.kube.CoreV1().Namespaces().List(ctx, metav1.ListOptions{LabelSelector: render.OursSelector})
+	namespaces, err := s.kube.CoreV1().Namespaces().List(ctx, metav1.ListOptions{LabelSelector: protocol.OursSelector})
 	if err != nil {
 		return err
 	}

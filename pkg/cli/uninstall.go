@@ -212,7 +212,7 @@ func (s *Session) removeEmptyCRDs(ctx context.Context, side string) error {
 func (s *Session) removeOurs(ctx context.Context, resource schema.GroupVersionResource, object metav1.Object) error {
 	client := s.metadata.Resource(resource).Namespace(object.GetNamespace())
 	live, err := client.Get(ctx, object.GetName(), metav1.GetOptions{})
-	if err != nil || !render.IsOurs(live) {
+	if err != nil || !protocol.IsOurs(live) {
 		return ignoreNotFound(err)
 	}
 	options := exactly(live)

@@ -11,21 +11,17 @@ import (
 	"golang.org/x/sync/errgroup"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	kmodspoke "github.com/wheelwright-fleet/wheelwright/pkg/kmod/spoke"
 	modulesspoke "github.com/wheelwright-fleet/wheelwright/pkg/modules/spoke"
 	registrationspoke "github.com/wheelwright-fleet/wheelwright/pkg/registration/spoke"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registryaccess"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/version"
 	workspoke "github.com/wheelwright-fleet/wheelwright/pkg/work/spoke"
 )
 
 func newAgentCommand() *cobra.Command {
-	agent := &cobra.Command{
-		Use:   "agent",
-		Short: "Run an agent on a managed cluster",
-		// Without these two, cobra answers a misspelt agent with the help text and exit code 0.
-		Args: cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
-	}
+	agent := newParentCommand("agent", "Run an agent on a managed cluster")
 	agent.AddCommand(newRegistrationAgentCommand(), newWorkAgentCommand())
 	return agent
 }
@@ -68,10 +64,12 @@ func parseExternalServer(text string) (external clusterv1.ClientConfig, err erro
 func newWorkAgentCommand() *cobra.Command {
 	options := workspoke.Options{EvictionGracePeriod: time.Hour}
 	var modules modulesspoke.Options
+	var drivers kmodspoke.Options
 	command := newServerCommand("work", "work-agent", "Apply the hub's ManifestWorks, and the modules in them, to the cluster", func(ctx context.Context, runtime *server.Runtime) error {
 		group, ctx := errgroup.WithContext(ctx)
 		group.Go(func() error { return workspoke.Run(ctx, runtime, options) })
 		group.Go(func() error { return modulesspoke.Run(ctx, runtime, modules) })
+		group.Go(func() error { return kmodspoke.Run(ctx, runtime, drivers) })
 		return group.Wait()
 	})
 	flags := command.Flags()
@@ -83,6 +81,10 @@ func newWorkAgentCommand() *cobra.Command {
 	flags.BoolVar(&modules.Enabled, "modules", true, "install the cluster's Manifests")
 	addRegistryFlags(flags, &modules.Registry)
 	appendedVar(flags, &modules.Registry.Mirrors, "registry-mirror", "pull modules from a mirror, as `SOURCE=MIRROR`", registryaccess.ParseMirror)
+	flags.BoolVar(&drivers.Enabled, "kernel-modules", true, "publish the nodes' kernels, and load the cluster's Modules")
+	flags.StringVar(&drivers.Image, "kmod-worker-image", version.DefaultImage(), "`image` of the pods that load modules")
+	flags.StringVar(&drivers.PullSecret, "kmod-pull-secret", "", "`name` of the Secret, in --namespace, that pulls that image")
+	flags.StringVar(&drivers.FirmwareHostPath, "firmware-host-path", "/lib/firmware", "the nodes' `folder` for modules' firmware")
 	cobra.CheckErr(errors.Join(command.MarkFlagRequired("cluster-name"), command.MarkFlagRequired("agent-id")))
 	return command
 }

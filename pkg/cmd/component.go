@@ -3,7 +3,6 @@ package cmd
 import (
 	"context"
 	"crypto/x509"
-	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -16,16 +15,11 @@ import (
 )
 
 func newComponentCommand() *cobra.Command {
-	group := &cobra.Command{
-		Use:   "component",
-		Short: "Make, sign, verify and copy component versions",
-		Long: `Work with the Open Component Model's component versions.
+	group := newParentCommand("component", "Make, sign, verify and copy component versions")
+	group.Long = `Work with the Open Component Model's component versions.
 
 REPO is a registry, as HOST[/PATH] or http://HOST[/PATH], or an archive: a folder, or a .tar, .tgz or .tar.gz file.
-Registries are logged in to as Docker does.`,
-		Args: cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
-	}
+Registries are logged in to as Docker does.`
 	group.AddCommand(newPushCommand(), newGetCommand(), newSignCommand(), newVerifyCommand(), newTransferCommand())
 	return group
 }
@@ -45,13 +39,9 @@ func bindComponent(command *cobra.Command, least, most int, run func(context.Con
 		}
 		return nil
 	}
-	command.RunE = func(command *cobra.Command, args []string) error {
-		session := component.Session{Console: console.Console{Out: command.OutOrStdout(), Progress: command.ErrOrStderr()}, Authorities: authorities}
-		if err := run(command.Context(), session, args); err != nil {
-			return errors.New(console.Explain(component.Advise(err)))
-		}
-		return nil
-	}
+	command.RunE = explained(func(command *cobra.Command, args []string) error {
+		return component.Advise(run(command.Context(), component.Session{Console: consoleOf(command), Authorities: authorities}, args))
+	})
 }
 
 func newGetCommand() *cobra.Command {

@@ -9,6 +9,8 @@ import (
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
+	kmodhub "github.com/wheelwright-fleet/wheelwright/pkg/kmod/hub"
 	"github.com/wheelwright-fleet/wheelwright/pkg/version"
 )
 
@@ -83,6 +85,12 @@ func addHubSettings(s *settings[nucleusv1.HubCoreSpec]) func(*nucleusv1.HubCoreS
 	setting(s, "module-registry", "`URL` of the modules' components (default: where each template's descriptor says)", parseRegistryURL,
 		func(spec *spec, url nucleusv1.RegistryURL) { spec.Modules.Registry.URL = url })
 	addRegistrySettings(s, func(spec *spec) *nucleusv1.RegistryAccess { return &spec.Modules.Registry.RegistryAccess })
+	switchSetting(s, "kernel-modules", "reconcile ManagedClusterModules (default true)",
+		func(spec *spec, on bool) { spec.Features.KernelModules = &on })
+	setting(s, "kmod-builder-image", "`image` with buildah, which builds kernel modules (default "+kmodhub.DefaultBuilderImage+")", parseImage,
+		func(spec *spec, image string) { spec.KernelModules.BuilderImage = image })
+	setting(s, "kmod-ca-file", "PEM `file` of certificates to trust for kernel modules' registries", cli.ReadCA,
+		func(spec *spec, ca hubca.Bundle) { spec.KernelModules.CABundle = ca.PEM() })
 	switchSetting(s, "mpas", "demand a destination and a product description of every subscription, and sign the copies",
 		func(spec *spec, on bool) { spec.Features.MPAS = on })
 

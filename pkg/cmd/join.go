@@ -109,6 +109,10 @@ func addSpokeSettings(s *settings[nucleusv1.SpokeCoreSpec], hub *cli.HubAccess) 
 		func(spec *spec, image string) { spec.WorkImagePullSpec = image })
 	switchSetting(s, "modules", "install the modules that the hub sends (default true)",
 		func(spec *spec, on bool) { spec.Features.Modules = &on })
+	switchSetting(s, "kernel-modules", "publish the nodes' kernels, and load Modules (default true)",
+		func(spec *spec, on bool) { spec.Features.KernelModules = &on })
+	setting(s, "firmware-host-path", "the nodes' `folder` for kernel modules' firmware (default /lib/firmware)", parseText,
+		func(spec *spec, folder string) { spec.FirmwareHostPath = folder })
 	addRegistrySettings(s, func(spec *spec) *nucleusv1.RegistryAccess { return &spec.Registry.RegistryAccess })
 	listSetting(s, "registry-mirror", "pull modules from a mirror, as `SOURCE=MIRROR`",
 		func(text string) (nucleusv1.Mirror, error) {

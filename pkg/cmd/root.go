@@ -12,6 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"k8s.io/klog/v2"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 )
 
 // Execute runs the command line and returns the exit code.
@@ -44,7 +46,7 @@ func newRootCommand() *cobra.Command {
 	})
 
 	addGroup(root, "Set up and inspect a fleet:", cliCommands()...)
-	addGroup(root, "Supply a fleet:", newComponentCommand())
+	addGroup(root, "Supply a fleet:", newComponentCommand(), newKmodCommand())
 	addGroup(root, "Servers, which run in pods:", newHubCommand(), newSpokeCommand(), newControllerCommand(), newAgentCommand())
 	root.AddCommand(newVersionCommand())
 	return root
@@ -55,5 +57,25 @@ func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 	for _, command := range commands {
 		command.GroupID = title
 		root.AddCommand(command)
+	}
+}
+
+// newParentCommand returns a command that only holds others.
+func newParentCommand(use, short string) *cobra.Command {
+	// Without the last two, cobra answers a misspelt command with the help text and exit code 0.
+	return &cobra.Command{Use: use, Short: short, Args: cobra.NoArgs, RunE: func(command *cobra.Command, _ []string) error { return command.Help() }}
+}
+
+func consoleOf(command *cobra.Command) console.Console {
+	return console.Console{Out: command.OutOrStdout(), Progress: command.ErrOrStderr()}
+}
+
+// explained keeps a file's name, or a registry's answer, from steering the terminal.
+func explained(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
+	return func(command *cobra.Command, args []string) error {
+		if err := run(command, args); err != nil {
+			return errors.New(console.Explain(err))
+		}
+		return nil
 	}
 }

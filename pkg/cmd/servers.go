@@ -11,6 +11,7 @@ import (
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	componentshub "github.com/wheelwright-fleet/wheelwright/pkg/components/hub"
+	kmodhub "github.com/wheelwright-fleet/wheelwright/pkg/kmod/hub"
 	moduleshub "github.com/wheelwright-fleet/wheelwright/pkg/modules/hub"
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 	huboperator "github.com/wheelwright-fleet/wheelwright/pkg/operators/hub"
@@ -53,6 +54,7 @@ func newControllerCommand() *cobra.Command {
 		work         workhub.Options
 		components   componentshub.Options
 		modules      moduleshub.Options
+		drivers      kmodhub.Options
 	)
 	command := newServerCommand("controller", "controller", "Run the hub's controllers", func(ctx context.Context, runtime *server.Runtime) error {
 		hub, err := registrationhub.New(runtime, registration)
@@ -70,6 +72,10 @@ func newControllerCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		kernelModules, err := kmodhub.New(runtime, drivers, hub.WorkClient, hub.Works, hub.Clusters)
+		if err != nil {
+			return err
+		}
 		if modules.Enabled {
 			components.Catalogues = modules.Namespaces
 		}
@@ -81,6 +87,7 @@ func newControllerCommand() *cobra.Command {
 		running.Go(func() { hub.Run(ctx, workControllers...) })
 		running.Go(func() { subscriptions.Run(ctx) })
 		running.Go(func() { kymas.Run(ctx) })
+		running.Go(func() { kernelModules.Run(ctx) })
 		running.Wait()
 		return nil
 	})
@@ -97,6 +104,11 @@ func newControllerCommand() *cobra.Command {
 		return &address, err
 	})
 	addRegistryFlags(flags, &modules.Registry)
+	flags.BoolVar(&drivers.Enabled, "kernel-modules", true, "reconcile ManagedClusterModules and PreflightValidations")
+	flags.StringVar(&drivers.BuilderImage, "kmod-builder-image", kmodhub.DefaultBuilderImage, "`image` of the Jobs that build kernel modules")
+	flags.StringVar(&drivers.SignerImage, "kmod-signer-image", version.DefaultImage(), "`image` of the Jobs that sign them")
+	flags.StringVar(&drivers.PullSecret, "kmod-pull-secret", "", "`name` of the Secret, beside the Jobs, that pulls those images")
+	flags.BytesBase64Var(&drivers.CA, "kmod-ca-data", nil, "PEM certificates to trust for kernel modules' registries, in `base64`")
 	return command
 }
 

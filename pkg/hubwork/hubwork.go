@@ -5,14 +5,16 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/tools/cache"
-	"k8s.io/utils/ptr"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
 	workv1 "open-cluster-management.io/api/work/v1"
 
@@ -43,14 +45,10 @@ type Issuer struct {
 	cache    *revision.Cache[*workv1.ManifestWork]
 }
 
-// NewIssuer calls wake with the cluster of each work that changes and has the prefix.
-func NewIssuer(name, prefix string, client workclient.Interface, informer cache.SharedIndexInformer, wake func(cluster string)) (*Issuer, error) {
-	// Even the echo of a write wakes, since All shows a new work only then.
-	notify.OnChange(informer, func(work metav1.Object) {
-		if strings.HasPrefix(work.GetName(), prefix) {
-			wake(work.GetNamespace())
-		}
-	})
+// NewIssuer calls changed with each work that changes, whoever made it.
+func NewIssuer(name string, client workclient.Interface, informer cache.SharedIndexInformer, changed func(work metav1.Object)) (*Issuer, error) {
+	// Even the echo of a write counts, since All shows a new work only then.
+	notify.OnChange(informer, changed)
 	overlay, err := revision.NewCache[*workv1.ManifestWork](informer, "", func(string) {})
 	return &Issuer{name: name, client: client, informer: informer, cache: overlay}, err
 }
@@ -77,21 +75,25 @@ func (i *Issuer) All(cluster string) (works []*workv1.ManifestWork) {
 	return works
 }
 
-// AnyLive asks the API server whether the feature has a work for a cluster.
-func (i *Issuer) AnyLive(ctx context.Context, cluster string) (bool, error) {
-	list, err := i.client.WorkV1().ManifestWorks(cluster).List(ctx, metav1.ListOptions{LabelSelector: IssuerLabel + "=" + i.name})
+// AnyLive asks the API server whether the feature has a work with these labels, for a cluster or with none named for any.
+func (i *Issuer) AnyLive(ctx context.Context, cluster string, with labels.Set) (bool, error) {
+	list, err := i.client.WorkV1().ManifestWorks(cluster).List(ctx, metav1.ListOptions{LabelSelector: i.labels(with).String()})
 	return err == nil && len(list.Items) > 0, err
 }
 
+func (i *Issuer) labels(more labels.Set) labels.Set {
+	return labels.Merge(more, labels.Set{IssuerLabel: i.name})
+}
+
 // Apply writes a work by server-side apply. With the UID of the work that it changes, it never makes one anew.
-func (i *Issuer) Apply(ctx context.Context, cluster, name string, uid types.UID, spec workv1.ManifestWorkSpec) (*workv1.ManifestWork, error) {
+func (i *Issuer) Apply(ctx context.Context, cluster, name string, uid types.UID, with labels.Set, spec workv1.ManifestWorkSpec) (*workv1.ManifestWork, error) {
 	body, err := json.Marshal(struct {
 		metav1.TypeMeta
 		Metadata metav1.ObjectMeta       `json:"metadata"`
 		Spec     workv1.ManifestWorkSpec `json:"spec"`
 	}{
 		metav1.TypeMeta{APIVersion: workv1.GroupName + "/v1", Kind: "ManifestWork"},
-		metav1.ObjectMeta{Name: name, UID: uid, Labels: map[string]string{IssuerLabel: i.name}}, spec,
+		metav1.ObjectMeta{Name: name, UID: uid, Labels: i.labels(with)}, spec,
 	})
 	if err != nil {
 		return nil, err
@@ -116,28 +118,21 @@ func (i *Issuer) Delete(ctx context.Context, work *workv1.ManifestWork) error {
 	return nil
 }
 
-// Feedback holds the values of a work's first manifest. They come from the cluster, and can be anything.
-type Feedback []workv1.FeedbackValue
-
-// FeedbackOf returns a work's.
-func FeedbackOf(work *workv1.ManifestWork) Feedback {
-	if len(work.Status.ResourceStatus.Manifests) == 0 {
-		return nil
+// IsSweptAway reports whether a namespace, if one is named, or one of the CRDs is being deleted. That deletes all of their
+// objects, and one such command must not take from the whole fleet what those delivered.
+func IsSweptAway(ctx context.Context, client metadata.Interface, namespace string, crds ...string) (bool, error) {
+	holders := map[string]schema.GroupVersionResource{}
+	if namespace != "" {
+		holders[namespace] = corev1.SchemeGroupVersion.WithResource("namespaces")
 	}
-	return work.Status.ResourceStatus.Manifests[0].StatusFeedbacks.Values
-}
-
-// Text is empty for a value that is missing or no string.
-func (f Feedback) Text(name string) string { return ptr.Deref(f.find(name).String, "") }
-
-// Number is 0 for a value that is missing or no integer.
-func (f Feedback) Number(name string) int64 { return ptr.Deref(f.find(name).Integer, 0) }
-
-func (f Feedback) find(name string) workv1.FieldValue {
-	for _, value := range f {
-		if value.Name == name {
-			return value.Value
+	for _, crd := range crds {
+		holders[crd] = apiextensionsv1.SchemeGroupVersion.WithResource("customresourcedefinitions")
+	}
+	for name, resource := range holders {
+		live, err := client.Resource(resource).Get(ctx, name, metav1.GetOptions{})
+		if err != nil || live.DeletionTimestamp != nil {
+			return err == nil, err
 		}
 	}
-	return workv1.FieldValue{}
+	return false, nil
 }

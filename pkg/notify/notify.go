@@ -37,3 +37,35 @@ func Items[T metav1.Object](informer cache.SharedInformer) (all []T) {
 	slices.SortFunc(all, func(a, b T) int { return cmp.Compare(a.GetName(), b.GetName()) })
 	return all
 }
+
+// Indexed returns the objects under one value of an informer's index, sorted by name.
+func Indexed[T metav1.Object](informer cache.SharedIndexInformer, index, value string) (all []T) {
+	// This fails only for an index that the informer lacks.
+	items, _ := informer.GetIndexer().ByIndex(index, value)
+	for _, item := range items {
+		all = append(all, item.(T))
+	}
+	slices.SortFunc(all, func(a, b T) int { return cmp.Compare(a.GetName(), b.GetName()) })
+	return all
+}
+
+// Item returns the object of a key, or nil.
+func Item[T metav1.Object](informer cache.SharedInformer, key string) T {
+	// A store does not fail.
+	item, _, _ := informer.GetStore().GetByKey(key)
+	object, _ := item.(T)
+	return object
+}
+
+// DropManagedFields spares informers, which have not started yet, what would double their objects' size.
+func DropManagedFields(informers ...cache.SharedIndexInformer) {
+	for _, informer := range informers {
+		// This fails only for an informer that has started.
+		_ = informer.SetTransform(func(item any) (any, error) {
+			if object, ok := item.(metav1.Object); ok {
+				object.SetManagedFields(nil)
+			}
+			return item, nil
+		})
+	}
+}

@@ -22,6 +22,8 @@ type Access struct {
 	Authorities []*x509.Certificate
 	// PlainHost is the host that the user named with http://, if any.
 	PlainHost string
+	// SkipVerify accepts any certificate.
+	SkipVerify bool
 }
 
 // Client reaches registries for one operation. It remembers tokens and uploads, so it must not outlive that.
@@ -36,7 +38,7 @@ type Client struct {
 
 // NewClient connects to nothing yet.
 func NewClient(access Access) (*Client, error) {
-	config := &tls.Config{MinVersion: tls.VersionTLS12}
+	config := &tls.Config{MinVersion: tls.VersionTLS12, InsecureSkipVerify: access.SkipVerify}
 	if len(access.Authorities) > 0 {
 		var err error
 		if config.RootCAs, err = x509.SystemCertPool(); err != nil {

@@ -34,6 +34,7 @@ var (
 	imageFlag       = flag.String("image", "", "the operator's image")
 	registryFlag    = flag.String("registry", "", "host:port of a registry that this machine can push to and the nodes can pull from")
 	podRegistryFlag = flag.String("pod-registry", "", "host:port at which pods and nodes reach that registry, over plain HTTP")
+	kernelKitFlag   = flag.String("kernel-kit", "", "the folder that hack/kernel-kit.sh is to keep its files in")
 )
 
 const (

@@ -28,12 +28,15 @@ const (
 	apiServiceIP = "10.96.0.1"
 )
 
-// Without nodes there are no workload controllers, so a test is free to write a Deployment's status itself.
+// Without nodes, Deployments have no controller, so a test is free to write their status itself. The pods of Jobs and
+// DaemonSets are made, and stay as they are until a test writes theirs.
 var controllersWithoutNodes = []string{
 	"bootstrap-signer-controller",
 	"certificatesigningrequest-signing-controller",
 	"clusterrole-aggregation-controller",
+	"daemonset-controller",
 	"garbage-collector-controller",
+	"job-controller",
 	"namespace-controller",
 	"persistentvolume-protection-controller",
 	"persistentvolumeclaim-protection-controller",

@@ -46,16 +46,18 @@ rules:
       - componentsubscriptions.delivery.ocm.software
       - kymas.operator.kyma-project.io
       - managedclusteraddons.addon.open-cluster-management.io
+      - managedclustermodules.hub.kmm.sigs.x-k8s.io
       - managedclusters.cluster.open-cluster-management.io
       - managedclustersetbindings.cluster.open-cluster-management.io
       - managedclustersets.cluster.open-cluster-management.io
       - manifestworks.work.open-cluster-management.io
       - modulereleasemetas.operator.kyma-project.io
       - moduletemplates.operator.kyma-project.io
+      - preflightvalidations.kmm.sigs.x-k8s.io
     verbs: [get, list, watch, update, delete]
   - apiGroups: [""]
     resources: [namespaces]
-    resourceNames: [open-cluster-management-hub]
+    resourceNames: [open-cluster-management-hub, kmm-operator-system]
     verbs: [get, list, watch, update]
   - apiGroups: [""]
     resources: [secrets]
@@ -84,4 +86,10 @@ rules:
     verbs: [list]
   - apiGroups: [operator.kyma-project.io]
     resources: [kymas, modulereleasemetas, moduletemplates]
+    verbs: [list]
+  - apiGroups: [hub.kmm.sigs.x-k8s.io]
+    resources: [managedclustermodules]
+    verbs: [list]
+  - apiGroups: [kmm.sigs.x-k8s.io]
+    resources: [preflightvalidations]
     verbs: [list]

@@ -88,6 +88,12 @@ spec:
                       DefaultClusterSet keeps the built-in cluster sets, and puts clusters that
                       name no set into `default`.
                     type: boolean
+                  kernelModules:
+                    default: true
+                    description: |-
+                      KernelModules reconciles ManagedClusterModules, for which the controller can
+                      run privileged Jobs. Switching it off leaves loaded modules as they are.
+                    type: boolean
                   modules:
                     default: true
                     description: |-
@@ -121,6 +127,24 @@ spec:
                 maxLength: 253
                 pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                 type: string
+              kernelModules:
+                description: KernelModules says how drivers are built.
+                properties:
+                  builderImage:
+                    description: BuilderImage has the program buildah. The default
+                      is Buildah's own.
+                    maxLength: 1024
+                    type: string
+                    x-kubernetes-validations:
+                    - message: an image reference is ASCII with no space or line break
+                      rule: self.matches('^[!-~]*$')
+                  caBundle:
+                    description: CABundle holds PEM certificates to trust for the
+                      drivers' registries, in base64.
+                    format: byte
+                    maxLength: 120000
+                    type: string
+                type: object
               modules:
                 description: Modules says where Kymas and their components are.
                 properties:

@@ -46,6 +46,7 @@ rules:
       - appliedmanifestworks.work.open-cluster-management.io
       - clusterclaims.cluster.open-cluster-management.io
       - manifests.operator.kyma-project.io
+      - modules.kmm.sigs.x-k8s.io
     verbs: [get, list, watch, update, delete]
   - apiGroups: [""]
     resources: [secrets]
@@ -65,14 +66,17 @@ rules:
     resources: [namespaces]
     verbs: [list, watch]
 
-  # Uninstalling takes the stopped agent's finalizer off its records, and keeps
-  # each CRD that has objects.
+  # Uninstalling takes the stopped agent's finalizer off its records, deletes its
+  # claims, and keeps each CRD that has objects.
   - apiGroups: [work.open-cluster-management.io]
     resources: [appliedmanifestworks]
     verbs: [list, patch]
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [clusterclaims]
-    verbs: [list]
+    verbs: [list, deletecollection]
   - apiGroups: [operator.kyma-project.io]
     resources: [manifests]
+    verbs: [list]
+  - apiGroups: [kmm.sigs.x-k8s.io]
+    resources: [modules]
     verbs: [list]

@@ -128,6 +128,12 @@ spec:
                     description: ClusterClaims publishes this cluster's ClusterClaims
                       on the hub.
                     type: boolean
+                  kernelModules:
+                    default: true
+                    description: |-
+                      KernelModules has the work agent publish the nodes' kernels and load Modules.
+                      Switching it off leaves loaded modules as they are.
+                    type: boolean
                   modules:
                     default: true
                     description: |-
@@ -150,6 +156,12 @@ spec:
                       delivered objects running.
                     type: boolean
                 type: object
+              firmwareHostPath:
+                description: FirmwareHostPath is the nodes' folder for kernel modules'
+                  firmware. The default is /lib/firmware.
+                maxLength: 255
+                pattern: ^(/[!-~]*)?$
+                type: string
               imagePullSecret:
                 description: |-
                   ImagePullSecret names the Secret that pulls the images. A Secret of this

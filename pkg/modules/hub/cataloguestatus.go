@@ -14,7 +14,7 @@ import (
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/components"
-	"github.com/wheelwright-fleet/wheelwright/pkg/modules/report"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 )
 
@@ -43,8 +43,8 @@ func (h *Hub) syncTemplate(ctx context.Context, key string) error {
 		source := template.Status.Pin.Source
 		status.Set(api.ConditionReady, true, api.ReasonPinned, fmt.Sprintf("Clusters pull %s/%s@%s.", source.Repo, source.Name, source.Ref))
 	}
-	flagUnsupported(status, o.unsupported())
-	if template.Status.Conditions = status.Conditions; equality.Semantic.DeepEqual(template.Status, o.template.Status) {
+	status.FlagUnsupported(o.unsupported())
+	if equality.Semantic.DeepEqual(template.Status, o.template.Status) {
 		return pullErr
 	}
 	_, err := h.client.ModuleTemplates(namespace).UpdateStatus(ctx, template, metav1.UpdateOptions{})
@@ -88,7 +88,7 @@ func (h *Hub) syncRelease(ctx context.Context, key string) error {
 	default:
 		status.Set(api.ConditionReady, false, api.ReasonInvalid, fault.Error())
 	}
-	if release.Status.Conditions = status.Conditions; equality.Semantic.DeepEqual(release.Status, cached.Status) {
+	if equality.Semantic.DeepEqual(release.Status, cached.Status) {
 		return nil
 	}
 	_, err = h.client.ModuleReleaseMetas(release.Namespace).UpdateStatus(ctx, release, metav1.UpdateOptions{})
@@ -112,12 +112,7 @@ func (c *catalogue) check(release *api.ModuleReleaseMeta) (summary string, fault
 	return phrase.List(parts), fault
 }
 
-// newCatalogueReport starts a status, whose conditions the caller takes back.
-func newCatalogueReport(generation int64, status *api.CatalogueStatus) report.Report {
+func newCatalogueReport(generation int64, status *api.CatalogueStatus) condition.Writer {
 	status.ObservedGeneration = generation
-	return report.Report{Summary: &api.Summary{ObservedGeneration: generation, Conditions: status.Conditions}}
-}
-
-func flagUnsupported(status report.Report, fields []string) {
-	status.Flag(api.ConditionUnsupportedFields, len(fields) > 0, api.ReasonIgnored, "These fields have no effect: "+phrase.List(fields)+".")
+	return condition.Writer{Conditions: &status.Conditions, Generation: generation}
 }

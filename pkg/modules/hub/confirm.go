@@ -6,13 +6,11 @@ import (
 	"errors"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 )
 
 // confirmUninstall asks the API server whether all that an order to uninstall rests on is still as cached.
@@ -45,20 +43,8 @@ func (p *pass) confirmUninstall(ctx context.Context, byCatalogue bool) error {
 	return nil
 }
 
-// isSweptAway reports whether the Kyma's namespace, or a CRD of the module kinds, is being deleted. One such
-// command would otherwise uninstall every module of the fleet.
+// isSweptAway reports whether the Kyma's namespace, or a CRD of the module kinds, is being deleted.
 func (h *Hub) isSweptAway(ctx context.Context, kyma *api.Kyma) (bool, error) {
-	crds := apiextensionsv1.SchemeGroupVersion.WithResource("customresourcedefinitions")
-	for name, resource := range map[string]schema.GroupVersionResource{
-		kyma.Namespace:                          corev1.SchemeGroupVersion.WithResource("namespaces"),
-		"kymas." + api.GroupName:                crds,
-		templatesResource + "." + api.GroupName: crds,
-		releasesResource + "." + api.GroupName:  crds,
-	} {
-		live, err := h.metadata.Resource(resource).Get(ctx, name, metav1.GetOptions{})
-		if err != nil || live.DeletionTimestamp != nil {
-			return err == nil, err
-		}
-	}
-	return false, nil
+	group := "." + api.GroupName
+	return hubwork.IsSweptAway(ctx, h.metadata, kyma.Namespace, "kymas"+group, templatesResource+group, releasesResource+group)
 }

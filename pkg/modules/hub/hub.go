@@ -2,16 +2,13 @@
 package hub
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"path"
 	"slices"
+	"strings"
 	"sync"
-	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/tools/cache"
@@ -36,7 +33,6 @@ const (
 	modulesAtOnce = 4
 	// catalogueWorkers leaves room for several registries that do not answer.
 	catalogueWorkers = 8
-	longestRetry     = 30 * time.Second
 )
 
 // Options are the choices of a hub's administrator.
@@ -61,7 +57,7 @@ type Hub struct {
 
 	kymaInformer, workInformer cache.SharedIndexInformer
 	// The queues have NAMESPACE/NAME as keys, but for the Kymas', which has clusters' names.
-	kymaQueue, templateQueue, releaseQueue factory.SyncContext
+	kymaQueue, templateQueue, releaseQueue server.Queue
 }
 
 const byName = "name"
@@ -79,29 +75,28 @@ func New(process *server.Runtime, options Options, workClient workclient.Interfa
 		return nil, err
 	}
 	h.client = client.KymaV1beta2()
-	h.kymaQueue = factory.NewSyncContext("Kyma", process.Recorder)
-	h.templateQueue = factory.NewSyncContext("ModuleTemplate", process.Recorder)
-	h.releaseQueue = factory.NewSyncContext("ModuleReleaseMeta", process.Recorder)
+	h.kymaQueue, h.templateQueue, h.releaseQueue = process.NewQueue("Kyma"), process.NewQueue("ModuleTemplate"), process.NewQueue("ModuleReleaseMeta")
 	h.kymaInformer = kymainformers.NewKymaInformer(client, "", 0, cache.Indexers{
 		cache.NamespaceIndex: cache.MetaNamespaceIndexFunc,
 		byName:               func(kyma any) ([]string, error) { return []string{kyma.(metav1.Object).GetName()}, nil },
 	})
 	h.catalogues = newCatalogues(client, process.Kube, options.Registry.Home, h.catalogueChanged)
 
-	var errs [5]error
+	var errs [4]error
 	h.metadata, errs[0] = metadata.NewForConfig(process.Config)
-	h.works, errs[1] = hubwork.NewIssuer("modules", workPrefix, workClient, works.Informer(), h.wakeCluster)
+	h.works, errs[1] = hubwork.NewIssuer("modules", workClient, works.Informer(), func(work metav1.Object) {
+		if strings.HasPrefix(work.GetName(), workPrefix) {
+			h.wakeCluster(work.GetNamespace())
+		}
+	})
 	h.kymas, errs[2] = revision.NewCache[*api.Kyma](h.kymaInformer, "", func(key string) { h.wakeCluster(path.Base(key)) })
 	errs[3] = process.Metrics.Register(collector{h.kymaInformer})
-	errs[4] = h.kymaInformer.SetTransform(func(kyma any) (any, error) {
-		kyma.(metav1.Object).SetManagedFields(nil)
-		return kyma, nil
-	})
+	notify.DropManagedFields(h.kymaInformer)
 	notify.OnChange(clusters.Informer(), func(cluster metav1.Object) { h.wakeCluster(cluster.GetName()) })
 	return h, errors.Join(errs[:]...)
 }
 
-func (h *Hub) wakeCluster(name string) { h.kymaQueue.Queue().Add(name) }
+func (h *Hub) wakeCluster(name string) { h.kymaQueue.Add(name) }
 
 func (h *Hub) catalogueChanged(object metav1.Object) {
 	namespace := object.GetNamespace()
@@ -112,10 +107,10 @@ func (h *Hub) catalogueChanged(object metav1.Object) {
 	if template, ok := object.(*api.ModuleTemplate); !ok {
 		h.wakeTemplates(namespace)
 	} else if !hasFailedPull(template) {
-		h.templateQueue.Queue().Add(cache.MetaObjectToName(template).String())
+		h.templateQueue.Add(cache.MetaObjectToName(template).String())
 	}
 	for _, release := range inNamespace[*api.ModuleReleaseMeta](h.catalogues.releases, namespace) {
-		h.releaseQueue.Queue().Add(cache.MetaObjectToName(release).String())
+		h.releaseQueue.Add(cache.MetaObjectToName(release).String())
 	}
 	for _, kyma := range inNamespace[*api.Kyma](h.kymaInformer, namespace) {
 		h.wakeCluster(kyma.Name)
@@ -125,7 +120,7 @@ func (h *Hub) catalogueChanged(object metav1.Object) {
 func (h *Hub) wakeTemplates(namespaces ...string) {
 	for _, namespace := range namespaces {
 		for _, template := range inNamespace[*api.ModuleTemplate](h.catalogues.templates, namespace) {
-			h.templateQueue.Queue().Add(cache.MetaObjectToName(template).String())
+			h.templateQueue.Add(cache.MetaObjectToName(template).String())
 		}
 	}
 }
@@ -138,47 +133,19 @@ func (h *Hub) Run(ctx context.Context) {
 		return
 	}
 	h.registries = registryaccess.New(ctx, h.runtime, h.options.Registry, func() { h.wakeTemplates(h.options.Namespaces...) })
-	synced := []cache.InformerSynced{h.workInformer.HasSynced, h.clusters.Informer().HasSynced}
-	for _, informer := range []cache.SharedIndexInformer{h.kymaInformer, h.catalogues.templates, h.catalogues.releases, h.catalogues.policies} {
-		synced = append(synced, informer.HasSynced)
-		go informer.RunWithContext(ctx)
-	}
-	// library-go's wait would end the whole process if one of these kinds could not be listed.
-	if !cache.WaitForCacheSync(ctx.Done(), synced...) {
+	own := []cache.SharedIndexInformer{h.kymaInformer, h.catalogues.templates, h.catalogues.releases, h.catalogues.policies}
+	if !server.StartInformers(ctx, own, h.workInformer, h.clusters.Informer()) {
 		return
 	}
 	h.wakeTemplates(h.options.Namespaces...)
 	var running sync.WaitGroup
-	running.Go(func() { server.RunControllers(ctx, kymaWorkers, h.controller("Kyma", h.kymaQueue, h.syncCluster)) })
-	server.RunControllers(ctx, catalogueWorkers, h.controller("ModuleTemplate", h.templateQueue, h.syncTemplate), h.controller("ModuleReleaseMeta", h.releaseQueue, h.syncRelease))
+	running.Go(func() { h.templateQueue.Run(ctx, catalogueWorkers, h.syncTemplate) })
+	running.Go(func() { h.releaseQueue.Run(ctx, 1, h.syncRelease) })
+	h.kymaQueue.Run(ctx, kymaWorkers, h.syncCluster)
 	running.Wait()
-}
-
-func (h *Hub) controller(name string, queue factory.SyncContext, sync func(ctx context.Context, key string) error) factory.Controller {
-	return factory.New().WithSyncContext(queue).WithSync(func(ctx context.Context, queue factory.SyncContext) error {
-		err := sync(ctx, queue.QueueKey())
-		if err != nil {
-			// The queue's own back-off grows to many minutes.
-			queue.Queue().AddAfter(queue.QueueKey(), longestRetry)
-		}
-		if apierrors.IsConflict(err) {
-			return factory.SyntheticRequeueError
-		}
-		return err
-	}).ToController(name, h.runtime.Recorder)
 }
 
 // inNamespace sorts by name.
 func inNamespace[T metav1.Object](informer cache.SharedIndexInformer, namespace string) []T {
-	return indexed[T](informer, cache.NamespaceIndex, namespace)
-}
-
-func indexed[T metav1.Object](informer cache.SharedIndexInformer, index, value string) (all []T) {
-	// The index exists, so this cannot fail.
-	items, _ := informer.GetIndexer().ByIndex(index, value)
-	for _, item := range items {
-		all = append(all, item.(T))
-	}
-	slices.SortFunc(all, func(a, b T) int { return cmp.Compare(a.GetName(), b.GetName()) })
-	return all
+	return notify.Indexed[T](informer, cache.NamespaceIndex, namespace)
 }

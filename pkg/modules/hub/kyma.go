@@ -17,12 +17,13 @@ import (
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/modules/report"
+	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 )
 
 // syncCluster reconciles the Kymas that are named after a cluster. One of them at most is in effect.
 func (h *Hub) syncCluster(ctx context.Context, name string) (failures error) {
 	var kymas []*api.Kyma
-	for _, cached := range indexed[*api.Kyma](h.kymaInformer, byName, name) {
+	for _, cached := range notify.Indexed[*api.Kyma](h.kymaInformer, byName, name) {
 		if kyma := h.kymas.Get(cache.MetaObjectToName(cached).String()); kyma != nil {
 			kymas = append(kymas, kyma)
 		}
@@ -94,7 +95,7 @@ func (h *Hub) reconcile(ctx context.Context, kyma *api.Kyma) (err error) {
 	// Without a cluster there is nothing to wait for, so a hub can be uninstalled with its Kymas in place.
 	needed := len(h.works.All(kyma.Name)) > 0 || p.joined && !deleted
 	if !needed && finalizer.Has(kyma, api.KymaFinalizer) {
-		if needed, err = h.works.AnyLive(ctx, kyma.Name); err != nil {
+		if needed, err = h.works.AnyLive(ctx, kyma.Name, nil); err != nil {
 			return err
 		}
 	}
@@ -111,7 +112,7 @@ func (h *Hub) reconcile(ctx context.Context, kyma *api.Kyma) (err error) {
 			h.wakeCluster(kyma.Name)
 		}
 		if err = cmp.Or(err, o.err); !o.windowOpens.IsZero() {
-			h.kymaQueue.Queue().AddAfter(kyma.Name, time.Until(o.windowOpens))
+			h.kymaQueue.AddAfter(kyma.Name, time.Until(o.windowOpens))
 		}
 	}
 	return err

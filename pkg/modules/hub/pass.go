@@ -139,7 +139,7 @@ func (p *pass) carryOut(ctx context.Context, o *outcome) error {
 	if o.work != nil {
 		uid = o.work.UID
 	}
-	work, err := p.works.Apply(ctx, p.kyma.Name, workPrefix+o.manifest.Name, uid, workSpec(o.manifest))
+	work, err := p.works.Apply(ctx, p.kyma.Name, workPrefix+o.manifest.Name, uid, nil, workSpec(o.manifest))
 	if err == nil {
 		o.work, o.installed = work, o.manifest
 	}

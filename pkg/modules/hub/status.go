@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/modules/report"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
@@ -41,7 +42,7 @@ func (p *pass) summarise(status *api.KymaStatus, outcomes []outcome) {
 	}
 
 	summary := report.Report{Summary: &status.Summary}
-	flagUnsupported(summary, unsupported)
+	summary.FlagUnsupported(unsupported)
 	state, message := aggregate(status.Modules)
 	summary.Set(api.ConditionModules, state == api.StateReady, string(state), message)
 	if len(mandatory) == 0 {
@@ -138,7 +139,7 @@ func (o outcome) row(joined bool) api.ModuleStatus {
 		// The cluster's word on an earlier order is none of the hub's.
 		row.State = api.StateProcessing
 	}
-	row.Message = phrase.Clip(row.Message, report.MessageLimit)
+	row.Message = phrase.Clip(row.Message, condition.MessageLimit)
 	return row
 }
 
@@ -161,7 +162,7 @@ func (o outcome) installation() api.ModuleStatus {
 	row := api.ModuleStatus{
 		FQDN: component, OCMComponentName: component, Channel: manifest.Annotations[channelAnnotation], Version: manifest.Spec.Version,
 		CustomResourcePolicy: manifest.Spec.CustomResourcePolicy,
-		Manifest:             track("Manifest", "", manifest.Name, fed.Number(fedGeneration)),
+		Manifest:             track("Manifest", "", manifest.Name, fed.Generation()),
 		Template:             track("ModuleTemplate", o.kyma.Namespace, manifest.Annotations[templateAnnotation], 0),
 	}
 	if name := row.Template.Metadata.Name; o.offer != nil && o.offer.template.Name == name {

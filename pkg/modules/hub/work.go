@@ -8,12 +8,10 @@ import (
 	"strconv"
 
 	"k8s.io/apimachinery/pkg/api/equality"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/validation"
-	"k8s.io/utils/ptr"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
@@ -37,13 +35,11 @@ const (
 
 // The names of the feedback values.
 const (
-	fedState              = "state"
-	fedMessage            = "message"
-	fedGeneration         = "generation"
-	fedObservedGeneration = "observedGeneration"
-	fedRemoved            = "removed"
-	fedResourceName       = "resourceName"
-	fedResourceNamespace  = "resourceNamespace"
+	fedState             = "state"
+	fedMessage           = "message"
+	fedRemoved           = "removed"
+	fedResourceName      = "resourceName"
+	fedResourceNamespace = "resourceNamespace"
 )
 
 // objectName names a module's Manifest. The older form allows module names that no object can have.
@@ -80,27 +76,19 @@ func carried(work *workv1.ManifestWork) *api.Manifest {
 	return manifest
 }
 
+func watching(manifest *api.Manifest) workv1.ManifestConfigOption {
+	return hubwork.Watching(workv1.ResourceIdentifier{Group: api.GroupName, Resource: "manifests", Name: manifest.Name},
+		workv1.JsonPath{Name: fedState, Path: ".status.state"},
+		workv1.JsonPath{Name: fedMessage, Path: ".status.lastOperation.operation"},
+		workv1.JsonPath{Name: fedRemoved, Path: `.status.conditions[?(@.type=="Removed")].status`},
+		workv1.JsonPath{Name: fedResourceName, Path: ".status.resource.name"},
+		workv1.JsonPath{Name: fedResourceNamespace, Path: ".status.resource.namespace"})
+}
+
 func workSpec(manifest *api.Manifest) workv1.ManifestWorkSpec {
 	spec := workv1.ManifestWorkSpec{
-		Workload: workv1.ManifestsTemplate{Manifests: []workv1.Manifest{{RawExtension: runtime.RawExtension{Object: manifest}}}},
-		ManifestConfigs: []workv1.ManifestConfigOption{{
-			ResourceIdentifier: workv1.ResourceIdentifier{Group: api.GroupName, Resource: "manifests", Name: manifest.Name},
-			FeedbackRules: []workv1.FeedbackRule{{Type: workv1.JSONPathsType, JsonPaths: []workv1.JsonPath{
-				{Name: fedState, Path: ".status.state"},
-				{Name: fedMessage, Path: ".status.lastOperation.operation"},
-				{Name: fedGeneration, Path: ".metadata.generation"},
-				{Name: fedObservedGeneration, Path: ".status.observedGeneration"},
-				{Name: fedRemoved, Path: `.status.conditions[?(@.type=="Removed")].status`},
-				{Name: fedResourceName, Path: ".status.resource.name"},
-				{Name: fedResourceNamespace, Path: ".status.resource.namespace"},
-			}}},
-			// With this, whatever reads works sees a module that is not Ready.
-			ConditionRules: []workv1.ConditionRule{{
-				Condition: workv1.ManifestAvailable, Type: workv1.CelConditionExpressionsType,
-				CelExpressions:    []string{`has(object.status) && object.status.observedGeneration == object.metadata.generation && object.status.state == "Ready"`},
-				MessageExpression: `object.?status.?lastOperation.?operation.orValue("")`,
-			}},
-		}},
+		Workload:        workv1.ManifestsTemplate{Manifests: []workv1.Manifest{{RawExtension: runtime.RawExtension{Object: manifest}}}},
+		ManifestConfigs: []workv1.ManifestConfigOption{watching(manifest)},
 	}
 	if manifest.Spec.Removal == api.Release {
 		// Should the work go before its cluster has read this, the Manifest must not be deleted as it was.
@@ -111,12 +99,7 @@ func workSpec(manifest *api.Manifest) workv1.ManifestWorkSpec {
 
 // isAsWanted reports whether a work, which carries installed, needs no write.
 func isAsWanted(work *workv1.ManifestWork, installed, wanted *api.Manifest) bool {
-	if work == nil || len(work.Spec.ManifestConfigs) != 1 || !equality.Semantic.DeepEqual(installed, wanted) {
-		return false
-	}
-	has, wants := work.Spec.ManifestConfigs[0], workSpec(wanted).ManifestConfigs[0]
-	return has.ResourceIdentifier == wants.ResourceIdentifier && equality.Semantic.DeepEqual(has.FeedbackRules, wants.FeedbackRules) &&
-		equality.Semantic.DeepEqual(has.ConditionRules, wants.ConditionRules)
+	return work != nil && equality.Semantic.DeepEqual(installed, wanted) && hubwork.IsWatching(work, watching(wanted))
 }
 
 // progress is what a cluster says of a work's present spec.
@@ -128,17 +111,11 @@ type progress struct {
 }
 
 func progressOf(work *workv1.ManifestWork, clusterCanAct bool) progress {
-	find := func(conditionType string) metav1.Condition {
-		return ptr.Deref(meta.FindStatusCondition(work.Status.Conditions, conditionType), metav1.Condition{})
-	}
-	applied, fed := find(workv1.WorkApplied), hubwork.FeedbackOf(work)
-	waiting := progress{state: api.StateProcessing, message: "Waiting for the cluster to report."}
-	if !clusterCanAct {
-		waiting.message = "Waiting for the cluster, which is not available."
-	}
+	applied, fed := hubwork.Condition(work, workv1.WorkApplied), hubwork.FeedbackOf(work)
+	waiting := progress{state: api.StateProcessing, message: hubwork.AwaitedReport(clusterCanAct)}
 	switch {
 	case work.DeletionTimestamp != nil:
-		return progress{state: api.StateDeleting, message: cmp.Or(find(workstatus.DeletionStalled).Message, fed.Text(fedMessage), waiting.message)}
+		return progress{state: api.StateDeleting, message: cmp.Or(hubwork.Condition(work, workstatus.DeletionStalled).Message, fed.Text(fedMessage), waiting.message)}
 	case applied.ObservedGeneration != work.Generation:
 		// The agent takes hold of a work before it delivers anything.
 		waiting.removed = !finalizer.Has(work, workv1.ManifestWorkFinalizer) && applied.ObservedGeneration == 0
@@ -147,8 +124,8 @@ func progressOf(work *workv1.ManifestWork, clusterCanAct bool) progress {
 		// Without its Manifest on the cluster, a module has nothing to remove. Were that wrong, the work's deletion would
 		// still uninstall it, but would not release it.
 		return progress{api.StateError, "The cluster cannot take the Manifest; check the SpokeCore's features.modules. " + applied.Message,
-			fed.Number(fedGeneration) == 0 && work.Spec.DeleteOption == nil}
-	case fed.Number(fedGeneration) == 0 || fed.Number(fedGeneration) != fed.Number(fedObservedGeneration):
+			fed.Generation() == 0 && work.Spec.DeleteOption == nil}
+	case !fed.IsCurrent():
 		return waiting
 	}
 	reported := progress{api.State(fed.Text(fedState)), fed.Text(fedMessage), fed.Text(fedRemoved) == string(metav1.ConditionTrue)}

@@ -2,40 +2,34 @@
 package report
 
 import (
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 )
-
-// MessageLimit keeps the status of a Kyma with the most modules within what etcd stores.
-const MessageLimit = 2048
 
 // Report writes into a status, about its observed generation.
 type Report struct {
 	*api.Summary
 }
 
+func (r Report) writer() condition.Writer {
+	return condition.Writer{Conditions: &r.Conditions, Generation: r.ObservedGeneration}
+}
+
 // Set sets a condition.
 func (r Report) Set(conditionType string, holds bool, reason, message string) {
-	status := metav1.ConditionFalse
-	if holds {
-		status = metav1.ConditionTrue
-	}
-	meta.SetStatusCondition(&r.Conditions, metav1.Condition{
-		Type: conditionType, Status: status, Reason: reason, Message: phrase.Clip(message, MessageLimit), ObservedGeneration: r.ObservedGeneration,
-	})
+	r.writer().Set(conditionType, holds, reason, message)
 }
 
 // Flag keeps a condition present, and True, only while it holds.
 func (r Report) Flag(conditionType string, holds bool, reason, message string) {
-	if holds {
-		r.Set(conditionType, true, reason, message)
-	} else {
-		meta.RemoveStatusCondition(&r.Conditions, conditionType)
-	}
+	r.writer().Flag(conditionType, holds, reason, message)
 }
+
+// FlagUnsupported names the fields that are set and have no effect.
+func (r Report) FlagUnsupported(fields []string) { r.writer().FlagUnsupported(fields) }
 
 // FlagPause reports whether the object is paused, in a condition too.
 func (r Report) FlagPause(object metav1.Object) bool {
@@ -46,7 +40,7 @@ func (r Report) FlagPause(object metav1.Object) bool {
 
 // Conclude sets the state, its explanation and Ready.
 func (r Report) Conclude(state api.State, message string) {
-	if message = phrase.Clip(message, MessageLimit); message != r.LastOperation.Operation || state != r.State {
+	if message = phrase.Clip(message, condition.MessageLimit); message != r.LastOperation.Operation || state != r.State {
 		r.LastOperation = api.LastOperation{Operation: message, LastUpdateTime: metav1.Now().Rfc3339Copy()}
 	}
 	r.State = state

@@ -2,9 +2,13 @@ package hub
 
 import (
 	"cmp"
+	"encoding/base64"
 	"fmt"
+	"slices"
 
 	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
+	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
+	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
@@ -17,13 +21,16 @@ type feature struct {
 	name string
 	on   bool
 	crds []string
+	// exclusive means that it does not run on another installer's CRDs, whose own controller would contend with it.
+	exclusive bool
 }
 
 func features(core *nucleusv1.HubCore) []feature {
 	switches, kyma := core.Spec.Features, "."+kymav1beta2.GroupName
 	return []feature{
-		{"components", nucleusv1.Enabled(switches.Components), []string{"componentsubscriptions." + deliveryv1alpha1.GroupName}},
-		{"modules", nucleusv1.Enabled(switches.Modules), []string{"kymas" + kyma, "moduletemplates" + kyma, "modulereleasemetas" + kyma}},
+		{"components", nucleusv1.Enabled(switches.Components), []string{"componentsubscriptions." + deliveryv1alpha1.GroupName}, false},
+		{"modules", nucleusv1.Enabled(switches.Modules), []string{"kymas" + kyma, "moduletemplates" + kyma, "modulereleasemetas" + kyma}, true},
+		{"kernel-modules", nucleusv1.Enabled(switches.KernelModules), []string{"managedclustermodules." + kmmhubv1beta1.GroupName, "preflightvalidations." + kmmv1beta1.GroupName}, true},
 	}
 }
 
@@ -43,8 +50,8 @@ func controllerName(core *nucleusv1.HubCore) string {
 	return core.Name + "-controller"
 }
 
-// controllerObjects returns the hub's policies, RBAC and Deployment, in apply order.
-func controllerObjects(core *nucleusv1.HubCore, settings nucleusv1.PodSettings, operatorImage string) ([]render.Object, error) {
+// controllerObjects returns the hub's policies, RBAC and Deployment, in apply order. The idle features are installed and do not run.
+func controllerObjects(core *nucleusv1.HubCore, settings nucleusv1.PodSettings, operatorImage string, idle ...string) ([]render.Object, error) {
 	args := []string{
 		"controller",
 		fmt.Sprintf("--default-cluster-set=%t", nucleusv1.Enabled(core.Spec.Features.DefaultClusterSet)),
@@ -54,7 +61,8 @@ func controllerObjects(core *nucleusv1.HubCore, settings nucleusv1.PodSettings, 
 	for _, f := range features(core) {
 		if f.on {
 			folders = append(folders, "hub/"+f.name)
-		} else {
+		}
+		if !f.on || slices.Contains(idle, f.name) {
 			args = append(args, "--"+f.name+"=false")
 		}
 	}
@@ -65,6 +73,11 @@ func controllerObjects(core *nucleusv1.HubCore, settings nucleusv1.PodSettings, 
 		args = append(args, "--module-registry="+string(url))
 	}
 	args = append(args, render.RegistryArgs(core.Spec.Modules.Registry.RegistryAccess)...)
+	image, drivers := cmp.Or(core.Spec.Image, operatorImage), core.Spec.KernelModules
+	args = append(args, "--kmod-signer-image="+image, "--kmod-pull-secret="+settings.ImagePullSecret, "--kmod-ca-data="+base64.StdEncoding.EncodeToString(drivers.CABundle))
+	if drivers.BuilderImage != "" {
+		args = append(args, "--kmod-builder-image="+drivers.BuilderImage)
+	}
 	if core.Spec.Features.MPAS {
 		args = append(args, "--mpas")
 	}
@@ -73,6 +86,6 @@ func controllerObjects(core *nucleusv1.HubCore, settings nucleusv1.PodSettings, 
 	}
 	return render.Server{
 		Name: controllerName(core), Namespace: protocol.HubNamespace, Component: "controller",
-		Image: cmp.Or(core.Spec.Image, operatorImage), Args: args, Settings: settings, Scratch: nucleusv1.Enabled(core.Spec.Features.Components),
+		Image: image, Args: args, Settings: settings, Scratch: nucleusv1.Enabled(core.Spec.Features.Components),
 	}.With(core.Name, folders...)
 }

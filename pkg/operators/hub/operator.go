@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/metadata"
 
+	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	nucleusclient "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	nucleusinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions"
@@ -39,7 +40,9 @@ func Run(ctx context.Context, runtime *server.Runtime, image string) error {
 	if o.installer, err = installer.New(runtime, "hub"); err != nil {
 		return err
 	}
-	o.installer.Watch(o.installer.MetadataInformer(corev1.SchemeGroupVersion.WithResource("namespaces"), installer.Named(protocol.HubNamespace)))
+	for _, namespace := range []string{protocol.HubNamespace, kmmhubv1beta1.BuildNamespace} {
+		o.installer.Watch(o.installer.MetadataInformer(corev1.SchemeGroupVersion.WithResource("namespaces"), installer.Named(namespace)))
+	}
 
 	cores := nucleusinformers.NewSharedInformerFactory(client, 0).Nucleus().V1().HubCores()
 	installer.Lifecycle[*nucleusv1.HubCore]{
@@ -74,16 +77,39 @@ func (o *operator) install(ctx context.Context, core *nucleusv1.HubCore, report 
 	if err != nil {
 		return err
 	}
-	objects, err := controllerObjects(core, settings, o.image)
+	idle, err := o.idleFeatures(ctx, core)
+	if err != nil {
+		return err
+	}
+	objects, err := controllerObjects(core, settings, o.image, idle...)
 	if err != nil {
 		return err
 	}
 	if err := o.installer.Apply(ctx, objects, &report.Generations); err != nil {
 		return err
 	}
+	if nucleusv1.Enabled(core.Spec.Features.KernelModules) {
+		if _, err := o.installer.ApplyPullSecret(ctx, kmmhubv1beta1.BuildNamespace, core.Spec.PodSettings); err != nil {
+			return err
+		}
+	}
 	if _, err := o.installer.Remove(ctx, unwanted, nil); err != nil {
 		return err
 	}
 	report.Set(nucleusv1.ConditionApplied, metav1.ConditionTrue, nucleusv1.ReasonHubCoreApplied, "The hub is installed.")
 	return nil
+}
+
+func (o *operator) idleFeatures(ctx context.Context, core *nucleusv1.HubCore) (idle []string, err error) {
+	for _, f := range features(core) {
+		if !f.on || !f.exclusive {
+			continue
+		}
+		if ours, err := o.installer.OwnsCRDs(ctx, f.crds...); err != nil {
+			return nil, err
+		} else if !ours {
+			idle = append(idle, f.name)
+		}
+	}
+	return idle, nil
 }

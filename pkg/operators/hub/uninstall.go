@@ -12,6 +12,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
 
+	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/installer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
@@ -51,7 +52,7 @@ func (o *operator) remove(ctx context.Context, core *nucleusv1.HubCore, report i
 	if err != nil {
 		return "", err
 	}
-	objects := slices.Concat([]render.Object{installer.PullSecretIn(protocol.HubNamespace)}, unwanted, controller)
+	objects := slices.Concat([]render.Object{installer.PullSecretIn(protocol.HubNamespace), installer.PullSecretIn(kmmhubv1beta1.BuildNamespace)}, unwanted, controller)
 	if stopping, err := o.installer.Remove(ctx, objects, &report.Generations); stopping != "" || err != nil {
 		return stopping, err
 	}
@@ -62,7 +63,7 @@ func (o *operator) remove(ctx context.Context, core *nucleusv1.HubCore, report i
 }
 
 func (o *operator) removeBuiltinSets(ctx context.Context, core *nucleusv1.HubCore) error {
-	ours, err := o.installer.OwnsCRD(ctx, setResource.GroupResource().String())
+	ours, err := o.installer.OwnsCRDs(ctx, setResource.GroupResource().String())
 	if !ours || !nucleusv1.Enabled(core.Spec.Features.DefaultClusterSet) {
 		return err
 	}

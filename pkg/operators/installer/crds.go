@@ -12,8 +12,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
 // ApplyCRDs installs the side's CRDs, reports those of other installers, and tells whether all are served.
@@ -28,13 +28,13 @@ func (i *Installer) ApplyCRDs(ctx context.Context, report Report, unwanted ...st
 			continue
 		}
 		live, err := i.getCRD(ctx, wanted.Name)
-		if err == nil && (live == nil || render.IsOurs(live)) {
+		if err == nil && (live == nil || protocol.IsOurs(live)) {
 			live, _, err = resourceapply.ApplyCustomResourceDefinitionV1(ctx, i.crds.ApiextensionsV1(), i.runtime.Recorder, wanted.DeepCopy())
 		}
 		if err != nil {
 			return false, fmt.Errorf("cannot apply CustomResourceDefinition %s: %w", wanted.Name, err)
 		}
-		if !render.IsOurs(live) {
+		if !protocol.IsOurs(live) {
 			foreign = append(foreign, live.Name)
 		}
 		if version := storedResource(wanted).Version; !apihelpers.HasServedCRDVersion(live, version) {
@@ -44,14 +44,14 @@ func (i *Installer) ApplyCRDs(ctx context.Context, report Report, unwanted ...st
 		}
 	}
 
-	const handOver = "To hand one over, remove its installer and run: kubectl label --overwrite crd NAME " + render.OursSelector
+	const handOver = "To hand one over, remove its installer and run: kubectl label --overwrite crd NAME " + protocol.OursSelector
 	switch {
 	case len(incompatible) > 0:
 		report.Set(nucleusv1.ConditionForeignCRDs, metav1.ConditionTrue, nucleusv1.ReasonForeignCRDsIncompatible,
 			"Another installer's CRDs do not serve a needed version: %s. Upgrade them. %s", phrase.List(incompatible), handOver)
 	case len(foreign) > 0:
 		report.Set(nucleusv1.ConditionForeignCRDs, metav1.ConditionTrue, nucleusv1.ReasonForeignCRDsCompatible,
-			"These CRDs are another installer's, and are used as they are: %s. %s", phrase.List(foreign), handOver)
+			"These CRDs are another installer's, and are used as they are, but for those of modules and kernel modules, which are left to it: %s. %s", phrase.List(foreign), handOver)
 	default:
 		report.Set(nucleusv1.ConditionForeignCRDs, metav1.ConditionFalse, nucleusv1.ReasonNoForeignCRDs, "The operator owns every CRD that it needs.")
 	}
@@ -74,7 +74,7 @@ func (i *Installer) RemoveEmptyCRDs(ctx context.Context) error {
 
 func (i *Installer) removeIfEmpty(ctx context.Context, name string) error {
 	live, err := i.getCRD(ctx, name)
-	if live == nil || !render.IsOurs(live) {
+	if live == nil || !protocol.IsOurs(live) {
 		return err
 	}
 	objects, err := i.metadata.Resource(storedResource(live)).List(ctx, metav1.ListOptions{Limit: 1})
@@ -85,10 +85,14 @@ func (i *Installer) removeIfEmpty(ctx context.Context, name string) error {
 	return ignoreNotFound(i.crds.ApiextensionsV1().CustomResourceDefinitions().Delete(ctx, name, options))
 }
 
-// OwnsCRD reports whether the named CRD exists and is Wheelwright's.
-func (i *Installer) OwnsCRD(ctx context.Context, name string) (bool, error) {
-	live, err := i.getCRD(ctx, name)
-	return live != nil && render.IsOurs(live), err
+// OwnsCRDs reports whether the named CRDs exist and are Wheelwright's.
+func (i *Installer) OwnsCRDs(ctx context.Context, names ...string) (bool, error) {
+	for _, name := range names {
+		if live, err := i.getCRD(ctx, name); live == nil || !protocol.IsOurs(live) {
+			return false, err
+		}
+	}
+	return true, nil
 }
 
 func (i *Installer) getCRD(ctx context.Context, name string) (*apiextensionsv1.CustomResourceDefinition, error) {

@@ -26,6 +26,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
 
@@ -72,7 +73,7 @@ func (i *Installer) apply(ctx context.Context, object render.Object, generations
 	switch object := object.(type) {
 	case *corev1.Namespace:
 		// A namespace that somebody else made keeps its labels.
-		if live, err := i.get(ctx, object); err != nil || live != nil && !render.IsOurs(live) {
+		if live, err := i.get(ctx, object); err != nil || live != nil && !protocol.IsOurs(live) {
 			return err
 		}
 		_, _, err = resourceapply.ApplyNamespace(ctx, kube.CoreV1(), recorder, object)
@@ -109,8 +110,12 @@ func (i *Installer) apply(ctx context.Context, object render.Object, generations
 // and returns that Deployment's name.
 func (i *Installer) Remove(ctx context.Context, objects []render.Object, generations *[]operatorv1.GenerationStatus) (stopping string, err error) {
 	for _, object := range slices.Backward(objects) {
+		if render.Kind(object) == "Namespace" {
+			// Others may have put things of their own into it.
+			continue
+		}
 		live, err := i.get(ctx, object)
-		if err == nil && live != nil && render.IsOurs(live) {
+		if err == nil && live != nil && protocol.IsOurs(live) {
 			err = i.delete(ctx, object, live)
 			if err == nil && render.Kind(object) == "Deployment" {
 				return object.GetName(), nil

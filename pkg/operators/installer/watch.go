@@ -15,12 +15,12 @@ import (
 	"k8s.io/client-go/metadata/metadatainformer"
 	"k8s.io/client-go/tools/cache"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
 // watchInstalled prepares an informer for every kind that is installed, so that an outside edit is reverted at once.
 func (i *Installer) watchInstalled() {
-	ours := func(options *metav1.ListOptions) { options.LabelSelector = render.OursSelector }
+	ours := func(options *metav1.ListOptions) { options.LabelSelector = protocol.OursSelector }
 	for _, resource := range []schema.GroupVersionResource{
 		corev1.SchemeGroupVersion.WithResource("serviceaccounts"),
 		rbacv1.SchemeGroupVersion.WithResource("clusterroles"),

@@ -8,7 +8,6 @@ import (
 	"path"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"text/template"
 
@@ -24,6 +23,8 @@ import (
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/bindata"
+	"github.com/wheelwright-fleet/wheelwright/pkg/podspec"
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
 // Object is a typed Kubernetes object that carries its TypeMeta.
@@ -136,10 +137,7 @@ func quote(text string) string {
 	return strconv.QuoteToASCII(text)
 }
 
-// literal stops the kubelet from expanding $(NAME) in a container's argument or variable.
-func literal(text string) string {
-	return strings.ReplaceAll(text, "$", "$$")
-}
+func literal(text string) string { return podspec.Literal(text)[0] }
 
 var decoder = sync.OnceValue(func() runtime.Decoder {
 	scheme := runtime.NewScheme()
@@ -157,6 +155,6 @@ func decode(file string, text []byte) (Object, error) {
 	if !ok || !slices.Contains(applyOrder, kind.Kind) {
 		return nil, fmt.Errorf("%s holds a %s, which the operators cannot install", file, kind.Kind)
 	}
-	object.SetLabels(labels.Merge(object.GetLabels(), OursLabels()))
+	object.SetLabels(labels.Merge(object.GetLabels(), protocol.OursLabels()))
 	return object, nil
 }

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/labels"
-
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
 )
@@ -44,8 +42,8 @@ func registrationObjects(core *nucleusv1.SpokeCore, settings nucleusv1.PodSettin
 	return agent(core, registrationAgent, cmp.Or(spec.RegistrationImagePullSpec, operatorImage), args, settings).With(core.Name, "spoke/registration")
 }
 
-// workObjects returns the work agent's RBAC and, last, its Deployment.
-func (o *operator) workObjects(core *nucleusv1.SpokeCore, settings nucleusv1.PodSettings) ([]render.Object, error) {
+// workObjects returns the work agent's RBAC and, last, its Deployment. It runs the named add-ons.
+func (o *operator) workObjects(core *nucleusv1.SpokeCore, settings nucleusv1.PodSettings, running ...string) ([]render.Object, error) {
 	spec := core.Spec
 	args := []string{
 		"agent", "work", "--cluster-name=" + core.Status.ClusterName, "--agent-id=" + string(core.UID),
@@ -55,29 +53,20 @@ func (o *operator) workObjects(core *nucleusv1.SpokeCore, settings nucleusv1.Pod
 	if spec.EvictionGracePeriod != nil {
 		args = append(args, "--eviction-grace-period="+spec.EvictionGracePeriod.Duration.String())
 	}
-	modules := o.moduleInstaller() == core.Name
-	args = append(append(args, fmt.Sprintf("--modules=%t", modules)), render.RegistryArgs(spec.Registry.RegistryAccess)...)
+	for _, a := range addOns {
+		args = append(args, fmt.Sprintf("--%s=%t", a.name, slices.Contains(running, a.name)))
+	}
+	image := cmp.Or(spec.WorkImagePullSpec, o.image)
+	args = append(append(args, "--kmod-worker-image="+image, "--kmod-pull-secret="+settings.ImagePullSecret), render.RegistryArgs(spec.Registry.RegistryAccess)...)
+	if spec.FirmwareHostPath != "" {
+		args = append(args, "--firmware-host-path="+spec.FirmwareHostPath)
+	}
 	for _, mirror := range spec.Registry.Mirrors {
 		args = append(args, fmt.Sprintf("--registry-mirror=%s=%s", mirror.Source, mirror.Mirror))
 	}
-	server := agent(core, workAgent, cmp.Or(spec.WorkImagePullSpec, o.image), args, settings)
-	server.Scratch = modules
+	server := agent(core, workAgent, image, args, settings)
+	server.Scratch = slices.Contains(running, "modules")
 	return server.With(core.Name, "spoke/work")
-}
-
-// moduleInstaller names the oldest core that is to install Manifests, if any is. Two agents would contend for them.
-func (o *operator) moduleInstaller() string {
-	// A lister does not fail.
-	cores, _ := o.cores.List(labels.Everything())
-	cores = slices.DeleteFunc(cores, func(core *nucleusv1.SpokeCore) bool {
-		return !nucleusv1.Enabled(core.Spec.Features.Work) || !nucleusv1.Enabled(core.Spec.Features.Modules)
-	})
-	if len(cores) == 0 {
-		return ""
-	}
-	return slices.MinFunc(cores, func(a, b *nucleusv1.SpokeCore) int {
-		return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
-	}).Name
 }
 
 func agent(core *nucleusv1.SpokeCore, component, image string, args []string, settings nucleusv1.PodSettings) render.Server {

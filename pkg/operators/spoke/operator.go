@@ -13,9 +13,9 @@ import (
 	"k8s.io/client-go/kubernetes"
 	corev1listers "k8s.io/client-go/listers/core/v1"
 	"k8s.io/client-go/tools/cache"
+	clusterclient "open-cluster-management.io/api/client/cluster/clientset/versioned"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
 
-	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	nucleusclient "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	nucleusinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions"
@@ -32,6 +32,7 @@ type operator struct {
 	installer *installer.Installer
 	kube      kubernetes.Interface
 	works     workclient.Interface
+	clusters  clusterclient.Interface
 	// image is the operator's own.
 	image string
 
@@ -50,6 +51,9 @@ func Run(ctx context.Context, runtime *server.Runtime, image string) error {
 	cores := nucleusinformers.NewSharedInformerFactory(client, 0).Nucleus().V1().SpokeCores()
 	o := &operator{kube: runtime.Kube, image: image, cores: cores.Lister()}
 	if o.works, err = workclient.NewForConfig(runtime.Config); err != nil {
+		return err
+	}
+	if o.clusters, err = clusterclient.NewForConfig(runtime.Config); err != nil {
 		return err
 	}
 	if o.installer, err = installer.New(runtime, "spoke"); err != nil {
@@ -88,11 +92,7 @@ func (o *operator) install(ctx context.Context, core *nucleusv1.SpokeCore, repor
 		report.NotApplied(nucleusv1.ReasonWaitingForBootstrapSecret, "%s", bootstrapMissing(namespace))
 		return nil
 	}
-	var unwantedCRDs []string
-	if o.moduleInstaller() == "" {
-		unwantedCRDs = append(unwantedCRDs, "manifests."+kymav1beta2.GroupName)
-	}
-	if served, err := o.installer.ApplyCRDs(ctx, report, unwantedCRDs...); !served {
+	if served, err := o.installer.ApplyCRDs(ctx, report, o.unwantedCRDs()...); !served {
 		return err
 	}
 	settings, err := o.installer.ApplyPullSecret(ctx, namespace, core.Spec.PodSettings)
@@ -140,7 +140,11 @@ func (o *operator) installRegistration(ctx context.Context, core *nucleusv1.Spok
 
 // installWork leaves a running agent alone while the credential is missing: it goes on repairing drift.
 func (o *operator) installWork(ctx context.Context, core *nucleusv1.SpokeCore, settings nucleusv1.PodSettings, secrets agentSecrets, report installer.Report) error {
-	objects, err := o.workObjects(core, settings)
+	running, err := o.runningAddOns(ctx, core)
+	if err != nil {
+		return err
+	}
+	objects, err := o.workObjects(core, settings, running...)
 	switch {
 	case err != nil:
 	case !nucleusv1.Enabled(core.Spec.Features.Work):

@@ -48,6 +48,11 @@ func (o *operator) remove(ctx context.Context, core *nucleusv1.SpokeCore, report
 	if cores, err := o.cores.List(labels.Everything()); err != nil || len(cores) > 1 {
 		return "", err
 	}
+	// The kernel inventory is the only claims that are ours.
+	err = o.clusters.ClusterV1alpha1().ClusterClaims().DeleteCollection(ctx, metav1.DeleteOptions{}, metav1.ListOptions{LabelSelector: protocol.OursSelector})
+	if err != nil && !apierrors.IsNotFound(err) {
+		return "", fmt.Errorf("cannot delete the kernels' ClusterClaims: %w", err)
+	}
 	return "", o.installer.RemoveEmptyCRDs(ctx)
 }
 

@@ -10,6 +10,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1alpha1 "open-cluster-management.io/api/cluster/v1alpha1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/inventory"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 )
 
@@ -53,7 +54,7 @@ func describeClaims(status *clusterv1.ManagedClusterStatus, claims []*clusterv1a
 		published := clusterv1.ManagedClusterClaim{Name: claim.Name, Value: claim.Spec.Value}
 		switch {
 		case metav1.HasLabel(claim.ObjectMeta, spokeOnlyLabel):
-		case claim.Spec.Value != "" && slices.Contains(reservedClaims, claim.Name):
+		case claim.Spec.Value != "" && (slices.Contains(reservedClaims, claim.Name) || inventory.IsClaim(claim.Name)):
 			reserved = append(reserved, published)
 		case claim.Spec.Value != "" && len(custom) < maxCustomClaims:
 			custom = append(custom, published)

@@ -47,6 +47,10 @@ run)
   # Some of the programs' paths are fixed. Here they lead to memory.
   for fixed in /run /var/lib /var/log; do mount -t tmpfs tmpfs $fixed; done
 
+  # A hostPath that is missing, such as /lib/modules, is created by the runtime.
+  mkdir /run/lib /run/lib-work
+  mount -t overlay overlay -o "lowerdir=$(realpath /lib),upperdir=/run/lib,workdir=/run/lib-work" /lib
+
   mkdir /run/cgroup
   mount -t tmpfs tmpfs /run/cgroup
   find /sys/fs/cgroup -maxdepth 1 -type l -exec cp -P {} /run/cgroup \;

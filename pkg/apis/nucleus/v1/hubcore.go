@@ -54,6 +54,10 @@ type HubCoreSpec struct {
 	// +optional
 	Modules HubModules `json:"modules,omitzero"`
 
+	// KernelModules says how drivers are built.
+	// +optional
+	KernelModules HubKernelModules `json:"kernelModules,omitzero"`
+
 	PodSettings `json:",inline"`
 
 	// Features switches parts of the hub on and off.
@@ -91,6 +95,20 @@ type HubRegistry struct {
 	RegistryAccess `json:",inline"`
 }
 
+// HubKernelModules says how drivers are built.
+type HubKernelModules struct {
+	// BuilderImage has the program buildah. The default is Buildah's own.
+	// +kubebuilder:validation:MaxLength=1024
+	// +kubebuilder:validation:XValidation:rule="self.matches('^[!-~]*$')",message="an image reference is ASCII with no space or line break"
+	// +optional
+	BuilderImage string `json:"builderImage,omitempty"`
+
+	// CABundle holds PEM certificates to trust for the drivers' registries, in base64.
+	// +kubebuilder:validation:MaxLength=120000
+	// +optional
+	CABundle []byte `json:"caBundle,omitempty"`
+}
+
 // HubFeatures are the hub's feature switches.
 type HubFeatures struct {
 	// DefaultClusterSet keeps the built-in cluster sets, and puts clusters that
@@ -115,6 +133,12 @@ type HubFeatures struct {
 	// +kubebuilder:default=true
 	// +optional
 	Modules *bool `json:"modules,omitempty"`
+
+	// KernelModules reconciles ManagedClusterModules, for which the controller can
+	// run privileged Jobs. Switching it off leaves loaded modules as they are.
+	// +kubebuilder:default=true
+	// +optional
+	KernelModules *bool `json:"kernelModules,omitempty"`
 
 	// MPAS demands a destination and a product description of every
 	// subscription, and signs the copies.

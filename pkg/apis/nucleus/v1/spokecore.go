@@ -102,6 +102,12 @@ type SpokeCoreSpec struct {
 	// +optional
 	Registry SpokeRegistry `json:"registry,omitzero"`
 
+	// FirmwareHostPath is the nodes' folder for kernel modules' firmware. The default is /lib/firmware.
+	// +kubebuilder:validation:MaxLength=255
+	// +kubebuilder:validation:Pattern=`^(/[!-~]*)?$`
+	// +optional
+	FirmwareHostPath string `json:"firmwareHostPath,omitempty"`
+
 	PodSettings `json:",inline"`
 
 	// Features switches parts of the agents on and off.
@@ -176,6 +182,12 @@ type SpokeFeatures struct {
 	// +kubebuilder:default=true
 	// +optional
 	Modules *bool `json:"modules,omitempty"`
+
+	// KernelModules has the work agent publish the nodes' kernels and load Modules.
+	// Switching it off leaves loaded modules as they are.
+	// +kubebuilder:default=true
+	// +optional
+	KernelModules *bool `json:"kernelModules,omitempty"`
 
 	// ClusterClaims publishes this cluster's ClusterClaims on the hub.
 	// +kubebuilder:default=true

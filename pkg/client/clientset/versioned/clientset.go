@@ -7,6 +7,9 @@ import (
 	http "net/http"
 
 	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/delivery/v1alpha1"
+	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kmm/v1beta1"
+	kmmv1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kmm/v1beta2"
+	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kmmhub/v1beta1"
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kyma/v1beta2"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/nucleus/v1"
 	discovery "k8s.io/client-go/discovery"
@@ -17,6 +20,9 @@ import (
 type Interface interface {
 	Discovery() discovery.DiscoveryInterface
 	DeliveryV1alpha1() deliveryv1alpha1.DeliveryV1alpha1Interface
+	KmmV1beta1() kmmv1beta1.KmmV1beta1Interface
+	KmmV1beta2() kmmv1beta2.KmmV1beta2Interface
+	KmmHubV1beta1() kmmhubv1beta1.KmmHubV1beta1Interface
 	KymaV1beta2() kymav1beta2.KymaV1beta2Interface
 	NucleusV1() nucleusv1.NucleusV1Interface
 }
@@ -25,6 +31,9 @@ type Interface interface {
 type Clientset struct {
 	*discovery.DiscoveryClient
 	deliveryV1alpha1 *deliveryv1alpha1.DeliveryV1alpha1Client
+	kmmV1beta1       *kmmv1beta1.KmmV1beta1Client
+	kmmV1beta2       *kmmv1beta2.KmmV1beta2Client
+	kmmHubV1beta1    *kmmhubv1beta1.KmmHubV1beta1Client
 	kymaV1beta2      *kymav1beta2.KymaV1beta2Client
 	nucleusV1        *nucleusv1.NucleusV1Client
 }
@@ -32,6 +41,21 @@ type Clientset struct {
 // DeliveryV1alpha1 retrieves the DeliveryV1alpha1Client
 func (c *Clientset) DeliveryV1alpha1() deliveryv1alpha1.DeliveryV1alpha1Interface {
 	return c.deliveryV1alpha1
+}
+
+// KmmV1beta1 retrieves the KmmV1beta1Client
+func (c *Clientset) KmmV1beta1() kmmv1beta1.KmmV1beta1Interface {
+	return c.kmmV1beta1
+}
+
+// KmmV1beta2 retrieves the KmmV1beta2Client
+func (c *Clientset) KmmV1beta2() kmmv1beta2.KmmV1beta2Interface {
+	return c.kmmV1beta2
+}
+
+// KmmHubV1beta1 retrieves the KmmHubV1beta1Client
+func (c *Clientset) KmmHubV1beta1() kmmhubv1beta1.KmmHubV1beta1Interface {
+	return c.kmmHubV1beta1
 }
 
 // KymaV1beta2 retrieves the KymaV1beta2Client
@@ -92,6 +116,18 @@ func NewForConfigAndClient(c *rest.Config, httpClient *http.Client) (*Clientset,
 	if err != nil {
 		return nil, err
 	}
+	cs.kmmV1beta1, err = kmmv1beta1.NewForConfigAndClient(&configShallowCopy, httpClient)
+	if err != nil {
+		return nil, err
+	}
+	cs.kmmV1beta2, err = kmmv1beta2.NewForConfigAndClient(&configShallowCopy, httpClient)
+	if err != nil {
+		return nil, err
+	}
+	cs.kmmHubV1beta1, err = kmmhubv1beta1.NewForConfigAndClient(&configShallowCopy, httpClient)
+	if err != nil {
+		return nil, err
+	}
 	cs.kymaV1beta2, err = kymav1beta2.NewForConfigAndClient(&configShallowCopy, httpClient)
 	if err != nil {
 		return nil, err
@@ -122,6 +158,9 @@ func NewForConfigOrDie(c *rest.Config) *Clientset {
 func New(c rest.Interface) *Clientset {
 	var cs Clientset
 	cs.deliveryV1alpha1 = deliveryv1alpha1.New(c)
+	cs.kmmV1beta1 = kmmv1beta1.New(c)
+	cs.kmmV1beta2 = kmmv1beta2.New(c)
+	cs.kmmHubV1beta1 = kmmhubv1beta1.New(c)
 	cs.kymaV1beta2 = kymav1beta2.New(c)
 	cs.nucleusV1 = nucleusv1.New(c)
 

@@ -10,6 +10,8 @@ import (
 	versioned "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	delivery "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/delivery"
 	internalinterfaces "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/internalinterfaces"
+	kmm "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kmm"
+	kmmhub "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kmmhub"
 	kyma "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kyma"
 	nucleus "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/nucleus"
 	v1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -242,12 +244,22 @@ type SharedInformerFactory interface {
 	InformerFor(obj runtime.Object, newFunc internalinterfaces.NewInformerFunc) cache.SharedIndexInformer
 
 	Delivery() delivery.Interface
+	Kmm() kmm.Interface
+	KmmHub() kmmhub.Interface
 	Kyma() kyma.Interface
 	Nucleus() nucleus.Interface
 }
 
 func (f *sharedInformerFactory) Delivery() delivery.Interface {
 	return delivery.New(f, f.namespace, f.tweakListOptions)
+}
+
+func (f *sharedInformerFactory) Kmm() kmm.Interface {
+	return kmm.New(f, f.namespace, f.tweakListOptions)
+}
+
+func (f *sharedInformerFactory) KmmHub() kmmhub.Interface {
+	return kmmhub.New(f, f.namespace, f.tweakListOptions)
 }
 
 func (f *sharedInformerFactory) Kyma() kyma.Interface {

@@ -6,7 +6,10 @@ import (
 	fmt "fmt"
 
 	v1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
-	v1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
+	v1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta2"
+	v1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
+	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	v1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	schema "k8s.io/apimachinery/pkg/runtime/schema"
 	cache "k8s.io/client-go/tools/cache"
@@ -42,6 +45,18 @@ func (f *sharedInformerFactory) ForResource(resource schema.GroupVersionResource
 	case v1alpha1.SchemeGroupVersion.WithResource("componentsubscriptions"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Delivery().V1alpha1().ComponentSubscriptions().Informer()}, nil
 
+		// Group=hub.kmm.sigs.x-k8s.io, Version=v1beta1
+	case v1beta1.SchemeGroupVersion.WithResource("managedclustermodules"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.KmmHub().V1beta1().ManagedClusterModules().Informer()}, nil
+
+		// Group=kmm.sigs.x-k8s.io, Version=v1beta1
+	case kmmv1beta1.SchemeGroupVersion.WithResource("modules"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Kmm().V1beta1().Modules().Informer()}, nil
+
+		// Group=kmm.sigs.x-k8s.io, Version=v1beta2
+	case v1beta2.SchemeGroupVersion.WithResource("preflightvalidations"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Kmm().V1beta2().PreflightValidations().Informer()}, nil
+
 		// Group=nucleus.open-cluster-management.io, Version=v1
 	case v1.SchemeGroupVersion.WithResource("hubcores"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Nucleus().V1().HubCores().Informer()}, nil
@@ -49,13 +64,13 @@ func (f *sharedInformerFactory) ForResource(resource schema.GroupVersionResource
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Nucleus().V1().SpokeCores().Informer()}, nil
 
 		// Group=operator.kyma-project.io, Version=v1beta2
-	case v1beta2.SchemeGroupVersion.WithResource("kymas"):
+	case kymav1beta2.SchemeGroupVersion.WithResource("kymas"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Kyma().V1beta2().Kymas().Informer()}, nil
-	case v1beta2.SchemeGroupVersion.WithResource("manifests"):
+	case kymav1beta2.SchemeGroupVersion.WithResource("manifests"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Kyma().V1beta2().Manifests().Informer()}, nil
-	case v1beta2.SchemeGroupVersion.WithResource("modulereleasemetas"):
+	case kymav1beta2.SchemeGroupVersion.WithResource("modulereleasemetas"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Kyma().V1beta2().ModuleReleaseMetas().Informer()}, nil
-	case v1beta2.SchemeGroupVersion.WithResource("moduletemplates"):
+	case kymav1beta2.SchemeGroupVersion.WithResource("moduletemplates"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Kyma().V1beta2().ModuleTemplates().Informer()}, nil
 
 	}

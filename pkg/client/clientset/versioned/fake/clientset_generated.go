@@ -6,6 +6,12 @@ import (
 	clientset "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/delivery/v1alpha1"
 	fakedeliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/delivery/v1alpha1/fake"
+	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kmm/v1beta1"
+	fakekmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kmm/v1beta1/fake"
+	kmmv1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kmm/v1beta2"
+	fakekmmv1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kmm/v1beta2/fake"
+	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kmmhub/v1beta1"
+	fakekmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kmmhub/v1beta1/fake"
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kyma/v1beta2"
 	fakekymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kyma/v1beta2/fake"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/nucleus/v1"
@@ -90,6 +96,21 @@ var (
 // DeliveryV1alpha1 retrieves the DeliveryV1alpha1Client
 func (c *Clientset) DeliveryV1alpha1() deliveryv1alpha1.DeliveryV1alpha1Interface {
 	return &fakedeliveryv1alpha1.FakeDeliveryV1alpha1{Fake: &c.Fake}
+}
+
+// KmmV1beta1 retrieves the KmmV1beta1Client
+func (c *Clientset) KmmV1beta1() kmmv1beta1.KmmV1beta1Interface {
+	return &fakekmmv1beta1.FakeKmmV1beta1{Fake: &c.Fake}
+}
+
+// KmmV1beta2 retrieves the KmmV1beta2Client
+func (c *Clientset) KmmV1beta2() kmmv1beta2.KmmV1beta2Interface {
+	return &fakekmmv1beta2.FakeKmmV1beta2{Fake: &c.Fake}
+}
+
+// KmmHubV1beta1 retrieves the KmmHubV1beta1Client
+func (c *Clientset) KmmHubV1beta1() kmmhubv1beta1.KmmHubV1beta1Interface {
+	return &fakekmmhubv1beta1.FakeKmmHubV1beta1{Fake: &c.Fake}
 }
 
 // KymaV1beta2 retrieves the KymaV1beta2Client

@@ -4,6 +4,9 @@ package scheme
 
 import (
 	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
+	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
+	kmmv1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta2"
+	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	v1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -18,6 +21,9 @@ var Codecs = serializer.NewCodecFactory(Scheme)
 var ParameterCodec = runtime.NewParameterCodec(Scheme)
 var localSchemeBuilder = runtime.SchemeBuilder{
 	deliveryv1alpha1.AddToScheme,
+	kmmv1beta1.AddToScheme,
+	kmmv1beta2.AddToScheme,
+	kmmhubv1beta1.AddToScheme,
 	kymav1beta2.AddToScheme,
 	nucleusv1.AddToScheme,
 }

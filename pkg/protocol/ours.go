@@ -1,9 +1,6 @@
-package render
+package protocol
 
-import (
-	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-)
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 // Everything that Wheelwright installs carries this label, and uninstalling removes nothing without it.
 const (
@@ -22,12 +19,4 @@ func OursLabels() map[string]string {
 // IsOurs reports whether Wheelwright installed an object.
 func IsOurs(object metav1.Object) bool {
 	return object.GetLabels()[oursLabel] == oursValue
-}
-
-// Secret returns an empty Secret of ours. Secrets have no templates, so their content is never text to render.
-func Secret(namespace, name string) *corev1.Secret {
-	return &corev1.Secret{
-		TypeMeta:   metav1.TypeMeta{APIVersion: "v1", Kind: "Secret"},
-		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: name, Labels: OursLabels()},
-	}
 }

@@ -1,0 +1,6 @@
+// Package v1beta1 holds Module, with the field names of Kernel Module Management.
+//
+// +kubebuilder:object:generate=true
+// +groupName=kmm.sigs.x-k8s.io
+// +groupGoName=Kmm
+package v1beta1

@@ -1,0 +1,43 @@
+// Package condition writes an object's conditions.
+package condition
+
+import (
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+)
+
+// MessageLimit keeps a status with hundreds of messages within what etcd stores.
+const MessageLimit = 2048
+
+// Writer writes conditions about one generation.
+type Writer struct {
+	Conditions *[]metav1.Condition
+	Generation int64
+}
+
+// Set sets a condition.
+func (w Writer) Set(conditionType string, holds bool, reason, message string) {
+	status := metav1.ConditionFalse
+	if holds {
+		status = metav1.ConditionTrue
+	}
+	meta.SetStatusCondition(w.Conditions, metav1.Condition{
+		Type: conditionType, Status: status, Reason: reason, Message: phrase.Clip(message, MessageLimit), ObservedGeneration: w.Generation,
+	})
+}
+
+// Flag keeps a condition present, and True, only while it holds.
+func (w Writer) Flag(conditionType string, holds bool, reason, message string) {
+	if holds {
+		w.Set(conditionType, true, reason, message)
+	} else {
+		meta.RemoveStatusCondition(w.Conditions, conditionType)
+	}
+}
+
+// FlagUnsupported names the fields that are set and have no effect.
+func (w Writer) FlagUnsupported(fields []string) {
+	w.Flag("UnsupportedFields", len(fields) > 0, "Ignored", "These fields have no effect: "+phrase.List(fields)+".")
+}

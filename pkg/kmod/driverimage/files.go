@@ -1,0 +1,85 @@
+package driverimage
+
+import (
+	"archive/tar"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"slices"
+	"strings"
+
+	v1 "github.com/google/go-containerregistry/pkg/v1"
+	"github.com/google/go-containerregistry/pkg/v1/mutate"
+	"github.com/google/go-containerregistry/pkg/v1/partial"
+	"github.com/google/go-containerregistry/pkg/v1/types"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/mapping"
+	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
+)
+
+// Walk visits each entry of the image's file system, by its absolute path.
+func (i *Image) Walk(ctx context.Context, in oci.Source, visit func(name string, header *tar.Header, content io.Reader) error) error {
+	layered, err := partial.CompressedToImage(remoteImage{ctx, in, i})
+	if err != nil {
+		return err
+	}
+	flat := mutate.Extract(layered)
+	defer flat.Close()
+	for files := tar.NewReader(flat); ; {
+		header, err := files.Next()
+		if errors.Is(err, io.EOF) {
+			// A layer that could not be read shows only after the archive's end.
+			_, err = io.Copy(io.Discard, flat)
+			return err
+		}
+		if err == nil {
+			err = visit(path.Clean("/"+header.Name), header, files)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// HasModule reports whether the image has a module for a kernel, or with no name, any.
+func (i *Image) HasModule(ctx context.Context, in oci.Source, dirName, kernel, module string) (found bool, err error) {
+	normal := strings.NewReplacer("-", "_").Replace
+	err = i.Walk(ctx, in, func(name string, _ *tar.Header, _ io.Reader) error {
+		base, _, isModule := strings.Cut(path.Base(name), ".ko")
+		found = found || isModule && mapping.IsWithin(name, path.Join(dirName, "lib/modules", kernel)) && (module == "" || normal(base) == normal(module))
+		return nil
+	})
+	return found, err
+}
+
+// remoteImage and remoteLayer give the registry library, which knows how layers combine, an image in its own terms.
+type remoteImage struct {
+	ctx   context.Context
+	in    oci.Source
+	image *Image
+}
+
+func (r remoteImage) RawManifest() ([]byte, error)        { return r.image.Raw, nil }
+func (r remoteImage) MediaType() (types.MediaType, error) { return r.image.MediaType, nil }
+func (r remoteImage) RawConfigFile() ([]byte, error)      { return json.Marshal(r.image.Config) }
+
+func (r remoteImage) LayerByDigest(digest v1.Hash) (partial.CompressedLayer, error) {
+	at := slices.IndexFunc(r.image.parsed.Layers, func(layer v1.Descriptor) bool { return layer.Digest == digest })
+	if at < 0 {
+		return nil, fmt.Errorf("the image has no layer %s", digest)
+	}
+	return remoteLayer{r.ctx, r.in.Blob(r.image.parsed.Layers[at])}, nil
+}
+
+type remoteLayer struct {
+	ctx  context.Context
+	blob oci.Blob
+}
+
+func (l remoteLayer) Digest() (v1.Hash, error)            { return l.blob.Digest, nil }
+func (l remoteLayer) Size() (int64, error)                { return l.blob.Size, nil }
+func (l remoteLayer) MediaType() (types.MediaType, error) { return l.blob.MediaType, nil }
+func (l remoteLayer) Compressed() (io.ReadCloser, error)  { return l.blob.Open(l.ctx) }

@@ -1,0 +1,158 @@
+package spoke
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	corev1ac "k8s.io/client-go/applyconfigurations/core/v1"
+	"k8s.io/utils/ptr"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/worker"
+	"github.com/wheelwright-fleet/wheelwright/pkg/podspec"
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/usertext"
+)
+
+const (
+	// workerNamespace is not the Module's, which may be on its way out, nor the agent's, which allows no privileged pod.
+	workerNamespace = "wheelwright-kmod-workers"
+	taskAnnotation  = nodePrefix + "worker-task"
+	program         = "/usr/local/bin/operator"
+)
+
+// taskOf returns the zero task for no pod, and for one whose annotation cannot be read.
+func taskOf(pod *corev1.Pod) *task {
+	t := &task{}
+	if pod != nil && json.Unmarshal([]byte(pod.Annotations[taskAnnotation]), t) != nil {
+		return &task{}
+	}
+	return t
+}
+
+func (p *pass) startWorker(ctx context.Context, node *corev1.Node, t *task) error {
+	if t.Unload {
+		if err := p.confirmUnload(ctx, node); err != nil {
+			return err
+		}
+	}
+	secrets, err := p.prepare()
+	if err != nil {
+		return err
+	}
+	pod := p.workerPod(node, t)
+	pod.Spec.ImagePullSecrets = secrets
+	if _, err := p.runtime.Kube.CoreV1().Pods(workerNamespace).Create(ctx, pod, metav1.CreateOptions{}); err != nil && !apierrors.IsAlreadyExists(err) {
+		return fmt.Errorf("cannot create the worker: %w", err)
+	}
+	return nil
+}
+
+// deletePod spares a pod that has changed since, as its modprobe may have begun.
+func (c *controller) deletePod(ctx context.Context, pod *corev1.Pod) error {
+	if pod.DeletionTimestamp != nil {
+		return nil
+	}
+	err := c.runtime.Kube.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, metav1.DeleteOptions{
+		Preconditions: &metav1.Preconditions{UID: &pod.UID, ResourceVersion: &pod.ResourceVersion},
+	})
+	if apierrors.IsNotFound(err) || apierrors.IsConflict(err) {
+		return nil
+	}
+	return err
+}
+
+// workerPod has one name for each Module and node, so that two never run at once.
+func (p *pass) workerPod(node *corev1.Node, t *task) *corev1.Pod {
+	// Both hold only strings.
+	encoded, _ := json.Marshal(t)
+	config, _ := json.Marshal(t.Config)
+	step, policy := "unload", corev1.PullIfNotPresent
+	if !t.Unload {
+		step, policy = "load", p.module.Spec.ModuleLoader.Container.ImagePullPolicy
+	}
+	container := func(name, image, sharedAt string, command ...string) corev1.Container {
+		return corev1.Container{
+			Name: name, Image: image, Command: podspec.Literal(command...), TerminationMessagePolicy: corev1.TerminationMessageFallbackToLogsOnError,
+			VolumeMounts: []corev1.VolumeMount{{Name: "shared", MountPath: sharedAt}},
+			Resources:    corev1.ResourceRequirements{Requests: corev1.ResourceList{corev1.ResourceMemory: resource.MustParse("32Mi")}},
+		}
+	}
+	extract := container("extract", t.Image, worker.Shared, worker.Program, "kmod", "worker", "extract", string(config))
+	modprobe := container(step, p.options.Image, worker.Files, program, "kmod", "worker", step, string(config))
+	extract.ImagePullPolicy, modprobe.SecurityContext = policy, &corev1.SecurityContext{Privileged: new(true)}
+	// Images link to the node's modules under either path.
+	for _, at := range []string{"/lib/modules", "/host/lib/modules"} {
+		modprobe.VolumeMounts = append(modprobe.VolumeMounts, corev1.VolumeMount{Name: "modules", MountPath: at, ReadOnly: true})
+	}
+	volumes := []corev1.Volume{podspec.EmptyDir("shared"), podspec.HostPath("modules", "/lib/modules")}
+	if t.FirmwareHostPath != "" {
+		firmware := podspec.HostPath("firmware", t.FirmwareHostPath)
+		firmware.HostPath.Type = new(corev1.HostPathDirectoryOrCreate)
+		volumes, modprobe.VolumeMounts = append(volumes, firmware), append(modprobe.VolumeMounts, corev1.VolumeMount{Name: firmware.Name, MountPath: worker.Firmware})
+	}
+	return &corev1.Pod{
+		ObjectMeta: metav1.ObjectMeta{
+			Name: fmt.Sprintf("%s-%.6x", p.id.Name, sha256.Sum256([]byte(p.id.String()+"/"+node.Name))), Labels: map[string]string{moduleLabel: p.id.dotted()},
+			Annotations: map[string]string{taskAnnotation: string(encoded)},
+		},
+		Spec: corev1.PodSpec{
+			// The node's network, and room on it, may both depend on this very module.
+			NodeName: node.Name, HostNetwork: true, PriorityClassName: nodeCritical, Tolerations: []corev1.Toleration{{Operator: corev1.TolerationOpExists}},
+			RestartPolicy: corev1.RestartPolicyOnFailure, AutomountServiceAccountToken: new(false), EnableServiceLinks: new(false),
+			SecurityContext: &corev1.PodSecurityContext{RunAsUser: new(int64(0))}, Volumes: volumes,
+			InitContainers: []corev1.Container{container("stage", p.options.Image, worker.Shared, program, "kmod", "worker", "stage"), extract},
+			Containers:     []corev1.Container{modprobe},
+		},
+	}
+}
+
+const nodeCritical = "system-node-critical"
+
+// prepareNamespace makes the workers' namespace, and copies their pull Secrets into it. A copy outlasts
+// its source, which goes first when the Module's namespace is deleted.
+func (p *pass) prepareNamespace(ctx context.Context) (copies []corev1.LocalObjectReference, err error) {
+	kube, options := p.runtime.Kube.CoreV1(), metav1.ApplyOptions{FieldManager: workv1.DefaultFieldManager, Force: true}
+	namespace := corev1ac.Namespace(workerNamespace).WithLabels(protocol.OursLabels()).WithLabels(podspec.Privileged())
+	if _, err := kube.Namespaces().Apply(ctx, namespace, options); err != nil {
+		return nil, fmt.Errorf("cannot make the namespace %s: %w", workerNamespace, err)
+	}
+	// The cluster makes this one too, but refuses pods until it has.
+	if _, err := kube.ServiceAccounts(workerNamespace).Apply(ctx, corev1ac.ServiceAccount("default", workerNamespace), options); err != nil {
+		return nil, err
+	}
+	for at, source := range []types.NamespacedName{
+		{Namespace: p.runtime.Namespace, Name: p.options.PullSecret},
+		{Namespace: p.id.Namespace, Name: ptr.Deref(p.module.Spec.ImageRepoSecret, corev1.LocalObjectReference{}).Name},
+	} {
+		if source.Name == "" {
+			continue
+		}
+		name := fmt.Sprintf("%s-%d", p.id.dotted(), at)
+		copies = append(copies, corev1.LocalObjectReference{Name: name})
+		secret, err := kube.Secrets(source.Namespace).Get(ctx, source.Name, metav1.GetOptions{})
+		if apierrors.IsNotFound(err) {
+			// As the kubelet does, go on without it. A pull that needs it then fails by name.
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		text := secret.Data[corev1.DockerConfigJsonKey]
+		if text == nil {
+			return nil, fmt.Errorf("the Secret %s needs the key %s: make it with `kubectl create secret docker-registry`", source, corev1.DockerConfigJsonKey)
+		}
+		copied := corev1ac.Secret(name, workerNamespace).WithLabels(map[string]string{moduleLabel: p.id.dotted()}).
+			WithType(corev1.SecretTypeDockerConfigJson).WithData(map[string][]byte{corev1.DockerConfigJsonKey: []byte(usertext.Decode(text))})
+		if _, err := kube.Secrets(workerNamespace).Apply(ctx, copied, options); err != nil {
+			return nil, fmt.Errorf("cannot copy the Secret %s: %w", source, err)
+		}
+	}
+	return copies, nil
+}
