@@ -124,11 +124,12 @@ func newKmodSignImageCommand() *cobra.Command {
 func newKmodWorkerCommand() *cobra.Command {
 	parent := newParentCommand("worker", "The steps of a worker pod, which loads or unloads a module on its node")
 	parent.Hidden = true
-	parent.AddCommand(&cobra.Command{Use: "stage", Args: cobra.NoArgs, RunE: func(*cobra.Command, []string) error { return worker.Stage() }})
 	for name, step := range map[string]func(worker.Node, context.Context, worker.Config) error{
 		"extract": func(_ worker.Node, _ context.Context, config worker.Config) error {
 			return config.Extract("/", worker.Shared)
 		},
+		"stage":  func(worker.Node, context.Context, worker.Config) error { return worker.Stage() },
+		"check":  func(_ worker.Node, _ context.Context, config worker.Config) error { return config.Check("/") },
 		"load":   worker.Node.Load,
 		"unload": worker.Node.Unload,
 	} {

@@ -107,6 +107,13 @@ func (i *Issuer) Apply(ctx context.Context, cluster, name string, uid types.UID,
 	return work, nil
 }
 
+// Disown takes a work out of the garbage collector's reach.
+func (i *Issuer) Disown(ctx context.Context, work *workv1.ManifestWork) error {
+	patch := fmt.Appendf(nil, `{"metadata": {"uid": %q, "ownerReferences": null}}`, work.UID)
+	_, err := i.client.WorkV1().ManifestWorks(work.Namespace).Patch(ctx, work.Name, types.MergePatchType, patch, metav1.PatchOptions{})
+	return err
+}
+
 // Delete deletes a work unless it has changed since it was read.
 func (i *Issuer) Delete(ctx context.Context, work *workv1.ManifestWork) error {
 	err := i.client.WorkV1().ManifestWorks(work.Namespace).Delete(ctx, work.Name, metav1.DeleteOptions{

@@ -15,8 +15,8 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/mutate"
 	"github.com/google/go-containerregistry/pkg/v1/remote"
 	"github.com/google/go-containerregistry/pkg/v1/tarball"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/wheelwright-fleet/wheelwright/hack/ociimage"
 	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
@@ -108,8 +108,7 @@ func (f *fleet) kernelModuleIsLoaded(t *testing.T) {
 	work := func(step string) {
 		pod := d.AwaitWorker(emulated.GetName(), step)
 		vm.runPod(pod)
-		pod.Status.Phase = corev1.PodSucceeded
-		fixture.Must(f.spoke.Kube.CoreV1().Pods(pod.Namespace).UpdateStatus(t.Context(), &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: pod.Name}, Status: pod.Status}, metav1.UpdateOptions{}))(t)
+		fixture.Must(f.spoke.Kube.CoreV1().Pods(pod.Namespace).Patch(t.Context(), pod.Name, types.MergePatchType, []byte(`{"status": {"phase": "Succeeded"}}`), metav1.PatchOptions{}, "status"))(t)
 	}
 	loaded := func() []string { return strings.Fields(vm.run("cut -d ' ' -f 1 /proc/modules")) }
 	vm.run("insmod /lib/modules/*/dummy.ko*")
@@ -122,7 +121,7 @@ func (f *fleet) kernelModuleIsLoaded(t *testing.T) {
 	t.Log("Deleting it on the hub unloads it")
 	fixture.Check(t, d.Client().Delete(t.Context(), d.Name, metav1.DeleteOptions{}))
 	work("unload")
-	fixture.Equal(t, "the modules and firmware that are left", len(loaded())+len(vm.run("find /lib/firmware -type f")), 0)
+	fixture.Equal(t, "the modules and firmware that are left", len(loaded())+len(vm.run("find /lib/firmware /var/lib/wheelwright-kmod -type f")), 0)
 	sandbox.Eventually(t, func() error { return fixture.Gone(d.Client().Get(t.Context(), d.Name, metav1.GetOptions{})) })
 	d.Delete(emulated)
 	run(t, f.hub, "kubectl", "-n", kmmhubv1beta1.BuildNamespace, "delete", "secret/signing", "secret/sources", "configmap/wheel")

@@ -237,8 +237,13 @@ func TestEachKernelIsBuiltAndSignedOnce(t *testing.T) {
 	f.PutInput("ConfigMap", "$NS", "dockerfile", "\ufeffFROM scratch\r\nLABEL a=b\r\n")
 	fixture.Equal(t, "the pin meanwhile", f.Await(imagesReady, "False/Building").Kernels[0].Pin, rows[0].Pin)
 	f.awaitSent(cluster, f.awaitJobs("Ready", "build 6.1.0", "sign")...)
-	f.Put("test: $NS", builtAndSigned, f.registry.Host, "b")
-	f.awaitJobs("Ready", "build 6.1.0", "sign")
+
+	t.Log("New parameters wait for the image that they came with")
+	first := f.workOn(cluster).Get().Generation
+	f.Put("test: $NS", strings.Replace(builtAndSigned, "moduleName: gpu", "moduleName: gpu, parameters: [b]", 1), f.registry.Host, "b")
+	f.Await(imagesReady, "False/Building")
+	sent = f.awaitSent(cluster, f.awaitJobs("Ready", "build 6.1.0", "sign")...).Spec.ModuleLoader.Container
+	fixture.Equal(t, "the parameters, and the writes of the work", []any{sent.Modprobe.Parameters, f.workOn(cluster).Get().Generation - first}, []any{[]string{"b"}, int64(1)})
 	certificate = f.rekey(supply.OtherKey())
 	rows = f.awaitJobs("Ready", "sign")
 	_, digest, _ := strings.Cut(rows[0].Pin.Image, "@")
@@ -251,10 +256,38 @@ func TestEachKernelIsBuiltAndSignedOnce(t *testing.T) {
 	f.recheck()
 	f.awaitSent(cluster, f.awaitJobs("Ready", "build 6.1.0", "sign")...)
 
+	t.Log("No garbage collector decides about a work")
+	fixture.Must(fixture.Merge(t, f.workOn(cluster).Works().Patch, f.Name, fmt.Sprintf(`{metadata: {ownerReferences: [{apiVersion: hub.kmm.sigs.x-k8s.io/v1beta1,
+  kind: ManagedClusterModule, name: %s, uid: %s}]}}`, f.Name, fixture.Must(f.Client().Get(t.Context(), f.Name, metav1.GetOptions{}))(t).UID)))(t)
+	f.workOn(cluster).Until(func(work *workv1.ManifestWork) error {
+		return fixture.Same("the number of owners", len(work.OwnerReferences), 0)
+	})
+	fixture.Fails(t, f.Client().Delete(t.Context(), f.Name, metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationOrphan)}), "would not keep")
+
 	fixture.Check(t, f.Client().Delete(t.Context(), f.Name, metav1.DeleteOptions{}))
 	sandbox.Eventually(t, func() error { return fixture.Gone(f.Client().Get(t.Context(), f.Name, metav1.GetOptions{})) })
 	fixture.Check(t, fixture.Gone(f.workOn(cluster).Works().Get(t.Context(), f.Name, metav1.GetOptions{})))
 	awaitMetric(t, fleet.Process("hub-controller"), `wheelwright_kmod_jobs_total{step="sign"}`, `wheelwright_kmod_kernels{state="Ready"}`)
+}
+
+func TestJobsThatNoNodeTakesHoldUpNoOthers(t *testing.T) {
+	f := newFactory(shared(t))
+	f.PutInput("ConfigMap", "$NS", "dockerfile", "FROM scratch\n")
+	f.rekey(supply.VendorKey())
+	var platforms []inventory.Platform
+	for i := range 9 {
+		platforms = append(platforms, inventory.Platform{Kernel: fmt.Sprintf("6.%d.0", i), Architecture: "arm64"})
+	}
+	f.addCluster(0, platforms...)
+	f.Put("test: $NS", builtAndSigned, f.registry.Host, "a")
+	awaitCount := func(want int) {
+		sandbox.Eventually(t, func() error { return fixture.Same("the number of Jobs", len(f.Jobs()), want) })
+	}
+	awaitCount(8)
+	f.addCluster(1, amd64("6.9.0"))
+	awaitCount(9)
+	fixture.Check(t, f.Client().Delete(t.Context(), f.Name, metav1.DeleteOptions{}))
+	awaitCount(0)
 }
 
 func TestPrebuiltImagesArePinned(t *testing.T) {

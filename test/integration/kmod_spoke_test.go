@@ -119,13 +119,14 @@ func moduleComesFromTheHub(t *testing.T, f *factory) {
 	d.Patch(a, `{status: {nodeInfo: {bootID: third, kernelVersion: 6.2.0}}}`, "status")
 	finishWorker(d, "a", "load", "gpu:6.2.0@")
 
-	t.Log("An unload that is no longer wanted is called off")
+	t.Log("An unload that is no longer wanted is called off, and what it may have done is undone")
 	d.Patch(b, `{metadata: {labels: {gpu: null}}}`)
 	crashing.ContainerStatuses[0].Name = "unload"
 	setPodStatus(t, d.Spoke, d.AwaitWorker("b", "unload"), crashing)
 	f.Await("Ready", "False/Degraded")
 	d.Patch(b, `{metadata: {labels: {gpu: "1"}}}`)
 	removeDeleted(d, workers)
+	finishWorker(d, "b", "load")
 	f.Await("Ready", "True/Ready", "1 of 1 cluster")
 
 	t.Log("A deselected cluster unloads, and a node that is gone holds nothing up")
@@ -185,14 +186,20 @@ func moduleIsUpgradedInOrder(t *testing.T, d supply.Driver) {
 	}
 	fixture.Equal(t, "the plugin's counts", await("Ready", "True/Loaded").DevicePlugin, kmmv1beta1.NodeCounts{NodesMatchingSelectorNumber: 2, DesiredNumber: 2, AvailableNumber: 2})
 
-	t.Log("Only the node whose label changes is upgraded: plugin off, unload, load, plugin on")
+	t.Log("Only the node whose label changes is upgraded: check, plugin off, unload, load, plugin on")
 	d.Patch(module, `{spec: {devicePlugin: {container: {image: "example.org/plugin:2"}}, moduleLoader: {container: {version: "2", containerImage: "example.org/nic:2"}}}}`)
 	await("Ready", "False/Outdated")
 	setVersion(a, `"2"`)
+	setPodStatus(t, d.Spoke, d.AwaitWorker("a", "check"), corev1.PodStatus{ContainerStatuses: []corev1.ContainerStatus{{
+		Name: "check", State: corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "ImagePullBackOff"}},
+	}}})
+	await("Ready", "False/Failed", "ImagePullBackOff")
+	awaitLabels(d, a, name, "device-plugin-ready", "device-plugin-target", "ready", "version.ready=1")
+	finishWorker(d, "a", "check", "nic:2")
 	await("Ready", "False/Unloading", "Waiting for the device plugin to stop")
 	fixture.Equal(t, "the workers meanwhile", len(d.Workers("a")), 0)
 	removeDeleted(d, d.Namespace)
-	finishWorker(d, "a", "unload", "nic:1")
+	fixture.Equal(t, "the containers that an unload runs before its own", len(finishWorker(d, "a", "unload", "nic:1").Spec.InitContainers), 0)
 	finishWorker(d, "a", "load", "nic:2")
 	startPlugin("a", "example.org/plugin:2")
 	awaitLabels(d, a, name, "device-plugin-ready", "device-plugin-target", "ready", "version.ready=2")
@@ -212,6 +219,36 @@ func moduleIsUpgradedInOrder(t *testing.T, d supply.Driver) {
 	finishWorker(d, "a", "load")
 	d.Delete(twin)
 	d.AwaitAbsent(twin)
+
+	t.Log("A load waits for another Module's unload of the same name, and calls off one that fails")
+	c := d.AddNode("c", "6.1.0", "amd64")
+	rival := func(name string) fixture.Object {
+		return d.Create(d.Object(`{apiVersion: kmm.sigs.x-k8s.io/v1beta1, kind: Module, metadata: {name: %s, namespace: $NS}, spec: {selector: {only: c},
+  moduleLoader: {container: {containerImage: "example.org/disk:1", modprobe: {moduleName: disk}, kernelMappings: [{literal: 6.1.0}]}}}}`, name))
+	}
+	d.Patch(c, `{metadata: {labels: {only: c, gpu: null}}}`)
+	leaving := rival("leaving")
+	finishWorker(d, "c", "load")
+	d.Delete(leaving)
+	unloading, coming := d.AwaitWorker("c", "unload"), rival("coming")
+	sandbox.Eventually(t, func() error { return fixture.Mentions(fmt.Sprint(d.Live(coming)), "Waiting for another Module") })
+	setPodStatus(t, d.Spoke, unloading, corev1.PodStatus{ContainerStatuses: []corev1.ContainerStatus{{
+		Name: "unload", State: corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: 1}},
+	}}})
+	sandbox.Eventually(t, func() error { return fixture.Same("the number of workers", len(d.Workers("c")), 2) })
+	endPod(t, d.Spoke, d.Workers("c")[0], nil)
+	removeDeleted(d, unloading.Namespace)
+	d.AwaitAbsent(leaving)
+	d.Delete(c)
+
+	t.Log("A Module that is only a device plugin takes its label with it")
+	plugin := d.Create(d.Object(`{apiVersion: kmm.sigs.x-k8s.io/v1beta1, kind: Module, metadata: {name: plugin, namespace: $NS},
+  spec: {selector: {kmm.node.kubernetes.io/%s.ready: ""}, devicePlugin: {container: {image: "example.org/plugin:3"}}}}`, name))
+	startPlugin("a", "example.org/plugin:3")
+	awaitLabels(d, a, d.Namespace+".plugin", "device-plugin-ready")
+	d.Delete(plugin)
+	awaitLabels(d, a, d.Namespace+".plugin")
+	removeDeleted(d, d.Namespace)
 
 	t.Log("Deleting the Module's namespace unloads it")
 	d.Delete(d.Object(`{apiVersion: v1, kind: Namespace, metadata: {name: $NS}}`))

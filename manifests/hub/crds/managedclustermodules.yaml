@@ -3334,6 +3334,10 @@ spec:
                           description: Inputs is a hash of all that the image was
                             to be made from.
                           type: string
+                        loading:
+                          description: Loading is a hash of the modprobe and in-tree
+                            settings that the image is meant for.
+                          type: string
                         version:
                           description: Version is the module's.
                           type: string

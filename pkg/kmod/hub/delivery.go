@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -63,6 +64,9 @@ func (h *Hub) deliver(ctx context.Context, clusterName string, module *api.Manag
 	switch {
 	case work != nil && work.DeletionTimestamp != nil:
 		return nil
+	case work != nil && slices.ContainsFunc(work.OwnerReferences, func(owner metav1.OwnerReference) bool { return owner.UID == module.UID }):
+		// With Kernel Module Management's reference, deleting the CRD would unload the fleet.
+		return h.works.Disown(ctx, work)
 	case work != nil && (module.DeletionTimestamp != nil || !matches(module, cluster)):
 		return h.withdraw(ctx, module, work)
 	case !selects(module, cluster) || !cluster.Spec.HubAcceptsClient || module.Status.ObservedGeneration != module.Generation:
@@ -118,8 +122,8 @@ func moduleFor(module *api.ManagedClusterModule, cluster *clusterv1.ManagedClust
 			if pin == nil || pin.Version != loader.Container.Version {
 				continue
 			}
-			// A pin outlasts a rebuild. One of another image may not suit the rest of the spec.
-			if resolved, err := resolve(module, platform); err == nil && isPinOf(pin, resolved.Image) {
+			// A pin outlasts a rebuild. One of another image, or from before other settings, may not suit the rest of the spec.
+			if resolved, err := resolve(module, platform); err == nil && isPinOf(pin, resolved.Image) && pin.Loading == loadingHash(module, resolved) {
 				settings := kmmv1beta1.ImageSettings{ContainerImage: pin.Image, InTreeModulesToRemove: resolved.InTree}
 				if resolved.TLS != (kmmv1beta1.TLSOptions{}) {
 					settings.RegistryTLS = &resolved.TLS
@@ -136,6 +140,12 @@ func moduleFor(module *api.ManagedClusterModule, cluster *clusterv1.ManagedClust
 		TypeMeta:   metav1.TypeMeta{APIVersion: kmmv1beta1.SchemeGroupVersion.String(), Kind: "Module"},
 		ObjectMeta: metav1.ObjectMeta{Namespace: module.Spec.SpokeNamespace, Name: module.Name}, Spec: spec,
 	}
+}
+
+func loadingHash(module *api.ManagedClusterModule, resolved *mapping.Resolved) string {
+	// It holds only strings.
+	modprobe, _ := utiljson.Marshal(module.Spec.ModuleSpec.ModuleLoader.Container.Modprobe)
+	return hash(string(modprobe), fmt.Sprint(resolved.InTree))
 }
 
 func isPinOf(pin *api.Pin, image string) bool {

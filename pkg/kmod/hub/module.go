@@ -170,7 +170,7 @@ func (w *workshop) workOnKernel(ctx context.Context, module *api.ManagedClusterM
 		result = w.work(ctx, t, last)
 	}
 	if result.state == api.KernelReady {
-		row.Pin = &api.Pin{Image: t.pinned(result.image), Version: module.Spec.ModuleSpec.ModuleLoader.Container.Version, Inputs: t.inputs}
+		row.Pin = &api.Pin{Image: t.pinned(result.image), Version: module.Spec.ModuleSpec.ModuleLoader.Container.Version, Inputs: t.inputs, Loading: loadingHash(module, t.Resolved)}
 	}
 	row.State, row.Message = result.state, phrase.Clip(result.message, kernelMessageLimit)
 	return row

@@ -13,6 +13,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -23,7 +24,8 @@ import (
 )
 
 const (
-	// jobsAtOnce bounds each ManagedClusterModule's, and each PreflightValidation's, running Jobs.
+	// jobsAtOnce bounds each ManagedClusterModule's, and each PreflightValidation's, running Jobs. It counts
+	// for each node selector, so that Jobs which no node can take hold up no others.
 	jobsAtOnce               = 8
 	firstRetry, longestRetry = 15 * time.Second, time.Hour
 
@@ -43,19 +45,19 @@ type workshop struct {
 	mutex sync.Mutex
 	// needed has the keys of the steps of targets that are not ready.
 	needed  sets.Set[string]
-	running int
+	running map[string]int
 	// next is when the owner needs another look.
 	next time.Duration
 }
 
 func (h *Hub) newWorkshop(owner metav1.Object, kind schema.GroupVersionKind) *workshop {
-	w := &workshop{Hub: h, owner: *metav1.NewControllerRef(owner, kind), needed: sets.New[string](), next: recheck}
+	w := &workshop{Hub: h, owner: *metav1.NewControllerRef(owner, kind), needed: sets.New[string](), running: map[string]int{}, next: recheck}
 	// That would need a right to the owner's finalizers.
 	w.owner.BlockOwnerDeletion = nil
 	w.present = notify.Indexed[*batchv1.Job](h.jobs, byOwner, string(owner.GetUID()))
 	for _, job := range w.present {
 		if endOf(job) == nil {
-			w.running++
+			w.running[selectorOf(job)]++
 		}
 	}
 	return w
@@ -85,6 +87,10 @@ func endOf(job *batchv1.Job) *batchv1.JobCondition {
 		}
 	}
 	return nil
+}
+
+func selectorOf(job *batchv1.Job) string {
+	return labels.Set(job.Spec.Template.Spec.NodeSelector).String()
 }
 
 func attemptOf(job *batchv1.Job) int {
@@ -161,16 +167,16 @@ func (w *workshop) describeRunning(jobs []*batchv1.Job) string {
 }
 
 func (w *workshop) start(ctx context.Context, t *target, s step, attempt int) progress {
+	job := w.job(t, s, attempt)
 	w.mutex.Lock()
-	full := w.running >= jobsAtOnce
+	full := w.running[selectorOf(job)] >= jobsAtOnce
 	if !full {
-		w.running++
+		w.running[selectorOf(job)]++
 	}
 	w.mutex.Unlock()
 	if full {
 		return progress{state: s.state, message: fmt.Sprintf("Waiting for one of %d Jobs to end.", jobsAtOnce)}
 	}
-	job := w.job(t, s, attempt)
 	_, err := w.runtime.Kube.BatchV1().Jobs(api.BuildNamespace).Create(ctx, job, metav1.CreateOptions{})
 	if err == nil {
 		w.jobsStarted.WithLabelValues(s.name).Inc()

@@ -22,7 +22,7 @@ type aim struct {
 	selected bool
 	// config is nil for nothing.
 	config *worker.Config
-	// frozen means that nothing is loaded or replaced now.
+	// frozen means that nothing is added or replaced now. What the node had, it gets again after a reboot.
 	frozen bool
 	// state and message say why that is not the spec's module.
 	state   kmmv1beta1.NodeState
@@ -98,20 +98,34 @@ func untolerated(node *corev1.Node, tolerations []corev1.Toleration) string {
 	return ""
 }
 
-// task is one run of a worker.
+// step is a worker's subcommand.
+type step string
+
+const check, load, unload step = "check", "load", "unload"
+
+// task is one run of a worker. Unless it unloads, its record is the node's once it has succeeded.
 type task struct {
-	Unload bool `json:"unload,omitempty"`
+	Step step `json:"step"`
 	record
 }
 
+func (t *task) is(s step) bool { return t != nil && t.Step == s }
+
 // next returns the task that brings a node nearer to the aim, or nil.
 func (a aim) next(node *corev1.Node, last *record) *task {
-	switch loaded := last.isLoadedOn(node); {
-	case a.frozen:
-	case loaded && !sameConfig(a.config, &last.Config):
-		return &task{Unload: true, record: *last}
-	case !loaded && a.config != nil:
-		return &task{record: record{*a.config, node.Status.NodeInfo.BootID}}
+	loaded := last.isLoadedOn(node)
+	differs := loaded && !sameConfig(a.config, &last.Config)
+	switch {
+	case a.frozen && (last == nil || differs):
+	case differs && a.config != nil && !sameConfig(a.config, last.Successor):
+		// A working module is not given up for one that the node cannot get.
+		checked := *last
+		checked.Successor = a.config
+		return &task{check, checked}
+	case differs:
+		return &task{unload, *last}
+	case a.config != nil && (!loaded || last.Partial):
+		return &task{load, record{Config: *a.config, BootID: node.Status.NodeInfo.BootID}}
 	}
 	return nil
 }

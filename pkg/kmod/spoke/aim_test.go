@@ -46,7 +46,7 @@ func TestWhatANodeDoesNext(t *testing.T) {
 		"cordon reboot":          "load old:6.1.0",
 		"taint":                  "",
 		"taint parameter":        "Skipped",
-		"taint reboot":           "Skipped",
+		"taint reboot":           "Skipped load old:6.1.0",
 		"taint reboot tolerate":  "load old:6.1.0",
 		"taint delete":           "unload old:6.1.0",
 		"deselect":               "unload old:6.1.0",
@@ -55,10 +55,10 @@ func TestWhatANodeDoesNext(t *testing.T) {
 		"unmap reboot":           "Unmapped load old:6.1.0",
 		"unmap reboot kernel":    "Unmapped",
 		"break":                  "Failed",
-		"parameter":              "unload old:6.1.0",
+		"parameter":              "check unload old:6.1.0",
 		"upgrade":                "Outdated",
 		"upgrade reboot":         "Outdated load old:6.1.0",
-		"upgrade relabel":        "unload old:6.1.0",
+		"upgrade relabel":        "check unload old:6.1.0",
 		"upgrade relabel reboot": "load new:6.1.0",
 		"upgrade relabel unmap":  "Unmapped",
 		"unlabel":                "Skipped unload old:6.1.0",
@@ -77,8 +77,12 @@ func TestWhatANodeDoesNext(t *testing.T) {
 		}
 		a := aimFor(w.module, w.node, loaded, "")
 		got := string(a.state)
-		if next := a.next(w.node, loaded); next != nil {
-			got += map[bool]string{false: " load ", true: " unload "}[next.Unload] + path.Base(next.Image)
+		next := a.next(w.node, loaded)
+		if next.is(check) {
+			got, next = got+" check", a.next(w.node, &next.record)
+		}
+		if next != nil {
+			got += " " + string(next.Step) + " " + path.Base(next.Image)
 		}
 		if got = strings.TrimSpace(got); got != want {
 			t.Errorf("after %q: got %q, want %q", steps, got, want)

@@ -55,6 +55,10 @@ func moduleKeyOf(object metav1.Object) string {
 type record struct {
 	worker.Config
 	BootID string `json:"bootID"`
+	// Successor is a replacement whose image the node has pulled and checked.
+	Successor *worker.Config `json:"successor,omitempty"`
+	// Partial means that an unload has run and was called off.
+	Partial bool `json:"partial,omitempty"`
 }
 
 func (r *record) isLoadedOn(node *corev1.Node) bool {

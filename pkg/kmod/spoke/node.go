@@ -13,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/podspec"
 )
 
@@ -32,20 +33,28 @@ func (p *pass) syncNode(ctx context.Context, node *corev1.Node) nodeResult {
 	records, pod := recordsOf(node), p.workers[node.Name]
 	last := records[p.id]
 	running := taskOf(pod)
-	if pod != nil && pod.Status.Phase == corev1.PodSucceeded && running.isLoadedOn(node) {
-		if last = &running.record; running.Unload {
+	succeeded := pod != nil && pod.Status.Phase == corev1.PodSucceeded
+	if succeeded && running.isLoadedOn(node) {
+		if last = &running.record; running.is(unload) {
 			last = nil
 		}
 	}
 	r := nodeResult{NodeStatus: kmmv1beta1.NodeStatus{Name: node.Name, Kernel: node.Status.NodeInfo.KernelVersion}, aim: aimFor(p.module, node, last, p.options.FirmwareHostPath)}
 	next := r.next(node, last)
-	if r.config == nil && pod == nil && (!last.isLoadedOn(node) || isNeededByAnother(node, records, p.id)) {
-		last, next = nil, nil
+	switch {
+	case r.config == nil && (!last.isLoadedOn(node) || isNeededByAnother(node, records, p.id)):
+		if next = nil; pod == nil {
+			last = nil
+		}
+	case running.is(unload) && !next.is(unload) && last.isLoadedOn(node) && hasFailedInModprobe(pod):
+		partial := *last
+		partial.Partial = true
+		last, next = &partial, r.next(node, &partial)
 	}
 	plugin := p.pluginPods[node.Name]
 	r.record, r.loaded = last, last.isLoadedOn(node)
-	r.pluginTarget = p.module.Spec.DevicePlugin != nil && r.loaded && next == nil && (pod == nil || pod.Status.Phase == corev1.PodSucceeded)
-	r.pluginReady = plugin != nil && isReady(plugin)
+	r.pluginTarget = p.module.Spec.DevicePlugin != nil && r.loaded && (next == nil || next.is(check)) && (pod == nil || succeeded || running.is(check))
+	r.pluginReady = plugin != nil && isReady(plugin) && p.module.DeletionTimestamp == nil
 
 	// The marks come first: a finished pod is the only proof of its result until they are written.
 	if r.err = p.writeMarks(ctx, node, p.id, r.marks); r.err == nil {
@@ -78,14 +87,17 @@ func isNeededByAnother(node *corev1.Node, records map[moduleID]*record, id modul
 // drive starts, follows or ends the node's worker. It returns no state when none is needed.
 func (p *pass) drive(ctx context.Context, node *corev1.Node, pod *corev1.Pod, next *task, plugin *corev1.Pod) (kmmv1beta1.NodeState, string, error) {
 	state := kmmv1beta1.NodeLoading
-	if next != nil && next.Unload || next == nil && taskOf(pod).Unload {
+	if next.is(unload) || next == nil && taskOf(pod).is(unload) {
 		state = kmmv1beta1.NodeUnloading
 	}
 	switch {
 	case pod == nil && next == nil:
 		return "", "", nil
-	case pod == nil && next.Unload && plugin != nil:
+	case pod == nil && next.is(unload) && plugin != nil:
 		return state, "Waiting for the device plugin to stop.", nil
+	case pod == nil && next.is(load) && p.isBeingUnloaded(node, next.Modprobe.ModuleName):
+		p.queue.AddAfter(p.id.String(), time.Second)
+		return state, "Waiting for another Module to unload a module of this name.", nil
 	case pod == nil:
 		return state, "The worker is starting.", p.startWorker(ctx, node, next)
 	case pod.Status.Phase == corev1.PodSucceeded, !equality.Semantic.DeepEqual(taskOf(pod), next) && !isInModprobe(pod, node):
@@ -105,6 +117,20 @@ func (p *pass) drive(ctx context.Context, node *corev1.Node, pod *corev1.Pod, ne
 		err = p.deletePod(ctx, pod)
 	}
 	return state, message, err
+}
+
+// isBeingUnloaded passes over a worker that fails, which would hold the load up for ever. The load calls that one off.
+func (c *controller) isBeingUnloaded(node *corev1.Node, name kmmv1beta1.ModuleName) bool {
+	return name != "" && slices.ContainsFunc(notify.Items[*corev1.Pod](c.pods), func(pod *corev1.Pod) bool {
+		return pod.Namespace == workerNamespace && pod.Spec.NodeName == node.Name && podspec.Trouble(pod) == "" &&
+			taskOf(pod).is(unload) && taskOf(pod).Modprobe.ModuleName == name
+	})
+}
+
+func hasFailedInModprobe(pod *corev1.Pod) bool {
+	return slices.ContainsFunc(pod.Status.ContainerStatuses, func(status corev1.ContainerStatus) bool {
+		return status.State.Terminated != nil || status.LastTerminationState.Terminated != nil
+	})
 }
 
 // isInModprobe reports whether the worker is changing the kernel now, and so must be left to finish.
@@ -140,7 +166,7 @@ func (p *pass) confirmUnload(ctx context.Context, node *corev1.Node) error {
 		return err
 	}
 	last := recordsOf(trimNode(live))[p.id]
-	if next := aimFor(module, live, last, p.options.FirmwareHostPath).next(live, last); next == nil || !next.Unload {
+	if next := aimFor(module, live, last, p.options.FirmwareHostPath).next(live, last); !next.is(unload) {
 		return apierrors.NewConflict(kmmv1beta1.Resource("modules"), p.id.Name, errors.New("the cache is behind"))
 	}
 	return nil

@@ -11,8 +11,8 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/atomicfile"
 )
 
-// savedSuffix marks a node's own firmware file while a module's is in its place.
-const savedSuffix = ".wheelwright-saved"
+// Beside each firmware file of a module is the node's own file of that name, or a mark that the node had none.
+const savedSuffix, addedSuffix = ".wheelwright-saved", ".wheelwright-added"
 
 // eachFirmware visits the module's files, with their places on the node and whether those have the same content.
 func (n Node) eachFirmware(c Config, visit func(target string, content []byte, inPlace bool) error) error {
@@ -35,13 +35,7 @@ func (n Node) eachFirmware(c Config, visit func(target string, content []byte, i
 
 func (n Node) installFirmware(c Config) error {
 	err := n.eachFirmware(c, func(target string, content []byte, inPlace bool) error {
-		if inPlace {
-			return nil
-		}
-		if err := os.Link(target, target+savedSuffix); err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrExist) {
-			return err
-		}
-		if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
+		if err := saveOriginal(target); err != nil || inPlace {
 			return err
 		}
 		return atomicfile.Write(target, bytes.NewReader(content), atomicfile.Attributes{Mode: 0o644, UID: -1, GID: -1})
@@ -55,16 +49,30 @@ func (n Node) installFirmware(c Config) error {
 	return os.WriteFile(n.path("/sys/module/firmware_class/parameters/path"), []byte(c.FirmwareHostPath), 0o644)
 }
 
-// removeFirmware spares a file that somebody has replaced since.
-func (n Node) removeFirmware(c Config) error {
-	return n.eachFirmware(c, func(target string, _ []byte, inPlace bool) error {
-		if !inPlace {
+// saveOriginal does nothing the second time, when the file is the module's.
+func saveOriginal(target string) error {
+	for _, suffix := range []string{savedSuffix, addedSuffix} {
+		if _, err := os.Lstat(target + suffix); err == nil {
 			return nil
 		}
-		err := os.Rename(target+savedSuffix, target)
-		if errors.Is(err, fs.ErrNotExist) {
-			return os.Remove(target)
-		}
+	}
+	if err := os.Link(target, target+savedSuffix); !errors.Is(err, fs.ErrNotExist) {
 		return err
+	}
+	return errors.Join(os.MkdirAll(filepath.Dir(target), 0o755), os.WriteFile(target+addedSuffix, nil, 0o644))
+}
+
+// removeFirmware spares a file that somebody has replaced since.
+func (n Node) removeFirmware(c Config) error {
+	return n.eachFirmware(c, func(target string, _ []byte, inPlace bool) (err error) {
+		if _, noMark := os.Lstat(target + addedSuffix); inPlace && noMark == nil {
+			err = os.Remove(target)
+		} else if inPlace {
+			err = os.Rename(target+savedSuffix, target)
+		}
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		return errors.Join(os.RemoveAll(target+savedSuffix), os.RemoveAll(target+addedSuffix))
 	})
 }

@@ -1,6 +1,7 @@
 // Package worker is what a worker pod does on a node. One container puts this program into a shared folder, the
 // next runs it inside the module's image to copy the module out, and the last, which is privileged, runs modprobe.
-// So the kubelet pulls and caches the image, which needs no program of its own.
+// So the kubelet pulls and caches the image, which needs no program of its own. The node keeps a copy of the
+// files, so an unload needs no image.
 package worker
 
 import (
@@ -28,6 +29,8 @@ const (
 	Files  = "/tmp"
 	// Program is the copy of this program.
 	Program = Shared + "/.operator"
+	// Kept is the node's copy of the files. An unload finds it at Files.
+	Kept = "/host/kept"
 	// Firmware is the node's firmware folder.
 	Firmware = "/host/firmware"
 )
@@ -53,8 +56,8 @@ func Stage() error {
 	return atomicfile.Write(Program, self, atomicfile.Attributes{Mode: 0o755, UID: -1, GID: -1})
 }
 
-// Extract copies the kernel's modules and the firmware from an image's root to the same paths in a folder.
-func (c Config) Extract(root, to string) error {
+// folders are the image's that the module needs.
+func (c Config) folders() []string {
 	folders := []string{path.Join("/", c.Modprobe.DirName, "lib/modules", c.Kernel)}
 	if c.Modprobe.RawArgs != nil {
 		// Such arguments can name any kernel's folder.
@@ -63,10 +66,25 @@ func (c Config) Extract(root, to string) error {
 	if c.Modprobe.FirmwarePath != "" {
 		folders = append(folders, path.Join("/", c.Modprobe.FirmwarePath))
 	}
-	for _, folder := range folders {
+	return folders
+}
+
+// Check reports whether an image's root has the kernel's modules and the firmware.
+func (c Config) Check(root string) error {
+	for _, folder := range c.folders() {
 		if _, err := os.Stat(filepath.Join(root, folder)); err != nil {
 			return fmt.Errorf("the image %s has no folder %s: check dirName, firmwarePath and the kernel that it was built for", c.Image, folder)
 		}
+	}
+	return nil
+}
+
+// Extract copies them to the same paths in a folder.
+func (c Config) Extract(root, to string) error {
+	if err := c.Check(root); err != nil {
+		return err
+	}
+	for _, folder := range c.folders() {
 		// A container that is run again finds its earlier files.
 		if err := errors.Join(os.RemoveAll(filepath.Join(to, folder)), os.CopyFS(filepath.Join(to, folder), os.DirFS(filepath.Join(root, folder)))); err != nil {
 			return err
@@ -82,22 +100,15 @@ type Node struct {
 	Out  io.Writer
 }
 
-// Load removes the in-tree modules, puts the firmware in place, and loads the module.
+// Load puts the firmware in place, removes the in-tree modules, and loads the module.
 func (n Node) Load(ctx context.Context, c Config) error {
 	if err := n.checkKernel(c); err != nil {
 		return err
 	}
-	for _, name := range c.InTree {
-		// One may have gone with the one before it. Nor is one removed that the node has no file for, and so is not in-tree.
-		_, absent := os.Stat(n.path("/sys/module", strings.ReplaceAll(string(name), "-", "_"), "initstate"))
-		if absent != nil || n.modprobe(ctx, "--quiet", "--resolve-alias", string(name)) != nil {
-			continue
-		}
-		if err := n.modprobe(ctx, "-rv", string(name)); err != nil {
-			return fmt.Errorf("cannot remove the in-tree module %s; list the modules that use it before it: %w", name, err)
-		}
+	if err := errors.Join(n.keep(c), n.installFirmware(c), n.writeOrder(c)); err != nil {
+		return err
 	}
-	if err := errors.Join(n.installFirmware(c), n.writeOrder(c)); err != nil {
+	if err := n.removeInTree(ctx, c); err != nil {
 		return err
 	}
 	m := c.Modprobe
@@ -108,12 +119,53 @@ func (n Node) Load(ctx context.Context, c Config) error {
 	return n.modprobe(ctx, slices.Concat([]string{"-vd", n.path(Files, m.DirName)}, extra, []string{string(m.ModuleName)}, m.Parameters)...)
 }
 
-// Unload unloads the module and removes its firmware.
+// keep replaces the node's copy, which may be of an earlier kernel.
+func (n Node) keep(c Config) error {
+	entries, err := os.ReadDir(n.path(Kept))
+	for _, entry := range entries {
+		err = errors.Join(err, os.RemoveAll(n.path(Kept, entry.Name())))
+	}
+	return errors.Join(err, c.Extract(n.path(Files), n.path(Kept)))
+}
+
+func (n Node) sysfs(name kmmv1beta1.ModuleName, file string) string {
+	return n.path("/sys/module", strings.ReplaceAll(string(name), "-", "_"), file)
+}
+
+func (n Node) isLoaded(name kmmv1beta1.ModuleName) bool {
+	_, err := os.Stat(n.sysfs(name, "initstate"))
+	return err == nil
+}
+
+func (n Node) removeInTree(ctx context.Context, c Config) error {
+	// The module may have the name of the in-tree one, and be in use already. The taint O marks it as out-of-tree.
+	if taint, _ := os.ReadFile(n.sysfs(c.Modprobe.ModuleName, "taint")); slices.Contains(taint, 'O') {
+		return nil
+	}
+	for _, name := range c.InTree {
+		// One may have gone with the one before it. Nor is one removed that the node has no file for, and so is not in-tree.
+		if !n.isLoaded(name) || n.modprobe(ctx, "--quiet", "--resolve-alias", string(name)) != nil {
+			continue
+		}
+		if err := n.modprobe(ctx, "-rv", string(name)); err != nil {
+			return fmt.Errorf("cannot remove the in-tree module %s; list the modules that use it before it: %w", name, err)
+		}
+	}
+	return nil
+}
+
+// Unload unloads the module, and removes its firmware and the node's copy.
 func (n Node) Unload(ctx context.Context, c Config) error {
 	if err := n.checkKernel(c); err != nil {
 		return err
 	}
 	m := c.Modprobe
+	if c.Check(n.path(Files)) != nil {
+		if n.isLoaded(m.ModuleName) {
+			return fmt.Errorf("the node has lost its copy of %s: run rmmod %[1]s there, or reboot it", m.ModuleName)
+		}
+		return nil
+	}
 	args := append([]string{"-rvd", n.path(Files, m.DirName)}, ptr.Deref(m.Args, kmmv1beta1.ModprobeArgs{}).Unload...)
 	if len(m.ModulesLoadingOrder) == 0 {
 		args = append(args, string(m.ModuleName))
@@ -127,7 +179,15 @@ func (n Node) Unload(ctx context.Context, c Config) error {
 	if err := n.modprobe(ctx, args...); err != nil {
 		return err
 	}
-	return n.removeFirmware(c)
+	if err := n.removeFirmware(c); err != nil {
+		return err
+	}
+	for _, folder := range c.folders() {
+		if err := os.RemoveAll(n.path(Files, folder)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (n Node) path(elements ...string) string {

@@ -5378,6 +5378,10 @@ spec:
                           description: Inputs is a hash of all that the image was
                             to be made from.
                           type: string
+                        loading:
+                          description: Loading is a hash of the modprobe and in-tree
+                            settings that the image is meant for.
+                          type: string
                         version:
                           description: Version is the module's.
                           type: string
@@ -9645,6 +9649,66 @@ func hubWorkManifestworkPolicybindingYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/work/manifestwork-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubWorkOrphanPolicyYaml = []byte(`# These kinds withdraw their works by finalizer, which cannot see how the deletion was asked for.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-orphan") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [operator.kyma-project.io, hub.kmm.sigs.x-k8s.io]
+        apiVersions: ["*"]
+        resources: [kymas, managedclustermodules]
+        operations: [DELETE]
+  validations:
+    - expression: >-
+        request.?options.?propagationPolicy.orValue('') != 'Orphan' || size(oldObject.metadata.?finalizers.orValue([])) == 0
+      message: >-
+        --cascade=orphan would not keep what this has delivered; to keep that, switch the feature off in the HubCore,
+        remove this object's finalizer, and delete it then
+`)
+
+func hubWorkOrphanPolicyYamlBytes() ([]byte, error) {
+	return _hubWorkOrphanPolicyYaml, nil
+}
+
+func hubWorkOrphanPolicyYaml() (*asset, error) {
+	bytes, err := hubWorkOrphanPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/work/orphan-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubWorkOrphanPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-orphan") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-orphan") }}
+  validationActions: [Deny]
+`)
+
+func hubWorkOrphanPolicybindingYamlBytes() ([]byte, error) {
+	return _hubWorkOrphanPolicybindingYaml, nil
+}
+
+func hubWorkOrphanPolicybindingYaml() (*asset, error) {
+	bytes, err := hubWorkOrphanPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/work/orphan-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -14669,6 +14733,8 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/work/controller-clusterrolebinding.yaml":                  hubWorkControllerClusterrolebindingYaml,
 	"hub/work/manifestwork-policy.yaml":                            hubWorkManifestworkPolicyYaml,
 	"hub/work/manifestwork-policybinding.yaml":                     hubWorkManifestworkPolicybindingYaml,
+	"hub/work/orphan-policy.yaml":                                  hubWorkOrphanPolicyYaml,
+	"hub/work/orphan-policybinding.yaml":                           hubWorkOrphanPolicybindingYaml,
 	"namespace/namespace.yaml":                                     namespaceNamespaceYaml,
 	"server/deployment.yaml":                                       serverDeploymentYaml,
 	"server/role.yaml":                                             serverRoleYaml,
@@ -14806,6 +14872,8 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"controller-clusterrolebinding.yaml": {hubWorkControllerClusterrolebindingYaml, map[string]*bintree{}},
 			"manifestwork-policy.yaml":           {hubWorkManifestworkPolicyYaml, map[string]*bintree{}},
 			"manifestwork-policybinding.yaml":    {hubWorkManifestworkPolicybindingYaml, map[string]*bintree{}},
+			"orphan-policy.yaml":                 {hubWorkOrphanPolicyYaml, map[string]*bintree{}},
+			"orphan-policybinding.yaml":          {hubWorkOrphanPolicybindingYaml, map[string]*bintree{}},
 		}},
 	}},
 	"namespace": {nil, map[string]*bintree{

@@ -129,6 +129,10 @@ type Pin struct {
 
 	// Inputs is a hash of all that the image was to be made from.
 	Inputs string `json:"inputs"`
+
+	// Loading is a hash of the modprobe and in-tree settings that the image is meant for.
+	// +optional
+	Loading string `json:"loading,omitempty"`
 }
 
 // KernelState sums up a kernel's image.
