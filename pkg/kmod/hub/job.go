@@ -107,7 +107,7 @@ func (w *workshop) job(t *target, s step, attempt int) *batchv1.Job {
 	return &batchv1.Job{
 		ObjectMeta: metav1.ObjectMeta{
 			Name:   fmt.Sprintf("%s-%s-%d", strings.ReplaceAll(t.module.Name[:min(len(t.module.Name), longestPrefix)], ".", "-"), w.keyOf(s), attempt),
-			Labels: own, OwnerReferences: []metav1.OwnerReference{w.owner}, Annotations: map[string]string{annotationPrefix + "kernel": t.Platform.String()},
+			Labels: own, OwnerReferences: []metav1.OwnerReference{w.owner}, Annotations: map[string]string{annotationPrefix + "kernel": t.String()},
 		},
 		Spec: batchv1.JobSpec{BackoffLimit: new(int32(0)), ActiveDeadlineSeconds: new(int64(jobDeadline.Seconds())), Template: pod.PodTemplateSpec},
 	}
