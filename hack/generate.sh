@@ -29,7 +29,7 @@ module_crds=(
 
 # The CRDs that are generated from pkg/apis, as side:resource.
 own_crds=(hub:componentsubscriptions hub:kymas hub:moduletemplates hub:modulereleasemetas hub:managedclustermodules hub:preflightvalidations
-  spoke:manifests spoke:modules)
+  hub:machineinventories hub:machineregistrations hub:machineinventoryselectors hub:machineplans hub:machineenrolments spoke:manifests spoke:modules)
 
 build() {
   go -C hack/generators build -o "$tools/" "$@"
@@ -37,7 +37,8 @@ build() {
 
 api() {
   build tool
-  local groups=(delivery/v1alpha1 kmm/v1beta1 kmm/v1beta2 kmmhub/v1beta1 kyma/v1beta2 nucleus/v1) client=$module/pkg/client group side entry resource
+  local groups=(delivery/v1alpha1 elemental/v1beta1 kmm/v1beta1 kmm/v1beta2 kmmhub/v1beta1 kyma/v1beta2 nucleus/v1 wheelwright/v1alpha1)
+  local client=$module/pkg/client group side entry resource
 
   for group in "${groups[@]}"; do
     "$tools/controller-gen" object paths="./pkg/apis/$group" output:object:dir="$out/pkg/apis/$group"

@@ -91,6 +91,8 @@ func addHubSettings(s *settings[nucleusv1.HubCoreSpec]) func(*nucleusv1.HubCoreS
 		func(spec *spec, image string) { spec.KernelModules.BuilderImage = image })
 	setting(s, "kmod-ca-file", "PEM `file` of certificates to trust for kernel modules' registries", cli.ReadCA,
 		func(spec *spec, ca hubca.Bundle) { spec.KernelModules.CABundle = ca.PEM() })
+	switchSetting(s, "machines", "reconcile MachineInventories and their plans (default true)",
+		func(spec *spec, on bool) { spec.Features.Machines = &on })
 	switchSetting(s, "mpas", "demand a destination and a product description of every subscription, and sign the copies",
 		func(spec *spec, on bool) { spec.Features.MPAS = on })
 

@@ -74,7 +74,7 @@ func (o *Options) Run(ctx context.Context, lead func(context.Context, *Runtime) 
 			return fmt.Errorf("cannot tell this process's namespace; pass --namespace: %w", err)
 		}
 	}
-	kube, err := kubernetes.NewForConfig(protobuf(config))
+	kube, err := kubernetes.NewForConfig(Protobuf(config))
 	if err != nil {
 		return err
 	}
@@ -110,6 +110,22 @@ func (o *Options) Run(ctx context.Context, lead func(context.Context, *Runtime) 
 	return election{kube: kube, namespace: namespace, name: o.leaseName, endpoints: endpoints}.run(ctx, run)
 }
 
+// RunAlone is Run for a process that has no cluster of its own, and so no peers. With no address it serves nothing.
+func RunAlone(ctx context.Context, component, listen string, run func(context.Context, *Runtime) error) error {
+	klog.InfoS("Starting", "component", component, "version", version.String())
+	go returnIdleMemory(ctx)
+	if listen != "" {
+		endpoints, err := serveEndpoints(listen)
+		if err != nil {
+			return err
+		}
+		defer endpoints.close()
+		endpoints.leader.Set(1)
+		endpoints.ready.Store(true)
+	}
+	return run(ctx, &Runtime{Recorder: newLogRecorder(component)})
+}
+
 // RunControllers runs each controller with the given number of workers, and returns when all have stopped.
 func RunControllers(ctx context.Context, workers int, controllers ...factory.Controller) {
 	var running sync.WaitGroup
@@ -119,7 +135,8 @@ func RunControllers(ctx context.Context, workers int, controllers ...factory.Con
 	running.Wait()
 }
 
-func protobuf(config *rest.Config) *rest.Config {
+// Protobuf returns a configuration for built-in kinds alone.
+func Protobuf(config *rest.Config) *rest.Config {
 	config = rest.CopyConfig(config)
 	config.ContentType = runtime.ContentTypeProtobuf
 	config.AcceptContentTypes = runtime.ContentTypeProtobuf + "," + runtime.ContentTypeJSON

@@ -45,6 +45,11 @@ rules:
     resourceNames:
       - componentsubscriptions.delivery.ocm.software
       - kymas.operator.kyma-project.io
+      - machineenrolments.wheelwright.io
+      - machineinventories.elemental.cattle.io
+      - machineinventoryselectors.elemental.cattle.io
+      - machineplans.wheelwright.io
+      - machineregistrations.elemental.cattle.io
       - managedclusteraddons.addon.open-cluster-management.io
       - managedclustermodules.hub.kmm.sigs.x-k8s.io
       - managedclusters.cluster.open-cluster-management.io
@@ -92,4 +97,10 @@ rules:
     verbs: [list]
   - apiGroups: [kmm.sigs.x-k8s.io]
     resources: [preflightvalidations]
+    verbs: [list]
+  - apiGroups: [elemental.cattle.io]
+    resources: [machineinventories, machineinventoryselectors, machineregistrations]
+    verbs: [list]
+  - apiGroups: [wheelwright.io]
+    resources: [machineenrolments, machineplans]
     verbs: [list]

@@ -94,6 +94,12 @@ spec:
                       KernelModules reconciles ManagedClusterModules, for which the controller can
                       run privileged Jobs. Switching it off leaves loaded modules as they are.
                     type: boolean
+                  machines:
+                    default: true
+                    description: |-
+                      Machines reconciles MachineInventories and their plans, for which the controller
+                      can read every Secret. Switching it off leaves each machine with its last plan.
+                    type: boolean
                   modules:
                     default: true
                     description: |-

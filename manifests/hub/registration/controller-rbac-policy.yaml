@@ -14,6 +14,9 @@ spec:
   matchConditions:
     - name: controller
       expression: {{ quote (print "request.userInfo.username == 'system:serviceaccount:" .Namespace ":" .Name "-controller'") }}
+    - name: not-for-machines
+      expression: >-
+        request.kind.kind.startsWith('Cluster') || !(object == null ? oldObject : object).metadata.name.startsWith('wheelwright:machine')
   variables:
     - name: name
       expression: >-

@@ -1,11 +1,16 @@
+// Package driverimage inspects and signs the images that hold kernel modules.
 package driverimage
 
 import (
+	"archive/tar"
 	"context"
-
-	v1 "github.com/google/go-containerregistry/pkg/v1"
+	"io"
+	"path"
+	"strings"
 
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/containerimage"
+	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/mapping"
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 )
 
@@ -37,9 +42,17 @@ func Open(image string, access oci.Access, tls kmmv1beta1.TLSOptions) (*Place, e
 func (p *Place) Close() { p.client.Close() }
 
 // Find returns nil if the name has no image for the architecture.
-func (p *Place) Find(ctx context.Context, architecture string) (*Image, error) {
-	if p.Name.Digest != (v1.Hash{}) {
-		return Find(ctx, p, p.Name.Digest.String(), architecture)
-	}
-	return Find(ctx, p, p.Name.Tag, architecture)
+func (p *Place) Find(ctx context.Context, architecture string) (*containerimage.Image, error) {
+	return containerimage.FindNamed(ctx, p, p.Name, architecture)
+}
+
+// HasModule reports whether the image has a module for a kernel, or with no name, any.
+func (p *Place) HasModule(ctx context.Context, image *containerimage.Image, dirName, kernel, module string) (found bool, err error) {
+	normal := strings.NewReplacer("-", "_").Replace
+	err = image.Walk(ctx, p, func(name string, _ *tar.Header, _ io.Reader) error {
+		base, _, isModule := strings.Cut(path.Base(name), ".ko")
+		found = found || isModule && mapping.IsWithin(name, path.Join(dirName, "lib/modules", kernel)) && (module == "" || normal(base) == normal(module))
+		return nil
+	})
+	return found, err
 }

@@ -19,6 +19,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/containerimage"
 	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/modsign"
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
@@ -43,21 +44,21 @@ func (p *Place) Sign(ctx context.Context, architecture string, to *Place, signin
 	if image == nil {
 		return nil, cmp.Or(err, fmt.Errorf("%s has no image for %s", p.Name, architecture))
 	}
-	return image.sign(ctx, p, to, signing)
+	return sign(ctx, image, p, to, signing)
 }
 
-func (i *Image) sign(ctx context.Context, in oci.Source, to *Place, signing Signing) ([]string, error) {
+func sign(ctx context.Context, i *containerimage.Image, in oci.Source, to *Place, signing Signing) ([]string, error) {
 	file, err := os.CreateTemp("", "wheelwright-layer-")
 	if err != nil {
 		return nil, err
 	}
 	defer os.Remove(file.Name())
 	defer file.Close()
-	signed, err := i.writeSigned(ctx, in, file, signing)
+	signed, err := writeSigned(ctx, i, in, file, signing)
 	if err != nil || to == nil {
 		return signed, err
 	}
-	layer, diffID, err := i.layerFrom(file.Name())
+	layer, diffID, err := layerFrom(i, file.Name())
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +73,7 @@ func (i *Image) sign(ctx context.Context, in oci.Source, to *Place, signing Sign
 	if err != nil {
 		return nil, err
 	}
-	manifest, blobs := i.parsed.DeepCopy(), []oci.Blob{oci.BlobOf(i.parsed.Config.MediaType, text), layer}
+	manifest, blobs := i.Parsed.DeepCopy(), []oci.Blob{oci.BlobOf(i.Parsed.Config.MediaType, text), layer}
 	for _, base := range manifest.Layers {
 		blobs = append(blobs, in.Blob(base))
 	}
@@ -86,7 +87,7 @@ func (i *Image) sign(ctx context.Context, in oci.Source, to *Place, signing Sign
 	return signed, to.PutManifest(ctx, oci.NewManifest(i.MediaType, text), to.Name.Tag)
 }
 
-func (i *Image) writeSigned(ctx context.Context, in oci.Source, out io.Writer, signing Signing) (signed []string, err error) {
+func writeSigned(ctx context.Context, i *containerimage.Image, in oci.Source, out io.Writer, signing Signing) (signed []string, err error) {
 	zipped := gzip.NewWriter(out)
 	layer, unmatched := tar.NewWriter(zipped), sets.New(signing.Patterns...)
 	err = i.Walk(ctx, in, func(name string, header *tar.Header, content io.Reader) error {
@@ -126,7 +127,7 @@ func (i *Image) writeSigned(ctx context.Context, in oci.Source, out io.Writer, s
 	return signed, errors.Join(err, layer.Close(), zipped.Close())
 }
 
-func (i *Image) layerFrom(file string) (_ oci.Blob, diffID v1.Hash, _ error) {
+func layerFrom(i *containerimage.Image, file string) (_ oci.Blob, diffID v1.Hash, _ error) {
 	mediaType := types.OCILayer
 	if i.MediaType == types.DockerManifestSchema2 {
 		mediaType = types.DockerLayer

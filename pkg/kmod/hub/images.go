@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/driverimage"
+	"github.com/wheelwright-fleet/wheelwright/pkg/containerimage"
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 )
 
@@ -22,13 +22,13 @@ type progress struct {
 	state   api.KernelState
 	message string
 	// image is set when the state is Ready, unless it was only tried.
-	image *driverimage.Image
+	image *containerimage.Image
 }
 
 func failed(err error) progress { return progress{state: api.KernelFailed, message: err.Error()} }
 
 // pinned names an image of the target's repository by its digest too.
-func (t *target) pinned(image *driverimage.Image) string {
+func (t *target) pinned(image *containerimage.Image) string {
 	named, _, _ := strings.Cut(t.Image, "@")
 	return named + "@" + image.Digest.String()
 }

@@ -17,6 +17,7 @@ import (
 	kmmv1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta2"
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/containerimage"
 	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/driverimage"
 	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/inventory"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
@@ -112,12 +113,12 @@ func (w *workshop) verify(ctx context.Context, module *api.ManagedClusterModule,
 }
 
 // inspect looks for the module in an image. What it finds cannot change, so it is remembered for long.
-func (w *workshop) inspect(ctx context.Context, t *target, image *driverimage.Image, modprobe kmmv1beta1.Modprobe) progress {
+func (w *workshop) inspect(ctx context.Context, t *target, image *containerimage.Image, modprobe kmmv1beta1.Modprobe) progress {
 	key := hash(image.Digest.String(), t.Kernel, modprobe.DirName, string(modprobe.ModuleName))
 	found, known := w.registry.answers.Get(key)
 	if !known {
 		err := t.open(ctx, t.Image, t.TLS, readTimeout, func(ctx context.Context, place *driverimage.Place) (err error) {
-			found, err = image.HasModule(ctx, place, modprobe.DirName, t.Kernel, string(modprobe.ModuleName))
+			found, err = place.HasModule(ctx, image, modprobe.DirName, t.Kernel, string(modprobe.ModuleName))
 			return err
 		})
 		if err != nil {

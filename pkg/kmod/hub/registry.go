@@ -9,6 +9,7 @@ import (
 	utilcache "k8s.io/apimachinery/pkg/util/cache"
 
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/containerimage"
 	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/driverimage"
 )
 
@@ -34,7 +35,7 @@ type question struct {
 }
 
 type answer struct {
-	image *driverimage.Image
+	image *containerimage.Image
 	err   error
 }
 
@@ -43,7 +44,7 @@ func (t *target) question(image string, after types.UID) question {
 }
 
 // find returns nil if the registry lacks the image.
-func (r *registry) find(ctx context.Context, t *target, image string, tls kmmv1beta1.TLSOptions, after types.UID) (*driverimage.Image, error) {
+func (r *registry) find(ctx context.Context, t *target, image string, tls kmmv1beta1.TLSOptions, after types.UID) (*containerimage.Image, error) {
 	if known, ok := r.answers.Get(t.question(image, after)); ok {
 		return known.(answer).image, known.(answer).err
 	}
@@ -61,12 +62,12 @@ func (r *registry) find(ctx context.Context, t *target, image string, tls kmmv1b
 }
 
 // publish gives a finished image, which is in the same repository, the target's tag.
-func (r *registry) publish(ctx context.Context, t *target, image *driverimage.Image) error {
+func (r *registry) publish(ctx context.Context, t *target, image *containerimage.Image) error {
 	turn, _ := r.publishing.LoadOrStore(t.Image, new(sync.Mutex))
 	turn.(*sync.Mutex).Lock()
 	defer turn.(*sync.Mutex).Unlock()
 	err := t.open(ctx, t.Image, t.TLS, lookupTimeout, func(ctx context.Context, place *driverimage.Place) error {
-		return driverimage.Publish(ctx, place, t.name.Tag, image)
+		return containerimage.Publish(ctx, place, t.name.Tag, image)
 	})
 	if err != nil {
 		r.answers.Set(t.question(t.Image, ""), answer{err: err}, recheckTrouble)

@@ -1226,6 +1226,1440 @@ func hubCrdsKymasYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubCrdsMachineenrolmentsYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: machineenrolments.wheelwright.io
+spec:
+  group: wheelwright.io
+  names:
+    categories:
+    - wheelwright
+    kind: MachineEnrolment
+    listKind: MachineEnrolmentList
+    plural: machineenrolments
+    singular: machineenrolment
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.inventory
+      name: Machine
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].reason
+      name: State
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Status
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: MachineEnrolment is an agent's request for a certificate. The
+          hub answers it, and deletes it a minute later.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: MachineEnrolmentSpec is the request.
+            properties:
+              facts:
+                additionalProperties:
+                  description: Fact is something that a host says of itself.
+                  maxLength: 256
+                  type: string
+                description: Facts are the host's, by GROUP/NAME.
+                maxProperties: 1024
+                type: object
+              registration:
+                description: Registration is that of the token. A renewal has none,
+                  and is named after the key's fingerprint.
+                maxLength: 200
+                type: string
+              request:
+                description: Request is a certificate request in PEM.
+                maxLength: 8192
+                type: string
+            required:
+            - request
+            type: object
+            x-kubernetes-validations:
+            - message: 'a request cannot be changed: make another'
+              rule: self == oldSelf
+          status:
+            description: MachineEnrolmentStatus is the answer.
+            properties:
+              certificate:
+                description: Certificate is in PEM.
+                type: string
+              conditions:
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              inventory:
+                description: Inventory names the machine.
+                type: string
+              observedGeneration:
+                description: ObservedGeneration is that of the spec which this is
+                  about.
+                format: int64
+                type: integer
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+`)
+
+func hubCrdsMachineenrolmentsYamlBytes() ([]byte, error) {
+	return _hubCrdsMachineenrolmentsYaml, nil
+}
+
+func hubCrdsMachineenrolmentsYaml() (*asset, error) {
+	bytes, err := hubCrdsMachineenrolmentsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/machineenrolments.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCrdsMachineinventoriesYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: machineinventories.elemental.cattle.io
+spec:
+  group: elemental.cattle.io
+  names:
+    categories:
+    - wheelwright
+    kind: MachineInventory
+    listKind: MachineInventoryList
+    plural: machineinventories
+    singular: machineinventory
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=="Ready")].reason
+      name: Plan
+      type: string
+    - jsonPath: .status.plan.machinePlan
+      name: Source
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Connected")].status
+      name: Connected
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Status
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1beta1
+    schema:
+      openAPIV3Schema:
+        description: MachineInventory is one host. Its plan is in the Secret of its
+          name, and whoever can write that is root on the host.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: MachineInventorySpec says which host it is.
+            properties:
+              agentKey:
+                description: AgentKey is the fingerprint of the key that reaches this
+                  machine's plan. Enrolment sets it, and removing it revokes that
+                  key.
+                pattern: ^[0-9a-f]{40}$
+                type: string
+              ipAddressClaims:
+                additionalProperties:
+                  description: ObjectReference contains enough information to let
+                    you inspect or modify the referred object.
+                  properties:
+                    apiVersion:
+                      description: API version of the referent.
+                      type: string
+                    fieldPath:
+                      description: |-
+                        If referring to a piece of an object instead of an entire object, this string
+                        should contain a valid JSON/Go field access statement, such as desiredState.manifest.containers[2].
+                        For example, if the object reference is to a container within a pod, this would take on a value like:
+                        "spec.containers{name}" (where "name" refers to the name of the container that triggered
+                        the event) or if no container name is specified "spec.containers[2]" (container with
+                        index 2 in this pod). This syntax is chosen only to have some well-defined way of
+                        referencing a part of an object.
+                      type: string
+                    kind:
+                      description: |-
+                        Kind of the referent.
+                        More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+                      type: string
+                    name:
+                      description: |-
+                        Name of the referent.
+                        More info: https://kubernetes.io/docs/concepts/overview/working-with-objects/names/#names
+                      type: string
+                    namespace:
+                      description: |-
+                        Namespace of the referent.
+                        More info: https://kubernetes.io/docs/concepts/overview/working-with-objects/namespaces/
+                      type: string
+                    resourceVersion:
+                      description: |-
+                        Specific resourceVersion to which this reference is made, if any.
+                        More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#concurrency-control-and-consistency
+                      type: string
+                    uid:
+                      description: |-
+                        UID of the referent.
+                        More info: https://kubernetes.io/docs/concepts/overview/working-with-objects/names/#uids
+                      type: string
+                  type: object
+                  x-kubernetes-map-type: atomic
+                description: IPAddressClaims is not supported.
+                type: object
+              ipAddressPools:
+                additionalProperties:
+                  description: |-
+                    TypedLocalObjectReference contains enough information to let you locate the
+                    typed referenced object inside the same namespace.
+                  properties:
+                    apiGroup:
+                      description: |-
+                        APIGroup is the group for the resource being referenced.
+                        If APIGroup is not specified, the specified Kind must be in the core API group.
+                        For any other third-party types, APIGroup is required.
+                      type: string
+                    kind:
+                      description: Kind is the type of resource being referenced
+                      type: string
+                    name:
+                      description: Name is the name of resource being referenced
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  type: object
+                  x-kubernetes-map-type: atomic
+                description: IPAddressPools is not supported.
+                type: object
+              machineHash:
+                description: MachineHash is a hash of the host's identifiers.
+                type: string
+              network:
+                description: Network is not supported.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              tpmHash:
+                description: TPMHash is not supported.
+                type: string
+            type: object
+          status:
+            description: MachineInventoryStatus is about the plan that the Secret
+              now has.
+            properties:
+              conditions:
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              lastHeartbeat:
+                description: LastHeartbeat is set, by the machine's clock, only while
+                  it is silent.
+                format: date-time
+                type: string
+              observedGeneration:
+                description: ObservedGeneration is that of the spec which this is
+                  about.
+                format: int64
+                type: integer
+              plan:
+                description: PlanStatus describes a machine's plan.
+                properties:
+                  checksum:
+                    description: Checksum is the SHA-256 of the plan's bytes.
+                    type: string
+                  machinePlan:
+                    description: MachinePlan names the one that wrote it.
+                    type: string
+                  secretRef:
+                    description: ObjectReference contains enough information to let
+                      you inspect or modify the referred object.
+                    properties:
+                      apiVersion:
+                        description: API version of the referent.
+                        type: string
+                      fieldPath:
+                        description: |-
+                          If referring to a piece of an object instead of an entire object, this string
+                          should contain a valid JSON/Go field access statement, such as desiredState.manifest.containers[2].
+                          For example, if the object reference is to a container within a pod, this would take on a value like:
+                          "spec.containers{name}" (where "name" refers to the name of the container that triggered
+                          the event) or if no container name is specified "spec.containers[2]" (container with
+                          index 2 in this pod). This syntax is chosen only to have some well-defined way of
+                          referencing a part of an object.
+                        type: string
+                      kind:
+                        description: |-
+                          Kind of the referent.
+                          More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+                        type: string
+                      name:
+                        description: |-
+                          Name of the referent.
+                          More info: https://kubernetes.io/docs/concepts/overview/working-with-objects/names/#names
+                        type: string
+                      namespace:
+                        description: |-
+                          Namespace of the referent.
+                          More info: https://kubernetes.io/docs/concepts/overview/working-with-objects/namespaces/
+                        type: string
+                      resourceVersion:
+                        description: |-
+                          Specific resourceVersion to which this reference is made, if any.
+                          More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#concurrency-control-and-consistency
+                        type: string
+                      uid:
+                        description: |-
+                          UID of the referent.
+                          More info: https://kubernetes.io/docs/concepts/overview/working-with-objects/names/#uids
+                        type: string
+                    type: object
+                    x-kubernetes-map-type: atomic
+                  state:
+                    description: State is Applied or Failed, and absent until the
+                      agent has reported on this plan.
+                    type: string
+                type: object
+            type: object
+        type: object
+        x-kubernetes-validations:
+        - message: 'other objects are named after it: use at most 200 characters'
+          rule: self.metadata.name.size() <= 200
+    served: true
+    storage: true
+    subresources:
+      status: {}
+`)
+
+func hubCrdsMachineinventoriesYamlBytes() ([]byte, error) {
+	return _hubCrdsMachineinventoriesYaml, nil
+}
+
+func hubCrdsMachineinventoriesYaml() (*asset, error) {
+	bytes, err := hubCrdsMachineinventoriesYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/machineinventories.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCrdsMachineinventoryselectorsYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: machineinventoryselectors.elemental.cattle.io
+spec:
+  group: elemental.cattle.io
+  names:
+    categories:
+    - wheelwright
+    kind: MachineInventorySelector
+    listKind: MachineInventorySelectorList
+    plural: machineinventoryselectors
+    singular: machineinventoryselector
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.machineInventoryRef.name
+      name: Machine
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].status
+      name: Ready
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Status
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1beta1
+    schema:
+      openAPIV3Schema:
+        description: MachineInventorySelector holds one machine of its namespace,
+          until either is deleted.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: MachineInventorySelectorSpec says which machines will do.
+            properties:
+              providerID:
+                description: ProviderID is not supported.
+                type: string
+              selector:
+                description: Selector is over MachineInventories. An empty one takes
+                  any.
+                properties:
+                  matchExpressions:
+                    description: matchExpressions is a list of label selector requirements.
+                      The requirements are ANDed.
+                    items:
+                      description: |-
+                        A label selector requirement is a selector that contains values, a key, and an operator that
+                        relates the key and values.
+                      properties:
+                        key:
+                          description: key is the label key that the selector applies
+                            to.
+                          type: string
+                        operator:
+                          description: |-
+                            operator represents a key's relationship to a set of values.
+                            Valid operators are In, NotIn, Exists and DoesNotExist.
+                          type: string
+                        values:
+                          description: |-
+                            values is an array of string values. If the operator is In or NotIn,
+                            the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                            the values array must be empty. This array is replaced during a strategic
+                            merge patch.
+                          items:
+                            type: string
+                          type: array
+                          x-kubernetes-list-type: atomic
+                      required:
+                      - key
+                      - operator
+                      type: object
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  matchLabels:
+                    additionalProperties:
+                      type: string
+                    description: |-
+                      matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                      map is equivalent to an element of matchExpressions, whose key field is "key", the
+                      operator is "In", and the values array contains only "value". The requirements are ANDed.
+                    type: object
+                type: object
+                x-kubernetes-map-type: atomic
+            type: object
+          status:
+            description: MachineInventorySelectorStatus names the machine.
+            properties:
+              addresses:
+                description: Addresses are from the machine's labels elemental.cattle.io/ExternalIP,
+                  InternalIP and Hostname.
+                items:
+                  description: NodeAddress contains information for the node's address.
+                  properties:
+                    address:
+                      description: The node address.
+                      type: string
+                    type:
+                      description: Node address type, one of Hostname, ExternalIP
+                        or InternalIP.
+                      type: string
+                  required:
+                  - address
+                  - type
+                  type: object
+                type: array
+              conditions:
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              machineInventoryRef:
+                description: |-
+                  LocalObjectReference contains enough information to let you locate the
+                  referenced object inside the same namespace.
+                properties:
+                  name:
+                    default: ""
+                    description: |-
+                      Name of the referent.
+                      This field is effectively required, but due to backwards compatibility is
+                      allowed to be empty. Instances of this type with an empty value here are
+                      almost certainly wrong.
+                      More info: https://kubernetes.io/docs/concepts/overview/working-with-objects/names/#names
+                    type: string
+                type: object
+                x-kubernetes-map-type: atomic
+              observedGeneration:
+                description: ObservedGeneration is that of the spec which this is
+                  about.
+                format: int64
+                type: integer
+              ready:
+                description: Ready means that the machine has applied its plan.
+                type: boolean
+            type: object
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+`)
+
+func hubCrdsMachineinventoryselectorsYamlBytes() ([]byte, error) {
+	return _hubCrdsMachineinventoryselectorsYaml, nil
+}
+
+func hubCrdsMachineinventoryselectorsYaml() (*asset, error) {
+	bytes, err := hubCrdsMachineinventoryselectorsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/machineinventoryselectors.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCrdsMachineplansYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: machineplans.wheelwright.io
+spec:
+  group: wheelwright.io
+  names:
+    categories:
+    - wheelwright
+    kind: MachinePlan
+    listKind: MachinePlanList
+    plural: machineplans
+    singular: machineplan
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.selected
+      name: Machines
+      type: integer
+    - jsonPath: .status.applied
+      name: Applied
+      type: integer
+    - jsonPath: .status.failed
+      name: Failed
+      type: integer
+    - jsonPath: .status.conditions[?(@.type=="Ready")].reason
+      name: State
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Status
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: MachinePlan is written to the Secret of every machine that it
+          selects in its namespace. Whoever can write one is root on those.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: MachinePlanSpec says what runs where.
+            properties:
+              maxFailures:
+                description: MaxFailures is how often a machine tries. By default
+                  it goes on.
+                format: int32
+                minimum: 1
+                type: integer
+              plan:
+                description: Plan has the fields of a plan Secret's JSON, but for
+                  the files' content, which is text here.
+                properties:
+                  files:
+                    description: Files are written first, in order.
+                    items:
+                      description: File is a file or folder, with its content.
+                      properties:
+                        action:
+                          description: Action can be delete.
+                          type: string
+                        content:
+                          description: Content is the file's text.
+                          type: string
+                        contentFrom:
+                          description: ContentSource says where a file's bytes are.
+                          properties:
+                            secretKeyRef:
+                              description: SecretKeyRef is in the MachinePlan's namespace.
+                                The Secret needs the label wheelwright.io/plan-source=true.
+                              properties:
+                                key:
+                                  type: string
+                                name:
+                                  type: string
+                              required:
+                              - key
+                              - name
+                              type: object
+                          required:
+                          - secretKeyRef
+                          type: object
+                        directory:
+                          type: boolean
+                        gid:
+                          type: integer
+                        path:
+                          description: Path is absolute. Missing folders above it
+                            are made.
+                          type: string
+                        permissions:
+                          description: 'Permissions are octal, in quotes: "0600" by
+                            default, and "0755" for a directory.'
+                          type: string
+                        uid:
+                          description: UID is root's by default, or the agent's own
+                            where that is not root.
+                          type: integer
+                      required:
+                      - path
+                      type: object
+                      x-kubernetes-validations:
+                      - message: give content or contentFrom, not both
+                        rule: '!has(self.content) || !has(self.contentFrom)'
+                    type: array
+                  instructions:
+                    description: Instructions run once, in order, until one fails.
+                    items:
+                      description: Instruction runs once.
+                      properties:
+                        args:
+                          items:
+                            type: string
+                          type: array
+                        command:
+                          description: Command is the image's run.sh by default.
+                          type: string
+                        env:
+                          description: Env has entries of the form NAME=VALUE.
+                          items:
+                            type: string
+                          type: array
+                        image:
+                          description: Image is unpacked into the working folder.
+                            It is not run as a container.
+                          type: string
+                        name:
+                          type: string
+                        saveOutput:
+                          description: SaveOutput keeps the end of its output, by
+                            its name. That of a failure is always kept.
+                          type: boolean
+                        timeoutSeconds:
+                          description: TimeoutSeconds replaces the agent's --command-timeout.
+                          format: int32
+                          type: integer
+                      type: object
+                    type: array
+                  periodicInstructions:
+                    description: PeriodicInstructions run again and again, and never
+                      fail the plan.
+                    items:
+                      description: PeriodicInstruction needs a name.
+                      properties:
+                        args:
+                          items:
+                            type: string
+                          type: array
+                        command:
+                          description: Command is the image's run.sh by default.
+                          type: string
+                        env:
+                          description: Env has entries of the form NAME=VALUE.
+                          items:
+                            type: string
+                          type: array
+                        image:
+                          description: Image is unpacked into the working folder.
+                            It is not run as a container.
+                          type: string
+                        name:
+                          type: string
+                        periodSeconds:
+                          description: PeriodSeconds is 600 by default.
+                          format: int32
+                          type: integer
+                        saveStderrOutput:
+                          type: boolean
+                        timeoutSeconds:
+                          description: TimeoutSeconds replaces the agent's --command-timeout.
+                          format: int32
+                          type: integer
+                      type: object
+                    type: array
+                  probes:
+                    additionalProperties:
+                      description: Probe is an HTTP request that the machine makes.
+                      properties:
+                        failureThreshold:
+                          description: FailureThreshold is 3 by default.
+                          format: int32
+                          type: integer
+                        httpGet:
+                          description: HTTPGet passes with a status from 200 to 399.
+                            The certificates and the key are paths on the machine.
+                          properties:
+                            caCert:
+                              type: string
+                            clientCert:
+                              type: string
+                            clientKey:
+                              type: string
+                            insecure:
+                              type: boolean
+                            url:
+                              type: string
+                          required:
+                          - url
+                          type: object
+                        initialDelaySeconds:
+                          format: int32
+                          type: integer
+                        name:
+                          type: string
+                        successThreshold:
+                          description: SuccessThreshold is 1 by default.
+                          format: int32
+                          type: integer
+                        timeoutSeconds:
+                          description: TimeoutSeconds is 60 by default.
+                          format: int32
+                          type: integer
+                      required:
+                      - httpGet
+                      type: object
+                    description: Probes are by name.
+                    type: object
+                type: object
+              probePeriodSeconds:
+                description: ProbePeriodSeconds is 5 by default.
+                format: int32
+                minimum: 1
+                type: integer
+              reset:
+                default: false
+                description: Reset makes this the plan that a resettable machine runs
+                  when its inventory is deleted, and only then.
+                type: boolean
+                x-kubernetes-validations:
+                - message: 'a change would run this plan at another time than it was
+                    written for: create another MachinePlan'
+                  rule: self == oldSelf
+              selector:
+                description: Selector is over MachineInventories. An empty one selects
+                  all.
+                properties:
+                  matchExpressions:
+                    description: matchExpressions is a list of label selector requirements.
+                      The requirements are ANDed.
+                    items:
+                      description: |-
+                        A label selector requirement is a selector that contains values, a key, and an operator that
+                        relates the key and values.
+                      properties:
+                        key:
+                          description: key is the label key that the selector applies
+                            to.
+                          type: string
+                        operator:
+                          description: |-
+                            operator represents a key's relationship to a set of values.
+                            Valid operators are In, NotIn, Exists and DoesNotExist.
+                          type: string
+                        values:
+                          description: |-
+                            values is an array of string values. If the operator is In or NotIn,
+                            the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                            the values array must be empty. This array is replaced during a strategic
+                            merge patch.
+                          items:
+                            type: string
+                          type: array
+                          x-kubernetes-list-type: atomic
+                      required:
+                      - key
+                      - operator
+                      type: object
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  matchLabels:
+                    additionalProperties:
+                      type: string
+                    description: |-
+                      matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                      map is equivalent to an element of matchExpressions, whose key field is "key", the
+                      operator is "In", and the values array contains only "value". The requirements are ANDed.
+                    type: object
+                type: object
+                x-kubernetes-map-type: atomic
+            required:
+            - plan
+            - selector
+            type: object
+          status:
+            description: MachinePlanStatus counts the selected machines.
+            properties:
+              applied:
+                format: int32
+                type: integer
+              conditions:
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              conflicting:
+                description: Conflicting counts those that another writer claims too.
+                format: int32
+                type: integer
+              failed:
+                format: int32
+                type: integer
+              failing:
+                description: Failing lists up to 20 failed or conflicting machines.
+                items:
+                  description: FailingMachine says what is wrong with one.
+                  properties:
+                    message:
+                      type: string
+                    name:
+                      type: string
+                  required:
+                  - message
+                  - name
+                  type: object
+                type: array
+              observedGeneration:
+                description: ObservedGeneration is that of the spec which this is
+                  about.
+                format: int64
+                type: integer
+              selected:
+                format: int32
+                type: integer
+              waiting:
+                format: int32
+                type: integer
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+`)
+
+func hubCrdsMachineplansYamlBytes() ([]byte, error) {
+	return _hubCrdsMachineplansYaml, nil
+}
+
+func hubCrdsMachineplansYaml() (*asset, error) {
+	bytes, err := hubCrdsMachineplansYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/machineplans.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCrdsMachineregistrationsYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: machineregistrations.elemental.cattle.io
+spec:
+  group: elemental.cattle.io
+  names:
+    categories:
+    - wheelwright
+    kind: MachineRegistration
+    listKind: MachineRegistrationList
+    plural: machineregistrations
+    singular: machineregistration
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=="Ready")].status
+      name: Ready
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Status
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1beta1
+    schema:
+      openAPIV3Schema:
+        description: MachineRegistration lets hosts enrol, and says how they are named
+          and labelled.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: MachineRegistrationSpec has templates, in which ${GROUP/NAME}
+              is a fact of the host.
+            properties:
+              config:
+                description: Config is not supported, but for elemental.reset.enabled
+                  and elemental.registration.labels.
+                properties:
+                  cloud-config:
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
+                  elemental:
+                    description: Elemental is that of its programs.
+                    properties:
+                      install:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      registration:
+                        description: Registration is about enrolment.
+                        properties:
+                          auth:
+                            type: string
+                          ca-cert:
+                            type: string
+                          emulate-tpm:
+                            type: boolean
+                          emulated-tpm-seed:
+                            format: int64
+                            type: integer
+                          labels:
+                            additionalProperties:
+                              type: string
+                            description: Labels are more templates of labels, whose
+                              keys get the labelPrefix.
+                            type: object
+                          no-smbios:
+                            type: boolean
+                          no-toolkit:
+                            type: boolean
+                          url:
+                            type: string
+                        type: object
+                      reset:
+                        description: Reset says what a machine's deletion does.
+                        properties:
+                          config-urls:
+                            items:
+                              type: string
+                            type: array
+                          debug:
+                            type: boolean
+                          disable-boot-entry:
+                            type: boolean
+                          enabled:
+                            description: Enabled makes new machines resettable.
+                            type: boolean
+                          poweroff:
+                            type: boolean
+                          reboot:
+                            type: boolean
+                          reset-oem:
+                            type: boolean
+                          reset-persistent:
+                            type: boolean
+                          system-uri:
+                            type: string
+                        type: object
+                      system-agent:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                    type: object
+                  network:
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
+                type: object
+              labelPrefix:
+                description: LabelPrefix goes before the keys of config.elemental.registration.labels.
+                  The default is elemental.cattle.io, and "-" means none.
+                type: string
+              machineInventoryAnnotations:
+                additionalProperties:
+                  type: string
+                description: MachineInventoryAnnotations has templates as values.
+                type: object
+              machineInventoryLabels:
+                additionalProperties:
+                  type: string
+                description: MachineInventoryLabels has templates as values.
+                type: object
+              machineName:
+                description: MachineName is the template of an inventory's name. The
+                  default is the host's name.
+                type: string
+              token:
+                description: 'Token is not supported: the API server issues the tokens.'
+                type: string
+            type: object
+          status:
+            description: MachineRegistrationStatus holds no token.
+            properties:
+              conditions:
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              observedGeneration:
+                description: ObservedGeneration is that of the spec which this is
+                  about.
+                format: int64
+                type: integer
+              serviceAccountRef:
+                description: ServiceAccountRef names the account whose tokens enrol.
+                  Deleting it revokes them all.
+                properties:
+                  apiVersion:
+                    description: API version of the referent.
+                    type: string
+                  fieldPath:
+                    description: |-
+                      If referring to a piece of an object instead of an entire object, this string
+                      should contain a valid JSON/Go field access statement, such as desiredState.manifest.containers[2].
+                      For example, if the object reference is to a container within a pod, this would take on a value like:
+                      "spec.containers{name}" (where "name" refers to the name of the container that triggered
+                      the event) or if no container name is specified "spec.containers[2]" (container with
+                      index 2 in this pod). This syntax is chosen only to have some well-defined way of
+                      referencing a part of an object.
+                    type: string
+                  kind:
+                    description: |-
+                      Kind of the referent.
+                      More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+                    type: string
+                  name:
+                    description: |-
+                      Name of the referent.
+                      More info: https://kubernetes.io/docs/concepts/overview/working-with-objects/names/#names
+                    type: string
+                  namespace:
+                    description: |-
+                      Namespace of the referent.
+                      More info: https://kubernetes.io/docs/concepts/overview/working-with-objects/namespaces/
+                    type: string
+                  resourceVersion:
+                    description: |-
+                      Specific resourceVersion to which this reference is made, if any.
+                      More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#concurrency-control-and-consistency
+                    type: string
+                  uid:
+                    description: |-
+                      UID of the referent.
+                      More info: https://kubernetes.io/docs/concepts/overview/working-with-objects/names/#uids
+                    type: string
+                type: object
+                x-kubernetes-map-type: atomic
+            type: object
+        type: object
+        x-kubernetes-validations:
+        - message: 'other objects are named after it: use at most 200 characters'
+          rule: self.metadata.name.size() <= 200
+    served: true
+    storage: true
+    subresources:
+      status: {}
+`)
+
+func hubCrdsMachineregistrationsYamlBytes() ([]byte, error) {
+	return _hubCrdsMachineregistrationsYaml, nil
+}
+
+func hubCrdsMachineregistrationsYaml() (*asset, error) {
+	bytes, err := hubCrdsMachineregistrationsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/machineregistrations.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubCrdsManagedclusteraddonsYaml = []byte(`apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
@@ -8070,6 +9504,293 @@ func hubKernelModulesNamespaceYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubMachinesControllerClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:machines") }}
+rules:
+  - apiGroups: [elemental.cattle.io]
+    resources: [machineinventories]
+    verbs: [get, list, watch, create, update, patch]
+  - apiGroups: [elemental.cattle.io]
+    resources: [machineregistrations, machineinventoryselectors]
+    verbs: [get, list, watch]
+  - apiGroups: [elemental.cattle.io]
+    resources: [machineinventories/status, machineregistrations/status, machineinventoryselectors/status]
+    verbs: [update]
+  - apiGroups: [wheelwright.io]
+    resources: [machineplans]
+    verbs: [list, watch]
+  # The controller can grant only what it holds itself, such as create here.
+  - apiGroups: [wheelwright.io]
+    resources: [machineenrolments]
+    verbs: [get, list, watch, create, delete]
+  - apiGroups: [wheelwright.io]
+    resources: [machineplans/status, machineenrolments/status]
+    verbs: [update]
+  # controller-secret-policy.yaml limits the writes to plans.
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [get, list, watch, create, update, patch]
+  - apiGroups: [""]
+    resources: [serviceaccounts]
+    verbs: [list, watch, create]
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [roles, rolebindings]
+    verbs: [list, watch, create, update, delete]
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [get, list, watch, create, patch]
+  - apiGroups: [certificates.k8s.io]
+    resources: [certificatesigningrequests]
+    verbs: [create, delete]
+  # What goes with its CRD resets nothing.
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    resourceNames: [machineinventories.elemental.cattle.io]
+    verbs: [get]
+`)
+
+func hubMachinesControllerClusterroleYamlBytes() ([]byte, error) {
+	return _hubMachinesControllerClusterroleYaml, nil
+}
+
+func hubMachinesControllerClusterroleYaml() (*asset, error) {
+	bytes, err := hubMachinesControllerClusterroleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/machines/controller-clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubMachinesControllerClusterrolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:machines") }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: {{ quote (print "wheelwright:" .Name "-controller:machines") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote (print .Name "-controller") }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func hubMachinesControllerClusterrolebindingYamlBytes() ([]byte, error) {
+	return _hubMachinesControllerClusterrolebindingYaml, nil
+}
+
+func hubMachinesControllerClusterrolebindingYaml() (*asset, error) {
+	bytes, err := hubMachinesControllerClusterrolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/machines/controller-clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubMachinesControllerSecretPolicyYaml = []byte(`# A Secret of another type could be a ServiceAccount's token. The second case is a signing key of MPAS mode.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-controller-secret") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [""]
+        apiVersions: ["*"]
+        resources: [secrets]
+        operations: [CREATE, UPDATE]
+  matchConditions:
+    - name: controller
+      expression: {{ quote (print "request.userInfo.username == 'system:serviceaccount:" .Namespace ":" .Name "-controller'") }}
+  validations:
+    - expression: {{ quote (print "object.type == 'elemental.cattle.io/plan' || oldObject == null && object.type == 'Opaque' && request.namespace == '" .Namespace "'") }}
+      reason: Forbidden
+      message: the controller can write only plans
+`)
+
+func hubMachinesControllerSecretPolicyYamlBytes() ([]byte, error) {
+	return _hubMachinesControllerSecretPolicyYaml, nil
+}
+
+func hubMachinesControllerSecretPolicyYaml() (*asset, error) {
+	bytes, err := hubMachinesControllerSecretPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/machines/controller-secret-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubMachinesControllerSecretPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-controller-secret") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-controller-secret") }}
+  validationActions: [Deny]
+`)
+
+func hubMachinesControllerSecretPolicybindingYamlBytes() ([]byte, error) {
+	return _hubMachinesControllerSecretPolicybindingYaml, nil
+}
+
+func hubMachinesControllerSecretPolicybindingYaml() (*asset, error) {
+	bytes, err := hubMachinesControllerSecretPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/machines/controller-secret-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubMachinesEnrolmentPolicyYaml = []byte(`# The controller takes a request's word for who made it. A token cannot use a renewal's name, which has 40 characters.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-enrolment") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [wheelwright.io]
+        apiVersions: ["*"]
+        resources: [machineenrolments]
+        operations: [CREATE]
+  validations:
+    - expression: >-
+        has(object.spec.registration) ? size(object.metadata.name) != 40 &&
+        request.userInfo.username == 'system:serviceaccount:' + request.namespace + ':wheelwright-enrol-' + object.spec.registration :
+        request.userInfo.username == 'wheelwright:machine:' + object.metadata.name
+      reason: Forbidden
+      message: only a registration's token can enrol, and only a machine can renew its certificate
+    - expression: "!has(object.metadata.finalizers)"
+      message: a request cannot have finalizers
+`)
+
+func hubMachinesEnrolmentPolicyYamlBytes() ([]byte, error) {
+	return _hubMachinesEnrolmentPolicyYaml, nil
+}
+
+func hubMachinesEnrolmentPolicyYaml() (*asset, error) {
+	bytes, err := hubMachinesEnrolmentPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/machines/enrolment-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubMachinesEnrolmentPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-enrolment") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-enrolment") }}
+  validationActions: [Deny]
+`)
+
+func hubMachinesEnrolmentPolicybindingYamlBytes() ([]byte, error) {
+	return _hubMachinesEnrolmentPolicybindingYaml, nil
+}
+
+func hubMachinesEnrolmentPolicybindingYaml() (*asset, error) {
+	bytes, err := hubMachinesEnrolmentPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/machines/enrolment-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubMachinesMachinePolicyYaml = []byte(`# A machine reports in its Secret and its Lease. It does not choose its plan, or hide either from the hub.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-machine") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [""]
+        apiVersions: ["*"]
+        resources: [secrets]
+        operations: [UPDATE]
+      - apiGroups: [coordination.k8s.io]
+        apiVersions: ["*"]
+        resources: [leases]
+        operations: [UPDATE]
+  matchConditions:
+    - name: machine
+      expression: request.userInfo.username.startsWith('wheelwright:machine:')
+  validations:
+    - expression: >-
+        object.metadata.?labels == oldObject.metadata.?labels && object.metadata.?annotations == oldObject.metadata.?annotations &&
+        object.metadata.?ownerReferences == oldObject.metadata.?ownerReferences && object.metadata.?finalizers == oldObject.metadata.?finalizers
+      reason: Forbidden
+      message: a machine cannot change labels, annotations, owners or finalizers
+    - expression: >-
+        request.resource.resource != 'secrets' || !object.?immutable.orValue(false) &&
+        ['plan', 'max-failures', 'probe-period-seconds'].all(key, object.?data[?key] == oldObject.?data[?key])
+      reason: Forbidden
+      message: a machine cannot change its plan
+`)
+
+func hubMachinesMachinePolicyYamlBytes() ([]byte, error) {
+	return _hubMachinesMachinePolicyYaml, nil
+}
+
+func hubMachinesMachinePolicyYaml() (*asset, error) {
+	bytes, err := hubMachinesMachinePolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/machines/machine-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubMachinesMachinePolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-machine") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-machine") }}
+  validationActions: [Deny]
+`)
+
+func hubMachinesMachinePolicybindingYamlBytes() ([]byte, error) {
+	return _hubMachinesMachinePolicybindingYaml, nil
+}
+
+func hubMachinesMachinePolicybindingYaml() (*asset, error) {
+	bytes, err := hubMachinesMachinePolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/machines/machine-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubModulesControllerClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -8328,6 +10049,11 @@ rules:
     resourceNames:
       - componentsubscriptions.delivery.ocm.software
       - kymas.operator.kyma-project.io
+      - machineenrolments.wheelwright.io
+      - machineinventories.elemental.cattle.io
+      - machineinventoryselectors.elemental.cattle.io
+      - machineplans.wheelwright.io
+      - machineregistrations.elemental.cattle.io
       - managedclusteraddons.addon.open-cluster-management.io
       - managedclustermodules.hub.kmm.sigs.x-k8s.io
       - managedclusters.cluster.open-cluster-management.io
@@ -8375,6 +10101,12 @@ rules:
     verbs: [list]
   - apiGroups: [kmm.sigs.x-k8s.io]
     resources: [preflightvalidations]
+    verbs: [list]
+  - apiGroups: [elemental.cattle.io]
+    resources: [machineinventories, machineinventoryselectors, machineregistrations]
+    verbs: [list]
+  - apiGroups: [wheelwright.io]
+    resources: [machineenrolments, machineplans]
     verbs: [list]
 `)
 
@@ -8517,6 +10249,12 @@ spec:
                     description: |-
                       KernelModules reconciles ManagedClusterModules, for which the controller can
                       run privileged Jobs. Switching it off leaves loaded modules as they are.
+                    type: boolean
+                  machines:
+                    default: true
+                    description: |-
+                      Machines reconciles MachineInventories and their plans, for which the controller
+                      can read every Secret. Switching it off leaves each machine with its last plan.
                     type: boolean
                   modules:
                     default: true
@@ -9172,6 +10910,76 @@ func hubRegistrationControllerClusterrolebindingYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubRegistrationControllerMachineRbacPolicyYaml = []byte(`# The counterpart of controller-rbac-policy.yaml for machines and registrations. It stays when that feature is off.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-controller-machine-rbac") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [rbac.authorization.k8s.io]
+        apiVersions: ["*"]
+        resources: [roles, rolebindings]
+        operations: [CREATE, UPDATE]
+  matchConditions:
+    - name: controller
+      expression: {{ quote (print "request.userInfo.username == 'system:serviceaccount:" .Namespace ":" .Name "-controller'") }}
+    - name: for-machines
+      expression: object.metadata.name.startsWith('wheelwright:machine')
+  validations:
+    - expression: >-
+        request.kind.kind != 'Role' || object.?rules.orValue([]).all(rule, rule.resources == ['machineenrolments'] ||
+        rule.resources in [['secrets'], ['machineinventories'], ['leases']] && size(rule.?resourceNames.orValue([])) == 1)
+      reason: Forbidden
+      message: the controller can grant a machine only its own objects
+    - expression: >-
+        request.kind.kind == 'Role' || object.roleRef.kind == 'Role' && object.roleRef.name == object.metadata.name &&
+        object.?subjects.orValue([]).all(subject, subject.name.startsWith(subject.kind == 'User' ? 'wheelwright:machine:' : 'wheelwright-enrol-'))
+      reason: Forbidden
+      message: the controller can bind a machine's role only to a machine
+`)
+
+func hubRegistrationControllerMachineRbacPolicyYamlBytes() ([]byte, error) {
+	return _hubRegistrationControllerMachineRbacPolicyYaml, nil
+}
+
+func hubRegistrationControllerMachineRbacPolicyYaml() (*asset, error) {
+	bytes, err := hubRegistrationControllerMachineRbacPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/controller-machine-rbac-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationControllerMachineRbacPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-controller-machine-rbac") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-controller-machine-rbac") }}
+  validationActions: [Deny]
+`)
+
+func hubRegistrationControllerMachineRbacPolicybindingYamlBytes() ([]byte, error) {
+	return _hubRegistrationControllerMachineRbacPolicybindingYaml, nil
+}
+
+func hubRegistrationControllerMachineRbacPolicybindingYaml() (*asset, error) {
+	bytes, err := hubRegistrationControllerMachineRbacPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/controller-machine-rbac-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubRegistrationControllerRbacPolicyYaml = []byte(`# The controller may write roles and bindings only of the shape that gives one cluster its own access.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
@@ -9188,6 +10996,9 @@ spec:
   matchConditions:
     - name: controller
       expression: {{ quote (print "request.userInfo.username == 'system:serviceaccount:" .Namespace ":" .Name "-controller'") }}
+    - name: not-for-machines
+      expression: >-
+        request.kind.kind.startsWith('Cluster') || !(object == null ? oldObject : object).metadata.name.startsWith('wheelwright:machine')
   variables:
     - name: name
       expression: >-
@@ -9709,6 +11520,40 @@ func hubWorkOrphanPolicybindingYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/work/orphan-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _machineWheelwrightMachineService = []byte(`[Unit]
+Description=Wheelwright machine agent
+Wants=network-online.target
+After=network-online.target
+StartLimitIntervalSec=0
+
+[Service]
+ExecStart=/usr/local/bin/operator agent machine
+Environment=HOME=/root
+EnvironmentFile=-/etc/default/wheelwright-machine
+Restart=always
+RestartSec=5
+# The agent hears of a stop first, so that it does not take it for a failure of the plan.
+KillMode=mixed
+
+[Install]
+WantedBy=multi-user.target
+`)
+
+func machineWheelwrightMachineServiceBytes() ([]byte, error) {
+	return _machineWheelwrightMachineService, nil
+}
+
+func machineWheelwrightMachineService() (*asset, error) {
+	bytes, err := machineWheelwrightMachineServiceBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "machine/wheelwright-machine.service", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -14689,6 +16534,11 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/controller/events-clusterrolebinding.yaml":                hubControllerEventsClusterrolebindingYaml,
 	"hub/crds/componentsubscriptions.yaml":                         hubCrdsComponentsubscriptionsYaml,
 	"hub/crds/kymas.yaml":                                          hubCrdsKymasYaml,
+	"hub/crds/machineenrolments.yaml":                              hubCrdsMachineenrolmentsYaml,
+	"hub/crds/machineinventories.yaml":                             hubCrdsMachineinventoriesYaml,
+	"hub/crds/machineinventoryselectors.yaml":                      hubCrdsMachineinventoryselectorsYaml,
+	"hub/crds/machineplans.yaml":                                   hubCrdsMachineplansYaml,
+	"hub/crds/machineregistrations.yaml":                           hubCrdsMachineregistrationsYaml,
 	"hub/crds/managedclusteraddons.yaml":                           hubCrdsManagedclusteraddonsYaml,
 	"hub/crds/managedclustermodules.yaml":                          hubCrdsManagedclustermodulesYaml,
 	"hub/crds/managedclusters.yaml":                                hubCrdsManagedclustersYaml,
@@ -14703,6 +16553,14 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/kernel-modules/controller-role.yaml":                      hubKernelModulesControllerRoleYaml,
 	"hub/kernel-modules/controller-rolebinding.yaml":               hubKernelModulesControllerRolebindingYaml,
 	"hub/kernel-modules/namespace.yaml":                            hubKernelModulesNamespaceYaml,
+	"hub/machines/controller-clusterrole.yaml":                     hubMachinesControllerClusterroleYaml,
+	"hub/machines/controller-clusterrolebinding.yaml":              hubMachinesControllerClusterrolebindingYaml,
+	"hub/machines/controller-secret-policy.yaml":                   hubMachinesControllerSecretPolicyYaml,
+	"hub/machines/controller-secret-policybinding.yaml":            hubMachinesControllerSecretPolicybindingYaml,
+	"hub/machines/enrolment-policy.yaml":                           hubMachinesEnrolmentPolicyYaml,
+	"hub/machines/enrolment-policybinding.yaml":                    hubMachinesEnrolmentPolicybindingYaml,
+	"hub/machines/machine-policy.yaml":                             hubMachinesMachinePolicyYaml,
+	"hub/machines/machine-policybinding.yaml":                      hubMachinesMachinePolicybindingYaml,
 	"hub/modules/controller-clusterrole.yaml":                      hubModulesControllerClusterroleYaml,
 	"hub/modules/controller-clusterrolebinding.yaml":               hubModulesControllerClusterrolebindingYaml,
 	"hub/modules/controller-role.yaml":                             hubModulesControllerRoleYaml,
@@ -14721,6 +16579,8 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/registration/bootstrap-clusterrolebinding.yaml":           hubRegistrationBootstrapClusterrolebindingYaml,
 	"hub/registration/controller-clusterrole.yaml":                 hubRegistrationControllerClusterroleYaml,
 	"hub/registration/controller-clusterrolebinding.yaml":          hubRegistrationControllerClusterrolebindingYaml,
+	"hub/registration/controller-machine-rbac-policy.yaml":         hubRegistrationControllerMachineRbacPolicyYaml,
+	"hub/registration/controller-machine-rbac-policybinding.yaml":  hubRegistrationControllerMachineRbacPolicybindingYaml,
 	"hub/registration/controller-rbac-policy.yaml":                 hubRegistrationControllerRbacPolicyYaml,
 	"hub/registration/controller-rbac-policybinding.yaml":          hubRegistrationControllerRbacPolicybindingYaml,
 	"hub/registration/managedcluster-agent-policy.yaml":            hubRegistrationManagedclusterAgentPolicyYaml,
@@ -14735,6 +16595,7 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/work/manifestwork-policybinding.yaml":                     hubWorkManifestworkPolicybindingYaml,
 	"hub/work/orphan-policy.yaml":                                  hubWorkOrphanPolicyYaml,
 	"hub/work/orphan-policybinding.yaml":                           hubWorkOrphanPolicybindingYaml,
+	"machine/wheelwright-machine.service":                          machineWheelwrightMachineService,
 	"namespace/namespace.yaml":                                     namespaceNamespaceYaml,
 	"server/deployment.yaml":                                       serverDeploymentYaml,
 	"server/role.yaml":                                             serverRoleYaml,
@@ -14818,6 +16679,11 @@ var _bintree = &bintree{nil, map[string]*bintree{
 		"crds": {nil, map[string]*bintree{
 			"componentsubscriptions.yaml":    {hubCrdsComponentsubscriptionsYaml, map[string]*bintree{}},
 			"kymas.yaml":                     {hubCrdsKymasYaml, map[string]*bintree{}},
+			"machineenrolments.yaml":         {hubCrdsMachineenrolmentsYaml, map[string]*bintree{}},
+			"machineinventories.yaml":        {hubCrdsMachineinventoriesYaml, map[string]*bintree{}},
+			"machineinventoryselectors.yaml": {hubCrdsMachineinventoryselectorsYaml, map[string]*bintree{}},
+			"machineplans.yaml":              {hubCrdsMachineplansYaml, map[string]*bintree{}},
+			"machineregistrations.yaml":      {hubCrdsMachineregistrationsYaml, map[string]*bintree{}},
 			"managedclusteraddons.yaml":      {hubCrdsManagedclusteraddonsYaml, map[string]*bintree{}},
 			"managedclustermodules.yaml":     {hubCrdsManagedclustermodulesYaml, map[string]*bintree{}},
 			"managedclusters.yaml":           {hubCrdsManagedclustersYaml, map[string]*bintree{}},
@@ -14834,6 +16700,16 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"controller-role.yaml":               {hubKernelModulesControllerRoleYaml, map[string]*bintree{}},
 			"controller-rolebinding.yaml":        {hubKernelModulesControllerRolebindingYaml, map[string]*bintree{}},
 			"namespace.yaml":                     {hubKernelModulesNamespaceYaml, map[string]*bintree{}},
+		}},
+		"machines": {nil, map[string]*bintree{
+			"controller-clusterrole.yaml":          {hubMachinesControllerClusterroleYaml, map[string]*bintree{}},
+			"controller-clusterrolebinding.yaml":   {hubMachinesControllerClusterrolebindingYaml, map[string]*bintree{}},
+			"controller-secret-policy.yaml":        {hubMachinesControllerSecretPolicyYaml, map[string]*bintree{}},
+			"controller-secret-policybinding.yaml": {hubMachinesControllerSecretPolicybindingYaml, map[string]*bintree{}},
+			"enrolment-policy.yaml":                {hubMachinesEnrolmentPolicyYaml, map[string]*bintree{}},
+			"enrolment-policybinding.yaml":         {hubMachinesEnrolmentPolicybindingYaml, map[string]*bintree{}},
+			"machine-policy.yaml":                  {hubMachinesMachinePolicyYaml, map[string]*bintree{}},
+			"machine-policybinding.yaml":           {hubMachinesMachinePolicybindingYaml, map[string]*bintree{}},
 		}},
 		"modules": {nil, map[string]*bintree{
 			"controller-clusterrole.yaml":        {hubModulesControllerClusterroleYaml, map[string]*bintree{}},
@@ -14858,6 +16734,8 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"bootstrap-clusterrolebinding.yaml":           {hubRegistrationBootstrapClusterrolebindingYaml, map[string]*bintree{}},
 			"controller-clusterrole.yaml":                 {hubRegistrationControllerClusterroleYaml, map[string]*bintree{}},
 			"controller-clusterrolebinding.yaml":          {hubRegistrationControllerClusterrolebindingYaml, map[string]*bintree{}},
+			"controller-machine-rbac-policy.yaml":         {hubRegistrationControllerMachineRbacPolicyYaml, map[string]*bintree{}},
+			"controller-machine-rbac-policybinding.yaml":  {hubRegistrationControllerMachineRbacPolicybindingYaml, map[string]*bintree{}},
 			"controller-rbac-policy.yaml":                 {hubRegistrationControllerRbacPolicyYaml, map[string]*bintree{}},
 			"controller-rbac-policybinding.yaml":          {hubRegistrationControllerRbacPolicybindingYaml, map[string]*bintree{}},
 			"managedcluster-agent-policy.yaml":            {hubRegistrationManagedclusterAgentPolicyYaml, map[string]*bintree{}},
@@ -14875,6 +16753,9 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"orphan-policy.yaml":                 {hubWorkOrphanPolicyYaml, map[string]*bintree{}},
 			"orphan-policybinding.yaml":          {hubWorkOrphanPolicybindingYaml, map[string]*bintree{}},
 		}},
+	}},
+	"machine": {nil, map[string]*bintree{
+		"wheelwright-machine.service": {machineWheelwrightMachineService, map[string]*bintree{}},
 	}},
 	"namespace": {nil, map[string]*bintree{
 		"namespace.yaml": {namespaceNamespaceYaml, map[string]*bintree{}},

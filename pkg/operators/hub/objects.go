@@ -7,10 +7,12 @@ import (
 	"slices"
 
 	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
+	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
@@ -31,6 +33,10 @@ func features(core *nucleusv1.HubCore) []feature {
 		{"components", nucleusv1.Enabled(switches.Components), []string{"componentsubscriptions." + deliveryv1alpha1.GroupName}, false},
 		{"modules", nucleusv1.Enabled(switches.Modules), []string{"kymas" + kyma, "moduletemplates" + kyma, "modulereleasemetas" + kyma}, true},
 		{"kernel-modules", nucleusv1.Enabled(switches.KernelModules), []string{"managedclustermodules." + kmmhubv1beta1.GroupName, "preflightvalidations." + kmmv1beta1.GroupName}, true},
+		{"machines", nucleusv1.Enabled(switches.Machines), []string{
+			"machineinventories." + elemental.GroupName, "machineregistrations." + elemental.GroupName, "machineinventoryselectors." + elemental.GroupName,
+			"machineplans." + wheelwright.GroupName, "machineenrolments." + wheelwright.GroupName,
+		}, true},
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/identity"
+	"github.com/wheelwright-fleet/wheelwright/pkg/silence"
 )
 
 func pendingRequest(user, key string) identity.Request {
@@ -57,11 +58,11 @@ func TestApprovalPlan(t *testing.T) {
 }
 
 func TestSilenceIsTimedFromWhenTheHubSawAChange(t *testing.T) {
-	var timer silenceTimer
+	var timer silence.Timer[pulse]
 	for _, step := range []struct{ renewed, now, left int64 }{
 		{renewed: -1e9, now: 0, left: 300}, {renewed: -1e9, now: 100, left: 200}, {renewed: 1e15, now: 200, left: 300}, {renewed: 1e15, now: 500, left: 0},
 	} {
-		if left := timer.left("edge", pulse{renewed: step.renewed, grace: 5 * time.Minute}, time.Unix(step.now, 0)); left != time.Duration(step.left)*time.Second {
+		if left := timer.Left("edge", pulse{renewed: step.renewed}, 5*time.Minute, time.Unix(step.now, 0)); left != time.Duration(step.left)*time.Second {
 			t.Errorf("%+v: %s are left", step, left)
 		}
 	}

@@ -3,7 +3,6 @@ package hub
 import (
 	"context"
 	"fmt"
-	"sync"
 	"time"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
@@ -18,6 +17,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/heartbeat"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/silence"
 )
 
 // ReasonLeaseStopped is the reason of an Available condition that is Unknown.
@@ -27,7 +27,7 @@ const ReasonLeaseStopped = "ManagedClusterLeaseUpdateStopped"
 // grace period. Only the agent sets it back.
 type healthController struct {
 	hub     *Hub
-	silence silenceTimer
+	silence silence.Timer[pulse]
 }
 
 func newHealthController(hub *Hub) factory.Controller {
@@ -43,13 +43,13 @@ func (c *healthController) sync(ctx context.Context, syncContext factory.SyncCon
 	cluster := c.hub.clusters.get(name)
 	if cluster == nil || !membership.WasEverAccepted(cluster) ||
 		meta.IsStatusConditionPresentAndEqual(cluster.Status.Conditions, clusterv1.ManagedClusterConditionAvailable, metav1.ConditionUnknown) {
-		c.silence.forget(name)
+		c.silence.Forget(name)
 		return nil
 	}
 	cached, _, _ := c.hub.leases.GetStore().GetByKey(name + "/" + protocol.HeartbeatLease)
 	lease, _ := cached.(*coordinationv1.Lease)
 	seen := pulse{cluster: cluster.UID, renewed: renewTime(lease).UnixMicro(), grace: heartbeat.Grace(cluster)}
-	if left := c.silence.left(name, seen, time.Now()); left > 0 {
+	if left := c.silence.Left(name, seen, seen.grace, time.Now()); left > 0 {
 		syncContext.Queue().AddAfter(name, left)
 		return nil
 	}
@@ -57,11 +57,11 @@ func (c *healthController) sync(ctx context.Context, syncContext factory.SyncCon
 	// The silence may be the hub's own: a stalled watch, or an API server that agents cannot reach either.
 	live, err := c.hub.kube.CoordinationV1().Leases(name).Get(ctx, protocol.HeartbeatLease, metav1.GetOptions{})
 	if err != nil && !apierrors.IsNotFound(err) {
-		c.silence.forget(name)
+		c.silence.Forget(name)
 		return fmt.Errorf("cannot confirm that the lease of %s has expired: %w", name, err)
 	}
 	if err == nil && renewTime(live).UnixMicro() != seen.renewed {
-		c.silence.forget(name)
+		c.silence.Forget(name)
 		syncContext.Queue().Add(name)
 		return nil
 	}
@@ -71,7 +71,7 @@ func (c *healthController) sync(ctx context.Context, syncContext factory.SyncCon
 		Type: clusterv1.ManagedClusterConditionAvailable, Status: metav1.ConditionUnknown, Reason: ReasonLeaseStopped, Message: message,
 	})
 	if written {
-		c.silence.forget(name)
+		c.silence.Forget(name)
 		c.hub.events.Event(reference(cluster), corev1.EventTypeWarning, "ClusterUnreachable", message)
 	}
 	return err
@@ -91,25 +91,3 @@ type pulse struct {
 	renewed int64
 	grace   time.Duration
 }
-
-type sighting struct {
-	pulse pulse
-	at    time.Time
-}
-
-// silenceTimer measures how long each cluster's pulse has stood still. It starts empty, so a new
-// controller gives every cluster a full grace period.
-type silenceTimer struct {
-	sightings sync.Map
-}
-
-// left returns the time until the cluster's grace period ends.
-func (t *silenceTimer) left(cluster string, seen pulse, now time.Time) time.Duration {
-	if last, known := t.sightings.Load(cluster); known && last.(sighting).pulse == seen {
-		return seen.grace - now.Sub(last.(sighting).at)
-	}
-	t.sightings.Store(cluster, sighting{pulse: seen, at: now})
-	return seen.grace
-}
-
-func (t *silenceTimer) forget(cluster string) { t.sightings.Delete(cluster) }

@@ -140,6 +140,12 @@ type HubFeatures struct {
 	// +optional
 	KernelModules *bool `json:"kernelModules,omitempty"`
 
+	// Machines reconciles MachineInventories and their plans, for which the controller
+	// can read every Secret. Switching it off leaves each machine with its last plan.
+	// +kubebuilder:default=true
+	// +optional
+	Machines *bool `json:"machines,omitempty"`
+
 	// MPAS demands a destination and a product description of every
 	// subscription, and signs the copies.
 	// +optional

@@ -7,11 +7,13 @@ import (
 	http "net/http"
 
 	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/delivery/v1alpha1"
+	elementalv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/elemental/v1beta1"
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kmm/v1beta1"
 	kmmv1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kmm/v1beta2"
 	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kmmhub/v1beta1"
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kyma/v1beta2"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/nucleus/v1"
+	wheelwrightv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/wheelwright/v1alpha1"
 	discovery "k8s.io/client-go/discovery"
 	rest "k8s.io/client-go/rest"
 	flowcontrol "k8s.io/client-go/util/flowcontrol"
@@ -20,27 +22,36 @@ import (
 type Interface interface {
 	Discovery() discovery.DiscoveryInterface
 	DeliveryV1alpha1() deliveryv1alpha1.DeliveryV1alpha1Interface
+	ElementalV1beta1() elementalv1beta1.ElementalV1beta1Interface
 	KmmV1beta1() kmmv1beta1.KmmV1beta1Interface
 	KmmV1beta2() kmmv1beta2.KmmV1beta2Interface
 	KmmHubV1beta1() kmmhubv1beta1.KmmHubV1beta1Interface
 	KymaV1beta2() kymav1beta2.KymaV1beta2Interface
 	NucleusV1() nucleusv1.NucleusV1Interface
+	WheelwrightV1alpha1() wheelwrightv1alpha1.WheelwrightV1alpha1Interface
 }
 
 // Clientset contains the clients for groups.
 type Clientset struct {
 	*discovery.DiscoveryClient
-	deliveryV1alpha1 *deliveryv1alpha1.DeliveryV1alpha1Client
-	kmmV1beta1       *kmmv1beta1.KmmV1beta1Client
-	kmmV1beta2       *kmmv1beta2.KmmV1beta2Client
-	kmmHubV1beta1    *kmmhubv1beta1.KmmHubV1beta1Client
-	kymaV1beta2      *kymav1beta2.KymaV1beta2Client
-	nucleusV1        *nucleusv1.NucleusV1Client
+	deliveryV1alpha1    *deliveryv1alpha1.DeliveryV1alpha1Client
+	elementalV1beta1    *elementalv1beta1.ElementalV1beta1Client
+	kmmV1beta1          *kmmv1beta1.KmmV1beta1Client
+	kmmV1beta2          *kmmv1beta2.KmmV1beta2Client
+	kmmHubV1beta1       *kmmhubv1beta1.KmmHubV1beta1Client
+	kymaV1beta2         *kymav1beta2.KymaV1beta2Client
+	nucleusV1           *nucleusv1.NucleusV1Client
+	wheelwrightV1alpha1 *wheelwrightv1alpha1.WheelwrightV1alpha1Client
 }
 
 // DeliveryV1alpha1 retrieves the DeliveryV1alpha1Client
 func (c *Clientset) DeliveryV1alpha1() deliveryv1alpha1.DeliveryV1alpha1Interface {
 	return c.deliveryV1alpha1
+}
+
+// ElementalV1beta1 retrieves the ElementalV1beta1Client
+func (c *Clientset) ElementalV1beta1() elementalv1beta1.ElementalV1beta1Interface {
+	return c.elementalV1beta1
 }
 
 // KmmV1beta1 retrieves the KmmV1beta1Client
@@ -66,6 +77,11 @@ func (c *Clientset) KymaV1beta2() kymav1beta2.KymaV1beta2Interface {
 // NucleusV1 retrieves the NucleusV1Client
 func (c *Clientset) NucleusV1() nucleusv1.NucleusV1Interface {
 	return c.nucleusV1
+}
+
+// WheelwrightV1alpha1 retrieves the WheelwrightV1alpha1Client
+func (c *Clientset) WheelwrightV1alpha1() wheelwrightv1alpha1.WheelwrightV1alpha1Interface {
+	return c.wheelwrightV1alpha1
 }
 
 // Discovery retrieves the DiscoveryClient
@@ -116,6 +132,10 @@ func NewForConfigAndClient(c *rest.Config, httpClient *http.Client) (*Clientset,
 	if err != nil {
 		return nil, err
 	}
+	cs.elementalV1beta1, err = elementalv1beta1.NewForConfigAndClient(&configShallowCopy, httpClient)
+	if err != nil {
+		return nil, err
+	}
 	cs.kmmV1beta1, err = kmmv1beta1.NewForConfigAndClient(&configShallowCopy, httpClient)
 	if err != nil {
 		return nil, err
@@ -133,6 +153,10 @@ func NewForConfigAndClient(c *rest.Config, httpClient *http.Client) (*Clientset,
 		return nil, err
 	}
 	cs.nucleusV1, err = nucleusv1.NewForConfigAndClient(&configShallowCopy, httpClient)
+	if err != nil {
+		return nil, err
+	}
+	cs.wheelwrightV1alpha1, err = wheelwrightv1alpha1.NewForConfigAndClient(&configShallowCopy, httpClient)
 	if err != nil {
 		return nil, err
 	}
@@ -158,11 +182,13 @@ func NewForConfigOrDie(c *rest.Config) *Clientset {
 func New(c rest.Interface) *Clientset {
 	var cs Clientset
 	cs.deliveryV1alpha1 = deliveryv1alpha1.New(c)
+	cs.elementalV1beta1 = elementalv1beta1.New(c)
 	cs.kmmV1beta1 = kmmv1beta1.New(c)
 	cs.kmmV1beta2 = kmmv1beta2.New(c)
 	cs.kmmHubV1beta1 = kmmhubv1beta1.New(c)
 	cs.kymaV1beta2 = kymav1beta2.New(c)
 	cs.nucleusV1 = nucleusv1.New(c)
+	cs.wheelwrightV1alpha1 = wheelwrightv1alpha1.New(c)
 
 	cs.DiscoveryClient = discovery.NewDiscoveryClient(c)
 	return &cs

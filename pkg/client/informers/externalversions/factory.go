@@ -9,11 +9,13 @@ import (
 
 	versioned "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	delivery "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/delivery"
+	elemental "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/elemental"
 	internalinterfaces "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/internalinterfaces"
 	kmm "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kmm"
 	kmmhub "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kmmhub"
 	kyma "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kyma"
 	nucleus "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/nucleus"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/wheelwright"
 	v1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	runtime "k8s.io/apimachinery/pkg/runtime"
 	schema "k8s.io/apimachinery/pkg/runtime/schema"
@@ -244,14 +246,20 @@ type SharedInformerFactory interface {
 	InformerFor(obj runtime.Object, newFunc internalinterfaces.NewInformerFunc) cache.SharedIndexInformer
 
 	Delivery() delivery.Interface
+	Elemental() elemental.Interface
 	Kmm() kmm.Interface
 	KmmHub() kmmhub.Interface
 	Kyma() kyma.Interface
 	Nucleus() nucleus.Interface
+	Wheelwright() wheelwright.Interface
 }
 
 func (f *sharedInformerFactory) Delivery() delivery.Interface {
 	return delivery.New(f, f.namespace, f.tweakListOptions)
+}
+
+func (f *sharedInformerFactory) Elemental() elemental.Interface {
+	return elemental.New(f, f.namespace, f.tweakListOptions)
 }
 
 func (f *sharedInformerFactory) Kmm() kmm.Interface {
@@ -268,4 +276,8 @@ func (f *sharedInformerFactory) Kyma() kyma.Interface {
 
 func (f *sharedInformerFactory) Nucleus() nucleus.Interface {
 	return nucleus.New(f, f.namespace, f.tweakListOptions)
+}
+
+func (f *sharedInformerFactory) Wheelwright() wheelwright.Interface {
+	return wheelwright.New(f, f.namespace, f.tweakListOptions)
 }

@@ -6,11 +6,13 @@ import (
 	fmt "fmt"
 
 	v1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
+	v1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	v1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta2"
-	v1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
+	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	v1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	wheelwrightv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	schema "k8s.io/apimachinery/pkg/runtime/schema"
 	cache "k8s.io/client-go/tools/cache"
 )
@@ -45,8 +47,16 @@ func (f *sharedInformerFactory) ForResource(resource schema.GroupVersionResource
 	case v1alpha1.SchemeGroupVersion.WithResource("componentsubscriptions"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Delivery().V1alpha1().ComponentSubscriptions().Informer()}, nil
 
+		// Group=elemental.cattle.io, Version=v1beta1
+	case v1beta1.SchemeGroupVersion.WithResource("machineinventories"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Elemental().V1beta1().MachineInventories().Informer()}, nil
+	case v1beta1.SchemeGroupVersion.WithResource("machineinventoryselectors"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Elemental().V1beta1().MachineInventorySelectors().Informer()}, nil
+	case v1beta1.SchemeGroupVersion.WithResource("machineregistrations"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Elemental().V1beta1().MachineRegistrations().Informer()}, nil
+
 		// Group=hub.kmm.sigs.x-k8s.io, Version=v1beta1
-	case v1beta1.SchemeGroupVersion.WithResource("managedclustermodules"):
+	case kmmhubv1beta1.SchemeGroupVersion.WithResource("managedclustermodules"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.KmmHub().V1beta1().ManagedClusterModules().Informer()}, nil
 
 		// Group=kmm.sigs.x-k8s.io, Version=v1beta1
@@ -72,6 +82,12 @@ func (f *sharedInformerFactory) ForResource(resource schema.GroupVersionResource
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Kyma().V1beta2().ModuleReleaseMetas().Informer()}, nil
 	case kymav1beta2.SchemeGroupVersion.WithResource("moduletemplates"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Kyma().V1beta2().ModuleTemplates().Informer()}, nil
+
+		// Group=wheelwright.io, Version=v1alpha1
+	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("machineenrolments"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().MachineEnrolments().Informer()}, nil
+	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("machineplans"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().MachinePlans().Informer()}, nil
 
 	}
 

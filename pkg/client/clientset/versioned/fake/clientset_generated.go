@@ -6,6 +6,8 @@ import (
 	clientset "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/delivery/v1alpha1"
 	fakedeliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/delivery/v1alpha1/fake"
+	elementalv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/elemental/v1beta1"
+	fakeelementalv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/elemental/v1beta1/fake"
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kmm/v1beta1"
 	fakekmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kmm/v1beta1/fake"
 	kmmv1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kmm/v1beta2"
@@ -16,6 +18,8 @@ import (
 	fakekymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kyma/v1beta2/fake"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/nucleus/v1"
 	fakenucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/nucleus/v1/fake"
+	wheelwrightv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/wheelwright/v1alpha1"
+	fakewheelwrightv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/wheelwright/v1alpha1/fake"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/watch"
@@ -98,6 +102,11 @@ func (c *Clientset) DeliveryV1alpha1() deliveryv1alpha1.DeliveryV1alpha1Interfac
 	return &fakedeliveryv1alpha1.FakeDeliveryV1alpha1{Fake: &c.Fake}
 }
 
+// ElementalV1beta1 retrieves the ElementalV1beta1Client
+func (c *Clientset) ElementalV1beta1() elementalv1beta1.ElementalV1beta1Interface {
+	return &fakeelementalv1beta1.FakeElementalV1beta1{Fake: &c.Fake}
+}
+
 // KmmV1beta1 retrieves the KmmV1beta1Client
 func (c *Clientset) KmmV1beta1() kmmv1beta1.KmmV1beta1Interface {
 	return &fakekmmv1beta1.FakeKmmV1beta1{Fake: &c.Fake}
@@ -121,4 +130,9 @@ func (c *Clientset) KymaV1beta2() kymav1beta2.KymaV1beta2Interface {
 // NucleusV1 retrieves the NucleusV1Client
 func (c *Clientset) NucleusV1() nucleusv1.NucleusV1Interface {
 	return &fakenucleusv1.FakeNucleusV1{Fake: &c.Fake}
+}
+
+// WheelwrightV1alpha1 retrieves the WheelwrightV1alpha1Client
+func (c *Clientset) WheelwrightV1alpha1() wheelwrightv1alpha1.WheelwrightV1alpha1Interface {
+	return &fakewheelwrightv1alpha1.FakeWheelwrightV1alpha1{Fake: &c.Fake}
 }

@@ -4,11 +4,13 @@ package scheme
 
 import (
 	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
+	elementalv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	kmmv1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta2"
 	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	wheelwrightv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	v1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	runtime "k8s.io/apimachinery/pkg/runtime"
 	schema "k8s.io/apimachinery/pkg/runtime/schema"
@@ -21,11 +23,13 @@ var Codecs = serializer.NewCodecFactory(Scheme)
 var ParameterCodec = runtime.NewParameterCodec(Scheme)
 var localSchemeBuilder = runtime.SchemeBuilder{
 	deliveryv1alpha1.AddToScheme,
+	elementalv1beta1.AddToScheme,
 	kmmv1beta1.AddToScheme,
 	kmmv1beta2.AddToScheme,
 	kmmhubv1beta1.AddToScheme,
 	kymav1beta2.AddToScheme,
 	nucleusv1.AddToScheme,
+	wheelwrightv1alpha1.AddToScheme,
 }
 
 // AddToScheme adds all types of this clientset into the given scheme. This allows composition

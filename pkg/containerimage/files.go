@@ -1,4 +1,4 @@
-package driverimage
+package containerimage
 
 import (
 	"archive/tar"
@@ -9,14 +9,12 @@ import (
 	"io"
 	"path"
 	"slices"
-	"strings"
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 	"github.com/google/go-containerregistry/pkg/v1/mutate"
 	"github.com/google/go-containerregistry/pkg/v1/partial"
 	"github.com/google/go-containerregistry/pkg/v1/types"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/mapping"
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 )
 
@@ -44,17 +42,6 @@ func (i *Image) Walk(ctx context.Context, in oci.Source, visit func(name string,
 	}
 }
 
-// HasModule reports whether the image has a module for a kernel, or with no name, any.
-func (i *Image) HasModule(ctx context.Context, in oci.Source, dirName, kernel, module string) (found bool, err error) {
-	normal := strings.NewReplacer("-", "_").Replace
-	err = i.Walk(ctx, in, func(name string, _ *tar.Header, _ io.Reader) error {
-		base, _, isModule := strings.Cut(path.Base(name), ".ko")
-		found = found || isModule && mapping.IsWithin(name, path.Join(dirName, "lib/modules", kernel)) && (module == "" || normal(base) == normal(module))
-		return nil
-	})
-	return found, err
-}
-
 // remoteImage and remoteLayer give the registry library, which knows how layers combine, an image in its own terms.
 type remoteImage struct {
 	ctx   context.Context
@@ -67,11 +54,11 @@ func (r remoteImage) MediaType() (types.MediaType, error) { return r.image.Media
 func (r remoteImage) RawConfigFile() ([]byte, error)      { return json.Marshal(r.image.Config) }
 
 func (r remoteImage) LayerByDigest(digest v1.Hash) (partial.CompressedLayer, error) {
-	at := slices.IndexFunc(r.image.parsed.Layers, func(layer v1.Descriptor) bool { return layer.Digest == digest })
+	at := slices.IndexFunc(r.image.Parsed.Layers, func(layer v1.Descriptor) bool { return layer.Digest == digest })
 	if at < 0 {
 		return nil, fmt.Errorf("the image has no layer %s", digest)
 	}
-	return remoteLayer{r.ctx, r.in.Blob(r.image.parsed.Layers[at])}, nil
+	return remoteLayer{r.ctx, r.in.Blob(r.image.Parsed.Layers[at])}, nil
 }
 
 type remoteLayer struct {

@@ -1,5 +1,5 @@
-// Package driverimage finds, reads, signs and publishes the images that hold kernel modules.
-package driverimage
+// Package containerimage finds, reads and publishes one architecture's image.
+package containerimage
 
 import (
 	"bytes"
@@ -22,7 +22,7 @@ const maxConfigSize = 4 << 20
 type Image struct {
 	oci.Manifest
 	Config *v1.ConfigFile
-	parsed *v1.Manifest
+	Parsed *v1.Manifest
 }
 
 // Find returns nil if the reference has no image for the architecture.
@@ -37,6 +37,14 @@ func Find(ctx context.Context, in oci.Source, reference, architecture string) (*
 		return nil, nil
 	}
 	return image, err
+}
+
+// FindNamed is Find for a name's digest, or else its tag.
+func FindNamed(ctx context.Context, in oci.Source, name oci.Reference, architecture string) (*Image, error) {
+	if name.Digest != (v1.Hash{}) {
+		return Find(ctx, in, name.Digest.String(), architecture)
+	}
+	return Find(ctx, in, name.Tag, architecture)
 }
 
 func isFor(child v1.Descriptor, architecture string) bool {
@@ -73,10 +81,10 @@ func read(ctx context.Context, in oci.Source, reference string) (*Image, error) 
 
 func parse(ctx context.Context, in oci.Source, manifest oci.Manifest) (_ *Image, err error) {
 	image := &Image{Manifest: manifest}
-	if image.parsed, err = v1.ParseManifest(bytes.NewReader(manifest.Raw)); err != nil || image.parsed.Config.Size <= 0 || image.parsed.Config.Size > maxConfigSize {
+	if image.Parsed, err = v1.ParseManifest(bytes.NewReader(manifest.Raw)); err != nil || image.Parsed.Config.Size <= 0 || image.Parsed.Config.Size > maxConfigSize {
 		return nil, fmt.Errorf("%s is no container image", manifest.Digest)
 	}
-	text, err := in.Blob(image.parsed.Config).Bytes(ctx)
+	text, err := in.Blob(image.Parsed.Config).Bytes(ctx)
 	if err != nil {
 		return nil, err
 	}

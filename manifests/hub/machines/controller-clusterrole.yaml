@@ -1,0 +1,45 @@
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:machines") }}
+rules:
+  - apiGroups: [elemental.cattle.io]
+    resources: [machineinventories]
+    verbs: [get, list, watch, create, update, patch]
+  - apiGroups: [elemental.cattle.io]
+    resources: [machineregistrations, machineinventoryselectors]
+    verbs: [get, list, watch]
+  - apiGroups: [elemental.cattle.io]
+    resources: [machineinventories/status, machineregistrations/status, machineinventoryselectors/status]
+    verbs: [update]
+  - apiGroups: [wheelwright.io]
+    resources: [machineplans]
+    verbs: [list, watch]
+  # The controller can grant only what it holds itself, such as create here.
+  - apiGroups: [wheelwright.io]
+    resources: [machineenrolments]
+    verbs: [get, list, watch, create, delete]
+  - apiGroups: [wheelwright.io]
+    resources: [machineplans/status, machineenrolments/status]
+    verbs: [update]
+  # controller-secret-policy.yaml limits the writes to plans.
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [get, list, watch, create, update, patch]
+  - apiGroups: [""]
+    resources: [serviceaccounts]
+    verbs: [list, watch, create]
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [roles, rolebindings]
+    verbs: [list, watch, create, update, delete]
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [get, list, watch, create, patch]
+  - apiGroups: [certificates.k8s.io]
+    resources: [certificatesigningrequests]
+    verbs: [create, delete]
+  # What goes with its CRD resets nothing.
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    resourceNames: [machineinventories.elemental.cattle.io]
+    verbs: [get]

@@ -1,0 +1,20 @@
+# A Secret of another type could be a ServiceAccount's token. The second case is a signing key of MPAS mode.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-controller-secret") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [""]
+        apiVersions: ["*"]
+        resources: [secrets]
+        operations: [CREATE, UPDATE]
+  matchConditions:
+    - name: controller
+      expression: {{ quote (print "request.userInfo.username == 'system:serviceaccount:" .Namespace ":" .Name "-controller'") }}
+  validations:
+    - expression: {{ quote (print "object.type == 'elemental.cattle.io/plan' || oldObject == null && object.type == 'Opaque' && request.namespace == '" .Namespace "'") }}
+      reason: Forbidden
+      message: the controller can write only plans

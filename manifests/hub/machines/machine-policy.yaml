@@ -1,0 +1,31 @@
+# A machine reports in its Secret and its Lease. It does not choose its plan, or hide either from the hub.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-machine") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [""]
+        apiVersions: ["*"]
+        resources: [secrets]
+        operations: [UPDATE]
+      - apiGroups: [coordination.k8s.io]
+        apiVersions: ["*"]
+        resources: [leases]
+        operations: [UPDATE]
+  matchConditions:
+    - name: machine
+      expression: request.userInfo.username.startsWith('wheelwright:machine:')
+  validations:
+    - expression: >-
+        object.metadata.?labels == oldObject.metadata.?labels && object.metadata.?annotations == oldObject.metadata.?annotations &&
+        object.metadata.?ownerReferences == oldObject.metadata.?ownerReferences && object.metadata.?finalizers == oldObject.metadata.?finalizers
+      reason: Forbidden
+      message: a machine cannot change labels, annotations, owners or finalizers
+    - expression: >-
+        request.resource.resource != 'secrets' || !object.?immutable.orValue(false) &&
+        ['plan', 'max-failures', 'probe-period-seconds'].all(key, object.?data[?key] == oldObject.?data[?key])
+      reason: Forbidden
+      message: a machine cannot change its plan

@@ -1,0 +1,131 @@
+package agent
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/ptr"
+
+	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/machines/plan"
+)
+
+// state is what the machine has done. It is saved before the hub hears of it, so nothing that has finished runs again.
+type state struct {
+	// Inventory is the UID of the Secret's owner. A machine that is enrolled anew starts afresh.
+	Inventory types.UID `json:"inventory"`
+	// Checksum and Revision say which plan this is about.
+	Checksum string `json:"checksum"`
+	Revision int    `json:"revision,omitempty"`
+
+	// Running means that an attempt has begun and not ended. Next is then the instruction that it is at.
+	Running bool `json:"running,omitempty"`
+	Next    int  `json:"next,omitempty"`
+	// Starts counts how often that instruction was started.
+	Starts int `json:"starts,omitempty"`
+
+	Applied   bool              `json:"applied,omitempty"`
+	Successes int               `json:"successes,omitempty"`
+	Failures  int               `json:"failures,omitempty"`
+	Failure   *plan.FailedStep  `json:"failure,omitempty"`
+	Ended     time.Time         `json:"ended,omitzero"`
+	Outputs   map[string][]byte `json:"outputs,omitempty"`
+
+	Periodic map[string]periodicState `json:"periodic,omitempty"`
+}
+
+type periodicState struct {
+	plan.PeriodicOutput
+	Ended time.Time `json:"ended"`
+}
+
+func (f Folder) readState() (s state, _ error) {
+	text, err := os.ReadFile(f.path(stateFile))
+	if errors.Is(err, fs.ErrNotExist) {
+		return s, nil
+	} else if err == nil {
+		err = json.Unmarshal(text, &s)
+	}
+	if err != nil {
+		return s, fmt.Errorf("cannot read %s; without that file, the Secret says which plan has run: %w", f.path(stateFile), err)
+	}
+	return s, nil
+}
+
+// snapshot returns a copy that the caller can change.
+func (a *agent) snapshot() state {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	s := a.state
+	s.Outputs, s.Periodic = map[string][]byte{}, map[string]periodicState{}
+	maps.Copy(s.Outputs, a.state.Outputs)
+	maps.Copy(s.Periodic, a.state.Periodic)
+	return s
+}
+
+// save is for the work's queue alone. The state holds even if the disk is full, so that this process repeats nothing.
+func (a *agent) save(s state) error {
+	s.Outputs, s.Periodic = maps.Clone(s.Outputs), maps.Clone(s.Periodic)
+	text, err := json.Marshal(s)
+	if err == nil {
+		err = a.Folder.write(stateFile, text)
+	}
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	a.state = s
+	return err
+}
+
+// isAbout reports whether the state is that of a Secret's plan.
+func (s state) isAbout(secret *corev1.Secret) bool {
+	data := plan.Data(secret.Data)
+	return s.Inventory == ownerOf(secret) && s.Checksum == plan.Checksum(data[plan.Key]) && (data.Text(plan.StateKey) == "" || s.Revision == data.Number(plan.RevisionKey))
+}
+
+func ownerOf(secret *corev1.Secret) types.UID {
+	return ptr.Deref(metav1.GetControllerOf(secret), metav1.OwnerReference{}).UID
+}
+
+// follow returns the state for a Secret's plan. With none of its own, it takes the word of the agent that ran here before.
+func (s state) follow(secret *corev1.Secret) state {
+	if s.isAbout(secret) {
+		return s
+	}
+	data := plan.Data(secret.Data)
+	next := state{
+		Inventory: ownerOf(secret), Checksum: plan.Checksum(data[plan.Key]), Revision: data.Number(plan.RevisionKey), Successes: data.Number(plan.SuccessCountKey),
+		Outputs: map[string][]byte{}, Periodic: map[string]periodicState{},
+	}
+	next.Applied = s.Checksum == "" && data.State(next.Checksum) == elemental.PlanApplied
+	return next
+}
+
+// dueIn says whether the plan is to run, and when.
+func (s state) dueIn(data plan.Data, pause time.Duration, now time.Time) (_ time.Duration, runs bool) {
+	switch mode, limit := data.Text(plan.StateKey), data.Number(plan.MaxFailuresKey); {
+	case s.Applied:
+	case mode != "":
+		return 0, mode == plan.InProgress && s.Failures == 0
+	case s.Running || s.Failures == 0:
+		return 0, true
+	case limit <= 0 || s.Failures < limit:
+		return remaining(s.Ended, pause, now), true
+	}
+	return 0, false
+}
+
+// remaining is 0 for a start in the future, which a clock that was set back gives.
+func remaining(start time.Time, period time.Duration, now time.Time) time.Duration {
+	if start.After(now) {
+		return 0
+	}
+	return max(0, period-now.Sub(start))
+}

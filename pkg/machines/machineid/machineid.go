@@ -1,0 +1,71 @@
+// Package machineid names a machine and a registration to the hub's API server. A machine's certificate proves only
+// its key. What that key can reach is up to the inventory that names it, so access ends with the inventory.
+package machineid
+
+import (
+	"crypto"
+	"crypto/sha256"
+	"crypto/x509"
+	"crypto/x509/pkix"
+	"encoding/pem"
+	"errors"
+	"fmt"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/types"
+	certutil "k8s.io/client-go/util/cert"
+)
+
+const (
+	userPrefix    = "wheelwright:machine:"
+	accountPrefix = "wheelwright-enrol-"
+)
+
+// User is the name of the holder of the key that has a fingerprint.
+func User(fingerprint string) string { return userPrefix + fingerprint }
+
+// Lease names a machine's heartbeat.
+func Lease(inventory string) string { return "wheelwright-machine-" + inventory }
+
+// Account names a registration's ServiceAccount.
+func Account(registration string) string { return accountPrefix + registration }
+
+// RegistrationOf returns the registration whose token has a user name.
+func RegistrationOf(user string) (_ types.NamespacedName, ok bool) {
+	account, isAccount := strings.CutPrefix(user, "system:serviceaccount:")
+	namespace, name, isOurs := strings.Cut(account, ":"+accountPrefix)
+	return types.NamespacedName{Namespace: namespace, Name: name}, isAccount && isOurs
+}
+
+func fingerprintOf(key crypto.PublicKey) (string, error) {
+	encoded, err := x509.MarshalPKIXPublicKey(key)
+	return fmt.Sprintf("%.20x", sha256.Sum256(encoded)), err
+}
+
+// NewRequest returns a certificate request in PEM.
+func NewRequest(key crypto.Signer) (request []byte, fingerprint string, err error) {
+	if fingerprint, err = fingerprintOf(key.Public()); err == nil {
+		request, err = certutil.MakeCSR(key, &pkix.Name{CommonName: User(fingerprint)}, nil, nil)
+	}
+	return request, fingerprint, err
+}
+
+// CheckRequest returns the fingerprint of a request that is signed by its key, and asks for that key's name and nothing else.
+func CheckRequest(text []byte) (fingerprint string, _ error) {
+	block, _ := pem.Decode(text)
+	if block == nil || block.Type != certutil.CertificateRequestBlockType {
+		return "", errors.New("it is no certificate request in PEM")
+	}
+	request, err := x509.ParseCertificateRequest(block.Bytes)
+	if err != nil {
+		return "", err
+	}
+	fingerprint, err = fingerprintOf(request.PublicKey)
+	if err = errors.Join(err, request.CheckSignature()); err != nil {
+		return "", err
+	}
+	if request.Subject.CommonName != User(fingerprint) || len(request.Subject.Names) != 1 || len(request.Extensions) > 0 {
+		return "", errors.New("it asks for more than its own key's name")
+	}
+	return fingerprint, nil
+}
