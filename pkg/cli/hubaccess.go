@@ -23,9 +23,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
-const freshCommand = "Run `operator token` against the hub for a fresh join command."
-
-// HubAccess is how a joining cluster first reaches its hub. It has a Pin, a CA or both.
+// HubAccess is how a joining cluster, or a machine, first reaches its hub. It has a Pin, a CA or both.
 type HubAccess struct {
 	URL   string
 	Token string
@@ -33,6 +31,22 @@ type HubAccess struct {
 	CA    hubca.Bundle
 	// SecretProxy, if not nil, replaces the proxy URL that is kept beside the token because it has a password.
 	SecretProxy *string
+
+	forMachine bool
+}
+
+func (h *HubAccess) freshCommand() string {
+	if h.forMachine {
+		return "Run `operator machine token` against the hub for a fresh command."
+	}
+	return "Run `operator token` against the hub for a fresh join command."
+}
+
+// config is for after establishTrust.
+func (h *HubAccess) config() *rest.Config {
+	config := &rest.Config{Host: h.URL, BearerToken: h.Token, TLSClientConfig: rest.TLSClientConfig{CAData: h.CA.PEM()}}
+	kubeconfig.Tune(config)
+	return config
 }
 
 // establishTrust settles CA. It sends no credential.
@@ -47,16 +61,14 @@ func (h *HubAccess) establishTrust(ctx context.Context) error {
 	}
 	// Whoever gives a hash with the bundle vouches for that one authority only.
 	if h.CA = h.CA.Matching(h.Pin); len(h.CA) == 0 {
-		return console.Advise(errors.New("no certificate in the given CA matches --ca-hash; the token was not sent"), freshCommand)
+		return console.Advise(errors.New("no certificate in the given CA matches --ca-hash; the token was not sent"), h.freshCommand())
 	}
 	return nil
 }
 
 // connect tries the token over a connection that the established CA verifies.
 func (h *HubAccess) connect(ctx context.Context, out console.Console) (*Session, error) {
-	config := &rest.Config{Host: h.URL, BearerToken: h.Token, TLSClientConfig: rest.TLSClientConfig{CAData: h.CA.PEM()}}
-	kubeconfig.Tune(config)
-	hub, err := newSession(config, out)
+	hub, err := newSession(h.config(), out)
 	if err != nil {
 		return nil, err
 	}
@@ -81,21 +93,23 @@ func (h *HubAccess) explain(err error) error {
 		return nil
 	case errors.Is(err, hubca.ErrMismatch):
 		return console.Advise(fmt.Errorf("%w; the token was not sent", err),
-			"Either --hub or --ca-hash is wrong, the hub's CA has changed, or something intercepts the connection.", freshCommand)
+			"Either --hub or --ca-hash is wrong, the hub's CA has changed, or something intercepts the connection.", h.freshCommand())
 	case errors.Is(err, hubca.ErrNotPublished), errors.Is(err, hubca.ErrAnonymousRefused):
-		return console.Advise(fmt.Errorf("%w; the token was not sent", err), freshCommand, "Or give the CA itself with --ca-file.")
+		return console.Advise(fmt.Errorf("%w; the token was not sent", err), h.freshCommand(), "Or give the CA itself with --ca-file.")
 	case errors.As(err, new(x509.HostnameError)):
 		return console.Advise(fmt.Errorf("the hub's certificate does not cover %s; the token was not sent: %w", h.URL, err),
 			"Use one of the certificate's names in --hub, or add this name to the API server's certificate.")
 	case errors.As(err, new(*tls.CertificateVerificationError)):
 		return console.Advise(fmt.Errorf("the hub's CA does not vouch for the server at %s; the token was not sent: %w", h.URL, err),
-			"Check --hub, and that nothing on the way ends TLS.", freshCommand)
+			"Check --hub, and that nothing on the way ends TLS.", h.freshCommand())
 	case apierrors.IsUnauthorized(err):
-		return console.Advise(errors.New("the hub refused the token: it has expired, is incomplete, or is another hub's"), freshCommand)
-	default:
-		return console.Advise(fmt.Errorf("cannot reach the hub at %s: %w", h.URL, err), "Check --hub, and HTTPS_PROXY if this machine needs a proxy.",
-			"If only the cluster can reach the hub, get a command with `operator token --embed-ca` and add --skip-hub-check.")
+		return console.Advise(errors.New("the hub refused the token: it has expired, is incomplete, or is another hub's"), h.freshCommand())
 	}
+	advice := []string{"Check --hub, and HTTPS_PROXY if this machine needs a proxy."}
+	if !h.forMachine {
+		advice = append(advice, "If only the cluster can reach the hub, get a command with `operator token --embed-ca` and add --skip-hub-check.")
+	}
+	return console.Advise(fmt.Errorf("cannot reach the hub at %s: %w", h.URL, err), advice...)
 }
 
 // secret returns the bootstrap Secret. proxy is the URL that it held before, if any.

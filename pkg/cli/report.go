@@ -23,6 +23,7 @@ import (
 type Report struct {
 	Cores    []CoreReport    `json:"cores,omitempty"`
 	Clusters []ClusterReport `json:"clusters"`
+	Machines []MachineReport `json:"machines,omitempty"`
 
 	isHub bool
 }
@@ -159,6 +160,9 @@ func (r *Report) table(allWorks bool) []string {
 		works = works[:1+shownWorks]
 		notes = append(notes, fmt.Sprintf("%d more works are not ready. `operator status CLUSTER` shows all of a cluster's.", hidden))
 	}
+	if hidden := len(r.Machines) - shownMachines; hidden > 0 {
+		notes = append(notes, fmt.Sprintf("%d more machines are in `operator status -o yaml`. In all: %s.", hidden, countMachines(r.Machines)))
+	}
 	if len(pending) > 0 {
 		notes = append(notes, "Waiting for `operator accept`: "+phrase.List(pending))
 	}
@@ -170,7 +174,7 @@ func (r *Report) table(allWorks bool) []string {
 	}
 
 	var lines []string
-	for _, rows := range [][][]string{clusters, works, r.coreRows()} {
+	for _, rows := range [][][]string{clusters, works, machineRows(r.Machines), r.coreRows()} {
 		if len(rows) > 1 {
 			lines = append(append(lines, console.Table(rows)...), "")
 		}

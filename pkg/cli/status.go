@@ -15,9 +15,11 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	nucleusinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions"
+	elementalinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/elemental/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 )
 
@@ -68,7 +70,7 @@ func (s *Session) Status(ctx context.Context, o StatusOptions) error {
 
 // statusSources are the caches behind a Report. Those of kinds that the cluster lacks are nil.
 type statusSources struct {
-	hubCores, spokeCores, clusters, works cache.SharedIndexInformer
+	hubCores, spokeCores, clusters, works, machines cache.SharedIndexInformer
 }
 
 // statusSources tries each list first, as an informer would retry a refused one for ever.
@@ -105,6 +107,9 @@ func (s *Session) statusSources(ctx context.Context, cluster string) (statusSour
 	if cluster == "" && readable(nucleusv1.SchemeGroupVersion.WithResource("spokecores"), "") {
 		sources.spokeCores = cores.SpokeCores().Informer()
 	}
+	if cluster == "" && readable(elemental.SchemeGroupVersion.WithResource("machineinventories"), "") {
+		sources.machines = elementalinformers.NewMachineInventoryInformer(s.nucleus, "", 0, nil)
+	}
 	if sources == (statusSources{}) {
 		return sources, cmp.Or(refused, s.notAHub())
 	}
@@ -113,7 +118,7 @@ func (s *Session) statusSources(ctx context.Context, cluster string) (statusSour
 
 func (s statusSources) start(ctx context.Context, changed chan<- struct{}) error {
 	var synced []cache.InformerSynced
-	for _, informer := range []cache.SharedIndexInformer{s.hubCores, s.spokeCores, s.clusters, s.works} {
+	for _, informer := range []cache.SharedIndexInformer{s.hubCores, s.spokeCores, s.clusters, s.works, s.machines} {
 		if informer == nil {
 			continue
 		}
@@ -135,6 +140,7 @@ func (s statusSources) start(ctx context.Context, changed chan<- struct{}) error
 func (s statusSources) report(allWorks bool) *Report {
 	report := &Report{isHub: s.clusters != nil, Clusters: clusterReports(
 		notify.Items[*clusterv1.ManagedCluster](s.clusters), notify.Items[*workv1.ManifestWork](s.works), allWorks)}
+	report.Machines = machineReports(notify.Items[*elemental.MachineInventory](s.machines))
 	for _, core := range notify.Items[*nucleusv1.HubCore](s.hubCores) {
 		report.Cores = append(report.Cores, CoreReport{Kind: "HubCore", Name: core.Name, Conditions: core.Status.Conditions})
 	}

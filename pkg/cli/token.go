@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net"
 	"net/url"
+	"slices"
 	"time"
 
 	authenticationv1 "k8s.io/api/authentication/v1"
@@ -38,7 +39,7 @@ type TokenOptions struct {
 	Format  console.Format
 }
 
-// Invitation is what a cluster needs to join.
+// Invitation is what a cluster needs to join, or a machine to enrol.
 type Invitation struct {
 	Server  string      `json:"server"`
 	Token   string      `json:"token"`
@@ -50,18 +51,17 @@ type Invitation struct {
 
 // Token issues a bootstrap token and prints how to join with it.
 func (s *Session) Token(ctx context.Context, o TokenOptions) error {
-	invitation, err := s.invite(ctx, o)
-	if err != nil {
+	invitation, err := s.invite(ctx, o, protocol.HubNamespace, protocol.BootstrapServiceAccount)
+	if apierrors.IsNotFound(err) {
+		return s.notAHub()
+	} else if err != nil {
 		return err
 	}
 	if o.Format != "" {
 		return s.Encode(o.Format, invitation)
 	}
 
-	words := []string{"operator", "join", "--hub", invitation.Server, "--token", invitation.Token, "--ca-hash", string(invitation.CAHash)}
-	if invitation.CAData != nil {
-		words = append(words, "--ca-data", base64.StdEncoding.EncodeToString(invitation.CAData))
-	}
+	words := invitation.command("join")
 	// Spokes usually pull from the same place. Whoever may only issue tokens does without the hint.
 	if deployment, err := s.kube.AppsV1().Deployments(protocol.OperatorNamespace).Get(ctx, hubOperator.deployment, metav1.GetOptions{}); err == nil {
 		if image := deployment.Spec.Template.Spec.Containers[0].Image; image != version.DefaultImage() {
@@ -75,18 +75,24 @@ func (s *Session) Token(ctx context.Context, o TokenOptions) error {
 	return s.Print(console.Command(append(words, "--wait", "--cluster-name", "NAME")...))
 }
 
-func (s *Session) invite(ctx context.Context, o TokenOptions) (*Invitation, error) {
+func (i *Invitation) command(name ...string) []string {
+	words := slices.Concat([]string{"operator"}, name, []string{"--hub", i.Server, "--token", i.Token, "--ca-hash", string(i.CAHash)})
+	if i.CAData != nil {
+		words = append(words, "--ca-data", base64.StdEncoding.EncodeToString(i.CAData))
+	}
+	return words
+}
+
+func (s *Session) invite(ctx context.Context, o TokenOptions, namespace, account string) (*Invitation, error) {
 	request := &authenticationv1.TokenRequest{Spec: authenticationv1.TokenRequestSpec{ExpirationSeconds: ptr.To(int64(o.TTL.Seconds()))}}
-	issued, err := s.kube.CoreV1().ServiceAccounts(protocol.HubNamespace).CreateToken(ctx, protocol.BootstrapServiceAccount, request, metav1.CreateOptions{})
-	if apierrors.IsNotFound(err) {
-		return nil, s.notAHub()
-	} else if err != nil {
+	issued, err := s.kube.CoreV1().ServiceAccounts(namespace).CreateToken(ctx, account, request, metav1.CreateOptions{})
+	if err != nil {
 		return nil, fmt.Errorf("cannot issue a token: %w", err)
 	}
 
 	bundle, pin, err := hubca.Of(ctx, s.config)
 	if err != nil {
-		return nil, console.Advise(err, "Run `operator token` with a kubeconfig that has the hub's https address and its certificate-authority.")
+		return nil, console.Advise(err, "Run the command with a kubeconfig that has the hub's https address and its certificate-authority.")
 	}
 	own, _, err := rest.DefaultServerUrlFor(s.config)
 	if err != nil {
@@ -101,7 +107,7 @@ func (s *Session) invite(ctx context.Context, o TokenOptions) (*Invitation, erro
 	if o.EmbedCA {
 		invitation.CAData = bundle.PEM()
 	} else if err := s.offerCA(ctx, hubca.Endpoint{URL: own.String(), ServerName: s.config.ServerName, Proxy: s.config.Proxy}, bundle, pin); err != nil {
-		s.Notef("The CA goes with the token, since join could not fetch it: %v", err)
+		s.Notef("The CA goes with the token, since its holder could not fetch it: %v", err)
 		invitation.CAData = bundle.PEM()
 	}
 	return invitation, nil

@@ -21,8 +21,8 @@ import (
 )
 
 func newAgentCommand() *cobra.Command {
-	agent := newParentCommand("agent", "Run an agent on a managed cluster")
-	agent.AddCommand(newRegistrationAgentCommand(), newWorkAgentCommand())
+	agent := newParentCommand("agent", "Run an agent on a managed cluster or a machine")
+	agent.AddCommand(newRegistrationAgentCommand(), newWorkAgentCommand(), newMachineAgentCommand())
 	return agent
 }
 

@@ -21,11 +21,11 @@ import (
 
 func newJoinCommand() *cobra.Command {
 	var (
-		spoke   target
-		options cli.JoinOptions
-		format  console.Format
-		token   string
-		dryRun  bool
+		spoke    target
+		options  cli.JoinOptions
+		format   console.Format
+		checkHub func() error
+		dryRun   bool
 	)
 	command := &cobra.Command{
 		Use:   "join --hub URL --token TOKEN --ca-hash HASH",
@@ -38,8 +38,8 @@ Run it again to give the agent a fresh token, or to change a setting or the imag
   operator join --hub https://hub.example.com:6443 --token-file token --ca-file hub-ca.crt --dry-run -o yaml`,
 		Args: cobra.NoArgs,
 	}
-	spoke.bind(command, func(ctx context.Context, out console.Console, _ []string) (err error) {
-		if options.Hub.Token, err = cli.ParseToken(cmp.Or(token, options.Hub.Token)); err != nil {
+	spoke.bind(command, func(ctx context.Context, out console.Console, _ []string) error {
+		if err := checkHub(); err != nil {
 			return console.Advise(err, "`operator token`, run against the hub, prints the whole join command.")
 		}
 		if err := checkJoinFlags(options, format != "" && !dryRun); err != nil {
@@ -55,15 +55,7 @@ Run it again to give the agent a fresh token, or to change a setting or the imag
 	flags.BoolVar(&options.Wait, "wait", false, "return once the request awaits approval, or the cluster has joined")
 	flags.BoolVar(&dryRun, "dry-run", false, "print the objects and touch no cluster")
 	addOutputFlag(command, &format, "with --dry-run, print json or yaml (default yaml)")
-	parsedVar(flags, &options.Hub.URL, "hub", "`URL` of the hub's API server", parseServer)
-	// A flag's own error would repeat the token, so it is checked later.
-	flags.StringVar(&token, "token", "", "bootstrap `token`")
-	parsedVar(flags, &options.Hub.Token, "token-file", "`file` that holds the token; /dev/stdin reads a pipe", cli.ReadText)
-	parsedVar(flags, &options.Hub.Pin, "ca-hash", "`hash` of the public key of the hub's CA, as sha256:HEX", hubca.ParsePin)
-	parsedVar(flags, &options.Hub.CA, "ca-file", "PEM `file` that holds the hub's CA", cli.ReadCA)
-	parsedVar(flags, &options.Hub.CA, "ca-data", "the hub's CA, as PEM in `base64`", cli.DecodeCA)
-	command.MarkFlagsMutuallyExclusive("token", "token-file")
-	command.MarkFlagsMutuallyExclusive("ca-file", "ca-data")
+	checkHub = addHubFlags(command, &options.Hub)
 	flags.BoolVar(&options.SkipHubCheck, "skip-hub-check", false, "do not try the token from this machine, which cannot reach the hub")
 	flags.BoolVar(&options.SwitchHub, "switch-hub", false, "move a joined cluster to another hub or address")
 	addSpokeCoreFlag(command, &options.Core)
@@ -73,14 +65,9 @@ Run it again to give the agent a fresh token, or to change a setting or the imag
 }
 
 func checkJoinFlags(options cli.JoinOptions, strayOutput bool) error {
-	const whole = "`operator token`, run against the hub, prints the whole join command."
 	var given nucleusv1.SpokeCoreSpec
 	options.Configure(&given)
 	switch {
-	case options.Hub.URL == "":
-		return console.Advise(errors.New("--hub is missing"), whole)
-	case options.Hub.Pin == "" && options.Hub.CA == nil:
-		return console.Advise(errors.New("--ca-hash or --ca-file is missing: without one, the token could go to an impostor"), whole)
 	case options.SkipHubCheck && options.Hub.CA == nil:
 		return console.Advise(errors.New("--skip-hub-check needs the hub's CA itself"), "Add --ca-file, or get a command with `operator token --embed-ca`.")
 	case given.Proxy != nil && given.Proxy.URL == "":

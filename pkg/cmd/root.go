@@ -47,7 +47,7 @@ func newRootCommand() *cobra.Command {
 
 	addGroup(root, "Set up and inspect a fleet:", cliCommands()...)
 	addGroup(root, "Supply a fleet:", newComponentCommand(), newKmodCommand())
-	addGroup(root, "Servers, which run in pods:", newHubCommand(), newSpokeCommand(), newControllerCommand(), newAgentCommand())
+	addGroup(root, "Servers:", newHubCommand(), newSpokeCommand(), newControllerCommand(), newAgentCommand())
 	root.AddCommand(newVersionCommand())
 	return root
 }

@@ -12,6 +12,7 @@ import (
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	componentshub "github.com/wheelwright-fleet/wheelwright/pkg/components/hub"
 	kmodhub "github.com/wheelwright-fleet/wheelwright/pkg/kmod/hub"
+	machineshub "github.com/wheelwright-fleet/wheelwright/pkg/machines/hub"
 	moduleshub "github.com/wheelwright-fleet/wheelwright/pkg/modules/hub"
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 	huboperator "github.com/wheelwright-fleet/wheelwright/pkg/operators/hub"
@@ -55,6 +56,7 @@ func newControllerCommand() *cobra.Command {
 		components   componentshub.Options
 		modules      moduleshub.Options
 		drivers      kmodhub.Options
+		machines     machineshub.Options
 	)
 	command := newServerCommand("controller", "controller", "Run the hub's controllers", func(ctx context.Context, runtime *server.Runtime) error {
 		hub, err := registrationhub.New(runtime, registration)
@@ -83,8 +85,13 @@ func newControllerCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		machineControllers, err := machineshub.New(runtime, machines)
+		if err != nil {
+			return err
+		}
 		var running sync.WaitGroup
 		running.Go(func() { hub.Run(ctx, workControllers...) })
+		running.Go(func() { machineControllers.Run(ctx) })
 		running.Go(func() { subscriptions.Run(ctx) })
 		running.Go(func() { kymas.Run(ctx) })
 		running.Go(func() { kernelModules.Run(ctx) })
@@ -109,6 +116,7 @@ func newControllerCommand() *cobra.Command {
 	flags.StringVar(&drivers.SignerImage, "kmod-signer-image", version.DefaultImage(), "`image` of the Jobs that sign them")
 	flags.StringVar(&drivers.PullSecret, "kmod-pull-secret", "", "`name` of the Secret, beside the Jobs, that pulls those images")
 	flags.BytesBase64Var(&drivers.CA, "kmod-ca-data", nil, "PEM certificates to trust for kernel modules' registries, in `base64`")
+	flags.BoolVar(&machines.Enabled, "machines", true, "reconcile MachineInventories, and the kinds that enrol, select and configure them")
 	return command
 }
 

@@ -17,8 +17,8 @@ func newStatusCommand() *cobra.Command {
 	)
 	command := &cobra.Command{
 		Use:   "status [CLUSTER]",
-		Short: "Show the hub's clusters and works, or a managed cluster's agents",
-		Long: `Against a hub, list the clusters, and the works that are not ready. With a cluster's name, list all of its works.
+		Short: "Show the hub's clusters, works and machines, or a managed cluster's agents",
+		Long: `Against a hub, list the clusters, the works that are not ready, and the machines. With a cluster's name, list all of its works.
 Against a managed cluster, show the SpokeCore's conditions.`,
 		Example: `  operator status --watch
   operator status edge-1 -o json`,

@@ -81,8 +81,7 @@ func (a *agent) attempt(ctx context.Context, p *plan.Plan, s state) error {
 		}
 	}
 	for ; s.Next < len(p.Instructions); s.Next, s.Starts = s.Next+1, 0 {
-		instruction := p.Instructions[s.Next]
-		name := cmp.Or(instruction.Name, fmt.Sprintf("instructions[%d]", s.Next))
+		instruction, name := p.Instructions[s.Next], p.InstructionName(s.Next)
 		failure := &plan.FailedStep{Step: fmt.Sprintf("instruction %q", name), Output: name}
 		if s.Starts >= maxStarts {
 			failure.Error = fmt.Sprintf("the agent or the machine stopped %d times while it ran; let a reboot wait, as with `shutdown -r +1`", maxStarts)

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"path"
 	"regexp"
@@ -24,6 +25,14 @@ var olderNames = strings.NewReplacer(
 )
 
 var variable = regexp.MustCompile(`\$\{[^}]*\}`)
+
+// Check refuses a template that no host could fill.
+func Check(template string) error {
+	if strings.Contains(variable.ReplaceAllString(template, ""), "${") {
+		return errors.New("a ${ lacks its }")
+	}
+	return nil
+}
 
 // Expand fills a template, and names the facts that are missing. A fact's text is not expanded in turn.
 // Random values follow from the seed, so that enrolling again gives the same.

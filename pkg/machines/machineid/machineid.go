@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 	certutil "k8s.io/client-go/util/cert"
@@ -20,6 +21,9 @@ const (
 	userPrefix    = "wheelwright:machine:"
 	accountPrefix = "wheelwright-enrol-"
 )
+
+// LongestHeartbeat is the longest period that the hub waits for.
+const LongestHeartbeat = time.Hour
 
 // User is the name of the holder of the key that has a fingerprint.
 func User(fingerprint string) string { return userPrefix + fingerprint }

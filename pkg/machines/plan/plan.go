@@ -73,6 +73,11 @@ func Parse(text []byte) (_ *Plan, unknown []string, _ error) {
 	return p, unknown, nil
 }
 
+// InstructionName is that under which an instruction's output is kept.
+func (p *Plan) InstructionName(at int) string {
+	return cmp.Or(p.Instructions[at].Name, fmt.Sprintf("instructions[%d]", at))
+}
+
 func (p *Plan) check() error {
 	if max(len(p.Instructions), len(p.PeriodicInstructions), len(p.Probes)) > maxSteps {
 		return fmt.Errorf("it can have at most %d instructions, periodic instructions and probes each", maxSteps)

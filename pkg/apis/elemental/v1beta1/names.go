@@ -5,6 +5,8 @@ const (
 	InventoryFinalizer = "machineinventory." + GroupName
 	// ResettableAnnotation, set to "true", has a machine run its reset plan before its inventory goes.
 	ResettableAnnotation = GroupName + "/resettable"
+	// UnmanagedAnnotation, set to "true", reduces a reset to a marker file.
+	UnmanagedAnnotation = GroupName + "/os.unmanaged"
 
 	PlanSecretType     = GroupName + "/plan"
 	ManagedLabel       = GroupName + "/managed"

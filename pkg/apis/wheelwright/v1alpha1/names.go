@@ -3,7 +3,7 @@ package v1alpha1
 const (
 	// PlanSourceLabel, set to "true", lets MachinePlans read a Secret of their namespace.
 	PlanSourceLabel = GroupName + "/plan-source"
-	// AdoptedByAnnotation has NAME/UID of the MachineInventorySelector that holds a machine, and SelectorLabel its name.
+	// AdoptedByAnnotation names the MachineInventorySelector that holds a machine. SelectorLabel does too, if a label can have that name.
 	AdoptedByAnnotation = GroupName + "/adopted-by"
 	SelectorLabel       = GroupName + "/selector"
 	// RegistrationAnnotation names the MachineRegistration through which a machine came.

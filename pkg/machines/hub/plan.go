@@ -1,0 +1,104 @@
+package hub
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/utils/ptr"
+
+	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
+)
+
+// These keep a plan's status small when a whole fleet fails.
+const shownFailures, shownFailure = 20, 512
+
+// syncPlan only counts. Each machine's own sync writes its Secret.
+func (h *Hub) syncPlan(ctx context.Context, key string) error {
+	p := h.plans.Get(key)
+	if p == nil {
+		namespace, _, _ := strings.Cut(key, "/")
+		h.renderings.Delete(key)
+		h.wakeMachines(namespace)
+		return nil
+	}
+	status := summarise(p, h.rendered(p), h.machinesIn(p.Namespace))
+	if equality.Semantic.DeepEqual(p.Status, status) {
+		return nil
+	}
+	changed := *p
+	changed.Status = status
+	return noting(h.plans)(h.client.WheelwrightV1alpha1().MachinePlans(p.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{}))
+}
+
+// noting takes a write's result.
+func noting[T metav1.Object](overlay *revision.Cache[T]) func(T, error) error {
+	return func(written T, err error) error {
+		if err == nil {
+			overlay.Wrote(written)
+		}
+		return err
+	}
+}
+
+func summarise(p *wheelwright.MachinePlan, r *rendering, machines []*elemental.MachineInventory) wheelwright.MachinePlanStatus {
+	status := wheelwright.MachinePlanStatus{ObservedGeneration: p.Generation, Conditions: slices.Clone(p.Status.Conditions)}
+	fail := func(machine *elemental.MachineInventory, conditionType string) {
+		message := ptr.Deref(meta.FindStatusCondition(machine.Status.Conditions, conditionType), metav1.Condition{}).Message
+		status.Failing = append(status.Failing, wheelwright.FailingMachine{Name: machine.Name, Message: phrase.Clip(message, shownFailure)})
+	}
+	for _, machine := range machines {
+		if !r.selector.Matches(labels.Set(machine.Labels)) || r.reset != isResetting(machine) {
+			continue
+		}
+		status.Selected++
+		has := machine.Status.Plan
+		switch isCurrent := r.content != nil && has.MachinePlan == p.Name && has.Checksum == r.content.checksum; {
+		case meta.IsStatusConditionTrue(machine.Status.Conditions, elemental.ConditionPlanConflict):
+			status.Conflicting++
+			fail(machine, elemental.ConditionPlanConflict)
+		case isCurrent && has.State == elemental.PlanApplied:
+			status.Applied++
+		case isCurrent && has.State == elemental.PlanFailed, has.SecretRef == nil && len(machine.Status.Conditions) > 0:
+			status.Failed++
+			fail(machine, elemental.ConditionReady)
+		default:
+			status.Waiting++
+		}
+	}
+	slices.SortFunc(status.Failing, func(a, b wheelwright.FailingMachine) int { return cmp.Compare(a.Name, b.Name) })
+	status.Failing = status.Failing[:min(len(status.Failing), shownFailures)]
+
+	of := func(count int32) string {
+		return fmt.Sprintf("%d of %s", count, phrase.Count(int(status.Selected), "machine"))
+	}
+	ready, reason, message := false, "", ""
+	switch {
+	case r.fault != nil:
+		reason, message = wheelwright.ReasonInvalid, fmt.Sprintf("No machine gets this plan, and each keeps its last one: %v.", r.fault)
+	case status.Failed > 0:
+		reason, message = wheelwright.ReasonFailed, "It has failed on "+of(status.Failed)+". See status.failing."
+	case status.Conflicting > 0:
+		reason, message = wheelwright.ReasonConflict, "Another writer claims "+of(status.Conflicting)+". See status.failing."
+	case status.Waiting > 0:
+		reason, message = wheelwright.ReasonWaiting, "Waiting for "+of(status.Waiting)+"."
+	case r.reset:
+		ready, reason, message = true, wheelwright.ReasonStandingBy, "It runs when a selected, resettable machine is deleted."
+	case status.Selected == 0:
+		reason, message = wheelwright.ReasonNoMachines, "The selector matches no MachineInventory of this namespace."
+	default:
+		ready, reason, message = true, wheelwright.ReasonApplied, "It is applied on "+of(status.Applied)+"."
+	}
+	condition.Writer{Conditions: &status.Conditions, Generation: p.Generation}.Set(wheelwright.ConditionReady, ready, reason, message)
+	return status
+}

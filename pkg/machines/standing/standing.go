@@ -1,0 +1,50 @@
+// Package standing sums up a machine's conditions in a word.
+package standing
+
+import (
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+
+	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
+)
+
+// State is the most pressing thing about a machine.
+type State string
+
+// The states.
+const (
+	Deleting  State = "deleting"
+	Silent    State = "silent"
+	Failed    State = "failed"
+	Conflict  State = "conflict"
+	Waiting   State = "waiting"
+	Unhealthy State = "unhealthy"
+	Applied   State = "applied"
+)
+
+// States has the most pressing first.
+var States = []State{Deleting, Silent, Failed, Conflict, Waiting, Unhealthy, Applied}
+
+// Of also returns the message that explains a state other than Applied.
+func Of(machine *elemental.MachineInventory) (_ State, message string) {
+	find := func(conditionType string) metav1.Condition {
+		return ptr.Deref(meta.FindStatusCondition(machine.Status.Conditions, conditionType), metav1.Condition{})
+	}
+	ready, connected, conflict, probes := find(elemental.ConditionReady), find(elemental.ConditionConnected), find(elemental.ConditionPlanConflict), find(elemental.ConditionProbesHealthy)
+	switch {
+	case machine.DeletionTimestamp != nil:
+		return Deleting, find(elemental.ConditionResetting).Message
+	case connected.Reason == elemental.ReasonSilent:
+		return Silent, connected.Message
+	case ready.Reason == elemental.ReasonPlanFailure || ready.Reason == elemental.ReasonPlanCreationFailure:
+		return Failed, ready.Message
+	case conflict.Status == metav1.ConditionTrue:
+		return Conflict, conflict.Message
+	case ready.Status != metav1.ConditionTrue:
+		return Waiting, ready.Message
+	case probes.Status == metav1.ConditionFalse:
+		return Unhealthy, probes.Message
+	}
+	return Applied, ""
+}
