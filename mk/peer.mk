@@ -1,6 +1,6 @@
 .PHONY: test-interop bench bench-transfer
 
-# A folder that holds Open Cluster Management's `registration` and `work`, and the Open Component Model's `ocm`.
+# A folder that holds Open Cluster Management's `registration` and `work`, the Open Component Model's `ocm`, and `rancher-system-agent`.
 override PEER_BIN := $(abspath $(PEER_BIN))
 export PEER_BIN
 

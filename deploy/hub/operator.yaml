@@ -106,6 +106,12 @@ spec:
                       KernelModules reconciles ManagedClusterModules, for which the controller can
                       run privileged Jobs. Switching it off leaves loaded modules as they are.
                     type: boolean
+                  machines:
+                    default: true
+                    description: |-
+                      Machines reconciles MachineInventories and their plans, for which the controller
+                      can read every Secret. Switching it off leaves each machine with its last plan.
+                    type: boolean
                   modules:
                     default: true
                     description: |-
@@ -523,6 +529,11 @@ rules:
   resourceNames:
   - componentsubscriptions.delivery.ocm.software
   - kymas.operator.kyma-project.io
+  - machineenrolments.wheelwright.io
+  - machineinventories.elemental.cattle.io
+  - machineinventoryselectors.elemental.cattle.io
+  - machineplans.wheelwright.io
+  - machineregistrations.elemental.cattle.io
   - managedclusteraddons.addon.open-cluster-management.io
   - managedclustermodules.hub.kmm.sigs.x-k8s.io
   - managedclusters.cluster.open-cluster-management.io
@@ -623,6 +634,21 @@ rules:
   - kmm.sigs.x-k8s.io
   resources:
   - preflightvalidations
+  verbs:
+  - list
+- apiGroups:
+  - elemental.cattle.io
+  resources:
+  - machineinventories
+  - machineinventoryselectors
+  - machineregistrations
+  verbs:
+  - list
+- apiGroups:
+  - wheelwright.io
+  resources:
+  - machineenrolments
+  - machineplans
   verbs:
   - list
 ---

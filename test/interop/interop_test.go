@@ -1,4 +1,4 @@
-// Package interop tests Wheelwright with the programs of Open Cluster Management and the Open Component Model, whose folder PEER_BIN names.
+// Package interop tests Wheelwright with the programs of Open Cluster Management, the Open Component Model and Rancher, whose folder PEER_BIN names.
 package interop
 
 import (

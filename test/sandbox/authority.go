@@ -48,11 +48,14 @@ func (a *Authority) Sign(template *x509.Certificate) (KeyPair, error) {
 	if err != nil {
 		return KeyPair{}, err
 	}
-	der, err := x509.CreateCertificate(rand.Reader, template, a.certificate, key.Public(), a.key)
-	if err != nil {
-		return KeyPair{}, err
-	}
-	return KeyPair{Certificate: certificatePEM(der), Key: keyPEM}, nil
+	certificate, err := a.Certify(template, key.Public())
+	return KeyPair{Certificate: certificate, Key: keyPEM}, err
+}
+
+// Certify is Sign for a key that exists.
+func (a *Authority) Certify(template *x509.Certificate, key crypto.PublicKey) ([]byte, error) {
+	der, err := x509.CreateCertificate(rand.Reader, template, a.certificate, key, a.key)
+	return certificatePEM(der), err
 }
 
 // Client issues a year's client certificate for a user.

@@ -53,7 +53,7 @@ func (r *Registry) PutDriver(pathAndTag, architecture string, labels map[string]
 		var archive bytes.Buffer
 		writer := tar.NewWriter(&archive)
 		for _, name := range slices.Sorted(maps.Keys(files)) {
-			fixture.Check(t, writer.WriteHeader(&tar.Header{Name: name, Mode: 0o640, Size: int64(len(files[name]))}))
+			fixture.Check(t, writer.WriteHeader(&tar.Header{Name: name, Mode: modeOf(name), Size: int64(len(files[name]))}))
 			fixture.Must(io.WriteString(writer, files[name]))(t)
 		}
 		fixture.Check(t, writer.Close())
@@ -203,4 +203,11 @@ func (r *Registry) Tags(path string) []string {
 		fixture.Check(r.T, err)
 	}
 	return tags
+}
+
+func modeOf(name string) int64 {
+	if path.Ext(name) == ".sh" {
+		return 0o750
+	}
+	return 0o640
 }

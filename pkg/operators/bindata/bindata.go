@@ -9543,7 +9543,7 @@ rules:
     verbs: [get, list, watch, create, patch]
   - apiGroups: [certificates.k8s.io]
     resources: [certificatesigningrequests]
-    verbs: [create, delete]
+    verbs: [create]
   # What goes with its CRD resets nothing.
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]

@@ -1,0 +1,169 @@
+package integration
+
+import (
+	"crypto/x509/pkix"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+	certutil "k8s.io/client-go/util/cert"
+
+	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	machineagent "github.com/wheelwright-fleet/wheelwright/pkg/machines/agent"
+	"github.com/wheelwright-fleet/wheelwright/pkg/machines/machineid"
+	"github.com/wheelwright-fleet/wheelwright/pkg/machines/plan"
+	"github.com/wheelwright-fleet/wheelwright/test/fixture"
+	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
+	"github.com/wheelwright-fleet/wheelwright/test/site"
+	"github.com/wheelwright-fleet/wheelwright/test/supply"
+)
+
+func machineClient(t *testing.T, host *site.Host) *sandbox.Cluster {
+	return fixture.Must(sandbox.Connect(t.Context(), "machine", filepath.Join(host.Folder, "kubeconfig")))(t)
+}
+
+func TestEnrolment(t *testing.T) {
+	s := newSite(t)
+	fixture.Must(kubectl(t, s.Hub, strings.NewReplacer("machines\n", s.Namespace+"\n", "/etc/", s.Folder+"/").Replace(string(fixture.Must(os.ReadFile("../../deploy/examples/machines.yaml"))(t))), "apply", "-f", "-"))(t)
+	registration := s.Put(registrationKind, "r", "", `machineName: "Edge ${Runtime/Hostname}", machineInventoryLabels: {"a b": x}`)
+	s.Await(registration, machineReady, "False/InvalidTemplate", `"a b"`)
+	fixture.Fails(t, second(operator(t, s.Hub, "machine", "token", s.Key("r"))), "not ready", `"a b"`)
+	fixture.Fails(t, second(operator(t, s.Hub, "machine", "token", "nothing")), "no MachineRegistration default/nothing")
+	s.Put(registrationKind, "r", "", `machineName: "Edge ${Runtime/Hostname}", machineInventoryAnnotations: {vendor: "${Product/Vendor}"},
+  machineInventoryLabels: {vendor: "${System Information/Manufacturer}", serial: "${Product/SerialNumber}"},
+  config: {elemental: {install: {device: /dev/sda}, registration: {emulate-tpm: true, labels: {os: "${OS/ID}"}}}}`)
+	s.Await(registration, "UnsupportedFields", "True", "spec.config.elemental.install", "emulate-tpm")
+	flags, host := s.Invite("r"), s.NewHost("first", "box", "1")
+	fixture.Fails(t, second(host.Install()), "token is missing", "operator machine token")
+	fixture.Check(t, fixture.Mentions(fixture.Must(host.Install(flags...))(t), "MachineInventory "+s.Key("edge-box")))
+	machine := s.Live(s.Ref(inventoryKind, "edge-box"))
+	fixture.Equal(t, "the labels", machine.GetLabels(), map[string]string{"vendor": "Cart-Wheel-Ltd", "elemental.cattle.io/os": "debian"})
+	fixture.Equal(t, "the annotations", machine.GetAnnotations(), map[string]string{
+		"vendor": "Cart & Wheel, Ltd.", wheelwright.RegistrationAnnotation: "r", wheelwright.MissingFactsAnnotation: "Product/SerialNumber",
+	})
+	s.Await(machine, elemental.ConditionConnected, "False/NoHeartbeatYet")
+
+	t.Log("The service is installed, and the token is not kept")
+	unit := filepath.Join(host.Root, "etc/systemd/system", machineagent.Unit)
+	fixture.Must(os.Lstat(filepath.Join(host.Root, "etc/systemd/system/multi-user.target.wants", machineagent.Unit)))(t)
+	s.WriteFile("check/"+machineagent.Unit, strings.Replace(string(fixture.Must(os.ReadFile(unit))(t)), "ExecStart=", "ExecStart="+host.Root, 1))
+	complaints, err := exec.CommandContext(t.Context(), "systemd-analyze", "verify", s.Path("check/"+machineagent.Unit)).CombinedOutput()
+	fixture.Equal(t, "whether systemd complains: "+string(complaints), err != nil || strings.Contains(string(complaints), machineagent.Unit), false)
+	for _, file := range fixture.Must(filepath.Glob(host.Folder + "/*"))(t) {
+		fixture.Equal(t, "whether the token is in "+file, strings.Contains(string(fixture.Must(os.ReadFile(file))(t)), flags[3]), false)
+		fixture.Equal(t, "the mode of "+file, fixture.Must(os.Stat(file))(t).Mode(), 0o600)
+	}
+
+	t.Log("Enrolling again changes nothing, and a namesake gets another name")
+	intact := s.Guard(machine)
+	fixture.Check(t, fixture.Mentions(fixture.Must(host.Install(flags...))(t), s.Key("edge-box")+"\n"))
+	fixture.Must(host.Install())(t)
+	fixture.Check(t, fixture.Mentions(fixture.Must(s.NewHost("namesake", "box", "2").Install(flags...))(t), s.Key("edge-box-")))
+
+	t.Log("The token cannot take a machine over, until an administrator gives it the key")
+	reinstalled := s.NewHost("reinstalled", "box", "1")
+	_, refusal := reinstalled.Install(flags...)
+	fixture.Fails(t, refusal, "is MachineInventory edge-box", "kubectl patch")
+	fixture.Equal(t, "the spec", fixture.Field(s.Live(machine), "spec"), fixture.Field(machine, "spec"))
+	s.Patch(machine, regexp.MustCompile(`\{"spec".*\}`).FindString(refusal.Error()))
+	fixture.Must(reinstalled.Install(flags...))(t)
+	reinstalled.Start()
+	s.Await(machine, machineReady, "True")
+	intact()
+	fixture.Fails(t, second(machineClient(t, host).Kube.CoreV1().Secrets(s.Namespace).Get(t.Context(), "edge-box", metav1.GetOptions{})), "forbidden")
+
+	t.Log("Deleting the registration revokes its tokens at once, and its machines go on")
+	s.Delete(registration)
+	fixture.Fails(t, second(s.NewHost("late", "late", "3").Install(flags...)), "hub")
+	s.Absent(s.Ref(inventoryKind, "edge-late"))
+	s.Patch(machine, `{metadata: {labels: {site: edge}}}`)
+	s.Await(s.Ref(planKind, "welcome"), machineReady, "True/Applied")
+	fixture.Check(t, fixture.Mentions(s.Operator("machine", "output", s.Key("edge-box")), "--- show\nThis host is managed from the hub.\n"))
+}
+
+func TestWhatAMachineAndATokenCanReach(t *testing.T) {
+	s, ctx := newSite(t), t.Context()
+	machine, host, agent := s.StartMachine()
+	agent.Hold()
+	s.Put(inventoryKind, "other", "", `agentKey: %s`, strings.Repeat("b", 40))
+	s.Put(registrationKind, "other", "", "")
+	s.Secret("other")
+	own, token := machineClient(t, host), as(t, s.Hub, &clientcmdapi.AuthInfo{Token: s.Invite("r")[3]})
+	secrets, get := own.Kube.CoreV1().Secrets(s.Namespace), metav1.GetOptions{}
+	edit := func(change func(*corev1.Secret)) error {
+		secret := fixture.Must(secrets.Get(ctx, "m", get))(t)
+		change(secret)
+		return second(secrets.Update(ctx, secret, metav1.UpdateOptions{}))
+	}
+	ask := func(who *sandbox.Cluster, name, registration, request string) error {
+		return second(who.Cores.WheelwrightV1alpha1().MachineEnrolments(s.Namespace).Create(ctx, &wheelwright.MachineEnrolment{
+			ObjectMeta: metav1.ObjectMeta{Name: name}, Spec: wheelwright.MachineEnrolmentSpec{Registration: registration, Request: request},
+		}, metav1.CreateOptions{}))
+	}
+	fixture.Must(own.Cores.ElementalV1beta1().MachineInventories(s.Namespace).Get(ctx, "m", get))(t)
+	fixture.Check(t, edit(func(secret *corev1.Secret) { secret.Data[plan.SuccessCountKey] = []byte("7") }))
+	for what, err := range map[string]error{
+		"a machine reads another's Secret":    second(secrets.Get(ctx, "other", get)),
+		"a machine lists Secrets":             second(secrets.List(ctx, metav1.ListOptions{})),
+		"a machine reads another's inventory": second(own.Cores.ElementalV1beta1().MachineInventories(s.Namespace).Get(ctx, "other", get)),
+		"a machine labels itself":             second(fixture.Merge(t, own.Cores.ElementalV1beta1().MachineInventories(s.Namespace).Patch, "m", `{metadata: {labels: {a: b}}}`)),
+		"a machine renews another's Lease":    second(fixture.Merge(t, own.Kube.CoordinationV1().Leases(s.Namespace).Patch, machineid.Lease("other"), `{spec: {leaseDurationSeconds: 1}}`)),
+		"a machine changes its plan":          edit(func(secret *corev1.Secret) { secret.Data[plan.Key] = []byte("{ }") }),
+		"a machine disowns its Secret":        edit(func(secret *corev1.Secret) { secret.OwnerReferences = nil }),
+		"a machine freezes its Secret":        edit(func(secret *corev1.Secret) { secret.Immutable = new(true) }),
+		"a machine enrols another":            ask(own, "x", "r", "x"),
+		"a machine renews another's key":      ask(own, strings.Repeat("b", 40), "", "x"),
+		"a token reads a Secret":              second(token.Kube.CoreV1().Secrets(s.Namespace).Get(ctx, "m", get)),
+		"a token reads an inventory":          second(token.Cores.ElementalV1beta1().MachineInventories(s.Namespace).Get(ctx, "m", get)),
+		"a token lists requests":              second(token.Cores.WheelwrightV1alpha1().MachineEnrolments(s.Namespace).List(ctx, metav1.ListOptions{})),
+		"a token uses another registration":   ask(token, "x", "other", "x"),
+		"a token renews":                      ask(token, strings.Repeat("b", 40), "", "x"),
+	} {
+		if !apierrors.IsForbidden(err) {
+			t.Errorf("%s: got %v, want a refusal", what, err)
+		}
+	}
+
+	t.Log("The hub signs no name but a key's own")
+	request := fixture.Must(certutil.MakeCSR(supply.VendorKey(), &pkix.Name{CommonName: "admin", Organization: []string{"system:masters"}}, nil, nil))(t)
+	fixture.Check(t, ask(token, "greedy", "r", string(request)))
+	s.Await(s.Object(`{apiVersion: wheelwright.io/v1alpha1, kind: MachineEnrolment, metadata: {name: greedy, namespace: $NS}}`), machineReady, "False/Refused", "more than its own key's name")
+
+	t.Log("Removing the key revokes it")
+	s.Patch(machine, `{spec: {agentKey: null}}`)
+	sandbox.Eventually(t, func() error {
+		return fixture.Same("whether it is refused", apierrors.IsForbidden(second(secrets.Get(ctx, "m", get))), true)
+	})
+}
+
+func TestMachineRenewsItsCertificateAndIsMissed(t *testing.T) {
+	s := newSite(t)
+	machine, host, agent := s.StartMachine()
+	s.Await(machine, elemental.ConditionConnected, "True")
+	agent.Hold()
+	s.Await(machine, elemental.ConditionConnected, "False/Silent", "6s")
+	fixture.Check(t, fixture.Mentions(s.Operator("status", "-o", "json"), `"state": "silent"`))
+
+	path := filepath.Join(host.Folder, "client.crt")
+	old := fixture.Must(certutil.CertsFromFile(path))(t)[0]
+	old.NotBefore, old.NotAfter = time.Now().Add(-24*time.Hour), time.Now().Add(time.Hour)
+	fixture.Check(t, os.WriteFile(path, fixture.Must(s.Hub.CA.Certify(old, old.PublicKey))(t), 0o600))
+	s.Delete(s.Ref(registrationKind, "r"))
+	agent.Resume()
+	sandbox.Eventually(t, func() error {
+		return fixture.Same("whether it ends later", fixture.Must(certutil.CertsFromFile(path))(t)[0].NotAfter.After(old.NotAfter), true)
+	})
+	s.Await(machine, elemental.ConditionConnected, "True")
+	fixture.Must(machineClient(t, host).Kube.CoreV1().Secrets(s.Namespace).Get(t.Context(), "m", metav1.GetOptions{}))(t)
+	_, _, err := fleet.Operator(t.Context(), host.AgentArgs()...)
+	fixture.Fails(t, err, "another agent uses")
+}
