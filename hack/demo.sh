@@ -9,8 +9,8 @@ bin/sandbox --dir "$dir" --spokes 2 --bare &
 sandbox=$!
 finish() {
   local status=$?
-  kill "$sandbox" 2>/dev/null || true
-  wait "$sandbox" || status=1
+  kill "$sandbox" ${agent:+"$agent"} 2>/dev/null || true
+  wait ${agent:+"$agent"} "$sandbox" || status=1
   if ((status == 0)); then
     rm -rf "$dir"
     printf '\nThe fleet is stopped and removed. `make sandbox` starts one that stays up.\n'
@@ -100,6 +100,17 @@ release 1.2.0 forger
 on hub kubectl -n kcp-system wait componentsubscription/greeter '--for=jsonpath={.status.conditions[?(@.type=="Ready")].reason}=VerificationFailed' --timeout=1m
 on hub kubectl -n kcp-system get componentsubscriptions,moduletemplates,modulereleasemetas,kymas
 await_greeter 1.1.0
+
+step "Enrol this host as a machine, with a plan that stays within the demo's folder"
+sed "s|/etc/|$dir/etc/|" deploy/examples/machines.yaml >"$dir/machines.yaml"
+on hub kubectl apply -f "$dir/machines.yaml"
+enrolment=$(on hub operator machine token machines/edge 2> >(grep -v '^! Other machines cannot reach' >&2))
+read -ra flags <<<"${enrolment#operator machine install }"
+echo 'machine$ operator agent machine --hub … --token … --ca-hash … --state-dir machine &'
+operator agent machine "${flags[@]}" --state-dir "$dir/machine" 2>"$dir/logs/machine.log" &
+agent=$!
+on hub kubectl -n machines wait machineplan/welcome --for=condition=Ready --timeout=1m
+on hub operator machine output "machines/$(on hub kubectl -n machines get machineinventories -o 'jsonpath={.items[0].metadata.name}')"
 
 step "Look at the fleet (the sandbox has no nodes, so no Deployment has an available pod)"
 on hub operator status

@@ -45,6 +45,13 @@ groups:
         for: 1h
         annotations:
           summary: "The agents' hub certificate expires within a week, and has not been renewed."
+  - name: wheelwright-machines
+    rules:
+      - alert: WheelwrightMachinesInTrouble
+        expr: wheelwright_machines{state=~"silent|failed|conflict"} > 0
+        for: 15m
+        annotations:
+          summary: "{{ $value }} machines have the state {{ $labels.state }}. Run: operator status"
   - name: wheelwright-servers
     rules:
       - alert: WheelwrightNoLeader

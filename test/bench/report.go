@@ -54,6 +54,8 @@ func (r results) print(out io.Writer, s settings) {
 		{"Memory, to the lifted peer's", r.ours.memory, r.lifted.memory, "≤", 0.5},
 		{"Memory among unrelated objects, to without", r.crowded.memory, r.ours.memory, "≤", 1.1},
 		{"A channel's change, to its floor", median(r.modules.changes).Seconds(), median(r.modules.floors).Seconds(), "≤", 2},
+		{"Machines' Secrets, to their floor", r.machines.setUp.Seconds(), r.machines.floor.Seconds(), "≤", 2},
+		{"A plan's change, to one write", median(r.machines.changes).Seconds(), median(r.machines.writes).Seconds(), "≤", 10},
 		{"Ten times the works, to the first run", r.large.delivery.Seconds(), r.ours.delivery.Seconds(), "≤", 12},
 	} {
 		ratio, measured, met := goal.a/goal.b, "not run", "-"

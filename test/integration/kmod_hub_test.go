@@ -397,5 +397,7 @@ func TestPreflightTriesTheNextKernel(t *testing.T) {
 	f.Delete(preflight)
 	for _, name := range []string{f.Name, prebuilt.Name} {
 		fixture.Check(t, f.Client().Delete(t.Context(), name, metav1.DeleteOptions{}))
+		// A later test counts the requests for works.
+		sandbox.Eventually(t, func() error { return fixture.Gone(f.Client().Get(t.Context(), name, metav1.GetOptions{})) })
 	}
 }

@@ -27,9 +27,10 @@ const shownFailures, shownFailure = 20, 512
 func (h *Hub) syncPlan(ctx context.Context, key string) error {
 	p := h.plans.Get(key)
 	if p == nil {
-		namespace, _, _ := strings.Cut(key, "/")
-		h.renderings.Delete(key)
-		h.wakeMachines(namespace)
+		if last, known := h.renderings.LoadAndDelete(key); known {
+			namespace, _, _ := strings.Cut(key, "/")
+			h.wakeMachines(namespace, last.(*rendering))
+		}
 		return nil
 	}
 	status := summarise(p, h.rendered(p), h.machinesIn(p.Namespace))

@@ -86,7 +86,7 @@ func encode(spec wheelwright.Plan, source sourceLookup) ([]byte, error) {
 	return text, err
 }
 
-// rendered renders once for each change, and then wakes the namespace's machines.
+// rendered renders once for each change, and then wakes the machines that it gains, keeps or loses.
 func (h *Hub) rendered(p *wheelwright.MachinePlan) *rendering {
 	// One reading of each source makes the inputs match the content.
 	read := map[string]*corev1.Secret{}
@@ -102,23 +102,31 @@ func (h *Hub) rendered(p *wheelwright.MachinePlan) *rendering {
 	}
 	r := render(p, source)
 	r.inputs = inputs
-	h.renderings.Store(keyOf(p), r)
-	h.wakeMachines(p.Namespace)
+	last, known := h.renderings.Swap(keyOf(p), r)
+	if h.wakeMachines(p.Namespace, r); known {
+		h.wakeMachines(p.Namespace, last.(*rendering))
+	}
 	return r
 }
 
-func (h *Hub) wakeMachines(namespace string) {
-	for _, key := range keysIn(h.machineInformer, cache.NamespaceIndex, namespace) {
-		h.machineQueue.Add(key)
+func (h *Hub) wakeMachines(namespace string, r *rendering) {
+	for _, machine := range h.machinesIn(namespace) {
+		if r.hasBrokenSelector() || r.selector.Matches(labels.Set(machine.Labels)) {
+			h.machineQueue.Add(keyOf(machine))
+		}
 	}
+}
+
+func (r *rendering) hasBrokenSelector() bool {
+	_, selectable := r.selector.Requirements()
+	return !selectable
 }
 
 // claimsOn returns the plans, or the reset plans, that select a machine. One with a broken selector keeps the machines that it has.
 func (h *Hub) claimsOn(machine *elemental.MachineInventory, secret *planSecret, reset bool) (claims []*rendering) {
 	for _, p := range notify.Indexed[*wheelwright.MachinePlan](h.planInformer, cache.NamespaceIndex, machine.Namespace) {
 		r := h.rendered(p)
-		_, selectable := r.selector.Requirements()
-		if r.reset == reset && (r.selector.Matches(labels.Set(machine.Labels)) || !selectable && secret != nil && secret.writer() == r.name) {
+		if r.reset == reset && (r.selector.Matches(labels.Set(machine.Labels)) || r.hasBrokenSelector() && secret != nil && secret.writer() == r.name) {
 			claims = append(claims, r)
 		}
 	}
