@@ -39,5 +39,12 @@ func Write(name string, content io.Reader, attributes Attributes) error {
 	if err = errors.Join(err, file.Chown(attributes.UID, attributes.GID), file.Chmod(attributes.Mode), file.Sync(), file.Close()); err != nil {
 		return err
 	}
-	return os.Rename(file.Name(), name)
+	if err := os.Rename(file.Name(), name); err != nil {
+		return err
+	}
+	// This makes the rename outlast a power cut. The file is in place even where its folder cannot be read or synced.
+	if folder, err := os.Open(filepath.Dir(name)); err == nil {
+		_, _ = folder.Sync(), folder.Close()
+	}
+	return nil
 }

@@ -139,8 +139,8 @@ func TestAgentGoesOnAfterAKillInMidPlan(t *testing.T) {
 	fixture.Check(t, fixture.Mentions(s.Operator("machine", "output", s.Key("m")), "kept"))
 
 	t.Log("An instruction that always takes the agent down ends as a failure")
-	s.PutPlan("p", `maxFailures: 1, plan: {instructions: [%s]}`, site.Shell("reboot", `kill -KILL $PPID; exec sleep 600`))
-	s.Await(machine, machineReady, "False/PlanFailure", "stopped 3 times")
+	s.PutPlan("p", `plan: {instructions: [%s]}`, site.Shell("reboot", `kill -KILL $PPID; exec sleep 600`))
+	s.Await(machine, machineReady, "False/PlanFailure", "stopped 3 times", "given up")
 }
 
 func TestAgentFollowsPlanState(t *testing.T) {
@@ -169,6 +169,7 @@ func TestResetRunsOnDeletion(t *testing.T) {
 	s.WriteFile("allowed", "")
 	s.AwaitAbsent(machine)
 	s.AwaitFile("log", "up\nwiped\n")
+	awaitEvent(t, s.Hub, "m", "MachineReset")
 	sandbox.Eventually(t, func() error {
 		return fixture.Same("whether it is refused", apierrors.IsForbidden(second(machineClient(t, host).Kube.CoreV1().Secrets(s.Namespace).Get(t.Context(), "m", metav1.GetOptions{}))), true)
 	})

@@ -72,7 +72,7 @@ func TestEnrolment(t *testing.T) {
 	t.Log("The token cannot take a machine over, until an administrator gives it the key")
 	reinstalled := s.NewHost("reinstalled", "box", "1")
 	_, refusal := reinstalled.Install(flags...)
-	fixture.Fails(t, refusal, "is MachineInventory edge-box", "kubectl patch")
+	fixture.Fails(t, refusal, "edge-box is of this host", "kubectl patch")
 	fixture.Equal(t, "the spec", fixture.Field(s.Live(machine), "spec"), fixture.Field(machine, "spec"))
 	s.Patch(machine, regexp.MustCompile(`\{"spec".*\}`).FindString(refusal.Error()))
 	fixture.Must(reinstalled.Install(flags...))(t)
@@ -80,6 +80,11 @@ func TestEnrolment(t *testing.T) {
 	s.Await(machine, machineReady, "True")
 	intact()
 	fixture.Fails(t, second(machineClient(t, host).Kube.CoreV1().Secrets(s.Namespace).Get(t.Context(), "edge-box", metav1.GetOptions{})), "forbidden")
+
+	theirs := s.Put(inventoryKind, "edge-elemental", "", "")
+	_, refusal = s.NewHost("moved", "elemental", "4").Install(flags...)
+	fixture.Fails(t, refusal, "edge-elemental has this host's name", "kubectl patch")
+	fixture.Equal(t, "its key", fixture.Field(s.Live(theirs), "spec.agentKey"), "<nil>")
 
 	t.Log("Deleting the registration revokes its tokens at once, and its machines go on")
 	s.Delete(registration)
@@ -166,4 +171,41 @@ func TestMachineRenewsItsCertificateAndIsMissed(t *testing.T) {
 	fixture.Must(machineClient(t, host).Kube.CoreV1().Secrets(s.Namespace).Get(t.Context(), "m", metav1.GetOptions{}))(t)
 	_, _, err := fleet.Operator(t.Context(), host.AgentArgs()...)
 	fixture.Fails(t, err, "another agent uses")
+}
+
+func TestPlanRunsOnceOnEachHostThatHasTheName(t *testing.T) {
+	s := newSite(t)
+	machine, _, first := s.StartMachine()
+	putPlan := func(word string) fixture.Object {
+		return s.PutPlan("p", `plan: {instructions: [%s]}`, site.Shell("log", `echo `+word+` $(echo $CATTLE_AGENT_EXECUTION_PWD | sed "s|$DIR/||; s|/.*||") >>log`))
+	}
+	s.Await(putPlan("one"), machineReady, "True/Applied")
+
+	t.Log("A restored inventory runs nothing again, even if its plan comes later")
+	saved := s.Live(machine)
+	s.Delete(s.Ref(planKind, "p"))
+	s.Delete(machine)
+	s.AwaitAbsent(machine)
+	s.Put(inventoryKind, "m", "plan: p", `agentKey: %q`, fixture.Field(saved, "spec.agentKey"))
+	s.Await(machine, machineReady, "True")
+	s.Await(putPlan("one"), machineReady, "True/Applied")
+	s.AwaitFile("log", "one m\n")
+
+	t.Log("A blank host that is given the inventory does not inherit its results")
+	second := s.NewHost("second", "other", "2")
+	fixture.Must(second.Install(s.Invite("r")...))(t)
+	other := s.Live(s.Ref(inventoryKind, "other"))
+	s.Delete(other)
+	s.AwaitAbsent(other)
+	s.Patch(machine, `{spec: {agentKey: "`+fixture.Field(other, "spec.agentKey")+`"}}`)
+	fixture.Must(second.Install(s.Invite("r")...))(t)
+	s.Await(machine, machineReady, "False/WaitingForPlan")
+	second.Start()
+	s.AwaitFile("log", "one m\none second\n")
+
+	t.Log("The first still has its watch, and does not run the successor's plan")
+	earlier := len(first.Log())
+	s.Await(putPlan("two"), machineReady, "True/Applied")
+	sandbox.Eventually(t, func() error { return fixture.Mentions(first.Log()[earlier:], "may not be this machine's") })
+	s.AwaitFile("log", "one m\none second\ntwo second\n")
 }

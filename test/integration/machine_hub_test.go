@@ -89,6 +89,9 @@ func TestMachinePlanReachesItsMachinesAndDisplacesNoOther(t *testing.T) {
 	p := s.PutPlan("p", `maxFailures: 2, plan: {files: [{path: $DIR/key, contentFrom: {secretKeyRef: {name: source, key: k}}}]}`)
 	source := s.Create(s.Object(`{apiVersion: v1, kind: Secret, metadata: {name: source, namespace: $NS}, stringData: {k: one}}`))
 	s.Await(p, machineReady, "False/Invalid", `Secret "source"`, wheelwright.PlanSourceLabel)
+	answer(s, "a")
+	s.AwaitField(a, "status.plan.state", "Applied")
+	s.Await(a, machineReady, "False/WaitingForPlan", "MachinePlan p is invalid")
 	s.Patch(source, `{metadata: {labels: {wheelwright.io/plan-source: "true"}}}`)
 	const one, two = `"content":"b25l"`, `"content":"dHdv"`
 	s.AwaitKey("a", plan.Key, one)
@@ -131,6 +134,9 @@ func TestMachinePlanReachesItsMachinesAndDisplacesNoOther(t *testing.T) {
 	s.AwaitKey("other", plan.Key, "mine")
 	s.Write("other", plan.Key, plan.Empty)
 	s.AwaitField(other, "status.plan.machinePlan", "q")
+	s.AwaitField(q, "status.selected", "2")
+	s.Patch(other, `{metadata: {labels: null}}`)
+	s.AwaitField(q, "status.selected", "1")
 }
 
 func TestDeadMachineHasAWayOutOfItsReset(t *testing.T) {
@@ -147,7 +153,11 @@ func TestDeadMachineHasAWayOutOfItsReset(t *testing.T) {
 		s.Await(machines[name], elemental.ConditionResetting, "True", "kubectl annotate", name+" elemental.cattle.io/resettable-")
 		s.AwaitKey(name, plan.Key, ".unmanaged_reset")
 	}
+	broken := s.Put(planKind, "wipe", "", `reset: true, selector: {matchExpressions: [{key: a, operator: in}]}, plan: {}`)
+	s.Await(machines["alive"], elemental.ConditionResetting, "True", "MachinePlan wipe is invalid")
 	answer(s, "alive")
+	s.AwaitField(machines["alive"], "status.plan.state", "Applied")
+	s.Delete(broken)
 	s.AwaitAbsent(machines["alive"])
 	fixture.Must(kubectl(t, s.Hub, "", "annotate", "machineinventory", "-n", s.Namespace, "dead", "elemental.cattle.io/resettable-"))(t)
 	s.AwaitAbsent(machines["dead"])

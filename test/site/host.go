@@ -32,7 +32,7 @@ type Host struct {
 // NewHost makes the files from which its facts are read.
 func (s *Site) NewHost(name, hostname, uuid string) *Host {
 	for file, content := range map[string]string{
-		"proc/sys/kernel/hostname": hostname, "sys/class/dmi/id/product_uuid": uuid, "sys/class/dmi/id/sys_vendor": "Cart & Wheel, Ltd.", "etc/os-release": `ID="debian"`,
+		"proc/sys/kernel/hostname": hostname, "sys/class/dmi/id/product_uuid": uuid, "sys/class/dmi/id/sys_vendor": "Cart & Wheel, Ltd.", "etc/machine-id": name, "etc/os-release": `ID="debian"`,
 	} {
 		s.WriteFile(filepath.Join(name, file), content+"\n")
 	}

@@ -25,6 +25,7 @@ import (
 	"k8s.io/klog/v2"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	"github.com/wheelwright-fleet/wheelwright/pkg/machines/machineid"
 	"github.com/wheelwright-fleet/wheelwright/pkg/machines/plan"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
@@ -43,10 +44,12 @@ type Options struct {
 
 type agent struct {
 	Options
-	config  *rest.Config
-	kube    kubernetes.Interface
-	machine types.NamespacedName
-	secrets *revision.Cache[*corev1.Secret]
+	config      *rest.Config
+	kube        kubernetes.Interface
+	client      versioned.Interface
+	machine     types.NamespacedName
+	fingerprint string
+	secrets     *revision.Cache[*corev1.Secret]
 	// work runs one command at a time. The others go on meanwhile.
 	work, probing, reporting, link server.Queue
 
@@ -81,6 +84,12 @@ func Run(ctx context.Context, process *server.Runtime, options Options) (err err
 	if a.kube, err = kubernetes.NewForConfig(server.Protobuf(a.config)); err != nil {
 		return err
 	}
+	if a.client, err = versioned.NewForConfig(a.config); err != nil {
+		return err
+	}
+	if _, a.fingerprint, err = a.Folder.request(); err != nil {
+		return err
+	}
 	informer := corev1informers.NewFilteredSecretInformer(a.kube, a.machine.Namespace, 0, nil, func(options *metav1.ListOptions) {
 		options.FieldSelector = fields.OneTermEqualSelector("metadata.name", a.machine.Name).String()
 	})
@@ -88,7 +97,7 @@ func Run(ctx context.Context, process *server.Runtime, options Options) (err err
 		a.work.Add(onlyKey)
 		a.reporting.Add(onlyKey)
 	})
-	if err = errors.Join(err, informer.SetWatchErrorHandler(func(_ *cache.Reflector, err error) { klog.ErrorS(explain(err), "Cannot watch the plan") })); err != nil {
+	if err = errors.Join(err, informer.SetWatchErrorHandler(func(_ *cache.Reflector, err error) { klog.ErrorS(a.explain(err), "Cannot watch the plan") })); err != nil {
 		return err
 	}
 	klog.InfoS("Applying the plans of", "machine", a.machine, "hub", a.config.Host)
@@ -115,23 +124,23 @@ func (f Folder) lock() (io.Closer, error) {
 	return folder, err
 }
 
-func explain(err error) error {
+func (a *agent) explain(err error) error {
 	if apierrors.IsForbidden(err) || apierrors.IsUnauthorized(err) {
-		return fmt.Errorf("if this lasts, the inventory is deleted or the certificate has expired; enrol again: %w", err)
+		return fmt.Errorf("if this lasts, the machine is revoked or its certificate has expired; delete %s, and enrol with a fresh token: %w", a.Folder.path(kubeconfigFile), err)
 	}
 	return err
 }
 
 func (a *agent) syncLink(ctx context.Context, key string) error {
 	if key == certificateKey {
-		return explain(a.renew(ctx))
+		return a.explain(a.renew(ctx))
 	}
 	patch := fmt.Appendf(nil, `{"spec": {"renewTime": %q, "leaseDurationSeconds": %d}}`, time.Now().UTC().Format(metav1.RFC3339Micro), int(a.Heartbeat.Seconds()))
 	ctx, cancel := context.WithTimeout(ctx, max(a.Heartbeat, 10*time.Second))
 	defer cancel()
 	_, err := a.kube.CoordinationV1().Leases(a.machine.Namespace).Patch(ctx, machineid.Lease(a.machine.Name), types.MergePatchType, patch, metav1.PatchOptions{})
 	a.link.AddAfter(key, wait.Jitter(a.Heartbeat, 0.2))
-	return explain(err)
+	return a.explain(err)
 }
 
 // renew replaces the certificate's file after two thirds of its life. The client reads that again by itself.

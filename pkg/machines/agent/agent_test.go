@@ -22,6 +22,7 @@ func TestWhenAPlanRuns(t *testing.T) {
 	}{
 		"new":                      {state{}, "", "", 0},
 		"applied":                  {state{Applied: true}, "", "", never},
+		"given up":                 {state{GivenUp: true, Failures: 1}, "", "", never},
 		"failed":                   {failed, "-1", "", 20 * time.Second},
 		"below its limit":          {failed, "3\n", "", 20 * time.Second},
 		"at its limit":             {failed, "2", "", never},
@@ -39,9 +40,9 @@ func TestWhenAPlanRuns(t *testing.T) {
 }
 
 func TestStoredStateOpensWhole(t *testing.T) {
-	const stored = `{"inventory":"u","checksum":"c","revision":1,"running":true,"next":2,"starts":3,"applied":true,"successes":4,"failures":5,` +
-		`"failure":{"step":"s","error":"e","output":"o"},"ended":"2026-01-02T03:04:05Z","outputs":{"o":"aGk="},` +
-		`"periodic":{"p":{"name":"p","stdout":"aGk=","stderr":"aGk=","exitCode":6,"failures":7,"lastSuccessfulRunTime":"a","lastFailedRunTime":"b","ended":"2026-01-02T03:04:05Z"}}}`
+	const stored = `{"checksum":"c","revision":1,"running":true,"next":2,"starts":3,"applied":true,"successes":4,"failures":5,` +
+		`"failure":{"step":"s","error":"e","output":"o"},"ended":"2026-01-02T03:04:05Z","outputs":{"o":"aGk="},"givenUp":true,` +
+		`"periodic":{"p":{"name":"p","stdout":"aGk=","stderr":"aGk=","exitCode":6,"failures":7,"lastSuccessfulRunTime":"a","lastFailedRunTime":"b","ended":"2026-01-02T03:04:05Z"}},"beneath":{"checksum":"b"}}`
 	folder := Folder(t.TempDir())
 	writeErr := folder.write(stateFile, []byte(stored))
 	read, err := folder.readState()

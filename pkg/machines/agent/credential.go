@@ -44,7 +44,8 @@ const (
 	// kubeconfigFile has the machine's name as that of its context. It is written last.
 	kubeconfigFile = "kubeconfig"
 	stateFile      = "state.json"
-	workFolder     = "work"
+	// workFolder is emptied for each command, so it has a name that none of a user's has.
+	workFolder = "wheelwright-scratch"
 )
 
 func (f Folder) path(name string) string { return filepath.Join(string(f), name) }
@@ -72,6 +73,14 @@ func (f Folder) key() (crypto.Signer, error) {
 		return nil, fmt.Errorf("%s is damaged; delete it and enrol again: %w", f.path(keyFile), err)
 	}
 	return key.(crypto.Signer), nil
+}
+
+func (f Folder) request() (request []byte, fingerprint string, _ error) {
+	key, err := f.key()
+	if err != nil {
+		return nil, "", err
+	}
+	return machineid.NewRequest(key)
 }
 
 // IsEnrolled reports whether the folder has a credential.
@@ -123,16 +132,12 @@ func (f Folder) Enrol(ctx context.Context, config *rest.Config, host facts.Facts
 
 // requestCertificate stores the hub's answer. A token cannot watch requests, as it would see those of others.
 func (f Folder) requestCertificate(ctx context.Context, config *rest.Config, namespace string, spec wheelwright.MachineEnrolmentSpec) (*wheelwright.MachineEnrolmentStatus, error) {
-	const patience = 2 * time.Minute
+	const patience = 4 * time.Minute
 	client, err := versioned.NewForConfig(config)
 	if err != nil {
 		return nil, err
 	}
-	key, err := f.key()
-	if err != nil {
-		return nil, err
-	}
-	request, name, err := machineid.NewRequest(key)
+	request, name, err := f.request()
 	if err != nil {
 		return nil, err
 	}
@@ -149,11 +154,14 @@ func (f Folder) requestCertificate(ctx context.Context, config *rest.Config, nam
 	pauses := wait.Backoff{Duration: 20 * time.Millisecond, Factor: 1.5, Cap: 3 * time.Second, Steps: math.MaxInt32}.DelayFunc()
 	err = pauses.Until(ctx, false, true, func(ctx context.Context) (_ bool, err error) {
 		answer, err = enrolments.Get(ctx, name, metav1.GetOptions{})
-		return err == nil && len(answer.Status.Conditions) > 0, err
+		if apierrors.IsNotFound(err) || apierrors.IsForbidden(err) || apierrors.IsUnauthorized(err) {
+			return false, err
+		}
+		return err == nil && len(answer.Status.Conditions) > 0, nil
 	})
 	switch {
 	case wait.Interrupted(err) || apierrors.IsNotFound(err):
-		return nil, errors.New("the hub has not answered: check that its controller runs, and that the cluster signs client certificates")
+		return nil, errors.New("the hub has not answered: if many hosts enrol at once, try again; otherwise check that its controller runs, and that the cluster signs client certificates")
 	case err != nil:
 		return nil, err
 	case answer.Status.Certificate == "":

@@ -26,7 +26,7 @@ func (a *agent) syncReport(ctx context.Context, _ string) error {
 	case pending:
 		data[plan.StateKey], data[plan.RevisionKey] = []byte(plan.InProgress), decimal(max(data.Number(plan.RevisionKey), s.Revision)+1)
 	case s.isAbout(secret):
-		s.report(data)
+		s.report(data, a.fingerprint)
 		a.reportProbes(data)
 	}
 	if maps.EqualFunc(secret.Data, changed.Data, bytes.Equal) {
@@ -35,7 +35,7 @@ func (a *agent) syncReport(ctx context.Context, _ string) error {
 	changed.ManagedFields = nil
 	written, err := a.kube.CoreV1().Secrets(secret.Namespace).Update(ctx, changed, metav1.UpdateOptions{})
 	if err != nil {
-		return explain(err)
+		return a.explain(err)
 	}
 	if a.secrets.Wrote(written); pending {
 		a.work.Add(onlyKey)
@@ -45,7 +45,7 @@ func (a *agent) syncReport(ctx context.Context, _ string) error {
 
 func decimal(number int) []byte { return strconv.AppendInt(nil, int64(number), 10) }
 
-func (s state) report(data plan.Data) {
+func (s state) report(data plan.Data, fingerprint string) {
 	periodic := map[string]plan.PeriodicOutput{}
 	for name, last := range s.Periodic {
 		periodic[name] = last.PeriodicOutput
@@ -53,7 +53,7 @@ func (s state) report(data plan.Data) {
 	if s.Running || s.Ended.IsZero() && !s.Applied {
 		return
 	}
-	data[plan.PeriodicOutputKey] = plan.Pack(periodic, plan.PeriodicOutput.Tail)
+	data[plan.ReporterKey], data[plan.PeriodicOutputKey] = []byte(fingerprint), plan.Pack(periodic, plan.PeriodicOutput.Tail)
 	outputKey, result := plan.AppliedOutputKey, plan.Succeeded
 	if s.Applied {
 		data[plan.AppliedChecksumKey], data[plan.FailedChecksumKey], data[plan.FailedOutputKey] = []byte(s.Checksum), []byte{}, []byte{}

@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,9 +11,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/utils/ptr"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/machines/plan"
@@ -20,8 +18,6 @@ import (
 
 // state is what the machine has done. It is saved before the hub hears of it, so nothing that has finished runs again.
 type state struct {
-	// Inventory is the UID of the Secret's owner. A machine that is enrolled anew starts afresh.
-	Inventory types.UID `json:"inventory"`
 	// Checksum and Revision say which plan this is about.
 	Checksum string `json:"checksum"`
 	Revision int    `json:"revision,omitempty"`
@@ -38,8 +34,13 @@ type state struct {
 	Failure   *plan.FailedStep  `json:"failure,omitempty"`
 	Ended     time.Time         `json:"ended,omitzero"`
 	Outputs   map[string][]byte `json:"outputs,omitempty"`
+	// GivenUp means that another attempt would take the machine down again.
+	GivenUp bool `json:"givenUp,omitempty"`
 
 	Periodic map[string]periodicState `json:"periodic,omitempty"`
+
+	// Beneath is, for the empty plan, the applied one before it. That is still in effect, and does not run again if it returns.
+	Beneath *state `json:"beneath,omitempty"`
 }
 
 type periodicState struct {
@@ -87,31 +88,33 @@ func (a *agent) save(s state) error {
 // isAbout reports whether the state is that of a Secret's plan.
 func (s state) isAbout(secret *corev1.Secret) bool {
 	data := plan.Data(secret.Data)
-	return s.Inventory == ownerOf(secret) && s.Checksum == plan.Checksum(data[plan.Key]) && (data.Text(plan.StateKey) == "" || s.Revision == data.Number(plan.RevisionKey))
-}
-
-func ownerOf(secret *corev1.Secret) types.UID {
-	return ptr.Deref(metav1.GetControllerOf(secret), metav1.OwnerReference{}).UID
+	return s.Checksum == plan.Checksum(data[plan.Key]) && (data.Text(plan.StateKey) == "" || s.Revision == data.Number(plan.RevisionKey))
 }
 
 // follow returns the state for a Secret's plan. With none of its own, it takes the word of the agent that ran here before.
-func (s state) follow(secret *corev1.Secret) state {
+func (s state) follow(secret *corev1.Secret, fingerprint string) state {
 	if s.isAbout(secret) {
 		return s
 	}
+	if s.Beneath != nil && s.Beneath.isAbout(secret) {
+		return *s.Beneath
+	}
 	data := plan.Data(secret.Data)
 	next := state{
-		Inventory: ownerOf(secret), Checksum: plan.Checksum(data[plan.Key]), Revision: data.Number(plan.RevisionKey), Successes: data.Number(plan.SuccessCountKey),
+		Checksum: plan.Checksum(data[plan.Key]), Revision: data.Number(plan.RevisionKey), Successes: data.Number(plan.SuccessCountKey),
 		Outputs: map[string][]byte{}, Periodic: map[string]periodicState{},
 	}
-	next.Applied = s.Checksum == "" && data.State(next.Checksum) == elemental.PlanApplied
+	next.Applied = s.Checksum == "" && data.State(next.Checksum) == elemental.PlanApplied && plan.IsReporter(data.Text(plan.ReporterKey), fingerprint)
+	if data.IsEmpty() && (s.Applied || s.Beneath != nil) {
+		next.Beneath = cmp.Or(s.Beneath, &s)
+	}
 	return next
 }
 
 // dueIn says whether the plan is to run, and when.
 func (s state) dueIn(data plan.Data, pause time.Duration, now time.Time) (_ time.Duration, runs bool) {
 	switch mode, limit := data.Text(plan.StateKey), data.Number(plan.MaxFailuresKey); {
-	case s.Applied:
+	case s.Applied || s.GivenUp:
 	case mode != "":
 		return 0, mode == plan.InProgress && s.Failures == 0
 	case s.Running || s.Failures == 0:

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/klog/v2"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
@@ -34,9 +36,16 @@ func (a *agent) syncWork(ctx context.Context) error {
 		klog.ErrorS(err, "The plan is malformed, and does not run")
 		return nil
 	}
-	s := a.snapshot().follow(secret)
-	if s.Applied && a.snapshot().Checksum == "" {
-		if err := a.save(s); err != nil {
+	s := a.snapshot()
+	if !s.isAbout(secret) {
+		if err := a.confirmIdentity(ctx, secret); err != nil {
+			return err
+		}
+		if s = s.follow(secret, a.fingerprint); s.Applied {
+			err := a.save(s)
+			a.setQuiet(time.Now())
+			a.reporting.Add(onlyKey)
+			a.work.Add(onlyKey)
 			return err
 		}
 	}
@@ -57,6 +66,18 @@ func (a *agent) syncWork(ctx context.Context) error {
 	}
 	a.probing.Add(onlyKey)
 	return a.runPeriodic(ctx, p, s)
+}
+
+// confirmIdentity comes before each new plan. An open watch outlasts a revocation, and then shows the plans of whichever machine has this name.
+func (a *agent) confirmIdentity(ctx context.Context, secret *corev1.Secret) error {
+	machine, err := a.client.ElementalV1beta1().MachineInventories(a.machine.Namespace).Get(ctx, a.machine.Name, metav1.GetOptions{})
+	if err == nil && (machine.Spec.AgentKey != a.fingerprint || !metav1.IsControlledBy(secret, machine)) {
+		err = errors.New("the inventory has another key, or another Secret")
+	}
+	if err != nil {
+		return fmt.Errorf("a new plan does not run, as it may not be this machine's: %w", a.explain(err))
+	}
+	return nil
 }
 
 // attempt goes on where an interrupted one was. When the plan is replaced, it ends after the present instruction.
@@ -84,7 +105,8 @@ func (a *agent) attempt(ctx context.Context, p *plan.Plan, s state) error {
 		instruction, name := p.Instructions[s.Next], p.InstructionName(s.Next)
 		failure := &plan.FailedStep{Step: fmt.Sprintf("instruction %q", name), Output: name}
 		if s.Starts >= maxStarts {
-			failure.Error = fmt.Sprintf("the agent or the machine stopped %d times while it ran; let a reboot wait, as with `shutdown -r +1`", maxStarts)
+			s.GivenUp = true
+			failure.Error = fmt.Sprintf("the agent or the machine stopped %d times while it ran, so it is given up until the plan changes; let a reboot wait, as with `shutdown -r +1`", maxStarts)
 			return end(failure)
 		}
 		s.Running = true

@@ -2,6 +2,7 @@
 package facts
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -149,10 +150,20 @@ func (r reader) readDisks() {
 	})
 }
 
-// Hash tells hosts apart. It is stored, so its input must stay the same in every release. It is empty for a host with no identifier.
+// Hash tells hosts apart by what outlasts a reinstallation. Cheap boards share a UUID and a serial number, so the lowest MAC address counts too.
+// It is stored, so its input must stay the same in every release. It is empty for a host with no identifier.
 func (f Facts) Hash() string {
-	identifiers := [...]wheelwright.Fact{f["Product/UUID"], f["Product/SerialNumber"], f["OS/MachineID"]}
-	if identifiers == [3]wheelwright.Fact{} {
+	var lowest wheelwright.Fact
+	for at := range maxDevices {
+		if address := f[fmt.Sprintf("Network/NICs/%d/MacAddress", at)]; address != "" {
+			lowest = min(cmp.Or(lowest, address), address)
+		}
+	}
+	identifiers := []wheelwright.Fact{f["Product/UUID"], f["Product/SerialNumber"], lowest}
+	if cmp.Or(identifiers...) == "" {
+		identifiers = []wheelwright.Fact{f["OS/MachineID"]}
+	}
+	if cmp.Or(identifiers...) == "" {
 		return ""
 	}
 	return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%q", identifiers)))

@@ -41,9 +41,16 @@ func TestTemplatesAreFilledFromTheHost(t *testing.T) {
 }
 
 func TestHashStaysAsStored(t *testing.T) {
-	want := fmt.Sprintf("%x", sha256.Sum256([]byte(`["u" "" "m"]`)))
-	if got := (Facts{"Product/UUID": "u", "OS/MachineID": "m", "Runtime/Hostname": "h"}).Hash(); got != want || (Facts{"Runtime/Hostname": "h"}).Hash() != "" {
-		t.Errorf("got %s, want %s, and none without an identifier", got, want)
+	for input, host := range map[string]Facts{
+		`["u" "s" "02"]`: {"Product/UUID": "u", "Product/SerialNumber": "s", "Network/NICs/0/MacAddress": "04", "Network/NICs/1/MacAddress": "02", "OS/MachineID": "m"},
+		`["m"]`:          {"OS/MachineID": "m", "Runtime/Hostname": "h"},
+	} {
+		if got := host.Hash(); got != fmt.Sprintf("%x", sha256.Sum256([]byte(input))) {
+			t.Errorf("%s is not the hash of %s", got, input)
+		}
+	}
+	if got := (Facts{"Runtime/Hostname": "h"}).Hash(); got != "" {
+		t.Errorf("got %s with no identifier", got)
 	}
 }
 

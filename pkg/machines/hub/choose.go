@@ -20,7 +20,7 @@ var (
 type choice struct {
 	// content is nil if the Secret stays as it is.
 	content *content
-	// conflict and obstacle are sentences. An obstacle keeps a reset from starting.
+	// conflict and obstacle are sentences. An obstacle is why a machine does not get the plan that is meant for it.
 	conflict, obstacle string
 }
 
@@ -48,6 +48,9 @@ func choose(claims []*rendering, secret *planSecret) choice {
 	default:
 		c.conflict = fmt.Sprintf("MachinePlan %s selects this machine, whose Secret has a plan from another writer. That one stays. Set the Secret's plan to {} to give it up.", claims[0].name)
 	}
+	if len(claims) > 0 && (c.content == emptyPlan || c.content == nil && secret.isEmpty) {
+		c.obstacle = cmp.Or(c.conflict, claims[0].describeFault())
+	}
 	return c
 }
 
@@ -58,7 +61,7 @@ func chooseReset(claims []*rendering, secret *planSecret) (c choice) {
 		c.conflict = describeRivals(claims)
 		c.obstacle = c.conflict
 	case len(claims) == 1 && claims[0].fault != nil:
-		c.obstacle = fmt.Sprintf("MachinePlan %s is invalid: %v.", claims[0].name, claims[0].fault)
+		c.obstacle = claims[0].describeFault()
 	case len(claims) == 1:
 		c.content = claims[0].content
 	case secret == nil || !secret.holdsReset():
@@ -68,6 +71,10 @@ func chooseReset(claims []*rendering, secret *planSecret) (c choice) {
 		c.content = cmp.Or(c.content, emptyPlan)
 	}
 	return c
+}
+
+func (r *rendering) describeFault() string {
+	return fmt.Sprintf("MachinePlan %s is invalid: %v.", r.name, r.fault)
 }
 
 func describeRivals(claims []*rendering) string {

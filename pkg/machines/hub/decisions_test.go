@@ -54,11 +54,26 @@ func TestChoose(t *testing.T) {
 		"no reset plan":                       {chooseReset, nil, holding(a.content), markerPlan, false},
 		"two reset plans":                     {chooseReset, claims{a, b}, holding(emptyPlan), nil, true},
 		"an invalid reset plan":               {chooseReset, claims{invalid}, holding(emptyPlan), nil, false},
+		"Elemental's reset goes on":           {chooseReset, nil, &planSecret{ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{elemental.PlanTypeAnnotation: "reset"}}, checksum: "theirs"}, nil, false},
 		"a reset outlives its plan":           {chooseReset, nil, holding(newContent("a", elemental.PlanTypeReset, a.content.text, settings{})), nil, false},
 	} {
 		if got := c.decide(c.claims, c.secret); got.content != c.want || (got.conflict != "") != c.conflict {
 			t.Errorf("%s: got %+v and %q", name, got.content, got.conflict)
 		}
+	}
+}
+
+func TestEmptyPlanIsNoSuccessWhereAnotherIsMeant(t *testing.T) {
+	invalid := &rendering{name: "a", fault: errors.New("no source")}
+	for want, claims := range map[string][]*rendering{"no source": {invalid}, "a, b": {claim("b"), claim("a")}} {
+		for _, secret := range []*planSecret{nil, holding(emptyPlan), holding(claim("gone").content)} {
+			if got := choose(claims, secret).obstacle; !strings.Contains(got, want) {
+				t.Errorf("got %q, want %q", got, want)
+			}
+		}
+	}
+	if got := choose([]*rendering{invalid}, holding(claim("a").content)).obstacle; got != "" {
+		t.Errorf("one that keeps its last plan has the obstacle %q", got)
 	}
 }
 

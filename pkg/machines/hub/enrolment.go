@@ -115,15 +115,18 @@ func (h *Hub) firstMachine(index, value string) *elemental.MachineInventory {
 func (h *Hub) add(ctx context.Context, machine *elemental.MachineInventory) (*elemental.MachineInventory, error) {
 	text, fingerprint := machine.Name, machine.Spec.AgentKey
 	if twin := h.firstMachine(byHost, beside(machine, machine.Spec.MachineHash)); twin != nil && machine.Spec.MachineHash != "" && twin.Spec.AgentKey != fingerprint {
-		return nil, refuse("this host is MachineInventory %s, which has another key or none. If it was reinstalled, delete that, or give it this key and enrol again: "+
-			`kubectl patch machineinventory -n %s %[1]s --type merge -p '{"spec": {"agentKey": %[3]q}}'`, twin.Name, twin.Namespace, fingerprint)
+		return nil, refuseTakeover(twin, machine, "is of this host, and has another key or none")
 	}
 	client := h.client.ElementalV1beta1().MachineInventories(machine.Namespace)
 	for _, taken := range []bool{false, true} {
 		machine.Name = facts.Name(text, fingerprint, taken)
 		written, err := client.Create(ctx, machine, metav1.CreateOptions{})
 		if apierrors.IsAlreadyExists(err) {
-			if written, err = client.Get(ctx, machine.Name, metav1.GetOptions{}); err == nil && written.Spec.AgentKey != fingerprint {
+			switch written, err = client.Get(ctx, machine.Name, metav1.GetOptions{}); {
+			case err != nil:
+			case written.Spec.AgentKey == "":
+				return nil, refuseTakeover(written, machine, "has this host's name, and no key")
+			case written.Spec.AgentKey != fingerprint:
 				continue
 			}
 		}
@@ -133,6 +136,12 @@ func (h *Hub) add(ctx context.Context, machine *elemental.MachineInventory) (*el
 		return written, err
 	}
 	return nil, refuse("the name %s is taken: delete that MachineInventory, or change the registration's machineName", machine.Name)
+}
+
+func refuseTakeover(existing, machine *elemental.MachineInventory, why string) error {
+	return refuse("MachineInventory %s %s. Delete it, or if it is meant for this host, run this on the hub and enrol again: "+
+		`kubectl patch machineinventory -n %s %[1]s --type merge -p '{"spec": {"agentKey": %[4]q, "machineHash": %q}}'`,
+		existing.Name, why, existing.Namespace, machine.Spec.AgentKey, machine.Spec.MachineHash)
 }
 
 // certify has the cluster sign the request, and returns no certificate until it has.

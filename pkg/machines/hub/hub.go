@@ -4,6 +4,7 @@ package hub
 import (
 	"context"
 	"errors"
+	"maps"
 	"sync"
 	"time"
 
@@ -36,7 +37,7 @@ const (
 )
 
 // Indexes, whose values are NAMESPACE/VALUE.
-const byAgentKey, byHost, byAdopter, byMachine = "agentKey", "host", "adopter", "machine"
+const byAgentKey, byHost, byAdopter, byMachine, bySource = "agentKey", "host", "adopter", "machine", "source"
 
 // Options are the choices of a hub's administrator.
 type Options struct{ Enabled bool }
@@ -115,6 +116,16 @@ func indexBy[T metav1.Object](value func(T) string) cache.IndexFunc {
 	return func(item any) ([]string, error) { return []string{beside(item.(T), value(item.(T)))}, nil }
 }
 
+func indexBySource(item any) (sources []string, _ error) {
+	p := item.(*wheelwright.MachinePlan)
+	for _, file := range p.Spec.Plan.Files {
+		if file.ContentFrom != nil {
+			sources = append(sources, beside(p, file.ContentFrom.SecretKeyRef.Name))
+		}
+	}
+	return sources, nil
+}
+
 func keysIn(informer cache.SharedIndexInformer, index, value string) []string {
 	// This fails only for an index that the informer lacks.
 	keys, _ := informer.GetIndexer().IndexKeys(index, value)
@@ -129,9 +140,7 @@ func (h *Hub) watchMachines() error {
 		byAdopter:            indexBy(adopterOf),
 	}))
 	notify.OnChange(h.machineInformer, func(machine metav1.Object) {
-		for _, key := range keysIn(h.planInformer, cache.NamespaceIndex, machine.GetNamespace()) {
-			h.planQueue.AddAfter(key, gather)
-		}
+		h.wakePlans(machine)
 		for _, key := range keysIn(h.selectorInformer, byMachine, keyOf(machine)) {
 			h.selectorQueue.Add(key)
 		}
@@ -142,7 +151,12 @@ func (h *Hub) watchMachines() error {
 	secrets := h.own(corev1informers.NewFilteredSecretInformer(h.runtime.Kube, "", 0, nil, func(options *metav1.ListOptions) {
 		options.FieldSelector = "type=" + elemental.PlanSecretType
 	}))
-	var errs [3]error
+	var errs [4]error
+	_, errs[3] = h.machineInformer.AddEventHandler(cache.ResourceEventHandlerFuncs{UpdateFunc: func(old, machine any) {
+		if !maps.Equal(old.(metav1.Object).GetLabels(), machine.(metav1.Object).GetLabels()) {
+			h.wakePlans(old.(metav1.Object))
+		}
+	}})
 	errs[0] = secrets.SetTransform(func(item any) (any, error) {
 		if secret, isWhole := item.(*corev1.Secret); isWhole {
 			return digest(secret), nil
@@ -155,12 +169,12 @@ func (h *Hub) watchMachines() error {
 }
 
 func (h *Hub) watchPlans() (err error) {
-	h.planInformer = h.own(wheelwrightinformers.NewMachinePlanInformer(h.client, "", 0, cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc}))
+	h.planInformer = h.own(wheelwrightinformers.NewMachinePlanInformer(h.client, "", 0, cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc, bySource: indexBySource}))
 	h.sources = h.own(corev1informers.NewFilteredSecretInformer(h.runtime.Kube, "", 0, nil, func(options *metav1.ListOptions) {
 		options.LabelSelector = wheelwright.PlanSourceLabel + "=true"
 	}))
 	notify.OnChange(h.sources, func(source metav1.Object) {
-		for _, key := range keysIn(h.planInformer, cache.NamespaceIndex, source.GetNamespace()) {
+		for _, key := range keysIn(h.planInformer, bySource, keyOf(source)) {
 			h.planQueue.Add(key)
 		}
 	})

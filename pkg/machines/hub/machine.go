@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -41,7 +42,12 @@ func (h *Hub) syncMachine(ctx context.Context, key string) (err error) {
 		return secretErr
 	}
 	if isResetting(machine) && secretErr == nil && chosen.obstacle == "" && secret.holdsReset() && secret.state == elemental.PlanApplied {
-		return h.release(ctx, machine)
+		if err := h.release(ctx, machine); err != nil {
+			return err
+		}
+		about := &corev1.ObjectReference{APIVersion: machineKind.GroupVersion().String(), Kind: machineKind.Kind, Namespace: machine.Namespace, Name: machine.Name, UID: machine.UID}
+		h.runtime.Events.Eventf(about, corev1.EventTypeNormal, "MachineReset", "The reset is applied. Its MachinePlan: %s.", cmp.Or(secret.writer(), "none"))
+		return nil
 	}
 	// Access goes by name, so it must end when another's Secret has that name.
 	var accessErr error
@@ -76,7 +82,7 @@ func (h *Hub) staysForReset(ctx context.Context, machine *elemental.MachineInven
 	return false, h.release(ctx, machine)
 }
 
-// release ends a machine's access at once. The garbage collector takes the rest.
+// release does not leave a machine's access to the garbage collector, which takes the rest.
 func (h *Hub) release(ctx context.Context, machine *elemental.MachineInventory) error {
 	if err := h.revoke(ctx, machine); err != nil {
 		return err
@@ -123,5 +129,5 @@ func (h *Hub) deliver(ctx context.Context, machine *elemental.MachineInventory) 
 	if isForeign() {
 		return nil, choice{}, foreignError{"Secret", machine.Name}
 	}
-	return secret, chosen, err
+	return secret.seenBy(machine.Spec.AgentKey), chosen, err
 }

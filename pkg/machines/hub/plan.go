@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -28,8 +27,7 @@ func (h *Hub) syncPlan(ctx context.Context, key string) error {
 	p := h.plans.Get(key)
 	if p == nil {
 		if last, known := h.renderings.LoadAndDelete(key); known {
-			namespace, _, _ := strings.Cut(key, "/")
-			h.wakeMachines(namespace, last.(*rendering))
+			h.wakeMachines(last.(*rendering))
 		}
 		return nil
 	}

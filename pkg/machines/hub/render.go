@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/tools/cache"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
@@ -18,11 +19,13 @@ import (
 
 // rendering is a MachinePlan as its machines get it.
 type rendering struct {
-	name  string
-	reset bool
-	// inputs changes with anything that the rest is made from.
-	inputs   string
-	selector labels.Selector
+	namespace, name string
+	reset           bool
+	// The rest is made from one generation of the plan, and these versions of its sources.
+	uid        types.UID
+	generation int64
+	sources    string
+	selector   labels.Selector
 	// There is either content or a fault.
 	content *content
 	fault   error
@@ -31,8 +34,12 @@ type rendering struct {
 // sourceLookup returns a Secret that MachinePlans can read, or nil.
 type sourceLookup func(name string) *corev1.Secret
 
-func inputsOf(p *wheelwright.MachinePlan, source sourceLookup) string {
-	inputs := fmt.Appendf(nil, "%s %d", p.UID, p.Generation)
+func (r *rendering) isOf(p *wheelwright.MachinePlan) bool {
+	return r.uid == p.UID && r.generation == p.Generation
+}
+
+func sourceVersions(p *wheelwright.MachinePlan, source sourceLookup) string {
+	var inputs []byte
 	for _, file := range p.Spec.Plan.Files {
 		if file.ContentFrom != nil {
 			inputs = fmt.Appendf(inputs, " %q", cmp.Or(source(file.ContentFrom.SecretKeyRef.Name), &corev1.Secret{}).ResourceVersion)
@@ -42,7 +49,7 @@ func inputsOf(p *wheelwright.MachinePlan, source sourceLookup) string {
 }
 
 func render(p *wheelwright.MachinePlan, source sourceLookup) *rendering {
-	r := &rendering{name: p.Name, reset: p.Spec.Reset}
+	r := &rendering{namespace: p.Namespace, name: p.Name, reset: p.Spec.Reset, uid: p.UID, generation: p.Generation, sources: sourceVersions(p, source)}
 	if r.selector, r.fault = metav1.LabelSelectorAsSelector(&p.Spec.Selector); r.fault != nil {
 		r.selector, r.fault = labels.Nothing(), fmt.Errorf("selector: %w", r.fault)
 		return r
@@ -88,7 +95,7 @@ func encode(spec wheelwright.Plan, source sourceLookup) ([]byte, error) {
 
 // rendered renders once for each change, and then wakes the machines that it gains, keeps or loses.
 func (h *Hub) rendered(p *wheelwright.MachinePlan) *rendering {
-	// One reading of each source makes the inputs match the content.
+	// One reading of each source makes its version match the content.
 	read := map[string]*corev1.Secret{}
 	source := func(name string) *corev1.Secret {
 		if _, known := read[name]; !known {
@@ -96,25 +103,44 @@ func (h *Hub) rendered(p *wheelwright.MachinePlan) *rendering {
 		}
 		return read[name]
 	}
-	inputs := inputsOf(p, source)
-	if last, known := h.renderings.Load(keyOf(p)); known && last.(*rendering).inputs == inputs {
-		return last.(*rendering)
+	if last := h.lastRendering(p); last != nil && last.sources == sourceVersions(p, source) {
+		return last
 	}
 	r := render(p, source)
-	r.inputs = inputs
 	last, known := h.renderings.Swap(keyOf(p), r)
-	if h.wakeMachines(p.Namespace, r); known {
-		h.wakeMachines(p.Namespace, last.(*rendering))
+	if h.wakeMachines(r); known {
+		h.wakeMachines(last.(*rendering))
 	}
 	return r
 }
 
-func (h *Hub) wakeMachines(namespace string, r *rendering) {
-	for _, machine := range h.machinesIn(namespace) {
-		if r.hasBrokenSelector() || r.selector.Matches(labels.Set(machine.Labels)) {
+// lastRendering is nil unless it is of the plan's present spec.
+func (h *Hub) lastRendering(p *wheelwright.MachinePlan) *rendering {
+	if last, known := h.renderings.Load(keyOf(p)); known && last.(*rendering).isOf(p) {
+		return last.(*rendering)
+	}
+	return nil
+}
+
+func (h *Hub) wakeMachines(r *rendering) {
+	for _, machine := range h.machinesIn(r.namespace) {
+		if r.mayConcern(machine) {
 			h.machineQueue.Add(keyOf(machine))
 		}
 	}
+}
+
+// wakePlans passes over a plan that is not rendered yet, whose count is still to come.
+func (h *Hub) wakePlans(machine metav1.Object) {
+	for key, last := range h.renderings.Range {
+		if r := last.(*rendering); r.namespace == machine.GetNamespace() && r.mayConcern(machine) {
+			h.planQueue.AddAfter(key.(string), gather)
+		}
+	}
+}
+
+func (r *rendering) mayConcern(machine metav1.Object) bool {
+	return r.hasBrokenSelector() || r.selector.Matches(labels.Set(machine.GetLabels()))
 }
 
 func (r *rendering) hasBrokenSelector() bool {
@@ -122,11 +148,17 @@ func (r *rendering) hasBrokenSelector() bool {
 	return !selectable
 }
 
-// claimsOn returns the plans, or the reset plans, that select a machine. One with a broken selector keeps the machines that it has.
+// claimsOn returns the plans, or the reset plans, that select a machine.
+// One with a broken selector keeps the machines that it has, and as a reset plan holds up every reset.
 func (h *Hub) claimsOn(machine *elemental.MachineInventory, secret *planSecret, reset bool) (claims []*rendering) {
-	for _, p := range notify.Indexed[*wheelwright.MachinePlan](h.planInformer, cache.NamespaceIndex, machine.Namespace) {
-		r := h.rendered(p)
-		if r.reset == reset && (r.selector.Matches(labels.Set(machine.Labels)) || r.hasBrokenSelector() && secret != nil && secret.writer() == r.name) {
+	// The informer has this index, so this cannot fail.
+	items, _ := h.planInformer.GetIndexer().ByIndex(cache.NamespaceIndex, machine.Namespace)
+	for _, item := range items {
+		p := item.(*wheelwright.MachinePlan)
+		if last := h.lastRendering(p); p.Spec.Reset != reset || last != nil && !last.mayConcern(machine) {
+			continue
+		}
+		if r := h.rendered(p); r.mayConcern(machine) && (!r.hasBrokenSelector() || reset || secret != nil && secret.writer() == r.name) {
 			claims = append(claims, r)
 		}
 	}

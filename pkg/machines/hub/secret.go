@@ -40,6 +40,7 @@ type planSecret struct {
 	isEmpty  bool
 	settings settings
 	state    elemental.PlanState
+	reporter string
 	// malformed and failure are sentences.
 	malformed, failure string
 	unknownFields      []string
@@ -53,8 +54,8 @@ type settings struct{ maxFailures, probePeriod int }
 func digest(secret *corev1.Secret) *planSecret {
 	data := plan.Data(secret.Data)
 	s := &planSecret{
-		ObjectMeta: secret.ObjectMeta, checksum: plan.Checksum(data[plan.Key]), isEmpty: cmp.Or(data.Text(plan.Key), plan.Empty) == plan.Empty,
-		settings: settings{data.Number(plan.MaxFailuresKey), data.Number(plan.ProbePeriodKey)},
+		ObjectMeta: secret.ObjectMeta, checksum: plan.Checksum(data[plan.Key]), isEmpty: data.IsEmpty(),
+		settings: settings{data.Number(plan.MaxFailuresKey), data.Number(plan.ProbePeriodKey)}, reporter: phrase.Clip(data.Text(plan.ReporterKey), 64),
 	}
 	s.ManagedFields, s.state = nil, data.State(s.checksum)
 	delete(s.Annotations, corev1.LastAppliedConfigAnnotation)
@@ -107,8 +108,9 @@ func (s *planSecret) writer() string {
 	return s.Annotations[writerAnnotation]
 }
 
+// holdsReset is also true of one that Elemental began.
 func (s *planSecret) holdsReset() bool {
-	return s.isOurs() && s.Annotations[elemental.PlanTypeAnnotation] == elemental.PlanTypeReset
+	return s.Annotations[elemental.PlanTypeAnnotation] == elemental.PlanTypeReset
 }
 
 func (s *planSecret) holds(c *content) bool {
@@ -146,13 +148,23 @@ func (c *content) patchFor(s *planSecret) ([]byte, error) {
 	if s.checksum != c.checksum {
 		for _, key := range []string{
 			plan.StateKey, plan.AppliedChecksumKey, plan.FailedChecksumKey, plan.FailureCountKey, plan.FailedStepKey,
-			plan.AppliedOutputKey, plan.FailedOutputKey, plan.PeriodicOutputKey, plan.ProbeStatusesKey,
+			plan.AppliedOutputKey, plan.FailedOutputKey, plan.PeriodicOutputKey, plan.ProbeStatusesKey, plan.ReporterKey,
 		} {
 			data[key] = nil
 		}
 	}
 	maps.Copy(data, c.data())
 	return json.Marshal(corev1.Secret{ObjectMeta: metav1.ObjectMeta{UID: s.UID, ResourceVersion: s.ResourceVersion, Annotations: c.annotations()}, Data: data})
+}
+
+// seenBy leaves out the results of a host that had the inventory before this one.
+func (s *planSecret) seenBy(agentKey string) *planSecret {
+	if s == nil || plan.IsReporter(s.reporter, agentKey) {
+		return s
+	}
+	unanswered := *s
+	unanswered.state = ""
+	return &unanswered
 }
 
 // writeSecret creates the Secret if there is none, and otherwise changes it if need be.

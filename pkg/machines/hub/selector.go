@@ -148,8 +148,8 @@ func selectorStatus(selector *elemental.MachineInventorySelector, machine *eleme
 	}
 	conditions.Set(elemental.ConditionInventoryReady, true, elemental.ReasonAdoptedInventory, "It holds MachineInventory "+machine.Name+".")
 	// Adoption changes the machine's labels, and with them perhaps its plan, so its verdict must be from after that.
-	status.Ready = meta.IsStatusConditionTrue(machine.Status.Conditions, elemental.ConditionReady) && meta.IsStatusConditionTrue(machine.Status.Conditions, elemental.ConditionAdoptionReady) &&
-		adopterOf(machine) == selector.Name
+	adoption := meta.FindStatusCondition(machine.Status.Conditions, elemental.ConditionAdoptionReady)
+	status.Ready = adoption != nil && adoption.Message == heldMessage(selector.Name) && meta.IsStatusConditionTrue(machine.Status.Conditions, elemental.ConditionReady)
 	if status.Ready {
 		conditions.Set(elemental.ConditionReady, true, elemental.ReasonSelectorReady, "The machine has applied its plan.")
 	} else {

@@ -30,6 +30,8 @@ func judge(machine *elemental.MachineInventory, status *elemental.MachineInvento
 	switch {
 	case fault != nil:
 		reason, message = elemental.ReasonPlanCreationFailure, "The machine cannot get its plan: "+fault.Error()+"."
+	case chosen.obstacle != "":
+		message = chosen.obstacle
 	case secret.state == elemental.PlanApplied:
 		reason, message = elemental.ReasonPlanApplied, "The plan is applied."
 	case secret.state == elemental.PlanFailed || secret.malformed != "":
@@ -38,10 +40,10 @@ func judge(machine *elemental.MachineInventory, status *elemental.MachineInvento
 	conditions.Set(elemental.ConditionReady, reason == elemental.ReasonPlanApplied, reason, message)
 	conditions.Flag(elemental.ConditionPlanMalformed, secret.malformed != "", elemental.ReasonMalformed, secret.malformed)
 	conditions.Flag(elemental.ConditionPlanConflict, chosen.conflict != "", elemental.ReasonTwoWriters, chosen.conflict)
-	conditions.Flag(elemental.ConditionAdoptionReady, adopterOf(machine) != "", elemental.ReasonAdopted, "MachineInventorySelector "+adopterOf(machine)+" holds this machine.")
+	conditions.Flag(elemental.ConditionAdoptionReady, adopterOf(machine) != "", elemental.ReasonAdopted, heldMessage(adopterOf(machine)))
 	conditions.Flag(elemental.ConditionResetting, isResetting(machine), elemental.ReasonWaitingForReset, fmt.Sprintf(
 		"The reset plan must be applied first. To do without it, run: kubectl annotate machineinventory -n %s %s %s-\n%s",
-		machine.Namespace, machine.Name, elemental.ResettableAnnotation, cmp.Or(chosen.obstacle, message)))
+		machine.Namespace, machine.Name, elemental.ResettableAnnotation, message))
 
 	// Until the agent has answered this plan, the probes' results can be an earlier one's.
 	if len(secret.unhealthy) > 0 && secret.state != "" {
@@ -54,6 +56,10 @@ func judge(machine *elemental.MachineInventory, status *elemental.MachineInvento
 	conditions.FlagUnsupported(append(setFields("spec.", map[string]bool{
 		"tpmHash": spec.TPMHash != "", "ipAddressClaims": len(spec.IPAddressClaims) > 0, "ipAddressPools": len(spec.IPAddressPools) > 0, "network": isSet(spec.Network),
 	}), secret.unknownFields...))
+}
+
+func heldMessage(selector string) string {
+	return "MachineInventorySelector " + selector + " holds this machine."
 }
 
 func isSet(raw *runtime.RawExtension) bool { return raw != nil && len(raw.Raw) > len("{}") }

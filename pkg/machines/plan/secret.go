@@ -34,9 +34,15 @@ const (
 	RevisionKey        = "plan-revision"
 	LastApplyTimeKey   = "last-apply-time"
 	ProbeStatusesKey   = "probe-statuses"
-	// FailedStepKey has a FailedStep. Only our agent writes it.
+	// Only our agent writes these two: a FailedStep, and the fingerprint of its key.
 	FailedStepKey = "failed-step"
+	ReporterKey   = "agent-key"
 )
+
+// IsReporter reports whether results with a value of ReporterKey can be those of the host that has a key.
+func IsReporter(reporter, fingerprint string) bool {
+	return reporter == "" || fingerprint == "" || reporter == fingerprint
+}
 
 // The values of StateKey.
 const (
@@ -51,6 +57,9 @@ type Data map[string][]byte
 
 // Text returns a value without the line break that a file or an echo leaves.
 func (d Data) Text(key string) string { return strings.TrimSpace(usertext.Decode(d[key])) }
+
+// IsEmpty reports whether there is no plan, or the empty one.
+func (d Data) IsEmpty() bool { return cmp.Or(d.Text(Key), Empty) == Empty }
 
 // Number returns 0 for what is absent or no number.
 func (d Data) Number(key string) int {

@@ -9656,141 +9656,6 @@ func hubMachinesControllerSecretPolicybindingYaml() (*asset, error) {
 	return a, nil
 }
 
-var _hubMachinesEnrolmentPolicyYaml = []byte(`# The controller takes a request's word for who made it. A token cannot use a renewal's name, which has 40 characters.
-apiVersion: admissionregistration.k8s.io/v1
-kind: ValidatingAdmissionPolicy
-metadata:
-  name: {{ quote (print "wheelwright-" .Name "-enrolment") }}
-spec:
-  failurePolicy: Fail
-  matchConstraints:
-    resourceRules:
-      - apiGroups: [wheelwright.io]
-        apiVersions: ["*"]
-        resources: [machineenrolments]
-        operations: [CREATE]
-  validations:
-    - expression: >-
-        has(object.spec.registration) ? size(object.metadata.name) != 40 &&
-        request.userInfo.username == 'system:serviceaccount:' + request.namespace + ':wheelwright-enrol-' + object.spec.registration :
-        request.userInfo.username == 'wheelwright:machine:' + object.metadata.name
-      reason: Forbidden
-      message: only a registration's token can enrol, and only a machine can renew its certificate
-    - expression: "!has(object.metadata.finalizers)"
-      message: a request cannot have finalizers
-`)
-
-func hubMachinesEnrolmentPolicyYamlBytes() ([]byte, error) {
-	return _hubMachinesEnrolmentPolicyYaml, nil
-}
-
-func hubMachinesEnrolmentPolicyYaml() (*asset, error) {
-	bytes, err := hubMachinesEnrolmentPolicyYamlBytes()
-	if err != nil {
-		return nil, err
-	}
-
-	info := bindataFileInfo{name: "hub/machines/enrolment-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
-	a := &asset{bytes: bytes, info: info}
-	return a, nil
-}
-
-var _hubMachinesEnrolmentPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
-kind: ValidatingAdmissionPolicyBinding
-metadata:
-  name: {{ quote (print "wheelwright-" .Name "-enrolment") }}
-spec:
-  policyName: {{ quote (print "wheelwright-" .Name "-enrolment") }}
-  validationActions: [Deny]
-`)
-
-func hubMachinesEnrolmentPolicybindingYamlBytes() ([]byte, error) {
-	return _hubMachinesEnrolmentPolicybindingYaml, nil
-}
-
-func hubMachinesEnrolmentPolicybindingYaml() (*asset, error) {
-	bytes, err := hubMachinesEnrolmentPolicybindingYamlBytes()
-	if err != nil {
-		return nil, err
-	}
-
-	info := bindataFileInfo{name: "hub/machines/enrolment-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
-	a := &asset{bytes: bytes, info: info}
-	return a, nil
-}
-
-var _hubMachinesMachinePolicyYaml = []byte(`# A machine reports in its Secret and its Lease. It does not choose its plan, or hide either from the hub.
-apiVersion: admissionregistration.k8s.io/v1
-kind: ValidatingAdmissionPolicy
-metadata:
-  name: {{ quote (print "wheelwright-" .Name "-machine") }}
-spec:
-  failurePolicy: Fail
-  matchConstraints:
-    resourceRules:
-      - apiGroups: [""]
-        apiVersions: ["*"]
-        resources: [secrets]
-        operations: [UPDATE]
-      - apiGroups: [coordination.k8s.io]
-        apiVersions: ["*"]
-        resources: [leases]
-        operations: [UPDATE]
-  matchConditions:
-    - name: machine
-      expression: request.userInfo.username.startsWith('wheelwright:machine:')
-  validations:
-    - expression: >-
-        object.metadata.?labels == oldObject.metadata.?labels && object.metadata.?annotations == oldObject.metadata.?annotations &&
-        object.metadata.?ownerReferences == oldObject.metadata.?ownerReferences && object.metadata.?finalizers == oldObject.metadata.?finalizers
-      reason: Forbidden
-      message: a machine cannot change labels, annotations, owners or finalizers
-    - expression: >-
-        request.resource.resource != 'secrets' || !object.?immutable.orValue(false) &&
-        ['plan', 'max-failures', 'probe-period-seconds'].all(key, object.?data[?key] == oldObject.?data[?key])
-      reason: Forbidden
-      message: a machine cannot change its plan
-`)
-
-func hubMachinesMachinePolicyYamlBytes() ([]byte, error) {
-	return _hubMachinesMachinePolicyYaml, nil
-}
-
-func hubMachinesMachinePolicyYaml() (*asset, error) {
-	bytes, err := hubMachinesMachinePolicyYamlBytes()
-	if err != nil {
-		return nil, err
-	}
-
-	info := bindataFileInfo{name: "hub/machines/machine-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
-	a := &asset{bytes: bytes, info: info}
-	return a, nil
-}
-
-var _hubMachinesMachinePolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
-kind: ValidatingAdmissionPolicyBinding
-metadata:
-  name: {{ quote (print "wheelwright-" .Name "-machine") }}
-spec:
-  policyName: {{ quote (print "wheelwright-" .Name "-machine") }}
-  validationActions: [Deny]
-`)
-
-func hubMachinesMachinePolicybindingYamlBytes() ([]byte, error) {
-	return _hubMachinesMachinePolicybindingYaml, nil
-}
-
-func hubMachinesMachinePolicybindingYaml() (*asset, error) {
-	bytes, err := hubMachinesMachinePolicybindingYamlBytes()
-	if err != nil {
-		return nil, err
-	}
-
-	info := bindataFileInfo{name: "hub/machines/machine-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
-	a := &asset{bytes: bytes, info: info}
-	return a, nil
-}
-
 var _hubModulesControllerClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -11067,6 +10932,143 @@ func hubRegistrationControllerRbacPolicybindingYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/registration/controller-rbac-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationEnrolmentPolicyYaml = []byte(`# The controller takes a request's word for who made it. A token cannot use a renewal's name, which has 40 characters.
+# Like the tokens, this stays when the feature is off.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-enrolment") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [wheelwright.io]
+        apiVersions: ["*"]
+        resources: [machineenrolments]
+        operations: [CREATE]
+  validations:
+    - expression: >-
+        has(object.spec.registration) ? size(object.metadata.name) != 40 &&
+        request.userInfo.username == 'system:serviceaccount:' + request.namespace + ':wheelwright-enrol-' + object.spec.registration :
+        request.userInfo.username == 'wheelwright:machine:' + object.metadata.name
+      reason: Forbidden
+      message: only a registration's token can enrol, and only a machine can renew its certificate
+    - expression: "!has(object.metadata.finalizers)"
+      message: a request cannot have finalizers
+`)
+
+func hubRegistrationEnrolmentPolicyYamlBytes() ([]byte, error) {
+	return _hubRegistrationEnrolmentPolicyYaml, nil
+}
+
+func hubRegistrationEnrolmentPolicyYaml() (*asset, error) {
+	bytes, err := hubRegistrationEnrolmentPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/enrolment-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationEnrolmentPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-enrolment") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-enrolment") }}
+  validationActions: [Deny]
+`)
+
+func hubRegistrationEnrolmentPolicybindingYamlBytes() ([]byte, error) {
+	return _hubRegistrationEnrolmentPolicybindingYaml, nil
+}
+
+func hubRegistrationEnrolmentPolicybindingYaml() (*asset, error) {
+	bytes, err := hubRegistrationEnrolmentPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/enrolment-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationMachinePolicyYaml = []byte(`# A machine reports in its Secret and its Lease. It does not choose its plan, or hide either from the hub.
+# Like its access, this stays when the feature is off.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-machine") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [""]
+        apiVersions: ["*"]
+        resources: [secrets]
+        operations: [UPDATE]
+      - apiGroups: [coordination.k8s.io]
+        apiVersions: ["*"]
+        resources: [leases]
+        operations: [UPDATE]
+  matchConditions:
+    - name: machine
+      expression: request.userInfo.username.startsWith('wheelwright:machine:')
+  validations:
+    - expression: >-
+        object.metadata.?labels == oldObject.metadata.?labels && object.metadata.?annotations == oldObject.metadata.?annotations &&
+        object.metadata.?ownerReferences == oldObject.metadata.?ownerReferences && object.metadata.?finalizers == oldObject.metadata.?finalizers
+      reason: Forbidden
+      message: a machine cannot change labels, annotations, owners or finalizers
+    - expression: >-
+        request.resource.resource != 'secrets' || !object.?immutable.orValue(false) &&
+        ['plan', 'max-failures', 'probe-period-seconds'].all(key, object.?data[?key] == oldObject.?data[?key])
+      reason: Forbidden
+      message: a machine cannot change its plan
+`)
+
+func hubRegistrationMachinePolicyYamlBytes() ([]byte, error) {
+	return _hubRegistrationMachinePolicyYaml, nil
+}
+
+func hubRegistrationMachinePolicyYaml() (*asset, error) {
+	bytes, err := hubRegistrationMachinePolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/machine-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationMachinePolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-machine") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-machine") }}
+  validationActions: [Deny]
+`)
+
+func hubRegistrationMachinePolicybindingYamlBytes() ([]byte, error) {
+	return _hubRegistrationMachinePolicybindingYaml, nil
+}
+
+func hubRegistrationMachinePolicybindingYaml() (*asset, error) {
+	bytes, err := hubRegistrationMachinePolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/machine-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -16557,10 +16559,6 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/machines/controller-clusterrolebinding.yaml":              hubMachinesControllerClusterrolebindingYaml,
 	"hub/machines/controller-secret-policy.yaml":                   hubMachinesControllerSecretPolicyYaml,
 	"hub/machines/controller-secret-policybinding.yaml":            hubMachinesControllerSecretPolicybindingYaml,
-	"hub/machines/enrolment-policy.yaml":                           hubMachinesEnrolmentPolicyYaml,
-	"hub/machines/enrolment-policybinding.yaml":                    hubMachinesEnrolmentPolicybindingYaml,
-	"hub/machines/machine-policy.yaml":                             hubMachinesMachinePolicyYaml,
-	"hub/machines/machine-policybinding.yaml":                      hubMachinesMachinePolicybindingYaml,
 	"hub/modules/controller-clusterrole.yaml":                      hubModulesControllerClusterroleYaml,
 	"hub/modules/controller-clusterrolebinding.yaml":               hubModulesControllerClusterrolebindingYaml,
 	"hub/modules/controller-role.yaml":                             hubModulesControllerRoleYaml,
@@ -16583,6 +16581,10 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/registration/controller-machine-rbac-policybinding.yaml":  hubRegistrationControllerMachineRbacPolicybindingYaml,
 	"hub/registration/controller-rbac-policy.yaml":                 hubRegistrationControllerRbacPolicyYaml,
 	"hub/registration/controller-rbac-policybinding.yaml":          hubRegistrationControllerRbacPolicybindingYaml,
+	"hub/registration/enrolment-policy.yaml":                       hubRegistrationEnrolmentPolicyYaml,
+	"hub/registration/enrolment-policybinding.yaml":                hubRegistrationEnrolmentPolicybindingYaml,
+	"hub/registration/machine-policy.yaml":                         hubRegistrationMachinePolicyYaml,
+	"hub/registration/machine-policybinding.yaml":                  hubRegistrationMachinePolicybindingYaml,
 	"hub/registration/managedcluster-agent-policy.yaml":            hubRegistrationManagedclusterAgentPolicyYaml,
 	"hub/registration/managedcluster-agent-policybinding.yaml":     hubRegistrationManagedclusterAgentPolicybindingYaml,
 	"hub/registration/managedcluster-policy.yaml":                  hubRegistrationManagedclusterPolicyYaml,
@@ -16706,10 +16708,6 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"controller-clusterrolebinding.yaml":   {hubMachinesControllerClusterrolebindingYaml, map[string]*bintree{}},
 			"controller-secret-policy.yaml":        {hubMachinesControllerSecretPolicyYaml, map[string]*bintree{}},
 			"controller-secret-policybinding.yaml": {hubMachinesControllerSecretPolicybindingYaml, map[string]*bintree{}},
-			"enrolment-policy.yaml":                {hubMachinesEnrolmentPolicyYaml, map[string]*bintree{}},
-			"enrolment-policybinding.yaml":         {hubMachinesEnrolmentPolicybindingYaml, map[string]*bintree{}},
-			"machine-policy.yaml":                  {hubMachinesMachinePolicyYaml, map[string]*bintree{}},
-			"machine-policybinding.yaml":           {hubMachinesMachinePolicybindingYaml, map[string]*bintree{}},
 		}},
 		"modules": {nil, map[string]*bintree{
 			"controller-clusterrole.yaml":        {hubModulesControllerClusterroleYaml, map[string]*bintree{}},
@@ -16738,6 +16736,10 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"controller-machine-rbac-policybinding.yaml":  {hubRegistrationControllerMachineRbacPolicybindingYaml, map[string]*bintree{}},
 			"controller-rbac-policy.yaml":                 {hubRegistrationControllerRbacPolicyYaml, map[string]*bintree{}},
 			"controller-rbac-policybinding.yaml":          {hubRegistrationControllerRbacPolicybindingYaml, map[string]*bintree{}},
+			"enrolment-policy.yaml":                       {hubRegistrationEnrolmentPolicyYaml, map[string]*bintree{}},
+			"enrolment-policybinding.yaml":                {hubRegistrationEnrolmentPolicybindingYaml, map[string]*bintree{}},
+			"machine-policy.yaml":                         {hubRegistrationMachinePolicyYaml, map[string]*bintree{}},
+			"machine-policybinding.yaml":                  {hubRegistrationMachinePolicybindingYaml, map[string]*bintree{}},
 			"managedcluster-agent-policy.yaml":            {hubRegistrationManagedclusterAgentPolicyYaml, map[string]*bintree{}},
 			"managedcluster-agent-policybinding.yaml":     {hubRegistrationManagedclusterAgentPolicybindingYaml, map[string]*bintree{}},
 			"managedcluster-policy.yaml":                  {hubRegistrationManagedclusterPolicyYaml, map[string]*bintree{}},

@@ -1,4 +1,5 @@
 # A machine reports in its Secret and its Lease. It does not choose its plan, or hide either from the hub.
+# Like its access, this stays when the feature is off.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:

@@ -1,4 +1,5 @@
 # The controller takes a request's word for who made it. A token cannot use a renewal's name, which has 40 characters.
+# Like the tokens, this stays when the feature is off.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
