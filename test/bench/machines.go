@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/apimachinery/pkg/watch"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
@@ -56,6 +57,9 @@ func (f *machineFigures) measure(ctx context.Context, fleet *sandbox.Sandbox, s 
 		return err
 	}
 	controller.Hold()
+	if err := awaitCollector(ctx, hub); err != nil {
+		return err
+	}
 	list, err := addMachines(ctx, hub, "ours", s.machines)
 	if err != nil {
 		return err
@@ -76,6 +80,13 @@ func (f *machineFigures) measure(ctx context.Context, fleet *sandbox.Sandbox, s 
 	if err := f.changePlans(ctx, fleet); err != nil {
 		return err
 	}
+	// The hub deletes the agent's request a minute after its answer.
+	if err := wait.PollUntilContextTimeout(ctx, time.Second, patience, true, func(ctx context.Context) (bool, error) {
+		requests, err := hub.Cores.WheelwrightV1alpha1().MachineEnrolments("ours").List(ctx, metav1.ListOptions{})
+		return err == nil && len(requests.Items) == 0, err
+	}); err != nil {
+		return err
+	}
 	if f.atRest, err = countMachineRequests(ctx, hub, func() error { time.Sleep(s.rest); return nil }); err != nil {
 		return err
 	}
@@ -84,6 +95,19 @@ func (f *machineFigures) measure(ctx context.Context, fleet *sandbox.Sandbox, s 
 	}
 	controller.Hold()
 	return f.setUpDirectly(ctx, hub, s.machines)
+}
+
+// awaitCollector waits until the garbage collector knows the new kind. Until then it queues a read of each Secret's owner.
+func awaitCollector(ctx context.Context, hub *sandbox.Cluster) error {
+	list, err := addMachines(ctx, hub, "collected", 1)
+	if err != nil {
+		return err
+	}
+	machines := hub.Cores.ElementalV1beta1().MachineInventories("collected")
+	_, err = watchUntil(ctx, machines.Watch, list.ResourceVersion, 1, func(event watch.Event) bool { return event.Type == watch.Deleted }, func() error {
+		return machines.Delete(ctx, list.Items[0].Name, metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationForeground)})
+	})
+	return err
 }
 
 func addMachines(ctx context.Context, hub *sandbox.Cluster, namespace string, count int) (*elemental.MachineInventoryList, error) {
