@@ -21,7 +21,10 @@ module_crds=(
   hub:cluster/v1:managedclusters
   hub:cluster/v1beta2:managedclustersets
   hub:cluster/v1beta2:managedclustersetbindings
+  hub:cluster/v1beta1:placements
+  hub:cluster/v1beta1:placementdecisions
   hub:work/v1:manifestworks
+  hub:work/v1alpha1:manifestworkreplicasets
   hub:addon/v1beta1:managedclusteraddons
   spoke:cluster/v1alpha1:clusterclaims
   spoke:work/v1:appliedmanifestworks
@@ -29,7 +32,7 @@ module_crds=(
 
 # The CRDs that are generated from pkg/apis, as side:resource.
 own_crds=(hub:componentsubscriptions hub:kymas hub:moduletemplates hub:modulereleasemetas hub:managedclustermodules hub:preflightvalidations
-  hub:machineinventories hub:machineregistrations hub:machineinventoryselectors hub:machineplans hub:machineenrolments spoke:manifests spoke:modules)
+  hub:machineinventories hub:machineregistrations hub:machineinventoryselectors hub:machineplans hub:machineenrolments hub:rollouts spoke:manifests spoke:modules)
 
 build() {
   go -C hack/generators build -o "$tools/" "$@"

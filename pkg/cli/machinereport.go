@@ -20,8 +20,8 @@ type MachineReport struct {
 	Message     string         `json:"message,omitempty"`
 }
 
-// A table has so many machines, and so much of each message.
-const shownMachines, shownMessage = 50, 160
+// A table has so many machines, rollouts or subscriptions, and so much of each message.
+const shownRows, shownMessage = 50, 160
 
 // machineReports puts trouble first.
 func machineReports(machines []*elemental.MachineInventory) (reports []MachineReport) {
@@ -37,7 +37,7 @@ func machineReports(machines []*elemental.MachineInventory) (reports []MachineRe
 
 func machineRows(machines []MachineReport) [][]string {
 	rows := [][]string{{"MACHINE", "STATE", "PLAN", "MESSAGE"}}
-	for _, m := range machines[:min(len(machines), shownMachines)] {
+	for _, m := range machines[:min(len(machines), shownRows)] {
 		rows = append(rows, []string{m.Namespace + "/" + m.Name, string(m.State), cmp.Or(m.MachinePlan, "-"), phrase.Clip(m.Message, shownMessage)})
 	}
 	return rows

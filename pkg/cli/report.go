@@ -3,29 +3,32 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/utils/ptr"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
-	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
+	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstate"
 )
 
 // Report is the output of `operator status`.
 type Report struct {
-	Cores    []CoreReport    `json:"cores,omitempty"`
-	Clusters []ClusterReport `json:"clusters"`
-	Machines []MachineReport `json:"machines,omitempty"`
+	Cores         []CoreReport         `json:"cores,omitempty"`
+	Clusters      []ClusterReport      `json:"clusters"`
+	Machines      []MachineReport      `json:"machines,omitempty"`
+	Rollouts      []RolloutReport      `json:"rollouts,omitempty"`
+	Subscriptions []SubscriptionReport `json:"subscriptions,omitempty"`
 
-	isHub bool
+	isHub, isFiltered bool
 }
 
 // CoreReport is a HubCore or a SpokeCore.
@@ -44,31 +47,44 @@ type ClusterReport struct {
 	ClusterSet string           `json:"clusterSet,omitempty"`
 	WorksTotal int              `json:"worksTotal"`
 	WorksReady int              `json:"worksReady"`
+	// Modules and Drivers count some of those works again.
+	Modules Tally `json:"modules"`
+	Drivers Tally `json:"drivers"`
+	// Rollouts names those that have started on the cluster, and are not done there.
+	Rollouts []string `json:"rollouts,omitempty"`
 	// Works has those that are not ready, or all if the cluster was named.
 	Works []WorkReport `json:"works,omitempty"`
 }
 
-// WorkReport is one ManifestWork.
-type WorkReport struct {
-	Name    string    `json:"name"`
-	State   WorkState `json:"state"`
-	Message string    `json:"message,omitempty"`
+// Tally counts what is ready.
+type Tally struct {
+	Ready int `json:"ready"`
+	Total int `json:"total"`
 }
 
-// WorkState sums up a work's conditions.
-type WorkState string
+func (t *Tally) add(ready bool) {
+	if t.Total++; ready {
+		t.Ready++
+	}
+}
 
-// The states. The first two count as ready.
-const (
-	WorkReady       WorkState = "ready"
-	WorkComplete    WorkState = "complete"
-	WorkPending     WorkState = "pending"
-	WorkFailed      WorkState = "failed"
-	WorkContested   WorkState = "contested"
-	WorkUnavailable WorkState = "unavailable"
-	WorkPruning     WorkState = "pruning"
-	WorkDeleting    WorkState = "deleting"
-)
+func (t Tally) String() string { return fmt.Sprintf("%d/%d", t.Ready, t.Total) }
+
+func (c ClusterReport) trouble() int {
+	if c.State != membership.Available {
+		return 2
+	} else if c.WorksReady < c.WorksTotal {
+		return 1
+	}
+	return 0
+}
+
+// WorkReport is one ManifestWork.
+type WorkReport struct {
+	Name    string          `json:"name"`
+	State   workstate.State `json:"state"`
+	Message string          `json:"message,omitempty"`
+}
 
 func clusterReports(clusters []*clusterv1.ManagedCluster, works []*workv1.ManifestWork, allWorks bool) []ClusterReport {
 	reports := make([]ClusterReport, len(clusters))
@@ -80,11 +96,15 @@ func clusterReports(clusters []*clusterv1.ManagedCluster, works []*workv1.Manife
 		byName[cluster.Name] = &reports[i]
 	}
 	for _, work := range works {
-		cluster, report := byName[work.Namespace], workReport(work)
+		cluster, report := byName[work.Namespace], WorkReport{Name: work.Name}
 		if cluster == nil {
 			continue
 		}
-		ready := report.State == WorkReady || report.State == WorkComplete
+		report.State, report.Message = workstate.Of(work)
+		ready := report.State.IsReady()
+		if tally := map[string]*Tally{hubwork.ModulesIssuer: &cluster.Modules, hubwork.KernelModulesIssuer: &cluster.Drivers}[work.Labels[hubwork.IssuerLabel]]; tally != nil {
+			tally.add(ready)
+		}
 		if cluster.WorksTotal++; ready {
 			cluster.WorksReady++
 		}
@@ -93,34 +113,6 @@ func clusterReports(clusters []*clusterv1.ManagedCluster, works []*workv1.Manife
 		}
 	}
 	return reports
-}
-
-func workReport(work *workv1.ManifestWork) WorkReport {
-	find := func(conditionType string) metav1.Condition {
-		return ptr.Deref(meta.FindStatusCondition(work.Status.Conditions, conditionType), metav1.Condition{})
-	}
-	if work.DeletionTimestamp != nil {
-		return WorkReport{work.Name, WorkDeleting, cmp.Or(find(workstatus.DeletionStalled).Message, find(workv1.WorkDeleting).Message)}
-	}
-	if find(workv1.WorkApplied).ObservedGeneration != work.Generation {
-		return WorkReport{work.Name, WorkPending, "The agent has not reported on this spec yet."}
-	}
-	for _, sign := range []struct {
-		condition string
-		when      bool
-		state     WorkState
-	}{
-		{workv1.WorkApplied, false, WorkFailed},
-		{workstatus.Contested, true, WorkContested},
-		{workv1.WorkComplete, true, WorkComplete},
-		{workv1.WorkAvailable, false, WorkUnavailable},
-		{workstatus.Pruning, true, WorkPruning},
-	} {
-		if found := find(sign.condition); (found.Status == metav1.ConditionTrue) == sign.when {
-			return WorkReport{work.Name, sign.state, found.Message}
-		}
-	}
-	return WorkReport{Name: work.Name, State: WorkReady}
 }
 
 // shownWorks keeps a fleet-wide failure from burying the table of clusters.
@@ -143,11 +135,12 @@ func (s *Session) printStatus(report *Report, o StatusOptions, again bool) error
 }
 
 func (r *Report) table(allWorks bool) []string {
-	clusters, works := [][]string{{"CLUSTER", "STATE", "VERSION", "SET", "WORKS READY"}}, [][]string{{"CLUSTER", "WORK", "STATE", "MESSAGE"}}
+	clusters, works := [][]string{{"CLUSTER", "STATE", "VERSION", "SET", "WORKS READY", "MODULES", "DRIVERS", "ROLLOUTS"}}, [][]string{{"CLUSTER", "WORK", "STATE", "MESSAGE"}}
 	var pending, notes []string
-	for _, cluster := range r.Clusters {
+	for _, cluster := range slices.SortedStableFunc(slices.Values(r.Clusters), func(a, b ClusterReport) int { return b.trouble() - a.trouble() }) {
 		clusters = append(clusters, []string{
 			cluster.Name, string(cluster.State), cmp.Or(cluster.Version, "-"), cmp.Or(cluster.ClusterSet, "-"), fmt.Sprintf("%d/%d", cluster.WorksReady, cluster.WorksTotal),
+			cluster.Modules.String(), cluster.Drivers.String(), cmp.Or(phrase.List(cluster.Rollouts), "-"),
 		})
 		for _, work := range cluster.Works {
 			works = append(works, []string{cluster.Name, work.Name, string(work.State), work.Message})
@@ -160,21 +153,31 @@ func (r *Report) table(allWorks bool) []string {
 		works = works[:1+shownWorks]
 		notes = append(notes, fmt.Sprintf("%d more works are not ready. `operator status CLUSTER` shows all of a cluster's.", hidden))
 	}
-	if hidden := len(r.Machines) - shownMachines; hidden > 0 {
+	if hidden := len(r.Machines) - shownRows; hidden > 0 {
 		notes = append(notes, fmt.Sprintf("%d more machines are in `operator status -o yaml`. In all: %s.", hidden, countMachines(r.Machines)))
 	}
 	if len(pending) > 0 {
 		notes = append(notes, "Waiting for `operator accept`: "+phrase.List(pending))
 	}
-	if len(r.Clusters) == 0 && r.isHub {
+	if len(works) > 1 || slices.ContainsFunc(r.Rollouts, func(r RolloutReport) bool { return rollout.IsStopped(r.State) }) {
+		notes = append(notes, "`operator why KIND/NAME` finds the cause, as in `operator why cluster/NAME`.")
+	}
+	if len(r.Clusters)+len(r.Machines) == 0 && r.isFiltered {
+		notes = append(notes, "The selector matches no cluster and no machine.")
+	}
+	if len(r.Clusters) == 0 && r.isHub && !r.isFiltered {
 		notes = append(notes, "No cluster has asked to join. `operator token` prints the command that adds one.")
 	}
 	if len(r.Cores) == 0 && !r.isHub {
 		notes = append(notes, "This cluster is no hub and has joined none. See `operator init` and `operator join`.")
 	}
 
+	if len(r.Rollouts) > shownRows || len(r.Subscriptions) > shownRows {
+		notes = append(notes, fmt.Sprintf("Only %d rollouts and subscriptions each are shown. `operator status -o yaml` has all.", shownRows))
+	}
+
 	var lines []string
-	for _, rows := range [][][]string{clusters, works, machineRows(r.Machines), r.coreRows()} {
+	for _, rows := range [][][]string{clusters, works, rolloutRows(r.Rollouts[:min(len(r.Rollouts), shownRows)]), machineRows(r.Machines), subscriptionRows(r.Subscriptions), r.coreRows()} {
 		if len(rows) > 1 {
 			lines = append(append(lines, console.Table(rows)...), "")
 		}

@@ -1,5 +1,5 @@
 // Package cli does the work of the commands that a person runs: init, token, join, accept,
-// unjoin, status, release, uninstall and machine.
+// unjoin, status, why, rollout, release, uninstall and machine.
 package cli
 
 import (

@@ -15,11 +15,15 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	nucleusinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions"
+	deliveryinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/delivery/v1alpha1"
 	elementalinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/elemental/v1beta1"
+	wheelwrightinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 )
 
@@ -30,13 +34,15 @@ const redrawPause = 250 * time.Millisecond
 type StatusOptions struct {
 	// Cluster, if set, is the only one to report, with all of its works.
 	Cluster string
-	Format  console.Format
-	Watch   bool
+	// Selector is over the labels of clusters and machines.
+	Selector string
+	Format   console.Format
+	Watch    bool
 }
 
 // Status reports the hub's fleet, or on a cluster that is no hub, its SpokeCores.
 func (s *Session) Status(ctx context.Context, o StatusOptions) error {
-	sources, err := s.statusSources(ctx, o.Cluster)
+	sources, err := s.statusSources(ctx, o.Cluster, o.Selector)
 	if err != nil {
 		return err
 	}
@@ -49,8 +55,8 @@ func (s *Session) Status(ctx context.Context, o StatusOptions) error {
 
 	var shown *Report
 	for {
-		report := sources.report(o.Cluster != "")
-		if o.Cluster != "" && len(report.Clusters) == 0 && !o.Watch {
+		report := sources.report(o)
+		if report.isFiltered = o.Selector != ""; o.Cluster != "" && len(report.Clusters) == 0 && !o.Watch {
 			return console.Advise(fmt.Errorf("the hub has no cluster %s", o.Cluster), "`operator status` lists the clusters.")
 		}
 		if !reflect.DeepEqual(shown, report) {
@@ -70,11 +76,11 @@ func (s *Session) Status(ctx context.Context, o StatusOptions) error {
 
 // statusSources are the caches behind a Report. Those of kinds that the cluster lacks are nil.
 type statusSources struct {
-	hubCores, spokeCores, clusters, works, machines cache.SharedIndexInformer
+	hubCores, spokeCores, clusters, works, machines, rollouts, subscriptions cache.SharedIndexInformer
 }
 
 // statusSources tries each list first, as an informer would retry a refused one for ever.
-func (s *Session) statusSources(ctx context.Context, cluster string) (statusSources, error) {
+func (s *Session) statusSources(ctx context.Context, cluster, selector string) (statusSources, error) {
 	var refused error
 	readable := func(resource schema.GroupVersionResource, namespace string) bool {
 		_, err := s.metadata.Resource(resource).Namespace(namespace).List(ctx, metav1.ListOptions{Limit: 1})
@@ -84,7 +90,7 @@ func (s *Session) statusSources(ctx context.Context, cluster string) (statusSour
 	var sources statusSources
 	if readable(clusterResource, "") && readable(workResource, cluster) {
 		sources.clusters = clusterv1informers.NewFilteredManagedClusterInformer(s.clusters, 0, nil, func(options *metav1.ListOptions) {
-			if cluster != "" {
+			if options.LabelSelector = selector; cluster != "" {
 				options.FieldSelector = "metadata.name=" + cluster
 			}
 		})
@@ -108,7 +114,13 @@ func (s *Session) statusSources(ctx context.Context, cluster string) (statusSour
 		sources.spokeCores = cores.SpokeCores().Informer()
 	}
 	if cluster == "" && readable(elemental.SchemeGroupVersion.WithResource("machineinventories"), "") {
-		sources.machines = elementalinformers.NewMachineInventoryInformer(s.nucleus, "", 0, nil)
+		sources.machines = elementalinformers.NewFilteredMachineInventoryInformer(s.nucleus, "", 0, nil, func(options *metav1.ListOptions) { options.LabelSelector = selector })
+	}
+	if readable(wheelwright.SchemeGroupVersion.WithResource("rollouts"), "") {
+		sources.rollouts = wheelwrightinformers.NewRolloutInformer(s.nucleus, "", 0, nil)
+	}
+	if cluster+selector == "" && readable(deliveryv1alpha1.SchemeGroupVersion.WithResource("componentsubscriptions"), "") {
+		sources.subscriptions = deliveryinformers.NewComponentSubscriptionInformer(s.nucleus, "", 0, nil)
 	}
 	if sources == (statusSources{}) {
 		return sources, cmp.Or(refused, s.notAHub())
@@ -118,7 +130,7 @@ func (s *Session) statusSources(ctx context.Context, cluster string) (statusSour
 
 func (s statusSources) start(ctx context.Context, changed chan<- struct{}) error {
 	var synced []cache.InformerSynced
-	for _, informer := range []cache.SharedIndexInformer{s.hubCores, s.spokeCores, s.clusters, s.works, s.machines} {
+	for _, informer := range []cache.SharedIndexInformer{s.hubCores, s.spokeCores, s.clusters, s.works, s.machines, s.rollouts, s.subscriptions} {
 		if informer == nil {
 			continue
 		}
@@ -137,10 +149,13 @@ func (s statusSources) start(ctx context.Context, changed chan<- struct{}) error
 	return nil
 }
 
-func (s statusSources) report(allWorks bool) *Report {
+func (s statusSources) report(o StatusOptions) *Report {
+	allWorks := o.Cluster != ""
 	report := &Report{isHub: s.clusters != nil, Clusters: clusterReports(
 		notify.Items[*clusterv1.ManagedCluster](s.clusters), notify.Items[*workv1.ManifestWork](s.works), allWorks)}
 	report.Machines = machineReports(notify.Items[*elemental.MachineInventory](s.machines))
+	report.Subscriptions = subscriptionReports(notify.Items[*deliveryv1alpha1.ComponentSubscription](s.subscriptions))
+	report.addRollouts(notify.Items[*wheelwright.Rollout](s.rollouts), o.Cluster+o.Selector != "")
 	for _, core := range notify.Items[*nucleusv1.HubCore](s.hubCores) {
 		report.Cores = append(report.Cores, CoreReport{Kind: "HubCore", Name: core.Name, Conditions: core.Status.Conditions})
 	}

@@ -26,7 +26,7 @@ const (
 func cliCommands() []*cobra.Command {
 	return []*cobra.Command{
 		newInitCommand(), newTokenCommand(), newJoinCommand(), newAcceptCommand(),
-		newStatusCommand(), newUnjoinCommand(), newReleaseCommand(), newUninstallCommand(), newMachineCommand(),
+		newStatusCommand(), newWhyCommand(), newRolloutCommand(), newUnjoinCommand(), newReleaseCommand(), newUninstallCommand(), newMachineCommand(),
 	}
 }
 

@@ -93,6 +93,8 @@ func addHubSettings(s *settings[nucleusv1.HubCoreSpec]) func(*nucleusv1.HubCoreS
 		func(spec *spec, ca hubca.Bundle) { spec.KernelModules.CABundle = ca.PEM() })
 	switchSetting(s, "machines", "reconcile MachineInventories and their plans (default true)",
 		func(spec *spec, on bool) { spec.Features.Machines = &on })
+	switchSetting(s, "placement", "reconcile Placements and ManifestWorkReplicaSets (default true)",
+		func(spec *spec, on bool) { spec.Features.Placement = &on })
 	switchSetting(s, "mpas", "demand a destination and a product description of every subscription, and sign the copies",
 		func(spec *spec, on bool) { spec.Features.MPAS = on })
 

@@ -17,8 +17,11 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 	huboperator "github.com/wheelwright-fleet/wheelwright/pkg/operators/hub"
 	spokeoperator "github.com/wheelwright-fleet/wheelwright/pkg/operators/spoke"
+	"github.com/wheelwright-fleet/wheelwright/pkg/placement"
 	registrationhub "github.com/wheelwright-fleet/wheelwright/pkg/registration/hub"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registryaccess"
+	"github.com/wheelwright-fleet/wheelwright/pkg/replicaset"
+	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/version"
 	workhub "github.com/wheelwright-fleet/wheelwright/pkg/work/hub"
@@ -51,12 +54,13 @@ func newOperatorCommand(side, short string, run func(context.Context, *server.Ru
 
 func newControllerCommand() *cobra.Command {
 	var (
-		registration registrationhub.Options
-		work         workhub.Options
-		components   componentshub.Options
-		modules      moduleshub.Options
-		drivers      kmodhub.Options
-		machines     machineshub.Options
+		registration     registrationhub.Options
+		work             workhub.Options
+		components       componentshub.Options
+		modules          moduleshub.Options
+		drivers          kmodhub.Options
+		machines         machineshub.Options
+		placementEnabled bool
 	)
 	command := newServerCommand("controller", "controller", "Run the hub's controllers", func(ctx context.Context, runtime *server.Runtime) error {
 		hub, err := registrationhub.New(runtime, registration)
@@ -66,6 +70,23 @@ func newControllerCommand() *cobra.Command {
 		workControllers, err := workhub.New(runtime, work, hub.WorkClient, hub.Works, hub.Clusters)
 		if err != nil {
 			return err
+		}
+		rollouts, err := rollout.NewStore(runtime)
+		if err != nil {
+			return err
+		}
+		modules.Rollouts, drivers.Rollouts, machines.Rollouts = rollouts, rollouts, rollouts
+		var placing []func(context.Context)
+		if placementEnabled {
+			placements, err := placement.New(runtime, placement.Fleet{Clusters: hub.Clusters.Informer(), Sets: hub.Sets.Informer(), Bindings: hub.Bindings.Informer()})
+			if err != nil {
+				return err
+			}
+			replicaSets, err := replicaset.New(runtime, placements, rollouts, hub.WorkClient, hub.Works.Informer())
+			if err != nil {
+				return err
+			}
+			placing = append(placing, placements.Run, replicaSets.Run)
 		}
 		if len(modules.Namespaces) == 0 {
 			modules.Namespaces = []string{nucleusv1.DefaultModuleNamespace}
@@ -91,10 +112,9 @@ func newControllerCommand() *cobra.Command {
 		}
 		var running sync.WaitGroup
 		running.Go(func() { hub.Run(ctx, workControllers...) })
-		running.Go(func() { machineControllers.Run(ctx) })
-		running.Go(func() { subscriptions.Run(ctx) })
-		running.Go(func() { kymas.Run(ctx) })
-		running.Go(func() { kernelModules.Run(ctx) })
+		for _, run := range append(placing, rollouts.Informer.RunWithContext, machineControllers.Run, subscriptions.Run, kymas.Run, kernelModules.Run) {
+			running.Go(func() { run(ctx) })
+		}
 		running.Wait()
 		return nil
 	})
@@ -116,6 +136,7 @@ func newControllerCommand() *cobra.Command {
 	flags.StringVar(&drivers.SignerImage, "kmod-signer-image", version.DefaultImage(), "`image` of the Jobs that sign them")
 	flags.StringVar(&drivers.PullSecret, "kmod-pull-secret", "", "`name` of the Secret, beside the Jobs, that pulls those images")
 	flags.BytesBase64Var(&drivers.CA, "kmod-ca-data", nil, "PEM certificates to trust for kernel modules' registries, in `base64`")
+	flags.BoolVar(&placementEnabled, "placement", true, "reconcile Placements and ManifestWorkReplicaSets")
 	flags.BoolVar(&machines.Enabled, "machines", true, "reconcile MachineInventories, and the kinds that enrol, select and configure them")
 	return command
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
@@ -17,8 +18,9 @@ func newStatusCommand() *cobra.Command {
 	)
 	command := &cobra.Command{
 		Use:   "status [CLUSTER]",
-		Short: "Show the hub's clusters, works and machines, or a managed cluster's agents",
-		Long: `Against a hub, list the clusters, the works that are not ready, and the machines. With a cluster's name, list all of its works.
+		Short: "Show the fleet at a glance, or a managed cluster's agents",
+		Long: `Against a hub, list the clusters, the works that are not ready, the rollouts, the machines and the subscriptions, with trouble first.
+With a cluster's name, list all of its works.
 Against a managed cluster, show the SpokeCore's conditions.`,
 		Example: `  operator status --watch
   operator status edge-1 -o json`,
@@ -35,6 +37,11 @@ Against a managed cluster, show the SpokeCore's conditions.`,
 		return cluster.connected(ctx, out, func(session *cli.Session) error { return session.Status(ctx, options) })
 	})
 	addOutputFlag(command, &options.Format, "print json or yaml")
+	command.Flags().FuncP("selector", "l", "only the clusters and machines that this label `selector` matches", func(text string) error {
+		_, err := labels.Parse(text)
+		options.Selector = text
+		return err
+	})
 	command.Flags().BoolVarP(&options.Watch, "watch", "w", false, "print again after each change, until interrupted")
 	return command
 }

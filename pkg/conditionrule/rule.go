@@ -13,6 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
 	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/expression"
 )
 
 // completion holds the well-known rules for Complete, by kind.
@@ -60,7 +62,7 @@ func Resolve(kind schema.GroupKind, rules []workv1.ConditionRule, reserved []str
 
 // Evaluate returns one condition for each resolved rule.
 func Evaluate(ctx context.Context, object *unstructured.Unstructured, rules []workv1.ConditionRule) []metav1.Condition {
-	e := &evaluation{variables: map[string]any{"object": object.Object}}
+	e := evaluation{language.Begin(map[string]any{"object": object.Object})}
 	var conditions []metav1.Condition
 	for _, rule := range rules {
 		conditions = append(conditions, e.condition(ctx, rule))
@@ -68,11 +70,13 @@ func Evaluate(ctx context.Context, object *unstructured.Unstructured, rules []wo
 	return conditions
 }
 
-func (e *evaluation) condition(ctx context.Context, rule workv1.ConditionRule) metav1.Condition {
+type evaluation struct{ *expression.Evaluation }
+
+func (e evaluation) condition(ctx context.Context, rule workv1.ConditionRule) metav1.Condition {
 	condition := metav1.Condition{Type: rule.Condition, Status: metav1.ConditionTrue, Reason: workv1.ConditionRuleEvaluated}
-	delete(e.variables, "result")
-	for _, expression := range rule.CelExpressions {
-		holds, err := run[bool](ctx, e, expression)
+	delete(e.Variables, "result")
+	for _, text := range rule.CelExpressions {
+		holds, err := expression.Run[bool](ctx, e.Evaluation, text)
 		if err != nil {
 			condition.Status, condition.Reason, condition.Message = metav1.ConditionFalse, workv1.ConditionRuleExpressionError, err.Error()
 			return condition
@@ -86,10 +90,10 @@ func (e *evaluation) condition(ctx context.Context, rule workv1.ConditionRule) m
 	return condition
 }
 
-func (e *evaluation) message(ctx context.Context, rule workv1.ConditionRule, holds bool) string {
+func (e evaluation) message(ctx context.Context, rule workv1.ConditionRule, holds bool) string {
 	if rule.MessageExpression != "" {
-		e.variables["result"] = holds
-		message, err := run[string](ctx, e, rule.MessageExpression)
+		e.Variables["result"] = holds
+		message, err := expression.Run[string](ctx, e.Evaluation, rule.MessageExpression)
 		if err != nil {
 			return err.Error()
 		}

@@ -25,6 +25,9 @@ import (
 // IssuerLabel names the feature that issued a work. The hub's cache keeps such works' manifests and feedback.
 const IssuerLabel = "nucleus.open-cluster-management.io/issuer"
 
+// The values of IssuerLabel.
+const ModulesIssuer, KernelModulesIssuer = "modules", "kernel-modules"
+
 // Trim drops what no hub controller reads of a work.
 func Trim(work *workv1.ManifestWork) {
 	work.ManagedFields = nil

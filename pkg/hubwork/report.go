@@ -11,6 +11,9 @@ import (
 // Feedback holds the values of a work's first manifest. They come from the cluster, and can be anything.
 type Feedback []workv1.FeedbackValue
 
+// NodesFeedback names the value in which a kernel module's work has its nodes, as JSON.
+const NodesFeedback = "nodes"
+
 // FeedbackOf returns a work's.
 func FeedbackOf(work *workv1.ManifestWork) Feedback {
 	if len(work.Status.ResourceStatus.Manifests) == 0 {

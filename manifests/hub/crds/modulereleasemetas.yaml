@@ -157,6 +157,284 @@ spec:
                   registry. It defaults to the one in the template's descriptor.
                 maxLength: 255
                 type: string
+              rollout:
+                description: Rollout takes each channel's change to the clusters step
+                  by step. Without it, all get it at once.
+                properties:
+                  all:
+                    description: all defines required fields for RolloutStrategy type
+                      All
+                    properties:
+                      maxFailures:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        default: 0
+                        description: |-
+                          MaxFailures is a percentage or number of clusters in the current rollout that can fail before
+                          proceeding to the next rollout. Fail means the cluster has a failed status or timeout status
+                          (does not reach successful status after ProgressDeadline).
+                          Once the MaxFailures is breached, the rollout will stop.
+                          MaxFailures is only considered for rollout types Progressive and ProgressivePerGroup. For
+                          Progressive, this is considered over the total number of clusters. For ProgressivePerGroup,
+                          this is considered according to the size of the current group. For both Progressive and
+                          ProgressivePerGroup, the MaxFailures does not apply for MandatoryDecisionGroups, which tolerate
+                          no failures.
+                          Default is that no failures are tolerated.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      minSuccessTime:
+                        default: "0"
+                        description: |-
+                          MinSuccessTime is a "soak" time. In other words, the minimum amount of time the workload
+                          applier controller will wait from the start of each rollout before proceeding (assuming a
+                          successful state has been reached and MaxFailures wasn't breached).
+                          MinSuccessTime is only considered for rollout types Progressive and ProgressivePerGroup.
+                          The default value is 0 meaning the workload applier proceeds immediately after a successful
+                          state is reached.
+                          MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        type: string
+                      progressDeadline:
+                        default: None
+                        description: |-
+                          ProgressDeadline defines how long workload applier controller will wait for the workload to
+                          reach a successful state in the cluster.
+                          If the workload does not reach a successful state after ProgressDeadline, will stop waiting
+                          and workload will be treated as "timeout" and be counted into MaxFailures. Once the MaxFailures
+                          is breached, the rollout will stop.
+                          ProgressDeadline default value is "None", meaning the workload applier will wait for a
+                          successful state indefinitely.
+                          ProgressDeadline must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        pattern: ^(([0-9])+[h|m|s])|None$
+                        type: string
+                    type: object
+                  groups:
+                    description: Groups go in order. A target is in the first that
+                      selects it, and the others make up a last one.
+                    items:
+                      description: RolloutGroup is a stage of a rollout.
+                      properties:
+                        name:
+                          maxLength: 63
+                          minLength: 1
+                          type: string
+                        selector:
+                          description: Selector is over the labels of clusters, or
+                            of machines.
+                          properties:
+                            matchExpressions:
+                              description: matchExpressions is a list of label selector
+                                requirements. The requirements are ANDed.
+                              items:
+                                description: |-
+                                  A label selector requirement is a selector that contains values, a key, and an operator that
+                                  relates the key and values.
+                                properties:
+                                  key:
+                                    description: key is the label key that the selector
+                                      applies to.
+                                    type: string
+                                  operator:
+                                    description: |-
+                                      operator represents a key's relationship to a set of values.
+                                      Valid operators are In, NotIn, Exists and DoesNotExist.
+                                    type: string
+                                  values:
+                                    description: |-
+                                      values is an array of string values. If the operator is In or NotIn,
+                                      the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                      the values array must be empty. This array is replaced during a strategic
+                                      merge patch.
+                                    items:
+                                      type: string
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                required:
+                                - key
+                                - operator
+                                type: object
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: |-
+                                matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                                map is equivalent to an element of matchExpressions, whose key field is "key", the
+                                operator is "In", and the values array contains only "value". The requirements are ANDed.
+                              type: object
+                          type: object
+                          x-kubernetes-map-type: atomic
+                      required:
+                      - name
+                      - selector
+                      type: object
+                    maxItems: 100
+                    type: array
+                  progressive:
+                    description: progressive defines required fields for RolloutStrategy
+                      type Progressive
+                    properties:
+                      mandatoryDecisionGroups:
+                        description: |-
+                          List of the decision groups names or indexes to apply the workload first and fail if workload
+                          did not reach successful state.
+                          GroupName or GroupIndex must match with the decisionGroups defined in the placement's
+                          decisionStrategy
+                        items:
+                          description: |-
+                            MandatoryDecisionGroup set the decision group name or group index.
+                            GroupName is considered first to select the decisionGroups then GroupIndex.
+                          properties:
+                            groupIndex:
+                              description: |-
+                                groupIndex of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-index
+                              format: int32
+                              type: integer
+                            groupName:
+                              description: |-
+                                groupName of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-name
+                              type: string
+                          type: object
+                        type: array
+                      maxConcurrency:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        description: |-
+                          maxConcurrency is the max number of clusters to deploy workload concurrently. The default value
+                          for MaxConcurrency is determined from the clustersPerDecisionGroup defined in the
+                          placement->DecisionStrategy.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      maxFailures:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        default: 0
+                        description: |-
+                          MaxFailures is a percentage or number of clusters in the current rollout that can fail before
+                          proceeding to the next rollout. Fail means the cluster has a failed status or timeout status
+                          (does not reach successful status after ProgressDeadline).
+                          Once the MaxFailures is breached, the rollout will stop.
+                          MaxFailures is only considered for rollout types Progressive and ProgressivePerGroup. For
+                          Progressive, this is considered over the total number of clusters. For ProgressivePerGroup,
+                          this is considered according to the size of the current group. For both Progressive and
+                          ProgressivePerGroup, the MaxFailures does not apply for MandatoryDecisionGroups, which tolerate
+                          no failures.
+                          Default is that no failures are tolerated.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      minSuccessTime:
+                        default: "0"
+                        description: |-
+                          MinSuccessTime is a "soak" time. In other words, the minimum amount of time the workload
+                          applier controller will wait from the start of each rollout before proceeding (assuming a
+                          successful state has been reached and MaxFailures wasn't breached).
+                          MinSuccessTime is only considered for rollout types Progressive and ProgressivePerGroup.
+                          The default value is 0 meaning the workload applier proceeds immediately after a successful
+                          state is reached.
+                          MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        type: string
+                      progressDeadline:
+                        default: None
+                        description: |-
+                          ProgressDeadline defines how long workload applier controller will wait for the workload to
+                          reach a successful state in the cluster.
+                          If the workload does not reach a successful state after ProgressDeadline, will stop waiting
+                          and workload will be treated as "timeout" and be counted into MaxFailures. Once the MaxFailures
+                          is breached, the rollout will stop.
+                          ProgressDeadline default value is "None", meaning the workload applier will wait for a
+                          successful state indefinitely.
+                          ProgressDeadline must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        pattern: ^(([0-9])+[h|m|s])|None$
+                        type: string
+                    type: object
+                  progressivePerGroup:
+                    description: progressivePerGroup defines required fields for RolloutStrategy
+                      type ProgressivePerGroup
+                    properties:
+                      mandatoryDecisionGroups:
+                        description: |-
+                          List of the decision groups names or indexes to apply the workload first and fail if workload
+                          did not reach successful state.
+                          GroupName or GroupIndex must match with the decisionGroups defined in the placement's
+                          decisionStrategy
+                        items:
+                          description: |-
+                            MandatoryDecisionGroup set the decision group name or group index.
+                            GroupName is considered first to select the decisionGroups then GroupIndex.
+                          properties:
+                            groupIndex:
+                              description: |-
+                                groupIndex of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-index
+                              format: int32
+                              type: integer
+                            groupName:
+                              description: |-
+                                groupName of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-name
+                              type: string
+                          type: object
+                        type: array
+                      maxFailures:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        default: 0
+                        description: |-
+                          MaxFailures is a percentage or number of clusters in the current rollout that can fail before
+                          proceeding to the next rollout. Fail means the cluster has a failed status or timeout status
+                          (does not reach successful status after ProgressDeadline).
+                          Once the MaxFailures is breached, the rollout will stop.
+                          MaxFailures is only considered for rollout types Progressive and ProgressivePerGroup. For
+                          Progressive, this is considered over the total number of clusters. For ProgressivePerGroup,
+                          this is considered according to the size of the current group. For both Progressive and
+                          ProgressivePerGroup, the MaxFailures does not apply for MandatoryDecisionGroups, which tolerate
+                          no failures.
+                          Default is that no failures are tolerated.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      minSuccessTime:
+                        default: "0"
+                        description: |-
+                          MinSuccessTime is a "soak" time. In other words, the minimum amount of time the workload
+                          applier controller will wait from the start of each rollout before proceeding (assuming a
+                          successful state has been reached and MaxFailures wasn't breached).
+                          MinSuccessTime is only considered for rollout types Progressive and ProgressivePerGroup.
+                          The default value is 0 meaning the workload applier proceeds immediately after a successful
+                          state is reached.
+                          MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        type: string
+                      progressDeadline:
+                        default: None
+                        description: |-
+                          ProgressDeadline defines how long workload applier controller will wait for the workload to
+                          reach a successful state in the cluster.
+                          If the workload does not reach a successful state after ProgressDeadline, will stop waiting
+                          and workload will be treated as "timeout" and be counted into MaxFailures. Once the MaxFailures
+                          is breached, the rollout will stop.
+                          ProgressDeadline default value is "None", meaning the workload applier will wait for a
+                          successful state indefinitely.
+                          ProgressDeadline must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        pattern: ^(([0-9])+[h|m|s])|None$
+                        type: string
+                    type: object
+                  rollback:
+                    description: Rollback returns to the last good revision when the
+                      rollout halts.
+                    type: boolean
+                  type:
+                    default: All
+                    enum:
+                    - All
+                    - Progressive
+                    - ProgressivePerGroup
+                    type: string
+                type: object
             type: object
             x-kubernetes-validations:
             - message: give either channels or mandatory

@@ -111,6 +111,12 @@ spec:
                       MPAS demands a destination and a product description of every
                       subscription, and signs the copies.
                     type: boolean
+                  placement:
+                    default: true
+                    description: |-
+                      Placement reconciles Placements and ManifestWorkReplicaSets, for which the controller
+                      can write works for every cluster. Switching it off leaves their works as they are.
+                    type: boolean
                   workTTL:
                     default: true
                     description: WorkTTL deletes completed ManifestWorks that set

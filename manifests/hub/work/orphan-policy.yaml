@@ -7,9 +7,9 @@ spec:
   failurePolicy: Fail
   matchConstraints:
     resourceRules:
-      - apiGroups: [operator.kyma-project.io, hub.kmm.sigs.x-k8s.io]
+      - apiGroups: [operator.kyma-project.io, hub.kmm.sigs.x-k8s.io, work.open-cluster-management.io]
         apiVersions: ["*"]
-        resources: [kymas, managedclustermodules]
+        resources: [kymas, managedclustermodules, manifestworkreplicasets]
         operations: [DELETE]
   validations:
     - expression: >-

@@ -28,7 +28,7 @@ import (
 )
 
 // The names of the feedback values.
-const fedStatus, fedReason, fedMessage, fedNodes = "ready", "reason", "message", "nodes"
+const fedStatus, fedReason, fedMessage, fedNodes = "ready", "reason", "message", hubwork.NodesFeedback
 
 // ownWork also takes for the module's a work that Kernel Module Management's hub left.
 func (h *Hub) ownWork(cluster string, module *api.ManagedClusterModule) *workv1.ManifestWork {
@@ -74,15 +74,15 @@ func (h *Hub) deliver(ctx context.Context, clusterName string, module *api.Manag
 	case work == nil && h.works.Get(clusterName, module.Name) != nil:
 		return fmt.Errorf("somebody else's ManifestWork has the name %s: delete or rename it", module.Name)
 	}
-	wanted := moduleFor(module, cluster)
+	wanted, err := h.gated(module, cluster, work)
 	if wanted == nil || h.carries(work, wanted) {
-		return nil
+		return err
 	}
 	var uid types.UID
 	if work != nil {
 		uid = work.UID
 	}
-	_, err := h.works.Apply(ctx, clusterName, module.Name, uid, labels.Set{api.NameLabel: module.Name}, workSpec(wanted))
+	_, err = h.works.Apply(ctx, clusterName, module.Name, uid, labels.Set{api.NameLabel: module.Name}, workSpec(wanted))
 	return err
 }
 

@@ -27,6 +27,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
+	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
 
@@ -42,7 +43,8 @@ type Options struct {
 	// BuilderImage has buildah, and SignerImage this program. PullSecret names a Secret beside the Jobs that pulls them.
 	BuilderImage, SignerImage, PullSecret string
 	// CA is PEM text.
-	CA []byte
+	CA       []byte
+	Rollouts *rollout.Store
 }
 
 // Hub is what the controllers share.
@@ -99,10 +101,11 @@ func New(process *server.Runtime, options Options, workClient workclient.Interfa
 	notify.DropManagedFields(h.ownInformers...)
 	h.registerMetrics()
 
-	var errs [4]error
+	var errs [5]error
+	errs[4] = options.Rollouts.Watch(moduleKind.Kind, h.rolloutChanged)
 	h.metadata, errs[0] = metadata.NewForConfig(process.Config)
 	h.modules, errs[2] = revision.NewCache[*api.ManagedClusterModule](h.moduleInformer, "", h.moduleQueue.Add)
-	h.works, errs[1] = hubwork.NewIssuer("kernel-modules", workClient, works.Informer(), func(work metav1.Object) {
+	h.works, errs[1] = hubwork.NewIssuer(hubwork.KernelModulesIssuer, workClient, works.Informer(), func(work metav1.Object) {
 		if h.modules.Get(work.GetName()) != nil {
 			h.wakeDelivery(work.GetNamespace(), work.GetName())
 		}
@@ -157,7 +160,7 @@ func (h *Hub) moduleChanged(old, module *api.ManagedClusterModule) {
 
 // Run returns when the context has ended.
 func (h *Hub) Run(ctx context.Context) {
-	if !h.options.Enabled || !server.StartInformers(ctx, h.ownInformers, h.workInformer, h.clusters.Informer()) {
+	if !h.options.Enabled || !server.StartInformers(ctx, h.ownInformers, h.workInformer, h.clusters.Informer(), h.options.Rollouts.Informer) {
 		return
 	}
 	var running sync.WaitGroup

@@ -71,7 +71,9 @@ func (h *Hub) syncModule(ctx context.Context, name string) (err error) {
 	if status.Kernels = nil; module.Spec.ModuleSpec.ModuleLoader != nil {
 		status.Kernels, leftOut = w.workOnKernels(ctx, module, users)
 	}
-	h.summarise(module, status, concerned, leftOut, fault)
+	if err := h.summarise(ctx, module, status, concerned, leftOut, fault); err != nil {
+		return err
+	}
 	if !equality.Semantic.DeepEqual(&module.Status, status) {
 		changed := *module
 		changed.Status = *status

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -27,7 +28,7 @@ var (
 	clusterStates = []api.ClusterState{api.ClusterDegraded, api.ClusterRemoving, api.ClusterWaiting, api.ClusterLoading, api.ClusterReady}
 )
 
-func (h *Hub) summarise(module *api.ManagedClusterModule, status *api.ManagedClusterModuleStatus, clusters []*clusterv1.ManagedCluster, leftOut int, fault error) {
+func (h *Hub) summarise(ctx context.Context, module *api.ManagedClusterModule, status *api.ManagedClusterModuleStatus, clusters []*clusterv1.ManagedCluster, leftOut int, fault error) error {
 	conditions := condition.Writer{Conditions: &status.Conditions, Generation: module.Generation}
 	conditions.FlagUnsupported(mapping.Unsupported(&module.Spec.ModuleSpec, true))
 	imagesReady := summariseKernels(conditions, status.Kernels, leftOut)
@@ -52,6 +53,9 @@ func (h *Hub) summarise(module *api.ManagedClusterModule, status *api.ManagedClu
 			}
 		}
 	}
+	if err := h.roll(ctx, &next, clusters, status.Clusters, kernels, conditions); err != nil {
+		return err
+	}
 	slices.SortStableFunc(status.Clusters, func(a, b api.ClusterStatus) int {
 		return slices.Index(clusterStates, a.State) - slices.Index(clusterStates, b.State)
 	})
@@ -75,6 +79,7 @@ func (h *Hub) summarise(module *api.ManagedClusterModule, status *api.ManagedClu
 	} else {
 		conditions.Set(kmmv1beta1.ConditionReady, worst == api.ClusterReady, string(worst), message)
 	}
+	return nil
 }
 
 func summariseKernels(conditions condition.Writer, rows []api.KernelStatus, leftOut int) (ready bool) {
@@ -104,6 +109,17 @@ func summariseKernels(conditions condition.Writer, rows []api.KernelStatus, left
 	return worst.State == api.KernelReady
 }
 
+// worstKernel is Ready if no image is awaited.
+func worstKernel(platforms []inventory.Platform, kernels map[inventory.Platform]api.KernelStatus) api.KernelStatus {
+	worst := api.KernelStatus{State: api.KernelReady}
+	for _, platform := range platforms {
+		if row, found := kernels[platform]; found && slices.Index(kernelStates, row.State) < slices.Index(kernelStates, worst.State) {
+			worst = row
+		}
+	}
+	return worst
+}
+
 func describeKernel(row api.KernelStatus) string {
 	return fmt.Sprintf("Kernel %s is %s: %s", row.Kernel, row.State, row.Message)
 }
@@ -126,13 +142,7 @@ func (h *Hub) describeCluster(module *api.ManagedClusterModule, cluster *cluster
 		return is(api.ClusterDegraded, fault.(error).Error())
 	}
 	platforms, invalid := inventory.Decode(cluster.Status.ClusterClaims)
-	pending := api.KernelStatus{State: api.KernelReady}
-	for _, platform := range platforms {
-		if row, found := kernels[platform]; found && slices.Index(kernelStates, row.State) < slices.Index(kernelStates, pending.State) {
-			pending = row
-		}
-	}
-	wanted := moduleFor(module, cluster)
+	pending, wanted := worstKernel(platforms, kernels), moduleFor(module, cluster)
 	switch {
 	case pending.State == api.KernelFailed:
 		return is(api.ClusterDegraded, describeKernel(pending))

@@ -49,7 +49,7 @@ func choose(claims []*rendering, secret *planSecret) choice {
 		c.conflict = fmt.Sprintf("MachinePlan %s selects this machine, whose Secret has a plan from another writer. That one stays. Set the Secret's plan to {} to give it up.", claims[0].name)
 	}
 	if len(claims) > 0 && (c.content == emptyPlan || c.content == nil && secret.isEmpty) {
-		c.obstacle = cmp.Or(c.conflict, claims[0].describeFault())
+		c.obstacle = cmp.Or(c.conflict, claims[0].describeAbsence())
 	}
 	return c
 }
@@ -61,7 +61,7 @@ func chooseReset(claims []*rendering, secret *planSecret) (c choice) {
 		c.conflict = describeRivals(claims)
 		c.obstacle = c.conflict
 	case len(claims) == 1 && claims[0].fault != nil:
-		c.obstacle = claims[0].describeFault()
+		c.obstacle = claims[0].describeAbsence()
 	case len(claims) == 1:
 		c.content = claims[0].content
 	case secret == nil || !secret.holdsReset():
@@ -73,7 +73,10 @@ func chooseReset(claims []*rendering, secret *planSecret) (c choice) {
 	return c
 }
 
-func (r *rendering) describeFault() string {
+func (r *rendering) describeAbsence() string {
+	if r.held != "" {
+		return fmt.Sprintf("MachinePlan %s selects this machine. %s", r.name, r.held)
+	}
 	return fmt.Sprintf("MachinePlan %s is invalid: %v.", r.name, r.fault)
 }
 

@@ -26,6 +26,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/machines/standing"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
+	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/silence"
 )
@@ -40,7 +41,10 @@ const (
 const byAgentKey, byHost, byAdopter, byMachine, bySource = "agentKey", "host", "adopter", "machine", "source"
 
 // Options are the choices of a hub's administrator.
-type Options struct{ Enabled bool }
+type Options struct {
+	Enabled  bool
+	Rollouts *rollout.Store
+}
 
 // Hub is what the controllers share. All keys are NAMESPACE/NAME.
 type Hub struct {
@@ -88,7 +92,7 @@ func New(process *server.Runtime, options Options) (_ *Hub, err error) {
 
 // Run returns when the context has ended.
 func (h *Hub) Run(ctx context.Context) {
-	if !h.options.Enabled || !server.StartInformers(ctx, h.informers) {
+	if !h.options.Enabled || !server.StartInformers(ctx, h.informers, h.options.Rollouts.Informer) {
 		return
 	}
 	var running sync.WaitGroup
@@ -179,7 +183,7 @@ func (h *Hub) watchPlans() (err error) {
 		}
 	})
 	h.plans, err = revision.NewCache[*wheelwright.MachinePlan](h.planInformer, "", h.planQueue.Add)
-	return err
+	return errors.Join(err, h.options.Rollouts.Watch(planKind.Kind, h.rolloutChanged))
 }
 
 func (h *Hub) watchSelectors() (err error) {

@@ -22,7 +22,7 @@ import (
 // These keep a plan's status small when a whole fleet fails.
 const shownFailures, shownFailure = 20, 512
 
-// syncPlan only counts. Each machine's own sync writes its Secret.
+// syncPlan counts, and takes the rollout a step further. Each machine's own sync writes its Secret.
 func (h *Hub) syncPlan(ctx context.Context, key string) error {
 	p := h.plans.Get(key)
 	if p == nil {
@@ -31,7 +31,14 @@ func (h *Hub) syncPlan(ctx context.Context, key string) error {
 		}
 		return nil
 	}
-	status := summarise(p, h.rendered(p), h.machinesIn(p.Namespace))
+	r := h.rendered(p)
+	machines := slices.DeleteFunc(h.machinesIn(p.Namespace), func(machine *elemental.MachineInventory) bool {
+		return !r.selector.Matches(labels.Set(machine.Labels)) || r.reset != isResetting(machine)
+	})
+	status := summarise(p, r, machines)
+	if err := h.roll(ctx, p, r, machines, condition.Writer{Conditions: &status.Conditions, Generation: p.Generation}); err != nil {
+		return err
+	}
 	if equality.Semantic.DeepEqual(p.Status, status) {
 		return nil
 	}
@@ -57,9 +64,6 @@ func summarise(p *wheelwright.MachinePlan, r *rendering, machines []*elemental.M
 		status.Failing = append(status.Failing, wheelwright.FailingMachine{Name: machine.Name, Message: phrase.Clip(message, shownFailure)})
 	}
 	for _, machine := range machines {
-		if !r.selector.Matches(labels.Set(machine.Labels)) || r.reset != isResetting(machine) {
-			continue
-		}
 		status.Selected++
 		has := machine.Status.Plan
 		switch isCurrent := r.content != nil && has.MachinePlan == p.Name && has.Checksum == r.content.checksum; {

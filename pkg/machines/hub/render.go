@@ -29,6 +29,8 @@ type rendering struct {
 	// There is either content or a fault.
 	content *content
 	fault   error
+	// held, with neither, says why one machine does not get the content yet.
+	held string
 }
 
 // sourceLookup returns a Secret that MachinePlans can read, or nil.
@@ -159,7 +161,7 @@ func (h *Hub) claimsOn(machine *elemental.MachineInventory, secret *planSecret, 
 			continue
 		}
 		if r := h.rendered(p); r.mayConcern(machine) && (!r.hasBrokenSelector() || reset || secret != nil && secret.writer() == r.name) {
-			claims = append(claims, r)
+			claims = append(claims, h.gated(p, r, machine, secret))
 		}
 	}
 	return claims

@@ -88,6 +88,9 @@ func (h *Hub) syncRelease(ctx context.Context, key string) error {
 	default:
 		status.Set(api.ConditionReady, false, api.ReasonInvalid, fault.Error())
 	}
+	if err := h.roll(ctx, cached, status); err != nil {
+		return err
+	}
 	if equality.Semantic.DeepEqual(release.Status, cached.Status) {
 		return nil
 	}

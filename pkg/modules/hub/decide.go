@@ -24,6 +24,8 @@ type situation struct {
 	lastVersion   string
 	clusterCanAct bool
 	now           time.Time
+	// rollouts is nil for a decision that is to take no notice of them.
+	rollouts gates
 }
 
 // decision is what a module's work is to carry.
@@ -139,12 +141,16 @@ func (s situation) move(target *offer, err error, channel string, mandatory bool
 	case !mandatory && current != "" && isDowngrade(current, target.version):
 		return s.stay(api.StateWarning, fmt.Sprintf("Version %s stays, as a downgrade to %s is refused. Choose a version that is not lower, or remove the module and add it again.", current, target.version))
 	}
+	wanted := target.manifest(s.module, channel, mandatory)
+	if d, held := s.awaitTurn(wanted, target); held {
+		return d
+	}
 	if current != "" && current != target.version && target.template.Spec.RequiresDowntime && !s.kyma.Spec.SkipMaintenanceWindows {
 		if d := s.awaitWindow(target.version); d.maintenance {
 			return d
 		}
 	}
-	return decision{manifest: target.manifest(s.module, channel, mandatory), offer: target}
+	return decision{manifest: wanted, offer: target}
 }
 
 func (s situation) stay(state api.State, message string) decision {

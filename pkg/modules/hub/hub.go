@@ -24,6 +24,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registryaccess"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
+	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
 
@@ -41,6 +42,7 @@ type Options struct {
 	// Namespaces are those whose Kymas and catalogues count.
 	Namespaces []string
 	Registry   registryaccess.Settings
+	Rollouts   *rollout.Store
 }
 
 // Hub is what the controllers share.
@@ -82,17 +84,25 @@ func New(process *server.Runtime, options Options, workClient workclient.Interfa
 	})
 	h.catalogues = newCatalogues(client, process.Kube, options.Registry.Home, h.catalogueChanged)
 
-	var errs [4]error
+	var errs [5]error
+	errs[4] = options.Rollouts.Watch(releaseKind.Kind, h.rolloutChanged)
 	h.metadata, errs[0] = metadata.NewForConfig(process.Config)
-	h.works, errs[1] = hubwork.NewIssuer("modules", workClient, works.Informer(), func(work metav1.Object) {
-		if strings.HasPrefix(work.GetName(), workPrefix) {
+	h.works, errs[1] = hubwork.NewIssuer(hubwork.ModulesIssuer, workClient, works.Informer(), func(work metav1.Object) {
+		if strings.HasPrefix(work.GetName(), api.WorkPrefix) {
 			h.wakeCluster(work.GetNamespace())
+			h.wakeRollouts(work.GetName())
 		}
 	})
-	h.kymas, errs[2] = revision.NewCache[*api.Kyma](h.kymaInformer, "", func(key string) { h.wakeCluster(path.Base(key)) })
+	h.kymas, errs[2] = revision.NewCache[*api.Kyma](h.kymaInformer, "", func(key string) {
+		h.wakeCluster(path.Base(key))
+		h.wakeRollouts("")
+	})
 	errs[3] = process.Metrics.Register(collector{h.kymaInformer})
 	notify.DropManagedFields(h.kymaInformer)
-	notify.OnChange(clusters.Informer(), func(cluster metav1.Object) { h.wakeCluster(cluster.GetName()) })
+	notify.OnChange(clusters.Informer(), func(cluster metav1.Object) {
+		h.wakeCluster(cluster.GetName())
+		h.wakeRollouts("")
+	})
 	return h, errors.Join(errs[:]...)
 }
 
@@ -134,13 +144,13 @@ func (h *Hub) Run(ctx context.Context) {
 	}
 	h.registries = registryaccess.New(ctx, h.runtime, h.options.Registry, func() { h.wakeTemplates(h.options.Namespaces...) })
 	own := []cache.SharedIndexInformer{h.kymaInformer, h.catalogues.templates, h.catalogues.releases, h.catalogues.policies}
-	if !server.StartInformers(ctx, own, h.workInformer, h.clusters.Informer()) {
+	if !server.StartInformers(ctx, own, h.workInformer, h.clusters.Informer(), h.options.Rollouts.Informer) {
 		return
 	}
 	h.wakeTemplates(h.options.Namespaces...)
 	var running sync.WaitGroup
 	running.Go(func() { h.templateQueue.Run(ctx, catalogueWorkers, h.syncTemplate) })
-	running.Go(func() { h.releaseQueue.Run(ctx, 1, h.syncRelease) })
+	running.Go(func() { h.releaseQueue.Run(ctx, catalogueWorkers, h.syncRelease) })
 	h.kymaQueue.Run(ctx, kymaWorkers, h.syncCluster)
 	running.Wait()
 }

@@ -21,6 +21,7 @@ type pass struct {
 	*Hub
 	kyma      *api.Kyma
 	catalogue *catalogue
+	gates     gates
 	// joined means that works can be created for the cluster.
 	joined, clusterCanAct bool
 }
@@ -29,7 +30,7 @@ func (h *Hub) newPass(kyma *api.Kyma) *pass {
 	// A lister fails only for a missing object, which nil stands for.
 	cluster, _ := h.clusters.Lister().Get(kyma.Name)
 	return &pass{
-		Hub: h, kyma: kyma, catalogue: h.catalogues.of(kyma.Namespace), clusterCanAct: membership.AgentCanAct(cluster),
+		Hub: h, kyma: kyma, catalogue: h.catalogues.of(kyma.Namespace), gates: h.options.Rollouts, clusterCanAct: membership.AgentCanAct(cluster),
 		joined: cluster != nil && cluster.DeletionTimestamp == nil && membership.WasEverAccepted(cluster),
 	}
 }
@@ -57,7 +58,7 @@ func (p *pass) moduleNames() []string {
 	}
 	covered := sets.New[string]()
 	for name := range names {
-		covered.Insert(workPrefix + objectName(name))
+		covered.Insert(api.WorkPrefix + objectName(name))
 	}
 	for _, work := range p.works.All(p.kyma.Name) {
 		if covered.Has(work.Name) {
@@ -66,7 +67,7 @@ func (p *pass) moduleNames() []string {
 		if manifest := carried(work); manifest != nil && objectName(manifest.Annotations[moduleAnnotation]) == manifest.Name {
 			names.Insert(manifest.Annotations[moduleAnnotation])
 		} else {
-			names.Insert(strings.TrimPrefix(work.Name, workPrefix))
+			names.Insert(strings.TrimPrefix(work.Name, api.WorkPrefix))
 		}
 	}
 	return sets.List(names)
@@ -93,14 +94,14 @@ func (p *pass) settleAll(ctx context.Context) []outcome {
 }
 
 func (p *pass) survey(module string) outcome {
-	o := outcome{situation: situation{catalogue: p.catalogue, kyma: p.kyma, module: module, clusterCanAct: p.clusterCanAct, now: time.Now()}}
+	o := outcome{situation: situation{catalogue: p.catalogue, kyma: p.kyma, module: module, clusterCanAct: p.clusterCanAct, now: time.Now(), rollouts: p.gates}}
 	if at := slices.IndexFunc(p.kyma.Spec.Modules, func(entry api.Module) bool { return entry.Name == module }); at >= 0 {
 		o.entry = &p.kyma.Spec.Modules[at]
 	}
 	if at := slices.IndexFunc(p.kyma.Status.Modules, func(row api.ModuleStatus) bool { return row.Name == module }); at >= 0 {
 		o.previous = p.kyma.Status.Modules[at]
 	}
-	work := p.works.Get(p.kyma.Name, workPrefix+objectName(module))
+	work := p.works.Get(p.kyma.Name, api.WorkPrefix+objectName(module))
 	if work != nil && p.works.Owns(work) {
 		o.work, o.installed = work, carried(work)
 	} else if o.previous.State == api.StateDeleting {
@@ -139,7 +140,7 @@ func (p *pass) carryOut(ctx context.Context, o *outcome) error {
 	if o.work != nil {
 		uid = o.work.UID
 	}
-	work, err := p.works.Apply(ctx, p.kyma.Name, workPrefix+o.manifest.Name, uid, nil, workSpec(o.manifest))
+	work, err := p.works.Apply(ctx, p.kyma.Name, api.WorkPrefix+o.manifest.Name, uid, nil, workSpec(o.manifest))
 	if err == nil {
 		o.work, o.installed = work, o.manifest
 	}

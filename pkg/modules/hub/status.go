@@ -132,6 +132,8 @@ func (o outcome) row(joined bool) api.ModuleStatus {
 		}
 	case o.state != "" && o.state != api.StateUnmanaged && !worse(row.State, o.state):
 		row.State, row.Message = o.state, o.message
+	case o.message != "" && o.work == nil && joined:
+		row.Message = o.message
 	case o.message != "":
 		row.Message += " " + o.message
 	}

@@ -21,9 +21,6 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
 
-// workPrefix starts the name of a module's work, and the Manifest's name ends it.
-const workPrefix = "kyma-module-"
-
 // A Manifest's annotations hold what the hub needs to know of an installation. So the work is the
 // record of it, and neither a failed lookup nor a lost status can make the hub forget one.
 const (
@@ -70,7 +67,7 @@ func isMandatory(manifest *api.Manifest) bool {
 func carried(work *workv1.ManifestWork) *api.Manifest {
 	manifest := &api.Manifest{}
 	if manifests := work.Spec.Workload.Manifests; len(manifests) != 1 || utiljson.Unmarshal(manifests[0].Raw, manifest) != nil ||
-		manifest.Kind != "Manifest" || workPrefix+manifest.Name != work.Name {
+		manifest.Kind != "Manifest" || api.WorkPrefix+manifest.Name != work.Name {
 		return nil
 	}
 	return manifest

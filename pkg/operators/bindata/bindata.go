@@ -2201,6 +2201,288 @@ spec:
                 - message: 'a change would run this plan at another time than it was
                     written for: create another MachinePlan'
                   rule: self == oldSelf
+              rollout:
+                description: Rollout takes a change to the machines step by step.
+                  Without it, all get it at once.
+                properties:
+                  all:
+                    description: all defines required fields for RolloutStrategy type
+                      All
+                    properties:
+                      maxFailures:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        default: 0
+                        description: |-
+                          MaxFailures is a percentage or number of clusters in the current rollout that can fail before
+                          proceeding to the next rollout. Fail means the cluster has a failed status or timeout status
+                          (does not reach successful status after ProgressDeadline).
+                          Once the MaxFailures is breached, the rollout will stop.
+                          MaxFailures is only considered for rollout types Progressive and ProgressivePerGroup. For
+                          Progressive, this is considered over the total number of clusters. For ProgressivePerGroup,
+                          this is considered according to the size of the current group. For both Progressive and
+                          ProgressivePerGroup, the MaxFailures does not apply for MandatoryDecisionGroups, which tolerate
+                          no failures.
+                          Default is that no failures are tolerated.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      minSuccessTime:
+                        default: "0"
+                        description: |-
+                          MinSuccessTime is a "soak" time. In other words, the minimum amount of time the workload
+                          applier controller will wait from the start of each rollout before proceeding (assuming a
+                          successful state has been reached and MaxFailures wasn't breached).
+                          MinSuccessTime is only considered for rollout types Progressive and ProgressivePerGroup.
+                          The default value is 0 meaning the workload applier proceeds immediately after a successful
+                          state is reached.
+                          MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        type: string
+                      progressDeadline:
+                        default: None
+                        description: |-
+                          ProgressDeadline defines how long workload applier controller will wait for the workload to
+                          reach a successful state in the cluster.
+                          If the workload does not reach a successful state after ProgressDeadline, will stop waiting
+                          and workload will be treated as "timeout" and be counted into MaxFailures. Once the MaxFailures
+                          is breached, the rollout will stop.
+                          ProgressDeadline default value is "None", meaning the workload applier will wait for a
+                          successful state indefinitely.
+                          ProgressDeadline must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        pattern: ^(([0-9])+[h|m|s])|None$
+                        type: string
+                    type: object
+                  groups:
+                    description: Groups go in order. A target is in the first that
+                      selects it, and the others make up a last one.
+                    items:
+                      description: RolloutGroup is a stage of a rollout.
+                      properties:
+                        name:
+                          maxLength: 63
+                          minLength: 1
+                          type: string
+                        selector:
+                          description: Selector is over the labels of clusters, or
+                            of machines.
+                          properties:
+                            matchExpressions:
+                              description: matchExpressions is a list of label selector
+                                requirements. The requirements are ANDed.
+                              items:
+                                description: |-
+                                  A label selector requirement is a selector that contains values, a key, and an operator that
+                                  relates the key and values.
+                                properties:
+                                  key:
+                                    description: key is the label key that the selector
+                                      applies to.
+                                    type: string
+                                  operator:
+                                    description: |-
+                                      operator represents a key's relationship to a set of values.
+                                      Valid operators are In, NotIn, Exists and DoesNotExist.
+                                    type: string
+                                  values:
+                                    description: |-
+                                      values is an array of string values. If the operator is In or NotIn,
+                                      the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                      the values array must be empty. This array is replaced during a strategic
+                                      merge patch.
+                                    items:
+                                      type: string
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                required:
+                                - key
+                                - operator
+                                type: object
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: |-
+                                matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                                map is equivalent to an element of matchExpressions, whose key field is "key", the
+                                operator is "In", and the values array contains only "value". The requirements are ANDed.
+                              type: object
+                          type: object
+                          x-kubernetes-map-type: atomic
+                      required:
+                      - name
+                      - selector
+                      type: object
+                    maxItems: 100
+                    type: array
+                  progressive:
+                    description: progressive defines required fields for RolloutStrategy
+                      type Progressive
+                    properties:
+                      mandatoryDecisionGroups:
+                        description: |-
+                          List of the decision groups names or indexes to apply the workload first and fail if workload
+                          did not reach successful state.
+                          GroupName or GroupIndex must match with the decisionGroups defined in the placement's
+                          decisionStrategy
+                        items:
+                          description: |-
+                            MandatoryDecisionGroup set the decision group name or group index.
+                            GroupName is considered first to select the decisionGroups then GroupIndex.
+                          properties:
+                            groupIndex:
+                              description: |-
+                                groupIndex of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-index
+                              format: int32
+                              type: integer
+                            groupName:
+                              description: |-
+                                groupName of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-name
+                              type: string
+                          type: object
+                        type: array
+                      maxConcurrency:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        description: |-
+                          maxConcurrency is the max number of clusters to deploy workload concurrently. The default value
+                          for MaxConcurrency is determined from the clustersPerDecisionGroup defined in the
+                          placement->DecisionStrategy.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      maxFailures:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        default: 0
+                        description: |-
+                          MaxFailures is a percentage or number of clusters in the current rollout that can fail before
+                          proceeding to the next rollout. Fail means the cluster has a failed status or timeout status
+                          (does not reach successful status after ProgressDeadline).
+                          Once the MaxFailures is breached, the rollout will stop.
+                          MaxFailures is only considered for rollout types Progressive and ProgressivePerGroup. For
+                          Progressive, this is considered over the total number of clusters. For ProgressivePerGroup,
+                          this is considered according to the size of the current group. For both Progressive and
+                          ProgressivePerGroup, the MaxFailures does not apply for MandatoryDecisionGroups, which tolerate
+                          no failures.
+                          Default is that no failures are tolerated.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      minSuccessTime:
+                        default: "0"
+                        description: |-
+                          MinSuccessTime is a "soak" time. In other words, the minimum amount of time the workload
+                          applier controller will wait from the start of each rollout before proceeding (assuming a
+                          successful state has been reached and MaxFailures wasn't breached).
+                          MinSuccessTime is only considered for rollout types Progressive and ProgressivePerGroup.
+                          The default value is 0 meaning the workload applier proceeds immediately after a successful
+                          state is reached.
+                          MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        type: string
+                      progressDeadline:
+                        default: None
+                        description: |-
+                          ProgressDeadline defines how long workload applier controller will wait for the workload to
+                          reach a successful state in the cluster.
+                          If the workload does not reach a successful state after ProgressDeadline, will stop waiting
+                          and workload will be treated as "timeout" and be counted into MaxFailures. Once the MaxFailures
+                          is breached, the rollout will stop.
+                          ProgressDeadline default value is "None", meaning the workload applier will wait for a
+                          successful state indefinitely.
+                          ProgressDeadline must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        pattern: ^(([0-9])+[h|m|s])|None$
+                        type: string
+                    type: object
+                  progressivePerGroup:
+                    description: progressivePerGroup defines required fields for RolloutStrategy
+                      type ProgressivePerGroup
+                    properties:
+                      mandatoryDecisionGroups:
+                        description: |-
+                          List of the decision groups names or indexes to apply the workload first and fail if workload
+                          did not reach successful state.
+                          GroupName or GroupIndex must match with the decisionGroups defined in the placement's
+                          decisionStrategy
+                        items:
+                          description: |-
+                            MandatoryDecisionGroup set the decision group name or group index.
+                            GroupName is considered first to select the decisionGroups then GroupIndex.
+                          properties:
+                            groupIndex:
+                              description: |-
+                                groupIndex of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-index
+                              format: int32
+                              type: integer
+                            groupName:
+                              description: |-
+                                groupName of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-name
+                              type: string
+                          type: object
+                        type: array
+                      maxFailures:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        default: 0
+                        description: |-
+                          MaxFailures is a percentage or number of clusters in the current rollout that can fail before
+                          proceeding to the next rollout. Fail means the cluster has a failed status or timeout status
+                          (does not reach successful status after ProgressDeadline).
+                          Once the MaxFailures is breached, the rollout will stop.
+                          MaxFailures is only considered for rollout types Progressive and ProgressivePerGroup. For
+                          Progressive, this is considered over the total number of clusters. For ProgressivePerGroup,
+                          this is considered according to the size of the current group. For both Progressive and
+                          ProgressivePerGroup, the MaxFailures does not apply for MandatoryDecisionGroups, which tolerate
+                          no failures.
+                          Default is that no failures are tolerated.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      minSuccessTime:
+                        default: "0"
+                        description: |-
+                          MinSuccessTime is a "soak" time. In other words, the minimum amount of time the workload
+                          applier controller will wait from the start of each rollout before proceeding (assuming a
+                          successful state has been reached and MaxFailures wasn't breached).
+                          MinSuccessTime is only considered for rollout types Progressive and ProgressivePerGroup.
+                          The default value is 0 meaning the workload applier proceeds immediately after a successful
+                          state is reached.
+                          MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        type: string
+                      progressDeadline:
+                        default: None
+                        description: |-
+                          ProgressDeadline defines how long workload applier controller will wait for the workload to
+                          reach a successful state in the cluster.
+                          If the workload does not reach a successful state after ProgressDeadline, will stop waiting
+                          and workload will be treated as "timeout" and be counted into MaxFailures. Once the MaxFailures
+                          is breached, the rollout will stop.
+                          ProgressDeadline default value is "None", meaning the workload applier will wait for a
+                          successful state indefinitely.
+                          ProgressDeadline must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        pattern: ^(([0-9])+[h|m|s])|None$
+                        type: string
+                    type: object
+                  rollback:
+                    description: Rollback returns to the last good revision when the
+                      rollout halts.
+                    type: boolean
+                  type:
+                    default: All
+                    enum:
+                    - All
+                    - Progressive
+                    - ProgressivePerGroup
+                    type: string
+                type: object
+                x-kubernetes-validations:
+                - message: 'what a plan has done to a host cannot be rolled back:
+                    remove rollback'
+                  rule: '!has(self.rollback) || !self.rollback'
               selector:
                 description: Selector is over MachineInventories. An empty one selects
                   all.
@@ -2252,6 +2534,9 @@ spec:
             - plan
             - selector
             type: object
+            x-kubernetes-validations:
+            - message: 'a reset runs when its machine is deleted: remove rollout'
+              rule: '!has(self.rollout) || !has(self.reset) || !self.reset'
           status:
             description: MachinePlanStatus counts the selected machines.
             properties:
@@ -6661,6 +6946,284 @@ spec:
                 x-kubernetes-validations:
                 - message: give devicePlugin or dra, not both
                   rule: '!has(self.dra) || !has(self.devicePlugin)'
+              rollout:
+                description: Rollout takes a change to the clusters step by step.
+                  Without it, all get it at once.
+                properties:
+                  all:
+                    description: all defines required fields for RolloutStrategy type
+                      All
+                    properties:
+                      maxFailures:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        default: 0
+                        description: |-
+                          MaxFailures is a percentage or number of clusters in the current rollout that can fail before
+                          proceeding to the next rollout. Fail means the cluster has a failed status or timeout status
+                          (does not reach successful status after ProgressDeadline).
+                          Once the MaxFailures is breached, the rollout will stop.
+                          MaxFailures is only considered for rollout types Progressive and ProgressivePerGroup. For
+                          Progressive, this is considered over the total number of clusters. For ProgressivePerGroup,
+                          this is considered according to the size of the current group. For both Progressive and
+                          ProgressivePerGroup, the MaxFailures does not apply for MandatoryDecisionGroups, which tolerate
+                          no failures.
+                          Default is that no failures are tolerated.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      minSuccessTime:
+                        default: "0"
+                        description: |-
+                          MinSuccessTime is a "soak" time. In other words, the minimum amount of time the workload
+                          applier controller will wait from the start of each rollout before proceeding (assuming a
+                          successful state has been reached and MaxFailures wasn't breached).
+                          MinSuccessTime is only considered for rollout types Progressive and ProgressivePerGroup.
+                          The default value is 0 meaning the workload applier proceeds immediately after a successful
+                          state is reached.
+                          MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        type: string
+                      progressDeadline:
+                        default: None
+                        description: |-
+                          ProgressDeadline defines how long workload applier controller will wait for the workload to
+                          reach a successful state in the cluster.
+                          If the workload does not reach a successful state after ProgressDeadline, will stop waiting
+                          and workload will be treated as "timeout" and be counted into MaxFailures. Once the MaxFailures
+                          is breached, the rollout will stop.
+                          ProgressDeadline default value is "None", meaning the workload applier will wait for a
+                          successful state indefinitely.
+                          ProgressDeadline must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        pattern: ^(([0-9])+[h|m|s])|None$
+                        type: string
+                    type: object
+                  groups:
+                    description: Groups go in order. A target is in the first that
+                      selects it, and the others make up a last one.
+                    items:
+                      description: RolloutGroup is a stage of a rollout.
+                      properties:
+                        name:
+                          maxLength: 63
+                          minLength: 1
+                          type: string
+                        selector:
+                          description: Selector is over the labels of clusters, or
+                            of machines.
+                          properties:
+                            matchExpressions:
+                              description: matchExpressions is a list of label selector
+                                requirements. The requirements are ANDed.
+                              items:
+                                description: |-
+                                  A label selector requirement is a selector that contains values, a key, and an operator that
+                                  relates the key and values.
+                                properties:
+                                  key:
+                                    description: key is the label key that the selector
+                                      applies to.
+                                    type: string
+                                  operator:
+                                    description: |-
+                                      operator represents a key's relationship to a set of values.
+                                      Valid operators are In, NotIn, Exists and DoesNotExist.
+                                    type: string
+                                  values:
+                                    description: |-
+                                      values is an array of string values. If the operator is In or NotIn,
+                                      the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                      the values array must be empty. This array is replaced during a strategic
+                                      merge patch.
+                                    items:
+                                      type: string
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                required:
+                                - key
+                                - operator
+                                type: object
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: |-
+                                matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                                map is equivalent to an element of matchExpressions, whose key field is "key", the
+                                operator is "In", and the values array contains only "value". The requirements are ANDed.
+                              type: object
+                          type: object
+                          x-kubernetes-map-type: atomic
+                      required:
+                      - name
+                      - selector
+                      type: object
+                    maxItems: 100
+                    type: array
+                  progressive:
+                    description: progressive defines required fields for RolloutStrategy
+                      type Progressive
+                    properties:
+                      mandatoryDecisionGroups:
+                        description: |-
+                          List of the decision groups names or indexes to apply the workload first and fail if workload
+                          did not reach successful state.
+                          GroupName or GroupIndex must match with the decisionGroups defined in the placement's
+                          decisionStrategy
+                        items:
+                          description: |-
+                            MandatoryDecisionGroup set the decision group name or group index.
+                            GroupName is considered first to select the decisionGroups then GroupIndex.
+                          properties:
+                            groupIndex:
+                              description: |-
+                                groupIndex of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-index
+                              format: int32
+                              type: integer
+                            groupName:
+                              description: |-
+                                groupName of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-name
+                              type: string
+                          type: object
+                        type: array
+                      maxConcurrency:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        description: |-
+                          maxConcurrency is the max number of clusters to deploy workload concurrently. The default value
+                          for MaxConcurrency is determined from the clustersPerDecisionGroup defined in the
+                          placement->DecisionStrategy.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      maxFailures:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        default: 0
+                        description: |-
+                          MaxFailures is a percentage or number of clusters in the current rollout that can fail before
+                          proceeding to the next rollout. Fail means the cluster has a failed status or timeout status
+                          (does not reach successful status after ProgressDeadline).
+                          Once the MaxFailures is breached, the rollout will stop.
+                          MaxFailures is only considered for rollout types Progressive and ProgressivePerGroup. For
+                          Progressive, this is considered over the total number of clusters. For ProgressivePerGroup,
+                          this is considered according to the size of the current group. For both Progressive and
+                          ProgressivePerGroup, the MaxFailures does not apply for MandatoryDecisionGroups, which tolerate
+                          no failures.
+                          Default is that no failures are tolerated.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      minSuccessTime:
+                        default: "0"
+                        description: |-
+                          MinSuccessTime is a "soak" time. In other words, the minimum amount of time the workload
+                          applier controller will wait from the start of each rollout before proceeding (assuming a
+                          successful state has been reached and MaxFailures wasn't breached).
+                          MinSuccessTime is only considered for rollout types Progressive and ProgressivePerGroup.
+                          The default value is 0 meaning the workload applier proceeds immediately after a successful
+                          state is reached.
+                          MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        type: string
+                      progressDeadline:
+                        default: None
+                        description: |-
+                          ProgressDeadline defines how long workload applier controller will wait for the workload to
+                          reach a successful state in the cluster.
+                          If the workload does not reach a successful state after ProgressDeadline, will stop waiting
+                          and workload will be treated as "timeout" and be counted into MaxFailures. Once the MaxFailures
+                          is breached, the rollout will stop.
+                          ProgressDeadline default value is "None", meaning the workload applier will wait for a
+                          successful state indefinitely.
+                          ProgressDeadline must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        pattern: ^(([0-9])+[h|m|s])|None$
+                        type: string
+                    type: object
+                  progressivePerGroup:
+                    description: progressivePerGroup defines required fields for RolloutStrategy
+                      type ProgressivePerGroup
+                    properties:
+                      mandatoryDecisionGroups:
+                        description: |-
+                          List of the decision groups names or indexes to apply the workload first and fail if workload
+                          did not reach successful state.
+                          GroupName or GroupIndex must match with the decisionGroups defined in the placement's
+                          decisionStrategy
+                        items:
+                          description: |-
+                            MandatoryDecisionGroup set the decision group name or group index.
+                            GroupName is considered first to select the decisionGroups then GroupIndex.
+                          properties:
+                            groupIndex:
+                              description: |-
+                                groupIndex of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-index
+                              format: int32
+                              type: integer
+                            groupName:
+                              description: |-
+                                groupName of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-name
+                              type: string
+                          type: object
+                        type: array
+                      maxFailures:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        default: 0
+                        description: |-
+                          MaxFailures is a percentage or number of clusters in the current rollout that can fail before
+                          proceeding to the next rollout. Fail means the cluster has a failed status or timeout status
+                          (does not reach successful status after ProgressDeadline).
+                          Once the MaxFailures is breached, the rollout will stop.
+                          MaxFailures is only considered for rollout types Progressive and ProgressivePerGroup. For
+                          Progressive, this is considered over the total number of clusters. For ProgressivePerGroup,
+                          this is considered according to the size of the current group. For both Progressive and
+                          ProgressivePerGroup, the MaxFailures does not apply for MandatoryDecisionGroups, which tolerate
+                          no failures.
+                          Default is that no failures are tolerated.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      minSuccessTime:
+                        default: "0"
+                        description: |-
+                          MinSuccessTime is a "soak" time. In other words, the minimum amount of time the workload
+                          applier controller will wait from the start of each rollout before proceeding (assuming a
+                          successful state has been reached and MaxFailures wasn't breached).
+                          MinSuccessTime is only considered for rollout types Progressive and ProgressivePerGroup.
+                          The default value is 0 meaning the workload applier proceeds immediately after a successful
+                          state is reached.
+                          MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        type: string
+                      progressDeadline:
+                        default: None
+                        description: |-
+                          ProgressDeadline defines how long workload applier controller will wait for the workload to
+                          reach a successful state in the cluster.
+                          If the workload does not reach a successful state after ProgressDeadline, will stop waiting
+                          and workload will be treated as "timeout" and be counted into MaxFailures. Once the MaxFailures
+                          is breached, the rollout will stop.
+                          ProgressDeadline default value is "None", meaning the workload applier will wait for a
+                          successful state indefinitely.
+                          ProgressDeadline must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        pattern: ^(([0-9])+[h|m|s])|None$
+                        type: string
+                    type: object
+                  rollback:
+                    description: Rollback returns to the last good revision when the
+                      rollout halts.
+                    type: boolean
+                  type:
+                    default: All
+                    enum:
+                    - All
+                    - Progressive
+                    - ProgressivePerGroup
+                    type: string
+                type: object
               selector:
                 additionalProperties:
                   type: string
@@ -7661,6 +8224,858 @@ func hubCrdsManagedclustersetsYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubCrdsManifestworkreplicasetsYaml = []byte(`apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: manifestworkreplicasets.work.open-cluster-management.io
+spec:
+  group: work.open-cluster-management.io
+  names:
+    kind: ManifestWorkReplicaSet
+    listKind: ManifestWorkReplicaSetList
+    plural: manifestworkreplicasets
+    shortNames:
+    - mwrs
+    singular: manifestworkreplicaset
+  preserveUnknownFields: false
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - description: Reason
+      jsonPath: .status.conditions[?(@.type=="PlacementVerified")].reason
+      name: Placement
+      type: string
+    - description: Configured
+      jsonPath: .status.conditions[?(@.type=="PlacementVerified")].status
+      name: Found
+      type: string
+    - description: Reason
+      jsonPath: .status.conditions[?(@.type=="ManifestworkApplied")].reason
+      name: ManifestWorks
+      type: string
+    - description: Applied
+      jsonPath: .status.conditions[?(@.type=="ManifestworkApplied")].status
+      name: Applied
+      type: string
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: |-
+          ManifestWorkReplicaSet is the Schema for the ManifestWorkReplicaSet API. This custom resource is able to apply
+          ManifestWork using Placement for 0..n ManagedCluster(in their namespaces). It will also remove the ManifestWork custom resources
+          when deleted. Lastly the specific ManifestWork custom resources created per ManagedCluster namespace will be adjusted based on PlacementDecision
+          changes.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec reperesents the desired ManifestWork payload and Placement
+              reference to be reconciled
+            properties:
+              cascadeDeletionPolicy:
+                default: Background
+                description: |-
+                  CascadeDeletionPolicy decides the manifestWorkReplicaSet is deleted before/after the related manifestWorks are gone.
+                  Acceptable values are:
+                  'Background'- the manifestWorkReplicaSet is deleted without waiting for the related manifestWorks to be gone.
+                  'Foreground'- the manifestWorkReplicaSet is deleted until the related manifestWorks are gone.
+                enum:
+                - Background
+                - Foreground
+                type: string
+              manifestWorkTemplate:
+                description: manifestWorkTemplate is the ManifestWorkSpec that will
+                  be used to generate a per-cluster ManifestWork
+                properties:
+                  deleteOption:
+                    description: |-
+                      deleteOption represents deletion strategy when the manifestwork is deleted.
+                      Foreground deletion strategy is applied to all the resource in this manifestwork if it is not set.
+                    properties:
+                      propagationPolicy:
+                        default: Foreground
+                        description: |-
+                          propagationPolicy can be Foreground, Orphan or SelectivelyOrphan
+                          SelectivelyOrphan should be rarely used.  It is provided for cases where particular resources is transfering
+                          ownership from one ManifestWork to another or another management unit.
+                          Setting this value will allow a flow like
+                          1. create manifestwork/2 to manage foo
+                          2. update manifestwork/1 to selectively orphan foo
+                          3. remove foo from manifestwork/1 without impacting continuity because manifestwork/2 adopts it.
+                        enum:
+                        - Foreground
+                        - Orphan
+                        - SelectivelyOrphan
+                        type: string
+                      selectivelyOrphans:
+                        description: selectivelyOrphan represents a list of resources
+                          following orphan deletion stratecy
+                        properties:
+                          orphaningRules:
+                            description: |-
+                              orphaningRules defines a slice of orphaningrule.
+                              Each orphaningrule identifies a single resource included in this manifestwork
+                            items:
+                              description: OrphaningRule identifies a single resource
+                                included in this manifestwork to be orphaned
+                              properties:
+                                group:
+                                  description: |-
+                                    Group is the API Group of the Kubernetes resource,
+                                    empty string indicates it is in core group.
+                                  type: string
+                                name:
+                                  description: Name is the name of the Kubernetes
+                                    resource.
+                                  type: string
+                                namespace:
+                                  description: |-
+                                    Name is the namespace of the Kubernetes resource, empty string indicates
+                                    it is a cluster scoped resource.
+                                  type: string
+                                resource:
+                                  description: Resource is the resource name of the
+                                    Kubernetes resource.
+                                  type: string
+                              required:
+                              - name
+                              - resource
+                              type: object
+                            type: array
+                        type: object
+                      ttlSecondsAfterFinished:
+                        description: |-
+                          TTLSecondsAfterFinished limits the lifetime of a ManifestWork that has been marked Complete
+                          by one or more conditionRules set for its manifests. If this field is set, and
+                          the manifestwork has completed, then it is elligible to be automatically deleted.
+                          If this field is unset, the manifestwork won't be automatically deleted even afer completion.
+                          If this field is set to zero, the manfiestwork becomes elligible to be deleted immediately
+                          after completion.
+                        format: int64
+                        type: integer
+                    type: object
+                  executor:
+                    description: |-
+                      Executor is the configuration that makes the work agent to perform some pre-request processing/checking.
+                      e.g. the executor identity tells the work agent to check the executor has sufficient permission to write
+                      the workloads to the local managed cluster.
+                      Note that nil executor is still supported for backward-compatibility which indicates that the work agent
+                      will not perform any additional actions before applying resources.
+                    properties:
+                      subject:
+                        description: |-
+                          Subject is the subject identity which the work agent uses to talk to the
+                          local cluster when applying the resources.
+                        properties:
+                          serviceAccount:
+                            description: |-
+                              ServiceAccount is for identifying which service account to use by the work agent.
+                              Only required if the type is "ServiceAccount".
+                            properties:
+                              name:
+                                description: Name is the name of the service account.
+                                maxLength: 253
+                                minLength: 1
+                                pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)$
+                                type: string
+                              namespace:
+                                description: Namespace is the namespace of the service
+                                  account.
+                                maxLength: 253
+                                minLength: 1
+                                pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)$
+                                type: string
+                            required:
+                            - name
+                            - namespace
+                            type: object
+                          type:
+                            description: |-
+                              Type is the type of the subject identity.
+                              Supported types are: "ServiceAccount".
+                            enum:
+                            - ServiceAccount
+                            type: string
+                        required:
+                        - type
+                        type: object
+                    type: object
+                  manifestConfigs:
+                    description: manifestConfigs represents the configurations of
+                      manifests defined in workload field.
+                    items:
+                      description: ManifestConfigOption represents the configurations
+                        of a manifest defined in workload field.
+                      properties:
+                        conditionRules:
+                          description: ConditionRules defines how to set manifestwork
+                            conditions for a specific manifest.
+                          items:
+                            properties:
+                              celExpressions:
+                                description: |-
+                                  CelExpressions defines the CEL expressions to be evaluated for the condition.
+                                  Final result is the logical AND of all expressions.
+                                items:
+                                  type: string
+                                type: array
+                              condition:
+                                description: |-
+                                  Condition is the type of condition that is set based on this rule.
+                                  Any condition is supported, but certain special conditions can be used to
+                                  to control higher level behaviors of the manifestwork.
+                                  If the condition is Complete, the manifest will no longer be updated once completed.
+                                type: string
+                              message:
+                                description: Message is set on the condition created
+                                  for this rule
+                                type: string
+                              messageExpression:
+                                description: |-
+                                  MessageExpression uses a CEL expression to generate a message for the condition
+                                  Will override message if both are set and messageExpression returns a non-empty string.
+                                  Variables:
+                                  - object: The current instance of the manifest
+                                  - result: Boolean result of the CEL expressions
+                                type: string
+                              type:
+                                description: |-
+                                  Type defines how a manifest should be evaluated for a condition.
+                                  It can be CEL, or WellKnownConditions.
+                                  If the type is CEL, user should specify the celExpressions field
+                                  If the type is WellKnownConditions, certain common types in k8s.io/api will be considered
+                                  completed as defined by hardcoded rules.
+                                enum:
+                                - WellKnownConditions
+                                - CEL
+                                type: string
+                            required:
+                            - condition
+                            - type
+                            type: object
+                            x-kubernetes-validations:
+                            - message: Condition is required for CEL rules
+                              rule: self.type != 'CEL' || self.condition != ""
+                          type: array
+                          x-kubernetes-list-map-keys:
+                          - condition
+                          x-kubernetes-list-type: map
+                        feedbackRules:
+                          description: |-
+                            FeedbackRules defines what resource status field should be returned. If it is not set or empty,
+                            no feedback rules will be honored.
+                          items:
+                            properties:
+                              jsonPaths:
+                                description: JsonPaths defines the json path under
+                                  status field to be synced.
+                                items:
+                                  properties:
+                                    name:
+                                      description: Name represents the alias name
+                                        for this field
+                                      type: string
+                                    path:
+                                      description: |-
+                                        Path represents the json path of the field under status.
+                                        The path must point to a field with single value in the type of integer, bool or string.
+                                        If the path points to a non-existing field, no value will be returned.
+                                        If the path points to a structure, map or slice, no value will be returned and the status conddition
+                                        of StatusFeedBackSynced will be set as false.
+                                        Ref to https://kubernetes.io/docs/reference/kubectl/jsonpath/ on how to write a jsonPath.
+                                      type: string
+                                    version:
+                                      description: |-
+                                        Version is the version of the Kubernetes resource.
+                                        If it is not specified, the resource with the semantically latest version is
+                                        used to resolve the path.
+                                      type: string
+                                  required:
+                                  - name
+                                  - path
+                                  type: object
+                                type: array
+                                x-kubernetes-list-map-keys:
+                                - name
+                                x-kubernetes-list-type: map
+                              type:
+                                description: |-
+                                  Type defines the option of how status can be returned.
+                                  It can be jsonPaths or wellKnownStatus.
+                                  If the type is JSONPaths, user should specify the jsonPaths field
+                                  If the type is WellKnownStatus, certain common fields of status defined by a rule only
+                                  for types in in k8s.io/api and open-cluster-management/api will be reported,
+                                  If these status fields do not exist, no values will be reported.
+                                enum:
+                                - WellKnownStatus
+                                - JSONPaths
+                                type: string
+                            required:
+                            - type
+                            type: object
+                          type: array
+                        feedbackScrapeType:
+                          default: Poll
+                          description: FeedbackScrapeType represents the way to monitor
+                            resource, it could be Poll or Watch
+                          enum:
+                          - Poll
+                          - Watch
+                          type: string
+                        resourceIdentifier:
+                          description: |-
+                            ResourceIdentifier represents the group, resource, name and namespace of a resoure.
+                            iff this refers to a resource not created by this manifest work, the related rules will not be executed.
+                          properties:
+                            group:
+                              description: |-
+                                Group is the API Group of the Kubernetes resource,
+                                empty string indicates it is in core group.
+                              type: string
+                            name:
+                              description: Name is the name of the Kubernetes resource.
+                              type: string
+                            namespace:
+                              description: |-
+                                Name is the namespace of the Kubernetes resource, empty string indicates
+                                it is a cluster scoped resource.
+                              type: string
+                            resource:
+                              description: Resource is the resource name of the Kubernetes
+                                resource.
+                              type: string
+                          required:
+                          - name
+                          - resource
+                          type: object
+                        updateStrategy:
+                          description: |-
+                            UpdateStrategy defines the strategy to update this manifest. UpdateStrategy is Update
+                            if it is not set.
+                          properties:
+                            serverSideApply:
+                              description: |-
+                                serverSideApply defines the configuration for server side apply. It is honored only when the
+                                type of the updateStrategy is ServerSideApply
+                              properties:
+                                fieldManager:
+                                  default: work-agent
+                                  description: |-
+                                    FieldManager is the manager to apply the resource. It is work-agent by default, but can be other name with work-agent
+                                    as the prefix.
+                                  pattern: ^work-agent
+                                  type: string
+                                force:
+                                  description: Force represents to force apply the
+                                    manifest.
+                                  type: boolean
+                                ignoreFields:
+                                  description: IgnoreFields defines a list of json
+                                    paths in the resource that will not be updated
+                                    on the spoke.
+                                  items:
+                                    properties:
+                                      condition:
+                                        default: OnSpokePresent
+                                        description: |-
+                                          Condition defines the condition that the fields should be ignored when apply the resource.
+                                          Fields are ignored when condition is met, otherwise no fields are ignored in the apply operation.
+                                        enum:
+                                        - OnSpokePresent
+                                        - OnSpokeChange
+                                        type: string
+                                      jqPathExpressions:
+                                        description: |-
+                                          JQPathExpressions defines the list of jq path expressions in the resource to be ignored.
+                                          jq expressions provide powerful querying capabilities including array filtering,
+                                          conditional selection, and complex transformations.
+                                          Reference: https://stedolan.github.io/jq/manual/
+                                        items:
+                                          type: string
+                                        type: array
+                                      jsonPaths:
+                                        description: |-
+                                          JSONPaths defines the list of json path in the resource to be ignored.
+                                          Uses Kubernetes JSONPath syntax.
+                                        items:
+                                          type: string
+                                        type: array
+                                      jsonPointers:
+                                        description: |-
+                                          JSONPointers defines the list of JSON Pointers (RFC 6901) in the resource to be ignored.
+                                          JSON Pointers provide precise field targeting using a string syntax like "/spec/replicas".
+                                          Special characters in keys must be escaped: '~' becomes '~0' and '/' becomes '~1'.
+                                        items:
+                                          type: string
+                                        type: array
+                                    required:
+                                    - condition
+                                    type: object
+                                  type: array
+                                  x-kubernetes-list-map-keys:
+                                  - condition
+                                  x-kubernetes-list-type: map
+                              type: object
+                            type:
+                              default: Update
+                              description: |-
+                                type defines the strategy to update this manifest, default value is Update.
+                                Update type means to update resource by an update call.
+                                CreateOnly type means do not update resource based on current manifest.
+                                ServerSideApply type means to update resource using server side apply with work-controller as the field manager.
+                                If there is conflict, the related Applied condition of manifest will be in the status of False with the
+                                reason of ApplyConflict.
+                                ReadOnly type means the agent will only check the existence of the resource based on its metadata,
+                                statusFeedBackRules can still be used to get feedbackResults.
+                              enum:
+                              - Update
+                              - CreateOnly
+                              - ServerSideApply
+                              - ReadOnly
+                              type: string
+                          required:
+                          - type
+                          type: object
+                      required:
+                      - resourceIdentifier
+                      type: object
+                    type: array
+                  workload:
+                    description: workload represents the manifest workload to be deployed
+                      on a managed cluster.
+                    properties:
+                      manifests:
+                        description: manifests represents a list of kubernetes resources
+                          to be deployed on a managed cluster.
+                        items:
+                          description: Manifest represents a resource to be deployed
+                            on managed cluster.
+                          type: object
+                          x-kubernetes-embedded-resource: true
+                          x-kubernetes-preserve-unknown-fields: true
+                        type: array
+                    type: object
+                type: object
+              placementRefs:
+                description: |-
+                  placementRefs is a list of the names of the Placement resource, from which a PlacementDecision will be found and used
+                  to distribute the ManifestWork.
+                items:
+                  description: localPlacementReference is the name of a Placement
+                    resource in current namespace
+                  properties:
+                    name:
+                      description: Name of the Placement resource in the current namespace
+                      minLength: 1
+                      type: string
+                    rolloutStrategy:
+                      default:
+                        all:
+                          progressDeadline: None
+                        type: All
+                      description: Rollout strategy to apply workload to the selected
+                        clusters by Placement and DecisionStrategy.
+                      properties:
+                        all:
+                          description: all defines required fields for RolloutStrategy
+                            type All
+                          properties:
+                            maxFailures:
+                              anyOf:
+                              - type: integer
+                              - type: string
+                              default: 0
+                              description: |-
+                                MaxFailures is a percentage or number of clusters in the current rollout that can fail before
+                                proceeding to the next rollout. Fail means the cluster has a failed status or timeout status
+                                (does not reach successful status after ProgressDeadline).
+                                Once the MaxFailures is breached, the rollout will stop.
+                                MaxFailures is only considered for rollout types Progressive and ProgressivePerGroup. For
+                                Progressive, this is considered over the total number of clusters. For ProgressivePerGroup,
+                                this is considered according to the size of the current group. For both Progressive and
+                                ProgressivePerGroup, the MaxFailures does not apply for MandatoryDecisionGroups, which tolerate
+                                no failures.
+                                Default is that no failures are tolerated.
+                              pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                              x-kubernetes-int-or-string: true
+                            minSuccessTime:
+                              default: "0"
+                              description: |-
+                                MinSuccessTime is a "soak" time. In other words, the minimum amount of time the workload
+                                applier controller will wait from the start of each rollout before proceeding (assuming a
+                                successful state has been reached and MaxFailures wasn't breached).
+                                MinSuccessTime is only considered for rollout types Progressive and ProgressivePerGroup.
+                                The default value is 0 meaning the workload applier proceeds immediately after a successful
+                                state is reached.
+                                MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                              type: string
+                            progressDeadline:
+                              default: None
+                              description: |-
+                                ProgressDeadline defines how long workload applier controller will wait for the workload to
+                                reach a successful state in the cluster.
+                                If the workload does not reach a successful state after ProgressDeadline, will stop waiting
+                                and workload will be treated as "timeout" and be counted into MaxFailures. Once the MaxFailures
+                                is breached, the rollout will stop.
+                                ProgressDeadline default value is "None", meaning the workload applier will wait for a
+                                successful state indefinitely.
+                                ProgressDeadline must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                              pattern: ^(([0-9])+[h|m|s])|None$
+                              type: string
+                          type: object
+                        progressive:
+                          description: progressive defines required fields for RolloutStrategy
+                            type Progressive
+                          properties:
+                            mandatoryDecisionGroups:
+                              description: |-
+                                List of the decision groups names or indexes to apply the workload first and fail if workload
+                                did not reach successful state.
+                                GroupName or GroupIndex must match with the decisionGroups defined in the placement's
+                                decisionStrategy
+                              items:
+                                description: |-
+                                  MandatoryDecisionGroup set the decision group name or group index.
+                                  GroupName is considered first to select the decisionGroups then GroupIndex.
+                                properties:
+                                  groupIndex:
+                                    description: |-
+                                      groupIndex of the decision group should match the placementDecisions label value with label key
+                                      cluster.open-cluster-management.io/decision-group-index
+                                    format: int32
+                                    type: integer
+                                  groupName:
+                                    description: |-
+                                      groupName of the decision group should match the placementDecisions label value with label key
+                                      cluster.open-cluster-management.io/decision-group-name
+                                    type: string
+                                type: object
+                              type: array
+                            maxConcurrency:
+                              anyOf:
+                              - type: integer
+                              - type: string
+                              description: |-
+                                maxConcurrency is the max number of clusters to deploy workload concurrently. The default value
+                                for MaxConcurrency is determined from the clustersPerDecisionGroup defined in the
+                                placement->DecisionStrategy.
+                              pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                              x-kubernetes-int-or-string: true
+                            maxFailures:
+                              anyOf:
+                              - type: integer
+                              - type: string
+                              default: 0
+                              description: |-
+                                MaxFailures is a percentage or number of clusters in the current rollout that can fail before
+                                proceeding to the next rollout. Fail means the cluster has a failed status or timeout status
+                                (does not reach successful status after ProgressDeadline).
+                                Once the MaxFailures is breached, the rollout will stop.
+                                MaxFailures is only considered for rollout types Progressive and ProgressivePerGroup. For
+                                Progressive, this is considered over the total number of clusters. For ProgressivePerGroup,
+                                this is considered according to the size of the current group. For both Progressive and
+                                ProgressivePerGroup, the MaxFailures does not apply for MandatoryDecisionGroups, which tolerate
+                                no failures.
+                                Default is that no failures are tolerated.
+                              pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                              x-kubernetes-int-or-string: true
+                            minSuccessTime:
+                              default: "0"
+                              description: |-
+                                MinSuccessTime is a "soak" time. In other words, the minimum amount of time the workload
+                                applier controller will wait from the start of each rollout before proceeding (assuming a
+                                successful state has been reached and MaxFailures wasn't breached).
+                                MinSuccessTime is only considered for rollout types Progressive and ProgressivePerGroup.
+                                The default value is 0 meaning the workload applier proceeds immediately after a successful
+                                state is reached.
+                                MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                              type: string
+                            progressDeadline:
+                              default: None
+                              description: |-
+                                ProgressDeadline defines how long workload applier controller will wait for the workload to
+                                reach a successful state in the cluster.
+                                If the workload does not reach a successful state after ProgressDeadline, will stop waiting
+                                and workload will be treated as "timeout" and be counted into MaxFailures. Once the MaxFailures
+                                is breached, the rollout will stop.
+                                ProgressDeadline default value is "None", meaning the workload applier will wait for a
+                                successful state indefinitely.
+                                ProgressDeadline must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                              pattern: ^(([0-9])+[h|m|s])|None$
+                              type: string
+                          type: object
+                        progressivePerGroup:
+                          description: progressivePerGroup defines required fields
+                            for RolloutStrategy type ProgressivePerGroup
+                          properties:
+                            mandatoryDecisionGroups:
+                              description: |-
+                                List of the decision groups names or indexes to apply the workload first and fail if workload
+                                did not reach successful state.
+                                GroupName or GroupIndex must match with the decisionGroups defined in the placement's
+                                decisionStrategy
+                              items:
+                                description: |-
+                                  MandatoryDecisionGroup set the decision group name or group index.
+                                  GroupName is considered first to select the decisionGroups then GroupIndex.
+                                properties:
+                                  groupIndex:
+                                    description: |-
+                                      groupIndex of the decision group should match the placementDecisions label value with label key
+                                      cluster.open-cluster-management.io/decision-group-index
+                                    format: int32
+                                    type: integer
+                                  groupName:
+                                    description: |-
+                                      groupName of the decision group should match the placementDecisions label value with label key
+                                      cluster.open-cluster-management.io/decision-group-name
+                                    type: string
+                                type: object
+                              type: array
+                            maxFailures:
+                              anyOf:
+                              - type: integer
+                              - type: string
+                              default: 0
+                              description: |-
+                                MaxFailures is a percentage or number of clusters in the current rollout that can fail before
+                                proceeding to the next rollout. Fail means the cluster has a failed status or timeout status
+                                (does not reach successful status after ProgressDeadline).
+                                Once the MaxFailures is breached, the rollout will stop.
+                                MaxFailures is only considered for rollout types Progressive and ProgressivePerGroup. For
+                                Progressive, this is considered over the total number of clusters. For ProgressivePerGroup,
+                                this is considered according to the size of the current group. For both Progressive and
+                                ProgressivePerGroup, the MaxFailures does not apply for MandatoryDecisionGroups, which tolerate
+                                no failures.
+                                Default is that no failures are tolerated.
+                              pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                              x-kubernetes-int-or-string: true
+                            minSuccessTime:
+                              default: "0"
+                              description: |-
+                                MinSuccessTime is a "soak" time. In other words, the minimum amount of time the workload
+                                applier controller will wait from the start of each rollout before proceeding (assuming a
+                                successful state has been reached and MaxFailures wasn't breached).
+                                MinSuccessTime is only considered for rollout types Progressive and ProgressivePerGroup.
+                                The default value is 0 meaning the workload applier proceeds immediately after a successful
+                                state is reached.
+                                MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                              type: string
+                            progressDeadline:
+                              default: None
+                              description: |-
+                                ProgressDeadline defines how long workload applier controller will wait for the workload to
+                                reach a successful state in the cluster.
+                                If the workload does not reach a successful state after ProgressDeadline, will stop waiting
+                                and workload will be treated as "timeout" and be counted into MaxFailures. Once the MaxFailures
+                                is breached, the rollout will stop.
+                                ProgressDeadline default value is "None", meaning the workload applier will wait for a
+                                successful state indefinitely.
+                                ProgressDeadline must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                              pattern: ^(([0-9])+[h|m|s])|None$
+                              type: string
+                          type: object
+                        type:
+                          default: All
+                          enum:
+                          - All
+                          - Progressive
+                          - ProgressivePerGroup
+                          type: string
+                      type: object
+                  required:
+                  - name
+                  type: object
+                minItems: 1
+                type: array
+            required:
+            - cascadeDeletionPolicy
+            - placementRefs
+            type: object
+          status:
+            description: Status represent the current status of Placing ManifestWork
+              resources
+            properties:
+              conditions:
+                description: |-
+                  Conditions contains the different condition statuses for distrbution of ManifestWork resources
+                  Valid condition types are:
+                  1. AppliedManifestWorks represents ManifestWorks have been distributed as per placement All, Partial, None, Problem
+                  2. PlacementRefValid
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              placementSummary:
+                description: PlacementRef Summary
+                items:
+                  description: PlacementSummary provides info regards number of clusters
+                    and clusterGroups selected by the placement refs.
+                  properties:
+                    availableDecisionGroups:
+                      description: |-
+                        availableDecisionGroups shows number of decisionGroups that have all clusters manifestWorks in available state regards total number of decisionGroups.
+                        ex; 2/4 (2 out of 4)
+                      type: string
+                    name:
+                      description: PlacementRef Name
+                      type: string
+                    summary:
+                      description: Summary totals of resulting ManifestWorks for the
+                        placement
+                      properties:
+                        applied:
+                          description: 'Applied is the number of ManifestWorks with
+                            condition Applied: true'
+                          type: integer
+                        available:
+                          description: 'Available is the number of ManifestWorks with
+                            condition Available: true'
+                          type: integer
+                        degraded:
+                          type: integer
+                        desiredTotal:
+                          description: DesiredTotal is the number of ManifestWorks
+                            that will be created by the ManifestWorkReplicaSet.
+                          type: integer
+                        progressing:
+                          type: integer
+                        total:
+                          description: Total number of ManifestWorks managed by the
+                            ManifestWorkReplicaSet
+                          type: integer
+                        updated:
+                          description: Updated is the number of clusters with updated
+                            revision applied.
+                          type: integer
+                      type: object
+                  type: object
+                type: array
+              summary:
+                description: Summary totals of resulting ManifestWorks for all placements
+                properties:
+                  applied:
+                    description: 'Applied is the number of ManifestWorks with condition
+                      Applied: true'
+                    type: integer
+                  available:
+                    description: 'Available is the number of ManifestWorks with condition
+                      Available: true'
+                    type: integer
+                  degraded:
+                    type: integer
+                  desiredTotal:
+                    description: DesiredTotal is the number of ManifestWorks that
+                      will be created by the ManifestWorkReplicaSet.
+                    type: integer
+                  progressing:
+                    type: integer
+                  total:
+                    description: Total number of ManifestWorks managed by the ManifestWorkReplicaSet
+                    type: integer
+                  updated:
+                    description: Updated is the number of clusters with updated revision
+                      applied.
+                    type: integer
+                type: object
+            type: object
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+status:
+  acceptedNames:
+    kind: ""
+    plural: ""
+  conditions: []
+  storedVersions: []
+`)
+
+func hubCrdsManifestworkreplicasetsYamlBytes() ([]byte, error) {
+	return _hubCrdsManifestworkreplicasetsYaml, nil
+}
+
+func hubCrdsManifestworkreplicasetsYaml() (*asset, error) {
+	bytes, err := hubCrdsManifestworkreplicasetsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/manifestworkreplicasets.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubCrdsManifestworksYaml = []byte(`apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
@@ -8510,6 +9925,284 @@ spec:
                   registry. It defaults to the one in the template's descriptor.
                 maxLength: 255
                 type: string
+              rollout:
+                description: Rollout takes each channel's change to the clusters step
+                  by step. Without it, all get it at once.
+                properties:
+                  all:
+                    description: all defines required fields for RolloutStrategy type
+                      All
+                    properties:
+                      maxFailures:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        default: 0
+                        description: |-
+                          MaxFailures is a percentage or number of clusters in the current rollout that can fail before
+                          proceeding to the next rollout. Fail means the cluster has a failed status or timeout status
+                          (does not reach successful status after ProgressDeadline).
+                          Once the MaxFailures is breached, the rollout will stop.
+                          MaxFailures is only considered for rollout types Progressive and ProgressivePerGroup. For
+                          Progressive, this is considered over the total number of clusters. For ProgressivePerGroup,
+                          this is considered according to the size of the current group. For both Progressive and
+                          ProgressivePerGroup, the MaxFailures does not apply for MandatoryDecisionGroups, which tolerate
+                          no failures.
+                          Default is that no failures are tolerated.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      minSuccessTime:
+                        default: "0"
+                        description: |-
+                          MinSuccessTime is a "soak" time. In other words, the minimum amount of time the workload
+                          applier controller will wait from the start of each rollout before proceeding (assuming a
+                          successful state has been reached and MaxFailures wasn't breached).
+                          MinSuccessTime is only considered for rollout types Progressive and ProgressivePerGroup.
+                          The default value is 0 meaning the workload applier proceeds immediately after a successful
+                          state is reached.
+                          MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        type: string
+                      progressDeadline:
+                        default: None
+                        description: |-
+                          ProgressDeadline defines how long workload applier controller will wait for the workload to
+                          reach a successful state in the cluster.
+                          If the workload does not reach a successful state after ProgressDeadline, will stop waiting
+                          and workload will be treated as "timeout" and be counted into MaxFailures. Once the MaxFailures
+                          is breached, the rollout will stop.
+                          ProgressDeadline default value is "None", meaning the workload applier will wait for a
+                          successful state indefinitely.
+                          ProgressDeadline must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        pattern: ^(([0-9])+[h|m|s])|None$
+                        type: string
+                    type: object
+                  groups:
+                    description: Groups go in order. A target is in the first that
+                      selects it, and the others make up a last one.
+                    items:
+                      description: RolloutGroup is a stage of a rollout.
+                      properties:
+                        name:
+                          maxLength: 63
+                          minLength: 1
+                          type: string
+                        selector:
+                          description: Selector is over the labels of clusters, or
+                            of machines.
+                          properties:
+                            matchExpressions:
+                              description: matchExpressions is a list of label selector
+                                requirements. The requirements are ANDed.
+                              items:
+                                description: |-
+                                  A label selector requirement is a selector that contains values, a key, and an operator that
+                                  relates the key and values.
+                                properties:
+                                  key:
+                                    description: key is the label key that the selector
+                                      applies to.
+                                    type: string
+                                  operator:
+                                    description: |-
+                                      operator represents a key's relationship to a set of values.
+                                      Valid operators are In, NotIn, Exists and DoesNotExist.
+                                    type: string
+                                  values:
+                                    description: |-
+                                      values is an array of string values. If the operator is In or NotIn,
+                                      the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                      the values array must be empty. This array is replaced during a strategic
+                                      merge patch.
+                                    items:
+                                      type: string
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                required:
+                                - key
+                                - operator
+                                type: object
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: |-
+                                matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                                map is equivalent to an element of matchExpressions, whose key field is "key", the
+                                operator is "In", and the values array contains only "value". The requirements are ANDed.
+                              type: object
+                          type: object
+                          x-kubernetes-map-type: atomic
+                      required:
+                      - name
+                      - selector
+                      type: object
+                    maxItems: 100
+                    type: array
+                  progressive:
+                    description: progressive defines required fields for RolloutStrategy
+                      type Progressive
+                    properties:
+                      mandatoryDecisionGroups:
+                        description: |-
+                          List of the decision groups names or indexes to apply the workload first and fail if workload
+                          did not reach successful state.
+                          GroupName or GroupIndex must match with the decisionGroups defined in the placement's
+                          decisionStrategy
+                        items:
+                          description: |-
+                            MandatoryDecisionGroup set the decision group name or group index.
+                            GroupName is considered first to select the decisionGroups then GroupIndex.
+                          properties:
+                            groupIndex:
+                              description: |-
+                                groupIndex of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-index
+                              format: int32
+                              type: integer
+                            groupName:
+                              description: |-
+                                groupName of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-name
+                              type: string
+                          type: object
+                        type: array
+                      maxConcurrency:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        description: |-
+                          maxConcurrency is the max number of clusters to deploy workload concurrently. The default value
+                          for MaxConcurrency is determined from the clustersPerDecisionGroup defined in the
+                          placement->DecisionStrategy.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      maxFailures:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        default: 0
+                        description: |-
+                          MaxFailures is a percentage or number of clusters in the current rollout that can fail before
+                          proceeding to the next rollout. Fail means the cluster has a failed status or timeout status
+                          (does not reach successful status after ProgressDeadline).
+                          Once the MaxFailures is breached, the rollout will stop.
+                          MaxFailures is only considered for rollout types Progressive and ProgressivePerGroup. For
+                          Progressive, this is considered over the total number of clusters. For ProgressivePerGroup,
+                          this is considered according to the size of the current group. For both Progressive and
+                          ProgressivePerGroup, the MaxFailures does not apply for MandatoryDecisionGroups, which tolerate
+                          no failures.
+                          Default is that no failures are tolerated.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      minSuccessTime:
+                        default: "0"
+                        description: |-
+                          MinSuccessTime is a "soak" time. In other words, the minimum amount of time the workload
+                          applier controller will wait from the start of each rollout before proceeding (assuming a
+                          successful state has been reached and MaxFailures wasn't breached).
+                          MinSuccessTime is only considered for rollout types Progressive and ProgressivePerGroup.
+                          The default value is 0 meaning the workload applier proceeds immediately after a successful
+                          state is reached.
+                          MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        type: string
+                      progressDeadline:
+                        default: None
+                        description: |-
+                          ProgressDeadline defines how long workload applier controller will wait for the workload to
+                          reach a successful state in the cluster.
+                          If the workload does not reach a successful state after ProgressDeadline, will stop waiting
+                          and workload will be treated as "timeout" and be counted into MaxFailures. Once the MaxFailures
+                          is breached, the rollout will stop.
+                          ProgressDeadline default value is "None", meaning the workload applier will wait for a
+                          successful state indefinitely.
+                          ProgressDeadline must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        pattern: ^(([0-9])+[h|m|s])|None$
+                        type: string
+                    type: object
+                  progressivePerGroup:
+                    description: progressivePerGroup defines required fields for RolloutStrategy
+                      type ProgressivePerGroup
+                    properties:
+                      mandatoryDecisionGroups:
+                        description: |-
+                          List of the decision groups names or indexes to apply the workload first and fail if workload
+                          did not reach successful state.
+                          GroupName or GroupIndex must match with the decisionGroups defined in the placement's
+                          decisionStrategy
+                        items:
+                          description: |-
+                            MandatoryDecisionGroup set the decision group name or group index.
+                            GroupName is considered first to select the decisionGroups then GroupIndex.
+                          properties:
+                            groupIndex:
+                              description: |-
+                                groupIndex of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-index
+                              format: int32
+                              type: integer
+                            groupName:
+                              description: |-
+                                groupName of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-name
+                              type: string
+                          type: object
+                        type: array
+                      maxFailures:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        default: 0
+                        description: |-
+                          MaxFailures is a percentage or number of clusters in the current rollout that can fail before
+                          proceeding to the next rollout. Fail means the cluster has a failed status or timeout status
+                          (does not reach successful status after ProgressDeadline).
+                          Once the MaxFailures is breached, the rollout will stop.
+                          MaxFailures is only considered for rollout types Progressive and ProgressivePerGroup. For
+                          Progressive, this is considered over the total number of clusters. For ProgressivePerGroup,
+                          this is considered according to the size of the current group. For both Progressive and
+                          ProgressivePerGroup, the MaxFailures does not apply for MandatoryDecisionGroups, which tolerate
+                          no failures.
+                          Default is that no failures are tolerated.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      minSuccessTime:
+                        default: "0"
+                        description: |-
+                          MinSuccessTime is a "soak" time. In other words, the minimum amount of time the workload
+                          applier controller will wait from the start of each rollout before proceeding (assuming a
+                          successful state has been reached and MaxFailures wasn't breached).
+                          MinSuccessTime is only considered for rollout types Progressive and ProgressivePerGroup.
+                          The default value is 0 meaning the workload applier proceeds immediately after a successful
+                          state is reached.
+                          MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        type: string
+                      progressDeadline:
+                        default: None
+                        description: |-
+                          ProgressDeadline defines how long workload applier controller will wait for the workload to
+                          reach a successful state in the cluster.
+                          If the workload does not reach a successful state after ProgressDeadline, will stop waiting
+                          and workload will be treated as "timeout" and be counted into MaxFailures. Once the MaxFailures
+                          is breached, the rollout will stop.
+                          ProgressDeadline default value is "None", meaning the workload applier will wait for a
+                          successful state indefinitely.
+                          ProgressDeadline must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        pattern: ^(([0-9])+[h|m|s])|None$
+                        type: string
+                    type: object
+                  rollback:
+                    description: Rollback returns to the last good revision when the
+                      rollout halts.
+                    type: boolean
+                  type:
+                    default: All
+                    enum:
+                    - All
+                    - Progressive
+                    - ProgressivePerGroup
+                    type: string
+                type: object
             type: object
             x-kubernetes-validations:
             - message: give either channels or mandatory
@@ -8969,6 +10662,812 @@ func hubCrdsModuletemplatesYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubCrdsPlacementdecisionsYaml = []byte(`apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: placementdecisions.cluster.open-cluster-management.io
+spec:
+  group: cluster.open-cluster-management.io
+  names:
+    kind: PlacementDecision
+    listKind: PlacementDecisionList
+    plural: placementdecisions
+    singular: placementdecision
+  preserveUnknownFields: false
+  scope: Namespaced
+  versions:
+  - name: v1beta1
+    schema:
+      openAPIV3Schema:
+        description: |-
+          PlacementDecision indicates a decision from a placement.
+          PlacementDecision must have a cluster.open-cluster-management.io/placement={placement name} label to reference a certain placement.
+
+          If a placement has spec.numberOfClusters specified, the total number of decisions contained in
+          the status.decisions of PlacementDecisions must be the same as NumberOfClusters. Otherwise, the
+          total number of decisions must equal the number of ManagedClusters that
+          match the placement requirements.
+
+          Some of the decisions might be empty when there are not enough ManagedClusters to meet the placement requirements.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          status:
+            description: Status represents the current status of the PlacementDecision
+            properties:
+              decisions:
+                description: |-
+                  decisions is a slice of decisions according to a placement
+                  The number of decisions should not be larger than 100
+                items:
+                  description: |-
+                    ClusterDecision represents a decision from a placement
+                    An empty ClusterDecision indicates it is not scheduled yet.
+                  properties:
+                    clusterName:
+                      description: |-
+                        clusterName is the name of the ManagedCluster. If it is not empty, its value should be unique across all
+                        placement decisions for the Placement.
+                      type: string
+                    reason:
+                      description: reason represents the reason why the ManagedCluster
+                        is selected.
+                      type: string
+                    score:
+                      description: Score is the computed score for the cluster based
+                        on configured prioritizers
+                      format: int64
+                      type: integer
+                  required:
+                  - clusterName
+                  - reason
+                  type: object
+                type: array
+            required:
+            - decisions
+            type: object
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+status:
+  acceptedNames:
+    kind: ""
+    plural: ""
+  conditions: []
+  storedVersions: []
+`)
+
+func hubCrdsPlacementdecisionsYamlBytes() ([]byte, error) {
+	return _hubCrdsPlacementdecisionsYaml, nil
+}
+
+func hubCrdsPlacementdecisionsYaml() (*asset, error) {
+	bytes, err := hubCrdsPlacementdecisionsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/placementdecisions.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCrdsPlacementsYaml = []byte(`apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: placements.cluster.open-cluster-management.io
+spec:
+  group: cluster.open-cluster-management.io
+  names:
+    kind: Placement
+    listKind: PlacementList
+    plural: placements
+    singular: placement
+  preserveUnknownFields: false
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=="PlacementSatisfied")].status
+      name: Succeeded
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="PlacementSatisfied")].reason
+      name: Reason
+      type: string
+    - jsonPath: .status.numberOfSelectedClusters
+      name: SelectedClusters
+      type: integer
+    name: v1beta1
+    schema:
+      openAPIV3Schema:
+        description: |-
+          Placement defines a rule to select a set of ManagedClusters from the ManagedClusterSets bound
+          to the placement namespace.
+
+          Here is how the placement policy combines with other selection methods to determine a matching
+          list of ManagedClusters:
+           1. Kubernetes clusters are registered with hub as cluster-scoped ManagedClusters;
+           2. ManagedClusters are organized into cluster-scoped ManagedClusterSets;
+           3. ManagedClusterSets are bound to workload namespaces;
+           4. Namespace-scoped Placements specify a slice of ManagedClusterSets which select a working set
+              of potential ManagedClusters;
+           5. Then Placements subselect from that working set using label/claim selection.
+
+          A ManagedCluster will not be selected if no ManagedClusterSet is bound to the placement
+          namespace. A user is able to bind a ManagedClusterSet to a namespace by creating a
+          ManagedClusterSetBinding in that namespace if they have an RBAC rule to CREATE on the virtual
+          subresource of ` + "`" + `managedclustersets/bind` + "`" + `.
+
+          A slice of PlacementDecisions with the label cluster.open-cluster-management.io/placement={placement name}
+          will be created to represent the ManagedClusters selected by this placement.
+
+          If a ManagedCluster is selected and added into the PlacementDecisions, other components may
+          apply workload on it; once it is removed from the PlacementDecisions, the workload applied on
+          this ManagedCluster should be evicted accordingly.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec defines the attributes of Placement.
+            properties:
+              clusterSets:
+                description: |-
+                  clusterSets represent the ManagedClusterSets from which the ManagedClusters are selected.
+                  If the slice is empty, ManagedClusters will be selected from the ManagedClusterSets bound to the placement
+                  namespace, otherwise ManagedClusters will be selected from the intersection of this slice and the
+                  ManagedClusterSets bound to the placement namespace.
+                items:
+                  type: string
+                type: array
+              decisionStrategy:
+                description: decisionStrategy divides the created placement decisions
+                  into groups and defines the number of clusters per decision group.
+                properties:
+                  groupStrategy:
+                    description: groupStrategy defines strategies to divide selected
+                      clusters into decision groups.
+                    properties:
+                      clustersPerDecisionGroup:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        default: 100%
+                        description: |-
+                          clustersPerDecisionGroup is a specific number or percentage of the total selected clusters.
+                          The specific number will divide the placementDecisions to decisionGroups each group has max number of clusters
+                          equal to that specific number.
+                          The percentage will divide the placementDecisions to decisionGroups each group has max number of clusters based
+                          on the total num of selected clusters and percentage.
+                          ex; for a total 100 clusters selected, ClustersPerDecisionGroup equal to 20% will divide the placement decision
+                          to 5 groups each group should have 20 clusters.
+                          Default is having all clusters in a single group.
+
+                          The predefined decisionGroups is expected to be a subset of the selected clusters and the number of items in each
+                          group SHOULD be less than ClustersPerDecisionGroup. Once the number of items exceeds the ClustersPerDecisionGroup,
+                          the decisionGroups will also be be divided into multiple decisionGroups with same GroupName but different GroupIndex.
+                        pattern: ^((100|[1-9][0-9]{0,1})%|[1-9][0-9]*)$
+                        x-kubernetes-int-or-string: true
+                      decisionGroups:
+                        description: |-
+                          decisionGroups represents a list of predefined groups to put decision results.
+                          Decision groups will be constructed based on the DecisionGroups field at first. The clusters not included in the
+                          DecisionGroups will be divided to other decision groups afterwards. Each decision group should not have the number
+                          of clusters larger than the ClustersPerDecisionGroup.
+                        items:
+                          description: DecisionGroup define a subset of clusters that
+                            will be added to placementDecisions with groupName label.
+                          properties:
+                            groupClusterSelector:
+                              description: groupClusterSelector selects a subset of
+                                clusters by labels.
+                              properties:
+                                claimSelector:
+                                  description: claimSelector represents a selector
+                                    of ManagedClusters by clusterClaims in status
+                                  properties:
+                                    matchExpressions:
+                                      description: matchExpressions is a list of cluster
+                                        claim selector requirements. The requirements
+                                        are ANDed.
+                                      items:
+                                        description: |-
+                                          A label selector requirement is a selector that contains values, a key, and an operator that
+                                          relates the key and values.
+                                        properties:
+                                          key:
+                                            description: key is the label key that
+                                              the selector applies to.
+                                            type: string
+                                          operator:
+                                            description: |-
+                                              operator represents a key's relationship to a set of values.
+                                              Valid operators are In, NotIn, Exists and DoesNotExist.
+                                            type: string
+                                          values:
+                                            description: |-
+                                              values is an array of string values. If the operator is In or NotIn,
+                                              the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                              the values array must be empty. This array is replaced during a strategic
+                                              merge patch.
+                                            items:
+                                              type: string
+                                            type: array
+                                            x-kubernetes-list-type: atomic
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                  type: object
+                                labelSelector:
+                                  description: labelSelector represents a selector
+                                    of ManagedClusters by label
+                                  properties:
+                                    matchExpressions:
+                                      description: matchExpressions is a list of label
+                                        selector requirements. The requirements are
+                                        ANDed.
+                                      items:
+                                        description: |-
+                                          A label selector requirement is a selector that contains values, a key, and an operator that
+                                          relates the key and values.
+                                        properties:
+                                          key:
+                                            description: key is the label key that
+                                              the selector applies to.
+                                            type: string
+                                          operator:
+                                            description: |-
+                                              operator represents a key's relationship to a set of values.
+                                              Valid operators are In, NotIn, Exists and DoesNotExist.
+                                            type: string
+                                          values:
+                                            description: |-
+                                              values is an array of string values. If the operator is In or NotIn,
+                                              the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                              the values array must be empty. This array is replaced during a strategic
+                                              merge patch.
+                                            items:
+                                              type: string
+                                            type: array
+                                            x-kubernetes-list-type: atomic
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                      x-kubernetes-list-type: atomic
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      description: |-
+                                        matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                                        map is equivalent to an element of matchExpressions, whose key field is "key", the
+                                        operator is "In", and the values array contains only "value". The requirements are ANDed.
+                                      type: object
+                                  type: object
+                                  x-kubernetes-map-type: atomic
+                              type: object
+                            groupName:
+                              description: |-
+                                groupName to set as the label value on created PlacementDecision
+                                resources using the label key cluster.open-cluster-management.io/decision-group-name.
+                              pattern: ^[a-zA-Z0-9][-A-Za-z0-9_.]{0,61}[a-zA-Z0-9]$
+                              type: string
+                          required:
+                          - groupClusterSelector
+                          - groupName
+                          type: object
+                        type: array
+                    type: object
+                type: object
+              numberOfClusters:
+                description: |-
+                  numberOfClusters represents the desired number of ManagedClusters to be selected which meet the
+                  placement requirements.
+                  1) If not specified, all ManagedClusters which meet the placement requirements (including ClusterSets,
+                     and Predicates) will be selected;
+                  2) Otherwise if the nubmer of ManagedClusters meet the placement requirements is larger than
+                     NumberOfClusters, a random subset with desired number of ManagedClusters will be selected;
+                  3) If the nubmer of ManagedClusters meet the placement requirements is equal to NumberOfClusters,
+                     all of them will be selected;
+                  4) If the nubmer of ManagedClusters meet the placement requirements is less than NumberOfClusters,
+                     all of them will be selected, and the status of condition ` + "`" + `PlacementConditionSatisfied` + "`" + ` will be
+                     set to false;
+                format: int32
+                type: integer
+              predicates:
+                description: predicates represent a slice of predicates to select
+                  ManagedClusters. The predicates are ORed.
+                items:
+                  description: ClusterPredicate represents a predicate to select ManagedClusters.
+                  properties:
+                    requiredClusterSelector:
+                      description: |-
+                        requiredClusterSelector represents a selector of ManagedClusters by label and claim. If specified,
+                        1) Any ManagedCluster, which does not match the selector, should not be selected by this ClusterPredicate;
+                        2) If a selected ManagedCluster (of this ClusterPredicate) ceases to match the selector (e.g. due to
+                           an update) of any ClusterPredicate, it will be eventually removed from the placement decisions;
+                        3) If a ManagedCluster (not selected previously) starts to match the selector, it will either
+                           be selected or at least has a chance to be selected (when NumberOfClusters is specified);
+                      properties:
+                        celSelector:
+                          description: celSelector represents a selector of ManagedClusters
+                            by CEL expressions on ManagedCluster fields
+                          properties:
+                            celExpressions:
+                              items:
+                                type: string
+                              type: array
+                          type: object
+                        claimSelector:
+                          description: claimSelector represents a selector of ManagedClusters
+                            by clusterClaims in status
+                          properties:
+                            matchExpressions:
+                              description: matchExpressions is a list of cluster claim
+                                selector requirements. The requirements are ANDed.
+                              items:
+                                description: |-
+                                  A label selector requirement is a selector that contains values, a key, and an operator that
+                                  relates the key and values.
+                                properties:
+                                  key:
+                                    description: key is the label key that the selector
+                                      applies to.
+                                    type: string
+                                  operator:
+                                    description: |-
+                                      operator represents a key's relationship to a set of values.
+                                      Valid operators are In, NotIn, Exists and DoesNotExist.
+                                    type: string
+                                  values:
+                                    description: |-
+                                      values is an array of string values. If the operator is In or NotIn,
+                                      the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                      the values array must be empty. This array is replaced during a strategic
+                                      merge patch.
+                                    items:
+                                      type: string
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                required:
+                                - key
+                                - operator
+                                type: object
+                              type: array
+                          type: object
+                        labelSelector:
+                          description: labelSelector represents a selector of ManagedClusters
+                            by label
+                          properties:
+                            matchExpressions:
+                              description: matchExpressions is a list of label selector
+                                requirements. The requirements are ANDed.
+                              items:
+                                description: |-
+                                  A label selector requirement is a selector that contains values, a key, and an operator that
+                                  relates the key and values.
+                                properties:
+                                  key:
+                                    description: key is the label key that the selector
+                                      applies to.
+                                    type: string
+                                  operator:
+                                    description: |-
+                                      operator represents a key's relationship to a set of values.
+                                      Valid operators are In, NotIn, Exists and DoesNotExist.
+                                    type: string
+                                  values:
+                                    description: |-
+                                      values is an array of string values. If the operator is In or NotIn,
+                                      the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                      the values array must be empty. This array is replaced during a strategic
+                                      merge patch.
+                                    items:
+                                      type: string
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                required:
+                                - key
+                                - operator
+                                type: object
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: |-
+                                matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                                map is equivalent to an element of matchExpressions, whose key field is "key", the
+                                operator is "In", and the values array contains only "value". The requirements are ANDed.
+                              type: object
+                          type: object
+                          x-kubernetes-map-type: atomic
+                      type: object
+                  type: object
+                type: array
+              prioritizerPolicy:
+                description: |-
+                  prioritizerPolicy defines the policy of the prioritizers.
+                  If this field is unset, then default prioritizer mode and configurations are used.
+                  Referring to PrioritizerPolicy to see more description about Mode and Configurations.
+                properties:
+                  configurations:
+                    items:
+                      description: PrioritizerConfig represents the configuration
+                        of prioritizer
+                      properties:
+                        scoreCoordinate:
+                          description: scoreCoordinate represents the configuration
+                            of the prioritizer and score source.
+                          properties:
+                            addOn:
+                              description: When type is "AddOn", AddOn defines the
+                                resource name and score name.
+                              properties:
+                                resourceName:
+                                  description: |-
+                                    resourceName defines the resource name of the AddOnPlacementScore.
+                                    The placement prioritizer selects AddOnPlacementScore CR by this name.
+                                  type: string
+                                scoreName:
+                                  description: |-
+                                    scoreName defines the score name inside AddOnPlacementScore.
+                                    AddOnPlacementScore contains a list of score names and values; scoreName specifies the score to be used by
+                                    the prioritizer.
+                                  type: string
+                              required:
+                              - resourceName
+                              - scoreName
+                              type: object
+                            builtIn:
+                              description: |-
+                                BuiltIn defines the name of a BuiltIn prioritizer. Below are the valid BuiltIn prioritizer names.
+                                1) Balance: balance the decisions among the clusters.
+                                2) Steady: ensure the existing decision is stabilized.
+                                3) ResourceAllocatableCPU & ResourceAllocatableMemory: sort clusters based on the allocatable.
+                                4) Spread: spread the workload evenly to topologies.
+                              type: string
+                            type:
+                              default: BuiltIn
+                              description: |-
+                                type defines the type of the prioritizer score.
+                                Type is either "BuiltIn", "AddOn" or "", where "" is "BuiltIn" by default.
+                                When the type is "BuiltIn", need to specify a BuiltIn prioritizer name in BuiltIn.
+                                When the type is "AddOn", need to configure the score source in AddOn.
+                              enum:
+                              - BuiltIn
+                              - AddOn
+                              type: string
+                          required:
+                          - type
+                          type: object
+                        weight:
+                          default: 1
+                          description: |-
+                            weight defines the weight of the prioritizer score. The value must be ranged in [-10,10].
+                            Each prioritizer will calculate an integer score of a cluster in the range of [-100, 100].
+                            The final score of a cluster will be sum(weight * prioritizer_score).
+                            A higher weight indicates that the prioritizer weights more in the cluster selection,
+                            while 0 weight indicates that the prioritizer is disabled. A negative weight indicates
+                            wants to select the last ones.
+                          format: int32
+                          maximum: 10
+                          minimum: -10
+                          type: integer
+                      required:
+                      - scoreCoordinate
+                      type: object
+                    type: array
+                  mode:
+                    default: Additive
+                    description: |-
+                      Mode is either Exact, Additive, "" where "" is Additive by default.
+                      In Additive mode, any prioritizer not explicitly enumerated is enabled in its default Configurations,
+                      in which Steady and Balance prioritizers have the weight of 1 while other prioritizers have the weight of 0.
+                      Additive doesn't require configuring all prioritizers. The default Configurations may change in the future,
+                      and additional prioritization will happen.
+                      In Exact mode, any prioritizer not explicitly enumerated is weighted as zero.
+                      Exact requires knowing the full set of prioritizers you want, but avoids behavior changes between releases.
+                    type: string
+                type: object
+              scoreRateLimit:
+                default: 1m
+                description: |-
+                  ScoreRateLimit sets maximum rate of updates to recorded scores in placement decisions.
+                  Score changes that do not change the selected set of clusters in the placement will
+                  not be reflected in decisions more often than the given duration.
+                pattern: ^[0-9]+[hms]$
+                type: string
+              sortBy:
+                default: ClusterName
+                description: |-
+                  SortBy sets the sort order for decisions.
+                  It can be "ClusterName", or "Score".
+                  If sortBy is "ClusterName", decisions will be ordered alphanumerically by cluster name
+                  If sortBy is "Score", decisions will be ordered numerically in descending order by score,
+                  then by cluster name in the event of a tie
+                enum:
+                - ClusterName
+                - Score
+                type: string
+              spreadPolicy:
+                description: |-
+                  spreadPolicy defines how placement decisions should be distributed among a
+                  set of ManagedClusters.
+                properties:
+                  spreadConstraints:
+                    description: |-
+                      SpreadConstraints defines how the placement decision should be distributed among a set of ManagedClusters.
+                      The importance of the SpreadConstraintsTerms follows the natural order of their index in the slice.
+                      The scheduler first consider SpreadConstraintsTerms with smaller index then those with larger index
+                      to distribute the placement decision.
+                    items:
+                      description: SpreadConstraintsTerm defines a terminology to
+                        spread placement decisions.
+                      properties:
+                        maxSkew:
+                          default: 1
+                          description: |-
+                            MaxSkew represents the degree to which the workload may be unevenly distributed.
+                            Skew is the maximum difference between the number of selected ManagedClusters in a topology and the global minimum.
+                            The global minimum is the minimum number of selected ManagedClusters for the topologies within the same TopologyKey.
+                            The minimum possible value of MaxSkew is 1, and the default value is 1.
+                          format: int32
+                          minimum: 1
+                          type: integer
+                        topologyKey:
+                          description: TopologyKey is either a label key or a cluster
+                            claim name of ManagedClusters.
+                          maxLength: 316
+                          pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9]$
+                          type: string
+                        topologyKeyType:
+                          description: TopologyKeyType indicates the type of TopologyKey.
+                            It could be Label or Claim.
+                          enum:
+                          - Label
+                          - Claim
+                          type: string
+                        whenUnsatisfiable:
+                          default: ScheduleAnyway
+                          description: |-
+                            WhenUnsatisfiable represents the action of the scheduler when MaxSkew cannot be satisfied.
+                            It could be DoNotSchedule or ScheduleAnyway. The default value is ScheduleAnyway.
+                            DoNotSchedule instructs the scheduler not to schedule more ManagedClusters when MaxSkew is not satisfied.
+                            ScheduleAnyway instructs the scheduler to keep scheduling even if MaxSkew is not satisfied.
+                          enum:
+                          - DoNotSchedule
+                          - ScheduleAnyway
+                          type: string
+                      required:
+                      - topologyKey
+                      - topologyKeyType
+                      type: object
+                    maxItems: 8
+                    type: array
+                type: object
+              tolerations:
+                description: |-
+                  tolerations are applied to placements, and allow (but do not require) the managed clusters with
+                  certain taints to be selected by placements with matching tolerations.
+                items:
+                  description: |-
+                    Toleration represents the toleration object that can be attached to a placement.
+                    The placement this Toleration is attached to tolerates any taint that matches
+                    the triple <key,value,effect> using the matching operator <operator>.
+                  properties:
+                    effect:
+                      description: |-
+                        Effect indicates the taint effect to match. Empty means match all taint effects.
+                        When specified, allowed values are NoSelect, PreferNoSelect and NoSelectIfNew.
+                      enum:
+                      - NoSelect
+                      - PreferNoSelect
+                      - NoSelectIfNew
+                      type: string
+                    key:
+                      description: |-
+                        Key is the taint key that the toleration applies to. Empty means match all taint keys.
+                        If the key is empty, operator must be Exists; this combination means to match all values and all keys.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                    operator:
+                      default: Equal
+                      description: |-
+                        Operator represents a key's relationship to the value.
+                        Valid operators are Exists and Equal. Defaults to Equal.
+                        Exists is equivalent to wildcard for value, so that a placement can
+                        tolerate all taints of a particular category.
+                      type: string
+                    tolerationSeconds:
+                      description: |-
+                        TolerationSeconds represents the period of time the toleration (which must be of effect
+                        NoSelect/PreferNoSelect, otherwise this field is ignored) tolerates the taint.
+                        The default value is nil, which indicates it tolerates the taint forever.
+                        The start time of counting the TolerationSeconds should be the TimeAdded in Taint, not the cluster
+                        scheduled time or TolerationSeconds added time.
+                      format: int64
+                      type: integer
+                    value:
+                      description: |-
+                        Value is the taint value the toleration matches to.
+                        If the operator is Exists, the value should be empty, otherwise just a regular string.
+                      maxLength: 1024
+                      type: string
+                  type: object
+                type: array
+            type: object
+          status:
+            description: Status represents the current status of the Placement
+            properties:
+              conditions:
+                description: Conditions contains the different condition status for
+                  this Placement.
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              decisionGroups:
+                description: List of decision groups determined by the placement and
+                  DecisionStrategy.
+                items:
+                  description: Present decision groups status based on the DecisionStrategy
+                    definition.
+                  properties:
+                    clusterCount:
+                      default: 0
+                      description: Total number of clusters in the decision group.
+                        Clusters count is equal or less than the clusterPerDecisionGroups
+                        defined in the decision strategy.
+                      format: int32
+                      type: integer
+                    decisionGroupIndex:
+                      description: Present the decision group index. If there is no
+                        decision strategy defined all placement decisions will be
+                        in group index 0
+                      format: int32
+                      type: integer
+                    decisionGroupName:
+                      description: Decision group name that is defined in the DecisionStrategy's
+                        DecisionGroup.
+                      type: string
+                    decisions:
+                      description: List of placement decisions names associated with
+                        the decision group
+                      items:
+                        type: string
+                      type: array
+                  type: object
+                type: array
+              lastScoreUpdateTime:
+                description: LastScoreUpdateTime records the last time that placement
+                  scores were updated.
+                format: date-time
+                type: string
+              numberOfSelectedClusters:
+                description: numberOfSelectedClusters represents the number of selected
+                  ManagedClusters
+                format: int32
+                type: integer
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+status:
+  acceptedNames:
+    kind: ""
+    plural: ""
+  conditions: []
+  storedVersions: []
+`)
+
+func hubCrdsPlacementsYamlBytes() ([]byte, error) {
+	return _hubCrdsPlacementsYaml, nil
+}
+
+func hubCrdsPlacementsYaml() (*asset, error) {
+	bytes, err := hubCrdsPlacementsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/placements.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubCrdsPreflightvalidationsYaml = []byte(`---
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
@@ -9346,6 +11845,311 @@ func hubCrdsPreflightvalidationsYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/crds/preflightvalidations.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCrdsRolloutsYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: rollouts.wheelwright.io
+spec:
+  group: wheelwright.io
+  names:
+    categories:
+    - wheelwright
+    kind: Rollout
+    listKind: RolloutList
+    plural: rollouts
+    singular: rollout
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.subject.kind
+      name: Kind
+      type: string
+    - jsonPath: .spec.subject.name
+      name: Subject
+      type: string
+    - jsonPath: .status.state
+      name: State
+      type: string
+    - jsonPath: .status.counts.done
+      name: Done
+      type: integer
+    - jsonPath: .status.counts.total
+      name: Targets
+      type: integer
+    - jsonPath: .status.message
+      name: Status
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: Rollout is the state of one object's changes on their way to
+          the fleet. The hub makes it, and ` + "`" + `operator rollout` + "`" + ` steers it.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: RolloutSpec has a person's orders. The strategy is the subject's.
+            properties:
+              order:
+                description: Order is carried out once for each ID.
+                properties:
+                  action:
+                    description: RolloutAction is an order's.
+                    enum:
+                    - Resume
+                    - Undo
+                    type: string
+                  id:
+                    format: int64
+                    type: integer
+                required:
+                - action
+                - id
+                type: object
+              paused:
+                description: Paused starts no further target, for this revision and
+                  later ones.
+                type: boolean
+              subject:
+                description: RolloutSubject is what is rolled out.
+                properties:
+                  kind:
+                    type: string
+                  name:
+                    type: string
+                  part:
+                    description: Part is a Placement, or a channel.
+                    type: string
+                required:
+                - kind
+                - name
+                type: object
+                x-kubernetes-validations:
+                - message: the subject cannot be changed
+                  rule: self == oldSelf
+            required:
+            - subject
+            type: object
+          status:
+            description: RolloutStatus is all that the hub remembers of a rollout.
+            properties:
+              allAtOnce:
+                description: AllAtOnce means that a target need not be among Targets
+                  to get the revision.
+                type: boolean
+              conditions:
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              counts:
+                description: RolloutCounts has each target once.
+                properties:
+                  done:
+                    format: int32
+                    type: integer
+                  failed:
+                    format: int32
+                    type: integer
+                  inFlight:
+                    format: int32
+                    type: integer
+                  offline:
+                    description: Offline also counts those that wait for a maintenance
+                      window, or are not reconciled.
+                    format: int32
+                    type: integer
+                  total:
+                    format: int32
+                    type: integer
+                  waiting:
+                    format: int32
+                    type: integer
+                required:
+                - done
+                - failed
+                - inFlight
+                - offline
+                - total
+                - waiting
+                type: object
+              fallback:
+                description: Fallback names the one of those to which a rollback goes,
+                  if there is one.
+                type: string
+              good:
+                description: Good has the last two revisions that completed, the later
+                  first.
+                items:
+                  description: GoodRevision is one that completed.
+                  properties:
+                    content:
+                      description: Content is gzipped JSON. Without it there is no
+                        way back.
+                      format: byte
+                      type: string
+                    digest:
+                      description: Digest is of the content, which can change within
+                        a revision.
+                      type: string
+                    revision:
+                      type: string
+                  required:
+                  - digest
+                  - revision
+                  type: object
+                type: array
+              lastOrder:
+                description: LastOrder is the ID of the last one that was taken.
+                format: int64
+                type: integer
+              message:
+                type: string
+              observedGeneration:
+                description: ObservedGeneration is that of the spec which this is
+                  about, and SubjectGeneration that of the subject.
+                format: int64
+                type: integer
+              revision:
+                description: Revision names the change.
+                type: string
+              state:
+                description: RolloutState sums up a rollout. It is also the reason
+                  of the condition RolledOut, here and on the subject.
+                type: string
+              subjectGeneration:
+                format: int64
+                type: integer
+              targets:
+                description: Targets have been started, and are not done.
+                items:
+                  description: RolloutTarget is a cluster or a machine. Its times
+                    are the hub's.
+                  properties:
+                    failure:
+                      description: Failure is set for one that counts against the
+                        budget.
+                      type: string
+                    health:
+                      description: TargetHealth is a target's, at the new revision.
+                      type: string
+                    name:
+                      type: string
+                    since:
+                      description: Since is when it came to that health.
+                      format: date-time
+                      type: string
+                    started:
+                      format: date-time
+                      type: string
+                  required:
+                  - health
+                  - name
+                  - since
+                  - started
+                  type: object
+                type: array
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+`)
+
+func hubCrdsRolloutsYamlBytes() ([]byte, error) {
+	return _hubCrdsRolloutsYaml, nil
+}
+
+func hubCrdsRolloutsYaml() (*asset, error) {
+	bytes, err := hubCrdsRolloutsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/rollouts.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -10132,6 +12936,12 @@ spec:
                       MPAS demands a destination and a product description of every
                       subscription, and signs the copies.
                     type: boolean
+                  placement:
+                    default: true
+                    description: |-
+                      Placement reconciles Placements and ManifestWorkReplicaSets, for which the controller
+                      can write works for every cluster. Switching it off leaves their works as they are.
+                    type: boolean
                   workTTL:
                     default: true
                     description: WorkTTL deletes completed ManifestWorks that set
@@ -10487,6 +13297,83 @@ func hubOperatorRolebindingYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/operator/rolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubPlacementControllerClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:placement") }}
+rules:
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [placements]
+    verbs: [get, list, watch]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [placementdecisions]
+    verbs: [list, watch, create, update, delete]
+  - apiGroups: [cluster.open-cluster-management.io, work.open-cluster-management.io]
+    resources: [placements/status, placementdecisions/status, manifestworkreplicasets/status]
+    verbs: [update]
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworkreplicasets]
+    verbs: [get, list, watch, patch]
+  # An executor only narrows what a work can do.
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworks]
+    verbs: [list, watch, create, update, delete, execute-as]
+  # What goes with its CRD withdraws nothing.
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    resourceNames:
+      - managedclustersetbindings.cluster.open-cluster-management.io
+      - managedclustersets.cluster.open-cluster-management.io
+      - manifestworkreplicasets.work.open-cluster-management.io
+      - placementdecisions.cluster.open-cluster-management.io
+      - placements.cluster.open-cluster-management.io
+    verbs: [get]
+`)
+
+func hubPlacementControllerClusterroleYamlBytes() ([]byte, error) {
+	return _hubPlacementControllerClusterroleYaml, nil
+}
+
+func hubPlacementControllerClusterroleYaml() (*asset, error) {
+	bytes, err := hubPlacementControllerClusterroleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/placement/controller-clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubPlacementControllerClusterrolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:placement") }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: {{ quote (print "wheelwright:" .Name "-controller:placement") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote (print .Name "-controller") }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func hubPlacementControllerClusterrolebindingYamlBytes() ([]byte, error) {
+	return _hubPlacementControllerClusterrolebindingYaml, nil
+}
+
+func hubPlacementControllerClusterrolebindingYaml() (*asset, error) {
+	bytes, err := hubPlacementControllerClusterrolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/placement/controller-clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -11338,6 +14225,12 @@ rules:
   - apiGroups: [work.open-cluster-management.io]
     resources: [manifestworks/status]
     verbs: [patch]
+  - apiGroups: [wheelwright.io]
+    resources: [rollouts]
+    verbs: [list, watch, create, delete]
+  - apiGroups: [wheelwright.io]
+    resources: [rollouts/status]
+    verbs: [update]
 `)
 
 func hubWorkControllerClusterroleYamlBytes() ([]byte, error) {
@@ -11475,9 +14368,9 @@ spec:
   failurePolicy: Fail
   matchConstraints:
     resourceRules:
-      - apiGroups: [operator.kyma-project.io, hub.kmm.sigs.x-k8s.io]
+      - apiGroups: [operator.kyma-project.io, hub.kmm.sigs.x-k8s.io, work.open-cluster-management.io]
         apiVersions: ["*"]
-        resources: [kymas, managedclustermodules]
+        resources: [kymas, managedclustermodules, manifestworkreplicasets]
         operations: [DELETE]
   validations:
     - expression: >-
@@ -11522,6 +14415,82 @@ func hubWorkOrphanPolicybindingYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/work/orphan-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubWorkRolloutPolicyYaml = []byte(`# The schemas let through durations and numbers that no client can decode, and one such object would blind the controller to its whole kind.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-rollout") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [work.open-cluster-management.io, cluster.open-cluster-management.io, operator.kyma-project.io, hub.kmm.sigs.x-k8s.io, wheelwright.io]
+        apiVersions: ["*"]
+        resources: [manifestworkreplicasets, placements, modulereleasemetas, managedclustermodules, machineplans]
+        operations: [CREATE, UPDATE]
+  matchConditions:
+    - name: spec-is-new
+      expression: oldObject == null || object.metadata.generation != oldObject.metadata.generation
+  variables:
+    - name: strategies
+      expression: object.?spec.?placementRefs.orValue([]).map(ref, ref.?rolloutStrategy.orValue({})) + [object.?spec.?rollout.orValue({})]
+    - name: settings
+      expression: >-
+        variables.strategies.map(s, s.?all.orValue({})) + variables.strategies.map(s, s.?progressive.orValue({})) +
+        variables.strategies.map(s, s.?progressivePerGroup.orValue({})) + [object.?spec.?decisionStrategy.?groupStrategy.orValue({})]
+  validations:
+    - expression: variables.settings.all(s, s.?minSuccessTime.orValue('0').matches('^(0|([0-9]{1,5}([.][0-9]+)?(h|m|s|ms)){1,4})$'))
+      message: minSuccessTime must be a duration like 90s or 2h
+    - expression: >-
+        variables.settings.all(s, ['maxFailures', 'maxConcurrency', 'clustersPerDecisionGroup'].all(key,
+        !(key in s) || (type(s[key]) == string ? s[key].endsWith('%') : s[key] >= 0 && s[key] <= 1000000)))
+      message: maxFailures, maxConcurrency and clustersPerDecisionGroup must be a percentage, or a number without quotes from 0 to 1000000
+    - expression: request.resource.resource != 'manifestworkreplicasets' || size(request.namespace) + size(object.metadata.name) <= 62
+      message: the namespace and the name become one label of each work, so together they can have at most 62 characters
+    - expression: >-
+        request.resource.resource != 'manifestworkreplicasets' || size(object.?spec.?manifestWorkTemplate.?workload.?manifests.orValue([])) > 0
+      message: spec.manifestWorkTemplate.workload.manifests is empty; to remove all of a set's objects, delete the set
+`)
+
+func hubWorkRolloutPolicyYamlBytes() ([]byte, error) {
+	return _hubWorkRolloutPolicyYaml, nil
+}
+
+func hubWorkRolloutPolicyYaml() (*asset, error) {
+	bytes, err := hubWorkRolloutPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/work/rollout-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubWorkRolloutPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-rollout") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-rollout") }}
+  validationActions: [Deny]
+`)
+
+func hubWorkRolloutPolicybindingYamlBytes() ([]byte, error) {
+	return _hubWorkRolloutPolicybindingYaml, nil
+}
+
+func hubWorkRolloutPolicybindingYaml() (*asset, error) {
+	bytes, err := hubWorkRolloutPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/work/rollout-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -16546,10 +19515,14 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/crds/managedclusters.yaml":                                hubCrdsManagedclustersYaml,
 	"hub/crds/managedclustersetbindings.yaml":                      hubCrdsManagedclustersetbindingsYaml,
 	"hub/crds/managedclustersets.yaml":                             hubCrdsManagedclustersetsYaml,
+	"hub/crds/manifestworkreplicasets.yaml":                        hubCrdsManifestworkreplicasetsYaml,
 	"hub/crds/manifestworks.yaml":                                  hubCrdsManifestworksYaml,
 	"hub/crds/modulereleasemetas.yaml":                             hubCrdsModulereleasemetasYaml,
 	"hub/crds/moduletemplates.yaml":                                hubCrdsModuletemplatesYaml,
+	"hub/crds/placementdecisions.yaml":                             hubCrdsPlacementdecisionsYaml,
+	"hub/crds/placements.yaml":                                     hubCrdsPlacementsYaml,
 	"hub/crds/preflightvalidations.yaml":                           hubCrdsPreflightvalidationsYaml,
+	"hub/crds/rollouts.yaml":                                       hubCrdsRolloutsYaml,
 	"hub/kernel-modules/controller-clusterrole.yaml":               hubKernelModulesControllerClusterroleYaml,
 	"hub/kernel-modules/controller-clusterrolebinding.yaml":        hubKernelModulesControllerClusterrolebindingYaml,
 	"hub/kernel-modules/controller-role.yaml":                      hubKernelModulesControllerRoleYaml,
@@ -16570,6 +19543,8 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/operator/crd.yaml":                                        hubOperatorCrdYaml,
 	"hub/operator/role.yaml":                                       hubOperatorRoleYaml,
 	"hub/operator/rolebinding.yaml":                                hubOperatorRolebindingYaml,
+	"hub/placement/controller-clusterrole.yaml":                    hubPlacementControllerClusterroleYaml,
+	"hub/placement/controller-clusterrolebinding.yaml":             hubPlacementControllerClusterrolebindingYaml,
 	"hub/registration/agent-clusterrole.yaml":                      hubRegistrationAgentClusterroleYaml,
 	"hub/registration/agent-csr-policy.yaml":                       hubRegistrationAgentCsrPolicyYaml,
 	"hub/registration/agent-csr-policybinding.yaml":                hubRegistrationAgentCsrPolicybindingYaml,
@@ -16597,6 +19572,8 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/work/manifestwork-policybinding.yaml":                     hubWorkManifestworkPolicybindingYaml,
 	"hub/work/orphan-policy.yaml":                                  hubWorkOrphanPolicyYaml,
 	"hub/work/orphan-policybinding.yaml":                           hubWorkOrphanPolicybindingYaml,
+	"hub/work/rollout-policy.yaml":                                 hubWorkRolloutPolicyYaml,
+	"hub/work/rollout-policybinding.yaml":                          hubWorkRolloutPolicybindingYaml,
 	"machine/wheelwright-machine.service":                          machineWheelwrightMachineService,
 	"namespace/namespace.yaml":                                     namespaceNamespaceYaml,
 	"server/deployment.yaml":                                       serverDeploymentYaml,
@@ -16691,10 +19668,14 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"managedclusters.yaml":           {hubCrdsManagedclustersYaml, map[string]*bintree{}},
 			"managedclustersetbindings.yaml": {hubCrdsManagedclustersetbindingsYaml, map[string]*bintree{}},
 			"managedclustersets.yaml":        {hubCrdsManagedclustersetsYaml, map[string]*bintree{}},
+			"manifestworkreplicasets.yaml":   {hubCrdsManifestworkreplicasetsYaml, map[string]*bintree{}},
 			"manifestworks.yaml":             {hubCrdsManifestworksYaml, map[string]*bintree{}},
 			"modulereleasemetas.yaml":        {hubCrdsModulereleasemetasYaml, map[string]*bintree{}},
 			"moduletemplates.yaml":           {hubCrdsModuletemplatesYaml, map[string]*bintree{}},
+			"placementdecisions.yaml":        {hubCrdsPlacementdecisionsYaml, map[string]*bintree{}},
+			"placements.yaml":                {hubCrdsPlacementsYaml, map[string]*bintree{}},
 			"preflightvalidations.yaml":      {hubCrdsPreflightvalidationsYaml, map[string]*bintree{}},
+			"rollouts.yaml":                  {hubCrdsRolloutsYaml, map[string]*bintree{}},
 		}},
 		"kernel-modules": {nil, map[string]*bintree{
 			"controller-clusterrole.yaml":        {hubKernelModulesControllerClusterroleYaml, map[string]*bintree{}},
@@ -16723,6 +19704,10 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"crd.yaml":                {hubOperatorCrdYaml, map[string]*bintree{}},
 			"role.yaml":               {hubOperatorRoleYaml, map[string]*bintree{}},
 			"rolebinding.yaml":        {hubOperatorRolebindingYaml, map[string]*bintree{}},
+		}},
+		"placement": {nil, map[string]*bintree{
+			"controller-clusterrole.yaml":        {hubPlacementControllerClusterroleYaml, map[string]*bintree{}},
+			"controller-clusterrolebinding.yaml": {hubPlacementControllerClusterrolebindingYaml, map[string]*bintree{}},
 		}},
 		"registration": {nil, map[string]*bintree{
 			"agent-clusterrole.yaml":                      {hubRegistrationAgentClusterroleYaml, map[string]*bintree{}},
@@ -16754,6 +19739,8 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"manifestwork-policybinding.yaml":    {hubWorkManifestworkPolicybindingYaml, map[string]*bintree{}},
 			"orphan-policy.yaml":                 {hubWorkOrphanPolicyYaml, map[string]*bintree{}},
 			"orphan-policybinding.yaml":          {hubWorkOrphanPolicybindingYaml, map[string]*bintree{}},
+			"rollout-policy.yaml":                {hubWorkRolloutPolicyYaml, map[string]*bintree{}},
+			"rollout-policybinding.yaml":         {hubWorkRolloutPolicybindingYaml, map[string]*bintree{}},
 		}},
 	}},
 	"machine": {nil, map[string]*bintree{

@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"slices"
 
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+
 	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
@@ -36,6 +39,9 @@ func features(core *nucleusv1.HubCore) []feature {
 		{"machines", nucleusv1.Enabled(switches.Machines), []string{
 			"machineinventories." + elemental.GroupName, "machineregistrations." + elemental.GroupName, "machineinventoryselectors." + elemental.GroupName,
 			"machineplans." + wheelwright.GroupName, "machineenrolments." + wheelwright.GroupName,
+		}, true},
+		{"placement", nucleusv1.Enabled(switches.Placement), []string{
+			"placements." + clusterv1.GroupName, "placementdecisions." + clusterv1.GroupName, "manifestworkreplicasets." + workv1.GroupName,
 		}, true},
 	}
 }

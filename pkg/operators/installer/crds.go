@@ -51,7 +51,7 @@ func (i *Installer) ApplyCRDs(ctx context.Context, report Report, unwanted ...st
 			"Another installer's CRDs do not serve a needed version: %s. Upgrade them. %s", phrase.List(incompatible), handOver)
 	case len(foreign) > 0:
 		report.Set(nucleusv1.ConditionForeignCRDs, metav1.ConditionTrue, nucleusv1.ReasonForeignCRDsCompatible,
-			"These CRDs are another installer's, and are used as they are, but for those of modules, kernel modules and machines, which are left to it: %s. %s", phrase.List(foreign), handOver)
+			"These CRDs are another installer's, and are used as they are, but for those of modules, kernel modules, machines and placement, which are left to it: %s. %s", phrase.List(foreign), handOver)
 	default:
 		report.Set(nucleusv1.ConditionForeignCRDs, metav1.ConditionFalse, nucleusv1.ReasonNoForeignCRDs, "The operator owns every CRD that it needs.")
 	}

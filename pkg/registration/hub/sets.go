@@ -15,6 +15,8 @@ import (
 	"k8s.io/client-go/tools/cache"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/clusterset"
 )
 
 // Reasons of a ManagedClusterSet's ClusterSetEmpty condition.
@@ -91,7 +93,7 @@ func withSetStatus(set *clusterv1beta2.ManagedClusterSet, clusters []*clusterv1.
 }
 
 func emptyCondition(set *clusterv1beta2.ManagedClusterSet, clusters []*clusterv1.ManagedCluster) metav1.Condition {
-	selector, err := setSelector(set)
+	selector, err := clusterset.Selector(set)
 	if err != nil {
 		return metav1.Condition{Status: metav1.ConditionTrue, Reason: ReasonInvalidSelector, Message: "spec.clusterSelector.labelSelector selects nothing: " + err.Error()}
 	}
@@ -105,13 +107,6 @@ func emptyCondition(set *clusterv1beta2.ManagedClusterSet, clusters []*clusterv1
 		return metav1.Condition{Status: metav1.ConditionTrue, Reason: ReasonNoClusterMatched, Message: "No ManagedCluster selected"}
 	}
 	return metav1.Condition{Status: metav1.ConditionFalse, Reason: ReasonClustersSelected, Message: fmt.Sprintf("%d ManagedClusters selected", count)}
-}
-
-func setSelector(set *clusterv1beta2.ManagedClusterSet) (labels.Selector, error) {
-	if set.Spec.ClusterSelector.SelectorType == clusterv1beta2.LabelSelector {
-		return metav1.LabelSelectorAsSelector(set.Spec.ClusterSelector.LabelSelector)
-	}
-	return labels.SelectorFromValidatedSet(labels.Set{clusterv1beta2.ClusterSetLabel: set.Name}), nil
 }
 
 // ignoreOvertaken drops the errors which mean that a newer state is on its way to the cache.

@@ -4,6 +4,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
 const (
@@ -59,6 +60,10 @@ type ManagedClusterModuleSpec struct {
 	// ModuleSpec is the Module's, with how to build and sign its images.
 	// +required
 	ModuleSpec kmmv1beta1.ModuleSpec `json:"moduleSpec"`
+
+	// Rollout takes a change to the clusters step by step. Without it, all get it at once.
+	// +optional
+	Rollout *wheelwright.RolloutStrategy `json:"rollout,omitempty"`
 }
 
 // ManagedClusterModuleStatus is the state of a module's images and clusters.

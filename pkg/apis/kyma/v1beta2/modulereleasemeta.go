@@ -1,6 +1,10 @@
 package v1beta2
 
-import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+)
 
 // ModuleReleaseMeta says which version of a module each channel has, or that every cluster gets one.
 //
@@ -57,6 +61,10 @@ type ModuleReleaseMetaSpec struct {
 	// Internal acts as the label operator.kyma-project.io/internal on each of the module's templates.
 	// +optional
 	Internal bool `json:"internal,omitempty"`
+
+	// Rollout takes each channel's change to the clusters step by step. Without it, all get it at once.
+	// +optional
+	Rollout *wheelwright.RolloutStrategy `json:"rollout,omitempty"`
 }
 
 // ChannelVersion is a channel's present version.

@@ -114,3 +114,6 @@ const (
 	ReasonUninstalled   = "Uninstalled"
 	ReasonReleased      = "Released"
 )
+
+// WorkPrefix starts the name of a module's ManifestWork, and the Manifest's name ends it.
+const WorkPrefix = "kyma-module-"

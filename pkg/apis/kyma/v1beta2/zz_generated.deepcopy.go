@@ -5,6 +5,7 @@
 package v1beta2
 
 import (
+	"github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 )
@@ -472,6 +473,11 @@ func (in *ModuleReleaseMetaSpec) DeepCopyInto(out *ModuleReleaseMetaSpec) {
 	if in.KymaSelector != nil {
 		in, out := &in.KymaSelector, &out.KymaSelector
 		*out = new(v1.LabelSelector)
+		(*in).DeepCopyInto(*out)
+	}
+	if in.Rollout != nil {
+		in, out := &in.Rollout, &out.Rollout
+		*out = new(v1alpha1.RolloutStrategy)
 		(*in).DeepCopyInto(*out)
 	}
 }

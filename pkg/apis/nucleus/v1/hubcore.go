@@ -1,6 +1,8 @@
 package v1
 
-import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
 
 // HubCoreFinalizer holds a HubCore until what it installed is removed.
 const HubCoreFinalizer = GroupName + "/hub-core-cleanup"
@@ -145,6 +147,12 @@ type HubFeatures struct {
 	// +kubebuilder:default=true
 	// +optional
 	Machines *bool `json:"machines,omitempty"`
+
+	// Placement reconciles Placements and ManifestWorkReplicaSets, for which the controller
+	// can write works for every cluster. Switching it off leaves their works as they are.
+	// +kubebuilder:default=true
+	// +optional
+	Placement *bool `json:"placement,omitempty"`
 
 	// MPAS demands a destination and a product description of every
 	// subscription, and signs the copies.

@@ -1,4 +1,4 @@
-// Package v1alpha1 holds MachinePlan and MachineEnrolment.
+// Package v1alpha1 holds MachinePlan, MachineEnrolment and Rollout.
 //
 // +kubebuilder:object:generate=true
 // +groupName=wheelwright.io

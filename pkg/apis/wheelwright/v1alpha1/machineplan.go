@@ -38,6 +38,8 @@ type MachinePlanList struct {
 }
 
 // MachinePlanSpec says what runs where.
+//
+// +kubebuilder:validation:XValidation:rule="!has(self.rollout) || !has(self.reset) || !self.reset",message="a reset runs when its machine is deleted: remove rollout"
 type MachinePlanSpec struct {
 	// Selector is over MachineInventories. An empty one selects all.
 	// +required
@@ -61,6 +63,11 @@ type MachinePlanSpec struct {
 	// +kubebuilder:validation:Minimum=1
 	// +optional
 	ProbePeriodSeconds int32 `json:"probePeriodSeconds,omitempty"`
+
+	// Rollout takes a change to the machines step by step. Without it, all get it at once.
+	// +kubebuilder:validation:XValidation:rule="!has(self.rollback) || !self.rollback",message="what a plan has done to a host cannot be rolled back: remove rollback"
+	// +optional
+	Rollout *RolloutStrategy `json:"rollout,omitempty"`
 }
 
 // MachinePlanStatus counts the selected machines.

@@ -14,7 +14,7 @@ var SchemeGroupVersion = schema.GroupVersion{Group: GroupName, Version: "v1alpha
 
 // AddToScheme registers this package's kinds.
 func AddToScheme(scheme *runtime.Scheme) error {
-	scheme.AddKnownTypes(SchemeGroupVersion, &MachinePlan{}, &MachinePlanList{}, &MachineEnrolment{}, &MachineEnrolmentList{})
+	scheme.AddKnownTypes(SchemeGroupVersion, &MachinePlan{}, &MachinePlanList{}, &MachineEnrolment{}, &MachineEnrolmentList{}, &Rollout{}, &RolloutList{})
 	metav1.AddToGroupVersion(scheme, SchemeGroupVersion)
 	return nil
 }

@@ -17,3 +17,11 @@ type MachinePlanListerExpansion interface{}
 // MachinePlanNamespaceListerExpansion allows custom methods to be added to
 // MachinePlanNamespaceLister.
 type MachinePlanNamespaceListerExpansion interface{}
+
+// RolloutListerExpansion allows custom methods to be added to
+// RolloutLister.
+type RolloutListerExpansion interface{}
+
+// RolloutNamespaceListerExpansion allows custom methods to be added to
+// RolloutNamespaceLister.
+type RolloutNamespaceListerExpansion interface{}

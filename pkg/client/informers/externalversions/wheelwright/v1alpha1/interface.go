@@ -12,6 +12,8 @@ type Interface interface {
 	MachineEnrolments() MachineEnrolmentInformer
 	// MachinePlans returns a MachinePlanInformer.
 	MachinePlans() MachinePlanInformer
+	// Rollouts returns a RolloutInformer.
+	Rollouts() RolloutInformer
 }
 
 type version struct {
@@ -33,4 +35,9 @@ func (v *version) MachineEnrolments() MachineEnrolmentInformer {
 // MachinePlans returns a MachinePlanInformer.
 func (v *version) MachinePlans() MachinePlanInformer {
 	return &machinePlanInformer{factory: v.factory, namespace: v.namespace, tweakListOptions: v.tweakListOptions}
+}
+
+// Rollouts returns a RolloutInformer.
+func (v *version) Rollouts() RolloutInformer {
+	return &rolloutInformer{factory: v.factory, namespace: v.namespace, tweakListOptions: v.tweakListOptions}
 }

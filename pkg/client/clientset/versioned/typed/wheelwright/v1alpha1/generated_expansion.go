@@ -5,3 +5,5 @@ package v1alpha1
 type MachineEnrolmentExpansion interface{}
 
 type MachinePlanExpansion interface{}
+
+type RolloutExpansion interface{}

@@ -14,6 +14,7 @@ type WheelwrightV1alpha1Interface interface {
 	RESTClient() rest.Interface
 	MachineEnrolmentsGetter
 	MachinePlansGetter
+	RolloutsGetter
 }
 
 // WheelwrightV1alpha1Client is used to interact with features provided by the wheelwright.io group.
@@ -27,6 +28,10 @@ func (c *WheelwrightV1alpha1Client) MachineEnrolments(namespace string) MachineE
 
 func (c *WheelwrightV1alpha1Client) MachinePlans(namespace string) MachinePlanInterface {
 	return newMachinePlans(c, namespace)
+}
+
+func (c *WheelwrightV1alpha1Client) Rollouts(namespace string) RolloutInterface {
+	return newRollouts(c, namespace)
 }
 
 // NewForConfig creates a new WheelwrightV1alpha1Client for the given config.

@@ -20,6 +20,10 @@ func (c *FakeWheelwrightV1alpha1) MachinePlans(namespace string) v1alpha1.Machin
 	return newFakeMachinePlans(c, namespace)
 }
 
+func (c *FakeWheelwrightV1alpha1) Rollouts(namespace string) v1alpha1.RolloutInterface {
+	return newFakeRollouts(c, namespace)
+}
+
 // RESTClient returns a RESTClient that is used to communicate
 // with API server by this client implementation.
 func (c *FakeWheelwrightV1alpha1) RESTClient() rest.Interface {

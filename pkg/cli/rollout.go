@@ -1,0 +1,213 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/util/retry"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/why"
+)
+
+// RolloutChoice names the rollouts of one object, or with no kind all.
+type RolloutChoice struct {
+	why.Ref
+	// Part, if set, is one Placement or channel.
+	Part string
+}
+
+// shownTargets keeps a fleet-wide failure readable.
+const shownTargets = 10
+
+func (s *Session) rollouts(ctx context.Context, choice RolloutChoice) (found []*wheelwright.Rollout, _ error) {
+	list, err := s.nucleus.WheelwrightV1alpha1().Rollouts(choice.Namespace).List(ctx, metav1.ListOptions{})
+	if apierrors.IsNotFound(err) {
+		return nil, s.notAHub()
+	} else if err != nil {
+		return nil, err
+	}
+	namespaces := sets.New[string]()
+	for at := range list.Items {
+		r := &list.Items[at]
+		if subject := why.SubjectOf(r); choice.Kind == nil || subject.Kind == choice.Kind && subject.Name == choice.Name && cmp.Or(choice.Part, r.Spec.Subject.Part) == r.Spec.Subject.Part {
+			found = append(found, r)
+			namespaces.Insert(r.Namespace)
+		}
+	}
+	switch {
+	case choice.Kind == nil:
+	case len(found) == 0:
+		return nil, console.Advise(fmt.Errorf("%s has no rollout", strings.TrimSpace(choice.String()+" "+choice.Part)),
+			"`operator rollout status` lists them. A module, a driver or a plan has one only with spec.rollout.")
+	case len(namespaces) > 1:
+		return nil, fmt.Errorf("%s is in the namespaces %s: choose one with --namespace", choice.Ref, phrase.List(sets.List(namespaces)))
+	}
+	return found, nil
+}
+
+// isStale reports whether the hub has yet to take up a Rollout's orders, or its subject's last change.
+func (s *Session) isStale(ctx context.Context, r *wheelwright.Rollout) (bool, error) {
+	subject := why.SubjectOf(r)
+	if r.Status.ObservedGeneration != r.Generation || subject.Kind == nil {
+		return true, nil
+	}
+	live, err := s.metadata.Resource(subject.Kind.Resource).Namespace(subject.Namespace).Get(ctx, subject.Name, metav1.GetOptions{})
+	return err == nil && live.Generation != r.Status.SubjectGeneration, err
+}
+
+// RolloutStatus prints rollouts. With follow, it prints each step until they are complete, and fails if one stops.
+func (s *Session) RolloutStatus(ctx context.Context, choice RolloutChoice, follow bool, format console.Format) error {
+	found, err := s.rollouts(ctx, choice)
+	if err != nil {
+		return err
+	}
+	if !follow || choice.Kind == nil {
+		return s.printRollouts(found, choice.Kind != nil, format)
+	}
+	shown := map[string]string{}
+	err = s.Wait(ctx, func(ctx context.Context) (_ *console.Pending, err error) {
+		choice.Namespace = found[0].Namespace
+		now, err := s.rollouts(ctx, choice)
+		if err != nil {
+			return nil, err
+		}
+		found = now
+		for _, r := range found {
+			if stale, err := s.isStale(ctx, r); stale || err != nil {
+				return console.Pendingf("the hub to take up the change").Advise("`operator why " + why.SubjectOf(r).String() + "` tells what is in the way."), err
+			}
+		}
+		reports := rolloutReports(found)
+		for _, r := range reports {
+			c := r.Counts
+			line := fmt.Sprintf("%s: %s, %d of %d done, %d in flight, %d failed, %d offline", strings.TrimSpace(r.Part+" "+r.Revision), r.State, c.Done, c.Total, c.InFlight, c.Failed, c.Offline)
+			if shown[r.Part] != line {
+				shown[r.Part] = line
+				s.Notef("%s", line)
+			}
+		}
+		if reports[0].State == wheelwright.RolloutProgressing {
+			return console.Pendingf("the rollout").Advise(reports[0].Message), nil
+		}
+		return nil, nil
+	})
+	if err = cmp.Or(err, s.printRollouts(found, true, format)); err != nil {
+		return err
+	}
+	if worst := rolloutReports(found)[0]; worst.State != wheelwright.RolloutComplete {
+		return console.Advise(fmt.Errorf("the rollout is %s", worst.State), why.NextForRollout(found[slices.IndexFunc(found, func(r *wheelwright.Rollout) bool { return r.Status.State == worst.State })]))
+	}
+	return nil
+}
+
+func (s *Session) printRollouts(rollouts []*wheelwright.Rollout, withTargets bool, format console.Format) error {
+	reports := append([]RolloutReport{}, rolloutReports(rollouts)...)
+	if format != "" {
+		return s.Encode(format, reports)
+	}
+	lines, rows := console.Table(rolloutRows(reports)), [][]string{{"TARGET", "HEALTH", "STARTED", "FAILURE"}}
+	for _, r := range reports {
+		targets := slices.SortedStableFunc(slices.Values(r.Targets), func(a, b wheelwright.RolloutTarget) int { return min(len(b.Failure), 1) - min(len(a.Failure), 1) })
+		for _, t := range targets[:min(len(targets), shownTargets)] {
+			rows = append(rows, []string{t.Name, string(t.Health), t.Started.Local().Format(time.DateTime), t.Failure})
+		}
+	}
+	if withTargets && len(rows) > 1 {
+		lines = slices.Concat(lines, []string{""}, console.Table(rows))
+	}
+	for _, line := range lines {
+		if err := s.Print(line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Steer is an order: it changes a Rollout's spec, or says why it cannot.
+type Steer func(*wheelwright.Rollout) error
+
+// Pause starts no further target.
+func Pause(r *wheelwright.Rollout) error {
+	r.Spec.Paused = true
+	return nil
+}
+
+// Resume ends a pause. Of a rollout that is not paused, it ends a halt or a rollback.
+func Resume(r *wheelwright.Rollout) error {
+	if !r.Spec.Paused {
+		r.Spec.Order = wheelwright.RolloutOrder{Action: wheelwright.Resume, ID: r.Status.LastOrder + 1}
+	}
+	r.Spec.Paused = false
+	return nil
+}
+
+// Undo returns every target to the last good revision.
+func Undo(r *wheelwright.Rollout) error {
+	switch {
+	case why.SubjectOf(r).Kind == why.MachinePlan:
+		return console.Advise(errors.New("what a plan has done to a host cannot be undone"), "Pause the rollout, and write a plan that repairs the machines.")
+	case r.Status.Fallback == "":
+		return console.Advise(errors.New("there is no revision to return to: none other has completed, or it was too large to keep"), "Apply the earlier spec yourself.")
+	}
+	r.Spec.Order = wheelwright.RolloutOrder{Action: wheelwright.Undo, ID: r.Status.LastOrder + 1}
+	return nil
+}
+
+// SteerRollout gives an order, and returns once the hub has taken it.
+func (s *Session) SteerRollout(ctx context.Context, choice RolloutChoice, steer Steer, needsPart bool) error {
+	found, err := s.rollouts(ctx, choice)
+	if err != nil {
+		return err
+	}
+	if needsPart && len(found) > 1 {
+		var parts []string
+		for _, r := range found {
+			parts = append(parts, r.Spec.Subject.Part)
+		}
+		return fmt.Errorf("%s has a rollout for each of %s: choose one with --part", choice.Ref, phrase.List(parts))
+	}
+	for _, seen := range found {
+		client := s.nucleus.WheelwrightV1alpha1().Rollouts(seen.Namespace)
+		r := seen
+		// A rollout under way rewrites its status several times a second.
+		err := retry.RetryOnConflict(wait.Backoff{Steps: 50, Duration: 10 * time.Millisecond, Jitter: 1}, func() error {
+			live, err := client.Get(ctx, seen.Name, metav1.GetOptions{})
+			if err == nil && live.Status.Revision != seen.Status.Revision {
+				err = errors.New("another revision has just begun: look at it, and run the command again")
+			}
+			if err == nil {
+				err = steer(live)
+			}
+			if err == nil {
+				r, err = client.Update(ctx, live, metav1.UpdateOptions{})
+			}
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		if err := s.Wait(ctx, func(ctx context.Context) (*console.Pending, error) {
+			live, err := client.Get(ctx, r.Name, metav1.GetOptions{})
+			if err != nil || live.Status.ObservedGeneration < r.Generation {
+				return console.Pendingf("the hub to take the order, which is stored"), err
+			}
+			s.Donef("%s is %s", strings.TrimSpace(why.SubjectOf(live).String()+" "+live.Spec.Subject.Part), live.Status.State)
+			return nil, nil
+		}); err != nil {
+			return err
+		}
+	}
+	return nil
+}

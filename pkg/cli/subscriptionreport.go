@@ -1,0 +1,46 @@
+package cli
+
+import (
+	"cmp"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+
+	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+)
+
+// SubscriptionReport is one ComponentSubscription.
+type SubscriptionReport struct {
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
+	Ready     bool   `json:"ready"`
+	Reason    string `json:"reason,omitempty"`
+	Version   string `json:"version,omitempty"`
+	Message   string `json:"message,omitempty"`
+}
+
+// subscriptionReports puts trouble first.
+func subscriptionReports(subscriptions []*deliveryv1alpha1.ComponentSubscription) []SubscriptionReport {
+	var ready, others []SubscriptionReport
+	for _, s := range subscriptions {
+		verdict := ptr.Deref(meta.FindStatusCondition(s.Status.Conditions, deliveryv1alpha1.ConditionReady), metav1.Condition{})
+		report := SubscriptionReport{s.Namespace, s.Name, verdict.Status == metav1.ConditionTrue, verdict.Reason, s.Status.LastAppliedVersion, ""}
+		if report.Ready {
+			ready = append(ready, report)
+		} else {
+			report.Message = verdict.Message
+			others = append(others, report)
+		}
+	}
+	return append(others, ready...)
+}
+
+func subscriptionRows(subscriptions []SubscriptionReport) [][]string {
+	rows := [][]string{{"SUBSCRIPTION", "STATE", "VERSION", "MESSAGE"}}
+	for _, s := range subscriptions[:min(len(subscriptions), shownRows)] {
+		rows = append(rows, []string{s.Namespace + "/" + s.Name, cmp.Or(s.Reason, "-"), cmp.Or(s.Version, "-"), phrase.Clip(s.Message, shownMessage)})
+	}
+	return rows
+}

@@ -1,0 +1,93 @@
+package cmd
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/why"
+)
+
+func addNamespaceFlag(command *cobra.Command, namespace *string) {
+	command.Flags().StringVarP(namespace, "namespace", "n", "", "the object's `namespace`, or a work's cluster (default: wherever there is one of that name)")
+}
+
+func newWhyCommand() *cobra.Command {
+	var (
+		hub       target
+		namespace string
+		format    console.Format
+	)
+	command := &cobra.Command{
+		Use:   "why KIND/NAME",
+		Short: "Follow an object's trouble to its cause",
+		Long:  "Print a tree that leads from an object to the causes of its trouble, and the next step for each. It reads only the hub.\n\nThe kinds are " + why.KindNames() + ".",
+		Example: `  operator why cluster/edge-1
+  operator why module/greeter
+  operator why replicaset/shop/web -o json`,
+	}
+	hub.bind(command, func(ctx context.Context, out console.Console, args []string) error {
+		ref, err := why.ParseRef(args, namespace)
+		if err != nil {
+			return err
+		}
+		return hub.connected(ctx, out, func(session *cli.Session) error { return session.Why(ctx, ref, format) })
+	})
+	addNamespaceFlag(command, &namespace)
+	addOutputFlag(command, &format, "print json or yaml")
+	return command
+}
+
+func newRolloutCommand() *cobra.Command {
+	parent := newParentCommand("rollout", "Watch and steer the rollout of a replicaset, module, driver or machineplan")
+	var (
+		follow bool
+		format console.Format
+	)
+	status := newRolloutSubcommand("status [KIND/NAME]", "List the rollouts, or follow one until it is complete or stops", true,
+		func(ctx context.Context, session *cli.Session, choice cli.RolloutChoice) error {
+			return session.RolloutStatus(ctx, choice, follow, format)
+		})
+	status.Flags().BoolVarP(&follow, "watch", "w", true, "follow a named rollout, and fail unless it completes")
+	addOutputFlag(status, &format, "print json or yaml")
+	parent.AddCommand(status)
+	for _, order := range []struct {
+		name, short string
+		steer       cli.Steer
+	}{
+		{"pause", "Start no further target, for this revision or a later one", cli.Pause},
+		{"resume", "End a pause; or else go on after a halt, or try again what was rolled back", cli.Resume},
+		{"undo", "Return every target to the last good revision, until the spec changes", cli.Undo},
+	} {
+		parent.AddCommand(newRolloutSubcommand(order.name+" KIND/NAME", order.short, false, func(ctx context.Context, session *cli.Session, choice cli.RolloutChoice) error {
+			return session.SteerRollout(ctx, choice, order.steer, order.name == "undo")
+		}))
+	}
+	return parent
+}
+
+// newRolloutSubcommand gives one that only reads no time limit, and lets it name no object.
+func newRolloutSubcommand(use, short string, onlyReads bool, do func(context.Context, *cli.Session, cli.RolloutChoice) error) *cobra.Command {
+	var (
+		hub    target
+		choice cli.RolloutChoice
+	)
+	command := &cobra.Command{Use: use, Short: short, PreRun: func(command *cobra.Command, _ []string) {
+		if onlyReads && !command.Flags().Changed("timeout") {
+			hub.timeout = 0
+		}
+	}}
+	hub.bind(command, func(ctx context.Context, out console.Console, args []string) (err error) {
+		if len(args) > 0 || !onlyReads {
+			if choice.Ref, err = why.ParseRef(args, choice.Namespace); err != nil {
+				return err
+			}
+		}
+		return hub.connected(ctx, out, func(session *cli.Session) error { return do(ctx, session, choice) })
+	})
+	addNamespaceFlag(command, &choice.Namespace)
+	command.Flags().StringVar(&choice.Part, "part", "", "only the rollout of this `Placement or channel`")
+	return command
+}

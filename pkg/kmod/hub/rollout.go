@@ -1,0 +1,134 @@
+package hub
+
+import (
+	"context"
+
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
+	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/inventory"
+	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
+)
+
+func subjectOf(module *api.ManagedClusterModule) rollout.Subject {
+	return rollout.Subject{Owner: module, Kind: moduleKind, Namespace: api.BuildNamespace}
+}
+
+// delivered is all that clusters' Modules are made from.
+type delivered struct {
+	ModuleSpec kmmv1beta1.ModuleSpec `json:"moduleSpec"`
+	Kernels    []api.KernelStatus    `json:"kernels"`
+}
+
+// revisionOf leaves out the images, or a cluster with a new kernel would end a halt.
+func revisionOf(module *api.ManagedClusterModule) string {
+	// It has no value that JSON lacks.
+	spec, _ := utiljson.Marshal(module.Spec.ModuleSpec)
+	return rollout.Hash(spec)
+}
+
+func changeOf(module *api.ManagedClusterModule) (change rollout.Change, err error) {
+	content := delivered{ModuleSpec: module.Spec.ModuleSpec}
+	for _, row := range module.Status.Kernels {
+		if row.Pin != nil {
+			content.Kernels = append(content.Kernels, api.KernelStatus{Kernel: row.Kernel, Architecture: row.Architecture, Pin: row.Pin})
+		}
+	}
+	change.Revision = revisionOf(module)
+	change.Content, err = utiljson.Marshal(content)
+	return change, err
+}
+
+// gated returns the Module that a cluster is to have now, or nil if it keeps what it has.
+func (h *Hub) gated(module *api.ManagedClusterModule, cluster *clusterv1.ManagedCluster, work *workv1.ManifestWork) (*kmmv1beta1.Module, error) {
+	wanted := moduleFor(module, cluster)
+	if module.Spec.Rollout == nil {
+		return wanted, nil
+	}
+	has, gate := rollout.Other, h.options.Rollouts.Gate(subjectOf(module), revisionOf(module))
+	if work == nil {
+		has = rollout.Nothing
+	} else if wanted != nil && h.carries(work, wanted) {
+		has = rollout.Current
+	}
+	switch gate.Verdict(cluster.Name, has) {
+	case rollout.Hold:
+		return nil, nil
+	case rollout.Revert:
+		var content delivered
+		if err := gate.Fallback(&content); err != nil {
+			return nil, err
+		}
+		earlier := *module
+		earlier.Spec.ModuleSpec, earlier.Status.Kernels = content.ModuleSpec, content.Kernels
+		return moduleFor(&earlier, cluster), nil
+	}
+	return wanted, nil
+}
+
+func (h *Hub) rolloutChanged(news rollout.News) {
+	h.moduleQueue.AddAfter(news.Name, gather)
+	if news.Everyone {
+		news.Started = h.clusters.Informer().GetStore().ListKeys()
+	}
+	for _, cluster := range news.Started {
+		h.deliveryQueue.Add(cluster + "/" + news.Name)
+	}
+}
+
+// roll takes a row for each cluster, and has those that are held back say so.
+func (h *Hub) roll(ctx context.Context, module *api.ManagedClusterModule, clusters []*clusterv1.ManagedCluster, rows []api.ClusterStatus,
+	kernels map[inventory.Platform]api.KernelStatus, conditions condition.Writer,
+) error {
+	if module.Spec.Rollout == nil || module.DeletionTimestamp != nil {
+		rollout.Report(conditions, wheelwright.ConditionRolledOut)
+		return h.options.Rollouts.Prune(ctx, module)
+	}
+	strategy := rollout.ReadOwn(*module.Spec.Rollout)
+	var targets []rollout.Target
+	behind := map[string]*api.ClusterStatus{}
+	for at, cluster := range clusters {
+		platforms, _ := inventory.Decode(cluster.Status.ClusterClaims)
+		wanted, work, image := moduleFor(module, cluster), h.ownWork(cluster.Name, module), worstKernel(platforms, kernels).State
+		if !selects(module, cluster) || wanted == nil && image == api.KernelReady {
+			// It would never get anything.
+			continue
+		}
+		t := rollout.Target{
+			Name: cluster.Name, Group: strategy.GroupOf(cluster.Labels), Current: wanted != nil && h.carries(work, wanted), Offline: !membership.AgentCanAct(cluster),
+			Health: healths[rows[at].State], Message: rows[at].Message,
+		}
+		if targets = append(targets, t); !t.Current && image == api.KernelReady && rows[at].State == api.ClusterWaiting {
+			behind[cluster.Name] = &rows[at]
+		}
+	}
+	change, err := changeOf(module)
+	if err != nil {
+		return err
+	}
+	status, wake, err := h.options.Rollouts.Advance(ctx, subjectOf(module), strategy, change, targets)
+	if err != nil {
+		return err
+	}
+	if rollout.Report(conditions, wheelwright.ConditionRolledOut, status); wake > 0 {
+		h.moduleQueue.AddAfter(module.Name, wake)
+	}
+	gate := h.options.Rollouts.Gate(subjectOf(module), change.Revision)
+	for name, row := range behind {
+		if gate.Verdict(name, rollout.Other) != rollout.Send {
+			row.Message = gate.Reason()
+		}
+	}
+	return nil
+}
+
+var healths = map[api.ClusterState]wheelwright.TargetHealth{
+	api.ClusterDegraded: wheelwright.TargetUnhealthy, api.ClusterWaiting: wheelwright.TargetUnanswered,
+	api.ClusterLoading: wheelwright.TargetProgressing, api.ClusterReady: wheelwright.TargetHealthy,
+}

@@ -1,0 +1,106 @@
+package placement
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/google/cel-go/cel"
+	celtypes "github.com/google/cel-go/common/types"
+	"github.com/google/cel-go/common/types/ref"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/expression"
+)
+
+var language = expression.NewLanguage(cel.Variable("managedCluster", cel.MapType(cel.StringType, cel.DynType)),
+	cel.Function("parseJSON", cel.MemberOverload("string_parse_json", []*cel.Type{cel.StringType}, cel.DynType, cel.UnaryBinding(func(text ref.Val) ref.Val {
+		var value any
+		if err := utiljson.Unmarshal([]byte(text.(celtypes.String)), &value); err != nil {
+			return celtypes.WrapErr(err)
+		}
+		return celtypes.DefaultTypeAdapter.NativeToValue(value)
+	}))))
+
+// matcher is the AND of a selector's parts.
+type matcher struct {
+	labels, claims labels.Selector
+	expressions    []string
+}
+
+func newMatcher(byLabel metav1.LabelSelector, byClaim clusterv1beta1.ClusterClaimSelector, expressions []string) (m matcher, _ error) {
+	var errs [2]error
+	m.labels, errs[0] = metav1.LabelSelectorAsSelector(&byLabel)
+	m.claims, errs[1] = metav1.LabelSelectorAsSelector(&metav1.LabelSelector{MatchExpressions: byClaim.MatchExpressions})
+	for _, text := range expressions {
+		if _, err := language.Compile(text); err != nil {
+			return m, err
+		}
+	}
+	m.expressions = expressions
+	return m, cmp.Or(errs[:]...)
+}
+
+// matches takes an expression that fails on a cluster's data, as for a label that it lacks, for false.
+func (m matcher) matches(ctx context.Context, cluster *clusterv1.ManagedCluster) (bool, error) {
+	if !m.labels.Matches(labels.Set(cluster.Labels)) {
+		return false, nil
+	}
+	if !m.claims.Empty() {
+		claims := labels.Set{}
+		for _, claim := range cluster.Status.ClusterClaims {
+			claims[claim.Name] = claim.Value
+		}
+		if !m.claims.Matches(claims) {
+			return false, nil
+		}
+	}
+	if len(m.expressions) == 0 {
+		return true, nil
+	}
+	object, err := runtime.DefaultUnstructuredConverter.ToUnstructured(cluster)
+	if err != nil {
+		return false, err
+	}
+	evaluation := language.Begin(map[string]any{"managedCluster": object})
+	for _, text := range m.expressions {
+		if holds, err := expression.Run[bool](ctx, evaluation, text); errors.As(err, new(expression.DataError)) {
+			return false, nil
+		} else if !holds {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+// filter keeps the clusters that meet any predicate.
+func filter(ctx context.Context, predicates []clusterv1beta1.ClusterPredicate, clusters []*clusterv1.ManagedCluster) (kept []*clusterv1.ManagedCluster, _ error) {
+	if len(predicates) == 0 {
+		return clusters, nil
+	}
+	met := make([]bool, len(clusters))
+	for at, predicate := range predicates {
+		required := predicate.RequiredClusterSelector
+		m, err := newMatcher(required.LabelSelector, required.ClaimSelector, required.CelSelector.CelExpressions)
+		for i := 0; err == nil && i < len(clusters); i++ {
+			if !met[i] {
+				met[i], err = m.matches(ctx, clusters[i])
+			}
+		}
+		if err != nil {
+			return nil, fmt.Errorf("predicates[%d]: %w", at, err)
+		}
+	}
+	for i, cluster := range clusters {
+		if met[i] {
+			kept = append(kept, cluster)
+		}
+	}
+	return kept, nil
+}

@@ -1,0 +1,114 @@
+package placement
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
+	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
+)
+
+// pageSize is the most clusters in one PlacementDecision.
+const pageSize = 100
+
+// paginate returns a schedule's PlacementDecisions, and its groups' status.
+func paginate(p *clusterv1beta1.Placement, groups []group) (pages []*clusterv1beta1.PlacementDecision, statuses []clusterv1beta1.DecisionGroupStatus) {
+	owner := metav1.NewControllerRef(p, clusterv1beta1.SchemeGroupVersion.WithKind("Placement"))
+	// Blocking would take a right to the owner's finalizers.
+	owner.BlockOwnerDeletion = nil
+	for index, g := range groups {
+		status := clusterv1beta1.DecisionGroupStatus{DecisionGroupIndex: int32(index), DecisionGroupName: g.name, ClustersCount: int32(len(g.decisions))}
+		for from := 0; from == 0 || from < len(g.decisions); from += pageSize {
+			page := &clusterv1beta1.PlacementDecision{ObjectMeta: metav1.ObjectMeta{
+				Namespace: p.Namespace, Name: fmt.Sprintf("%s-decision-%d", p.Name, len(pages)+1), OwnerReferences: []metav1.OwnerReference{*owner},
+				Labels: map[string]string{clusterv1beta1.PlacementLabel: p.Name, clusterv1beta1.DecisionGroupIndexLabel: strconv.Itoa(index), clusterv1beta1.DecisionGroupNameLabel: g.name},
+			}}
+			page.Status.Decisions = append([]clusterv1beta1.ClusterDecision{}, g.decisions[from:min(from+pageSize, len(g.decisions))]...)
+			pages, status.Decisions = append(pages, page), append(status.Decisions, page.Name)
+		}
+		statuses = append(statuses, status)
+	}
+	return pages, statuses
+}
+
+// withMovers returns a page that also keeps the clusters which are on their way to another.
+// Were one in no page for a moment, whoever reads the decisions would uninstall from it.
+func withMovers(wants, has *clusterv1beta1.PlacementDecision, chosen sets.Set[string]) *clusterv1beta1.PlacementDecision {
+	page := wants.DeepCopy()
+	if has != nil {
+		own := clustersOf(wants)
+		for _, decision := range has.Status.Decisions {
+			if chosen.Has(decision.ClusterName) && !own.Has(decision.ClusterName) {
+				page.Status.Decisions = append(page.Status.Decisions, decision)
+			}
+		}
+	}
+	return page
+}
+
+func clustersOf(pages ...*clusterv1beta1.PlacementDecision) sets.Set[string] {
+	names := sets.New[string]()
+	for _, page := range pages {
+		for _, decision := range page.Status.Decisions {
+			names.Insert(decision.ClusterName)
+		}
+	}
+	return names
+}
+
+// writePages adds to every page before it takes from any.
+func (h *Hub) writePages(ctx context.Context, wanted, existing []*clusterv1beta1.PlacementDecision, chosen sets.Set[string]) error {
+	for _, page := range wanted {
+		if err := h.writePage(ctx, withMovers(page, h.pages.Get(keyOf(page)), chosen)); err != nil {
+			return err
+		}
+	}
+	names := sets.New[string]()
+	for _, page := range wanted {
+		if err := h.writePage(ctx, page); err != nil {
+			return err
+		}
+		names.Insert(page.Name)
+	}
+	for _, page := range existing {
+		if names.Has(page.Name) {
+			continue
+		}
+		if err := h.client.PlacementDecisions(page.Namespace).Delete(ctx, page.Name, *metav1.NewPreconditionDeleteOptions(string(page.UID))); err != nil && !apierrors.IsNotFound(err) {
+			return err
+		}
+		h.pages.Deleted(page)
+	}
+	return nil
+}
+
+func (h *Hub) writePage(ctx context.Context, wants *clusterv1beta1.PlacementDecision) (err error) {
+	client, has := h.client.PlacementDecisions(wants.Namespace), h.pages.Get(keyOf(wants))
+	switch {
+	case has == nil:
+		has, err = client.Create(ctx, wants, metav1.CreateOptions{})
+	case has.Labels[clusterv1beta1.PlacementLabel] != wants.Labels[clusterv1beta1.PlacementLabel]:
+		return fmt.Errorf("somebody else's PlacementDecision has the name %s: delete or rename it", has.Name)
+	case !maps.Equal(has.Labels, labels.Merge(has.Labels, wants.Labels)) || !equality.Semantic.DeepEqual(has.OwnerReferences, wants.OwnerReferences):
+		has = has.DeepCopy()
+		has.Labels, has.OwnerReferences = labels.Merge(has.Labels, wants.Labels), wants.OwnerReferences
+		has, err = client.Update(ctx, has, metav1.UpdateOptions{})
+	}
+	if err == nil && (has.Status.Decisions == nil || !slices.Equal(has.Status.Decisions, wants.Status.Decisions)) {
+		changed := *has
+		changed.Status = wants.Status
+		has, err = client.UpdateStatus(ctx, &changed, metav1.UpdateOptions{})
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write PlacementDecision %s: %w", wants.Name, err)
+	}
+	h.pages.Wrote(has)
+	return nil
+}

@@ -1,0 +1,181 @@
+package replicaset
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/client-go/tools/cache"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+	workv1alpha1 "open-cluster-management.io/api/work/v1alpha1"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/clusterset"
+	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
+)
+
+// pass is one sync of a set.
+type pass struct {
+	*Hub
+	set      *workv1alpha1.ManifestWorkReplicaSet
+	template *template
+	works    map[string][]*workv1.ManifestWork
+}
+
+// part is the share of a pass that one Placement has.
+type part struct {
+	placed
+	// clusters are those that it can reach, and that no earlier Placement has. unbound are in no set of the namespace.
+	clusters []*clusterv1.ManagedCluster
+	unbound  []string
+	// faults has the error of each cluster's last write.
+	faults sync.Map
+	// status is nil while there is a doubt.
+	status *wheelwright.RolloutStatus
+}
+
+func (h *Hub) sync(ctx context.Context, key string) (err error) {
+	set := h.sets.Get(key)
+	switch {
+	case set == nil || set.DeletionTimestamp != nil && !finalizer.Has(set, workv1alpha1.ManifestWorkReplicaSetFinalizer):
+		return nil
+	case set.DeletionTimestamp != nil:
+		return h.finalize(ctx, set)
+	}
+	placements := h.cachedPlacements(set)
+	p := &pass{Hub: h, works: h.worksOf(set, placements)}
+	if p.template, err = newTemplate(&set.Spec.ManifestWorkTemplate); err != nil {
+		return err
+	}
+	parts := h.divide(set, placements)
+	if p.set, err = h.hold(ctx, set, len(p.works) > 0 || slices.ContainsFunc(parts, func(part *part) bool { return len(part.clusters) > 0 })); err != nil {
+		return err
+	}
+
+	var names []string
+	var errs []error
+	for _, part := range parts {
+		if names = append(names, part.ref.Name); part.doubt == "" {
+			errs = append(errs, p.roll(ctx, part, placements))
+		}
+	}
+	if at := slices.IndexFunc(errs, apierrors.IsConflict); at >= 0 {
+		return errs[at]
+	}
+	errs = append(errs, h.withdraw(ctx, set, placements, p.works, p.template), h.rollouts.Prune(ctx, set, names...))
+	if status := p.summarise(parts); !equality.Semantic.DeepEqual(p.set.Status, status) {
+		changed := *p.set
+		changed.Status = status
+		written, err := h.client.WorkV1alpha1().ManifestWorkReplicaSets(set.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{})
+		if errs = append(errs, err); err == nil {
+			h.sets.Wrote(written)
+		}
+	}
+	return cmp.Or(errs...)
+}
+
+// divide checks the sets again, since a namespace's users may be able to write its decisions.
+func (h *Hub) divide(set *workv1alpha1.ManifestWorkReplicaSet, placements []placed) (parts []*part) {
+	// A broken set reaches nothing, and its Placements report it.
+	bound, _ := clusterset.BoundTo(set.Namespace, h.placements.Bindings, h.placements.Sets)
+	taken, doubt := sets.New[string](), ""
+	for _, p := range placements {
+		part := &part{placed: p}
+		// An earlier Placement may turn out to have some of this one's clusters, and a stricter strategy.
+		doubt = cmp.Or(p.doubt, doubt)
+		part.doubt = doubt
+		for _, name := range slices.Sorted(maps.Keys(p.groups)) {
+			switch cluster := notify.Item[*clusterv1.ManagedCluster](h.placements.Clusters, name); {
+			case cluster == nil || cluster.DeletionTimestamp != nil || taken.Has(name):
+			case !bound.Has(cluster) || !membership.WasEverAccepted(cluster):
+				part.unbound = append(part.unbound, name)
+			default:
+				part.clusters = append(part.clusters, cluster)
+				taken.Insert(name)
+			}
+		}
+		parts = append(parts, part)
+	}
+	return parts
+}
+
+func (p *pass) workOn(cluster string) *workv1.ManifestWork {
+	if own := p.works[cluster]; len(own) > 0 {
+		return own[0]
+	}
+	return nil
+}
+
+// roll sends what the stored status allows, and then takes the next step. Storing that wakes the next pass.
+func (p *pass) roll(ctx context.Context, part *part, placements []placed) error {
+	subject := rollout.Subject{Owner: p.set, Kind: kind, Part: part.ref.Name}
+	sendErr := p.sendAll(ctx, part, subject)
+	p.works = p.worksOf(p.set, placements)
+	targets := make([]rollout.Target, len(part.clusters))
+	for at, cluster := range part.clusters {
+		work := p.workOn(cluster.Name)
+		t := rollout.Target{Name: cluster.Name, Group: part.groups[cluster.Name], Current: p.template.isIn(work), Offline: !membership.AgentCanAct(cluster), Health: wheelwright.TargetUnanswered}
+		if fault, found := part.faults.Load(cluster.Name); found {
+			t.Health, t.Message = wheelwright.TargetUnhealthy, fault.(error).Error()
+		} else if t.Current {
+			t.Health, t.Message = healthOf(work)
+		}
+		targets[at] = t
+	}
+	status, wake, err := p.rollouts.Advance(ctx, subject, part.strategy, p.template.Change, targets)
+	if part.status = status; wake > 0 {
+		p.queue.AddAfter(cache.MetaObjectToName(p.set).String(), wake)
+	}
+	return cmp.Or(err, sendErr)
+}
+
+// sendAll lets no cluster's failure stop another's write. It asks the gate before each, so that a pause takes effect at once.
+func (p *pass) sendAll(ctx context.Context, part *part, subject rollout.Subject) error {
+	var group errgroup.Group
+	group.SetLimit(writesAtOnce)
+	first := p.rollouts.Gate(subject, p.template.Revision)
+	fallback := sync.OnceValues(func() (*template, error) {
+		spec := &workv1.ManifestWorkSpec{}
+		if err := first.Fallback(spec); err != nil {
+			return nil, err
+		}
+		return newTemplate(spec)
+	})
+	for _, cluster := range part.clusters {
+		work, has := p.workOn(cluster.Name), rollout.Nothing
+		if p.template.isIn(work) {
+			has = rollout.Current
+		} else if work != nil {
+			has = rollout.Other
+		}
+		verdict := first.Verdict(cluster.Name, has)
+		if verdict == rollout.Hold || verdict == rollout.Send && has == rollout.Current || work != nil && work.DeletionTimestamp != nil {
+			continue
+		}
+		group.Go(func() (err error) {
+			t := p.template
+			if verdict == rollout.Revert {
+				t, err = fallback()
+			}
+			if err == nil && !t.isIn(work) && p.rollouts.Gate(subject, p.template.Revision).Verdict(cluster.Name, has) == verdict {
+				err = p.send(ctx, p.set, part.ref.Name, cluster.Name, work, t)
+			}
+			if err != nil && !apierrors.IsConflict(err) {
+				part.faults.Store(cluster.Name, err)
+			}
+			return err
+		})
+	}
+	return group.Wait()
+}

@@ -1,0 +1,95 @@
+package rollout
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"fmt"
+	"io"
+	"slices"
+
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+)
+
+// Verdict is what a target is to get.
+type Verdict int
+
+// The verdicts.
+const (
+	Send Verdict = iota
+	Hold
+	// Revert sends the fallback.
+	Revert
+)
+
+// Gate is one revision's view of a stored status. The zero Gate, for a subject with no strategy, sends everything.
+type Gate struct {
+	// status is empty while the Rollout is missing, or is about another revision.
+	status *wheelwright.RolloutStatus
+	paused bool
+}
+
+// NewGate takes a Rollout, or nil.
+func NewGate(r *wheelwright.Rollout, revision string) Gate {
+	if r == nil || r.Status.Revision != revision {
+		return Gate{status: &wheelwright.RolloutStatus{}}
+	}
+	return Gate{status: &r.Status, paused: r.Spec.Paused}
+}
+
+// Has is what a target has been sent.
+type Has int
+
+// A target has the change, something else, or nothing.
+const (
+	Nothing Has = iota
+	Other
+	Current
+)
+
+// Verdict gives a target that has nothing the last good revision, while the change is not to be had.
+func (g Gate) Verdict(target string, has Has) Verdict {
+	s := g.status
+	if s == nil {
+		return Send
+	}
+	isOpen := !g.paused && slices.Contains([]wheelwright.RolloutState{wheelwright.RolloutProgressing, wheelwright.RolloutComplete, wheelwright.RolloutFailing}, s.State)
+	switch {
+	case s.State == wheelwright.RolloutRolledBack && s.Fallback != "":
+		return Revert
+	case has == Current, isOpen && (s.AllAtOnce || slices.ContainsFunc(s.Targets, func(t wheelwright.RolloutTarget) bool { return t.Name == target })):
+		return Send
+	case has == Nothing && s.Fallback != "" && s.Good[0].Revision != s.Revision:
+		return Revert
+	}
+	return Hold
+}
+
+// Fallback decodes the content for Revert.
+func (g Gate) Fallback(into any) error {
+	at := slices.IndexFunc(g.status.Good, func(good wheelwright.GoodRevision) bool { return good.Revision == g.status.Fallback })
+	if at < 0 {
+		return fmt.Errorf("the Rollout has lost revision %s", g.status.Fallback)
+	}
+	text, err := gzip.NewReader(bytes.NewReader(g.status.Good[at].Content))
+	if err != nil {
+		return err
+	}
+	content, err := io.ReadAll(text)
+	return cmp.Or(err, utiljson.Unmarshal(content, into))
+}
+
+// Reason is a sentence for a target that does not get the change.
+func (g Gate) Reason() string {
+	switch state := g.status.State; {
+	case state == wheelwright.RolloutRolledBack:
+		return "The change is rolled back."
+	case state == wheelwright.RolloutHalted || state == wheelwright.RolloutInvalid:
+		return "The change is held back, as its rollout is " + string(state) + "."
+	case g.paused:
+		return "The change is held back, as its rollout is Paused."
+	}
+	return "The change waits for its turn in the rollout."
+}

@@ -1,0 +1,175 @@
+package rollout
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/utils/ptr"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
+	wheelwrightinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
+)
+
+const byOwner = "owner"
+
+// Subject is an object, or a part of one, that has a rollout.
+type Subject struct {
+	Owner metav1.Object
+	Kind  schema.GroupVersionKind
+	// Namespace is the Rollout's, for an owner that has none.
+	Namespace string
+	Part      string
+}
+
+func (s Subject) key() cache.ObjectName {
+	const longest = 200
+	name := strings.ToLower(s.Kind.Kind) + "-" + s.Owner.GetName()
+	// With the UID, a successor of the same name inherits no revision.
+	return cache.NewObjectName(cmp.Or(s.Owner.GetNamespace(), s.Namespace), strings.TrimRight(name[:min(len(name), longest)], ".")+"-"+Hash([]byte(string(s.Owner.GetUID())+s.Part)))
+}
+
+// Store keeps the Rollouts of all kinds of subject.
+type Store struct {
+	// Informer is for a controller to wait on.
+	Informer cache.SharedIndexInformer
+	runtime  *server.Runtime
+	client   versioned.Interface
+	cache    *revision.Cache[*wheelwright.Rollout]
+}
+
+// NewStore prepares one. Its informer is the caller's to run.
+func NewStore(process *server.Runtime) (_ *Store, err error) {
+	s := &Store{runtime: process}
+	if s.client, err = versioned.NewForConfig(process.Config); err != nil {
+		return nil, err
+	}
+	s.Informer = wheelwrightinformers.NewRolloutInformer(s.client, "", 0, cache.Indexers{byOwner: func(item any) ([]string, error) {
+		return []string{string(ptr.Deref(metav1.GetControllerOf(item.(metav1.Object)), metav1.OwnerReference{}).UID)}, nil
+	}})
+	notify.DropManagedFields(s.Informer)
+	for _, state := range States {
+		promauto.With(process.Metrics).NewGaugeFunc(prometheus.GaugeOpts{
+			Name: "wheelwright_rollouts", Help: "Number of Rollouts in each state.", ConstLabels: prometheus.Labels{"state": string(state)},
+		}, func() float64 {
+			return float64(len(slices.DeleteFunc(notify.Items[*wheelwright.Rollout](s.Informer), func(r *wheelwright.Rollout) bool { return r.Status.State != state })))
+		})
+	}
+	s.cache, err = revision.NewCache[*wheelwright.Rollout](s.Informer, "", func(string) {})
+	return s, err
+}
+
+// News is a change to a Rollout, as far as its subject's controller cares.
+type News struct {
+	// Namespace is the Rollout's, and Name its subject's.
+	Namespace, Name string
+	// Started names the targets that may now get the change. With Everyone, any target's verdict can be another.
+	Started  []string
+	Everyone bool
+}
+
+// Watch tells of the Rollouts of one kind of subject.
+func (s *Store) Watch(kind string, tell func(News)) error {
+	changed := func(old, r *wheelwright.Rollout) {
+		if r.Spec.Subject.Kind != kind {
+			return
+		}
+		was, is := old.Status, r.Status
+		news := News{Namespace: r.Namespace, Name: r.Spec.Subject.Name, Everyone: old.Spec.Paused != r.Spec.Paused ||
+			was.State != is.State || was.Revision != is.Revision || was.AllAtOnce != is.AllAtOnce || was.Fallback != is.Fallback}
+		known := map[string]metav1.MicroTime{}
+		for _, target := range was.Targets {
+			known[target.Name] = target.Started
+		}
+		for _, target := range is.Targets {
+			if !target.Started.Time.Equal(known[target.Name].Time) {
+				news.Started = append(news.Started, target.Name)
+			}
+		}
+		tell(news)
+	}
+	_, err := s.Informer.AddEventHandler(cache.ResourceEventHandlerFuncs{
+		AddFunc:    func(item any) { changed(&wheelwright.Rollout{}, item.(*wheelwright.Rollout)) },
+		UpdateFunc: func(old, item any) { changed(old.(*wheelwright.Rollout), item.(*wheelwright.Rollout)) },
+		DeleteFunc: func(item any) {
+			if tombstone, ok := item.(cache.DeletedFinalStateUnknown); ok {
+				item = tombstone.Obj
+			}
+			changed(&wheelwright.Rollout{}, item.(*wheelwright.Rollout))
+		},
+	})
+	return err
+}
+
+// Gate goes by what is stored, so that no target is started which a restart would forget.
+func (s *Store) Gate(subject Subject, revision string) Gate {
+	return NewGate(s.cache.Get(subject.key().String()), revision)
+}
+
+// Advance takes one Step and stores it. It returns the status, and the time after which to call it again, or 0.
+func (s *Store) Advance(ctx context.Context, subject Subject, strategy Strategy, change Change, targets []Target) (_ *wheelwright.RolloutStatus, wake time.Duration, err error) {
+	key := subject.key()
+	client, r := s.client.WheelwrightV1alpha1().Rollouts(key.Namespace), s.cache.Get(key.String())
+	if r == nil {
+		owner := metav1.NewControllerRef(subject.Owner, subject.Kind)
+		// Blocking would take a right to the owner's finalizers.
+		owner.BlockOwnerDeletion = nil
+		if r, err = client.Create(ctx, &wheelwright.Rollout{
+			ObjectMeta: metav1.ObjectMeta{Name: key.Name, OwnerReferences: []metav1.OwnerReference{*owner}},
+			Spec:       wheelwright.RolloutSpec{Subject: wheelwright.RolloutSubject{Kind: subject.Kind.Kind, Name: subject.Owner.GetName(), Part: subject.Part}},
+		}, metav1.CreateOptions{}); err != nil {
+			return nil, 0, fmt.Errorf("cannot create Rollout %s: %w", key, err)
+		}
+		s.cache.Wrote(r)
+	}
+	next := *r
+	next.Status, wake = Step(r.Status, r.Spec, strategy, change, targets, time.Now())
+	status := &next.Status
+	status.ObservedGeneration, status.SubjectGeneration, status.Conditions = r.Generation, subject.Owner.GetGeneration(), slices.Clone(status.Conditions)
+	Report(condition.Writer{Conditions: &status.Conditions, Generation: r.Generation}, wheelwright.ConditionRolledOut, status)
+	if equality.Semantic.DeepEqual(r.Status, *status) {
+		return status, wake, nil
+	}
+	written, err := client.UpdateStatus(ctx, &next, metav1.UpdateOptions{})
+	if err != nil {
+		return nil, 0, fmt.Errorf("cannot write Rollout %s: %w", key, err)
+	}
+	written.ManagedFields = nil
+	s.cache.Wrote(written)
+	if status.State != r.Status.State && IsStopped(status.State) {
+		owner := subject.Owner
+		about := &corev1.ObjectReference{APIVersion: subject.Kind.GroupVersion().String(), Kind: subject.Kind.Kind, Namespace: owner.GetNamespace(), Name: owner.GetName(), UID: owner.GetUID()}
+		// A failure can quote an object, and Events have more readers than Rollouts.
+		s.runtime.Events.Eventf(about, corev1.EventTypeWarning, "Rollout"+string(status.State), "Revision %s is %s. `operator rollout status` tells why.", status.Revision, status.State)
+	}
+	return status, wake, nil
+}
+
+// Prune deletes the Rollouts of an owner's other parts.
+func (s *Store) Prune(ctx context.Context, owner metav1.Object, parts ...string) error {
+	for _, r := range notify.Indexed[*wheelwright.Rollout](s.Informer, byOwner, string(owner.GetUID())) {
+		if slices.Contains(parts, r.Spec.Subject.Part) {
+			continue
+		}
+		if err := s.client.WheelwrightV1alpha1().Rollouts(r.Namespace).Delete(ctx, r.Name, *metav1.NewPreconditionDeleteOptions(string(r.UID))); err != nil && !apierrors.IsNotFound(err) {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,72 @@
+package why
+
+import (
+	"fmt"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/machines/standing"
+)
+
+// host is about the machine, and not about what is meant for it.
+func host(machine *elemental.MachineInventory) *Node {
+	ref := refOf(Machine, machine)
+	state, message := standing.Of(machine)
+	if state == standing.Applied {
+		return healthy(ref, "It has applied its plan.")
+	}
+	const agentsLog = "Check that the host is up, and read its agent's log: journalctl -u wheelwright-machine"
+	next := map[standing.State]string{
+		standing.Silent: agentsLog, standing.Waiting: agentsLog, standing.Conflict: "Leave it one writer.", standing.Deleting: "Correct the reset plan, or do without it as it says.",
+		standing.Failed:    "Correct the plan or the host. `operator machine output " + machine.Namespace + "/" + machine.Name + "` prints more.",
+		standing.Unhealthy: "Look at the probed service on the host.",
+	}[state]
+	return trouble(ref.String(), fmt.Sprintf("Its state is %s. %s", state, message), next).at(machine.Name)
+}
+
+func selects(p *wheelwright.MachinePlan, machine *elemental.MachineInventory) bool {
+	selector, err := metav1.LabelSelectorAsSelector(&p.Spec.Selector)
+	return err == nil && selector.Matches(labels.Set(machine.Labels)) && p.Spec.Reset == (machine.DeletionTimestamp != nil)
+}
+
+func planItself(p *wheelwright.MachinePlan) *Node {
+	return byCondition(MachinePlan, p, find(p.Status.Conditions, wheelwright.ConditionReady), "Correct what it names in the MachinePlan.")
+}
+
+func isInvalid(p *wheelwright.MachinePlan) bool {
+	return find(p.Status.Conditions, wheelwright.ConditionReady).Reason == wheelwright.ReasonInvalid
+}
+
+func (h *hub) machine(machine *elemental.MachineInventory) *Node {
+	node := host(machine)
+	if state, _ := standing.Of(machine); state != standing.Waiting && state != standing.Deleting {
+		return node
+	}
+	for _, p := range h.plans.in(machine.Namespace) {
+		if !selects(p, machine) || machine.Status.Plan.MachinePlan == p.Name {
+			continue
+		}
+		if node.because(h.rolloutsOf(p)...); isInvalid(p) {
+			node.because(planItself(p))
+		}
+	}
+	return node
+}
+
+func (h *hub) plan(p *wheelwright.MachinePlan) *Node {
+	node := planItself(p)
+	if isInvalid(p) {
+		return node
+	}
+	node.because(h.rolloutsOf(p)...)
+	for _, machine := range h.machines.in(p.Namespace) {
+		// One that awaits its turn is the rollout's to explain.
+		if state, _ := standing.Of(machine); selects(p, machine) && (state != standing.Waiting || machine.Status.Plan.MachinePlan == p.Name || p.Spec.Rollout == nil) {
+			node.because(host(machine))
+		}
+	}
+	return node
+}

@@ -1,0 +1,44 @@
+package why
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+)
+
+// NextForRollout tells what a rollout that is not complete needs.
+func NextForRollout(r *wheelwright.Rollout) string {
+	subject := SubjectOf(r).String()
+	if r.Spec.Subject.Part != "" {
+		subject += " --part " + r.Spec.Subject.Part
+	}
+	switch r.Status.State {
+	case wheelwright.RolloutHalted, wheelwright.RolloutFailing:
+		next := "Correct the change, or mend the targets and run `operator rollout resume " + subject + "`."
+		if r.Status.Fallback != "" {
+			next += " `operator rollout undo` returns to " + r.Status.Fallback + "."
+		}
+		return next
+	case wheelwright.RolloutRolledBack:
+		return "Correct the change, or try it again with `operator rollout resume " + subject + "`."
+	case wheelwright.RolloutPaused:
+		return "operator rollout resume " + subject
+	case wheelwright.RolloutInvalid:
+		return "Correct the strategy in the spec."
+	}
+	return "operator rollout status " + subject
+}
+
+func (h *hub) rolloutsOf(owner metav1.Object) (nodes []*Node) {
+	for _, r := range h.rollouts.all() {
+		if s := r.Status; metav1.IsControlledBy(r, owner) && s.State != wheelwright.RolloutComplete {
+			finding := fmt.Sprintf("Revision %s is %s, with %d of %d done. %s", s.Revision, cmp.Or(s.State, wheelwright.RolloutProgressing), s.Counts.Done, s.Counts.Total, s.Message)
+			nodes = append(nodes, trouble(strings.TrimSpace("rollout "+r.Spec.Subject.Part), finding, NextForRollout(r)))
+		}
+	}
+	return nodes
+}
