@@ -14,7 +14,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
@@ -68,25 +67,6 @@ func (s *Site) PutPlan(name, spec string, args ...any) fixture.Object {
 // Shell is an instruction that runs a script in the folder.
 func Shell(name, script string, fields ...string) string {
 	return fmt.Sprintf(`{name: %s, command: sh, args: [-c, %q], %s}`, name, "cd $DIR; "+script, strings.Join(fields, ", "))
-}
-
-// Await waits for HasCondition, about the object's present spec.
-func (s *Site) Await(object fixture.Object, conditionType, want string, parts ...string) {
-	s.T.Helper()
-	sandbox.Eventually(s.T, func() error {
-		live, err := fixture.Resource(s.Hub, object).Get(s.T.Context(), object.GetName(), metav1.GetOptions{})
-		if err != nil {
-			return err
-		}
-		var read struct {
-			Status struct {
-				ObservedGeneration int64              `json:"observedGeneration"`
-				Conditions         []metav1.Condition `json:"conditions"`
-			} `json:"status"`
-		}
-		fixture.Check(s.T, runtime.DefaultUnstructuredConverter.FromUnstructured(live.Object, &read))
-		return cmp.Or(fixture.Same("the observed generation", read.Status.ObservedGeneration, live.GetGeneration()), fixture.HasCondition(read.Status.Conditions, conditionType, want, parts...))
-	})
 }
 
 // Secret waits for a machine's.
