@@ -545,10 +545,14 @@ rules:
   - managedclusters.cluster.open-cluster-management.io
   - managedclustersetbindings.cluster.open-cluster-management.io
   - managedclustersets.cluster.open-cluster-management.io
+  - manifestworkreplicasets.work.open-cluster-management.io
   - manifestworks.work.open-cluster-management.io
   - modulereleasemetas.operator.kyma-project.io
   - moduletemplates.operator.kyma-project.io
+  - placementdecisions.cluster.open-cluster-management.io
+  - placements.cluster.open-cluster-management.io
   - preflightvalidations.kmm.sigs.x-k8s.io
+  - rollouts.wheelwright.io
   resources:
   - customresourcedefinitions
   verbs:
