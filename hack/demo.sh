@@ -101,6 +101,21 @@ on hub kubectl -n kcp-system wait componentsubscription/greeter '--for=jsonpath=
 on hub kubectl -n kcp-system get componentsubscriptions,moduletemplates,modulereleasemetas,kymas
 await_greeter 1.1.0
 
+step "Roll a work out, with spoke-2 as the canary"
+on hub kubectl label managedcluster spoke-2 stage=canary
+sed '/annotations:/,+1d' deploy/examples/rollout.yaml >"$dir/rollout.yaml"
+on hub kubectl apply -f "$dir/rollout.yaml"
+on hub kubectl -n shop wait manifestworkreplicaset/prices --for=condition=PlacementRolledOut --timeout=1m
+
+step "A broken change stops there, and is undone"
+sed 's/wheel: /spare wheel: /' "$dir/rollout.yaml" >"$dir/broken.yaml"
+on hub kubectl apply -f "$dir/broken.yaml" >/dev/null
+if on hub operator rollout status replicaset/prices --timeout 1m >/dev/null; then exit 1; fi
+on hub operator why replicaset/prices
+on hub kubectl -n spoke-1 wait manifestwork/shop.prices '--for=jsonpath={.metadata.generation}=1' --timeout=0
+on hub operator rollout undo replicaset/prices
+on hub kubectl -n spoke-2 wait manifestwork/shop.prices --for=condition=Applied --timeout=1m
+
 step "Enrol this host as a machine, with a plan that stays within the demo's folder"
 sed "s|/etc/|$dir/etc/|" deploy/examples/machines.yaml >"$dir/machines.yaml"
 on hub kubectl apply -f "$dir/machines.yaml"

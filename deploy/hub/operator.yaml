@@ -597,6 +597,8 @@ rules:
   resources:
   - managedclustersets
   - managedclustersetbindings
+  - placementdecisions
+  - placements
   verbs:
   - list
 - apiGroups:
@@ -611,6 +613,7 @@ rules:
 - apiGroups:
   - work.open-cluster-management.io
   resources:
+  - manifestworkreplicasets
   - manifestworks
   verbs:
   - list
@@ -659,6 +662,7 @@ rules:
   resources:
   - machineenrolments
   - machineplans
+  - rollouts
   verbs:
   - list
 ---

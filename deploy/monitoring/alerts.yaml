@@ -45,6 +45,12 @@ groups:
         for: 1h
         annotations:
           summary: "The agents' hub certificate expires within a week, and has not been renewed."
+  - name: wheelwright-rollouts
+    rules:
+      - alert: WheelwrightRolloutStopped
+        expr: wheelwright_rollouts{state=~"Halted|RolledBack|Failing|Invalid"} > 0
+        annotations:
+          summary: "{{ $value }} rollouts are {{ $labels.state }}. Run: operator rollout status"
   - name: wheelwright-machines
     rules:
       - alert: WheelwrightMachinesInTrouble

@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/tools/cache"
 	watchtools "k8s.io/client-go/tools/watch"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
@@ -144,4 +145,24 @@ func cpuSeconds(pid int) (float64, error) {
 	fields := strings.Fields(string(stat))
 	_, err = fmt.Sscan(fields[userField]+" "+fields[systemField], &user, &system)
 	return (user + system) / ticksPerSecond, err
+}
+
+// addCluster makes one that has no agent. A day's lease keeps it from turning unreachable in mid-run.
+func addCluster(ctx context.Context, hub *sandbox.Cluster, index int) error {
+	_, err := hub.Clusters.ClusterV1().ManagedClusters().Create(ctx, &clusterv1.ManagedCluster{
+		ObjectMeta: metav1.ObjectMeta{Name: clusterName(index)}, Spec: clusterv1.ManagedClusterSpec{HubAcceptsClient: true, LeaseDurationSeconds: 86400},
+	}, metav1.CreateOptions{})
+	return err
+}
+
+func countRequests(ctx context.Context, hub *sandbox.Cluster, resources []string, during func() error) (sandbox.Requests, error) {
+	before, err := hub.Requests(ctx)
+	if err == nil {
+		err = during()
+	}
+	if err != nil {
+		return nil, err
+	}
+	after, err := hub.Requests(ctx)
+	return after.Since(before).For(resources...), err
 }

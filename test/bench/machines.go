@@ -33,22 +33,7 @@ type machineFigures struct {
 	memory                 float64
 }
 
-func machineRequests(ctx context.Context, hub *sandbox.Cluster) (sandbox.Requests, error) {
-	all, err := hub.Requests(ctx)
-	return all.For("machineinventories", "machineplans", "machineregistrations", "machineenrolments", "secrets", "roles", "rolebindings"), err
-}
-
-func countMachineRequests(ctx context.Context, hub *sandbox.Cluster, during func() error) (sandbox.Requests, error) {
-	before, err := machineRequests(ctx, hub)
-	if err == nil {
-		err = during()
-	}
-	if err != nil {
-		return nil, err
-	}
-	after, err := machineRequests(ctx, hub)
-	return after.Since(before), err
-}
+var machineResources = []string{"machineinventories", "machineplans", "machineregistrations", "machineenrolments", "secrets", "roles", "rolebindings"}
 
 // measure times the controller from its start, so that the inventories' creation is in neither figure.
 func (f *machineFigures) measure(ctx context.Context, fleet *sandbox.Sandbox, s settings) error {
@@ -64,7 +49,7 @@ func (f *machineFigures) measure(ctx context.Context, fleet *sandbox.Sandbox, s 
 	if err != nil {
 		return err
 	}
-	f.requests, err = countMachineRequests(ctx, hub, func() error {
+	f.requests, err = countRequests(ctx, hub, machineResources, func() error {
 		started := time.Now()
 		_, err := watchUntil(ctx, hub.Cores.ElementalV1beta1().MachineInventories("ours").Watch, list.ResourceVersion, s.machines,
 			func(event watch.Event) bool {
@@ -87,7 +72,7 @@ func (f *machineFigures) measure(ctx context.Context, fleet *sandbox.Sandbox, s 
 	}); err != nil {
 		return err
 	}
-	if f.atRest, err = countMachineRequests(ctx, hub, func() error { time.Sleep(s.rest); return nil }); err != nil {
+	if f.atRest, err = countRequests(ctx, hub, machineResources, func() error { time.Sleep(s.rest); return nil }); err != nil {
 		return err
 	}
 	if f.memory, _, err = residentMiB([]*sandbox.Process{controller}); err != nil {

@@ -21,9 +21,9 @@ import (
 
 // settings are the sizes of a run.
 type settings struct {
-	works, unrelated, kymas, machines int
-	rest                              time.Duration
-	operator                          string
+	works, unrelated, kymas, machines, clusters int
+	rest                                        time.Duration
+	operator                                    string
 }
 
 // results has a zero for whatever was left out.
@@ -32,6 +32,7 @@ type results struct {
 	ours, crowded, large, standard, lifted figures
 	modules                                moduleFigures
 	machines                               machineFigures
+	replicaSet                             replicaSetFigures
 }
 
 func main() {
@@ -40,9 +41,10 @@ func main() {
 	flag.IntVar(&s.unrelated, "unrelated", 50_000, "number of unrelated Secrets and ConfigMaps in the crowded run")
 	flag.IntVar(&s.kymas, "kymas", 1000, "number of Kymas, of 5 modules each, in the modules run")
 	flag.IntVar(&s.machines, "machines", 5000, "number of MachineInventories in the machines run")
+	flag.IntVar(&s.clusters, "clusters", 1000, "number of clusters in the replicaset run")
 	flag.DurationVar(&s.rest, "rest", time.Minute, "how long to count requests at rest")
 	flag.StringVar(&s.operator, "operator", "bin/operator", "the operator binary")
-	only := flag.String("only", "", "comma-separated runs, of floor, ours, crowded, large, modules, machines, lifted and default (default: all)")
+	only := flag.String("only", "", "comma-separated runs, of floor, ours, crowded, large, modules, machines, replicaset, lifted and default (default: all)")
 	flag.Parse()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -51,6 +53,7 @@ func main() {
 	measured.print(os.Stdout, s)
 	measured.modules.print(os.Stdout, s)
 	measured.machines.print(os.Stdout, s)
+	measured.replicaSet.print(os.Stdout, s)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -69,6 +72,7 @@ func measure(ctx context.Context, s settings, only string) (r results, err error
 		{"large", func(fleet *sandbox.Sandbox) error { return r.large.deliveryOnly(ctx, fleet, 10*s.works) }},
 		{"modules", func(fleet *sandbox.Sandbox) error { return r.modules.measure(ctx, fleet, s) }},
 		{"machines", func(fleet *sandbox.Sandbox) error { return r.machines.measure(ctx, fleet, s) }},
+		{"replicaset", func(fleet *sandbox.Sandbox) error { return r.replicaSet.measure(ctx, fleet, s) }},
 	}
 	if os.Getenv("PEER_BIN") == "" {
 		log.Print("PEER_BIN is not set, so the peer is not measured")

@@ -17,7 +17,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
@@ -119,11 +118,9 @@ func populate(ctx context.Context, hub *sandbox.Cluster, kymas int) error {
 	}
 	_, err := awaitVersion(ctx, hub, kymas, moduleVersion(0), func() error {
 		return each(kymas, func(i int) error {
-			// A day's lease keeps clusters without agents from turning unreachable in mid-run.
-			cluster := &clusterv1.ManagedCluster{ObjectMeta: metav1.ObjectMeta{Name: clusterName(i)}, Spec: clusterv1.ManagedClusterSpec{HubAcceptsClient: true, LeaseDurationSeconds: 86400}}
-			_, err := hub.Clusters.ClusterV1().ManagedClusters().Create(ctx, cluster, create)
+			err := addCluster(ctx, hub, i)
 			if err == nil {
-				_, err = client.Kymas(catalogue).Create(ctx, &kymav1beta2.Kyma{ObjectMeta: metav1.ObjectMeta{Name: cluster.Name}, Spec: kymav1beta2.KymaSpec{Modules: modules}}, create)
+				_, err = client.Kymas(catalogue).Create(ctx, &kymav1beta2.Kyma{ObjectMeta: metav1.ObjectMeta{Name: clusterName(i)}, Spec: kymav1beta2.KymaSpec{Modules: modules}}, create)
 			}
 			return err
 		})

@@ -56,6 +56,7 @@ func (r results) print(out io.Writer, s settings) {
 		{"A channel's change, to its floor", median(r.modules.changes).Seconds(), median(r.modules.floors).Seconds(), "≤", 2},
 		{"Machines' Secrets, to their floor", r.machines.setUp.Seconds(), r.machines.floor.Seconds(), "≤", 2},
 		{"A plan's change, to one write", median(r.machines.changes).Seconds(), median(r.machines.writes).Seconds(), "≤", 10},
+		{"A replica set, to its floor", median(r.replicaSet.deliveries).Seconds(), median(r.replicaSet.floors).Seconds(), "≤", 1.5},
 		{"Ten times the works, to the first run", r.large.delivery.Seconds(), r.ours.delivery.Seconds(), "≤", 12},
 	} {
 		ratio, measured, met := goal.a/goal.b, "not run", "-"

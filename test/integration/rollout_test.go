@@ -147,14 +147,11 @@ func TestBrokenModuleVersionStopsAtTheCanary(t *testing.T) {
 	m := sharedModule(t)
 	s, subject := fixture.NewStage(m.Scope), "module/"+m.Name
 	s.Cast(m.Cluster, "canary")
-	other := m
-	scope := *m.Scope
-	scope.Cluster, other.Scope = s.AddClusters("rest", 1)[0], &scope
+	other, release := m.On(s.AddClusters("rest", 1)[0]), m.ReleaseRef()
 	m.Publish("1.0.0", "", m.ConfigMap("c", "1"))
 	m.Publish("1.1.0", "", m.Object(`{apiVersion: v1, kind: ConfigMap, metadata: {name: c, namespace: $NS}, data: {"not a key": x}}`))
 	m.Publish("1.2.0", "", m.ConfigMap("c", "3"))
 	m.Release("1.0.0")
-	release := s.Object(`{apiVersion: operator.kyma-project.io/v1beta2, kind: ModuleReleaseMeta, metadata: {name: %s, namespace: %s}}`, m.Name, supply.Catalogue)
 	m.List("")
 	other.List("")
 	other.Work().Answer("1.0.0", "state", "Ready")

@@ -187,3 +187,15 @@ func (m Module) Bulk() (objects []fixture.Object) {
 	}
 	return objects
 }
+
+// On is the same module on another cluster.
+func (m Module) On(cluster string) Module {
+	scope := *m.Scope
+	scope.Cluster, m.Scope = cluster, &scope
+	return m
+}
+
+// ReleaseRef names its ModuleReleaseMeta.
+func (m Module) ReleaseRef() fixture.Object {
+	return m.Object(`{apiVersion: operator.kyma-project.io/v1beta2, kind: ModuleReleaseMeta, metadata: {name: %s, namespace: %s}}`, m.Name, Catalogue)
+}
