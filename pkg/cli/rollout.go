@@ -18,6 +18,7 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 	"github.com/wheelwright-fleet/wheelwright/pkg/why"
 )
 
@@ -99,7 +100,7 @@ func (s *Session) RolloutStatus(ctx context.Context, choice RolloutChoice, follo
 			}
 		}
 		if reports[0].State == wheelwright.RolloutProgressing {
-			return console.Pendingf("the rollout").Advise(reports[0].Message), nil
+			return console.Pendingf("its targets").Advise(reports[0].Message), nil
 		}
 		return nil, nil
 	})
@@ -135,26 +136,40 @@ func (s *Session) printRollouts(rollouts []*wheelwright.Rollout, withTargets boo
 	return nil
 }
 
-// Steer is an order: it changes a Rollout's spec, or says why it cannot.
-type Steer func(*wheelwright.Rollout) error
+// Order is what `operator rollout` can tell one.
+type Order string
 
-// Pause starts no further target.
-func Pause(r *wheelwright.Rollout) error {
-	r.Spec.Paused = true
-	return nil
+// The orders.
+const (
+	Pause  Order = "pause"
+	Resume Order = "resume"
+	Undo   Order = "undo"
+)
+
+// needsPart reports whether an order could send a change that nobody meant to, on another channel or Placement.
+func (o Order) needsPart(rollouts []*wheelwright.Rollout) bool {
+	stopped := 0
+	for _, r := range rollouts {
+		if rollout.IsStopped(r.Status.State) || r.Spec.Paused {
+			stopped++
+		}
+	}
+	return o == Undo && len(rollouts) > 1 || o == Resume && stopped > 1 && slices.ContainsFunc(rollouts, func(r *wheelwright.Rollout) bool { return !r.Spec.Paused && rollout.IsStopped(r.Status.State) })
 }
 
-// Resume ends a pause. Of a rollout that is not paused, it ends a halt or a rollback.
-func Resume(r *wheelwright.Rollout) error {
-	if !r.Spec.Paused {
+// give changes a Rollout's spec, or says why it cannot.
+func (o Order) give(r *wheelwright.Rollout) error {
+	switch {
+	case o == Undo:
+		return undo(r)
+	case o == Resume && !r.Spec.Paused:
 		r.Spec.Order = wheelwright.RolloutOrder{Action: wheelwright.Resume, ID: r.Status.LastOrder + 1}
 	}
-	r.Spec.Paused = false
+	r.Spec.Paused = o == Pause
 	return nil
 }
 
-// Undo returns every target to the last good revision.
-func Undo(r *wheelwright.Rollout) error {
+func undo(r *wheelwright.Rollout) error {
 	switch {
 	case why.SubjectOf(r).Kind == why.MachinePlan:
 		return console.Advise(errors.New("what a plan has done to a host cannot be undone"), "Pause the rollout, and write a plan that repairs the machines.")
@@ -166,12 +181,12 @@ func Undo(r *wheelwright.Rollout) error {
 }
 
 // SteerRollout gives an order, and returns once the hub has taken it.
-func (s *Session) SteerRollout(ctx context.Context, choice RolloutChoice, steer Steer, needsPart bool) error {
+func (s *Session) SteerRollout(ctx context.Context, choice RolloutChoice, order Order) error {
 	found, err := s.rollouts(ctx, choice)
 	if err != nil {
 		return err
 	}
-	if needsPart && len(found) > 1 {
+	if order.needsPart(found) {
 		var parts []string
 		for _, r := range found {
 			parts = append(parts, r.Spec.Subject.Part)
@@ -188,7 +203,7 @@ func (s *Session) SteerRollout(ctx context.Context, choice RolloutChoice, steer 
 				err = errors.New("another revision has just begun: look at it, and run the command again")
 			}
 			if err == nil {
-				err = steer(live)
+				err = order.give(live)
 			}
 			if err == nil {
 				r, err = client.Update(ctx, live, metav1.UpdateOptions{})

@@ -3,6 +3,7 @@ package clusterset
 
 import (
 	"fmt"
+	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -23,18 +24,18 @@ func Selector(set *clusterv1beta2.ManagedClusterSet) (labels.Selector, error) {
 // Bound has the selectors of a namespace's sets, by name.
 type Bound map[string]labels.Selector
 
-// BoundTo reads the caches. Its error names a set whose selector is broken, and which is left out.
-func BoundTo(namespace string, bindings, sets cache.SharedIndexInformer) (_ Bound, fault error) {
+// BoundTo reads the caches. A set whose selector is broken is left out, and is the fault if it is among those used; none means all.
+func BoundTo(namespace string, bindings, sets cache.SharedIndexInformer, used ...string) (_ Bound, fault error) {
 	bound := Bound{}
 	for _, binding := range notify.Indexed[*clusterv1beta2.ManagedClusterSetBinding](bindings, cache.NamespaceIndex, namespace) {
 		set := notify.Item[*clusterv1beta2.ManagedClusterSet](sets, binding.Spec.ClusterSet)
 		if set == nil {
 			continue
 		}
-		if selector, err := Selector(set); err != nil {
-			fault = fmt.Errorf("the selector of ManagedClusterSet %s: %w", set.Name, err)
-		} else {
+		if selector, err := Selector(set); err == nil {
 			bound[set.Name] = selector
+		} else if len(used) == 0 || slices.Contains(used, set.Name) {
+			fault = fmt.Errorf("the selector of ManagedClusterSet %s: %w", set.Name, err)
 		}
 	}
 	return bound, fault

@@ -53,16 +53,13 @@ func newRolloutCommand() *cobra.Command {
 	status.Flags().BoolVarP(&follow, "watch", "w", true, "follow a named rollout, and fail unless it completes")
 	addOutputFlag(status, &format, "print json or yaml")
 	parent.AddCommand(status)
-	for _, order := range []struct {
-		name, short string
-		steer       cli.Steer
-	}{
-		{"pause", "Start no further target, for this revision or a later one", cli.Pause},
-		{"resume", "End a pause; or else go on after a halt, or try again what was rolled back", cli.Resume},
-		{"undo", "Return every target to the last good revision, until the spec changes", cli.Undo},
+	for order, short := range map[cli.Order]string{
+		cli.Pause:  "Start no further target, for this revision or a later one",
+		cli.Resume: "End a pause; or else go on after a halt, or try again what was rolled back",
+		cli.Undo:   "Return every target to the last good revision, until the spec changes",
 	} {
-		parent.AddCommand(newRolloutSubcommand(order.name+" KIND/NAME", order.short, false, func(ctx context.Context, session *cli.Session, choice cli.RolloutChoice) error {
-			return session.SteerRollout(ctx, choice, order.steer, order.name == "undo")
+		parent.AddCommand(newRolloutSubcommand(string(order)+" KIND/NAME", short, false, func(ctx context.Context, session *cli.Session, choice cli.RolloutChoice) error {
+			return session.SteerRollout(ctx, choice, order)
 		}))
 	}
 	return parent

@@ -106,7 +106,7 @@ func (h *Hub) sync(ctx context.Context, key string) error {
 		return nil
 	}
 	existing := h.pagesOf(p)
-	bound, fault := clusterset.BoundTo(p.Namespace, h.Bindings, h.Sets)
+	bound, fault := clusterset.BoundTo(p.Namespace, h.Bindings, h.Sets, p.Spec.ClusterSets...)
 	in := input{spec: &p.Spec, clusters: notify.Items[*clusterv1.ManagedCluster](h.Clusters), bound: bound, placed: clustersOf(existing...), loads: h.loads(p), now: time.Now()}
 	s, err := decide(ctx, in)
 	if fault = cmp.Or(fault, err); len(p.Name) > validation.LabelValueMaxLength {

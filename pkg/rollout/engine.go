@@ -36,6 +36,10 @@ type Target struct {
 	// Health and Message are about the change, and never about what the target had before.
 	Health  wheelwright.TargetHealth
 	Message string
+	// Unprepared means that the change is still being made for it. It is waited for, and not started.
+	Unprepared bool
+	// Patience replaces the time for which it can be unhealthy without having failed.
+	Patience time.Duration
 }
 
 // pass is one Step.
@@ -47,8 +51,13 @@ type pass struct {
 	// waiting and unsettled are in the order of groups. A failed target is settled, and so is one that is offline.
 	waiting, unsettled []Target
 	failed             []failure
-	lost               []string
+	lost               []Target
 	sizes              map[Group]int
+	// away has the groups with an offline target.
+	away     []Group
+	isPaused bool
+	// isProven means that this very content is the last good one.
+	isProven bool
 }
 
 type failure struct {
@@ -58,27 +67,29 @@ type failure struct {
 
 // Step is a pure function. It returns the next status, and the time after which to call it again if nothing changes, or 0.
 func Step(last wheelwright.RolloutStatus, spec wheelwright.RolloutSpec, strategy Strategy, change Change, targets []Target, now time.Time) (wheelwright.RolloutStatus, time.Duration) {
-	p := &pass{strategy: strategy, now: now.Truncate(time.Microsecond), status: last, sizes: map[Group]int{}}
+	p := &pass{strategy: strategy, now: now.Truncate(time.Microsecond), status: last, sizes: map[Group]int{}, isPaused: spec.Paused}
 	s, order := &p.status, spec.Order.Action
 	if spec.Order.ID == s.LastOrder {
 		order = ""
 	}
 	if s.LastOrder = spec.Order.ID; s.Revision != change.Revision {
 		s.Revision, s.State, s.Targets, order = change.Revision, "", nil, ""
+		s.Started, s.Completed = metav1.NewMicroTime(p.now), false
 	}
 	s.AllAtOnce, s.Fallback = strategy.Type == clusterv1alpha1.All && strategy.Fault == nil, fallbackFor(s.Good, change)
 	switch {
 	case order == wheelwright.Undo && s.Fallback != "":
 		s.State, s.Message = wheelwright.RolloutRolledBack, "It was undone by order."
 		// One that had completed is no longer one to return to.
-		s.Good = s.Good[slices.IndexFunc(s.Good, func(g wheelwright.GoodRevision) bool { return g.Revision == s.Fallback }):]
+		s.Completed, s.Good = false, s.Good[slices.IndexFunc(s.Good, func(g wheelwright.GoodRevision) bool { return g.Revision == s.Fallback }):]
 	case order == wheelwright.Resume:
 		p.forgive()
 	}
 
+	p.isProven = len(s.Good) > 0 && s.Good[0].Digest == change.digest()
 	p.survey(targets)
 	if s.State != wheelwright.RolloutHalted && s.State != wheelwright.RolloutRolledBack {
-		p.advance(spec.Paused, change)
+		p.advance(change)
 	}
 	return *s, p.wake
 }
@@ -116,8 +127,6 @@ func (p *pass) survey(targets []Target) {
 	for _, entry := range s.Targets {
 		entries[entry.Name] = entry
 	}
-	// Once a revision has completed, a target's later trouble is not the rollout's.
-	isProven := len(s.Good) > 0 && s.Good[0].Revision == s.Revision
 	s.Targets, s.Counts = nil, wheelwright.RolloutCounts{Total: int32(len(targets))}
 	for _, t := range slices.SortedFunc(slices.Values(targets), func(a, b Target) int { return cmp.Or(a.Group.compare(b.Group), cmp.Compare(a.Name, b.Name)) }) {
 		p.sizes[t.Group]++
@@ -128,24 +137,42 @@ func (p *pass) survey(targets []Target) {
 			if s.Counts.Waiting++; entry.Failure != "" {
 				s.Targets = append(s.Targets, entry)
 			}
-		case listed && (t.Current || !t.Offline):
+		// One that was started and not sent the change loses its place in a pause, or its deadline would run on.
+		case listed && (t.Current || !t.Offline && (!p.isPaused || entry.Failure != "")):
 			p.follow(t, entry)
 		case t.Offline:
 			s.Counts.Offline++
+			p.away = append(p.away, t.Group)
 		case !t.Current && (!s.AllAtOnce || t.Health != wheelwright.TargetUnhealthy):
 			s.Counts.Waiting++
 			p.waiting, p.unsettled = append(p.waiting, t), append(p.unsettled, t)
-		case t.Current && (t.Health == wheelwright.TargetHealthy || isProven):
+		case t.Current && (t.Health == wheelwright.TargetHealthy || p.wasDone(t)):
 			s.Counts.Done++
 		case len(s.Targets) < maxAdopted:
 			p.follow(t, p.start(t.Name))
 		case t.Health == wheelwright.TargetUnhealthy:
 			p.fail(t, t.Message)
+		case !s.Completed && p.isOverdue(s.Started):
+			p.fail(t, p.describeDelay(t))
 		default:
 			s.Counts.InFlight++
 			p.unsettled = append(p.unsettled, t)
 		}
 	}
+}
+
+// wasDone reports whether a target that has the change and no entry was done earlier. Its trouble since is not the rollout's.
+// With the type All it can also have been sent the change unlisted.
+func (p *pass) wasDone(t Target) bool {
+	return p.status.Completed && (!p.status.AllAtOnce || p.isProven && t.Health != wheelwright.TargetUnanswered)
+}
+
+func (p *pass) isOverdue(started metav1.MicroTime) bool {
+	return p.strategy.Deadline > 0 && p.hasPassed(p.strategy.Deadline, started)
+}
+
+func (p *pass) describeDelay(t Target) string {
+	return fmt.Sprintf("It is not healthy after %s. %s", p.strategy.Deadline, t.Message)
 }
 
 // follow judges a target that has been started.
@@ -168,11 +195,11 @@ func (p *pass) follow(t Target, entry wheelwright.RolloutTarget) {
 		return
 	case health == wheelwright.TargetLost:
 		p.status.Counts.Offline++
-		p.lost = append(p.lost, t.Name)
-	case health == wheelwright.TargetUnhealthy && p.hasPassed(patience, entry.Since):
+		p.lost, p.away = append(p.lost, t), append(p.away, t.Group)
+	case health == wheelwright.TargetUnhealthy && p.hasPassed(cmp.Or(t.Patience, patience), entry.Since):
 		entry.Failure = p.fail(t, t.Message)
-	case health != wheelwright.TargetHealthy && p.strategy.Deadline > 0 && p.hasPassed(p.strategy.Deadline, entry.Started):
-		entry.Failure = p.fail(t, fmt.Sprintf("It is not healthy after %s. %s", p.strategy.Deadline, t.Message))
+	case health != wheelwright.TargetHealthy && p.isOverdue(entry.Started):
+		entry.Failure = p.fail(t, p.describeDelay(t))
 	default:
 		p.status.Counts.InFlight++
 		p.unsettled = append(p.unsettled, t)
@@ -210,22 +237,29 @@ func (p *pass) breach() string {
 		}
 	}
 	// A change that cuts its targets off looks like this. So does, now and then, a target that was just about to be missed.
-	if len(p.lost) > 1+scale(p.strategy.Failures, int(counts.Total))+int(counts.Done)/10 && !p.status.AllAtOnce {
-		return "These targets went offline without an answer to the change: " + phrase.List(p.lost) + "."
+	tolerated, names := 1+scale(p.strategy.Failures, int(counts.Total))+int(counts.Done)/10, []string{}
+	for _, t := range p.lost {
+		if names = append(names, t.Name); t.Group.Mandatory {
+			tolerated = 0
+		}
+	}
+	if len(names) > tolerated && !p.status.AllAtOnce {
+		return "These targets went offline without an answer to the change: " + phrase.List(names) + "."
 	}
 	return ""
 }
 
-func (p *pass) advance(paused bool, change Change) {
+func (p *pass) advance(change Change) {
 	s, breach := &p.status, p.breach()
-	switch isProven := len(s.Good) > 0 && s.Good[0].Digest == change.digest(); {
+	switch {
 	case p.strategy.Fault != nil:
 		s.State, s.Message = wheelwright.RolloutInvalid, "Correct the strategy: "+p.strategy.Fault.Error()+"."
-	case breach != "" && p.strategy.Rollback && s.Fallback != "" && !isProven:
+	case breach != "" && p.strategy.Rollback && s.Fallback != "" && !p.isProven:
 		s.State, s.Message = wheelwright.RolloutRolledBack, breach
-	case breach != "" && !s.AllAtOnce:
+	// One newcomer's own trouble must not shut out all later ones.
+	case breach != "" && !s.AllAtOnce && (!s.Completed || !p.isProven):
 		s.State, s.Message = wheelwright.RolloutHalted, breach
-	case paused:
+	case p.isPaused:
 		s.State, s.Message = wheelwright.RolloutPaused, "No further target is started."
 	case breach != "":
 		s.State, s.Message = wheelwright.RolloutFailing, breach
@@ -233,7 +267,7 @@ func (p *pass) advance(paused bool, change Change) {
 		s.State, s.Message = wheelwright.RolloutProgressing, "No target is both online and healthy."
 	case len(p.unsettled) == 0:
 		s.State, s.Message = wheelwright.RolloutComplete, ""
-		if s.Counts.Done > 0 && !isProven {
+		if s.Completed = s.Completed || s.Counts.Done > 0; s.Counts.Done > 0 && !p.isProven {
 			s.Good = withGood(s.Good, change)
 			s.Fallback = fallbackFor(s.Good, change)
 		}
@@ -250,15 +284,20 @@ func (p *pass) advance(paused bool, change Change) {
 func (p *pass) admit(front Group) {
 	counts := &p.status.Counts
 	limit := min(max(scale(p.strategy.Concurrency, int(counts.Total)), 1), maxInFlight)
+	// Where the canaries are offline or missing, one target stands in for them.
+	if counts.Done == 0 && !front.Mandatory && (len(p.strategy.mandatory) > 0 || slices.ContainsFunc(p.away, func(g Group) bool { return g.compare(front) < 0 })) {
+		limit = 1
+	}
 	for _, t := range p.waiting {
 		if t.Group != front || int(counts.InFlight) >= limit {
 			return
+		} else if t.Unprepared {
+			continue
 		}
 		entry := p.start(t.Name)
 		p.status.Targets = append(p.status.Targets, entry)
 		counts.InFlight, counts.Waiting = counts.InFlight+1, counts.Waiting-1
-		if p.strategy.Deadline > 0 {
-			p.hasPassed(p.strategy.Deadline, entry.Started)
-		}
+		// This sets the alarm.
+		p.isOverdue(entry.Started)
 	}
 }

@@ -159,7 +159,7 @@ func TestInvariantsHoldForAnyOrderOfEvents(t *testing.T) {
 		w.settle(always(wheelwright.TargetHealthy))
 		w.expect(wheelwright.RolloutComplete, strings.Repeat("1001", len(w.targets)))
 	}
-	if len(seen) != 4 {
+	if seen[wheelwright.RolloutHalted]*seen[wheelwright.RolloutComplete]*seen[wheelwright.RolloutPaused] == 0 {
 		t.Errorf("the events have led only to %v", seen)
 	}
 }
@@ -180,7 +180,7 @@ func (w *world) checkStep(last wheelwright.RolloutStatus, wasHalted bool, limit 
 			admitted = append(admitted, t)
 		}
 		// Trouble after a revision has completed is not the rollout's.
-		isProven := len(s.Good) > 0 && s.Good[0].Revision == s.Revision && t.Current && !listed
+		isProven := last.Completed && last.Revision == s.Revision && t.Current && !listed
 		if !t.Offline && !isDone && !isProven && entry.Failure == "" {
 			if earliest = min(earliest, t.Group.Index); listed || t.Current {
 				busy = append(busy, t)
@@ -254,7 +254,10 @@ func TestRollbackAndOrders(t *testing.T) {
 	t.Log("Later trouble, even a newcomer's, rolls nothing back")
 	w.targets = append(w.targets, Target{Name: "t99"})
 	w.settle(always(wheelwright.TargetUnhealthy))
-	w.expect(wheelwright.RolloutHalted, "2222")
+	w.expect(wheelwright.RolloutFailing, "2222")
+	if gate := NewGate(&w.stored, "2"); gate.Verdict("new", Nothing) != Send || gate.Verdict("returning", Other) != Hold {
+		t.Error("only a target that has nothing is to get it")
+	}
 
 	t.Log("An undone revision is none to return to")
 	w.order(wheelwright.Undo)
@@ -287,6 +290,51 @@ func TestOfflineTargets(t *testing.T) {
 	w.targets[0].Offline = true
 	w.settle(always(wheelwright.TargetHealthy))
 	w.expect(wheelwright.RolloutHalted, "1----")
+}
+
+func TestCanaryThatIsAway(t *testing.T) {
+	perGroup := Strategy{Type: clusterv1alpha1.ProgressivePerGroup, Concurrency: intstr.FromString("100%")}
+	w := newWorld(t, perGroup, 1, 4)
+	w.targets[0].Offline = true
+	w.settle(always(wheelwright.TargetUnhealthy))
+	w.expect(wheelwright.RolloutHalted, "-1---")
+
+	w = newWorld(t, perGroup, 1, 4)
+	w.targets[0].Group.Mandatory = true
+	w.settle(always(wheelwright.TargetUnanswered))
+	w.targets[0].Offline = true
+	w.settle(always(wheelwright.TargetHealthy))
+	w.expect(wheelwright.RolloutHalted, "1----")
+}
+
+func TestAllJudgesEveryTarget(t *testing.T) {
+	w := newWorld(t, Strategy{Type: clusterv1alpha1.All}, 2)
+	w.settle(always(wheelwright.TargetHealthy))
+	for _, change := range []Change{{"1", []byte("7")}, {"2", []byte("2")}, {"1", []byte("1")}} {
+		w.change = change
+		w.targets[0].Health = wheelwright.TargetUnhealthy
+		w.settle(always(wheelwright.TargetUnhealthy))
+		w.expect(wheelwright.RolloutFailing, strings.Repeat(change.Revision, 2))
+	}
+
+	w = newWorld(t, Strategy{Type: clusterv1alpha1.All, Deadline: time.Minute, Failures: intstr.FromInt(maxAdopted)}, maxAdopted+1)
+	w.settle(always(wheelwright.TargetProgressing))
+	w.expect(wheelwright.RolloutFailing, strings.Repeat("1", maxAdopted+1))
+}
+
+func TestNoDeadlineRunsForATargetThatCannotBeSent(t *testing.T) {
+	w := newWorld(t, Strategy{Type: oneByOne.Type, Deadline: 3 * time.Minute}, 1, 1)
+	w.targets[0].Unprepared = true
+	w.settle(always(wheelwright.TargetHealthy))
+	w.expect(wheelwright.RolloutProgressing, "--")
+	w.targets[0].Unprepared = false
+	w.step()
+	w.stored.Spec.Paused = true
+	w.settle(always(wheelwright.TargetHealthy))
+	w.expect(wheelwright.RolloutPaused, "--")
+	w.stored.Spec.Paused = false
+	w.settle(always(wheelwright.TargetHealthy))
+	w.expect(wheelwright.RolloutComplete, "11")
 }
 
 func TestSoakStartsOverAfterAFlap(t *testing.T) {

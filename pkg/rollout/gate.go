@@ -61,6 +61,8 @@ func (g Gate) Verdict(target string, has Has) Verdict {
 		return Revert
 	case has == Current, isOpen && (s.AllAtOnce || slices.ContainsFunc(s.Targets, func(t wheelwright.RolloutTarget) bool { return t.Name == target })):
 		return Send
+	case has == Nothing && isOpen && s.State == wheelwright.RolloutFailing:
+		return Send
 	case has == Nothing && s.Fallback != "" && s.Good[0].Revision != s.Revision:
 		return Revert
 	}

@@ -62,6 +62,8 @@ func Read(spec wheelwright.RolloutStrategy) Strategy {
 		config, s.Concurrency, s.mandatory = given.RolloutConfig, intstr.FromString("100%"), given.MandatoryDecisionGroups.MandatoryDecisionGroups
 	default:
 		config = ptr.Deref(spec.All, clusterv1alpha1.RolloutAll{}).RolloutConfig
+		// No target waits for another's soak.
+		config.MinSuccessTime.Duration = 0
 		// The type has a default, so its omission would send to everyone what was meant to go step by step.
 		if spec.Progressive != nil || spec.ProgressivePerGroup != nil || len(spec.Groups) > 0 {
 			s.Fault = errors.New("its type is All, and it has the settings of another: set the type, or remove those")

@@ -3,6 +3,7 @@ package why
 import (
 	"fmt"
 	"path"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -55,14 +56,18 @@ func (h *hub) cluster(cluster *clusterv1.ManagedCluster) *Node {
 		// What it last said of its works may be long out of date.
 		return node
 	}
+	modulesAreExplained := false
 	node.Finding += " It has " + phrase.Count(len(works), "work") + "."
 	for _, kyma := range h.kymas.all() {
 		if kyma.Name == cluster.Name {
-			node.because(h.kyma(kyma))
+			// Its tree has the modules' works.
+			own := h.kyma(kyma)
+			node.because(own)
+			modulesAreExplained = modulesAreExplained || !own.Healthy
 		}
 	}
 	for _, work := range works {
-		if work.Labels[hubwork.IssuerLabel] != hubwork.ModulesIssuer || len(node.Causes) == 0 {
+		if work.Labels[hubwork.IssuerLabel] != hubwork.ModulesIssuer || !modulesAreExplained {
 			node.because(h.work(work))
 		}
 	}
@@ -70,7 +75,15 @@ func (h *hub) cluster(cluster *clusterv1.ManagedCluster) *Node {
 		// Its work cannot tell of an image that was never sent.
 		if labels.SelectorFromSet(driver.Spec.Selector).Matches(labels.Set(cluster.Labels)) {
 			platforms, _ := inventory.Decode(cluster.Status.ClusterClaims)
-			node.because(healthy(refOf(Driver, driver), "One of this cluster's kernels has no image.").because(kernels(driver, platforms)...))
+			node.because(healthy(refOf(Driver, driver), "One of this cluster's kernels has no image.").because(kernels(driver, platforms)...), unmapped(driver, platforms), h.heldBy(Driver, driver, ""))
+		}
+	}
+	for _, page := range h.decisions.all() {
+		if !slices.ContainsFunc(page.Status.Decisions, func(d clusterv1beta1.ClusterDecision) bool { return d.ClusterName == cluster.Name }) {
+			continue
+		}
+		for _, set := range h.replicaSets.in(page.Namespace) {
+			node.because(h.heldBy(ReplicaSet, set, page.Labels[clusterv1beta1.PlacementLabel]))
 		}
 	}
 	return node
@@ -124,6 +137,9 @@ func (h *hub) work(work *workv1.ManifestWork) *Node {
 }
 
 func placement(p *clusterv1beta1.Placement) *Node {
+	if p.Annotations[clusterv1beta1.PlacementDisableAnnotation] == "true" {
+		return healthy(refOf(Placement, p), "Another scheduler writes its decisions.")
+	}
 	if fault := find(p.Status.Conditions, clusterv1beta1.PlacementConditionMisconfigured); fault.Status == metav1.ConditionTrue {
 		return trouble(refOf(Placement, p).String(), fault.Message, "Correct the Placement.")
 	}
@@ -140,7 +156,7 @@ func (h *hub) replicaSet(set *workv1alpha1.ManifestWorkReplicaSet) *Node {
 	for _, ref := range set.Spec.PlacementRefs {
 		if p := h.placements.get(set.Namespace, ref.Name); p == nil {
 			node.because(trouble(Ref{Placement, set.Namespace, ref.Name}.String(), "It does not exist.", "Create it, or correct spec.placementRefs."))
-		} else if p.Annotations[clusterv1beta1.PlacementDisableAnnotation] != "true" {
+		} else {
 			node.because(placement(p))
 		}
 	}

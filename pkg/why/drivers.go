@@ -29,6 +29,21 @@ func kernels(driver *kmmhubv1beta1.ManagedClusterModule, platforms []inventory.P
 	return awaited
 }
 
+// unmapped is nil unless no mapping matches any of a cluster's kernels.
+func unmapped(driver *kmmhubv1beta1.ManagedClusterModule, platforms []inventory.Platform) *Node {
+	for _, platform := range platforms {
+		if !slices.ContainsFunc(driver.Status.Kernels, func(row kmmhubv1beta1.KernelStatus) bool {
+			return row.State == kmmhubv1beta1.KernelUnmapped && platform == inventory.Platform{Kernel: row.Kernel, Architecture: row.Architecture}
+		}) {
+			return nil
+		}
+	}
+	if len(platforms) == 0 {
+		return nil
+	}
+	return trouble(refOf(Driver, driver).String(), "No kernel mapping matches "+platforms[0].Kernel+".", nextForNode[kmmv1beta1.NodeUnmapped])
+}
+
 var nextForNode = map[kmmv1beta1.NodeState]string{
 	kmmv1beta1.NodeFailed:    "Read modprobe's words. A rejected key means that the node does not trust the certificate.",
 	kmmv1beta1.NodeUnmapped:  "Add a kernel mapping, or narrow the selector.",

@@ -130,8 +130,10 @@ func (h *hub) kyma(kyma *kymav1beta2.Kyma) *Node {
 			rows.Insert(kymav1beta2.WorkPrefix + row.Manifest.Metadata.Name)
 		}
 		cause := h.installation("module "+row.Name, kyma, row)
-		if cause != nil && len(cause.Causes) == 0 {
-			if release := h.releaseOf(kyma.Namespace, row.Name); release != nil {
+		if release := h.releaseOf(kyma.Namespace, row.Name); cause == nil && release != nil {
+			cause = h.heldBy(Module, release, row.Channel)
+		} else if cause != nil && len(cause.Causes) == 0 {
+			if release != nil {
 				cause.because(h.channels(release)).because(h.rolloutsOf(release)...)
 			}
 			cause.because(h.supplyFor(kyma.Namespace, row.Name)...)

@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 )
 
 // NextForRollout tells what a rollout that is not complete needs.
@@ -21,6 +22,9 @@ func NextForRollout(r *wheelwright.Rollout) string {
 		next := "Correct the change, or mend the targets and run `operator rollout resume " + subject + "`."
 		if r.Status.Fallback != "" {
 			next += " `operator rollout undo` returns to " + r.Status.Fallback + "."
+		}
+		if SubjectOf(r).Kind == Module && r.Status.Fallback != "" {
+			next += " Setting the channel back does not, as a downgrade is refused."
 		}
 		return next
 	case wheelwright.RolloutRolledBack:
@@ -41,4 +45,14 @@ func (h *hub) rolloutsOf(owner metav1.Object) (nodes []*Node) {
 		}
 	}
 	return nodes
+}
+
+// heldBy is nil unless a rollout of the owner has stopped, or of that part if one is named.
+func (h *hub) heldBy(kind *Kind, owner metav1.Object, part string) *Node {
+	for _, r := range h.rollouts.all() {
+		if metav1.IsControlledBy(r, owner) && rollout.IsStopped(r.Status.State) && cmp.Or(part, r.Spec.Subject.Part) == r.Spec.Subject.Part {
+			return trouble(refOf(kind, owner).String(), fmt.Sprintf("The rollout of revision %s is %s. %s", r.Status.Revision, r.Status.State, r.Status.Message), NextForRollout(r))
+		}
+	}
+	return nil
 }

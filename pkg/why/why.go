@@ -57,6 +57,7 @@ type hub struct {
 	works         source[*workv1.ManifestWork]
 	replicaSets   source[*workv1alpha1.ManifestWorkReplicaSet]
 	placements    source[*clusterv1beta1.Placement]
+	decisions     source[*clusterv1beta1.PlacementDecision]
 	subscriptions source[*deliveryv1alpha1.ComponentSubscription]
 	releases      source[*kymav1beta2.ModuleReleaseMeta]
 	templates     source[*kymav1beta2.ModuleTemplate]
@@ -106,6 +107,7 @@ func newHub(ctx context.Context, c Clients, ref Ref) *hub {
 	h.works = newSource[*workv1.ManifestWork](ctx, h, c.Works.WorkV1().ManifestWorks(cluster).List)
 	h.replicaSets = newSource[*workv1alpha1.ManifestWorkReplicaSet](ctx, h, c.Works.WorkV1alpha1().ManifestWorkReplicaSets(own).List)
 	h.placements = newSource[*clusterv1beta1.Placement](ctx, h, c.Clusters.ClusterV1beta1().Placements(own).List)
+	h.decisions = newSource[*clusterv1beta1.PlacementDecision](ctx, h, c.Clusters.ClusterV1beta1().PlacementDecisions(own).List)
 	h.subscriptions = newSource[*deliveryv1alpha1.ComponentSubscription](ctx, h, c.Ours.DeliveryV1alpha1().ComponentSubscriptions(own).List)
 	h.releases = newSource[*kymav1beta2.ModuleReleaseMeta](ctx, h, c.Ours.KymaV1beta2().ModuleReleaseMetas(own).List)
 	h.templates = newSource[*kymav1beta2.ModuleTemplate](ctx, h, c.Ours.KymaV1beta2().ModuleTemplates(own).List)

@@ -87,6 +87,7 @@ func TestBrokenWorkloadStopsAtTheCanary(t *testing.T) {
 	spoil("2")
 	fixture.Fails(t, second(operator(t, s.Hub, "rollout", "status", subject)), "the rollout is Halted", "operator rollout resume")
 	s.Await(set, rolledOut, "False/Halted", "At "+spoke.Cluster+", in group canary", "Deployment")
+	awaitWhy(s.Scope, "cluster/"+rest[0].Cluster, subject+": The rollout of revision", "is Halted")
 	awaitEvent(t, s.Hub, "web", "RolloutHalted")
 	awaitWhy(s.Scope, subject, "is Halted", "It is degraded", "Next: Describe its pods")
 	fixture.Check(t, fixture.Mentions(strings.Join(strings.Fields(mustOperator(t, s.Hub, "status", "-l", s.Namespace)), " "), subject+" p Halted 0/4", rest[0].Cluster+" available"))
@@ -164,6 +165,7 @@ func TestBrokenModuleVersionStopsAtTheCanary(t *testing.T) {
 	s.Await(release, subjectRolledOut, "False/Halted", "1.1.0", m.Cluster, "not a key")
 	other.Await(ready, "1.0.0", "The catalogue has version 1.1.0", "Halted")
 	awaitWhy(m.Scope, "module/"+supply.Catalogue+"/"+m.Name, "rollout regular", "kyma/"+supply.Catalogue+"/"+m.Cluster, "Manifest "+m.Name, "not a key", "publish a corrected version")
+	awaitWhy(m.Scope, "cluster/"+other.Cluster, "module/"+supply.Catalogue+"/"+m.Name, "is Halted", "Setting the channel back does not")
 	mustOperator(t, s.Hub, "rollout", "undo", subject)
 	m.Await(ready, "1.0.0", "rolled back")
 	untouched()
@@ -210,6 +212,11 @@ func TestBrokenDriverStopsAtTheCanary(t *testing.T) {
 	s.Await(driver, subjectRolledOut, "False/RolledBack", "no image")
 	awaitWhy(s.Scope, "driver/"+f.Name, "kernel 6.1.0 amd64: Failed", "no image", "Next: Create what it names")
 	awaitWhy(s.Scope, "cluster/"+other.Cluster, "driver/"+f.Name, "kernel 6.1.0 amd64: Failed")
+
+	t.Log("A mapping that matches no cluster is no success")
+	f.Put("test: $NS", `selector: {}, moduleLoader: {container: {modprobe: {moduleName: gpu}, kernelMappings: [{regexp: typo, containerImage: "%s/gpu:good"}]}}`, f.registry.Host)
+	awaitCounts(t, "driver/"+f.Name, wheelwright.RolloutProgressing, wheelwright.RolloutCounts{Total: 2, Offline: 2})
+	awaitWhy(s.Scope, "cluster/"+other.Cluster, "No kernel mapping matches 6.1.0")
 	untouched()
 	s.Delete(driver)
 }

@@ -96,15 +96,17 @@ func (h *Hub) roll(ctx context.Context, module *api.ManagedClusterModule, cluste
 	for at, cluster := range clusters {
 		platforms, _ := inventory.Decode(cluster.Status.ClusterClaims)
 		wanted, work, image := moduleFor(module, cluster), h.ownWork(cluster.Name, module), worstKernel(platforms, kernels).State
-		if !selects(module, cluster) || wanted == nil && image == api.KernelReady {
-			// It would never get anything.
+		if !selects(module, cluster) {
 			continue
 		}
 		t := rollout.Target{
-			Name: cluster.Name, Group: strategy.GroupOf(cluster.Labels), Current: wanted != nil && h.carries(work, wanted), Offline: !membership.AgentCanAct(cluster),
-			Health: healths[rows[at].State], Message: rows[at].Message,
+			Name: cluster.Name, Group: strategy.GroupOf(cluster.Labels), Current: wanted != nil && h.carries(work, wanted),
+			// With no mapped kernel it would never get anything.
+			Offline:    !membership.AgentCanAct(cluster) || wanted == nil && image == api.KernelReady,
+			Unprepared: image == api.KernelBuilding || image == api.KernelSigning,
+			Health:     healths[rows[at].State], Message: rows[at].Message,
 		}
-		if targets = append(targets, t); !t.Current && image == api.KernelReady && rows[at].State == api.ClusterWaiting {
+		if targets = append(targets, t); wanted != nil && !t.Current && image == api.KernelReady && rows[at].State == api.ClusterWaiting {
 			behind[cluster.Name] = &rows[at]
 		}
 	}

@@ -2,6 +2,7 @@ package hub
 
 import (
 	"context"
+	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -15,6 +16,9 @@ import (
 
 var planKind = wheelwright.SchemeGroupVersion.WithKind("MachinePlan")
 
+// probePatience is how long a service has to start after its plan.
+const probePatience = 5 * time.Minute
+
 // change has no content: what a plan has done cannot be taken back, and it can hold secrets.
 func (c *content) change() rollout.Change { return rollout.Change{Revision: c.checksum[:12]} }
 
@@ -26,6 +30,8 @@ func (h *Hub) gated(p *wheelwright.MachinePlan, r *rendering, machine *elemental
 	has, gate := rollout.Other, h.options.Rollouts.Gate(rollout.Subject{Owner: p, Kind: planKind}, r.content.change().Revision)
 	if secret != nil && secret.checksum == r.content.checksum || secret == nil && machine.Status.Plan.Checksum == r.content.checksum {
 		has = rollout.Current
+	} else if secret == nil || secret.isEmpty {
+		has = rollout.Nothing
 	}
 	if gate.Verdict(machine.Name, has) == rollout.Send {
 		return r
@@ -81,7 +87,7 @@ func targetOf(machine *elemental.MachineInventory, r *rendering, group rollout.G
 		t.Health, t.Message = wheelwright.TargetUnhealthy, ready.Message
 	case !t.Current || has.State == "":
 	case probes != nil && probes.Status != metav1.ConditionTrue:
-		t.Health, t.Message = wheelwright.TargetProgressing, probes.Message
+		t.Health, t.Message, t.Patience = wheelwright.TargetUnhealthy, probes.Message, probePatience
 	default:
 		t.Health = wheelwright.TargetHealthy
 	}

@@ -92,14 +92,14 @@ func (s situation) awaitTurn(wanted *api.Manifest, target *offer) (_ decision, h
 	return d, true
 }
 
-// mayReturnTo allows the one downgrade there is: from the version that is being rolled back.
+// mayReturnTo allows the one downgrade there is: from the version that is being rolled back. Any other stays.
 func (s situation) mayReturnTo(earlier *api.Manifest, target *offer) bool {
 	if offered, err := s.catalogue.atVersion(s.module, earlier.Spec.Version); err == nil && !isMandatory(earlier) {
 		if hidden, err := s.catalogue.hides(offered, s.kyma); hidden != "" || err != nil {
 			return false
 		}
 	}
-	return s.installed == nil || s.installed.Spec.Version == target.version || !isDowngrade(s.installed.Spec.Version, earlier.Spec.Version)
+	return s.installed == nil || s.installed.Spec.Version == target.version
 }
 
 func partsOf(release *api.ModuleReleaseMeta) (parts []string) {

@@ -11963,6 +11963,9 @@ spec:
                 description: AllAtOnce means that a target need not be among Targets
                   to get the revision.
                 type: boolean
+              completed:
+                description: Completed means that it has been Complete since then.
+                type: boolean
               conditions:
                 items:
                   description: Condition contains details for one aspect of the current
@@ -12036,7 +12039,7 @@ spec:
                     type: integer
                   offline:
                     description: Offline also counts those that wait for a maintenance
-                      window, or are not reconciled.
+                      window, are not reconciled, or have no mapped kernel.
                     format: int32
                     type: integer
                   total:
@@ -12092,6 +12095,10 @@ spec:
                 type: integer
               revision:
                 description: Revision names the change.
+                type: string
+              started:
+                description: Started is when it began.
+                format: date-time
                 type: string
               state:
                 description: RolloutState sums up a rollout. It is also the reason

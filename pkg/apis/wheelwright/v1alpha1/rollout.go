@@ -90,7 +90,7 @@ const (
 	// RolloutHalted and RolloutRolledBack last until the next revision, or an order to resume.
 	RolloutHalted     RolloutState = "Halted"
 	RolloutRolledBack RolloutState = "RolledBack"
-	// RolloutFailing is past its budget with the type All, which holds nothing back.
+	// RolloutFailing is past its budget with the type All, or after it has completed. It ends with its cause.
 	RolloutFailing RolloutState = "Failing"
 	// RolloutInvalid has a strategy that cannot be followed, and starts nothing.
 	RolloutInvalid RolloutState = "Invalid"
@@ -118,6 +118,12 @@ type RolloutStatus struct {
 	// Revision names the change.
 	// +optional
 	Revision string `json:"revision,omitempty"`
+	// Started is when it began.
+	// +optional
+	Started metav1.MicroTime `json:"started,omitzero"`
+	// Completed means that it has been Complete since then.
+	// +optional
+	Completed bool `json:"completed,omitempty"`
 	// +optional
 	State RolloutState `json:"state,omitempty"`
 	// +optional
@@ -152,7 +158,7 @@ type RolloutCounts struct {
 	InFlight int32 `json:"inFlight"`
 	Failed   int32 `json:"failed"`
 	Waiting  int32 `json:"waiting"`
-	// Offline also counts those that wait for a maintenance window, or are not reconciled.
+	// Offline also counts those that wait for a maintenance window, are not reconciled, or have no mapped kernel.
 	Offline int32 `json:"offline"`
 }
 

@@ -550,6 +550,7 @@ func (in *RolloutStatus) DeepCopyInto(out *RolloutStatus) {
 			(*in)[i].DeepCopyInto(&(*out)[i])
 		}
 	}
+	in.Started.DeepCopyInto(&out.Started)
 	out.Counts = in.Counts
 	if in.Targets != nil {
 		in, out := &in.Targets, &out.Targets
