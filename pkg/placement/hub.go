@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/client-go/metadata"
@@ -189,7 +190,7 @@ func (h *Hub) confirm(ctx context.Context, p *clusterv1beta1.Placement) error {
 		resource, namespace string
 		informer            cache.SharedIndexInformer
 	}{{"managedclustersetbindings", p.Namespace, h.Bindings}, {"managedclustersets", "", h.Sets}} {
-		list, err := h.metadata.Resource(clusterv1beta2.SchemeGroupVersion.WithResource(source.resource)).Namespace(source.namespace).List(ctx, metav1.ListOptions{})
+		list, err := h.metadata.Resource(schema.GroupVersion(clusterv1beta2.GroupVersion).WithResource(source.resource)).Namespace(source.namespace).List(ctx, metav1.ListOptions{})
 		if err != nil {
 			return err
 		}

@@ -11,6 +11,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
 )
@@ -20,7 +21,7 @@ const pageSize = 100
 
 // paginate returns a schedule's PlacementDecisions, and its groups' status.
 func paginate(p *clusterv1beta1.Placement, groups []group) (pages []*clusterv1beta1.PlacementDecision, statuses []clusterv1beta1.DecisionGroupStatus) {
-	owner := metav1.NewControllerRef(p, clusterv1beta1.SchemeGroupVersion.WithKind("Placement"))
+	owner := metav1.NewControllerRef(p, schema.GroupVersion(clusterv1beta1.GroupVersion).WithKind("Placement"))
 	// Blocking would take a right to the owner's finalizers.
 	owner.BlockOwnerDeletion = nil
 	for index, g := range groups {

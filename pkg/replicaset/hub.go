@@ -9,6 +9,7 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/tools/cache"
 	clusterclient "open-cluster-management.io/api/client/cluster/clientset/versioned"
@@ -34,7 +35,7 @@ const (
 	setLabel = workv1alpha1.ManifestWorkReplicaSetControllerNameLabelKey
 )
 
-var kind = workv1alpha1.SchemeGroupVersion.WithKind("ManifestWorkReplicaSet")
+var kind = schema.GroupVersion(workv1alpha1.GroupVersion).WithKind("ManifestWorkReplicaSet")
 
 // Hub is the controller.
 type Hub struct {

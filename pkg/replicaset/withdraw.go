@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/tools/cache"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
@@ -72,7 +73,7 @@ func (h *Hub) deleteWorks(ctx context.Context, works []metav1.Object) error {
 }
 
 func (h *Hub) liveWorks(ctx context.Context, set metav1.Object) ([]metav1.PartialObjectMetadata, error) {
-	list, err := h.metadata.Resource(workv1.SchemeGroupVersion.WithResource("manifestworks")).List(ctx, metav1.ListOptions{LabelSelector: setLabel + "=" + labelOf(set)})
+	list, err := h.metadata.Resource(schema.GroupVersion(workv1.GroupVersion).WithResource("manifestworks")).List(ctx, metav1.ListOptions{LabelSelector: setLabel + "=" + labelOf(set)})
 	if err != nil {
 		return nil, err
 	}

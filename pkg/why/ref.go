@@ -32,10 +32,10 @@ type Kind struct {
 
 // The kinds.
 var (
-	Cluster      = &Kind{"cluster", "mcl", "ManagedCluster", clusterv1.SchemeGroupVersion.WithResource("managedclusters"), true}
-	Work         = &Kind{"work", "mw", "ManifestWork", workv1.SchemeGroupVersion.WithResource("manifestworks"), false}
-	ReplicaSet   = &Kind{"replicaset", "mwrs", "ManifestWorkReplicaSet", workv1alpha1.SchemeGroupVersion.WithResource("manifestworkreplicasets"), false}
-	Placement    = &Kind{"placement", "placement", "Placement", clusterv1beta1.SchemeGroupVersion.WithResource("placements"), false}
+	Cluster      = &Kind{"cluster", "mcl", "ManagedCluster", schema.GroupVersion(clusterv1.GroupVersion).WithResource("managedclusters"), true}
+	Work         = &Kind{"work", "mw", "ManifestWork", schema.GroupVersion(workv1.GroupVersion).WithResource("manifestworks"), false}
+	ReplicaSet   = &Kind{"replicaset", "mwrs", "ManifestWorkReplicaSet", schema.GroupVersion(workv1alpha1.GroupVersion).WithResource("manifestworkreplicasets"), false}
+	Placement    = &Kind{"placement", "placement", "Placement", schema.GroupVersion(clusterv1beta1.GroupVersion).WithResource("placements"), false}
 	Subscription = &Kind{"subscription", "coms", "ComponentSubscription", deliveryv1alpha1.SchemeGroupVersion.WithResource("componentsubscriptions"), false}
 	Module       = &Kind{"module", "mrm", "ModuleReleaseMeta", kymav1beta2.SchemeGroupVersion.WithResource("modulereleasemetas"), false}
 	Template     = &Kind{"template", "mt", "ModuleTemplate", kymav1beta2.SchemeGroupVersion.WithResource("moduletemplates"), false}
