@@ -126,12 +126,7 @@ func (s *Session) printStatus(report *Report, o StatusOptions, again bool) error
 	if again {
 		lines = append([]string{"", "--- " + time.Now().Format(time.TimeOnly)}, lines...)
 	}
-	for _, line := range lines {
-		if err := s.Print(line); err != nil {
-			return err
-		}
-	}
-	return nil
+	return s.Print(lines...)
 }
 
 func (r *Report) table(allWorks bool) []string {

@@ -128,12 +128,7 @@ func (s *Session) printRollouts(rollouts []*wheelwright.Rollout, withTargets boo
 	if withTargets && len(rows) > 1 {
 		lines = slices.Concat(lines, []string{""}, console.Table(rows))
 	}
-	for _, line := range lines {
-		if err := s.Print(line); err != nil {
-			return err
-		}
-	}
-	return nil
+	return s.Print(lines...)
 }
 
 // Order is what `operator rollout` can tell one.

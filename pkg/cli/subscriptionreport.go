@@ -3,11 +3,10 @@ package cli
 import (
 	"cmp"
 
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/utils/ptr"
 
 	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 )
 
@@ -25,7 +24,7 @@ type SubscriptionReport struct {
 func subscriptionReports(subscriptions []*deliveryv1alpha1.ComponentSubscription) []SubscriptionReport {
 	var ready, others []SubscriptionReport
 	for _, s := range subscriptions {
-		verdict := ptr.Deref(meta.FindStatusCondition(s.Status.Conditions, deliveryv1alpha1.ConditionReady), metav1.Condition{})
+		verdict := condition.Find(s.Status.Conditions, deliveryv1alpha1.ConditionReady)
 		report := SubscriptionReport{s.Namespace, s.Name, verdict.Status == metav1.ConditionTrue, verdict.Reason, s.Status.LastAppliedVersion, ""}
 		if report.Ready {
 			ready = append(ready, report)

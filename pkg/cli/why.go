@@ -16,10 +16,5 @@ func (s *Session) Why(ctx context.Context, ref why.Ref, format console.Format) e
 	if format != "" {
 		return s.Encode(format, tree)
 	}
-	for _, line := range tree.Lines() {
-		if err := s.Print(line); err != nil {
-			return err
-		}
-	}
-	return nil
+	return s.Print(tree.Lines()...)
 }

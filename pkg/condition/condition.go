@@ -1,15 +1,21 @@
-// Package condition writes an object's conditions.
+// Package condition reads and writes an object's conditions.
 package condition
 
 import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 )
 
 // MessageLimit keeps a status with hundreds of messages within what etcd stores.
 const MessageLimit = 2048
+
+// Find returns the condition of a type, or the zero one.
+func Find(conditions []metav1.Condition, conditionType string) metav1.Condition {
+	return ptr.Deref(meta.FindStatusCondition(conditions, conditionType), metav1.Condition{})
+}
 
 // Writer writes conditions about one generation.
 type Writer struct {

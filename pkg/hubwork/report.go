@@ -2,10 +2,11 @@ package hubwork
 
 import (
 	"k8s.io/apimachinery/pkg/api/equality"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 )
 
 // Feedback holds the values of a work's first manifest. They come from the cluster, and can be anything.
@@ -39,7 +40,7 @@ func (f Feedback) find(name string) workv1.FieldValue {
 
 // Condition returns a work's, or the zero one.
 func Condition(work *workv1.ManifestWork, conditionType string) metav1.Condition {
-	return ptr.Deref(meta.FindStatusCondition(work.Status.Conditions, conditionType), metav1.Condition{})
+	return condition.Find(work.Status.Conditions, conditionType)
 }
 
 const fedGeneration, fedObservedGeneration = "generation", "observedGeneration"

@@ -141,11 +141,7 @@ func (h *Hub) sync(ctx context.Context, key string) error {
 	}
 	changed := *p
 	changed.Status = *status
-	written, err := h.client.Placements(p.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{})
-	if err == nil {
-		h.placements.Wrote(written)
-	}
-	return err
+	return h.placements.Note(h.client.Placements(p.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{}))
 }
 
 // pagesOf also has those that were just written, which the index lacks.

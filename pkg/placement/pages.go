@@ -14,6 +14,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 )
 
 // pageSize is the most clusters in one PlacementDecision.
@@ -21,14 +23,12 @@ const pageSize = 100
 
 // paginate returns a schedule's PlacementDecisions, and its groups' status.
 func paginate(p *clusterv1beta1.Placement, groups []group) (pages []*clusterv1beta1.PlacementDecision, statuses []clusterv1beta1.DecisionGroupStatus) {
-	owner := metav1.NewControllerRef(p, schema.GroupVersion(clusterv1beta1.GroupVersion).WithKind("Placement"))
-	// Blocking would take a right to the owner's finalizers.
-	owner.BlockOwnerDeletion = nil
+	owner := reference.ToController(p, schema.GroupVersion(clusterv1beta1.GroupVersion).WithKind("Placement"))
 	for index, g := range groups {
 		status := clusterv1beta1.DecisionGroupStatus{DecisionGroupIndex: int32(index), DecisionGroupName: g.name, ClustersCount: int32(len(g.decisions))}
 		for from := 0; from == 0 || from < len(g.decisions); from += pageSize {
 			page := &clusterv1beta1.PlacementDecision{ObjectMeta: metav1.ObjectMeta{
-				Namespace: p.Namespace, Name: fmt.Sprintf("%s-decision-%d", p.Name, len(pages)+1), OwnerReferences: []metav1.OwnerReference{*owner},
+				Namespace: p.Namespace, Name: fmt.Sprintf("%s-decision-%d", p.Name, len(pages)+1), OwnerReferences: []metav1.OwnerReference{owner},
 				Labels: map[string]string{clusterv1beta1.PlacementLabel: p.Name, clusterv1beta1.DecisionGroupIndexLabel: strconv.Itoa(index), clusterv1beta1.DecisionGroupNameLabel: g.name},
 			}}
 			page.Status.Decisions = append([]clusterv1beta1.ClusterDecision{}, g.decisions[from:min(from+pageSize, len(g.decisions))]...)

@@ -5,15 +5,14 @@ import (
 	"slices"
 	"strconv"
 
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/utils/ptr"
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
 	workv1alpha1 "open-cluster-management.io/api/work/v1alpha1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/placement"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
@@ -59,7 +58,7 @@ func readPlacement(set *workv1alpha1.ManifestWorkReplicaSet, ref workv1alpha1.Lo
 	result.strategy = result.strategy.WithGroups(names)
 
 	// The Placement's status is written after its pages, so it tells when they are whole.
-	verdict := ptr.Deref(meta.FindStatusCondition(p.Status.Conditions, clusterv1beta1.PlacementConditionMisconfigured), metav1.Condition{})
+	verdict := condition.Find(p.Status.Conditions, clusterv1beta1.PlacementConditionMisconfigured)
 	isWhole := verdict.ObservedGeneration == p.Generation && decided == len(result.groups) && decided == int(p.Status.NumberOfSelectedClusters) &&
 		!slices.ContainsFunc(p.Status.DecisionGroups, func(g clusterv1beta1.DecisionGroupStatus) bool {
 			return sizes[result.strategy.GroupAt(int(g.DecisionGroupIndex), g.DecisionGroupName)] != g.ClustersCount

@@ -77,10 +77,7 @@ func (h *Hub) sync(ctx context.Context, key string) (err error) {
 	if status := p.summarise(parts); !equality.Semantic.DeepEqual(p.set.Status, status) {
 		changed := *p.set
 		changed.Status = status
-		written, err := h.client.WorkV1alpha1().ManifestWorkReplicaSets(set.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{})
-		if errs = append(errs, err); err == nil {
-			h.sets.Wrote(written)
-		}
+		errs = append(errs, h.sets.Note(h.client.WorkV1alpha1().ManifestWorkReplicaSets(set.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{})))
 	}
 	return cmp.Or(errs...)
 }

@@ -64,6 +64,14 @@ func (c *Cache[T]) Wrote(object T) {
 	}
 }
 
+// Note takes a write's result, calls Wrote if it has succeeded, and returns its error.
+func (c *Cache[T]) Note(written T, err error) error {
+	if err == nil {
+		c.Wrote(written)
+	}
+	return err
+}
+
 // Deleted notes that an object is gone.
 func (c *Cache[T]) Deleted(object T) {
 	c.mutex.Lock()

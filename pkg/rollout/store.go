@@ -23,6 +23,7 @@ import (
 	wheelwrightinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
@@ -127,11 +128,8 @@ func (s *Store) Advance(ctx context.Context, subject Subject, strategy Strategy,
 	key := subject.key()
 	client, r := s.client.WheelwrightV1alpha1().Rollouts(key.Namespace), s.cache.Get(key.String())
 	if r == nil {
-		owner := metav1.NewControllerRef(subject.Owner, subject.Kind)
-		// Blocking would take a right to the owner's finalizers.
-		owner.BlockOwnerDeletion = nil
 		if r, err = client.Create(ctx, &wheelwright.Rollout{
-			ObjectMeta: metav1.ObjectMeta{Name: key.Name, OwnerReferences: []metav1.OwnerReference{*owner}},
+			ObjectMeta: metav1.ObjectMeta{Name: key.Name, OwnerReferences: []metav1.OwnerReference{reference.ToController(subject.Owner, subject.Kind)}},
 			Spec:       wheelwright.RolloutSpec{Subject: wheelwright.RolloutSubject{Kind: subject.Kind.Kind, Name: subject.Owner.GetName(), Part: subject.Part}},
 		}, metav1.CreateOptions{}); err != nil {
 			return nil, 0, fmt.Errorf("cannot create Rollout %s: %w", key, err)
@@ -153,10 +151,8 @@ func (s *Store) Advance(ctx context.Context, subject Subject, strategy Strategy,
 	written.ManagedFields = nil
 	s.cache.Wrote(written)
 	if status.State != r.Status.State && IsStopped(status.State) {
-		owner := subject.Owner
-		about := &corev1.ObjectReference{APIVersion: subject.Kind.GroupVersion().String(), Kind: subject.Kind.Kind, Namespace: owner.GetNamespace(), Name: owner.GetName(), UID: owner.GetUID()}
 		// A failure can quote an object, and Events have more readers than Rollouts.
-		s.runtime.Events.Eventf(about, corev1.EventTypeWarning, "Rollout"+string(status.State), "Revision %s is %s. `operator rollout status` tells why.", status.Revision, status.State)
+		s.runtime.Events.Eventf(reference.To(subject.Owner, subject.Kind), corev1.EventTypeWarning, "Rollout"+string(status.State), "Revision %s is %s. `operator rollout status` tells why.", status.Revision, status.State)
 	}
 	return status, wake, nil
 }

@@ -13,9 +13,11 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 	workv1alpha1 "open-cluster-management.io/api/work/v1alpha1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/inventory"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/placement"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstate"
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
@@ -31,7 +33,7 @@ func (h *hub) link(name string) *Node {
 	}
 	const onCluster = "Run `operator status` against that cluster, which tells of its link to the hub."
 	var finding, next string
-	switch available := find(cluster.Status.Conditions, clusterv1.ManagedClusterConditionAvailable); membership.Of(cluster) {
+	switch available := condition.Find(cluster.Status.Conditions, clusterv1.ManagedClusterConditionAvailable); membership.Of(cluster) {
 	case membership.Available:
 		return healthy(ref, "It is available.")
 	case membership.Pending:
@@ -136,28 +138,28 @@ func (h *hub) work(work *workv1.ManifestWork) *Node {
 	return node
 }
 
-func placement(p *clusterv1beta1.Placement) *Node {
-	if p.Annotations[clusterv1beta1.PlacementDisableAnnotation] == "true" {
+func placing(p *clusterv1beta1.Placement) *Node {
+	if placement.IsExternal(p) {
 		return healthy(refOf(Placement, p), "Another scheduler writes its decisions.")
 	}
-	if fault := find(p.Status.Conditions, clusterv1beta1.PlacementConditionMisconfigured); fault.Status == metav1.ConditionTrue {
+	if fault := condition.Find(p.Status.Conditions, clusterv1beta1.PlacementConditionMisconfigured); fault.Status == metav1.ConditionTrue {
 		return trouble(refOf(Placement, p).String(), fault.Message, "Correct the Placement.")
 	}
-	return byCondition(Placement, p, find(p.Status.Conditions, clusterv1beta1.PlacementConditionSatisfied),
+	return byCondition(Placement, p, condition.Find(p.Status.Conditions, clusterv1beta1.PlacementConditionSatisfied),
 		"Compare its sets, predicates and tolerations with: kubectl get managedclusters --show-labels")
 }
 
 func (h *hub) replicaSet(set *workv1alpha1.ManifestWorkReplicaSet) *Node {
-	verdict := find(set.Status.Conditions, workv1alpha1.ManifestWorkReplicaSetConditionPlacementVerified)
+	verdict := condition.Find(set.Status.Conditions, workv1alpha1.ManifestWorkReplicaSetConditionPlacementVerified)
 	if verdict.Status == metav1.ConditionTrue {
-		verdict = find(set.Status.Conditions, workv1alpha1.ManifestWorkReplicaSetConditionManifestworkApplied)
+		verdict = condition.Find(set.Status.Conditions, workv1alpha1.ManifestWorkReplicaSetConditionManifestworkApplied)
 	}
 	node := byCondition(ReplicaSet, set, verdict, "Remove the cause that it names.")
 	for _, ref := range set.Spec.PlacementRefs {
 		if p := h.placements.get(set.Namespace, ref.Name); p == nil {
 			node.because(trouble(Ref{Placement, set.Namespace, ref.Name}.String(), "It does not exist.", "Create it, or correct spec.placementRefs."))
 		} else {
-			node.because(placement(p))
+			node.because(placing(p))
 		}
 	}
 	node.because(h.rolloutsOf(set)...)

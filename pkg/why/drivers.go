@@ -9,6 +9,7 @@ import (
 
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/inventory"
 )
@@ -65,7 +66,7 @@ func nodes(work *workv1.ManifestWork) (troubled []*Node) {
 }
 
 func (h *hub) driver(driver *kmmhubv1beta1.ManagedClusterModule) *Node {
-	node := byCondition(Driver, driver, find(driver.Status.Conditions, kmmv1beta1.ConditionReady), "Do as it says.")
+	node := byCondition(Driver, driver, condition.Find(driver.Status.Conditions, kmmv1beta1.ConditionReady), "Do as it says.")
 	var platforms []inventory.Platform
 	for _, row := range driver.Status.Kernels {
 		platforms = append(platforms, inventory.Platform{Kernel: row.Kernel, Architecture: row.Architecture})

@@ -8,6 +8,7 @@ import (
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/machines/standing"
 )
 
@@ -33,11 +34,11 @@ func selects(p *wheelwright.MachinePlan, machine *elemental.MachineInventory) bo
 }
 
 func planItself(p *wheelwright.MachinePlan) *Node {
-	return byCondition(MachinePlan, p, find(p.Status.Conditions, wheelwright.ConditionReady), "Correct what it names in the MachinePlan.")
+	return byCondition(MachinePlan, p, condition.Find(p.Status.Conditions, wheelwright.ConditionReady), "Correct what it names in the MachinePlan.")
 }
 
 func isInvalid(p *wheelwright.MachinePlan) bool {
-	return find(p.Status.Conditions, wheelwright.ConditionReady).Reason == wheelwright.ReasonInvalid
+	return condition.Find(p.Status.Conditions, wheelwright.ConditionReady).Reason == wheelwright.ReasonInvalid
 }
 
 func (h *hub) machine(machine *elemental.MachineInventory) *Node {

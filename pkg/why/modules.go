@@ -11,6 +11,7 @@ import (
 
 	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 )
 
@@ -22,7 +23,7 @@ var nextForSubscription = map[string]string{
 }
 
 func supply(s *deliveryv1alpha1.ComponentSubscription) *Node {
-	ready := find(s.Status.Conditions, deliveryv1alpha1.ConditionReady)
+	ready := condition.Find(s.Status.Conditions, deliveryv1alpha1.ConditionReady)
 	return byCondition(Subscription, s, ready, cmp.Or(nextForSubscription[ready.Reason], "Remove the cause that it names. It is then tried again."))
 }
 
@@ -65,12 +66,12 @@ func (h *hub) supplyOf(release *kymav1beta2.ModuleReleaseMeta) []*Node {
 }
 
 func template(t *kymav1beta2.ModuleTemplate) *Node {
-	return byCondition(Template, t, find(t.Status.Conditions, kymav1beta2.ConditionReady), "Correct the template, or the HubCore's spec.modules.registry.")
+	return byCondition(Template, t, condition.Find(t.Status.Conditions, kymav1beta2.ConditionReady), "Correct the template, or the HubCore's spec.modules.registry.")
 }
 
 // channels is about the catalogue, and not about any cluster.
 func (h *hub) channels(release *kymav1beta2.ModuleReleaseMeta) *Node {
-	node := byCondition(Module, release, find(release.Status.Conditions, kymav1beta2.ConditionReady), "Create the template, or correct the version.")
+	node := byCondition(Module, release, condition.Find(release.Status.Conditions, kymav1beta2.ConditionReady), "Create the template, or correct the version.")
 	versions := sets.New(string(ptr.Deref(release.Spec.Mandatory, kymav1beta2.Mandatory{}).Version))
 	for _, assigned := range release.Spec.Channels {
 		versions.Insert(string(assigned.Version))
@@ -123,7 +124,7 @@ func (h *hub) installation(subject string, kyma *kymav1beta2.Kyma, row kymav1bet
 }
 
 func (h *hub) kyma(kyma *kymav1beta2.Kyma) *Node {
-	node := byCondition(Kyma, kyma, find(kyma.Status.Conditions, kymav1beta2.ConditionReady), "Do as it says.")
+	node := byCondition(Kyma, kyma, condition.Find(kyma.Status.Conditions, kymav1beta2.ConditionReady), "Do as it says.")
 	rows := sets.New[string]()
 	for _, row := range kyma.Status.Modules {
 		if row.Manifest != nil {

@@ -13,7 +13,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/tools/cache"
-	"k8s.io/utils/ptr"
 	clusterclient "open-cluster-management.io/api/client/cluster/clientset/versioned"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
@@ -129,7 +128,7 @@ func Explain(ctx context.Context, clients Clients, ref Ref) (*Node, error) {
 	case ReplicaSet:
 		return explain(h, ref, h.replicaSets, h.replicaSet)
 	case Placement:
-		return explain(h, ref, h.placements, placement)
+		return explain(h, ref, h.placements, placing)
 	case Subscription:
 		return explain(h, ref, h.subscriptions, h.subscription)
 	case Module:
@@ -170,10 +169,6 @@ func explain[T metav1.Object](h *hub, ref Ref, objects source[T], describe func(
 		tree.Causes = append(tree.Causes, trouble("not seen", err.Error(), "Have someone with that right run the command, to see the rest."))
 	}
 	return tree, h.failed
-}
-
-func find(conditions []metav1.Condition, conditionType string) metav1.Condition {
-	return ptr.Deref(meta.FindStatusCondition(conditions, conditionType), metav1.Condition{})
 }
 
 // byCondition judges an object by a condition that should be True.

@@ -44,10 +44,7 @@ func clusterName(index int) string   { return fmt.Sprintf("cluster-%d", index) }
 func moduleName(index int) string    { return fmt.Sprintf("module-%d", index) }
 func moduleVersion(round int) string { return fmt.Sprintf("1.%d.0", round) }
 
-func moduleRequests(ctx context.Context, hub *sandbox.Cluster) (sandbox.Requests, error) {
-	all, err := hub.Requests(ctx)
-	return all.For("kymas", "moduletemplates", "modulereleasemetas", "manifestworks"), err
-}
+var moduleResources = []string{"kymas", "moduletemplates", "modulereleasemetas", "manifestworks"}
 
 // measure takes turns between the controller and the floor, on the same objects.
 func (f *moduleFigures) measure(ctx context.Context, fleet *sandbox.Sandbox, s settings) (err error) {
@@ -74,13 +71,7 @@ func (f *moduleFigures) measure(ctx context.Context, fleet *sandbox.Sandbox, s s
 			return err
 		}
 	}
-	before, err := moduleRequests(ctx, hub)
-	if err != nil {
-		return err
-	}
-	time.Sleep(s.rest)
-	after, err := moduleRequests(ctx, hub)
-	if f.atRest = after.Since(before); err != nil {
+	if f.atRest, err = countRequests(ctx, hub, moduleResources, func() error { time.Sleep(s.rest); return nil }); err != nil {
 		return err
 	}
 	f.memory, _, err = residentMiB([]*sandbox.Process{controller})
@@ -166,20 +157,15 @@ func (f *moduleFigures) change(ctx context.Context, hub *sandbox.Cluster, kymas 
 	if err != nil {
 		return err
 	}
-	var before sandbox.Requests
-	if before, err = moduleRequests(ctx, hub); err != nil {
+	if f.requests, err = countRequests(ctx, hub, moduleResources, func() error {
+		took, err := awaitVersion(ctx, hub, kymas, version, func() error {
+			patch := fmt.Appendf(nil, `{"spec":{"channels":[{"channel":"regular","version":%q}]}}`, version)
+			_, err := hub.Cores.KymaV1beta2().ModuleReleaseMetas(catalogue).Patch(ctx, moduleName(0), types.MergePatchType, patch, metav1.PatchOptions{})
+			return err
+		})
+		f.changes = append(f.changes, took)
 		return err
-	}
-	took, err := awaitVersion(ctx, hub, kymas, version, func() error {
-		patch := fmt.Appendf(nil, `{"spec":{"channels":[{"channel":"regular","version":%q}]}}`, version)
-		_, err := hub.Cores.KymaV1beta2().ModuleReleaseMetas(catalogue).Patch(ctx, moduleName(0), types.MergePatchType, patch, metav1.PatchOptions{})
-		return err
-	})
-	if f.changes = append(f.changes, took); err != nil {
-		return err
-	}
-	after, err := moduleRequests(ctx, hub)
-	if f.requests = after.Since(before); err != nil {
+	}); err != nil {
 		return err
 	}
 	now, err := workGenerations(ctx, hub)

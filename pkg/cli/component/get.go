@@ -37,7 +37,7 @@ func (s Session) List(ctx context.Context, location, name string, format console
 		if format != "" {
 			return s.Encode(format, lines)
 		}
-		return s.printAll(lines)
+		return s.Print(lines...)
 	})
 }
 
@@ -75,7 +75,7 @@ func (s Session) Get(ctx context.Context, location string, id components.ID, for
 		for _, signed := range v.Signatures {
 			rows = append(rows, []string{"signature", signed.Name, "-", signed.Signature.Algorithm, "-"})
 		}
-		return s.printAll(console.Table(rows))
+		return s.Print(console.Table(rows)...)
 	})
 }
 
@@ -111,13 +111,4 @@ func (s Session) GetResource(ctx context.Context, location string, id components
 		}
 		return v.WriteResource(ctx, matches[0], s.Out)
 	})
-}
-
-func (s Session) printAll(lines []string) error {
-	for _, line := range lines {
-		if err := s.Print(line); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -27,10 +27,14 @@ func (c Console) report(mark, format string, args ...any) {
 	_, _ = fmt.Fprintln(c.Progress, mark+Line(fmt.Sprintf(format, args...)))
 }
 
-// Print writes one line of the result.
-func (c Console) Print(line string) error {
-	_, err := fmt.Fprintln(c.Out, Line(line))
-	return err
+// Print writes lines of the result.
+func (c Console) Print(lines ...string) error {
+	for _, line := range lines {
+		if _, err := fmt.Fprintln(c.Out, Line(line)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Table lays rows out in columns and returns a line for each.

@@ -17,6 +17,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/components"
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 )
 
 const (
@@ -114,7 +115,7 @@ func (p *pass) announce(before *metav1.Condition) {
 
 func (p *pass) event(eventType, reason, message string) {
 	s := p.subscription
-	about := &corev1.ObjectReference{APIVersion: api.SchemeGroupVersion.String(), Kind: "ComponentSubscription", Namespace: s.Namespace, Name: s.Name, UID: s.UID}
+	about := reference.To(s, api.SchemeGroupVersion.WithKind("ComponentSubscription"))
 	p.runtime.Events.Event(about, eventType, reason, message)
 }
 

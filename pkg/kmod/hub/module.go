@@ -77,11 +77,9 @@ func (h *Hub) syncModule(ctx context.Context, name string) (err error) {
 	if !equality.Semantic.DeepEqual(&module.Status, status) {
 		changed := *module
 		changed.Status = *status
-		written, err := h.client.KmmHubV1beta1().ManagedClusterModules().UpdateStatus(ctx, &changed, metav1.UpdateOptions{})
-		if err != nil {
+		if err := h.modules.Note(h.client.KmmHubV1beta1().ManagedClusterModules().UpdateStatus(ctx, &changed, metav1.UpdateOptions{})); err != nil {
 			return err
 		}
-		h.modules.Wrote(written)
 	}
 	h.moduleQueue.AddAfter(name, w.next)
 	return w.collect(ctx)

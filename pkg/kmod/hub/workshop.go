@@ -21,6 +21,7 @@ import (
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/podspec"
+	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 )
 
 const (
@@ -51,9 +52,7 @@ type workshop struct {
 }
 
 func (h *Hub) newWorkshop(owner metav1.Object, kind schema.GroupVersionKind) *workshop {
-	w := &workshop{Hub: h, owner: *metav1.NewControllerRef(owner, kind), needed: sets.New[string](), running: map[string]int{}, next: recheck}
-	// That would need a right to the owner's finalizers.
-	w.owner.BlockOwnerDeletion = nil
+	w := &workshop{Hub: h, owner: reference.ToController(owner, kind), needed: sets.New[string](), running: map[string]int{}, next: recheck}
 	w.present = notify.Indexed[*batchv1.Job](h.jobs, byOwner, string(owner.GetUID()))
 	for _, job := range w.present {
 		if endOf(job) == nil {

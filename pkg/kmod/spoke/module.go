@@ -49,9 +49,10 @@ func (c *controller) syncModule(ctx context.Context, key string) (err error) {
 		return c.writeStatus(ctx, module, status)
 	}
 	if !finalizer.Has(module, kmmv1beta1.ModuleFinalizer) {
-		if module, err = c.note(c.patch(ctx, module, finalizer.Add(module, kmmv1beta1.ModuleFinalizer))); err != nil {
+		if module, err = c.patch(ctx, module, finalizer.Add(module, kmmv1beta1.ModuleFinalizer)); err != nil {
 			return err
 		}
+		c.modules.Wrote(module)
 	}
 
 	p := c.newPass(ctx, module)
@@ -132,13 +133,5 @@ func (c *controller) writeStatus(ctx context.Context, module *kmmv1beta1.Module,
 	}
 	changed := *module
 	changed.Status = *status
-	_, err := c.note(c.client.Modules(module.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{}))
-	return err
-}
-
-func (c *controller) note(written *kmmv1beta1.Module, err error) (*kmmv1beta1.Module, error) {
-	if err == nil {
-		c.modules.Wrote(written)
-	}
-	return written, err
+	return c.modules.Note(c.client.Modules(module.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{}))
 }

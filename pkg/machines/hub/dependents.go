@@ -11,6 +11,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 )
 
@@ -21,11 +22,8 @@ func (e foreignError) Error() string {
 	return fmt.Sprintf("%s %s belongs to someone else, and is left alone; delete it, or use another name", e.kind, e.name)
 }
 
-// ownedBy does not block the owner's deletion, which would take a right to its finalizers.
 func ownedBy(owner metav1.Object, kind schema.GroupVersionKind, name string) metav1.ObjectMeta {
-	reference := metav1.NewControllerRef(owner, kind)
-	reference.BlockOwnerDeletion = nil
-	return metav1.ObjectMeta{Namespace: owner.GetNamespace(), Name: name, Labels: map[string]string{accessLabel: "true"}, OwnerReferences: []metav1.OwnerReference{*reference}}
+	return metav1.ObjectMeta{Namespace: owner.GetNamespace(), Name: name, Labels: map[string]string{accessLabel: "true"}, OwnerReferences: []metav1.OwnerReference{reference.ToController(owner, kind)}}
 }
 
 type object interface {
@@ -57,14 +55,14 @@ func (d *dependents[T]) ensure(ctx context.Context, wants T) (err error) {
 	var none T
 	switch has, client := d.cache.Get(keyOf(wants)), d.client(wants.GetNamespace()); {
 	case has == none:
-		if err = noting(d.cache)(client.Create(ctx, wants, metav1.CreateOptions{})); apierrors.IsAlreadyExists(err) {
+		if err = d.cache.Note(client.Create(ctx, wants, metav1.CreateOptions{})); apierrors.IsAlreadyExists(err) {
 			return foreignError{d.kind, wants.GetName()}
 		}
 	case ptr.Deref(metav1.GetControllerOf(has), metav1.OwnerReference{}).UID != metav1.GetControllerOf(wants).UID:
 		return foreignError{d.kind, wants.GetName()}
 	case d.same != nil && !d.same(has, wants):
 		wants.SetResourceVersion(has.GetResourceVersion())
-		err = noting(d.cache)(client.Update(ctx, wants, metav1.UpdateOptions{}))
+		err = d.cache.Note(client.Update(ctx, wants, metav1.UpdateOptions{}))
 	}
 	if err != nil {
 		return fmt.Errorf("cannot write %s %s: %w", d.kind, wants.GetName(), err)

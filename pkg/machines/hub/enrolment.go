@@ -70,7 +70,7 @@ func (h *Hub) syncEnrolment(ctx context.Context, key string) error {
 	}
 	status.ObservedGeneration = enrolment.Generation
 	h.enrolmentQueue.AddAfter(key, answeredFor)
-	return noting(h.enrolments)(client.UpdateStatus(ctx, changed, metav1.UpdateOptions{}))
+	return h.enrolments.Note(client.UpdateStatus(ctx, changed, metav1.UpdateOptions{}))
 }
 
 // admit returns the inventory of the request's key. A token can add one, and never changes one.
@@ -157,7 +157,7 @@ func (h *Hub) certify(ctx context.Context, enrolment *wheelwright.MachineEnrolme
 				Usages: []certificatesv1.KeyUsage{certificatesv1.UsageDigitalSignature, certificatesv1.UsageClientAuth},
 			},
 		}, metav1.CreateOptions{})
-		if err := noting(h.requests)(request, err); err != nil {
+		if err := h.requests.Note(request, err); err != nil {
 			return "", fmt.Errorf("cannot ask for a certificate: %w", err)
 		}
 	}
@@ -176,5 +176,5 @@ func (h *Hub) certify(ctx context.Context, enrolment *wheelwright.MachineEnrolme
 	request.Status.Conditions = []certificatesv1.CertificateSigningRequestCondition{{
 		Type: certificatesv1.CertificateApproved, Status: corev1.ConditionTrue, Reason: "MachineEnrolled", Message: "It names only its own key.",
 	}}
-	return "", noting(h.requests)(client.UpdateApproval(ctx, name, request, metav1.UpdateOptions{}))
+	return "", h.requests.Note(client.UpdateApproval(ctx, name, request, metav1.UpdateOptions{}))
 }

@@ -14,6 +14,7 @@ import (
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
+	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 )
 
 var machineKind = elemental.SchemeGroupVersion.WithKind("MachineInventory")
@@ -45,7 +46,7 @@ func (h *Hub) syncMachine(ctx context.Context, key string) (err error) {
 		if err := h.release(ctx, machine); err != nil {
 			return err
 		}
-		about := &corev1.ObjectReference{APIVersion: machineKind.GroupVersion().String(), Kind: machineKind.Kind, Namespace: machine.Namespace, Name: machine.Name, UID: machine.UID}
+		about := reference.To(machine, machineKind)
 		h.runtime.Events.Eventf(about, corev1.EventTypeNormal, "MachineReset", "The reset is applied. Its MachinePlan: %s.", cmp.Or(secret.writer(), "none"))
 		return nil
 	}
@@ -63,7 +64,7 @@ func (h *Hub) syncMachine(ctx context.Context, key string) (err error) {
 	if !equality.Semantic.DeepEqual(&machine.Status, status) {
 		changed := *machine
 		changed.Status = *status
-		err = noting(h.machines)(h.client.ElementalV1beta1().MachineInventories(machine.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{}))
+		err = h.machines.Note(h.client.ElementalV1beta1().MachineInventories(machine.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{}))
 	}
 	return errors.Join(secretErr, accessErr, silenceErr, err)
 }
@@ -109,7 +110,7 @@ func (h *Hub) updateMetadata(ctx context.Context, machine *elemental.MachineInve
 		return machine, nil
 	}
 	written, err := h.client.ElementalV1beta1().MachineInventories(machine.Namespace).Update(ctx, changed, metav1.UpdateOptions{})
-	return written, noting(h.machines)(written, err)
+	return written, h.machines.Note(written, err)
 }
 
 // deliver returns the machine's own Secret, which is nil only with an error.

@@ -10,13 +10,11 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/utils/ptr"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
-	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 )
 
 // These keep a plan's status small when a whole fleet fails.
@@ -44,23 +42,13 @@ func (h *Hub) syncPlan(ctx context.Context, key string) error {
 	}
 	changed := *p
 	changed.Status = status
-	return noting(h.plans)(h.client.WheelwrightV1alpha1().MachinePlans(p.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{}))
-}
-
-// noting takes a write's result.
-func noting[T metav1.Object](overlay *revision.Cache[T]) func(T, error) error {
-	return func(written T, err error) error {
-		if err == nil {
-			overlay.Wrote(written)
-		}
-		return err
-	}
+	return h.plans.Note(h.client.WheelwrightV1alpha1().MachinePlans(p.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{}))
 }
 
 func summarise(p *wheelwright.MachinePlan, r *rendering, machines []*elemental.MachineInventory) wheelwright.MachinePlanStatus {
 	status := wheelwright.MachinePlanStatus{ObservedGeneration: p.Generation, Conditions: slices.Clone(p.Status.Conditions)}
 	fail := func(machine *elemental.MachineInventory, conditionType string) {
-		message := ptr.Deref(meta.FindStatusCondition(machine.Status.Conditions, conditionType), metav1.Condition{}).Message
+		message := condition.Find(machine.Status.Conditions, conditionType).Message
 		status.Failing = append(status.Failing, wheelwright.FailingMachine{Name: machine.Name, Message: phrase.Clip(message, shownFailure)})
 	}
 	for _, machine := range machines {

@@ -54,7 +54,7 @@ func (h *Hub) syncRegistration(ctx context.Context, key string) error {
 	if equality.Semantic.DeepEqual(registration.Status, *status) {
 		return err
 	}
-	return errors.Join(err, noting(h.registrations)(h.client.ElementalV1beta1().MachineRegistrations(registration.Namespace).UpdateStatus(ctx, changed, metav1.UpdateOptions{})))
+	return errors.Join(err, h.registrations.Note(h.client.ElementalV1beta1().MachineRegistrations(registration.Namespace).UpdateStatus(ctx, changed, metav1.UpdateOptions{})))
 }
 
 func unsupportedOf(spec elemental.MachineRegistrationSpec) []string {

@@ -153,10 +153,7 @@ func (r *rendering) hasBrokenSelector() bool {
 // claimsOn returns the plans, or the reset plans, that select a machine.
 // One with a broken selector keeps the machines that it has, and as a reset plan holds up every reset.
 func (h *Hub) claimsOn(machine *elemental.MachineInventory, secret *planSecret, reset bool) (claims []*rendering) {
-	// The informer has this index, so this cannot fail.
-	items, _ := h.planInformer.GetIndexer().ByIndex(cache.NamespaceIndex, machine.Namespace)
-	for _, item := range items {
-		p := item.(*wheelwright.MachinePlan)
+	for _, p := range notify.Indexed[*wheelwright.MachinePlan](h.planInformer, cache.NamespaceIndex, machine.Namespace) {
 		if last := h.lastRendering(p); p.Spec.Reset != reset || last != nil && !last.mayConcern(machine) {
 			continue
 		}

@@ -6,7 +6,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/utils/ptr"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
@@ -77,7 +76,7 @@ func (h *Hub) roll(ctx context.Context, p *wheelwright.MachinePlan, r *rendering
 
 func targetOf(machine *elemental.MachineInventory, r *rendering, group rollout.Group) rollout.Target {
 	conditions, has := machine.Status.Conditions, machine.Status.Plan
-	ready := ptr.Deref(meta.FindStatusCondition(conditions, elemental.ConditionReady), metav1.Condition{})
+	ready := condition.Find(conditions, elemental.ConditionReady)
 	t := rollout.Target{
 		Name: machine.Name, Group: group, Current: has.Checksum == r.content.checksum, Offline: meta.IsStatusConditionFalse(conditions, elemental.ConditionConnected),
 		Health: wheelwright.TargetUnanswered,

@@ -115,7 +115,7 @@ func (h *Hub) syncSelector(ctx context.Context, key string) error {
 	}
 	if machine != nil && adopterOf(machine) == "" {
 		// The update loses to any other since the machine was read, so no two selectors get it.
-		err := noting(h.machines)(h.client.ElementalV1beta1().MachineInventories(machine.Namespace).Update(ctx, withAdopter(machine, selector.Name), metav1.UpdateOptions{}))
+		err := h.machines.Note(h.client.ElementalV1beta1().MachineInventories(machine.Namespace).Update(ctx, withAdopter(machine, selector.Name), metav1.UpdateOptions{}))
 		if h.machineQueue.Add(keyOf(machine)); err != nil {
 			return err
 		}
@@ -124,7 +124,7 @@ func (h *Hub) syncSelector(ctx context.Context, key string) error {
 	if changed.Status = selectorStatus(selector, machine, fault); equality.Semantic.DeepEqual(selector.Status, changed.Status) {
 		return nil
 	}
-	return noting(h.selectors)(h.client.ElementalV1beta1().MachineInventorySelectors(selector.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{}))
+	return h.selectors.Note(h.client.ElementalV1beta1().MachineInventorySelectors(selector.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{}))
 }
 
 func selectorStatus(selector *elemental.MachineInventorySelector, machine *elemental.MachineInventory, fault error) elemental.MachineInventorySelectorStatus {

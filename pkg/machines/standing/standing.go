@@ -2,11 +2,10 @@
 package standing
 
 import (
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/utils/ptr"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 )
 
 // State is the most pressing thing about a machine.
@@ -29,7 +28,7 @@ var States = []State{Deleting, Silent, Failed, Conflict, Waiting, Unhealthy, App
 // Of also returns the message that explains a state other than Applied.
 func Of(machine *elemental.MachineInventory) (_ State, message string) {
 	find := func(conditionType string) metav1.Condition {
-		return ptr.Deref(meta.FindStatusCondition(machine.Status.Conditions, conditionType), metav1.Condition{})
+		return condition.Find(machine.Status.Conditions, conditionType)
 	}
 	ready, connected, conflict, probes := find(elemental.ConditionReady), find(elemental.ConditionConnected), find(elemental.ConditionPlanConflict), find(elemental.ConditionProbesHealthy)
 	switch {

@@ -18,6 +18,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/modules/report"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 )
 
 // syncCluster reconciles the Kymas that are named after a cluster. One of them at most is in effect.
@@ -143,7 +144,7 @@ func (h *Hub) writeStatus(ctx context.Context, kyma *api.Kyma, status *api.KymaS
 	changed.Status = *status
 	written, err := h.client.Kymas(kyma.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{})
 	if err == nil && status.State != kyma.Status.State && (status.State == api.StateError || status.State == api.StateWarning) {
-		about := &corev1.ObjectReference{APIVersion: api.SchemeGroupVersion.String(), Kind: "Kyma", Namespace: kyma.Namespace, Name: kyma.Name, UID: kyma.UID}
+		about := reference.To(kyma, api.SchemeGroupVersion.WithKind("Kyma"))
 		// A message can quote an object, and Events have more readers than Kymas.
 		h.runtime.Events.Eventf(about, corev1.EventTypeWarning, string(status.State), "The state is %s. The Kyma's status tells why.", status.State)
 	}

@@ -20,6 +20,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectwatch"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rawmanifest"
+	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 )
 
 // writers bounds one module's concurrent requests.
@@ -116,7 +117,7 @@ func (p *pass) converge(ctx context.Context, entries plan) {
 				}
 				if outcome.Repaired {
 					p.repairs.Inc()
-					about := &corev1.ObjectReference{APIVersion: api.SchemeGroupVersion.String(), Kind: "Manifest", Name: p.manifest.Name, UID: p.manifest.UID}
+					about := reference.To(p.manifest, api.SchemeGroupVersion.WithKind("Manifest"))
 					p.runtime.Events.Eventf(about, corev1.EventTypeNormal, "DriftRepaired", "Put %s back as the module has it.", e.Ref.ID)
 				}
 				return nil

@@ -10,6 +10,7 @@ import (
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 )
 
 const messageLimit = 2048
@@ -73,7 +74,7 @@ func (i *Installer) ReportAvailable(report Report, namespace string, names ...st
 
 // announce writes an Event for each condition, other than Available, whose reason has changed.
 func (i *Installer) announce(kind string, core metav1.Object, before, after []metav1.Condition) {
-	about := &corev1.ObjectReference{APIVersion: nucleusv1.SchemeGroupVersion.String(), Kind: kind, Name: core.GetName(), UID: core.GetUID()}
+	about := reference.To(core, nucleusv1.SchemeGroupVersion.WithKind(kind))
 	for _, condition := range after {
 		old := meta.FindStatusCondition(before, condition.Type)
 		if condition.Type == nucleusv1.ConditionAvailable || condition.Reason == nucleusv1.ReasonNoForeignCRDs || old != nil && old.Reason == condition.Reason {
