@@ -56,7 +56,7 @@ func (s *Session) Status(ctx context.Context, o StatusOptions) error {
 	var shown *Report
 	for {
 		report := sources.report(o)
-		if report.isFiltered = o.Selector != ""; o.Cluster != "" && len(report.Clusters) == 0 && !o.Watch {
+		if o.Cluster != "" && len(report.Clusters) == 0 && !o.Watch {
 			return console.Advise(fmt.Errorf("the hub has no cluster %s", o.Cluster), "`operator status` lists the clusters.")
 		}
 		if !reflect.DeepEqual(shown, report) {
@@ -151,7 +151,7 @@ func (s statusSources) start(ctx context.Context, changed chan<- struct{}) error
 
 func (s statusSources) report(o StatusOptions) *Report {
 	allWorks := o.Cluster != ""
-	report := &Report{isHub: s.clusters != nil, Clusters: clusterReports(
+	report := &Report{isHub: s.clusters != nil, isFiltered: o.Selector != "", Clusters: clusterReports(
 		notify.Items[*clusterv1.ManagedCluster](s.clusters), notify.Items[*workv1.ManifestWork](s.works), allWorks)}
 	report.Machines = machineReports(notify.Items[*elemental.MachineInventory](s.machines))
 	report.Subscriptions = subscriptionReports(notify.Items[*deliveryv1alpha1.ComponentSubscription](s.subscriptions))

@@ -33,12 +33,14 @@ func (h *Hub) withdraw(ctx context.Context, set *workv1alpha1.ManifestWorkReplic
 	var unplaced, doubles []metav1.Object
 	for cluster, own := range works {
 		for at, work := range own {
-			switch health, _ := healthOf(own[0]); {
+			switch {
 			case work.DeletionTimestamp != nil:
 			case !mayWant(placements, cluster):
 				unplaced = append(unplaced, work)
-			case at > 0 && t.isIn(own[0]) && health == wheelwright.TargetHealthy:
-				doubles = append(doubles, work)
+			case at > 0 && t.isIn(own[0]):
+				if health, _ := healthOf(own[0]); health == wheelwright.TargetHealthy {
+					doubles = append(doubles, work)
+				}
 			}
 		}
 	}

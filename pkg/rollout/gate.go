@@ -24,7 +24,7 @@ const (
 	Revert
 )
 
-// Gate is one revision's view of a stored status. The zero Gate, for a subject with no strategy, sends everything.
+// Gate is one revision's view of a stored status.
 type Gate struct {
 	// status is empty while the Rollout is missing, or is about another revision.
 	status *wheelwright.RolloutStatus
@@ -52,9 +52,6 @@ const (
 // Verdict gives a target that has nothing the last good revision, while the change is not to be had.
 func (g Gate) Verdict(target string, has Has) Verdict {
 	s := g.status
-	if s == nil {
-		return Send
-	}
 	isOpen := !g.paused && slices.Contains([]wheelwright.RolloutState{wheelwright.RolloutProgressing, wheelwright.RolloutComplete, wheelwright.RolloutFailing}, s.State)
 	switch {
 	case s.State == wheelwright.RolloutRolledBack && s.Fallback != "":

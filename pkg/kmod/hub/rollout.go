@@ -94,11 +94,11 @@ func (h *Hub) roll(ctx context.Context, module *api.ManagedClusterModule, cluste
 	var targets []rollout.Target
 	behind := map[string]*api.ClusterStatus{}
 	for at, cluster := range clusters {
-		platforms, _ := inventory.Decode(cluster.Status.ClusterClaims)
-		wanted, work, image := moduleFor(module, cluster), h.ownWork(cluster.Name, module), worstKernel(platforms, kernels).State
 		if !selects(module, cluster) {
 			continue
 		}
+		platforms, _ := inventory.Decode(cluster.Status.ClusterClaims)
+		wanted, work, image := moduleFor(module, cluster), h.ownWork(cluster.Name, module), worstKernel(platforms, kernels).State
 		t := rollout.Target{
 			Name: cluster.Name, Group: strategy.GroupOf(cluster.Labels), Current: wanted != nil && h.carries(work, wanted),
 			// With no mapped kernel it would never get anything.

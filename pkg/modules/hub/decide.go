@@ -10,6 +10,7 @@ import (
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/modules/maintenance"
+	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 )
 
 // situation is all that the decision on one module of one cluster depends on.
@@ -25,7 +26,7 @@ type situation struct {
 	clusterCanAct bool
 	now           time.Time
 	// rollouts is nil for a decision that is to take no notice of them.
-	rollouts gates
+	rollouts *rollout.Store
 }
 
 // decision is what a module's work is to carry.

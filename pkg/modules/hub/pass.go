@@ -14,6 +14,7 @@ import (
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 )
 
 // pass is one sync of the Kyma that is in effect for a cluster.
@@ -21,7 +22,7 @@ type pass struct {
 	*Hub
 	kyma      *api.Kyma
 	catalogue *catalogue
-	gates     gates
+	rollouts  *rollout.Store
 	// joined means that works can be created for the cluster.
 	joined, clusterCanAct bool
 }
@@ -30,7 +31,7 @@ func (h *Hub) newPass(kyma *api.Kyma) *pass {
 	// A lister fails only for a missing object, which nil stands for.
 	cluster, _ := h.clusters.Lister().Get(kyma.Name)
 	return &pass{
-		Hub: h, kyma: kyma, catalogue: h.catalogues.of(kyma.Namespace), gates: h.options.Rollouts, clusterCanAct: membership.AgentCanAct(cluster),
+		Hub: h, kyma: kyma, catalogue: h.catalogues.of(kyma.Namespace), rollouts: h.options.Rollouts, clusterCanAct: membership.AgentCanAct(cluster),
 		joined: cluster != nil && cluster.DeletionTimestamp == nil && membership.WasEverAccepted(cluster),
 	}
 }
@@ -94,7 +95,7 @@ func (p *pass) settleAll(ctx context.Context) []outcome {
 }
 
 func (p *pass) survey(module string) outcome {
-	o := outcome{situation: situation{catalogue: p.catalogue, kyma: p.kyma, module: module, clusterCanAct: p.clusterCanAct, now: time.Now(), rollouts: p.gates}}
+	o := outcome{situation: situation{catalogue: p.catalogue, kyma: p.kyma, module: module, clusterCanAct: p.clusterCanAct, now: time.Now(), rollouts: p.rollouts}}
 	if at := slices.IndexFunc(p.kyma.Spec.Modules, func(entry api.Module) bool { return entry.Name == module }); at >= 0 {
 		o.entry = &p.kyma.Spec.Modules[at]
 	}

@@ -29,10 +29,6 @@ const gather = 500 * time.Millisecond
 
 var releaseKind = api.SchemeGroupVersion.WithKind("ModuleReleaseMeta")
 
-type gates interface {
-	Gate(subject rollout.Subject, revision string) rollout.Gate
-}
-
 // partOf names the rollout that a Manifest follows. A pinned version, which follows none, has api.NoChannel.
 func partOf(manifest *api.Manifest) string {
 	if isMandatory(manifest) {
@@ -50,11 +46,15 @@ func payloadOf(manifest *api.Manifest) api.ManifestSpec {
 	return spec
 }
 
-func changeOf(manifest *api.Manifest) rollout.Change {
+func revisionOf(manifest *api.Manifest) string {
 	// It was read from JSON.
-	content, _ := utiljson.Marshal(manifest)
 	payload, _ := utiljson.Marshal(payloadOf(manifest))
-	return rollout.Change{Revision: manifest.Spec.Version + "@" + rollout.Hash(payload), Content: content}
+	return manifest.Spec.Version + "@" + rollout.Hash(payload)
+}
+
+func changeOf(manifest *api.Manifest) rollout.Change {
+	content, _ := utiljson.Marshal(manifest)
+	return rollout.Change{Revision: revisionOf(manifest), Content: content}
 }
 
 func (s situation) has(wanted *api.Manifest) rollout.Has {
@@ -74,7 +74,7 @@ func (s situation) awaitTurn(wanted *api.Manifest, target *offer) (_ decision, h
 	if s.rollouts == nil || release == nil || release.Spec.Rollout == nil || target.module != s.module || !slices.Contains(partsOf(release), partOf(wanted)) {
 		return decision{}, false
 	}
-	gate := s.rollouts.Gate(rollout.Subject{Owner: release, Kind: releaseKind, Part: partOf(wanted)}, changeOf(wanted).Revision)
+	gate := s.rollouts.Gate(rollout.Subject{Owner: release, Kind: releaseKind, Part: partOf(wanted)}, revisionOf(wanted))
 	verdict := gate.Verdict(s.kyma.Name, s.has(wanted))
 	if verdict == rollout.Send {
 		return decision{}, false
@@ -185,7 +185,7 @@ func (h *Hub) targets(offered *catalogue, namespace, module string, wanted *api.
 		if !p.joined || kyma.DeletionTimestamp != nil || !finalizer.Has(kyma, api.KymaFinalizer) {
 			continue
 		}
-		p.catalogue, p.gates = offered, nil
+		p.catalogue, p.rollouts = offered, nil
 		o := p.survey(module)
 		follows := o.offer != nil && partOf(o.manifest) == partOf(wanted) && o.manifest.Spec.Removal == ""
 		if o.maintenance {
