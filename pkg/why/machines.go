@@ -3,12 +3,10 @@ package why
 import (
 	"fmt"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
-
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/machines/selection"
 	"github.com/wheelwright-fleet/wheelwright/pkg/machines/standing"
 )
 
@@ -29,8 +27,9 @@ func host(machine *elemental.MachineInventory) *Node {
 }
 
 func selects(p *wheelwright.MachinePlan, machine *elemental.MachineInventory) bool {
-	selector, err := metav1.LabelSelectorAsSelector(&p.Spec.Selector)
-	return err == nil && selector.Matches(labels.Set(machine.Labels)) && p.Spec.Reset == (machine.DeletionTimestamp != nil)
+	// A broken selector is in the plan's condition.
+	chosen, _ := selection.Of(p)
+	return chosen.Has(machine)
 }
 
 func planItself(p *wheelwright.MachinePlan) *Node {

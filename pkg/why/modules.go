@@ -27,13 +27,9 @@ func supply(s *deliveryv1alpha1.ComponentSubscription) *Node {
 	return byCondition(Subscription, s, ready, cmp.Or(nextForSubscription[ready.Reason], "Remove the cause that it names. It is then tried again."))
 }
 
-func moduleName(release *kymav1beta2.ModuleReleaseMeta) string {
-	return cmp.Or(string(release.Spec.ModuleName), release.Name)
-}
-
 func (h *hub) releaseOf(namespace, module string) *kymav1beta2.ModuleReleaseMeta {
 	for _, release := range h.releases.in(namespace) {
-		if moduleName(release) == module {
+		if release.Module() == module {
 			return release
 		}
 	}
@@ -62,7 +58,7 @@ func (h *hub) supplyFor(namespace, module string) (nodes []*Node) {
 }
 
 func (h *hub) supplyOf(release *kymav1beta2.ModuleReleaseMeta) []*Node {
-	return h.supplyFor(release.Namespace, moduleName(release))
+	return h.supplyFor(release.Namespace, release.Module())
 }
 
 func template(t *kymav1beta2.ModuleTemplate) *Node {
@@ -77,7 +73,7 @@ func (h *hub) channels(release *kymav1beta2.ModuleReleaseMeta) *Node {
 		versions.Insert(string(assigned.Version))
 	}
 	for _, t := range h.templates.in(release.Namespace) {
-		if string(t.Spec.ModuleName) == moduleName(release) && versions.Has(string(t.Spec.Version)) {
+		if string(t.Spec.ModuleName) == release.Module() && versions.Has(string(t.Spec.Version)) {
 			node.because(template(t))
 		}
 	}
@@ -93,9 +89,9 @@ func (h *hub) module(release *kymav1beta2.ModuleReleaseMeta) *Node {
 		return node
 	}
 	for _, kyma := range h.kymas.in(release.Namespace) {
-		if at := slices.IndexFunc(kyma.Status.Modules, func(row kymav1beta2.ModuleStatus) bool { return row.Name == moduleName(release) }); at >= 0 {
+		if at := slices.IndexFunc(kyma.Status.Modules, func(row kymav1beta2.ModuleStatus) bool { return row.Name == release.Module() }); at >= 0 {
 			node.because(h.installation(refOf(Kyma, kyma).String(), kyma, kyma.Status.Modules[at]))
-		} else if work := h.works.get(kyma.Name, kymav1beta2.WorkPrefix+moduleName(release)); work != nil {
+		} else if work := h.works.get(kyma.Name, kymav1beta2.WorkPrefix+release.Module()); work != nil {
 			// A mandatory module has no row.
 			node.because(h.work(work))
 		}

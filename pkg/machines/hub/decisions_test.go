@@ -113,7 +113,7 @@ func TestPickTakesOnlyAFreeMachine(t *testing.T) {
 
 func TestPlanStatusStaysSmall(t *testing.T) {
 	r, machines := claim("a"), make([]*elemental.MachineInventory, 5000)
-	r.selector = labels.Everything()
+	r.Selector = labels.Everything()
 	for at := range machines {
 		machines[at] = &elemental.MachineInventory{ObjectMeta: metav1.ObjectMeta{Name: fmt.Sprint(len(machines) - at)}}
 		secret := holding(r.content)

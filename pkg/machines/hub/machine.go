@@ -14,14 +14,11 @@ import (
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
+	"github.com/wheelwright-fleet/wheelwright/pkg/machines/selection"
 	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 )
 
 var machineKind = elemental.SchemeGroupVersion.WithKind("MachineInventory")
-
-func isResetting(machine *elemental.MachineInventory) bool {
-	return machine.DeletionTimestamp != nil && machine.Annotations[elemental.ResettableAnnotation] == "true"
-}
 
 func (h *Hub) syncMachine(ctx context.Context, key string) (err error) {
 	machine := h.machines.Get(key)
@@ -42,7 +39,7 @@ func (h *Hub) syncMachine(ctx context.Context, key string) (err error) {
 	if apierrors.IsConflict(secretErr) {
 		return secretErr
 	}
-	if isResetting(machine) && secretErr == nil && chosen.obstacle == "" && secret.holdsReset() && secret.state == elemental.PlanApplied {
+	if selection.IsResetting(machine) && secretErr == nil && chosen.obstacle == "" && secret.holdsReset() && secret.state == elemental.PlanApplied {
 		if err := h.release(ctx, machine); err != nil {
 			return err
 		}
@@ -75,7 +72,7 @@ func (h *Hub) staysForReset(ctx context.Context, machine *elemental.MachineInven
 	if !finalizer.Has(machine, elemental.InventoryFinalizer) || finalizer.Has(machine, metav1.FinalizerDeleteDependents) {
 		return false, nil
 	}
-	if isResetting(machine) {
+	if selection.IsResetting(machine) {
 		if swept, err := hubwork.IsSweptAway(ctx, h.metadata, machine.Namespace, "machineinventories."+elemental.GroupName); !swept {
 			return err == nil, err
 		}
@@ -118,7 +115,7 @@ func (h *Hub) deliver(ctx context.Context, machine *elemental.MachineInventory) 
 	isForeign := func() bool { return secret != nil && !metav1.IsControlledBy(secret, machine) }
 	if secret = h.secrets.Get(keyOf(machine)); !isForeign() {
 		switch {
-		case !isResetting(machine):
+		case !selection.IsResetting(machine):
 			chosen = choose(h.claimsOn(machine, secret, false), secret)
 		case machine.Annotations[elemental.UnmanagedAnnotation] == "true":
 			chosen = chooseReset(nil, secret)

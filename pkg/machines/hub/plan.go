@@ -9,7 +9,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
@@ -30,9 +29,7 @@ func (h *Hub) syncPlan(ctx context.Context, key string) error {
 		return nil
 	}
 	r := h.rendered(p)
-	machines := slices.DeleteFunc(h.machinesIn(p.Namespace), func(machine *elemental.MachineInventory) bool {
-		return !r.selector.Matches(labels.Set(machine.Labels)) || r.reset != isResetting(machine)
-	})
+	machines := slices.DeleteFunc(h.machinesIn(p.Namespace), func(machine *elemental.MachineInventory) bool { return !r.Has(machine) })
 	status := summarise(p, r, machines)
 	if err := h.roll(ctx, p, r, machines, condition.Writer{Conditions: &status.Conditions, Generation: p.Generation}); err != nil {
 		return err
@@ -83,7 +80,7 @@ func summarise(p *wheelwright.MachinePlan, r *rendering, machines []*elemental.M
 		reason, message = wheelwright.ReasonConflict, "Another writer claims "+of(status.Conflicting)+". See status.failing."
 	case status.Waiting > 0:
 		reason, message = wheelwright.ReasonWaiting, "Waiting for "+of(status.Waiting)+"."
-	case r.reset:
+	case r.Reset:
 		ready, reason, message = true, wheelwright.ReasonStandingBy, "It runs when a selected, resettable machine is deleted."
 	case status.Selected == 0:
 		reason, message = wheelwright.ReasonNoMachines, "The selector matches no MachineInventory of this namespace."

@@ -14,18 +14,18 @@ import (
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/machines/plan"
+	"github.com/wheelwright-fleet/wheelwright/pkg/machines/selection"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 )
 
 // rendering is a MachinePlan as its machines get it.
 type rendering struct {
 	namespace, name string
-	reset           bool
 	// The rest is made from one generation of the plan, and these versions of its sources.
 	uid        types.UID
 	generation int64
 	sources    string
-	selector   labels.Selector
+	selection.Selection
 	// There is either content or a fault.
 	content *content
 	fault   error
@@ -51,15 +51,14 @@ func sourceVersions(p *wheelwright.MachinePlan, source sourceLookup) string {
 }
 
 func render(p *wheelwright.MachinePlan, source sourceLookup) *rendering {
-	r := &rendering{namespace: p.Namespace, name: p.Name, reset: p.Spec.Reset, uid: p.UID, generation: p.Generation, sources: sourceVersions(p, source)}
-	if r.selector, r.fault = metav1.LabelSelectorAsSelector(&p.Spec.Selector); r.fault != nil {
-		r.selector, r.fault = labels.Nothing(), fmt.Errorf("selector: %w", r.fault)
+	r := &rendering{namespace: p.Namespace, name: p.Name, uid: p.UID, generation: p.Generation, sources: sourceVersions(p, source)}
+	if r.Selection, r.fault = selection.Of(p); r.fault != nil {
 		return r
 	}
 	text, err := encode(p.Spec.Plan, source)
 	if r.fault = err; err == nil {
 		planType := elemental.PlanTypeBootstrap
-		if r.reset {
+		if r.Reset {
 			planType = elemental.PlanTypeReset
 		}
 		r.content = newContent(p.Name, planType, text, settings{int(p.Spec.MaxFailures), int(p.Spec.ProbePeriodSeconds)})
@@ -142,11 +141,11 @@ func (h *Hub) wakePlans(machine metav1.Object) {
 }
 
 func (r *rendering) mayConcern(machine metav1.Object) bool {
-	return r.hasBrokenSelector() || r.selector.Matches(labels.Set(machine.GetLabels()))
+	return r.hasBrokenSelector() || r.Selector.Matches(labels.Set(machine.GetLabels()))
 }
 
 func (r *rendering) hasBrokenSelector() bool {
-	_, selectable := r.selector.Requirements()
+	_, selectable := r.Selector.Requirements()
 	return !selectable
 }
 

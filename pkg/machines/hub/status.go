@@ -11,6 +11,7 @@ import (
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/machines/selection"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 )
 
@@ -41,7 +42,7 @@ func judge(machine *elemental.MachineInventory, status *elemental.MachineInvento
 	conditions.Flag(elemental.ConditionPlanMalformed, secret.malformed != "", elemental.ReasonMalformed, secret.malformed)
 	conditions.Flag(elemental.ConditionPlanConflict, chosen.conflict != "", elemental.ReasonTwoWriters, chosen.conflict)
 	conditions.Flag(elemental.ConditionAdoptionReady, adopterOf(machine) != "", elemental.ReasonAdopted, heldMessage(adopterOf(machine)))
-	conditions.Flag(elemental.ConditionResetting, isResetting(machine), elemental.ReasonWaitingForReset, fmt.Sprintf(
+	conditions.Flag(elemental.ConditionResetting, selection.IsResetting(machine), elemental.ReasonWaitingForReset, fmt.Sprintf(
 		"The reset plan must be applied first. To do without it, run: kubectl annotate machineinventory -n %s %s %s-\n%s",
 		machine.Namespace, machine.Name, elemental.ResettableAnnotation, message))
 

@@ -70,7 +70,7 @@ func newCatalogue(templates []*api.ModuleTemplate, releases []*api.ModuleRelease
 }
 
 func moduleOf(release *api.ModuleReleaseMeta) string {
-	return cmp.Or(string(release.Spec.ModuleName), release.Name)
+	return release.Module()
 }
 
 func (c *catalogue) setPolicy(settings *corev1.ConfigMap) {
