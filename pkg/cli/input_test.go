@@ -42,6 +42,9 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 			t.Errorf("a token file that is %s gives %q, %v", name, token, errors.Join(readErr, err))
 		}
 	}
+	if _, err := ReadFile(save(strings.Repeat("x", largestFile+1))); !strings.Contains(fmt.Sprint(err), "larger than 1 MiB") {
+		t.Errorf("a large file gives %v", err)
+	}
 	if _, err := ReadCA(save(strings.Replace(string(encoded), "\nMII", "\n?II", 1))); !strings.Contains(fmt.Sprint(err), "only 1 of its 2") {
 		t.Errorf("a damaged certificate gives %v", err)
 	}

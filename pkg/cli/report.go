@@ -13,6 +13,7 @@ import (
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
@@ -118,6 +119,9 @@ func clusterReports(clusters []*clusterv1.ManagedCluster, works []*workv1.Manife
 // shownWorks keeps a fleet-wide failure from burying the table of clusters.
 const shownWorks = 20
 
+// shownVersion keeps one cluster from widening the row of every other.
+const shownVersion = 48
+
 func (s *Session) printStatus(report *Report, o StatusOptions, again bool) error {
 	if o.Format != "" {
 		return s.Encode(o.Format, report)
@@ -134,11 +138,11 @@ func (r *Report) table(allWorks bool) []string {
 	var pending, notes []string
 	for _, cluster := range slices.SortedStableFunc(slices.Values(r.Clusters), func(a, b ClusterReport) int { return b.trouble() - a.trouble() }) {
 		clusters = append(clusters, []string{
-			cluster.Name, string(cluster.State), cmp.Or(cluster.Version, "-"), cmp.Or(cluster.ClusterSet, "-"), fmt.Sprintf("%d/%d", cluster.WorksReady, cluster.WorksTotal),
+			cluster.Name, string(cluster.State), cmp.Or(phrase.Clip(cluster.Version, shownVersion), "-"), cmp.Or(cluster.ClusterSet, "-"), fmt.Sprintf("%d/%d", cluster.WorksReady, cluster.WorksTotal),
 			cluster.Modules.String(), cluster.Drivers.String(), cmp.Or(phrase.List(cluster.Rollouts), "-"),
 		})
 		for _, work := range cluster.Works {
-			works = append(works, []string{cluster.Name, work.Name, string(work.State), work.Message})
+			works = append(works, []string{cluster.Name, work.Name, string(work.State), phrase.Clip(work.Message, condition.MessageLimit)})
 		}
 		if cluster.State == membership.Pending {
 			pending = append(pending, cluster.Name)

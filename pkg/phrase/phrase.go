@@ -1,4 +1,4 @@
-// Package phrase keeps messages in conditions and on terminals short, whatever they are about.
+// Package phrase keeps messages in conditions and on terminals short and printable, whatever they are about.
 package phrase
 
 import (
@@ -25,8 +25,11 @@ func Count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun
 }
 
-// Clip returns valid UTF-8 of at most limit bytes, which ends in an ellipsis if text was longer.
-func Clip(text string, limit int) string {
+// Clip makes anybody's words fit for a status or an Event, which kubectl prints much as they are.
+func Clip(text string, limit int) string { return Cut(Printable(Cut(text, limit)), limit) }
+
+// Cut returns valid UTF-8 of at most limit bytes, which ends in an ellipsis if text was longer.
+func Cut(text string, limit int) string {
 	const ellipsis = "…"
 	if len(text) > limit {
 		text = text[:limit-len(ellipsis)] + ellipsis

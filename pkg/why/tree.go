@@ -10,8 +10,8 @@ import (
 
 const (
 	// shownCauses is for each node. Causes that are alike count as one.
-	shownCauses   = 4
-	findingLength = 600
+	shownCauses                  = 4
+	findingLength, subjectLength = 600, 400
 )
 
 // Node is an object, or a part of one, and what is wrong with it.
@@ -31,11 +31,11 @@ type Node struct {
 }
 
 func healthy(subject fmt.Stringer, finding string) *Node {
-	return &Node{Subject: subject.String(), Healthy: true, Finding: finding}
+	return &Node{Subject: subject.String(), Healthy: true, Finding: phrase.Clip(finding, findingLength)}
 }
 
 func trouble(subject, finding, next string) *Node {
-	return &Node{Subject: subject, Finding: phrase.Clip(strings.Join(strings.Fields(finding), " "), findingLength), Next: next}
+	return &Node{Subject: phrase.Clip(subject, subjectLength), Finding: phrase.Clip(strings.Join(strings.Fields(finding), " "), findingLength), Next: next}
 }
 
 func (n *Node) at(place string) *Node {
@@ -60,10 +60,11 @@ func (n *Node) signature(place string) string {
 	if place != "" {
 		text = strings.ReplaceAll(strings.ReplaceAll(n.Subject, "/"+place, "/")+"\x00"+n.Finding, " "+place+" ", " ")
 	}
+	parts := []string{text}
 	for _, cause := range n.Causes {
-		text += cause.signature(place)
+		parts = append(parts, cause.signature(place))
 	}
-	return text
+	return strings.Join(parts, "")
 }
 
 // condense merges causes that are alike, and keeps the first few.

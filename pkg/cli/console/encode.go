@@ -1,6 +1,7 @@
 package console
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -36,33 +37,47 @@ func (f *Format) Set(value string) error {
 
 // Encode writes value as one document of the result. Documents can follow one another.
 func (c Console) Encode(format Format, value any) error {
-	if format == YAML {
-		document, err := yaml.Marshal(value)
-		if err != nil {
-			return err
-		}
-		_, err = fmt.Fprintf(c.Out, "---\n%s", document)
-		return err
-	}
 	document, err := json.MarshalIndent(value, "", "  ")
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintln(c.Out, escapeInvisible(string(document)))
+	if format != YAML {
+		_, err = fmt.Fprintln(c.Out, escapeInvisible(document, inJSON))
+		return err
+	}
+	flow := escapeInvisible(document, inYAML) + "\n"
+	block, err := yaml.JSONToYAML([]byte(flow))
+	if err != nil {
+		return err
+	}
+	// The library leaves some raw, such as those that reorder a line, and only a quoted string can have an escape.
+	if bytes.ContainsFunc(block, isInvisible) {
+		block = []byte(flow)
+	}
+	_, err = fmt.Fprintf(c.Out, "---\n%s", block)
 	return err
 }
 
+func isInvisible(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }
+
 // escapeInvisible escapes what encoding/json leaves raw and terminals obey, such as C1 controls.
-func escapeInvisible(document string) string {
+func escapeInvisible(document []byte, escape func(rune) string) string {
 	var escaped strings.Builder
-	for _, r := range document {
-		if r == '\n' || unicode.IsGraphic(r) {
+	for _, r := range string(document) {
+		if isInvisible(r) {
+			escaped.WriteString(escape(r))
+		} else {
 			escaped.WriteRune(r)
-			continue
-		}
-		for _, unit := range utf16.AppendRune(nil, r) {
-			fmt.Fprintf(&escaped, `\u%04x`, unit)
 		}
 	}
 	return escaped.String()
 }
+
+func inJSON(r rune) (escape string) {
+	for _, unit := range utf16.AppendRune(nil, r) {
+		escape += fmt.Sprintf(`\u%04x`, unit)
+	}
+	return escape
+}
+
+func inYAML(r rune) string { return fmt.Sprintf(`\U%08x`, r) }

@@ -4,27 +4,15 @@ package console
 
 import (
 	"regexp"
-	"strconv"
 	"strings"
-	"unicode"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 )
 
-// Line returns text as one line that cannot move the cursor, retitle the window or reorder
-// what surrounds it. White space becomes a space; other invisible characters are spelled out.
-func Line(text string) string {
-	var line strings.Builder
-	for _, r := range text {
-		switch {
-		case unicode.IsSpace(r):
-			line.WriteByte(' ')
-		case unicode.IsGraphic(r):
-			line.WriteRune(r)
-		default:
-			line.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
-		}
-	}
-	return line.String()
-}
+// Line returns text as one printable line.
+func Line(text string) string { return oneLine.Replace(phrase.Printable(text)) }
+
+var oneLine = strings.NewReplacer("\n", " ", "\t", " ")
 
 var shellWord = regexp.MustCompile(`^[A-Za-z0-9_@%+=:,./-]+$`)
 

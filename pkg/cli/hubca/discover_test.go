@@ -8,6 +8,7 @@ import (
 	"log"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
@@ -40,5 +41,22 @@ func TestDiscoverTrustsOnlyThePinnedAuthority(t *testing.T) {
 	}
 	if _, err := Discover(t.Context(), hub, "sha256:00"); !errors.Is(err, ErrMismatch) {
 		t.Errorf("an unknown pin gives %v", err)
+	}
+}
+
+func TestReplyPastTheLimitOffersNothing(t *testing.T) {
+	encoded, _, err := certutil.GenerateSelfSignedCertKey("hub", nil, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for padding, want := range map[int]int{0: 2, largestReply: 0} {
+		server := httptest.NewTLSServer(http.HandlerFunc(func(response http.ResponseWriter, _ *http.Request) {
+			_ = json.NewEncoder(response).Encode(corev1.ConfigMap{Data: map[string]string{corev1.ServiceAccountRootCAKey: string(encoded), "padding": strings.Repeat("x", padding)}})
+		}))
+		var found offer
+		if err := found.read(t.Context(), server.Client(), server.URL); err != nil || len(found.published) != want {
+			t.Errorf("%d more bytes give %d certificates, %v", padding, len(found.published), err)
+		}
+		server.Close()
 	}
 }

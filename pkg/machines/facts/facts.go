@@ -65,7 +65,7 @@ func Read(root fs.FS) Facts {
 
 func (r reader) set(name, value string) {
 	if value != "" {
-		r.facts[name] = wheelwright.Fact(phrase.Clip(value, maxLength))
+		r.facts[name] = wheelwright.Fact(phrase.Cut(value, maxLength))
 	}
 }
 

@@ -70,3 +70,12 @@ func TestAnyTextMakesANameAndALabel(t *testing.T) {
 		t.Error("long names collide")
 	}
 }
+
+// The hash of a host is stored, so its facts are cut and not otherwise changed.
+func TestFactIsCutToWhatAnEnrolmentTakes(t *testing.T) {
+	serial := "a\x01" + strings.Repeat("x", maxLength)
+	got := Read(fstest.MapFS{dmi + "product_serial": {Data: []byte(serial)}})["Product/SerialNumber"]
+	if len(got) != maxLength || !strings.HasPrefix(string(got), serial[:10]) {
+		t.Errorf("got %q", got)
+	}
+}

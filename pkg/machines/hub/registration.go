@@ -21,6 +21,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/machines/facts"
 	"github.com/wheelwright-fleet/wheelwright/pkg/machines/machineid"
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 )
 
 var registrationKind = elemental.SchemeGroupVersion.WithKind("MachineRegistration")
@@ -127,7 +128,7 @@ func newMachine(registration *elemental.MachineRegistration, host facts.Facts, f
 	}
 	for key, template := range spec.MachineInventoryAnnotations {
 		if text, whole := expand(template, key); whole {
-			machine.Annotations[key] = text
+			machine.Annotations[key] = phrase.Printable(text)
 		}
 	}
 	if machine.Annotations[wheelwright.RegistrationAnnotation] = registration.Name; spec.Config.Elemental.Reset.Enabled {

@@ -11,9 +11,11 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	certificatesv1 "k8s.io/api/certificates/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
@@ -46,19 +48,22 @@ func FromSubject(subject pkix.Name) (Agent, error) {
 	names, prefixed := strings.CutPrefix(subject.CommonName, protocol.SubjectPrefix)
 	cluster, name, _ := strings.Cut(names, ":")
 	if !prefixed || cluster == "" || name == "" || strings.Contains(name, ":") {
-		return Agent{}, fmt.Errorf("the common name %q is not %s<cluster>:<agent>", subject.CommonName, protocol.SubjectPrefix)
+		return Agent{}, fmt.Errorf("the common name %.200q is not %s<cluster>:<agent>", subject.CommonName, protocol.SubjectPrefix)
+	}
+	if strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }) {
+		return Agent{}, fmt.Errorf("the agent's name %.64q has a control character", name)
 	}
 	agent := Agent{Cluster: cluster, Name: name}
 	if agent.Group() == protocol.ManagedClustersGroup {
-		return Agent{}, fmt.Errorf("the cluster name %q is reserved", cluster)
+		return Agent{}, fmt.Errorf("the cluster name %.200q is reserved", cluster)
 	}
 	for _, group := range subject.Organization {
 		if group != agent.Group() && group != protocol.ManagedClustersGroup {
-			return Agent{}, fmt.Errorf("the group %q is not one of cluster %q", group, cluster)
+			return Agent{}, fmt.Errorf("the group %.200q is not one of cluster %.200q", group, cluster)
 		}
 	}
 	if !slices.Contains(subject.Organization, agent.Group()) {
-		return Agent{}, fmt.Errorf("the group %q is missing", agent.Group())
+		return Agent{}, fmt.Errorf("the group %.200q is missing", agent.Group())
 	}
 	return agent, nil
 }
@@ -74,8 +79,12 @@ type Request struct {
 	Key string
 }
 
-// ParseRequest checks a request's signer, label and subject. Approve no request that fails it.
+// ParseRequest checks a request's name, signer, label and subject. Approve no request that fails it.
 func ParseRequest(csr *certificatesv1.CertificateSigningRequest) (Request, error) {
+	// Kubernetes takes any name for a request, and Events offer this one in a command to paste.
+	if len(validation.IsDNS1123Subdomain(csr.Name)) > 0 {
+		return Request{}, errors.New("its name has more than lower-case letters, digits, hyphens and dots")
+	}
 	if csr.Spec.SignerName != certificatesv1.KubeAPIServerClientSignerName {
 		return Request{}, fmt.Errorf("the signer %q is not %s", csr.Spec.SignerName, certificatesv1.KubeAPIServerClientSignerName)
 	}
@@ -97,7 +106,7 @@ func ParseRequest(csr *certificatesv1.CertificateSigningRequest) (Request, error
 		return Request{}, err
 	}
 	if label := csr.Labels[clusterv1.ClusterNameLabelKey]; label != agent.Cluster {
-		return Request{}, fmt.Errorf("the label names cluster %q, but the subject names %q", label, agent.Cluster)
+		return Request{}, fmt.Errorf("the label names cluster %q, but the subject names %.200q", label, agent.Cluster)
 	}
 	if len(parsed.DNSNames)+len(parsed.IPAddresses)+len(parsed.EmailAddresses)+len(parsed.URIs) > 0 {
 		return Request{}, errors.New("an agent's certificate has no alternative names")

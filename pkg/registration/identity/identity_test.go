@@ -35,10 +35,12 @@ func TestOnlyAnAgentsOwnRequestPasses(t *testing.T) {
 		"with a host name":         {func(r *request) { r.DNSNames = []string{"example.com"} }, false},
 		"under another's label":    {func(r *request) { r.csr.Labels[clusterv1.ClusterNameLabelKey] = "other" }, false},
 		"for another signer":       {func(r *request) { r.csr.Spec.SignerName = certificatesv1.KubeletServingSignerName }, false},
+		"with a command as a name": {func(r *request) { r.csr.Name = "edge; reboot" }, false},
+		"with an escape sequence":  {func(r *request) { r.Subject.CommonName += "\x1b[2J" }, false},
 		"for serving":              {func(r *request) { r.csr.Spec.Usages = []certificatesv1.KeyUsage{certificatesv1.UsageServerAuth} }, false},
 	} {
 		r := request{x509.CertificateRequest{Subject: Agent{Cluster: "edge", Name: "a"}.Subject()}, certificatesv1.CertificateSigningRequest{
-			ObjectMeta: metav1.ObjectMeta{Labels: map[string]string{clusterv1.ClusterNameLabelKey: "edge"}},
+			ObjectMeta: metav1.ObjectMeta{Name: "edge-1", Labels: map[string]string{clusterv1.ClusterNameLabelKey: "edge"}},
 			Spec:       certificatesv1.CertificateSigningRequestSpec{SignerName: certificatesv1.KubeAPIServerClientSignerName, Usages: Usages},
 		}}
 		c.edit(&r)
