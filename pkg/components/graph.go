@@ -91,7 +91,7 @@ func (r *resolver) visit(ctx context.Context, v *Version, trail []string) (*node
 	n := &node{Version: v, contents: make([]content, len(v.Resources)), fresh: map[descriptor.Digest]*descriptor.Digest{}}
 	r.seen[v.ID()], r.size, trail = n, r.size+v.size, append(slices.Clip(trail), v.ID().String())
 	if len(r.seen) > maxVersions || len(trail) > maxDepth || r.size > maxDescriptors {
-		return nil, fmt.Errorf("%s references too much: the limits are %d versions, %d levels and %d MiB of descriptors", trail[0], maxVersions, maxDepth, maxDescriptors>>20)
+		return nil, fmt.Errorf("%s references too much: the limits are %d versions, %d levels and %d MiB of descriptors and manifests", trail[0], maxVersions, maxDepth, maxDescriptors>>20)
 	}
 	for _, reference := range v.References {
 		id := ID{reference.ComponentName, reference.Version}

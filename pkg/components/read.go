@@ -45,7 +45,8 @@ type Version struct {
 	// index is set if the tag names one, whose child at indexed holds the descriptor.
 	index   *v1.IndexManifest
 	indexed int
-	size    int64
+	// size is that of the descriptor and its manifests, which all stay in memory.
+	size int64
 }
 
 // ID names the version as its descriptor does.
@@ -89,8 +90,8 @@ func (v *Version) read(ctx context.Context, tag string) error {
 	if json.Unmarshal(text, &pointer) != nil || pointer.Layer == nil {
 		return errors.New("its configuration names no componentDescriptorLayer")
 	}
-	if v.size = pointer.Layer.Size; v.size > descriptor.MaxSize+tarOverhead {
-		return descriptor.TooLarge(v.size)
+	if v.size += pointer.Layer.Size; pointer.Layer.Size > descriptor.MaxSize+tarOverhead {
+		return descriptor.TooLarge(pointer.Layer.Size)
 	}
 	if text, err = v.source.Blob(*pointer.Layer).Bytes(ctx); err != nil {
 		return err
@@ -111,7 +112,7 @@ func (v *Version) readManifest(ctx context.Context, tag string) (*v1.Manifest, e
 	if err != nil {
 		return nil, err
 	}
-	v.Digest = manifest.Digest
+	v.Digest, v.size = manifest.Digest, int64(len(manifest.Raw))
 	index, err := v1.ParseIndexManifest(bytes.NewReader(manifest.Raw))
 	if err != nil {
 		return nil, fmt.Errorf("its manifest is malformed: %w", err)
@@ -125,6 +126,7 @@ func (v *Version) readManifest(ctx context.Context, tag string) (*v1.Manifest, e
 		if manifest, err = v.source.Manifest(ctx, index.Manifests[v.indexed].Digest.String()); err != nil {
 			return nil, err
 		}
+		v.size += int64(len(manifest.Raw))
 	}
 	return v1.ParseManifest(bytes.NewReader(manifest.Raw))
 }

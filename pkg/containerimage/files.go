@@ -18,6 +18,9 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 )
 
+// Limits of an image's file system, which a few megabytes of layers can exceed. They are variables so that tests need not write gigabytes.
+var maxFiles, maxSize int64 = 1_000_000, 16 << 30
+
 // Walk visits each entry of the image's file system, by its absolute path.
 func (i *Image) Walk(ctx context.Context, in oci.Source, visit func(name string, header *tar.Header, content io.Reader) error) error {
 	layered, err := partial.CompressedToImage(remoteImage{ctx, in, i})
@@ -26,6 +29,7 @@ func (i *Image) Walk(ctx context.Context, in oci.Source, visit func(name string,
 	}
 	flat := mutate.Extract(layered)
 	defer flat.Close()
+	var count, size int64
 	for files := tar.NewReader(flat); ; {
 		header, err := files.Next()
 		if errors.Is(err, io.EOF) {
@@ -33,10 +37,13 @@ func (i *Image) Walk(ctx context.Context, in oci.Source, visit func(name string,
 			_, err = io.Copy(io.Discard, flat)
 			return err
 		}
-		if err == nil {
-			err = visit(path.Clean("/"+header.Name), header, files)
-		}
 		if err != nil {
+			return err
+		}
+		if count, size = count+1, size+min(header.Size, maxSize+1); count > maxFiles || size > maxSize {
+			return fmt.Errorf("the image has more than %d files or %d GiB, which are the limits", maxFiles, maxSize>>30)
+		}
+		if err := visit(path.Clean("/"+header.Name), header, files); err != nil {
 			return err
 		}
 	}

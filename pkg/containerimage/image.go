@@ -81,8 +81,11 @@ func read(ctx context.Context, in oci.Source, reference string) (*Image, error) 
 
 func parse(ctx context.Context, in oci.Source, manifest oci.Manifest) (_ *Image, err error) {
 	image := &Image{Manifest: manifest}
-	if image.Parsed, err = v1.ParseManifest(bytes.NewReader(manifest.Raw)); err != nil || image.Parsed.Config.Size <= 0 || image.Parsed.Config.Size > maxConfigSize {
+	if image.Parsed, err = v1.ParseManifest(bytes.NewReader(manifest.Raw)); err != nil || image.Parsed.Config.Size <= 0 {
 		return nil, fmt.Errorf("%s is no container image", manifest.Digest)
+	}
+	if image.Parsed.Config.Size > maxConfigSize {
+		return nil, fmt.Errorf("the configuration of %s has more than %d MiB, which is the limit", manifest.Digest, maxConfigSize>>20)
 	}
 	text, err := in.Blob(image.Parsed.Config).Bytes(ctx)
 	if err != nil {

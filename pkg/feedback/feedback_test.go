@@ -13,6 +13,7 @@ import (
 func TestRead(t *testing.T) {
 	object := &unstructured.Unstructured{Object: map[string]any{
 		"apiVersion": "v1", "kind": "Pod", "count": int64(3), "on": true, "list": []any{"a", "b"}, "long": []any{strings.Repeat("x", 1024)},
+		"text": strings.Repeat("x", maxStringLength+1),
 	}}
 	for _, c := range []struct {
 		path        workv1.JsonPath
@@ -26,6 +27,7 @@ func TestRead(t *testing.T) {
 		{workv1.JsonPath{Path: ".missing.too"}, true, "", ""},
 		{workv1.JsonPath{Path: ".list"}, false, "", "rawFeedback"},
 		{workv1.JsonPath{Path: ".long"}, true, "", "the limit is 1024"},
+		{workv1.JsonPath{Path: ".text"}, false, "", "the limit is 65536"},
 		{workv1.JsonPath{Path: ".list[["}, true, "", "write a JSONPath"},
 		{workv1.JsonPath{Path: ".count", Version: "v2"}, true, "", "version v2"},
 	} {

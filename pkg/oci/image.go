@@ -10,8 +10,8 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/types"
 )
 
-// maxImageManifests is far above the platforms and attestations of any index.
-const maxImageManifests = 1000
+// Both are far above the platforms and attestations of any index.
+const maxImageManifests, maxImageManifestsSize = 1000, 32 << 20
 
 // Image is an OCI artifact or an index, with all that it needs.
 type Image struct {
@@ -31,10 +31,11 @@ func LoadImage(ctx context.Context, from Source, digest v1.Hash) (*Image, error)
 }
 
 type imageLoader struct {
-	from      Source
-	image     Image
-	seen      map[v1.Hash]bool
-	manifests int
+	from  Source
+	image Image
+	seen  map[v1.Hash]bool
+	// manifests and size count what has been read.
+	manifests, size int
 }
 
 func (l *imageLoader) load(ctx context.Context, digest v1.Hash) error {
@@ -44,6 +45,9 @@ func (l *imageLoader) load(ctx context.Context, digest v1.Hash) error {
 	manifest, err := l.from.Manifest(ctx, digest.String())
 	if err != nil {
 		return fmt.Errorf("manifest %s: %w", digest, err)
+	}
+	if l.size += len(manifest.Raw); l.size > maxImageManifestsSize {
+		return fmt.Errorf("the image has more than %d MiB of manifests, which is the limit", maxImageManifestsSize>>20)
 	}
 	var body struct {
 		SchemaVersion int             `json:"schemaVersion"`

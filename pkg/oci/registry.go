@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -48,7 +49,8 @@ func (r *registryRepository) Tags(ctx context.Context) (tags []string, err error
 		if count += max(len(page.Tags), 1); count > maxTags {
 			return nil, fmt.Errorf("%s lists more than %d tags, which is the limit: delete old ones", r.name, maxTags)
 		}
-		tags = append(tags, page.Tags...)
+		// Only a real tag has a bounded length.
+		tags = append(tags, slices.DeleteFunc(page.Tags, func(tag string) bool { return !IsTag(tag) })...)
 	}
 	return tags, nil
 }

@@ -84,8 +84,12 @@ func (b Blob) CopyTo(ctx context.Context, out io.Writer) error {
 	return err
 }
 
-// Bytes reads a blob whose size the caller has checked.
+// Bytes reads a blob whose size the caller has held to its limit.
 func (b Blob) Bytes(ctx context.Context) ([]byte, error) {
+	// A manifest can claim UnknownSize, which is below every limit and would be read without end.
+	if b.Size < 0 {
+		return nil, fmt.Errorf("blob %s: %w: its size is given as %d", b.Digest, ErrCorrupt, b.Size)
+	}
 	var content bytes.Buffer
 	if err := b.CopyTo(ctx, &content); err != nil {
 		return nil, fmt.Errorf("blob %s: %w", b.Digest, err)

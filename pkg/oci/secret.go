@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/usertext"
+	"github.com/wheelwright-fleet/wheelwright/pkg/yamlalias"
 )
 
 const componentConfigKey = ".ocmcredentialconfig"
@@ -27,10 +28,10 @@ func (a *Access) AddSecret(data map[string][]byte, host string) (err error) {
 		logins, err = dockerLogins(usertext.Decode(data[corev1.DockerConfigJsonKey]))
 	case data[componentConfigKey] != nil:
 		var config componentConfig
-		if yaml.Unmarshal([]byte(usertext.Decode(data[componentConfigKey])), &config) != nil {
-			return errors.New(componentConfigKey + " is not the YAML of a credentials.config.ocm.software: correct it")
+		if text := []byte(usertext.Decode(data[componentConfigKey])); yamlalias.Check(text) != nil || yaml.Unmarshal(text, &config) != nil {
+			return errors.New(componentConfigKey + " is not the YAML of a credentials.config.ocm.software, or its aliases make it too large: correct it")
 		}
-		if logins, err = a.componentLogins(config); err == nil && len(logins) == 0 {
+		if logins, err = a.appendComponentLogins(nil, config); err == nil && len(logins) == 0 {
 			err = errors.New(componentConfigKey + " has no consumer of type OCIRegistry: add one")
 		}
 	case data[corev1.BasicAuthUsernameKey] != nil && data[corev1.BasicAuthPasswordKey] != nil:
@@ -85,13 +86,11 @@ type componentConfig struct {
 	} `json:"consumers"`
 }
 
-func (a *Access) componentLogins(config componentConfig) (logins keychain, err error) {
+func (a *Access) appendComponentLogins(logins keychain, config componentConfig) (_ keychain, err error) {
 	for _, nested := range config.Configurations {
-		more, err := a.componentLogins(nested)
-		if err != nil {
+		if logins, err = a.appendComponentLogins(logins, nested); err != nil {
 			return nil, err
 		}
-		logins = append(logins, more...)
 	}
 	for _, consumer := range config.Consumers {
 		identity := consumer.Identity

@@ -22,12 +22,15 @@ import (
 
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/usertext"
+	"github.com/wheelwright-fleet/wheelwright/pkg/yamlalias"
 )
 
 // Limits of one module. The inventory of the most objects still fits into etcd.
 const (
 	MaxSize    = 64 << 20
 	MaxObjects = 4000
+	// maxListDepth bounds the work, as each List is read once more than the one around it.
+	maxListDepth = 4
 )
 
 // ErrTooLarge refuses a module above MaxSize, packed or not.
@@ -76,11 +79,7 @@ func Unpack(blob []byte, form kymav1beta2.SourceType) ([]Object, error) {
 	if err != nil {
 		return nil, err
 	}
-	objects, err := Parse(text)
-	if len(objects) > MaxObjects {
-		return nil, fmt.Errorf("it has %d objects, and the limit is %d: split it", len(objects), MaxObjects)
-	}
-	return objects, err
+	return Parse(text)
 }
 
 // Text reads a file as UTF-8.
@@ -94,16 +93,24 @@ func Text(file io.Reader) ([]byte, error) {
 
 // Parse reads YAML documents, of which each is empty, an object or a List.
 func Parse(text []byte) (objects []Object, err error) {
+	size := 0
 	for documents := utilyaml.NewYAMLReader(bufio.NewReader(bytes.NewReader(text))); ; {
 		document, err := documents.Read()
 		if errors.Is(err, io.EOF) {
 			break
 		}
 		if err == nil {
-			document, err = yaml.YAMLToJSON(document)
+			err = yamlalias.Check(document)
 		}
 		if err == nil {
-			objects, err = appendObjects(objects, document)
+			document, err = yaml.YAMLToJSON(document)
+		}
+		// Aliases add to what the file has. The margin is for the quotes and escapes of JSON.
+		if size += len(document); size > 2*MaxSize {
+			return nil, ErrTooLarge
+		}
+		if err == nil {
+			objects, err = appendObjects(objects, document, 0)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("object %d: %w", len(objects)+1, err)
@@ -115,14 +122,19 @@ func Parse(text []byte) (objects []Object, err error) {
 	return objects, nil
 }
 
-func appendObjects(objects []Object, document []byte) (_ []Object, err error) {
+func appendObjects(objects []Object, document []byte, depth int) (_ []Object, err error) {
 	var head *metav1.PartialObjectMetadata
 	switch err := utiljson.Unmarshal(document, &head); {
 	case err != nil || head == nil:
 		return objects, err
 	case head.APIVersion == "v1" && head.Kind == "List":
+		if depth == maxListDepth {
+			return objects, fmt.Errorf("it nests Lists more than %d deep, which is the limit: write their items out", maxListDepth)
+		}
 	case head.GroupVersionKind().Version == "" || head.Kind == "" || head.Name == "":
 		return objects, errors.New("give it apiVersion, kind and metadata.name")
+	case len(objects) == MaxObjects:
+		return objects, fmt.Errorf("the limit is %d objects: split the module", MaxObjects)
 	default:
 		return append(objects, Object{Kind: head.GroupVersionKind(), Namespace: head.Namespace, Name: head.Name, JSON: document}), nil
 	}
@@ -130,7 +142,7 @@ func appendObjects(objects []Object, document []byte) (_ []Object, err error) {
 		Items []json.RawMessage `json:"items"`
 	}
 	for err = utiljson.Unmarshal(document, &list); err == nil && len(list.Items) > 0; list.Items = list.Items[1:] {
-		objects, err = appendObjects(objects, list.Items[0])
+		objects, err = appendObjects(objects, list.Items[0], depth+1)
 	}
 	return objects, err
 }

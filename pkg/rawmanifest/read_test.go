@@ -16,7 +16,7 @@ import (
 
 const twoObjects = "# a comment\n---\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\n---\n\n--- # the next\n{apiVersion: v1, kind: Secret, metadata: {name: b}}\n---\n"
 
-func zipped(t *testing.T, content string) string {
+func zipped(t testing.TB, content string) string {
 	var out strings.Builder
 	writer := gzip.NewWriter(&out)
 	if _, err := io.WriteString(writer, content); errors.Join(err, writer.Close()) != nil {
@@ -25,7 +25,7 @@ func zipped(t *testing.T, content string) string {
 	return out.String()
 }
 
-func tarred(t *testing.T, content string) string {
+func tarred(t testing.TB, content string) string {
 	var out strings.Builder
 	writer := tar.NewWriter(&out)
 	err := writer.AddFS(fstest.MapFS{"m/._raw.yaml": {Data: []byte("\x00\x05")}, "m/raw.yaml": {Data: []byte(content)}, "m/second.yaml": {Data: []byte("?")}})
@@ -61,7 +61,9 @@ func TestBadModulesSayWhy(t *testing.T) {
 		"no Kubernetes object":      "# nothing\n",
 		"object 3: give it":         twoObjects + "kind: Pod\n",
 		"object 3: yaml":            twoObjects + "a: [\n",
-		"the limit is 4000":         strings.Repeat(twoObjects, MaxObjects/2+1),
+		"the limit is 4000":         strings.Repeat(twoObjects, MaxObjects/2+1) + "what follows is not read: [",
+		"more than 4 deep":          strings.Repeat("{apiVersion: v1, kind: List, items: [", 5) + strings.Repeat("]}", 5),
+		"object 3: its aliases":     twoObjects + "a: &a " + strings.Repeat("x", 10_000) + "\nb: [" + strings.Repeat("*a,", 100) + "]",
 		"more than 64 MiB":          zipped(t, strings.Repeat("#", MaxSize+1)),
 		io.ErrUnexpectedEOF.Error(): zipped(t, twoObjects)[:60],
 	} {

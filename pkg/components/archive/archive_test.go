@@ -13,7 +13,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 )
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -53,7 +53,7 @@ func TestOnlyCommittedWritesShow(t *testing.T) {
 	}
 }
 
-func tarOf(t *testing.T, names ...string) []byte {
+func tarOf(t testing.TB, names ...string) []byte {
 	var content bytes.Buffer
 	out := tar.NewWriter(&content)
 	for _, name := range names {

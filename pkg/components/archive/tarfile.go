@@ -11,13 +11,15 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"strings"
 )
 
-const (
-	maxEntries = 1_000_000
+// The limits are variables so that tests need not write gigabytes.
+var (
+	// maxNamesSize leaves each of maxEntries room for a blob's name.
+	maxEntries, maxNamesSize = 1_000_000, 160 << 20
 	// A compressed archive may grow to freeSize, or by maxRatio. Layers are compressed already, so real ones hardly grow.
-	freeSize = 4 << 30
-	maxRatio = 100
+	freeSize, maxRatio int64 = 4 << 30, 100
 )
 
 // tarFile reads a tar's files where they lie. Nothing is extracted, so no name in it can reach the disk.
@@ -41,8 +43,8 @@ func openTar(ctx context.Context, file *os.File) (_ *tarFile, err error) {
 	if _, err := t.file.Seek(0, io.SeekStart); err != nil {
 		return nil, err
 	}
-	reader := tar.NewReader(t.file)
-	for range maxEntries {
+	reader, namesSize := tar.NewReader(t.file), 0
+	for range maxEntries + 1 {
 		header, err := reader.Next()
 		if errors.Is(err, io.EOF) {
 			return t, nil
@@ -53,7 +55,11 @@ func openTar(ctx context.Context, file *os.File) (_ *tarFile, err error) {
 		if err != nil {
 			return nil, err
 		}
-		name := path.Clean(header.Name)
+		if namesSize += len(header.Name); namesSize > maxNamesSize {
+			return nil, fmt.Errorf("its files' names have more than %d MiB, which is the limit", maxNamesSize>>20)
+		}
+		// The name alone, without the extended header that it may be a part of.
+		name := strings.Clone(path.Clean(header.Name))
 		if header.Typeflag != tar.TypeReg || !fs.ValidPath(name) {
 			continue
 		}

@@ -69,7 +69,11 @@ func (a *Archive) prepare(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return os.MkdirAll(filepath.Join(a.folder, blobsFolder), 0o777)
+	blobs := filepath.Join(a.folder, blobsFolder)
+	if info, err := os.Lstat(blobs); err == nil && !info.IsDir() {
+		return fmt.Errorf("%s is a link or a file, and nothing is written outside the archive: make it a folder", blobs)
+	}
+	return os.MkdirAll(blobs, 0o777)
 }
 
 // store adds the blob that write produces and names.
@@ -102,7 +106,7 @@ func (a *Archive) writeFile(write func(io.Writer) (path string, err error)) erro
 	}
 	mode := fs.FileMode(0o644)
 	if old, err := os.Stat(path); err == nil {
-		mode = old.Mode()
+		mode = old.Mode().Perm()
 	}
 	if err := errors.Join(buffer.Flush(), file.Chmod(mode), file.Sync()); err != nil {
 		return err

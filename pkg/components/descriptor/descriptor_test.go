@@ -88,7 +88,9 @@ func TestRefusals(t *testing.T) {
 		inV2("componentReferences: [{}]"):     "no componentName",
 		`{meta: {schemaVersion: v2}}`:         "name or version",
 		inV2("") + strings.Repeat(" ", 8<<20): "limit is 8 MiB",
-		inV2("resources: [{name: r, access: {type: ociArtifact, ImageReference: x}}]"): "wrong case",
+		inV2("resources: [{name: r, access: {type: ociArtifact, ImageReference: x}}]"):             "wrong case",
+		inV2("a: &a " + strings.Repeat("x", 10_000) + ", b: [" + strings.Repeat("*a,", 100) + "]"): "its aliases",
+		inV2("a: " + strings.Repeat("{a: [", 50) + strings.Repeat("]}", 50)):                       "100 levels",
 	} {
 		if _, err := Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), part) {
 			t.Errorf("%.100q gives %v, want %q", text, err, part)

@@ -4,16 +4,22 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
 
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"sigs.k8s.io/yaml"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/yamlalias"
 )
 
 // MaxSize is room for some 15,000 resources.
 const MaxSize = 8 << 20
+
+// maxNesting bounds Encode, which indents each line by its depth.
+const maxNesting = 100
 
 const (
 	schemaV2 = "v2"
@@ -47,7 +53,10 @@ func Parse(text []byte) (*Descriptor, error) {
 	if len(text) > MaxSize {
 		return nil, TooLarge(int64(len(text)))
 	}
-	text, err := yaml.YAMLToJSONStrict(text)
+	err := yamlalias.Check(text)
+	if err == nil {
+		text, err = yaml.YAMLToJSONStrict(text)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("the descriptor is not valid YAML: %w", err)
 	}
@@ -73,7 +82,26 @@ func Parse(text []byte) (*Descriptor, error) {
 		slices.ContainsFunc(d.References, func(r Reference) bool { return r.ComponentName == "" || r.Version == "" }) {
 		return nil, errors.New("the descriptor has a resource or source with no name, or a reference with no componentName or version")
 	}
-	return d, utiljson.Unmarshal(text, &d.document)
+	if err := utiljson.Unmarshal(text, &d.document); err != nil {
+		return nil, err
+	}
+	if nesting(d.document) > maxNesting {
+		return nil, fmt.Errorf("the descriptor nests more than %d levels deep, which is the limit: put such a value into a resource", maxNesting)
+	}
+	return d, nil
+}
+
+func nesting(value any) (depth int) {
+	switch value := value.(type) {
+	case object:
+		return nesting(slices.Collect(maps.Values(value)))
+	case []any:
+		for _, item := range value {
+			depth = max(depth, nesting(item))
+		}
+		return depth + 1
+	}
+	return 0
 }
 
 // TooLarge is the refusal of a descriptor above MaxSize.

@@ -21,6 +21,8 @@ const (
 	pageSuffix = ".nucleus.open-cluster-management.io"
 	pagePrefix = "kernels-"
 	claimLimit = 1024
+	// maxPlatforms keeps one cluster from taking all the places that a module has for the fleet's kernels, and from starting as many builds.
+	maxPlatforms = 100
 )
 
 var (
@@ -79,7 +81,7 @@ func paginate(lines []string) (pages []string) {
 	return pages
 }
 
-// Decode returns a cluster's platforms in order, and the lines that are none. A cluster that runs Kernel Module
+// Decode returns a cluster's platforms in order, and describes the lines that it leaves out. A cluster that runs Kernel Module
 // Management itself has only KernelsClaim.
 func Decode(claims []clusterv1.ManagedClusterClaim) (platforms []Platform, invalid []string) {
 	paged := slices.ContainsFunc(claims, func(claim clusterv1.ManagedClusterClaim) bool { return isPage(claim.Name) })
@@ -98,7 +100,11 @@ func Decode(claims []clusterv1.ManagedClusterClaim) (platforms []Platform, inval
 		}
 	}
 	slices.SortFunc(platforms, Compare)
-	return slices.Compact(platforms), invalid
+	if platforms = slices.Compact(platforms); len(platforms) > maxPlatforms {
+		invalid = slices.Insert(invalid, 0, fmt.Sprintf("%d beyond the limit of %d for one cluster", len(platforms)-maxPlatforms, maxPlatforms))
+		platforms = platforms[:maxPlatforms]
+	}
+	return platforms, invalid
 }
 
 // ArchitectureIn returns the architecture that a kernel's name shows, as those of many distributions do.

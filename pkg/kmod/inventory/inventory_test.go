@@ -10,11 +10,11 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 )
 
-func TestAnyNumberOfKernelsReachesTheHub(t *testing.T) {
+func TestKernelsReachTheHubInPages(t *testing.T) {
 	for seed := range uint64(50) {
 		random := mathrand.New(mathrand.NewPCG(seed, 7))
 		var platforms []Platform
-		for range random.IntN(400) {
+		for range random.IntN(maxPlatforms + 1) {
 			platforms = append(platforms, Platform{fmt.Sprintf("6.%d.0-%s+", random.IntN(200), strings.Repeat("x", random.IntN(50))), []string{"amd64", "arm64"}[random.IntN(2)]})
 		}
 		claims := Encode(platforms)

@@ -20,8 +20,8 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/atomicfile"
 )
 
-// maxModuleSize is several times that of the largest GPU driver.
-const maxModuleSize = 1 << 30
+// maxModuleSize is several times that of the largest GPU driver. It is a variable so that tests need not read a gigabyte.
+var maxModuleSize = 1 << 30
 
 type codec struct {
 	reader func(io.Reader) (io.Reader, error)
@@ -59,7 +59,7 @@ func (s *Signer) SignFile(name string, content io.Reader) (_ []byte, err error) 
 			return nil, fmt.Errorf("it is not compressed as its name says: %w", err)
 		}
 	}
-	module, err := io.ReadAll(io.LimitReader(content, maxModuleSize+1))
+	module, err := io.ReadAll(io.LimitReader(content, int64(maxModuleSize)+1))
 	if err != nil {
 		return nil, fmt.Errorf("it cannot be read to its end: %w", err)
 	}

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"sigs.k8s.io/yaml"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/yamlalias"
 )
 
 // Where a catalogue keeps its policy.
@@ -73,6 +75,9 @@ func (m *moment) UnmarshalText(text []byte) (err error) {
 
 // Parse reads JSON or YAML.
 func Parse(text string) (*Policy, error) {
+	if err := yamlalias.Check([]byte(text)); err != nil {
+		return nil, err
+	}
 	policy := &Policy{}
 	if err := yaml.UnmarshalStrict([]byte(text), policy); err != nil {
 		return nil, err
