@@ -1,4 +1,4 @@
-# A machine reports in its Secret and its Lease. It does not choose its plan, or hide either from the hub.
+# A machine reports in its Secret. It does not choose its plan, or hide the Secret from the hub.
 # Like its access, this stays when the feature is off.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
@@ -12,10 +12,6 @@ spec:
         apiVersions: ["*"]
         resources: [secrets]
         operations: [UPDATE]
-      - apiGroups: [coordination.k8s.io]
-        apiVersions: ["*"]
-        resources: [leases]
-        operations: [UPDATE]
   matchConditions:
     - name: machine
       expression: request.userInfo.username.startsWith('wheelwright:machine:')
@@ -26,7 +22,7 @@ spec:
       reason: Forbidden
       message: a machine cannot change labels, annotations, owners or finalizers
     - expression: >-
-        request.resource.resource != 'secrets' || !object.?immutable.orValue(false) &&
+        !object.?immutable.orValue(false) &&
         ['plan', 'max-failures', 'probe-period-seconds'].all(key, object.?data[?key] == oldObject.?data[?key])
       reason: Forbidden
       message: a machine cannot change its plan

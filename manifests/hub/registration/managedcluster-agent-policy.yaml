@@ -25,6 +25,8 @@ spec:
     - name: oldAnnotations
       expression: >-
         oldObject == null ? {} : oldObject.metadata.?annotations.orValue({})
+    - name: addresses
+      expression: object.?spec.?managedClusterClientConfigs.orValue([])
   validations:
     - expression: >-
         object.metadata.?labels.orValue({}) == (oldObject == null ? {} : oldObject.metadata.?labels.orValue({}))
@@ -47,3 +49,13 @@ spec:
         object.?spec.?hubAcceptsClient.orValue(false) == (oldObject != null && oldObject.?spec.?hubAcceptsClient.orValue(false))
       reason: Forbidden
       message: of its cluster's spec, an agent can set only managedClusterClientConfigs
+    # An object that filled etcd's limit would keep the hub from denying or deleting the cluster.
+    - expression: >-
+        variables.annotations.filter(key, key.startsWith('agent.open-cluster-management.io') || variables.annotations[?key] != variables.oldAnnotations[?key])
+        .map(key, size(key) + size(variables.annotations[key])).sum() <= 16000
+      message: an agent's annotations can have at most 16000 characters together
+    - expression: >-
+        oldObject != null && variables.addresses == oldObject.?spec.?managedClusterClientConfigs.orValue([]) ||
+        size(variables.addresses) <= 16 && variables.addresses.all(a, size(a.url) <= 512 && a.url.matches('^[!-~]*$')) &&
+        variables.addresses.map(a, size(a.?caBundle.orValue(''))).sum() <= 400000
+      message: a cluster can have 16 addresses of 512 ASCII characters, and 300 KB of CA bundles for them

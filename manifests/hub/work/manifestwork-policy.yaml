@@ -21,11 +21,6 @@ spec:
         object.?spec.?executor.?subject.?serviceAccount.optMap(account,
         'system:serviceaccount:' + account.namespace + ':' + account.name).orValue('')
   validations:
-    - expression: >-
-        !request.userInfo.?groups.orValue([]).exists(g,
-        g == 'system:open-cluster-management:' + request.namespace || g == 'open-cluster-management:' + request.namespace)
-      reason: Forbidden
-      message: an agent cannot change a work's spec
     - expression: size(object.?spec.?workload.?manifests.orValue([])) > 0
       message: spec.workload.manifests is empty; to remove all of a work's objects, delete the work
     - expression: oldObject != null || size(object.metadata.name) <= 188

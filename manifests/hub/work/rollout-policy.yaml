@@ -26,8 +26,11 @@ spec:
       message: minSuccessTime must be a duration like 90s or 2h
     - expression: >-
         variables.settings.all(s, ['maxFailures', 'maxConcurrency', 'clustersPerDecisionGroup'].all(key,
-        !(key in s) || (type(s[key]) == string ? s[key].endsWith('%') : s[key] >= 0 && s[key] <= 1000000)))
-      message: maxFailures, maxConcurrency and clustersPerDecisionGroup must be a percentage, or a number without quotes from 0 to 1000000
+        !(key in s) || (type(s[key]) == string ? s[key].endsWith('%') : s[key] == int(s[key]) && s[key] >= 0 && s[key] <= 1000000)))
+      message: maxFailures, maxConcurrency and clustersPerDecisionGroup must be a percentage, or a whole number without quotes from 0 to 1000000
+    - expression: >-
+        variables.settings.all(s, s.?mandatoryDecisionGroups.orValue([]).map(group, group.?groupIndex.orValue(0)).all(n, n == int(n) && n >= -1000000 && n <= 1000000))
+      message: groupIndex must be a whole number of at most 1000000
     - expression: request.resource.resource != 'manifestworkreplicasets' || size(request.namespace) + size(object.metadata.name) <= 62
       message: the namespace and the name become one label of each work, so together they can have at most 62 characters
     - expression: >-

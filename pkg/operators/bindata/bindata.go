@@ -13898,7 +13898,76 @@ func hubRegistrationEnrolmentPolicybindingYaml() (*asset, error) {
 	return a, nil
 }
 
-var _hubRegistrationMachinePolicyYaml = []byte(`# A machine reports in its Secret and its Lease. It does not choose its plan, or hide either from the hub.
+var _hubRegistrationHeartbeatPolicyYaml = []byte(`# A cluster or a machine renews its Lease. It does not hide it from the hub, hold up its deletion, or store data in it.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-heartbeat") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [coordination.k8s.io]
+        apiVersions: ["*"]
+        resources: [leases]
+        operations: [UPDATE]
+  matchConditions:
+    - name: machine-or-agent
+      expression: >-
+        request.userInfo.username.startsWith('wheelwright:machine:') || request.name == 'managed-cluster-lease' &&
+        request.userInfo.?groups.orValue([]).exists(g,
+        g == 'system:open-cluster-management:' + request.namespace || g == 'open-cluster-management:' + request.namespace)
+  validations:
+    - expression: >-
+        ['labels', 'annotations', 'ownerReferences', 'finalizers'].all(key, object.metadata[?key] == oldObject.metadata[?key]) &&
+        ['holderIdentity', 'preferredHolder', 'strategy'].all(key, object.?spec[?key] == oldObject.?spec[?key])
+      reason: Forbidden
+      message: a heartbeat cannot change its Lease's labels, annotations, owners, finalizers or holder
+    # The hub copies the time into a status, which takes no year of five digits.
+    - expression: object.?spec.?renewTime.orValue('').matches('^[12][0-9]{3}-')
+      message: a heartbeat needs a renewTime like 2030-01-31T21:00:00.000000Z
+`)
+
+func hubRegistrationHeartbeatPolicyYamlBytes() ([]byte, error) {
+	return _hubRegistrationHeartbeatPolicyYaml, nil
+}
+
+func hubRegistrationHeartbeatPolicyYaml() (*asset, error) {
+	bytes, err := hubRegistrationHeartbeatPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/heartbeat-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationHeartbeatPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-heartbeat") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-heartbeat") }}
+  validationActions: [Deny]
+`)
+
+func hubRegistrationHeartbeatPolicybindingYamlBytes() ([]byte, error) {
+	return _hubRegistrationHeartbeatPolicybindingYaml, nil
+}
+
+func hubRegistrationHeartbeatPolicybindingYaml() (*asset, error) {
+	bytes, err := hubRegistrationHeartbeatPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/heartbeat-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationMachinePolicyYaml = []byte(`# A machine reports in its Secret. It does not choose its plan, or hide the Secret from the hub.
 # Like its access, this stays when the feature is off.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
@@ -13912,10 +13981,6 @@ spec:
         apiVersions: ["*"]
         resources: [secrets]
         operations: [UPDATE]
-      - apiGroups: [coordination.k8s.io]
-        apiVersions: ["*"]
-        resources: [leases]
-        operations: [UPDATE]
   matchConditions:
     - name: machine
       expression: request.userInfo.username.startsWith('wheelwright:machine:')
@@ -13926,7 +13991,7 @@ spec:
       reason: Forbidden
       message: a machine cannot change labels, annotations, owners or finalizers
     - expression: >-
-        request.resource.resource != 'secrets' || !object.?immutable.orValue(false) &&
+        !object.?immutable.orValue(false) &&
         ['plan', 'max-failures', 'probe-period-seconds'].all(key, object.?data[?key] == oldObject.?data[?key])
       reason: Forbidden
       message: a machine cannot change its plan
@@ -13998,6 +14063,8 @@ spec:
     - name: oldAnnotations
       expression: >-
         oldObject == null ? {} : oldObject.metadata.?annotations.orValue({})
+    - name: addresses
+      expression: object.?spec.?managedClusterClientConfigs.orValue([])
   validations:
     - expression: >-
         object.metadata.?labels.orValue({}) == (oldObject == null ? {} : oldObject.metadata.?labels.orValue({}))
@@ -14020,6 +14087,16 @@ spec:
         object.?spec.?hubAcceptsClient.orValue(false) == (oldObject != null && oldObject.?spec.?hubAcceptsClient.orValue(false))
       reason: Forbidden
       message: of its cluster's spec, an agent can set only managedClusterClientConfigs
+    # An object that filled etcd's limit would keep the hub from denying or deleting the cluster.
+    - expression: >-
+        variables.annotations.filter(key, key.startsWith('agent.open-cluster-management.io') || variables.annotations[?key] != variables.oldAnnotations[?key])
+        .map(key, size(key) + size(variables.annotations[key])).sum() <= 16000
+      message: an agent's annotations can have at most 16000 characters together
+    - expression: >-
+        oldObject != null && variables.addresses == oldObject.?spec.?managedClusterClientConfigs.orValue([]) ||
+        size(variables.addresses) <= 16 && variables.addresses.all(a, size(a.url) <= 512 && a.url.matches('^[!-~]*$')) &&
+        variables.addresses.map(a, size(a.?caBundle.orValue(''))).sum() <= 400000
+      message: a cluster can have 16 addresses of 512 ASCII characters, and 300 KB of CA bundles for them
 `)
 
 func hubRegistrationManagedclusterAgentPolicyYamlBytes() ([]byte, error) {
@@ -14163,6 +14240,101 @@ func hubRegistrationManagedclusterPolicybindingYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubRegistrationManagedclusterStatusPolicyYaml = []byte(`# The schema lets through times, numbers and quantities that no client can decode, and one such cluster would blind the
+# hub to all of them. A status that filled etcd's limit would keep the hub from denying or deleting the cluster.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-managedcluster-status") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [cluster.open-cluster-management.io]
+        apiVersions: ["*"]
+        resources: [managedclusters/status]
+        operations: [UPDATE]
+  matchConditions:
+    - name: agent
+      expression: >-
+        request.userInfo.?groups.orValue([]).exists(g,
+        g == 'system:open-cluster-management:' + request.name || g == 'open-cluster-management:' + request.name)
+  variables:
+    - name: conditions
+      expression: object.?status.?conditions.orValue([])
+    - name: claims
+      expression: object.?status.?clusterClaims.orValue([])
+    - name: namespaces
+      expression: object.?status.?managedNamespaces.orValue([])
+    - name: resources
+      expression: "[object.?status.?capacity.orValue({}), object.?status.?allocatable.orValue({})]"
+    - name: conditionLists
+      expression: variables.namespaces.map(n, n.?conditions.orValue([])) + [variables.conditions]
+  validations:
+    - expression: >-
+        size(variables.claims) <= 500 && variables.conditionLists.map(list, size(list)).sum() <= 500 && variables.resources.all(r, size(r) <= 500)
+      message: a cluster's status can have at most 500 claims, conditions and kinds of resource each
+    - expression: >-
+        size(object.?status.?version.?kubernetes.orValue('')) +
+        variables.claims.map(c, size(c.?name.orValue('')) + size(c.?value.orValue(''))).sum() +
+        variables.conditionLists.map(list, list.map(c, size(c.type) + size(c.reason) + size(c.message)).sum()).sum() +
+        variables.resources.map(r, r.map(name, size(name)).sum()).sum() <= 100000
+      message: a cluster's status can have at most 100000 characters of text; publish fewer or shorter ClusterClaims
+    - expression: >-
+        variables.conditionLists.all(list, list.all(c, c.?observedGeneration.orValue(0) == int(c.?observedGeneration.orValue(0)) &&
+        c.lastTransitionTime.matches('^[12][-0-9]{9}T[0-9:]{8}([.][0-9]{1,9})?(Z|[-+][01][0-9]:[0-5][0-9])$')))
+      message: a condition needs a time like 2030-01-31T21:00:00Z, and a whole number as its observedGeneration
+    - expression: >-
+        variables.resources.all(r, r.all(name,
+        string(r[name]).matches('^[-+]?[0-9]{1,30}([.][0-9]{1,9})?([numkMGTPE]|[KMGTPE]i|[eE][-+]?[0-9]{1,2})?$')))
+      message: capacity and allocatable need quantities like 8, 500m or 16Gi
+    - expression: >-
+        variables.conditions.filter(c, c.type == 'HubAcceptedManagedCluster').map(c, c.status) ==
+        oldObject.?status.?conditions.orValue([]).filter(c, c.type == 'HubAcceptedManagedCluster').map(c, c.status) &&
+        variables.namespaces.map(n, [n.clusterSet, n.name]) == oldObject.?status.?managedNamespaces.orValue([]).map(n, [n.clusterSet, n.name])
+      reason: Forbidden
+      message: only the hub says whether a cluster is accepted, and which namespaces it manages
+`)
+
+func hubRegistrationManagedclusterStatusPolicyYamlBytes() ([]byte, error) {
+	return _hubRegistrationManagedclusterStatusPolicyYaml, nil
+}
+
+func hubRegistrationManagedclusterStatusPolicyYaml() (*asset, error) {
+	bytes, err := hubRegistrationManagedclusterStatusPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/managedcluster-status-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationManagedclusterStatusPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-managedcluster-status") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-managedcluster-status") }}
+  validationActions: [Deny]
+`)
+
+func hubRegistrationManagedclusterStatusPolicybindingYamlBytes() ([]byte, error) {
+	return _hubRegistrationManagedclusterStatusPolicybindingYaml, nil
+}
+
+func hubRegistrationManagedclusterStatusPolicybindingYaml() (*asset, error) {
+	bytes, err := hubRegistrationManagedclusterStatusPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/managedcluster-status-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubRegistrationManagedclustersetbindingPolicyYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
@@ -14288,6 +14460,75 @@ func hubWorkControllerClusterrolebindingYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubWorkManifestworkAgentPolicyYaml = []byte(`# An agent needs the verb patch for its finalizer alone. Labels and owners tell the hub's controllers whose a work is.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-manifestwork-agent") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [work.open-cluster-management.io]
+        apiVersions: ["*"]
+        resources: [manifestworks]
+        operations: [UPDATE]
+  matchConditions:
+    - name: agent
+      expression: >-
+        request.userInfo.?groups.orValue([]).exists(g,
+        g == 'system:open-cluster-management:' + request.namespace || g == 'open-cluster-management:' + request.namespace)
+  validations:
+    - expression: object.metadata.generation == oldObject.metadata.generation
+      reason: Forbidden
+      message: an agent cannot change a work's spec
+    - expression: >-
+        ['labels', 'annotations', 'ownerReferences'].all(key, object.metadata[?key] == oldObject.metadata[?key]) &&
+        object.metadata.?finalizers.orValue([]).filter(f, f != 'cluster.open-cluster-management.io/manifest-work-cleanup') ==
+        oldObject.metadata.?finalizers.orValue([]).filter(f, f != 'cluster.open-cluster-management.io/manifest-work-cleanup')
+      reason: Forbidden
+      message: of a work's metadata, an agent can change only its own finalizer
+`)
+
+func hubWorkManifestworkAgentPolicyYamlBytes() ([]byte, error) {
+	return _hubWorkManifestworkAgentPolicyYaml, nil
+}
+
+func hubWorkManifestworkAgentPolicyYaml() (*asset, error) {
+	bytes, err := hubWorkManifestworkAgentPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/work/manifestwork-agent-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubWorkManifestworkAgentPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-manifestwork-agent") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-manifestwork-agent") }}
+  validationActions: [Deny]
+`)
+
+func hubWorkManifestworkAgentPolicybindingYamlBytes() ([]byte, error) {
+	return _hubWorkManifestworkAgentPolicybindingYaml, nil
+}
+
+func hubWorkManifestworkAgentPolicybindingYaml() (*asset, error) {
+	bytes, err := hubWorkManifestworkAgentPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/work/manifestwork-agent-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubWorkManifestworkPolicyYaml = []byte(`# Faults in single manifests are the agent's to report, so that their siblings still apply.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
@@ -14311,11 +14552,6 @@ spec:
         object.?spec.?executor.?subject.?serviceAccount.optMap(account,
         'system:serviceaccount:' + account.namespace + ':' + account.name).orValue('')
   validations:
-    - expression: >-
-        !request.userInfo.?groups.orValue([]).exists(g,
-        g == 'system:open-cluster-management:' + request.namespace || g == 'open-cluster-management:' + request.namespace)
-      reason: Forbidden
-      message: an agent cannot change a work's spec
     - expression: size(object.?spec.?workload.?manifests.orValue([])) > 0
       message: spec.workload.manifests is empty; to remove all of a work's objects, delete the work
     - expression: oldObject != null || size(object.metadata.name) <= 188
@@ -14366,6 +14602,154 @@ func hubWorkManifestworkPolicybindingYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/work/manifestwork-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubWorkManifestworkStatusPolicyYaml = []byte(`# The schema lets through times and numbers that no client can decode, and one such work would blind the hub to all of them.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-manifestwork-status") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [work.open-cluster-management.io]
+        apiVersions: ["*"]
+        resources: [manifestworks/status]
+        operations: [UPDATE]
+  matchConditions:
+    - name: agent
+      expression: >-
+        request.userInfo.?groups.orValue([]).exists(g,
+        g == 'system:open-cluster-management:' + request.namespace || g == 'open-cluster-management:' + request.namespace)
+  variables:
+    - name: manifests
+      expression: object.?status.?resourceStatus.?manifests.orValue([])
+    - name: conditionLists
+      expression: variables.manifests.map(m, m.conditions) + [object.?status.?conditions.orValue([])]
+  validations:
+    - expression: >-
+        variables.conditionLists.all(list, list.all(c,
+        c.lastTransitionTime.matches('^[12][-0-9]{9}T[0-9:]{8}([.][0-9]{1,9})?(Z|[-+][01][0-9]:[0-5][0-9])$')))
+      message: a condition needs a time like 2030-01-31T21:00:00Z
+    - expression: >-
+        variables.conditionLists.all(list, list.all(c, !has(c.observedGeneration) || c.observedGeneration == int(c.observedGeneration))) &&
+        variables.manifests.all(m, m.resourceMeta.ordinal == int(m.resourceMeta.ordinal) && m.resourceMeta.ordinal >= -1 && m.resourceMeta.ordinal <= 1000000 &&
+        m.?statusFeedback.?values.orValue([]).all(v, !has(v.fieldValue.integer) || v.fieldValue.integer == int(v.fieldValue.integer)))
+      message: observedGeneration, ordinal and an integer of feedback must be whole numbers, and ordinal at most 1000000
+`)
+
+func hubWorkManifestworkStatusPolicyYamlBytes() ([]byte, error) {
+	return _hubWorkManifestworkStatusPolicyYaml, nil
+}
+
+func hubWorkManifestworkStatusPolicyYaml() (*asset, error) {
+	bytes, err := hubWorkManifestworkStatusPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/work/manifestwork-status-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubWorkManifestworkStatusPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-manifestwork-status") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-manifestwork-status") }}
+  validationActions: [Deny]
+`)
+
+func hubWorkManifestworkStatusPolicybindingYamlBytes() ([]byte, error) {
+	return _hubWorkManifestworkStatusPolicybindingYaml, nil
+}
+
+func hubWorkManifestworkStatusPolicybindingYaml() (*asset, error) {
+	bytes, err := hubWorkManifestworkStatusPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/work/manifestwork-status-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubWorkNumbersPolicyYaml = []byte(`# A schema takes 1.0000000001 for an integer, and any integer for an int32. No client can decode those, and one such
+# object in any namespace would blind the controller to its whole kind. rollout-policy.yaml has the strategies' numbers.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-numbers") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [work.open-cluster-management.io, cluster.open-cluster-management.io, elemental.cattle.io, wheelwright.io]
+        apiVersions: ["*"]
+        resources: [manifestworks, manifestworkreplicasets, placements, machineregistrations, machineplans, rollouts]
+        operations: [CREATE, UPDATE]
+  matchConditions:
+    - name: spec-is-new
+      expression: has(object.spec) && (oldObject == null || object.metadata.generation != oldObject.metadata.generation)
+  variables:
+    - name: holders
+      expression: >-
+        [object.spec, object.spec.?deleteOption.orValue({}), object.spec.?manifestWorkTemplate.?deleteOption.orValue({}),
+        object.spec.?order.orValue({}), object.spec.?config.?elemental.?registration.orValue({})] +
+        object.spec.?tolerations.orValue([]) + object.spec.?prioritizerPolicy.?configurations.orValue([]) + object.spec.?spreadPolicy.?spreadConstraints.orValue([]) +
+        object.spec.?plan.?files.orValue([]) + object.spec.?plan.?instructions.orValue([]) + object.spec.?plan.?periodicInstructions.orValue([]) +
+        object.spec.?plan.?probes.orValue({}).map(name, object.spec.plan.probes[name])
+    - name: unfit
+      expression: >-
+        variables.holders.map(h, h.filter(key, (type(h[key]) == int || type(h[key]) == double) && (h[key] != int(h[key]) ||
+        !(key in ['ttlSecondsAfterFinished', 'tolerationSeconds', 'id', 'emulated-tpm-seed', 'uid', 'gid']) &&
+        (h[key] < -2147483648 || h[key] > 2147483647)))).filter(keys, size(keys) > 0)
+  validations:
+    - expression: size(variables.unfit) == 0
+      messageExpression: variables.unfit[0][0] + ' must be a whole number that fits its field, which for most is below 2147483648'
+`)
+
+func hubWorkNumbersPolicyYamlBytes() ([]byte, error) {
+	return _hubWorkNumbersPolicyYaml, nil
+}
+
+func hubWorkNumbersPolicyYaml() (*asset, error) {
+	bytes, err := hubWorkNumbersPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/work/numbers-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubWorkNumbersPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-numbers") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-numbers") }}
+  validationActions: [Deny]
+`)
+
+func hubWorkNumbersPolicybindingYamlBytes() ([]byte, error) {
+	return _hubWorkNumbersPolicybindingYaml, nil
+}
+
+func hubWorkNumbersPolicybindingYaml() (*asset, error) {
+	bytes, err := hubWorkNumbersPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/work/numbers-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -14458,8 +14842,11 @@ spec:
       message: minSuccessTime must be a duration like 90s or 2h
     - expression: >-
         variables.settings.all(s, ['maxFailures', 'maxConcurrency', 'clustersPerDecisionGroup'].all(key,
-        !(key in s) || (type(s[key]) == string ? s[key].endsWith('%') : s[key] >= 0 && s[key] <= 1000000)))
-      message: maxFailures, maxConcurrency and clustersPerDecisionGroup must be a percentage, or a number without quotes from 0 to 1000000
+        !(key in s) || (type(s[key]) == string ? s[key].endsWith('%') : s[key] == int(s[key]) && s[key] >= 0 && s[key] <= 1000000)))
+      message: maxFailures, maxConcurrency and clustersPerDecisionGroup must be a percentage, or a whole number without quotes from 0 to 1000000
+    - expression: >-
+        variables.settings.all(s, s.?mandatoryDecisionGroups.orValue([]).map(group, group.?groupIndex.orValue(0)).all(n, n == int(n) && n >= -1000000 && n <= 1000000))
+      message: groupIndex must be a whole number of at most 1000000
     - expression: request.resource.resource != 'manifestworkreplicasets' || size(request.namespace) + size(object.metadata.name) <= 62
       message: the namespace and the name become one label of each work, so together they can have at most 62 characters
     - expression: >-
@@ -19569,18 +19956,28 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/registration/controller-rbac-policybinding.yaml":          hubRegistrationControllerRbacPolicybindingYaml,
 	"hub/registration/enrolment-policy.yaml":                       hubRegistrationEnrolmentPolicyYaml,
 	"hub/registration/enrolment-policybinding.yaml":                hubRegistrationEnrolmentPolicybindingYaml,
+	"hub/registration/heartbeat-policy.yaml":                       hubRegistrationHeartbeatPolicyYaml,
+	"hub/registration/heartbeat-policybinding.yaml":                hubRegistrationHeartbeatPolicybindingYaml,
 	"hub/registration/machine-policy.yaml":                         hubRegistrationMachinePolicyYaml,
 	"hub/registration/machine-policybinding.yaml":                  hubRegistrationMachinePolicybindingYaml,
 	"hub/registration/managedcluster-agent-policy.yaml":            hubRegistrationManagedclusterAgentPolicyYaml,
 	"hub/registration/managedcluster-agent-policybinding.yaml":     hubRegistrationManagedclusterAgentPolicybindingYaml,
 	"hub/registration/managedcluster-policy.yaml":                  hubRegistrationManagedclusterPolicyYaml,
 	"hub/registration/managedcluster-policybinding.yaml":           hubRegistrationManagedclusterPolicybindingYaml,
+	"hub/registration/managedcluster-status-policy.yaml":           hubRegistrationManagedclusterStatusPolicyYaml,
+	"hub/registration/managedcluster-status-policybinding.yaml":    hubRegistrationManagedclusterStatusPolicybindingYaml,
 	"hub/registration/managedclustersetbinding-policy.yaml":        hubRegistrationManagedclustersetbindingPolicyYaml,
 	"hub/registration/managedclustersetbinding-policybinding.yaml": hubRegistrationManagedclustersetbindingPolicybindingYaml,
 	"hub/work/controller-clusterrole.yaml":                         hubWorkControllerClusterroleYaml,
 	"hub/work/controller-clusterrolebinding.yaml":                  hubWorkControllerClusterrolebindingYaml,
+	"hub/work/manifestwork-agent-policy.yaml":                      hubWorkManifestworkAgentPolicyYaml,
+	"hub/work/manifestwork-agent-policybinding.yaml":               hubWorkManifestworkAgentPolicybindingYaml,
 	"hub/work/manifestwork-policy.yaml":                            hubWorkManifestworkPolicyYaml,
 	"hub/work/manifestwork-policybinding.yaml":                     hubWorkManifestworkPolicybindingYaml,
+	"hub/work/manifestwork-status-policy.yaml":                     hubWorkManifestworkStatusPolicyYaml,
+	"hub/work/manifestwork-status-policybinding.yaml":              hubWorkManifestworkStatusPolicybindingYaml,
+	"hub/work/numbers-policy.yaml":                                 hubWorkNumbersPolicyYaml,
+	"hub/work/numbers-policybinding.yaml":                          hubWorkNumbersPolicybindingYaml,
 	"hub/work/orphan-policy.yaml":                                  hubWorkOrphanPolicyYaml,
 	"hub/work/orphan-policybinding.yaml":                           hubWorkOrphanPolicybindingYaml,
 	"hub/work/rollout-policy.yaml":                                 hubWorkRolloutPolicyYaml,
@@ -19734,24 +20131,34 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"controller-rbac-policybinding.yaml":          {hubRegistrationControllerRbacPolicybindingYaml, map[string]*bintree{}},
 			"enrolment-policy.yaml":                       {hubRegistrationEnrolmentPolicyYaml, map[string]*bintree{}},
 			"enrolment-policybinding.yaml":                {hubRegistrationEnrolmentPolicybindingYaml, map[string]*bintree{}},
+			"heartbeat-policy.yaml":                       {hubRegistrationHeartbeatPolicyYaml, map[string]*bintree{}},
+			"heartbeat-policybinding.yaml":                {hubRegistrationHeartbeatPolicybindingYaml, map[string]*bintree{}},
 			"machine-policy.yaml":                         {hubRegistrationMachinePolicyYaml, map[string]*bintree{}},
 			"machine-policybinding.yaml":                  {hubRegistrationMachinePolicybindingYaml, map[string]*bintree{}},
 			"managedcluster-agent-policy.yaml":            {hubRegistrationManagedclusterAgentPolicyYaml, map[string]*bintree{}},
 			"managedcluster-agent-policybinding.yaml":     {hubRegistrationManagedclusterAgentPolicybindingYaml, map[string]*bintree{}},
 			"managedcluster-policy.yaml":                  {hubRegistrationManagedclusterPolicyYaml, map[string]*bintree{}},
 			"managedcluster-policybinding.yaml":           {hubRegistrationManagedclusterPolicybindingYaml, map[string]*bintree{}},
+			"managedcluster-status-policy.yaml":           {hubRegistrationManagedclusterStatusPolicyYaml, map[string]*bintree{}},
+			"managedcluster-status-policybinding.yaml":    {hubRegistrationManagedclusterStatusPolicybindingYaml, map[string]*bintree{}},
 			"managedclustersetbinding-policy.yaml":        {hubRegistrationManagedclustersetbindingPolicyYaml, map[string]*bintree{}},
 			"managedclustersetbinding-policybinding.yaml": {hubRegistrationManagedclustersetbindingPolicybindingYaml, map[string]*bintree{}},
 		}},
 		"work": {nil, map[string]*bintree{
-			"controller-clusterrole.yaml":        {hubWorkControllerClusterroleYaml, map[string]*bintree{}},
-			"controller-clusterrolebinding.yaml": {hubWorkControllerClusterrolebindingYaml, map[string]*bintree{}},
-			"manifestwork-policy.yaml":           {hubWorkManifestworkPolicyYaml, map[string]*bintree{}},
-			"manifestwork-policybinding.yaml":    {hubWorkManifestworkPolicybindingYaml, map[string]*bintree{}},
-			"orphan-policy.yaml":                 {hubWorkOrphanPolicyYaml, map[string]*bintree{}},
-			"orphan-policybinding.yaml":          {hubWorkOrphanPolicybindingYaml, map[string]*bintree{}},
-			"rollout-policy.yaml":                {hubWorkRolloutPolicyYaml, map[string]*bintree{}},
-			"rollout-policybinding.yaml":         {hubWorkRolloutPolicybindingYaml, map[string]*bintree{}},
+			"controller-clusterrole.yaml":            {hubWorkControllerClusterroleYaml, map[string]*bintree{}},
+			"controller-clusterrolebinding.yaml":     {hubWorkControllerClusterrolebindingYaml, map[string]*bintree{}},
+			"manifestwork-agent-policy.yaml":         {hubWorkManifestworkAgentPolicyYaml, map[string]*bintree{}},
+			"manifestwork-agent-policybinding.yaml":  {hubWorkManifestworkAgentPolicybindingYaml, map[string]*bintree{}},
+			"manifestwork-policy.yaml":               {hubWorkManifestworkPolicyYaml, map[string]*bintree{}},
+			"manifestwork-policybinding.yaml":        {hubWorkManifestworkPolicybindingYaml, map[string]*bintree{}},
+			"manifestwork-status-policy.yaml":        {hubWorkManifestworkStatusPolicyYaml, map[string]*bintree{}},
+			"manifestwork-status-policybinding.yaml": {hubWorkManifestworkStatusPolicybindingYaml, map[string]*bintree{}},
+			"numbers-policy.yaml":                    {hubWorkNumbersPolicyYaml, map[string]*bintree{}},
+			"numbers-policybinding.yaml":             {hubWorkNumbersPolicybindingYaml, map[string]*bintree{}},
+			"orphan-policy.yaml":                     {hubWorkOrphanPolicyYaml, map[string]*bintree{}},
+			"orphan-policybinding.yaml":              {hubWorkOrphanPolicybindingYaml, map[string]*bintree{}},
+			"rollout-policy.yaml":                    {hubWorkRolloutPolicyYaml, map[string]*bintree{}},
+			"rollout-policybinding.yaml":             {hubWorkRolloutPolicybindingYaml, map[string]*bintree{}},
 		}},
 	}},
 	"machine": {nil, map[string]*bintree{
