@@ -5,11 +5,9 @@ import (
 	"testing"
 	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	utilrand "k8s.io/apimachinery/pkg/util/rand"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
-	"k8s.io/client-go/util/retry"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
 	"sigs.k8s.io/yaml"
@@ -31,60 +29,18 @@ func newCluster(t *testing.T, text string) *clusterv1.ManagedCluster {
 	return cluster
 }
 
-func TestAgentReachesOnlyItsOwnCluster(t *testing.T) {
-	s := shared(t)
-	ctx, agent := t.Context(), agentOf(t, s.Spoke)
-	other := fixture.Must(s.Hub.Clusters.ClusterV1().ManagedClusters().Create(ctx, newCluster(t, `{spec: {hubAcceptsClient: true}}`), metav1.CreateOptions{}))(t).Name
-	fixture.AwaitCluster(t, s.Hub, other, clusterv1.ManagedClusterConditionHubAccepted, "True")
-	work := s.Deliver("w", "", s.ConfigMap("c", "1"))
-	clusters, works := agent.Clusters.ClusterV1().ManagedClusters(), agent.Works.WorkV1().ManifestWorks(s.Cluster)
-	editOwn := func(edit func(*clusterv1.ManagedCluster)) error {
-		return retry.RetryOnConflict(retry.DefaultBackoff, func() error {
-			own := fixture.Must(clusters.Get(ctx, s.Cluster, metav1.GetOptions{}))(t)
-			edit(own)
-			return second(clusters.Update(ctx, own, metav1.UpdateOptions{DryRun: []string{metav1.DryRunAll}}))
-		})
-	}
-	fixture.Check(t, editOwn(func(c *clusterv1.ManagedCluster) {
-		c.Spec.ManagedClusterClientConfigs = []clusterv1.ClientConfig{{URL: "https://api.example.com"}}
-	}))
-	for what, err := range map[string]error{
-		"read another cluster":   second(clusters.Get(ctx, other, metav1.GetOptions{})),
-		"list clusters":          second(clusters.List(ctx, metav1.ListOptions{})),
-		"list another's works":   second(agent.Works.WorkV1().ManifestWorks(other).List(ctx, metav1.ListOptions{})),
-		"read another's lease":   second(agent.Kube.CoordinationV1().Leases(other).Get(ctx, protocol.HeartbeatLease, metav1.GetOptions{})),
-		"list Secrets":           second(agent.Kube.CoreV1().Secrets(s.Cluster).List(ctx, metav1.ListOptions{})),
-		"create a work":          second(works.Create(ctx, s.NewWork("own", "", s.ConfigMap("c", "1")), metav1.CreateOptions{})),
-		"delete a work":          works.Delete(ctx, work.Name, metav1.DeleteOptions{}),
-		"change a work's spec":   second(fixture.Merge(t, works.Patch, work.Name, `{spec: {deleteOption: {propagationPolicy: Orphan}}}`)),
-		"label itself":           editOwn(func(c *clusterv1.ManagedCluster) { c.Labels["tier"] = "production" }),
-		"change its set":         editOwn(func(c *clusterv1.ManagedCluster) { c.Labels[clusterv1beta2.ClusterSetLabel] = "production" }),
-		"drop its finalizers":    editOwn(func(c *clusterv1.ManagedCluster) { c.Finalizers = nil }),
-		"change its lease's age": editOwn(func(c *clusterv1.ManagedCluster) { c.Spec.LeaseDurationSeconds = 9999 }),
-	} {
-		if !apierrors.IsForbidden(err) {
-			t.Errorf("an agent's attempt to %s gave %v, want Forbidden", what, err)
-		}
-	}
-}
-
 func TestHubAdmitsClusters(t *testing.T) {
 	t.Parallel()
-	joiner := as(t, fleet.Hub, &clientcmdapi.AuthInfo{Token: fixture.Must(fleet.Invite(t.Context()))(t).Token})
 	editor := userWith(t, `[{apiGroups: [cluster.open-cluster-management.io], resources: [managedclusters], verbs: [create, update]},
   {apiGroups: [cluster.open-cluster-management.io], resources: [managedclustersets/join], resourceNames: [mine], verbs: [create]}]`)
 	for _, c := range []struct {
 		user             *sandbox.Cluster
 		cluster, refusal string
 	}{
-		{joiner, `{}`, ""},
-		{joiner, `{spec: {hubAcceptsClient: true}}`, "forbidden"},
-		{joiner, `{metadata: {labels: {tier: production}}}`, "labels"},
 		{editor, `{spec: {hubAcceptsClient: true}}`, "managedclusters/accept"},
 		{editor, `{metadata: {labels: {cluster.open-cluster-management.io/clusterset: mine}}}`, ""},
 		{editor, `{metadata: {labels: {cluster.open-cluster-management.io/clusterset: theirs}}}`, "managedclustersets/join"},
 		{fleet.Hub, `{metadata: {name: has.dot}}`, "namespace"},
-		{fleet.Hub, `{metadata: {name: managed-clusters}}`, "reserved"},
 		{fleet.Hub, `{spec: {managedClusterClientConfigs: [{url: "http://plain"}]}}`, "https"},
 	} {
 		_, err := c.user.Clusters.ClusterV1().ManagedClusters().Create(t.Context(), newCluster(t, c.cluster), metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
@@ -116,7 +72,6 @@ func TestClusterSetsAndTheirBindings(t *testing.T) {
 			return fixture.HasCondition(fixture.Must(client.ManagedClusterSets().Get(ctx, set, metav1.GetOptions{}))(t).Status.Conditions, "ClusterSetEmpty", want)
 		})
 	}
-	fixture.Fails(t, bind("global", "global"), "managedclustersets/bind")
 	fixture.Fails(t, bind(name, "global"), "name of the set")
 	fixture.Check(t, bind(name, name))
 	awaitBound("False/ClusterSetNotFound")

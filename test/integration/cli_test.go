@@ -88,12 +88,6 @@ func TestStatus(t *testing.T) {
 	fixture.Check(t, watch.Wait())
 }
 
-func TestLogLevelThatWouldShowSecretsIsRefused(t *testing.T) {
-	t.Parallel()
-	fixture.Check(t, fixture.Mentions(mustOperator(t, fleet.Hub, "status", "-v=6"), "managedclusters"))
-	fixture.Fails(t, second(operator(t, fleet.Hub, "token", "-v=8")), "would log Secrets")
-}
-
 func TestCompletionOffersClusters(t *testing.T) {
 	t.Parallel()
 	offered, _, err := fleet.Operator(t.Context(), "__complete", "status", "--kubeconfig", fleet.Hub.Kubeconfig, "spoke-")

@@ -2,6 +2,7 @@ package integration
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"net/http"
@@ -46,7 +47,9 @@ func ownSpoke(t *testing.T, joinFlags ...string) *fixture.Scope {
 // ownSandbox starts bare clusters with a hub of their own.
 func ownSandbox(t *testing.T, spokes int) *sandbox.Sandbox {
 	t.Helper()
-	return fixture.Sandbox(t, sandbox.Options{Spokes: spokes, Bare: true, Operator: fixture.Must(fleet.OperatorPath())(t)})
+	own := fixture.Sandbox(t, sandbox.Options{Spokes: spokes, Bare: true, Operator: fixture.Must(fleet.OperatorPath())(t)})
+	t.Cleanup(func() { fixture.Check(t, sweep(context.Background(), own)) })
+	return own
 }
 
 // operator runs a command against a cluster, and returns what it printed to both streams.
@@ -79,6 +82,13 @@ func as(t *testing.T, hub *sandbox.Cluster, user *clientcmdapi.AuthInfo) *sandbo
 	return fixture.Must(sandbox.Connect(t.Context(), hub.Name, path))(t)
 }
 
+// withCertificate returns the shared hub's clients for a user whom its CA vouches for.
+func withCertificate(t *testing.T, user string, groups ...string) *sandbox.Cluster {
+	t.Helper()
+	pair := fixture.Must(fleet.Hub.CA.Client(user, groups...))(t)
+	return as(t, fleet.Hub, &clientcmdapi.AuthInfo{ClientCertificateData: pair.Certificate, ClientKeyData: pair.Key})
+}
+
 // userWith returns the clients of a new user of the shared hub, once the rules, given as YAML, are in effect.
 func userWith(t *testing.T, rules string) *sandbox.Cluster {
 	t.Helper()
@@ -91,8 +101,7 @@ func userWith(t *testing.T, rules string) *sandbox.Cluster {
 	fixture.Must(rbac.ClusterRoleBindings().Create(t.Context(), &rbacv1.ClusterRoleBinding{
 		ObjectMeta: metav1.ObjectMeta{Name: name}, RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: name}, Subjects: []rbacv1.Subject{{Kind: "User", Name: name}},
 	}, metav1.CreateOptions{}))(t)
-	pair := fixture.Must(fleet.Hub.CA.Client(name))(t)
-	user := as(t, fleet.Hub, &clientcmdapi.AuthInfo{ClientCertificateData: pair.Certificate, ClientKeyData: pair.Key})
+	user := withCertificate(t, name)
 	sandbox.Eventually(t, func() error {
 		return second(user.Kube.CoreV1().Namespaces().Get(t.Context(), "default", metav1.GetOptions{}))
 	})

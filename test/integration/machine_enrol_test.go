@@ -1,7 +1,6 @@
 package integration
 
 import (
-	"crypto/x509/pkix"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,21 +9,15 @@ import (
 	"testing"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 	certutil "k8s.io/client-go/util/cert"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	machineagent "github.com/wheelwright-fleet/wheelwright/pkg/machines/agent"
-	"github.com/wheelwright-fleet/wheelwright/pkg/machines/machineid"
-	"github.com/wheelwright-fleet/wheelwright/pkg/machines/plan"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 	"github.com/wheelwright-fleet/wheelwright/test/site"
-	"github.com/wheelwright-fleet/wheelwright/test/supply"
 )
 
 func machineClient(t *testing.T, host *site.Host) *sandbox.Cluster {
@@ -93,61 +86,6 @@ func TestEnrolment(t *testing.T) {
 	s.Patch(machine, `{metadata: {labels: {site: edge}}}`)
 	s.Await(s.Ref(planKind, "welcome"), machineReady, "True/Applied")
 	fixture.Check(t, fixture.Mentions(s.Operator("machine", "output", s.Key("edge-box")), "--- show\nThis host is managed from the hub.\n"))
-}
-
-func TestWhatAMachineAndATokenCanReach(t *testing.T) {
-	s, ctx := newSite(t), t.Context()
-	machine, host, agent := s.StartMachine()
-	agent.Hold()
-	s.Put(inventoryKind, "other", "", `agentKey: %s`, strings.Repeat("b", 40))
-	s.Put(registrationKind, "other", "", "")
-	s.Secret("other")
-	own, token := machineClient(t, host), as(t, s.Hub, &clientcmdapi.AuthInfo{Token: s.Invite("r")[3]})
-	secrets, get := own.Kube.CoreV1().Secrets(s.Namespace), metav1.GetOptions{}
-	edit := func(change func(*corev1.Secret)) error {
-		secret := fixture.Must(secrets.Get(ctx, "m", get))(t)
-		change(secret)
-		return second(secrets.Update(ctx, secret, metav1.UpdateOptions{}))
-	}
-	ask := func(who *sandbox.Cluster, name, registration, request string) error {
-		return second(who.Cores.WheelwrightV1alpha1().MachineEnrolments(s.Namespace).Create(ctx, &wheelwright.MachineEnrolment{
-			ObjectMeta: metav1.ObjectMeta{Name: name}, Spec: wheelwright.MachineEnrolmentSpec{Registration: registration, Request: request},
-		}, metav1.CreateOptions{}))
-	}
-	fixture.Must(own.Cores.ElementalV1beta1().MachineInventories(s.Namespace).Get(ctx, "m", get))(t)
-	fixture.Check(t, edit(func(secret *corev1.Secret) { secret.Data[plan.SuccessCountKey] = []byte("7") }))
-	for what, err := range map[string]error{
-		"a machine reads another's Secret":    second(secrets.Get(ctx, "other", get)),
-		"a machine lists Secrets":             second(secrets.List(ctx, metav1.ListOptions{})),
-		"a machine reads another's inventory": second(own.Cores.ElementalV1beta1().MachineInventories(s.Namespace).Get(ctx, "other", get)),
-		"a machine labels itself":             second(fixture.Merge(t, own.Cores.ElementalV1beta1().MachineInventories(s.Namespace).Patch, "m", `{metadata: {labels: {a: b}}}`)),
-		"a machine renews another's Lease":    second(fixture.Merge(t, own.Kube.CoordinationV1().Leases(s.Namespace).Patch, machineid.Lease("other"), `{spec: {leaseDurationSeconds: 1}}`)),
-		"a machine changes its plan":          edit(func(secret *corev1.Secret) { secret.Data[plan.Key] = []byte("{ }") }),
-		"a machine disowns its Secret":        edit(func(secret *corev1.Secret) { secret.OwnerReferences = nil }),
-		"a machine freezes its Secret":        edit(func(secret *corev1.Secret) { secret.Immutable = new(true) }),
-		"a machine enrols another":            ask(own, "x", "r", "x"),
-		"a machine renews another's key":      ask(own, strings.Repeat("b", 40), "", "x"),
-		"a token reads a Secret":              second(token.Kube.CoreV1().Secrets(s.Namespace).Get(ctx, "m", get)),
-		"a token reads an inventory":          second(token.Cores.ElementalV1beta1().MachineInventories(s.Namespace).Get(ctx, "m", get)),
-		"a token lists requests":              second(token.Cores.WheelwrightV1alpha1().MachineEnrolments(s.Namespace).List(ctx, metav1.ListOptions{})),
-		"a token uses another registration":   ask(token, "x", "other", "x"),
-		"a token renews":                      ask(token, strings.Repeat("b", 40), "", "x"),
-	} {
-		if !apierrors.IsForbidden(err) {
-			t.Errorf("%s: got %v, want a refusal", what, err)
-		}
-	}
-
-	t.Log("The hub signs no name but a key's own")
-	request := fixture.Must(certutil.MakeCSR(supply.VendorKey(), &pkix.Name{CommonName: "admin", Organization: []string{"system:masters"}}, nil, nil))(t)
-	fixture.Check(t, ask(token, "greedy", "r", string(request)))
-	s.Await(s.Object(`{apiVersion: wheelwright.io/v1alpha1, kind: MachineEnrolment, metadata: {name: greedy, namespace: $NS}}`), machineReady, "False/Refused", "more than its own key's name")
-
-	t.Log("Removing the key revokes it")
-	s.Patch(machine, `{spec: {agentKey: null}}`)
-	sandbox.Eventually(t, func() error {
-		return fixture.Same("whether it is refused", apierrors.IsForbidden(second(secrets.Get(ctx, "m", get))), true)
-	})
 }
 
 func TestMachineRenewsItsCertificateAndIsMissed(t *testing.T) {

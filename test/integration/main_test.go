@@ -3,8 +3,10 @@ package integration
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
@@ -26,13 +28,17 @@ func runWithFleet(m *testing.M) error {
 	if err != nil {
 		return err
 	}
-	fleet, err = sandbox.Start(context.Background(), sandbox.Options{Dir: dir, Spokes: 1, Progress: os.Stderr})
+	operator, err := verboseOperator(context.Background(), dir)
+	if err != nil {
+		return err
+	}
+	fleet, err = sandbox.Start(context.Background(), sandbox.Options{Dir: filepath.Join(dir, "fleet"), Spokes: 1, Operator: operator, Progress: os.Stderr})
 	if err != nil {
 		return fmt.Errorf("%w\nThe logs are in %s", err, dir)
 	}
 	code := m.Run()
-	if err := fleet.Stop(); err != nil {
-		return err
+	if err := errors.Join(sweep(context.Background(), fleet), fleet.Stop()); err != nil {
+		return fmt.Errorf("%w\nThe logs are in %s", err, dir)
 	}
 	if code != 0 {
 		return fmt.Errorf("the fleet's logs are in %s", dir)

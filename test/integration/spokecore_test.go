@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/openshift/library-go/pkg/operator/resource/resourcemerge"
@@ -85,10 +84,6 @@ func TestSpokeCoreSaysWhatItWaitsFor(t *testing.T) {
 	s := fixture.NewScope(t, fleet.Hub, spoke)
 	s.Cluster = name
 	s.Deliver("w", "", s.ConfigMap("c", "1"))
-	for _, process := range []string{"operator", "registration", "work"} {
-		log := fleet.Process(spoke.Name + "-" + process).Log()
-		fixture.Equal(t, "whether the log of "+process+" has a secret", strings.Contains(log, token) || strings.Contains(log, "PRIVATE KEY"), false)
-	}
 }
 
 func TestSpokeCoreKeepsItsInstallation(t *testing.T) {

@@ -145,7 +145,6 @@ func TestCredentialsWakeTheSubscription(t *testing.T) {
 
 	both.SetHook(nil)
 	fixture.Check(t, supply.Verify(t.Context(), both.At("mirror"), release.ID))
-	fixture.Equal(t, "whether the log has the password", strings.Contains(fleet.Process("hub-controller").Log(), supply.Password), false)
 }
 
 func TestSlowRegistryHoldsUpOnlyItsOwn(t *testing.T) {
@@ -195,19 +194,4 @@ func TestBadSubscriptionsSayWhy(t *testing.T) {
 		fixture.Fails(t, second(fixture.Merge(t, s.Client().Patch, s.Name, "{spec: {"+fields+"}}")), part)
 	}
 	fixture.Must(kubectl(t, fleet.Hub, "", "apply", "--dry-run=server", "-f", "../../deploy/examples/subscription.yaml"))(t)
-}
-
-func TestAuthorCannotSendOutASecretThatTheyCannotRead(t *testing.T) {
-	s, vendor, _ := supplyChain(t)
-	s.Subscribe(`suspend: true, source: {url: "%s/vendor", secretRef: {name: theirs}}`, vendor.Host)
-	author := userWith(t, `[{apiGroups: [delivery.ocm.software], resources: [componentsubscriptions], verbs: [patch]},
-  {apiGroups: [""], resources: [secrets], resourceNames: [mine], verbs: [get]}]`)
-	change := func(fields string) error {
-		return second(fixture.Merge(t, author.Cores.DeliveryV1alpha1().ComponentSubscriptions(s.Namespace).Patch, s.Name, "{spec: {"+fields+"}}"))
-	}
-	fixture.Check(t, change(`semver: "<2"`))
-	fixture.Fails(t, change(`source: {url: example.com}`), "spec.source.secretRef needs the verb get")
-	fixture.Check(t, change(`source: {secretRef: {name: mine}}`))
-	fixture.Fails(t, change(`destination: {url: example.com, secretRef: {name: theirs}}`), "spec.destination.secretRef needs the verb get")
-	fixture.Fails(t, change(`serviceAccountName: default`), "serviceAccountName needs the verb get")
 }

@@ -55,7 +55,6 @@ func TestHubAdmitsWorks(t *testing.T) {
 	object := s.ConfigMap("c", "1")
 	fixture.Check(t, try(plain, s.NewWork("w", "", object)))
 	fixture.Check(t, try(trusted, s.NewWork("w", "{"+asDeployer+"}", object)))
-	fixture.Fails(t, try(plain, s.NewWork("w", "{"+asDeployer+"}", object)), "execute-as")
 	fixture.Fails(t, try(plain, s.NewWork("w", `{executor: {subject: {type: ServiceAccount}}}`, object)), "serviceAccount is missing")
 	fixture.Fails(t, try(plain, s.NewWork("w", "")), "manifests is empty")
 	fixture.Fails(t, try(plain, s.NewWork(strings.Repeat("n", 190), "", object)), "188 characters")

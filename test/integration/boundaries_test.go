@@ -1,0 +1,281 @@
+package integration
+
+import (
+	"crypto/x509/pkix"
+	"encoding/base64"
+	"fmt"
+	"strings"
+	"testing"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+	certutil "k8s.io/client-go/util/cert"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/machines/machineid"
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/registration/identity"
+	"github.com/wheelwright-fleet/wheelwright/test/fixture"
+	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
+	"github.com/wheelwright-fleet/wheelwright/test/supply"
+)
+
+// These tables are what docs/security.md promises.
+
+// certificateRequest is for an agent's subject, under a cluster's label.
+func (a actor) certificateRequest(name, cluster string, subject pkix.Name) fixture.Object {
+	request := base64.StdEncoding.EncodeToString(fixture.Must(certutil.MakeCSR(supply.VendorKey(), &subject, nil, nil))(a.T))
+	return a.object("CertificateSigningRequest", "", name, fmt.Sprintf(`metadata: {labels: {%s: %s}}, spec: {request: %s, signerName: kubernetes.io/kube-apiserver-client, usages: [client auth]}`,
+		clusterv1.ClusterNameLabelKey, cluster, request))
+}
+
+// numbered formats a text for each number below the count, and joins them for YAML's flow style.
+func numbered(count int, format string) string {
+	items := make([]string, count)
+	for n := range items {
+		items[n] = fmt.Sprintf(format, n)
+	}
+	return strings.Join(items, ", ")
+}
+
+// conditionAt is a list of one condition.
+func conditionAt(time string, fields ...string) string {
+	return fmt.Sprintf(`[{type: Odd, status: "True", reason: Odd, message: "", lastTransitionTime: %q, %s}]`, time, strings.Join(fields, ", "))
+}
+
+const someTime, nearlyOne = "2030-01-01T00:00:00Z", "1.0000000001"
+
+func TestWhatAJoinTokenMayDo(t *testing.T) {
+	s := shared(t)
+	a := actor{s, as(t, s.Hub, &clientcmdapi.AuthInfo{Token: fixture.Must(fleet.Invite(t.Context()))(t).Token})}
+	asking := func(fields string) error { return a.create(a.object("ManagedCluster", "", s.Namespace, fields)) }
+	joined, work := a.object("ManagedCluster", "", s.Cluster), a.object("ManifestWork", s.Cluster, "w")
+	request := a.certificateRequest(s.Namespace, s.Namespace, identity.Agent{Cluster: s.Namespace, Name: "a"}.Subject())
+	fixture.Must(fixture.Resource(a.client, request).Create(t.Context(), request, metav1.CreateOptions{}))(t)
+
+	a.hasOnly(s.Cluster, "certificatesigningrequests create,get,list,watch", "managedclusters create,get,list,watch")
+	a.expect([]attempt{
+		{"ask to join", asking(`spec: {managedClusterClientConfigs: [{url: "https://api.example.com", caBundle: YQ==}]}`), allowed},
+		{"read its request", a.get(request), allowed},
+		{"read every cluster", a.list(joined), allowed},
+
+		{"accept itself", asking(`spec: {hubAcceptsClient: true}`), "denied request"},
+		{"choose labels", asking(`metadata: {labels: {tier: production}}`), "cannot set its cluster's labels"},
+		{"claim a recorded key", asking(`metadata: {annotations: {` + identity.KeyAnnotation + `: x}}`), "only annotations that start with"},
+		{"resist its deletion", asking(`metadata: {finalizers: [example.org/held]}`), "finalizers or owners"},
+		{"choose its lease's length", asking(`spec: {leaseDurationSeconds: 60.00000001}`), "only managedClusterClientConfigs"},
+		{"take a reserved name", a.create(a.object("ManagedCluster", "", "managed-clusters")), "reserved"},
+		{"put a control character into an address", asking(`spec: {managedClusterClientConfigs: [{url: "https://a/\x9b2J"}]}`), "ASCII characters"},
+		{"approve its request", a.update(request, `{}`, "approval"), lacksRight},
+		{"change a joined cluster", a.update(joined, `{}`), lacksRight},
+		{"report for a joined cluster", a.update(joined, `{}`, "status"), lacksRight},
+		{"delete a joined cluster", a.delete(joined), lacksRight},
+		{"list works", a.list(work), lacksRight},
+		{"list Secrets", a.list(a.object("Secret", protocol.HubNamespace, "")), lacksRight},
+	})
+}
+
+func TestWhatAJoinedClusterMayDo(t *testing.T) {
+	s := shared(t)
+	a, stage := actor{s, agentOf(t, s.Spoke)}, fixture.NewStage(s)
+	other := stage.AddClusters("other", 1)[0]
+	own, lease := a.object("ManagedCluster", "", s.Cluster), a.object("Lease", s.Cluster, protocol.HeartbeatLease)
+	work := a.object("ManifestWork", s.Cluster, s.Deliver("w", "", s.ConfigMap("c", "1")).Name)
+	theirWork := a.object("ManifestWork", other, stage.WorkOn(other, "").Submit("w", "", s.ConfigMap("c", "1")).Name)
+	agent := identity.Agent{Cluster: s.Cluster, Name: "a"}.Subject()
+	report := func(fields string) error { return a.patch(own, `{status: {`+fields+`}}`, "status") }
+	// The hub's own conditions must stay.
+	reportCondition := func(list string) error {
+		return report(`conditions: [{type: HubAcceptedManagedCluster, status: "True", reason: A, message: "", lastTransitionTime: "` + someTime + `"}, ` + list[1:])
+	}
+	reportWork := func(fields string) error { return a.patch(work, `{status: {`+fields+`}}`, "status") }
+	reportManifest := func(ordinal, conditions, integer string) error {
+		return reportWork(fmt.Sprintf(`resourceStatus: {manifests: [{resourceMeta: {ordinal: %s}, conditions: %s, statusFeedback: {values: [{name: a, fieldValue: {type: Integer, integer: %s}}]}}]}`, ordinal, conditions, integer))
+	}
+	owner := `ownerReferences: [{apiVersion: v1, kind: Namespace, name: x, uid: x}]`
+
+	everywhere := []string{
+		"certificatesigningrequests create,get,list,watch", "managedclusters/clientcertificates renew",
+		"managedclusters=" + s.Cluster + " get,list,update,watch", "managedclusters/status=" + s.Cluster + " patch,update",
+	}
+	a.hasOnly(other, everywhere...)
+	a.hasOnly(s.Cluster, append(everywhere, "manifestworks get,list,patch,update,watch", "manifestworks/status patch,update", "leases=managed-cluster-lease get,list,update,watch",
+		"managedclusteraddons get,list,watch", "managedclusteraddons/status patch,update", "events create,patch,update")...)
+	a.expect([]attempt{
+		{"watch its works", a.watch(work), allowed},
+		{"let go of a work", a.patch(work, `{metadata: {finalizers: null}}`), allowed},
+		{"report on a work", reportManifest("0", conditionAt("2030-01-01T00:00:00.5+01:00", "observedGeneration: 1"), "9223372036854775807"), allowed},
+		{"report on 1500 manifests", reportWork(`resourceStatus: {manifests: [` + numbered(1500, `{resourceMeta: {ordinal: %d}, conditions: `+conditionAt(someTime, "observedGeneration: 1")+`}`) + `]}`), allowed},
+		{"report its facts", report(`capacity: {cpu: 8, memory: 1.5Gi, a: 500m, b: "1e3"}, clusterClaims: [` + numbered(90, `{name: c%d, value: `+strings.Repeat("x", 1024)+`}`) + `]`), allowed},
+		{"report a condition", reportCondition(conditionAt(someTime)), allowed},
+		{"publish its address", a.update(own, `{metadata: {annotations: {agent.open-cluster-management.io/a: b}}, spec: {managedClusterClientConfigs: [{url: "https://api.example.com"}]}}`), allowed},
+		{"renew its Lease", a.update(lease, `{spec: {renewTime: "2030-01-01T00:00:00.000000Z"}}`), allowed},
+		{"ask for a certificate", a.create(a.certificateRequest(s.Namespace, s.Cluster, agent)), allowed},
+
+		{"read another's work", a.get(theirWork), lacksRight},
+		{"list another's works", a.list(theirWork), lacksRight},
+		{"watch another's works", a.watch(theirWork), lacksRight},
+		{"list all works", a.list(a.object("ManifestWork", "", "")), lacksRight},
+		{"report on another's work", a.patch(theirWork, `{}`, "status"), lacksRight},
+		{"read another cluster", a.get(stage.ClusterRef(other)), lacksRight},
+		{"list clusters", a.list(own), lacksRight},
+		{"renew another's Lease", a.update(a.object("Lease", other, protocol.HeartbeatLease), `{}`), lacksRight},
+		{"ask for another's certificate", a.create(a.certificateRequest(s.Namespace, other, agent)), "its own cluster's name"},
+		{"list Secrets", a.list(a.object("Secret", s.Cluster, "")), lacksRight},
+
+		{"create a work", a.create(work), lacksRight},
+		{"delete a work", a.delete(work), lacksRight},
+		{"change a work's spec", a.patch(work, `{spec: {deleteOption: {propagationPolicy: Orphan}}}`), "cannot change a work's spec"},
+		{"pass a work off as a replica set's", a.patch(work, `{metadata: {labels: {work.open-cluster-management.io/manifestworkreplicaset: a.b}}}`), "only its own finalizer"},
+		{"annotate a work", a.patch(work, `{metadata: {annotations: {a: b}}}`), "only its own finalizer"},
+		{"give a work an owner", a.patch(work, `{metadata: {`+owner+`}}`), "only its own finalizer"},
+		{"hold a work past its release", a.patch(work, `{metadata: {finalizers: [example.org/held]}}`), "only its own finalizer"},
+
+		{"label itself", a.update(own, `{metadata: {labels: {tier: production}}}`), "cannot set its cluster's labels"},
+		{"change its set", a.update(own, `{metadata: {labels: {cluster.open-cluster-management.io/clusterset: production}}}`), "denied request"},
+		{"change its recorded key", a.update(own, `{metadata: {annotations: {`+identity.KeyAnnotation+`: x}}}`), "only annotations that start with"},
+		{"drop its finalizers", a.update(own, `{metadata: {finalizers: null}}`), "finalizers or owners"},
+		{"taint itself", a.update(own, `{spec: {taints: [{key: a, effect: NoSelect}]}}`), "only managedClusterClientConfigs"},
+		{"change its lease's length", a.update(own, `{spec: {leaseDurationSeconds: 9999}}`), "only managedClusterClientConfigs"},
+		{"erase that it was accepted", report(`conditions: []`), "only the hub says"},
+		{"have a namespace managed", report(`managedNamespaces: [{clusterSet: a, name: b}]`), "only the hub says"},
+		{"hide its Lease", a.update(lease, `{metadata: {labels: null}}`), "a heartbeat cannot"},
+		{"hold its Lease", a.update(lease, `{metadata: {finalizers: [example.org/held]}}`), "a heartbeat cannot"},
+		{"store data in its Lease", a.update(lease, `{spec: {holderIdentity: data}}`), "a heartbeat cannot"},
+
+		// Each of these would end the hub's watch of the whole kind, or every write of the hub's to the object.
+		{"report a quantity that cannot be decoded", report(`capacity: {cpu: "1e1.5"}`), "need quantities"},
+		{"report a quantity that takes hours to decode", report(`allocatable: {cpu: "1e-999999999"}`), "need quantities"},
+		{"report a time in lower case", reportCondition(conditionAt("2030-01-01t00:00:00z")), "needs a time"},
+		{"report a time that is written back as null", reportCondition(conditionAt("0001-01-01T00:00:00Z")), "needs a time"},
+		{"report a generation that is nearly whole", reportCondition(conditionAt(someTime, "observedGeneration: "+nearlyOne)), "whole number"},
+		{"report a work's time in no zone", reportWork(`conditions: ` + conditionAt("2030-01-01T00:00:00+99:99")), "needs a time"},
+		{"report a work's generation that is nearly whole", reportWork(`conditions: ` + conditionAt(someTime, "observedGeneration: "+nearlyOne)), "whole numbers"},
+		{"report a manifest's time with a tail", reportManifest("0", conditionAt(someTime+"Tail"), "1"), "needs a time"},
+		{"report an ordinal beyond int32", reportManifest("2147483648", "[]", "1"), "whole numbers"},
+		{"report an ordinal that is nearly whole", reportManifest(nearlyOne, "[]", "1"), "whole numbers"},
+		{"report feedback that is nearly whole", reportManifest("0", "[]", nearlyOne), "whole numbers"},
+		{"report too many claims", report(`clusterClaims: [` + numbered(501, `{name: c%d, value: x}`) + `]`), "at most 500"},
+		{"report too many resources", report(`capacity: {` + numbered(501, `r%d: 1`) + `}`), "at most 500"},
+		{"report too many conditions", reportCondition(`[` + numbered(500, `{type: C%d, status: "True", reason: A, message: "", lastTransitionTime: "`+someTime+`"}`) + `]`), "at most 500"},
+		{"report too much text", report(`version: {kubernetes: ` + strings.Repeat("x", 100_001) + `}`), "at most 100000 characters"},
+		{"fill its annotations", a.update(own, `{metadata: {annotations: {agent.open-cluster-management.io/a: `+strings.Repeat("x", 16_000)+`}}}`), "at most 16000 characters"},
+		{"publish too many addresses", a.update(own, `{spec: {managedClusterClientConfigs: [`+numbered(17, `{url: "https://a%d"}`)+`]}}`), "16 addresses"},
+		{"publish too large a CA", a.update(own, `{spec: {managedClusterClientConfigs: [{url: "https://a", caBundle: `+strings.Repeat("AAAA", 100_001)+`}]}}`), "300 KB"},
+	})
+}
+
+func TestWhatAMachineAndItsRegistrationsTokenMayDo(t *testing.T) {
+	s := newSite(t)
+	inventory, host, agent := s.StartMachine()
+	agent.Hold()
+	ownKey, otherKey := fixture.Field(s.Live(inventory), "spec.agentKey"), strings.Repeat("b", 40)
+	other := s.Put(inventoryKind, "other", "", `agentKey: %s`, otherKey)
+	s.Put(registrationKind, "other", "", "")
+	s.Secret("other")
+	m, token := actor{s.Scope, machineClient(t, host)}, actor{s.Scope, as(t, s.Hub, &clientcmdapi.AuthInfo{Token: s.Invite("r")[3]})}
+	secret, lease := m.object("Secret", s.Namespace, "m"), m.object("Lease", s.Namespace, machineid.Lease("m"))
+	enrolment := func(name, spec string, fields ...string) fixture.Object {
+		return m.object("MachineEnrolment", s.Namespace, name, append(fields, `spec: {request: x, `+spec+`}`)...)
+	}
+
+	m.hasOnly("default")
+	m.hasOnly(s.Namespace, "secrets=m get,list,update,watch", "machineinventories=m get", "leases="+lease.GetName()+" patch", "machineenrolments create", "machineenrolments="+ownKey+" get")
+	m.expect([]attempt{
+		{"read its inventory", m.get(inventory), allowed},
+		{"report", m.update(secret, `{stringData: {success-count: "7"}}`), allowed},
+		{"renew its Lease", m.patch(lease, `{spec: {renewTime: "2030-01-01T00:00:00.000000Z", leaseDurationSeconds: 5}}`), allowed},
+		{"renew its certificate", m.create(enrolment(ownKey, "")), allowed},
+
+		{"read another's Secret", m.get(m.object("Secret", s.Namespace, "other")), lacksRight},
+		{"list Secrets", m.list(secret), lacksRight},
+		{"watch Secrets", m.watch(secret), lacksRight},
+		{"read another's inventory", m.get(other), lacksRight},
+		{"read plans", m.list(s.Ref(planKind, "p")), lacksRight},
+		{"list works", m.list(m.object("ManifestWork", fleet.Spokes[0].Name, "")), lacksRight},
+		{"label itself", m.patch(inventory, `{metadata: {labels: {a: b}}}`), lacksRight},
+		{"renew another's Lease", m.patch(m.object("Lease", s.Namespace, machineid.Lease("other")), `{}`), lacksRight},
+		{"delete its Secret", m.delete(secret), lacksRight},
+		{"change its plan", m.update(secret, `{stringData: {plan: "{ }"}}`), "cannot change its plan"},
+		{"freeze its Secret", m.update(secret, `{immutable: true}`), "cannot change its plan"},
+		{"disown its Secret", m.update(secret, `{metadata: {ownerReferences: null}}`), "cannot change labels"},
+		{"hide its Lease", m.patch(lease, `{metadata: {labels: null}}`), "a heartbeat cannot"},
+		{"renew its Lease in the year 10000", m.patch(lease, `{spec: {renewTime: "9999-12-31T23:00:00.000000-12:00"}}`), "needs a renewTime"},
+		{"enrol another", m.create(enrolment("x", "registration: r")), "only a registration's token"},
+		{"renew another's certificate", m.create(enrolment(otherKey, "")), "only a machine can renew"},
+	})
+
+	token.hasOnly("default")
+	token.hasOnly(s.Namespace, "machineenrolments create,get")
+	token.expect([]attempt{
+		{"enrol", token.create(enrolment("x", "registration: r")), allowed},
+
+		{"read a Secret", token.get(secret), lacksRight},
+		{"read an inventory", token.get(inventory), lacksRight},
+		{"list requests", token.list(enrolment("x", "")), lacksRight},
+		{"use another registration", token.create(enrolment("x", "registration: other")), "only a registration's token"},
+		{"renew a certificate", token.create(enrolment(otherKey, "")), "only a machine can renew"},
+		{"take a renewal's name", token.create(enrolment(otherKey, "registration: r")), "only a machine can renew"},
+		{"make its request last", token.create(enrolment("x", "registration: r", `metadata: {finalizers: [example.org/held]}`)), "cannot have finalizers"},
+	})
+	fixture.Fails(t, token.create(enrolment("x", `registration: r, facts: {`+numbered(1025, "f%d: x")+`}`)), "at most 1024")
+	fixture.Fails(t, token.create(enrolment("x", `registration: r, facts: {a: `+strings.Repeat("x", 257)+`}`)), "256")
+
+	t.Log("The hub signs no name but a key's own")
+	request := fixture.Must(certutil.MakeCSR(supply.VendorKey(), &pkix.Name{CommonName: "admin", Organization: []string{"system:masters"}}, nil, nil))(t)
+	greedy := m.object("MachineEnrolment", s.Namespace, "greedy", fmt.Sprintf(`spec: {registration: r, request: %q}`, request))
+	fixture.Must(fixture.Resource(token.client, greedy).Create(t.Context(), greedy, metav1.CreateOptions{}))(t)
+	s.Await(greedy, machineReady, "False/Refused", "more than its own key's name")
+
+	t.Log("Removing the key revokes it")
+	s.Patch(inventory, `{spec: {agentKey: null}}`)
+	sandbox.Eventually(t, func() error { return fixture.Same("whether it is refused", apierrors.IsForbidden(m.get(secret)), true) })
+}
+
+// tenantOf returns a user who may write all that users write in a namespace, but for the catalogue, and read the Secret "mine".
+func tenantOf(s *fixture.Scope) actor {
+	t := s.T.(*testing.T)
+	s.Create(s.Object(`{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: tenant, namespace: $NS}, rules: [{apiGroups: [""], resources: [secrets], resourceNames: [mine], verbs: [get]},
+  {apiGroups: ["*"], verbs: [get, list, create, update, patch, delete], resources: [manifestworks, manifestworkreplicasets, placements, managedclustersetbindings, rollouts,
+    componentsubscriptions, kymas, modulereleasemetas, machineregistrations, machineinventories, machineplans, machineenrolments]}]}`))
+	s.Create(s.Object(`{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: tenant, namespace: $NS}, roleRef: {kind: Role, name: tenant}, subjects: [{kind: User, name: $NS}]}`))
+	a := actor{s, withCertificate(t, s.Namespace)}
+	sandbox.Eventually(t, func() error { return a.list(a.object("Placement", s.Namespace, "")) })
+	return a
+}
+
+func TestWhatANamespacesUserMayDo(t *testing.T) {
+	s := hubStage(t)
+	a, cluster := tenantOf(s.Scope), fleet.Spokes[0].Name
+	const manifests = `workload: {manifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: c}}]}`
+	subscribe := func(fields string) error {
+		return a.create(a.object("ComponentSubscription", s.Namespace, "new", `spec: {component: example.org/a, interval: 1h, `+fields+`}`))
+	}
+	theirs := s.Create(a.object("ComponentSubscription", s.Namespace, "theirs", `spec: {component: example.org/a, interval: 1h, suspend: true, source: {url: "127.0.0.1:1/a", secretRef: {name: theirs}}}`))
+	const source = `source: {url: "127.0.0.1:1/a"}`
+
+	a.hasOnly(cluster)
+	a.expect([]attempt{
+		{"place works on the bound sets", a.create(s.ReplicaSet("", s.ConfigMap("c", "1"))), allowed},
+		{"write a plan for the namespace's machines", a.create(a.object("MachinePlan", s.Namespace, "p", `spec: {selector: {}, plan: {}}`)), allowed},
+		{"subscribe with a Secret that they can read", subscribe(`source: {url: "127.0.0.1:1/a", secretRef: {name: mine}}`), allowed},
+		{"narrow a colleague's subscription", a.patch(theirs, `{spec: {semver: "<2"}}`), allowed},
+		{"give it a Secret that they can read", a.patch(theirs, `{spec: {source: {secretRef: {name: mine}}}}`), allowed},
+
+		{"list a cluster's works", a.list(a.object("ManifestWork", cluster, "")), lacksRight},
+		{"write a cluster's work", a.create(a.object("ManifestWork", cluster, "w", `spec: {`+manifests+`}`)), lacksRight},
+		{"list clusters", a.list(s.ClusterRef(cluster)), lacksRight},
+		{"label a cluster", a.patch(s.ClusterRef(cluster), `{metadata: {labels: {a: b}}}`), lacksRight},
+		{"write a cluster's Kyma", a.create(a.object("Kyma", supply.Catalogue, cluster)), lacksRight},
+		{"load a kernel module", a.create(a.object("ManagedClusterModule", "", s.Namespace)), lacksRight},
+		{"write a status", a.patch(theirs, `{}`, "status"), lacksRight},
+		{"bind a set", a.create(s.Binding("default")), "managedclustersets/bind"},
+		{"act as a ServiceAccount", a.create(a.object("ManifestWork", s.Namespace, "w", `spec: {`+manifests+`, `+asDeployer+`}`)), "execute-as"},
+		{"send a colleague's Secret elsewhere", a.patch(theirs, `{spec: {source: {url: "127.0.0.1:2/a"}}}`), "spec.source.secretRef needs the verb get"},
+		{"push with a Secret that they cannot read", subscribe(source + `, destination: {url: "127.0.0.1:1/b", secretRef: {name: theirs}}`), "spec.destination.secretRef needs the verb get"},
+		{"use a ServiceAccount's pull secrets", subscribe(source + `, serviceAccountName: default`), "serviceAccountName needs the verb get"},
+		{"write the catalogue through a subscription", subscribe(source + `, destination: {url: "127.0.0.1:1/b"}, module: {name: m, channel: regular}, ` + supply.VendorVerifies()), "moduletemplates"},
+		{"enrol a machine without a token", a.create(a.object("MachineEnrolment", s.Namespace, "x", `spec: {registration: r, request: x}`)), "only a registration's token"},
+	})
+}
