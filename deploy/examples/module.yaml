@@ -1,5 +1,5 @@
 # Makes each signed release of a vendor's component the module "greeter", and installs that on the cluster edge-1.
-# It needs the vendor's key:
+# Apply it, which makes the namespace, and then add the vendor's key:
 #   kubectl -n kcp-system create secret generic vendor-key --from-file=release=vendor.pub
 apiVersion: v1
 kind: Namespace
