@@ -55,7 +55,7 @@ func (c *Connection) Renew(credential *Credential) error {
 			return nil
 		}
 	}
-	dialer := connrotation.NewDialer((&net.Dialer{Timeout: 30 * time.Second, KeepAlive: 30 * time.Second}).DialContext)
+	dialer := connrotation.NewDialer((&redialer{dial: (&net.Dialer{Timeout: 30 * time.Second, KeepAlive: 30 * time.Second}).DialContext}).DialContext)
 	transport, err := newTransport(credential, dialer)
 	if err != nil {
 		return err

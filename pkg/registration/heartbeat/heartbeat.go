@@ -1,4 +1,4 @@
-// Package heartbeat holds the timing on which the hub and the agent agree.
+// Package heartbeat holds the timing on which the hub and the agent agree, and the agent's renewals.
 package heartbeat
 
 import (
