@@ -108,30 +108,35 @@ func (f *figures) setUp(ctx context.Context, fleet *sandbox.Sandbox, join joiner
 	return err
 }
 
-// awaitGarbageCollectors waits until both have discovered the new CRDs, whose lists would count as
+// awaitGarbageCollectors waits until each has discovered the new CRDs, whose lists would count as
 // requests. Only then does one finish the orphaning deletion of a custom object.
 func awaitGarbageCollectors(ctx context.Context, fleet *sandbox.Sandbox) error {
-	for cluster, text := range map[*sandbox.Cluster]string{
-		fleet.Hub:       `{apiVersion: cluster.open-cluster-management.io/v1beta2, kind: ManagedClusterSet, metadata: {name: probe}}`,
-		fleet.Spokes[0]: `{apiVersion: cluster.open-cluster-management.io/v1alpha1, kind: ClusterClaim, metadata: {name: probe}}`,
-	} {
-		object := &unstructured.Unstructured{}
-		if err := yaml.Unmarshal([]byte(text), object); err != nil {
-			return err
-		}
-		client := fixture.Resource(cluster, object)
-		created, err := client.Create(ctx, object, metav1.CreateOptions{})
+	probes := map[*sandbox.Cluster]string{fleet.Hub: `{apiVersion: cluster.open-cluster-management.io/v1beta2, kind: ManagedClusterSet, metadata: {name: probe}}`}
+	for _, spoke := range fleet.Spokes {
+		probes[spoke] = `{apiVersion: cluster.open-cluster-management.io/v1alpha1, kind: ClusterClaim, metadata: {name: probe}}`
+	}
+	for cluster, text := range probes {
+		created, err := createFromYAML(ctx, cluster, text)
 		if err != nil {
 			return err
 		}
+		client := fixture.Resource(cluster, created)
 		_, err = watchUntil(ctx, client.Watch, created.GetResourceVersion(), 1, func(event watch.Event) bool { return event.Type == watch.Deleted }, func() error {
-			return client.Delete(ctx, object.GetName(), metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationOrphan)})
+			return client.Delete(ctx, created.GetName(), metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationOrphan)})
 		})
 		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func createFromYAML(ctx context.Context, cluster *sandbox.Cluster, text string) (*unstructured.Unstructured, error) {
+	object := &unstructured.Unstructured{}
+	if err := yaml.Unmarshal([]byte(text), object); err != nil {
+		return nil, err
+	}
+	return fixture.Resource(cluster, object).Create(ctx, object, metav1.CreateOptions{})
 }
 
 func delivered(event watch.Event) bool {
@@ -220,13 +225,7 @@ func (f *figures) measureDelivery(ctx context.Context, works int) error {
 var housekeeping = []string{"leases", "", "endpoints", "endpointslices", "services", "ipaddresses", "servicecidrs", "flowschemas", "prioritylevelconfigurations"}
 
 func (f *figures) measureRest(ctx context.Context, rest time.Duration) error {
-	requests, err := f.counting(ctx, func() error {
-		select {
-		case <-ctx.Done():
-		case <-time.After(rest):
-		}
-		return ctx.Err()
-	})
+	requests, err := f.counting(ctx, func() error { return sleep(ctx, rest) })
 	if err != nil {
 		return err
 	}

@@ -19,6 +19,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
 
@@ -108,8 +109,13 @@ func watchUntil(ctx context.Context, open func(context.Context, metav1.ListOptio
 				if !ok {
 					return fmt.Errorf("the watch ended with %v", event.Object)
 				}
-				if _, done := passed[object.GetName()]; !done && passes(event) {
-					passed[object.GetName()] = time.Now()
+				// Every cluster's Lease has the same name.
+				key := object.GetName()
+				if key == protocol.HeartbeatLease {
+					key = object.GetNamespace()
+				}
+				if _, done := passed[key]; !done && passes(event) {
+					passed[key] = time.Now()
 				}
 			}
 		}

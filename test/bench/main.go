@@ -1,5 +1,5 @@
-// Command bench measures the agents, beside Open Cluster Management's if PEER_BIN names them, and
-// prints the tables of docs/performance.md. It needs Linux, and a machine that does nothing else.
+// Command bench measures the agents and the hub, beside Open Cluster Management's if PEER_BIN names them, and
+// prints the tables of docs/performance.md and docs/scale.md. It needs Linux, and a machine that does nothing else.
 package main
 
 import (
@@ -8,20 +8,28 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"log/slog"
 	"os"
 	"os/signal"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 	"time"
+
+	"k8s.io/klog/v2"
 
 	"github.com/wheelwright-fleet/wheelwright/test/peer"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
 
+// scaleRun has a hub for each size of fleet and one for the peer, and no spoke.
+const scaleRun = "scale"
+
 // settings are the sizes of a run.
 type settings struct {
 	works, unrelated, kymas, machines, clusters int
+	fleets                                      []int
 	rest                                        time.Duration
 	operator                                    string
 }
@@ -33,6 +41,7 @@ type results struct {
 	modules                                moduleFigures
 	machines                               machineFigures
 	replicaSet                             replicaSetFigures
+	scale                                  scaleResults
 }
 
 func main() {
@@ -41,19 +50,33 @@ func main() {
 	flag.IntVar(&s.unrelated, "unrelated", 50_000, "number of unrelated Secrets and ConfigMaps in the crowded run")
 	flag.IntVar(&s.kymas, "kymas", 1000, "number of Kymas, of 5 modules each, in the modules run")
 	flag.IntVar(&s.machines, "machines", 5000, "number of MachineInventories in the machines run")
-	flag.IntVar(&s.clusters, "clusters", 1000, "number of clusters in the replicaset run")
+	flag.IntVar(&s.clusters, "clusters", 1000, "number of clusters in the replicaset run, and at which the scale run measures the peer")
+	fleets := flag.String("fleets", "100,1000,5000", "comma-separated numbers of clusters in the scale run")
 	flag.DurationVar(&s.rest, "rest", time.Minute, "how long to count requests at rest")
 	flag.StringVar(&s.operator, "operator", "bin/operator", "the operator binary")
-	only := flag.String("only", "", "comma-separated runs, of floor, ours, crowded, large, modules, machines, replicaset, lifted and default (default: all)")
+	only := flag.String("only", "", "comma-separated runs, of floor, ours, crowded, large, modules, machines, replicaset, scale, lifted and default (default: all)")
 	flag.Parse()
+	for text := range strings.SplitSeq(*fleets, ",") {
+		size, err := strconv.Atoi(text)
+		if err != nil || size < 1 {
+			log.Fatalf("-fleets has %q: give numbers above 0", text)
+		}
+		s.fleets = append(s.fleets, size)
+	}
+	slices.Sort(s.fleets)
+	// The simulated agents' informers would report each of thousands of lost watches.
+	klog.SetSlogLogger(slog.New(slog.DiscardHandler))
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	measured, err := measure(ctx, s, *only)
 	stop()
-	measured.print(os.Stdout, s)
+	if *only != scaleRun {
+		measured.print(os.Stdout, s)
+	}
 	measured.modules.print(os.Stdout, s)
 	measured.machines.print(os.Stdout, s)
 	measured.replicaSet.print(os.Stdout, s)
+	measured.scale.print(os.Stdout, s)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -74,6 +97,10 @@ func measure(ctx context.Context, s settings, only string) (r results, err error
 		{"machines", func(fleet *sandbox.Sandbox) error { return r.machines.measure(ctx, fleet, s) }},
 		{"replicaset", func(fleet *sandbox.Sandbox) error { return r.replicaSet.measure(ctx, fleet, s) }},
 	}
+	for _, size := range s.fleets {
+		f := &scaleFigures{clusters: size}
+		r.scale.ours, runs = append(r.scale.ours, f), append(runs, run{scaleRun, func(fleet *sandbox.Sandbox) error { return f.measure(ctx, fleet) }})
+	}
 	if os.Getenv("PEER_BIN") == "" {
 		log.Print("PEER_BIN is not set, so the peer is not measured")
 	} else {
@@ -81,10 +108,11 @@ func measure(ctx context.Context, s settings, only string) (r results, err error
 		if err != nil {
 			return r, err
 		}
+		lifted := peer.Peer{Folder: upstream.Folder, Lifted: true}
+		r.scale.peer.clusters = s.clusters
+		runs = slices.Insert(runs, len(runs)-len(s.fleets), run{scaleRun, func(fleet *sandbox.Sandbox) error { return r.scale.peer.measurePeer(ctx, fleet, lifted) }})
 		runs = append(runs,
-			run{"lifted", func(fleet *sandbox.Sandbox) error {
-				return r.lifted.all(ctx, fleet, joinPeer(peer.Peer{Folder: upstream.Folder, Lifted: true}), s)
-			}},
+			run{"lifted", func(fleet *sandbox.Sandbox) error { return r.lifted.all(ctx, fleet, joinPeer(lifted), s) }},
 			run{"default", func(fleet *sandbox.Sandbox) error { return r.standard.all(ctx, fleet, joinPeer(upstream), s) }})
 	}
 	for name := range strings.SplitSeq(only, ",") {
@@ -97,7 +125,11 @@ func measure(ctx context.Context, s settings, only string) (r results, err error
 			continue
 		}
 		log.Printf("Measuring: %s", run.name)
-		fleet, err := sandbox.Start(ctx, sandbox.Options{Spokes: 1, Bare: true, Operator: s.operator})
+		options := sandbox.Options{Spokes: 1, Bare: true, Operator: s.operator}
+		if run.name == scaleRun {
+			options.Spokes = 0
+		}
+		fleet, err := sandbox.Start(ctx, options)
 		if err != nil {
 			return r, err
 		}

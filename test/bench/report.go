@@ -12,7 +12,6 @@ import (
 )
 
 func (r results) print(out io.Writer, s settings) {
-	row := func(cells ...string) { fmt.Fprintf(out, "| %s |\n", strings.Join(cells, " | ")) }
 	measure := func(name string, show func(figures) string) {
 		cells := []string{name}
 		for _, f := range []figures{r.ours, r.lifted, r.standard} {
@@ -22,10 +21,9 @@ func (r results) print(out io.Writer, s settings) {
 				cells = append(cells, show(f))
 			}
 		}
-		row(cells...)
+		printRow(out, cells...)
 	}
-	row("Measure", "Wheelwright", "Peer, lifted", "Peer, default")
-	row("---", "---", "---", "---")
+	printHeading(out, "Measure", "Wheelwright", "Peer, lifted", "Peer, default")
 	measure(fmt.Sprintf("%d works until Applied and Available", s.works), func(f figures) string { return brief(f.delivery) })
 	measure("API requests for those", func(f figures) string { return strconv.Itoa(f.requests.Total()) })
 	measure(fmt.Sprintf("Requests in %s of rest", brief(s.rest)), func(f figures) string { return strconv.Itoa(f.atRest.Total()) })
@@ -35,43 +33,25 @@ func (r results) print(out io.Writer, s settings) {
 	measure("Both agents' resident memory", func(f figures) string { return fmt.Sprintf("%.0f MiB", f.memory) })
 	measure("of which not backed by a file", func(f figures) string { return fmt.Sprintf("%.0f MiB", f.private) })
 
-	fmt.Fprintf(out, "\nThe floor is %s. %d works take %s. Among %d unrelated objects, the agents hold %.0f MiB.\n\n",
+	fmt.Fprintf(out, "\nThe floor is %s. %d works take %s. Among %d unrelated objects, the agents hold %.0f MiB.\n",
 		brief(r.floor), 10*s.works, brief(r.large.delivery), s.unrelated, r.crowded.memory)
-	row("Ratio", "Measured", "Goal", "Met")
-	row("---", "---", "---", "---")
-	for _, goal := range []struct {
-		name     string
-		a, b     float64
-		relation string
-		bound    float64
-	}{
-		{"Delivery, to the floor", r.ours.delivery.Seconds(), r.floor.Seconds(), "≤", 2.5},
-		{"Lifted peer's delivery, to ours", r.lifted.delivery.Seconds(), r.ours.delivery.Seconds(), "≥", 3},
-		{"Requests for each work", float64(r.ours.requests.Total()), float64(s.works), "≤", 11},
-		{"Lifted peer's deletion, to ours", r.lifted.deletion.Seconds(), r.ours.deletion.Seconds(), "≥", 3},
-		{"Lifted peer's feedback, to ours", r.lifted.feedback.Seconds(), r.ours.feedback.Seconds(), "≥", 50},
-		{"Lifted peer's repair, to ours", r.lifted.drift.Seconds(), r.ours.drift.Seconds(), "≥", 500},
-		{"Memory, to the lifted peer's", r.ours.memory, r.lifted.memory, "≤", 0.5},
-		{"Memory among unrelated objects, to without", r.crowded.memory, r.ours.memory, "≤", 1.1},
-		{"A channel's change, to its floor", median(r.modules.changes).Seconds(), median(r.modules.floors).Seconds(), "≤", 2},
-		{"Machines' Secrets, to their floor", r.machines.setUp.Seconds(), r.machines.floor.Seconds(), "≤", 2},
-		{"A plan's change, to one write", median(r.machines.changes).Seconds(), median(r.machines.writes).Seconds(), "≤", 10},
-		{"A replica set, to its floor", median(r.replicaSet.deliveries).Seconds(), median(r.replicaSet.floors).Seconds(), "≤", 1.5},
-		{"Ten times the works, to the first run", r.large.delivery.Seconds(), r.ours.delivery.Seconds(), "≤", 12},
-	} {
-		ratio, measured, met := goal.a/goal.b, "not run", "-"
-		if goal.a > 0 && goal.b > 0 {
-			measured, met = fmt.Sprintf("%.2f", ratio), "no"
-			if goal.relation == "≤" && ratio <= goal.bound || goal.relation == "≥" && ratio >= goal.bound {
-				met = "yes"
-			}
-		}
-		row(goal.name, measured, fmt.Sprintf("%s %g", goal.relation, goal.bound), met)
-	}
+	printGoals(out, []goal{
+		ratioGoal("Delivery, to the floor", r.ours.delivery.Seconds(), r.floor.Seconds(), "≤", 2.5),
+		ratioGoal("Lifted peer's delivery, to ours", r.lifted.delivery.Seconds(), r.ours.delivery.Seconds(), "≥", 3),
+		ratioGoal("Requests for each work", float64(r.ours.requests.Total()), float64(s.works), "≤", 11),
+		ratioGoal("Lifted peer's deletion, to ours", r.lifted.deletion.Seconds(), r.ours.deletion.Seconds(), "≥", 3),
+		ratioGoal("Lifted peer's feedback, to ours", r.lifted.feedback.Seconds(), r.ours.feedback.Seconds(), "≥", 50),
+		ratioGoal("Lifted peer's repair, to ours", r.lifted.drift.Seconds(), r.ours.drift.Seconds(), "≥", 500),
+		ratioGoal("Memory, to the lifted peer's", r.ours.memory, r.lifted.memory, "≤", 0.5),
+		ratioGoal("Memory among unrelated objects, to without", r.crowded.memory, r.ours.memory, "≤", 1.1),
+		ratioGoal("A channel's change, to its floor", median(r.modules.changes).Seconds(), median(r.modules.floors).Seconds(), "≤", 2),
+		ratioGoal("Machines' Secrets, to their floor", r.machines.setUp.Seconds(), r.machines.floor.Seconds(), "≤", 2),
+		ratioGoal("A plan's change, to one write", median(r.machines.changes).Seconds(), median(r.machines.writes).Seconds(), "≤", 10),
+		ratioGoal("A replica set, to its floor", median(r.replicaSet.deliveries).Seconds(), median(r.replicaSet.floors).Seconds(), "≤", 1.5),
+		ratioGoal("Ten times the works, to the first run", r.large.delivery.Seconds(), r.ours.delivery.Seconds(), "≤", 12),
+	})
 
-	fmt.Fprintln(out)
-	row("CPU seconds during delivery", "Wheelwright", "Peer, lifted", "Peer, default")
-	row("---", "---", "---", "---")
+	printHeading(out, "CPU seconds during delivery", "Wheelwright", "Peer, lifted", "Peer, default")
 	for _, process := range slices.Sorted(maps.Keys(r.ours.cpu)) {
 		measure(process, func(f figures) string { return fmt.Sprintf("%.1f", f.cpu[process]) })
 	}
@@ -83,4 +63,40 @@ func brief(d time.Duration) string {
 		return fmt.Sprintf("%.1f ms", d.Seconds()*1000)
 	}
 	return fmt.Sprintf("%.1f s", d.Seconds())
+}
+
+func printRow(out io.Writer, cells ...string) {
+	fmt.Fprintf(out, "| %s |\n", strings.Join(cells, " | "))
+}
+
+func printHeading(out io.Writer, cells ...string) {
+	fmt.Fprintln(out)
+	printRow(out, cells...)
+	printRow(out, slices.Repeat([]string{"---"}, len(cells))...)
+}
+
+type goal struct {
+	name     string
+	wasRun   bool
+	measured float64
+	relation string
+	bound    float64
+}
+
+func ratioGoal(name string, a, b float64, relation string, bound float64) goal {
+	return goal{name, a > 0 && b > 0, a / b, relation, bound}
+}
+
+func printGoals(out io.Writer, goals []goal) {
+	printHeading(out, "Measure", "Measured", "Goal", "Met")
+	for _, g := range goals {
+		measured, met := "not run", "-"
+		if g.wasRun {
+			measured, met = fmt.Sprintf("%.2f", g.measured), "**no**"
+			if g.relation == "≤" && g.measured <= g.bound || g.relation == "≥" && g.measured >= g.bound {
+				met = "yes"
+			}
+		}
+		printRow(out, g.name, measured, fmt.Sprintf("%s %g", g.relation, g.bound), met)
+	}
 }
