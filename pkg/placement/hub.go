@@ -49,6 +49,7 @@ type Hub struct {
 	client     clusterv1beta1client.ClusterV1beta1Interface
 	metadata   metadata.Interface
 	queue      server.Queue
+	pace       func() time.Duration
 	placements *revision.Cache[*clusterv1beta1.Placement]
 	pages      *revision.Cache[*clusterv1beta1.PlacementDecision]
 }
@@ -74,9 +75,11 @@ func New(process *server.Runtime, fleet Fleet) (*Hub, error) {
 		}),
 	}
 	notify.DropManagedFields(h.Placements, h.Decisions)
-	notify.OnChange(h.Decisions, func(page metav1.Object) { h.queue.AddAfter(OwnerOf(page), gather) })
-	for _, informer := range []cache.SharedIndexInformer{fleet.Clusters, fleet.Sets, fleet.Bindings} {
-		notify.OnChange(informer, func(metav1.Object) {
+	h.pace = notify.Pace(fleet.Clusters, gather)
+	notify.OnChange(h.Decisions, func(page metav1.Object) { h.queue.AddAfter(OwnerOf(page), h.pace()) })
+	notify.OnTransition(fleet.Clusters, h.clusterChanged)
+	for _, informer := range []cache.SharedIndexInformer{fleet.Sets, fleet.Bindings} {
+		notify.OnSpecChange(informer, func(metav1.Object) {
 			for _, key := range h.Placements.GetStore().ListKeys() {
 				h.queue.AddAfter(key, gather)
 			}
@@ -125,7 +128,7 @@ func (h *Hub) sync(ctx context.Context, key string) error {
 			}
 		}
 		var pages []*clusterv1beta1.PlacementDecision
-		pages, status.DecisionGroups = paginate(p, s.groups)
+		pages, status.DecisionGroups = paginate(p, s.groups, existing)
 		if err := h.writePages(ctx, pages, existing, s.chosen); err != nil {
 			return err
 		}

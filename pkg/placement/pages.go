@@ -22,21 +22,58 @@ import (
 const pageSize = 100
 
 // paginate returns a schedule's PlacementDecisions, and its groups' status.
-func paginate(p *clusterv1beta1.Placement, groups []group) (pages []*clusterv1beta1.PlacementDecision, statuses []clusterv1beta1.DecisionGroupStatus) {
+func paginate(p *clusterv1beta1.Placement, groups []group, existing []*clusterv1beta1.PlacementDecision) (pages []*clusterv1beta1.PlacementDecision, statuses []clusterv1beta1.DecisionGroupStatus) {
 	owner := reference.ToController(p, schema.GroupVersion(clusterv1beta1.GroupVersion).WithKind("Placement"))
+	if p.Spec.SortBy == clusterv1beta1.PlacementSortByScore {
+		// The best are in the first page.
+		existing = nil
+	}
 	for index, g := range groups {
-		status := clusterv1beta1.DecisionGroupStatus{DecisionGroupIndex: int32(index), DecisionGroupName: g.name, ClustersCount: int32(len(g.decisions))}
+		status, first := clusterv1beta1.DecisionGroupStatus{DecisionGroupIndex: int32(index), DecisionGroupName: g.name, ClustersCount: int32(len(g.decisions))}, len(pages)
 		for from := 0; from == 0 || from < len(g.decisions); from += pageSize {
 			page := &clusterv1beta1.PlacementDecision{ObjectMeta: metav1.ObjectMeta{
 				Namespace: p.Namespace, Name: fmt.Sprintf("%s-decision-%d", p.Name, len(pages)+1), OwnerReferences: []metav1.OwnerReference{owner},
 				Labels: map[string]string{clusterv1beta1.PlacementLabel: p.Name, clusterv1beta1.DecisionGroupIndexLabel: strconv.Itoa(index), clusterv1beta1.DecisionGroupNameLabel: g.name},
 			}}
-			page.Status.Decisions = append([]clusterv1beta1.ClusterDecision{}, g.decisions[from:min(from+pageSize, len(g.decisions))]...)
+			page.Status.Decisions = []clusterv1beta1.ClusterDecision{}
 			pages, status.Decisions = append(pages, page), append(status.Decisions, page.Name)
 		}
+		fill(pages[first:], g.decisions, existing)
 		statuses = append(statuses, status)
 	}
 	return pages, statuses
+}
+
+// fill leaves each cluster in the page that has it, and gives the others the first free places. Were the pages cut
+// from one list, a cluster that came or went would rewrite all after its own. Each page has the decisions' order.
+func fill(pages []*clusterv1beta1.PlacementDecision, decisions []clusterv1beta1.ClusterDecision, existing []*clusterv1beta1.PlacementDecision) {
+	homes, sizes := map[string]int{}, make([]int, len(pages))
+	for _, has := range existing {
+		if at := slices.IndexFunc(pages, func(page *clusterv1beta1.PlacementDecision) bool { return page.Name == has.Name }); at >= 0 {
+			for _, decision := range has.Status.Decisions {
+				homes[decision.ClusterName] = at
+			}
+		}
+	}
+	for _, decision := range decisions {
+		if at, found := homes[decision.ClusterName]; found && sizes[at] < pageSize {
+			sizes[at]++
+		} else {
+			delete(homes, decision.ClusterName)
+		}
+	}
+	free := 0
+	for _, decision := range decisions {
+		at, found := homes[decision.ClusterName]
+		if !found {
+			for sizes[free] == pageSize {
+				free++
+			}
+			at = free
+			sizes[at]++
+		}
+		pages[at].Status.Decisions = append(pages[at].Status.Decisions, decision)
+	}
 }
 
 // withMovers returns a page that also keeps the clusters which are on their way to another.

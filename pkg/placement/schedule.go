@@ -61,7 +61,7 @@ type schedule struct {
 	expires time.Duration
 }
 
-// decide is a pure function. Its error is a fault in the spec.
+// decide is a pure function. Its error is a fault in the spec. Whatever it reads of a cluster must be among the traits.
 func decide(ctx context.Context, in input) (s schedule, err error) {
 	spec := in.spec
 	weights, unsupported, err := weights(spec.PrioritizerPolicy)
@@ -74,14 +74,8 @@ func decide(ctx context.Context, in input) (s schedule, err error) {
 	if cmp.Or(spec.ScoreRateLimit, "1m") != "1m" {
 		s.unsupported = append(s.unsupported, "spec.scoreRateLimit")
 	}
-	usable := maps.Clone(in.bound)
-	maps.DeleteFunc(usable, func(name string, _ labels.Selector) bool {
-		return len(spec.ClusterSets) > 0 && !slices.Contains(spec.ClusterSets, name)
-	})
-	members := slices.DeleteFunc(slices.Clone(in.clusters), func(c *clusterv1.ManagedCluster) bool {
-		// A cluster that only asks to join is nobody's yet.
-		return c.DeletionTimestamp != nil || !membership.WasEverAccepted(c) || !usable.Has(c)
-	})
+	usable := usableSets(spec, in.bound)
+	members := slices.DeleteFunc(slices.Clone(in.clusters), func(c *clusterv1.ManagedCluster) bool { return !isMember(c, usable) })
 	matching, err := filter(ctx, spec.Predicates, members)
 	if err != nil {
 		return s, err
@@ -129,6 +123,19 @@ func decide(ctx context.Context, in input) (s schedule, err error) {
 	}
 	s.groups, err = divide(ctx, spec.DecisionStrategy.GroupStrategy, chosen, scores)
 	return s, err
+}
+
+func usableSets(spec *clusterv1beta1.PlacementSpec, bound clusterset.Bound) clusterset.Bound {
+	usable := maps.Clone(bound)
+	maps.DeleteFunc(usable, func(name string, _ labels.Selector) bool {
+		return len(spec.ClusterSets) > 0 && !slices.Contains(spec.ClusterSets, name)
+	})
+	return usable
+}
+
+// isMember is false for a cluster that only asks to join, which is nobody's yet.
+func isMember(cluster *clusterv1.ManagedCluster, usable clusterset.Bound) bool {
+	return cluster.DeletionTimestamp == nil && membership.WasEverAccepted(cluster) && usable.Has(cluster)
 }
 
 // rank breaks a tie, so that nothing moves without a gain.

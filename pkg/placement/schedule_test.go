@@ -109,7 +109,7 @@ func TestNoChosenClusterIsEverInNoPage(t *testing.T) {
 			}
 		}
 		staying := clustersOf(slices.Collect(maps.Values(stored))...).Intersection(chosen)
-		pages, _ := paginate(p, groups)
+		pages, _ := paginate(p, groups, slices.Collect(maps.Values(stored)))
 		for at, page := range slices.Concat(pages, pages) {
 			if len(page.Status.Decisions) > pageSize {
 				t.Fatal("a page is too long")

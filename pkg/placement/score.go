@@ -19,6 +19,8 @@ const (
 	best            = 100
 )
 
+var scoredResources = map[string]clusterv1.ResourceName{mostCPU: clusterv1.ResourceCPU, mostMemory: clusterv1.ResourceMemory}
+
 // weights also names the configurations that have no effect.
 func weights(policy clusterv1beta1.PrioritizerPolicy) (_ map[string]int64, unsupported []string, _ error) {
 	weights := map[string]int64{}
@@ -60,7 +62,7 @@ func (in input) scores(weights map[string]int64, clusters []*clusterv1.ManagedCl
 			scores[cluster.Name] += int64(best-2*best*load/busiest) * weights[balance]
 		}
 	}
-	for prioritizer, resource := range map[string]clusterv1.ResourceName{mostCPU: clusterv1.ResourceCPU, mostMemory: clusterv1.ResourceMemory} {
+	for prioritizer, resource := range scoredResources {
 		amounts, least, most := map[string]float64{}, math.Inf(1), math.Inf(-1)
 		for _, cluster := range clusters {
 			// A cluster can claim any amount.

@@ -4,8 +4,6 @@ package replicaset
 import (
 	"context"
 	"errors"
-	"maps"
-	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -15,13 +13,11 @@ import (
 	clusterclient "open-cluster-management.io/api/client/cluster/clientset/versioned"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
 	workv1alpha1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1alpha1"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 	workv1alpha1 "open-cluster-management.io/api/work/v1alpha1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/placement"
-	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
@@ -29,10 +25,8 @@ import (
 
 const (
 	workers, writesAtOnce = 8, 16
-	// gather lets a burst of works' changes make one pass.
-	gather   = 200 * time.Millisecond
-	bySet    = "replicaSet"
-	setLabel = workv1alpha1.ManifestWorkReplicaSetControllerNameLabelKey
+	bySet                 = "replicaSet"
+	setLabel              = workv1alpha1.ManifestWorkReplicaSetControllerNameLabelKey
 )
 
 var kind = schema.GroupVersion(workv1alpha1.GroupVersion).WithKind("ManifestWorkReplicaSet")
@@ -45,6 +39,7 @@ type Hub struct {
 	clusters   clusterclient.Interface
 	metadata   metadata.Interface
 	queue      server.Queue
+	pace       func() time.Duration
 
 	setInformer, workInformer cache.SharedIndexInformer
 	sets                      *revision.Cache[*workv1alpha1.ManifestWorkReplicaSet]
@@ -59,37 +54,15 @@ func New(process *server.Runtime, placements *placement.Hub, rollouts *rollout.S
 	h := &Hub{placements: placements, rollouts: rollouts, client: client, workInformer: works, queue: process.NewQueue(kind.Kind)}
 	h.setInformer = workv1alpha1informers.NewManifestWorkReplicaSetInformer(client, "", 0, cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc})
 	notify.DropManagedFields(h.setInformer)
-	notify.OnChange(works, func(work metav1.Object) {
-		if label := work.GetLabels()[setLabel]; label != "" {
-			h.queue.AddAfter(strings.Replace(label, ".", "/", 1), gather)
-		}
-	})
-	for _, informer := range []cache.SharedIndexInformer{placements.Placements, placements.Decisions, placements.Bindings} {
-		notify.OnChange(informer, func(object metav1.Object) {
-			for _, set := range notify.Indexed[metav1.Object](h.setInformer, cache.NamespaceIndex, object.GetNamespace()) {
-				h.queue.AddAfter(cache.MetaObjectToName(set).String(), gather)
-			}
-		})
-	}
-	wakeAll := func() {
-		for _, key := range h.setInformer.GetStore().ListKeys() {
-			h.queue.AddAfter(key, gather)
-		}
-	}
-	notify.OnChange(placements.Sets, func(metav1.Object) { wakeAll() })
 	var errs [7]error
-	_, errs[0] = placements.Clusters.AddEventHandler(cache.ResourceEventHandlerFuncs{AddFunc: func(any) { wakeAll() }, UpdateFunc: func(old, item any) {
-		if was, is := old.(*clusterv1.ManagedCluster), item.(*clusterv1.ManagedCluster); membership.Of(was) != membership.Of(is) || !maps.Equal(was.Labels, is.Labels) {
-			wakeAll()
-		}
-	}})
+	errs[0] = h.watch()
 	errs[1] = works.AddIndexers(cache.Indexers{bySet: func(work any) ([]string, error) {
 		if label := work.(metav1.Object).GetLabels()[setLabel]; label != "" {
 			return []string{label}, nil
 		}
 		return nil, nil
 	}})
-	errs[2] = rollouts.Watch(kind.Kind, func(news rollout.News) { h.queue.AddAfter(news.Namespace+"/"+news.Name, gather) })
+	errs[2] = rollouts.Watch(kind.Kind, h.rolloutChanged)
 	h.sets, errs[3] = revision.NewCache[*workv1alpha1.ManifestWorkReplicaSet](h.setInformer, "", h.queue.Add)
 	h.works, errs[4] = revision.NewCache[*workv1.ManifestWork](works, "", func(string) {})
 	h.metadata, errs[5] = metadata.NewForConfig(process.Config)

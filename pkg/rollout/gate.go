@@ -39,6 +39,26 @@ func NewGate(r *wheelwright.Rollout, revision string) Gate {
 	return Gate{status: &r.Status, paused: r.Spec.Paused}
 }
 
+// terms are what a Gate reads of a Rollout, beside the targets that are started.
+type terms struct {
+	state                        wheelwright.RolloutState
+	revision, fallback, lastGood string
+	paused, allAtOnce            bool
+}
+
+func termsOf(r *wheelwright.Rollout) terms {
+	s := r.Status
+	t := terms{state: s.State, revision: s.Revision, fallback: s.Fallback, paused: r.Spec.Paused, allAtOnce: s.AllAtOnce}
+	// Each newcomer takes a rollout from one to the other and back, which is no news to the rest of the fleet.
+	if t.state == wheelwright.RolloutComplete {
+		t.state = wheelwright.RolloutProgressing
+	}
+	if len(s.Good) > 0 {
+		t.lastGood = s.Good[0].Digest
+	}
+	return t
+}
+
 // Has is what a target has been sent.
 type Has int
 

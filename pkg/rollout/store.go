@@ -88,22 +88,9 @@ type News struct {
 // Watch tells of the Rollouts of one kind of subject.
 func (s *Store) Watch(kind string, tell func(News)) error {
 	changed := func(old, r *wheelwright.Rollout) {
-		if r.Spec.Subject.Kind != kind {
-			return
+		if r.Spec.Subject.Kind == kind {
+			tell(newsOf(old, r))
 		}
-		was, is := old.Status, r.Status
-		news := News{Namespace: r.Namespace, Name: r.Spec.Subject.Name, Everyone: old.Spec.Paused != r.Spec.Paused ||
-			was.State != is.State || was.Revision != is.Revision || was.AllAtOnce != is.AllAtOnce || was.Fallback != is.Fallback}
-		known := map[string]metav1.MicroTime{}
-		for _, target := range was.Targets {
-			known[target.Name] = target.Started
-		}
-		for _, target := range is.Targets {
-			if !target.Started.Time.Equal(known[target.Name].Time) {
-				news.Started = append(news.Started, target.Name)
-			}
-		}
-		tell(news)
 	}
 	_, err := s.Informer.AddEventHandler(cache.ResourceEventHandlerFuncs{
 		AddFunc:    func(item any) { changed(&wheelwright.Rollout{}, item.(*wheelwright.Rollout)) },
@@ -116,6 +103,20 @@ func (s *Store) Watch(kind string, tell func(News)) error {
 		},
 	})
 	return err
+}
+
+func newsOf(old, r *wheelwright.Rollout) News {
+	news := News{Namespace: r.Namespace, Name: r.Spec.Subject.Name, Everyone: termsOf(old) != termsOf(r)}
+	known := map[string]metav1.MicroTime{}
+	for _, target := range old.Status.Targets {
+		known[target.Name] = target.Started
+	}
+	for _, target := range r.Status.Targets {
+		if !target.Started.Time.Equal(known[target.Name].Time) {
+			news.Started = append(news.Started, target.Name)
+		}
+	}
+	return news
 }
 
 // Gate goes by what is stored, so that no target is started which a restart would forget.

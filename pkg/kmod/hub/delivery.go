@@ -48,7 +48,7 @@ func (h *Hub) syncDelivery(ctx context.Context, key string) error {
 		h.deliveryFaults.Store(key, err)
 	}
 	if had || err != nil {
-		h.moduleQueue.AddAfter(name, gather)
+		h.moduleQueue.AddAfter(name, h.pace())
 	}
 	return err
 }

@@ -2,6 +2,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -19,13 +20,17 @@ import (
 	clusterv1informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
 	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	preflightinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kmm/v1beta2"
 	kmmhubinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kmmhub/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
+	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/inventory"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
@@ -62,6 +67,7 @@ type Hub struct {
 	ownInformers   []cache.SharedIndexInformer
 	moduleQueue    server.Queue
 	preflightQueue server.Queue
+	pace           func() time.Duration
 	// deliveryQueue has CLUSTER/MODULE as keys, so that one cluster's change costs the same in any fleet.
 	deliveryQueue server.Queue
 	// deliveryFaults maps such a key to the error of its last sync.
@@ -85,6 +91,7 @@ func New(process *server.Runtime, options Options, workClient workclient.Interfa
 		return nil, err
 	}
 	h.moduleQueue, h.deliveryQueue, h.preflightQueue = process.NewQueue("ManagedClusterModule"), process.NewQueue("KernelModuleDelivery"), process.NewQueue("PreflightValidation")
+	h.pace = notify.Pace(clusters.Informer(), gather)
 	ours := func(options *metav1.ListOptions) { options.LabelSelector = stepLabel }
 	owners := func() cache.Indexers {
 		return cache.Indexers{byOwner: func(item any) ([]string, error) {
@@ -117,11 +124,7 @@ func New(process *server.Runtime, options Options, workClient workclient.Interfa
 		},
 		DeleteFunc: func(any) { h.wakePreflights() },
 	})
-	notify.OnChange(clusters.Informer(), func(cluster metav1.Object) {
-		for _, module := range h.moduleInformer.GetStore().ListKeys() {
-			h.wakeDelivery(cluster.GetName(), module)
-		}
-	})
+	notify.OnTransition(clusters.Informer(), h.clusterChanged)
 	notify.OnChange(h.preflights, func(preflight metav1.Object) { h.preflightQueue.Add(preflight.GetName()) })
 	for _, informer := range []cache.SharedIndexInformer{h.jobs, h.pods, h.configMaps, h.secrets} {
 		notify.OnChange(informer, func(metav1.Object) {
@@ -136,7 +139,28 @@ func New(process *server.Runtime, options Options, workClient workclient.Interfa
 
 func (h *Hub) wakeDelivery(cluster, module string) {
 	h.deliveryQueue.Add(cluster + "/" + module)
-	h.moduleQueue.AddAfter(module, gather)
+	h.moduleQueue.AddAfter(module, h.pace())
+}
+
+func (h *Hub) clusterChanged(was, is *clusterv1.ManagedCluster) {
+	name := cmp.Or(is, was).Name
+	for _, module := range notify.Items[*api.ManagedClusterModule](h.moduleInformer) {
+		if seesDifference(module, was, is) && (selects(module, was) || selects(module, is) || h.ownWork(name, module) != nil) {
+			h.wakeDelivery(name, module.Name)
+		}
+	}
+}
+
+// seesDifference is false for a change to what a module reads nothing of. Nil is a cluster that does not exist.
+func seesDifference(module *api.ManagedClusterModule, was, is *clusterv1.ManagedCluster) bool {
+	if membership.StandingOf(was) != membership.StandingOf(is) || matches(module, was) != matches(module, is) {
+		return true
+	}
+	kernels := func(cluster *clusterv1.ManagedCluster) []clusterv1.ManagedClusterClaim {
+		return slices.DeleteFunc(slices.Clone(cluster.Status.ClusterClaims), func(claim clusterv1.ManagedClusterClaim) bool { return !inventory.IsClaim(claim.Name) })
+	}
+	strategy := rollout.ReadOwn(ptr.Deref(module.Spec.Rollout, wheelwright.RolloutStrategy{}))
+	return !slices.Equal(kernels(was), kernels(is)) || strategy.GroupOf(was.Labels) != strategy.GroupOf(is.Labels)
 }
 
 func (h *Hub) wakePreflights() {

@@ -73,7 +73,7 @@ func (h *Hub) gated(module *api.ManagedClusterModule, cluster *clusterv1.Managed
 }
 
 func (h *Hub) rolloutChanged(news rollout.News) {
-	h.moduleQueue.AddAfter(news.Name, gather)
+	h.moduleQueue.AddAfter(news.Name, h.pace())
 	if news.Everyone {
 		news.Started = h.clusters.Informer().GetStore().ListKeys()
 	}

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"sync"
 
 	corev1 "k8s.io/api/core/v1"
@@ -26,7 +27,7 @@ type catalogues struct {
 	built map[string]*catalogue
 }
 
-func newCatalogues(client versioned.Interface, kube kubernetes.Interface, registry *oci.Address, changed func(metav1.Object)) *catalogues {
+func newCatalogues(client versioned.Interface, kube kubernetes.Interface, registry *oci.Address, changed func(was, is metav1.Object)) *catalogues {
 	byNamespace := func() cache.Indexers { return cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc} }
 	c := &catalogues{
 		registry: registry, built: map[string]*catalogue{},
@@ -37,11 +38,11 @@ func newCatalogues(client versioned.Interface, kube kubernetes.Interface, regist
 		}),
 	}
 	for _, informer := range []cache.SharedIndexInformer{c.templates, c.releases, c.policies} {
-		notify.OnChange(informer, func(object metav1.Object) {
+		notify.OnTransition(informer, func(was, is metav1.Object) {
 			c.mutex.Lock()
-			delete(c.built, object.GetNamespace())
+			delete(c.built, cmp.Or(is, was).GetNamespace())
 			c.mutex.Unlock()
-			changed(object)
+			changed(was, is)
 		})
 	}
 	return c

@@ -2,12 +2,15 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"path"
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/metadata"
@@ -15,13 +18,14 @@ import (
 	clusterv1informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
 	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	kymaclient "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kyma/v1beta2"
-	kymainformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registryaccess"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
@@ -60,6 +64,7 @@ type Hub struct {
 	kymaInformer, workInformer cache.SharedIndexInformer
 	// The queues have NAMESPACE/NAME as keys, but for the Kymas', which has clusters' names.
 	kymaQueue, templateQueue, releaseQueue server.Queue
+	pace                                   func() time.Duration
 }
 
 const byName = "name"
@@ -78,10 +83,11 @@ func New(process *server.Runtime, options Options, workClient workclient.Interfa
 	}
 	h.client = client.KymaV1beta2()
 	h.kymaQueue, h.templateQueue, h.releaseQueue = process.NewQueue("Kyma"), process.NewQueue("ModuleTemplate"), process.NewQueue("ModuleReleaseMeta")
-	h.kymaInformer = kymainformers.NewKymaInformer(client, "", 0, cache.Indexers{
+	h.kymaInformer = notify.NewPagedInformer(h.client.Kymas(""), cache.Indexers{
 		cache.NamespaceIndex: cache.MetaNamespaceIndexFunc,
 		byName:               func(kyma any) ([]string, error) { return []string{kyma.(metav1.Object).GetName()}, nil },
-	})
+	}, func(kyma *api.Kyma) { kyma.ManagedFields = nil })
+	h.pace = notify.Pace(h.kymaInformer, gather)
 	h.catalogues = newCatalogues(client, process.Kube, options.Registry.Home, h.catalogueChanged)
 
 	var errs [5]error
@@ -98,19 +104,47 @@ func New(process *server.Runtime, options Options, workClient workclient.Interfa
 		h.wakeRollouts("")
 	})
 	errs[3] = process.Metrics.Register(collector{h.kymaInformer})
-	notify.DropManagedFields(h.kymaInformer)
-	notify.OnChange(clusters.Informer(), func(cluster metav1.Object) {
-		h.wakeCluster(cluster.GetName())
-		h.wakeRollouts("")
+	notify.OnTransition(clusters.Informer(), h.clusterChanged)
+	// A Kyma becomes a rollout's target with its finalizer, which is this process's own write.
+	notify.OnTransition(h.kymaInformer, func(was, is *api.Kyma) {
+		if was != nil && is != nil && !slices.Equal(was.Finalizers, is.Finalizers) {
+			h.wakeRollouts("")
+		}
 	})
 	return h, errors.Join(errs[:]...)
 }
 
 func (h *Hub) wakeCluster(name string) { h.kymaQueue.Add(name) }
 
-func (h *Hub) catalogueChanged(object metav1.Object) {
+// clusterChanged passes over a cluster's facts, and the labels that move it to no other group of a rollout.
+func (h *Hub) clusterChanged(was, is *clusterv1.ManagedCluster) {
+	name, isAlike := cmp.Or(is, was).Name, membership.StandingOf(was) == membership.StandingOf(is)
+	if isAlike && maps.Equal(was.Labels, is.Labels) {
+		return
+	} else if !isAlike {
+		h.wakeCluster(name)
+	}
+	for _, kyma := range notify.Indexed[*api.Kyma](h.kymaInformer, byName, name) {
+		for _, release := range inNamespace[*api.ModuleReleaseMeta](h.catalogues.releases, kyma.Namespace) {
+			if release.Spec.Rollout == nil || !h.counts(release.Namespace) {
+				continue
+			}
+			if strategy := rollout.ReadOwn(*release.Spec.Rollout); !isAlike || groupOf(strategy, was, kyma) != groupOf(strategy, is, kyma) {
+				h.releaseQueue.AddAfter(cache.MetaObjectToName(release).String(), h.pace())
+			}
+		}
+	}
+}
+
+func (h *Hub) catalogueChanged(was, is metav1.Object) {
+	object := cmp.Or(is, was)
 	namespace := object.GetNamespace()
 	if !h.counts(namespace) {
+		return
+	}
+	// A release's status follows each newcomer to its rollout, and no Kyma reads it.
+	if _, isRelease := object.(*api.ModuleReleaseMeta); isRelease && was != nil && is != nil && was.GetGeneration() == is.GetGeneration() && maps.Equal(was.GetLabels(), is.GetLabels()) {
+		h.releaseQueue.AddAfter(cache.MetaObjectToName(object).String(), h.pace())
 		return
 	}
 	// A failed pull is tried again by its back-off, not by the echo of its own report.

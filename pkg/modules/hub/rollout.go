@@ -118,7 +118,7 @@ func partsOf(release *api.ModuleReleaseMeta) (parts []string) {
 func (h *Hub) wakeRollouts(work string) {
 	for _, item := range h.catalogues.releases.GetStore().List() {
 		if release := item.(*api.ModuleReleaseMeta); release.Spec.Rollout != nil && h.counts(release.Namespace) && (work == "" || work == api.WorkPrefix+objectName(moduleOf(release))) {
-			h.releaseQueue.AddAfter(cache.MetaObjectToName(release).String(), gather)
+			h.releaseQueue.AddAfter(cache.MetaObjectToName(release).String(), h.pace())
 		}
 	}
 }
@@ -127,7 +127,7 @@ func (h *Hub) rolloutChanged(news rollout.News) {
 	if !h.counts(news.Namespace) {
 		return
 	}
-	h.releaseQueue.AddAfter(news.Namespace+"/"+news.Name, gather)
+	h.releaseQueue.AddAfter(news.Namespace+"/"+news.Name, h.pace())
 	for _, cluster := range news.Started {
 		h.wakeCluster(cluster)
 	}
@@ -197,7 +197,7 @@ func (h *Hub) targets(offered *catalogue, namespace, module string, wanted *api.
 		// A lister fails only for a missing object, which has no labels.
 		cluster, _ := h.clusters.Lister().Get(kyma.Name)
 		t := rollout.Target{
-			Name: kyma.Name, Group: strategy.GroupOf(labels.Merge(cmp.Or(cluster, &clusterv1.ManagedCluster{}).Labels, kyma.Labels)), Current: o.has(wanted) == rollout.Current,
+			Name: kyma.Name, Group: groupOf(strategy, cmp.Or(cluster, &clusterv1.ManagedCluster{}), kyma), Current: o.has(wanted) == rollout.Current,
 			Health: wheelwright.TargetUnanswered,
 		}
 		t.Offline = !p.clusterCanAct || o.maintenance || !t.Current && api.IsOn(kyma, api.SkipReconciliationLabel)
@@ -211,6 +211,10 @@ func (h *Hub) targets(offered *catalogue, namespace, module string, wanted *api.
 		}
 	}
 	return targets, opens
+}
+
+func groupOf(strategy rollout.Strategy, cluster *clusterv1.ManagedCluster, kyma *api.Kyma) rollout.Group {
+	return strategy.GroupOf(labels.Merge(cluster.Labels, kyma.Labels))
 }
 
 func healthOf(work *workv1.ManifestWork, clusterCanAct bool) (wheelwright.TargetHealth, string) {

@@ -15,6 +15,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 )
 
@@ -148,7 +149,7 @@ func (c *acceptanceController) deny(ctx context.Context, cluster *clusterv1.Mana
 		Type: clusterv1.ManagedClusterConditionHubAccepted, Status: metav1.ConditionFalse, Reason: ReasonDenied, Message: message,
 	})
 	if written {
-		c.hub.events.Event(reference(cluster), corev1.EventTypeWarning, "ClusterDenied", message)
+		c.hub.events.Event(reference.To(cluster, clusterKind), corev1.EventTypeWarning, "ClusterDenied", message)
 	}
 	return err
 }
@@ -159,7 +160,7 @@ func (c *acceptanceController) release(ctx context.Context, cluster *clusterv1.M
 	}
 	written, err := c.hub.clusters.update(ctx, withoutFinalizer(cluster, accessFinalizer))
 	if written && membership.WasEverAccepted(cluster) {
-		c.hub.events.Event(reference(cluster), corev1.EventTypeNormal, "ClusterRemoved", "The cluster's works and access are gone. Its namespace stays.")
+		c.hub.events.Event(reference.To(cluster, clusterKind), corev1.EventTypeNormal, "ClusterRemoved", "The cluster's works and access are gone. Its namespace stays.")
 	}
 	return err
 }

@@ -17,6 +17,7 @@ import (
 	"k8s.io/klog/v2"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/identity"
 )
 
@@ -64,7 +65,7 @@ func (c *approvalController) sync(ctx context.Context, syncContext factory.SyncC
 	}
 	for _, request := range plan.conflicts {
 		if _, done := c.reported.LoadOrStore(request.Name, true); !done {
-			c.hub.events.Eventf(reference(cluster), corev1.EventTypeWarning, "ClusterNameTaken",
+			c.hub.events.Eventf(reference.To(cluster, clusterKind), corev1.EventTypeWarning, "ClusterNameTaken",
 				"Request %s is not approved automatically, because another agent has joined under this name. "+
 					"If it replaces that agent, run: kubectl certificate approve %[1]s", request.Name)
 		}
@@ -100,7 +101,7 @@ func (c *approvalController) record(ctx context.Context, cluster *clusterv1.Mana
 func (c *approvalController) approveJoin(ctx context.Context, cluster *clusterv1.ManagedCluster, request identity.Request) error {
 	approved, err := c.approve(ctx, request, "The hub approves this user's clusters automatically.")
 	if approved {
-		c.hub.events.Eventf(reference(cluster), corev1.EventTypeNormal, "ClusterAutoApproved", "Approved request %s from %s.", request.Name, request.Spec.Username)
+		c.hub.events.Eventf(reference.To(cluster, clusterKind), corev1.EventTypeNormal, "ClusterAutoApproved", "Approved request %s from %s.", request.Name, request.Spec.Username)
 	}
 	return err
 }

@@ -13,6 +13,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/heartbeat"
 )
 
@@ -61,7 +62,7 @@ func (c *clockController) sync(ctx context.Context, syncContext factory.SyncCont
 	condition := clockCondition(cluster, skew.(time.Duration))
 	written, err := c.hub.clusters.setCondition(ctx, cluster, condition)
 	if written && condition.Status == metav1.ConditionFalse {
-		c.hub.events.Event(reference(cluster), corev1.EventTypeWarning, "ClusterClockOutOfSync", condition.Message)
+		c.hub.events.Event(reference.To(cluster, clusterKind), corev1.EventTypeWarning, "ClusterClockOutOfSync", condition.Message)
 	}
 	return err
 }

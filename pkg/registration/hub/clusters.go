@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"sync"
 
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/tools/cache"
 	clusterv1client "open-cluster-management.io/api/client/cluster/clientset/versioned/typed/cluster/v1"
 	clusterv1informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1"
@@ -97,10 +97,7 @@ func (s *clusterStore) write(ctx context.Context, cluster *clusterv1.ManagedClus
 	return true, nil
 }
 
-// reference names a cluster in an Event.
-func reference(cluster *clusterv1.ManagedCluster) *corev1.ObjectReference {
-	return &corev1.ObjectReference{APIVersion: clusterv1.GroupName + "/v1", Kind: "ManagedCluster", Name: cluster.Name, UID: cluster.UID}
-}
+var clusterKind = schema.GroupVersion(clusterv1.GroupVersion).WithKind("ManagedCluster")
 
 func findCondition(cluster *clusterv1.ManagedCluster, conditionType string) *metav1.Condition {
 	return meta.FindStatusCondition(cluster.Status.Conditions, conditionType)

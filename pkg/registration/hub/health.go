@@ -15,6 +15,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/heartbeat"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/silence"
@@ -72,7 +73,7 @@ func (c *healthController) sync(ctx context.Context, syncContext factory.SyncCon
 	})
 	if written {
 		c.silence.Forget(name)
-		c.hub.events.Event(reference(cluster), corev1.EventTypeWarning, "ClusterUnreachable", message)
+		c.hub.events.Event(reference.To(cluster, clusterKind), corev1.EventTypeWarning, "ClusterUnreachable", message)
 	}
 	return err
 }

@@ -2,8 +2,8 @@ package hub
 
 import (
 	"context"
+	"time"
 
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -25,6 +25,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
+	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
@@ -63,16 +64,23 @@ func newInformers(process *server.Runtime, client clusterclient.Interface, metad
 		labelled(options)
 		options.FieldSelector = "metadata.name=" + protocol.HeartbeatLease
 	}
-	kube, clusters := process.Kube, clusterinformers.NewSharedInformerFactory(client, 0).Cluster()
+	byNamespace := func() cache.Indexers { return cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc} }
+	clusterFactory, workFactory := clusterinformers.NewSharedInformerFactory(client, 0), workinformers.NewSharedInformerFactory(workClient, 0)
+	clusterFactory.InformerFor(&clusterv1.ManagedCluster{}, func(clusterclient.Interface, time.Duration) cache.SharedIndexInformer {
+		return notify.NewPagedInformer(client.ClusterV1().ManagedClusters(), nil, func(cluster *clusterv1.ManagedCluster) { cluster.ManagedFields = nil })
+	})
+	workFactory.InformerFor(&workv1.ManifestWork{}, func(workclient.Interface, time.Duration) cache.SharedIndexInformer {
+		return notify.NewPagedInformer(workClient.WorkV1().ManifestWorks(""), byNamespace(), hubwork.Trim)
+	})
+	kube, clusters := process.Kube, clusterFactory.Cluster()
 	i := &Informers{
 		Clusters:   clusters.V1().ManagedClusters(),
 		Sets:       clusters.V1beta2().ManagedClusterSets(),
 		Bindings:   clusters.V1beta2().ManagedClusterSetBindings(),
-		Works:      workinformers.NewSharedInformerFactory(workClient, 0).Work().V1().ManifestWorks(),
+		Works:      workFactory.Work().V1().ManifestWorks(),
 		WorkClient: workClient,
 
-		addons: metadatainformer.NewFilteredMetadataInformer(metadataClient, addonResource, "", 0,
-			cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc}, nil).Informer(),
+		addons: metadatainformer.NewFilteredMetadataInformer(metadataClient, addonResource, "", 0, byNamespace(), nil).Informer(),
 		requests: certificatesinformers.NewFilteredCertificateSigningRequestInformer(kube, 0,
 			cache.Indexers{byCluster: indexByCluster}, labelled),
 		leases:              coordinationinformers.NewFilteredLeaseInformer(kube, "", 0, nil, heartbeats),
@@ -81,15 +89,9 @@ func newInformers(process *server.Runtime, client clusterclient.Interface, metad
 		clusterRoleBindings: rbacinformers.NewFilteredClusterRoleBindingInformer(kube, 0, nil, labelled),
 		roleBindings:        rbacinformers.NewFilteredRoleBindingInformer(kube, "", 0, nil, labelled),
 	}
-	i.all = []cache.SharedIndexInformer{
-		i.Clusters.Informer(), i.Sets.Informer(), i.Bindings.Informer(), i.Works.Informer(),
-		i.addons, i.requests, i.leases, i.namespaces, i.clusterRoles, i.clusterRoleBindings, i.roleBindings,
-	}
-	for _, informer := range i.all {
-		if err := informer.SetTransform(trim); err != nil {
-			return nil, err
-		}
-	}
+	plain := []cache.SharedIndexInformer{i.Sets.Informer(), i.Bindings.Informer(), i.addons, i.requests, i.leases, i.namespaces, i.clusterRoles, i.clusterRoleBindings, i.roleBindings}
+	notify.DropManagedFields(plain...)
+	i.all = append(plain, i.Clusters.Informer(), i.Works.Informer())
 	return i, nil
 }
 
@@ -97,16 +99,6 @@ func (i *Informers) start(ctx context.Context) {
 	for _, informer := range i.all {
 		go informer.RunWithContext(ctx)
 	}
-}
-
-func trim(object any) (any, error) {
-	if accessor, err := meta.Accessor(object); err == nil {
-		accessor.SetManagedFields(nil)
-	}
-	if work, ok := object.(*workv1.ManifestWork); ok {
-		hubwork.Trim(work)
-	}
-	return object, nil
 }
 
 func indexByCluster(object any) ([]string, error) {

@@ -17,6 +17,7 @@ import (
 	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/clusterset"
+	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 )
 
 // Reasons of a ManagedClusterSet's ClusterSetEmpty condition.
@@ -39,20 +40,23 @@ const recountDelay = time.Second
 func newSetController(hub *Hub) factory.Controller {
 	const name = "ClusterSet"
 	syncContext := factory.NewSyncContext(name, hub.recorder)
-	recount := func(any) {
-		for _, set := range hub.Sets.Informer().GetStore().ListKeys() {
-			syncContext.Queue().AddAfter(set, recountDelay)
+	pace := notify.Pace(hub.Clusters.Informer(), recountDelay)
+	notify.OnTransition(hub.Clusters.Informer(), func(was, is metav1.Object) {
+		if was != nil && is != nil && maps.Equal(was.GetLabels(), is.GetLabels()) {
+			return
 		}
-	}
-	handle(hub.Clusters.Informer(), cache.ResourceEventHandlerFuncs{AddFunc: recount, DeleteFunc: recount, UpdateFunc: func(before, after any) {
-		if !maps.Equal(before.(metav1.Object).GetLabels(), after.(metav1.Object).GetLabels()) {
-			recount(after)
+		for _, item := range hub.Sets.Informer().GetStore().List() {
+			set := item.(*clusterv1beta2.ManagedClusterSet)
+			// A broken selector has no count.
+			if selector, err := clusterset.Selector(set); err == nil && isIn(selector, was) != isIn(selector, is) {
+				syncContext.Queue().AddAfter(set.Name, pace())
+			}
 		}
-	}})
+	})
 	handle(hub.Sets.Informer(), cache.ResourceEventHandlerFuncs{
 		AddFunc: func(set any) { syncContext.Queue().Add(set.(metav1.Object).GetName()) },
 		// Mostly the echo of a status write. Without the delay, each would start the next.
-		UpdateFunc: func(_, set any) { syncContext.Queue().AddAfter(set.(metav1.Object).GetName(), recountDelay) },
+		UpdateFunc: func(_, set any) { syncContext.Queue().AddAfter(set.(metav1.Object).GetName(), pace()) },
 	})
 
 	sync := func(ctx context.Context, syncContext factory.SyncContext) error {
@@ -74,6 +78,10 @@ func newSetController(hub *Hub) factory.Controller {
 	return factory.New().WithSync(sync).WithSyncContext(syncContext).
 		WithBareInformers(hub.Clusters.Informer(), hub.Sets.Informer()).
 		ToController(name, hub.recorder)
+}
+
+func isIn(selector labels.Selector, cluster metav1.Object) bool {
+	return cluster != nil && selector.Matches(labels.Set(cluster.GetLabels()))
 }
 
 func withSetStatus(set *clusterv1beta2.ManagedClusterSet, clusters []*clusterv1.ManagedCluster) *clusterv1beta2.ManagedClusterSet {
@@ -99,7 +107,7 @@ func emptyCondition(set *clusterv1beta2.ManagedClusterSet, clusters []*clusterv1
 	}
 	count := 0
 	for _, cluster := range clusters {
-		if selector.Matches(labels.Set(cluster.Labels)) {
+		if isIn(selector, cluster) {
 			count++
 		}
 	}
