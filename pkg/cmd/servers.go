@@ -63,6 +63,7 @@ func newControllerCommand() *cobra.Command {
 		placementEnabled bool
 	)
 	command := newServerCommand("controller", "controller", "Run the hub's controllers", func(ctx context.Context, runtime *server.Runtime) error {
+		server.KeepHeapTight()
 		hub, err := registrationhub.New(runtime, registration)
 		if err != nil {
 			return err

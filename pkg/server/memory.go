@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"os"
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
@@ -9,6 +10,13 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/klog/v2"
 )
+
+// KeepHeapTight is for a process whose heap is mostly caches. By default Go lets it grow to twice what is in use.
+func KeepHeapTight() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(50)
+	}
+}
 
 // returnIdleMemory hands back the heap's slack and the program's unused pages once a burst of work is over.
 // Both would stay resident for as long as the process is idle, which an agent nearly always is.

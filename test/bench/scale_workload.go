@@ -50,7 +50,7 @@ func createWorkload(ctx context.Context, fleet *sandbox.Sandbox, clusters int) e
 		_, err := createFromYAML(ctx, hub, text)
 		failures = errors.Join(failures, err)
 	}
-	replicated := newWork(workloadName).Spec
+	replicated := smallWork(workloadName).Spec
 	replicated.ManifestConfigs = []workv1.ManifestConfigOption{{
 		ResourceIdentifier: workv1.ResourceIdentifier{Resource: "configmaps", Namespace: namespace, Name: objectName(workloadName, 0)},
 		FeedbackRules:      []workv1.FeedbackRule{{Type: workv1.JSONPathsType, JsonPaths: []workv1.JsonPath{{Name: readingFeedback, Path: ".data.reading"}}}},
@@ -68,10 +68,17 @@ func createWorkload(ctx context.Context, fleet *sandbox.Sandbox, clusters int) e
 			ObjectMeta: metav1.ObjectMeta{Name: clusterName(i)}, Spec: kymav1beta2.KymaSpec{Modules: []kymav1beta2.Module{{Name: moduleName(0)}}},
 		}, create)
 		for at := 0; at < usersWorks && err == nil; at++ {
-			_, err = hub.Works.WorkV1().ManifestWorks(clusterName(i)).Create(ctx, newWork(workName(at)), create)
+			_, err = hub.Works.WorkV1().ManifestWorks(clusterName(i)).Create(ctx, smallWork(workName(at)), create)
 		}
 		return err
 	})
+}
+
+// smallWork has one ConfigMap.
+func smallWork(name string) *workv1.ManifestWork {
+	work := newWork(name)
+	work.Spec.Workload.Manifests = work.Spec.Workload.Manifests[:1]
+	return work
 }
 
 func pushEmptyImage(ctx context.Context, image string) error {
