@@ -92,6 +92,10 @@ func (a *Archive) load(ctx context.Context) error {
 	if err == nil && a.index.SchemaVersion != 1 {
 		err = errors.New("its schemaVersion is not 1")
 	}
+	// Such an entry would be written back in a form that cannot be read.
+	if at := slices.IndexFunc(a.index.Artifacts, func(entry artifact) bool { return entry.Digest == v1.Hash{} }); err == nil && at >= 0 {
+		err = fmt.Errorf("artifacts[%d] has no digest: give it one, or remove it", at)
+	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", indexName, err)
 	}

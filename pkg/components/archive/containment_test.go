@@ -72,6 +72,7 @@ func FuzzEntriesStayInTheirFile(f *testing.F) {
 	stored := oci.BlobOf("", []byte("x")).Digest
 	listing := `{"schemaVersion": 1, "artifacts": [{"repository": "../r", "tag": "t", "digest": "` + stored.String() + `"}]}`
 	f.Add(listing, blobName(stored), byte(tar.TypeReg), "", "../../y")
+	f.Add(`{"schemaVersion": 1, "artifacts": [{"repository": "no-digest"}]}`, "a", byte(tar.TypeReg), "", "b")
 	f.Add(listing, "blobs", byte(tar.TypeSymlink), "../..", "blobs/y")
 	f.Add(listing, "a/../../x", byte(tar.TypeLink), "../archive", "./")
 	f.Fuzz(func(t *testing.T, listing, name string, kind byte, target, second string) {
