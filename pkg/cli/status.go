@@ -140,6 +140,15 @@ func (s statusSources) start(ctx context.Context, changed chan<- struct{}) error
 			default:
 			}
 		})
+		// The report can be over before a watch has begun, whose end is then no error.
+		err := informer.SetWatchErrorHandlerWithContext(func(ctx context.Context, reflector *cache.Reflector, err error) {
+			if ctx.Err() == nil {
+				cache.DefaultWatchErrorHandler(ctx, reflector, err)
+			}
+		})
+		if err != nil {
+			return err
+		}
 		synced = append(synced, informer.HasSynced)
 		go informer.RunWithContext(ctx)
 	}
