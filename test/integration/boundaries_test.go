@@ -221,6 +221,7 @@ func TestWhatAMachineAndItsRegistrationsTokenMayDo(t *testing.T) {
 	})
 	fixture.Fails(t, token.create(enrolment("x", `registration: r, facts: {`+numbered(1025, "f%d: x")+`}`)), "at most 1024")
 	fixture.Fails(t, token.create(enrolment("x", `registration: r, facts: {a: `+strings.Repeat("x", 257)+`}`)), "256")
+	fixture.Fails(t, token.create(m.object("MachineEnrolment", s.Namespace, "x", `spec: {registration: r, request: `+strings.Repeat("x", 8193)+`}`)), "8192")
 
 	t.Log("The hub signs no name but a key's own")
 	request := fixture.Must(certutil.MakeCSR(supply.VendorKey(), &pkix.Name{CommonName: "admin", Organization: []string{"system:masters"}}, nil, nil))(t)

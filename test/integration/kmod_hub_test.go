@@ -195,6 +195,8 @@ func TestEachKernelIsBuiltAndSignedOnce(t *testing.T) {
 	f.addCluster(-1, amd64("6.9.9"))
 	f.Put("test: $NS", builtAndSigned, f.registry.Host, "a")
 	f.Await(imagesReady, "False/Failed", "ConfigMap", "does not exist")
+	f.PutInput("ConfigMap", "$NS", "dockerfile", strings.Repeat("#", 128<<10+1))
+	f.Await(imagesReady, "False/Failed", "at most 128 KiB")
 	f.PutInput("ConfigMap", "$NS", "dockerfile", "FROM scratch\n")
 	f.Await(imagesReady, "False/Failed", "Secret", "does not exist")
 	certificate := f.rekey(supply.VendorKey())
