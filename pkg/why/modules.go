@@ -13,6 +13,7 @@ import (
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
+	"github.com/wheelwright-fleet/wheelwright/pkg/modules/modulename"
 )
 
 var nextForSubscription = map[string]string{
@@ -29,7 +30,7 @@ func supply(s *deliveryv1alpha1.ComponentSubscription) *Node {
 
 func (h *hub) releaseOf(namespace, module string) *kymav1beta2.ModuleReleaseMeta {
 	for _, release := range h.releases.in(namespace) {
-		if release.Module() == module {
+		if modulename.Of(release) == module {
 			return release
 		}
 	}
@@ -58,7 +59,7 @@ func (h *hub) supplyFor(namespace, module string) (nodes []*Node) {
 }
 
 func (h *hub) supplyOf(release *kymav1beta2.ModuleReleaseMeta) []*Node {
-	return h.supplyFor(release.Namespace, release.Module())
+	return h.supplyFor(release.Namespace, modulename.Of(release))
 }
 
 func template(t *kymav1beta2.ModuleTemplate) *Node {
@@ -73,7 +74,7 @@ func (h *hub) channels(release *kymav1beta2.ModuleReleaseMeta) *Node {
 		versions.Insert(string(assigned.Version))
 	}
 	for _, t := range h.templates.in(release.Namespace) {
-		if string(t.Spec.ModuleName) == release.Module() && versions.Has(string(t.Spec.Version)) {
+		if string(t.Spec.ModuleName) == modulename.Of(release) && versions.Has(string(t.Spec.Version)) {
 			node.because(template(t))
 		}
 	}
@@ -89,9 +90,9 @@ func (h *hub) module(release *kymav1beta2.ModuleReleaseMeta) *Node {
 		return node
 	}
 	for _, kyma := range h.kymas.in(release.Namespace) {
-		if at := slices.IndexFunc(kyma.Status.Modules, func(row kymav1beta2.ModuleStatus) bool { return row.Name == release.Module() }); at >= 0 {
+		if at := slices.IndexFunc(kyma.Status.Modules, func(row kymav1beta2.ModuleStatus) bool { return row.Name == modulename.Of(release) }); at >= 0 {
 			node.because(h.installation(refOf(Kyma, kyma).String(), kyma, kyma.Status.Modules[at]))
-		} else if work := h.works.get(kyma.Name, kymav1beta2.WorkPrefix+release.Module()); work != nil {
+		} else if work := h.works.get(kyma.Name, kymav1beta2.WorkPrefix+modulename.Of(release)); work != nil {
 			// A mandatory module has no row.
 			node.because(h.work(work))
 		}

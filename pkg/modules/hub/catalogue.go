@@ -15,6 +15,7 @@ import (
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/modules/maintenance"
+	"github.com/wheelwright-fleet/wheelwright/pkg/modules/modulename"
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 	"github.com/wheelwright-fleet/wheelwright/pkg/usertext"
 )
@@ -70,7 +71,7 @@ func newCatalogue(templates []*api.ModuleTemplate, releases []*api.ModuleRelease
 }
 
 func moduleOf(release *api.ModuleReleaseMeta) string {
-	return release.Module()
+	return modulename.Of(release)
 }
 
 func (c *catalogue) setPolicy(settings *corev1.ConfigMap) {
