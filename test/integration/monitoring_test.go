@@ -115,15 +115,18 @@ func TestPodMonitorFindsEveryServer(t *testing.T) {
 	}
 	readMonitoring(t, "podmonitor.yaml", &monitor)
 	selector := fixture.Must(metav1.LabelSelectorAsSelector(&monitor.Spec.Selector))(t)
-	var jobs []string
-	for _, cluster := range []*sandbox.Cluster{fleet.Hub, fleet.Spokes[0]} {
-		for _, deployment := range fixture.Must(cluster.Kube.AppsV1().Deployments("").List(t.Context(), metav1.ListOptions{}))(t).Items {
-			pod := deployment.Spec.Template
-			if selector.Matches(labels.Set(pod.Labels)) && slices.ContainsFunc(pod.Spec.Containers[0].Ports, func(port corev1.ContainerPort) bool { return port.Name == monitor.Spec.PodMetricsEndpoints[0].Port }) {
-				jobs = append(jobs, pod.Labels[monitor.Spec.JobLabel])
+	// The work agent is installed only after its cluster has joined.
+	sandbox.Eventually(t, func() error {
+		var jobs []string
+		for _, cluster := range []*sandbox.Cluster{fleet.Hub, fleet.Spokes[0]} {
+			for _, deployment := range fixture.Must(cluster.Kube.AppsV1().Deployments("").List(t.Context(), metav1.ListOptions{}))(t).Items {
+				pod := deployment.Spec.Template
+				if selector.Matches(labels.Set(pod.Labels)) && slices.ContainsFunc(pod.Spec.Containers[0].Ports, func(port corev1.ContainerPort) bool { return port.Name == monitor.Spec.PodMetricsEndpoints[0].Port }) {
+					jobs = append(jobs, pod.Labels[monitor.Spec.JobLabel])
+				}
 			}
 		}
-	}
-	slices.Sort(jobs)
-	fixture.Equal(t, "the jobs", jobs, []string{"hub-controller", "spoke-registration-agent", "spoke-work-agent", "wheelwright-hub-operator", "wheelwright-spoke-operator"})
+		slices.Sort(jobs)
+		return fixture.Same("the jobs", jobs, []string{"hub-controller", "spoke-registration-agent", "spoke-work-agent", "wheelwright-hub-operator", "wheelwright-spoke-operator"})
+	})
 }
