@@ -88,6 +88,10 @@ func ParseReference(text string) (Reference, error) {
 			return Reference{}, errors.New("an image's name can have only a digest after @, like @sha256:HEX")
 		}
 	}
+	// That is what a template leaves of a tag whose variable is empty, and it must not mean the default one.
+	if strings.HasSuffix(named, ":") {
+		return Reference{}, fmt.Errorf("%q has no tag after its colon: write a name like registry.example.com/app:1.0", text)
+	}
 	named, reference.Tag = CutTag(named)
 	if reference.Tag == "" && !pinned {
 		reference.Tag = name.DefaultTag

@@ -42,7 +42,7 @@ func TestReferences(t *testing.T) {
 	} {
 		fixture.Equal(t, text, fixture.Must(oci.ParseReference(text))(t).String(), want)
 	}
-	for text, part := range map[string]string{"example.com/app@v1": "only a digest", "example.com/../app": "no image's name", "example.com/app:1+2": "no image's name"} {
+	for text, part := range map[string]string{"example.com/app:": "no tag", "example.com/app@v1": "only a digest", "example.com/../app": "no image's name", "example.com/app:1+2": "no image's name"} {
 		_, err := oci.ParseReference(text)
 		fixture.Fails(t, err, part)
 	}

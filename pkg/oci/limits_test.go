@@ -49,3 +49,21 @@ func TestSecretThatItsAliasesBlowUpIsRefused(t *testing.T) {
 	text := componentConfig + "a: &a " + strings.Repeat("x", 10_000) + "\nb: [" + strings.Repeat("*a,", 100) + "]"
 	fixture.Fails(t, new(oci.Access).AddSecret(secret{".ocmcredentialconfig": text}.data(), ""), "aliases")
 }
+
+func TestOnlyABlobCanBeLarge(t *testing.T) {
+	r, large := supply.NewRegistry(t), strings.Repeat(" ", 2*oci.MaxManifestSize)+"{}"
+	r.SetHook(supply.Answer(func(w http.ResponseWriter, request *http.Request) {
+		switch {
+		case strings.HasSuffix(request.URL.Path, "/tags/list"):
+			w.Header().Set("Link", `</v2/app/blobs/next>; rel="next"`)
+			fmt.Fprint(w, `{"tags": ["a"]}`)
+		case request.URL.Path == "/v2/app/storage":
+			fmt.Fprint(w, large)
+		default:
+			http.Redirect(w, request, "/v2/app/storage?signature=x", http.StatusTemporaryRedirect)
+		}
+	}, "/v2/app/"))
+	fixture.Must(open(r, "app").Blob(oci.BlobOf("", []byte(large)).Descriptor).Bytes(t.Context()))(t)
+	_, err := open(r, "app").Tags(t.Context())
+	fixture.Fails(t, err, "more than 4 MiB")
+}

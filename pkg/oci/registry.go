@@ -75,7 +75,7 @@ func (r *registryRepository) Digest(ctx context.Context, reference string) (v1.H
 
 func (r *registryRepository) Blob(descriptor v1.Descriptor) Blob {
 	blob := CheckedBlob(descriptor, func(ctx context.Context) (io.ReadCloser, error) {
-		layer, err := r.puller.Layer(ctx, r.name.Digest(descriptor.Digest.String()))
+		layer, err := r.puller.Layer(context.WithValue(ctx, readsBlob{}, true), r.name.Digest(descriptor.Digest.String()))
 		if err != nil {
 			return nil, r.explain(err)
 		}

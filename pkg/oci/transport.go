@@ -7,9 +7,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"path"
 	"strconv"
-	"strings"
 	"time"
 )
 
@@ -80,7 +78,7 @@ func (g *guard) RoundTrip(request *http.Request) (*http.Response, error) {
 			return nil, err
 		}
 		if response.StatusCode != http.StatusTooManyRequests {
-			if response.StatusCode != http.StatusOK || !asksForBlob(request) {
+			if response.StatusCode != http.StatusOK || request.Context().Value(readsBlob{}) == nil {
 				response.Body = http.MaxBytesReader(nil, response.Body, MaxManifestSize)
 			}
 			return response, nil
@@ -104,13 +102,8 @@ func (g *guard) RoundTrip(request *http.Request) (*http.Response, error) {
 	}
 }
 
-// asksForBlob goes by the first of a chain of redirects.
-func asksForBlob(request *http.Request) bool {
-	for request.Response != nil {
-		request = request.Response.Request
-	}
-	return strings.HasSuffix(path.Dir(request.URL.Path), "/blobs")
-}
+// readsBlob is a context's key. A request's path proves nothing, as a registry chooses that of a list's next page.
+type readsBlob struct{}
 
 func pauseFor(retryAfter string, earlierPauses int, now time.Time) time.Duration {
 	if seconds, err := strconv.ParseUint(retryAfter, 10, 24); err == nil {
