@@ -13,6 +13,9 @@ import (
 // maxStored leaves a status room for two revisions' content and its targets.
 const maxStored = 384 << 10
 
+// maxContent bounds what is unpacked. Content comes from one object, which etcd holds to a fraction of this.
+const maxContent = 16 << 20
+
 // Change is what is being rolled out.
 type Change struct {
 	// Revision names it. Another name starts the rollout anew.

@@ -96,7 +96,10 @@ func (g Gate) Fallback(into any) error {
 	if err != nil {
 		return err
 	}
-	content, err := io.ReadAll(text)
+	content, err := io.ReadAll(io.LimitReader(text, maxContent+1))
+	if len(content) > maxContent {
+		return fmt.Errorf("revision %s unpacks to more than %d MiB, which is the limit: correct the change instead", g.status.Fallback, maxContent>>20)
+	}
 	return cmp.Or(err, utiljson.Unmarshal(content, into))
 }
 
