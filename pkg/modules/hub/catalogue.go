@@ -49,7 +49,7 @@ func newCatalogue(templates []*api.ModuleTemplate, releases []*api.ModuleRelease
 		revisions: map[string]map[string]string{templatesResource: {}, releasesResource: {}},
 	}
 	for _, release := range releases {
-		module := moduleOf(release)
+		module := modulename.Of(release)
 		c.releases[module], c.revisions[releasesResource][release.Name] = append(c.releases[module], release), release.ResourceVersion
 		if release.Spec.Mandatory != nil {
 			c.mandatory.Insert(module)
@@ -68,10 +68,6 @@ func newCatalogue(templates []*api.ModuleTemplate, releases []*api.ModuleRelease
 		}
 	}
 	return c
-}
-
-func moduleOf(release *api.ModuleReleaseMeta) string {
-	return modulename.Of(release)
 }
 
 func (c *catalogue) setPolicy(settings *corev1.ConfigMap) {

@@ -15,6 +15,7 @@ import (
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/components"
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/modules/modulename"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 )
 
@@ -99,7 +100,7 @@ func (h *Hub) syncRelease(ctx context.Context, key string) error {
 }
 
 func (c *catalogue) check(release *api.ModuleReleaseMeta) (summary string, fault error) {
-	_, fault = c.release(moduleOf(release))
+	_, fault = c.release(modulename.Of(release))
 	if _, err := selects(release, &api.Kyma{}); err != nil {
 		return "", err
 	}
@@ -109,7 +110,7 @@ func (c *catalogue) check(release *api.ModuleReleaseMeta) (summary string, fault
 	}
 	var parts []string
 	for _, a := range assigned {
-		_, err := c.atVersion(moduleOf(release), string(a.Version))
+		_, err := c.atVersion(modulename.Of(release), string(a.Version))
 		fault, parts = cmp.Or(fault, err), append(parts, fmt.Sprintf("%s: %s", a.Channel, a.Version))
 	}
 	return phrase.List(parts), fault

@@ -21,6 +21,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
+	"github.com/wheelwright-fleet/wheelwright/pkg/modules/modulename"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 )
 
@@ -117,7 +118,7 @@ func partsOf(release *api.ModuleReleaseMeta) (parts []string) {
 // wakeRollouts takes a work's name, or none for every module.
 func (h *Hub) wakeRollouts(work string) {
 	for _, item := range h.catalogues.releases.GetStore().List() {
-		if release := item.(*api.ModuleReleaseMeta); release.Spec.Rollout != nil && h.counts(release.Namespace) && (work == "" || work == api.WorkPrefix+objectName(moduleOf(release))) {
+		if release := item.(*api.ModuleReleaseMeta); release.Spec.Rollout != nil && h.counts(release.Namespace) && (work == "" || work == api.WorkPrefix+objectName(modulename.Of(release))) {
 			h.releaseQueue.AddAfter(cache.MetaObjectToName(release).String(), h.pace())
 		}
 	}
@@ -140,7 +141,7 @@ func (h *Hub) rolloutChanged(news rollout.News) {
 
 // roll takes each channel's rollout a step further.
 func (h *Hub) roll(ctx context.Context, release *api.ModuleReleaseMeta, conditions condition.Writer) error {
-	parts, module, offered := partsOf(release), moduleOf(release), h.catalogues.of(release.Namespace)
+	parts, module, offered := partsOf(release), modulename.Of(release), h.catalogues.of(release.Namespace)
 	var statuses []*wheelwright.RolloutStatus
 	if !h.counts(release.Namespace) {
 		parts = nil
