@@ -20,7 +20,7 @@ bin/operator:
 	go build -ldflags '$(LDFLAGS)' -o $@ ./cmd/operator
 
 test: build ## Run the unit and integration tests
-	$(GO_TEST) $$(go list ./... | grep -Ev '/test/(integration|e2e|interop|conformance|distribution)$$')
+	$(GO_TEST) $$(go list ./... | grep -Ev '/test/(integration|e2e|interop|conformance|distribution|chaos)$$')
 	$(GO_TEST) -count=1 -timeout 20m -parallel 8 ./test/integration
 
 include mk/*.mk

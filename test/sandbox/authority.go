@@ -63,7 +63,8 @@ func (a *Authority) Client(user string, groups ...string) (KeyPair, error) {
 	return a.Sign(leafTemplate(pkix.Name{CommonName: user, Organization: groups}, x509.ExtKeyUsageClientAuth))
 }
 
-func (a *Authority) server(addresses ...string) (KeyPair, error) {
+// Server issues a year's serving certificate for some names or IP addresses.
+func (a *Authority) Server(addresses ...string) (KeyPair, error) {
 	template := leafTemplate(pkix.Name{CommonName: addresses[0]}, x509.ExtKeyUsageServerAuth)
 	for _, address := range addresses {
 		if ip := net.ParseIP(address); ip != nil {

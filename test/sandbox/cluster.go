@@ -35,10 +35,13 @@ type Cluster struct {
 	CA         *Authority
 	// HubLink is this cluster's own way to the hub's API server.
 	HubLink *Link
+	// PodLink, if it is set before anything is installed, is the way of the cluster's local pods to its API server.
+	PodLink *Link
 
-	sandbox       *Sandbox
-	address       string
-	stopWorkloads func()
+	sandbox              *Sandbox
+	address              string
+	stopWorkloads        func()
+	etcdURL, etcdPeerURL string
 }
 
 // AddCluster starts one more bare control plane, which runs Wheelwright's Deployments once something installs them.
@@ -85,7 +88,11 @@ func (c *Cluster) start(ctx context.Context) error {
 // Stop ends this cluster's processes for good, to spare the machine while the rest of the sandbox goes on.
 func (c *Cluster) Stop() {
 	c.stopWorkloads()
-	for _, component := range []string{scheduler, controllerManager, apiServer, etcd} {
+	c.halt(scheduler, controllerManager, apiServer, etcd)
+}
+
+func (c *Cluster) halt(components ...string) {
+	for _, component := range components {
 		process := c.process(component)
 		// An API server takes its time over SIGTERM, and there is nothing to save.
 		process.Kill()
@@ -93,19 +100,23 @@ func (c *Cluster) Stop() {
 	}
 }
 
-func (c *Cluster) createCredentials(context.Context) (err error) {
+func (c *Cluster) createCredentials(context.Context) error {
+	_, tokenKey, err := newKey()
+	if err != nil {
+		return err
+	}
+	return errors.Join(os.WriteFile(c.path("token.key"), tokenKey, 0o600), c.createCertificates())
+}
+
+func (c *Cluster) createCertificates() (err error) {
 	if c.CA, err = newAuthority(c.Name + "-ca"); err != nil {
 		return err
 	}
-	serving, err := c.CA.server(c.sandbox.host, "localhost", apiServiceIP, nodeIP, "kubernetes.default.svc")
+	serving, err := c.CA.Server(c.sandbox.host, "localhost", apiServiceIP, nodeIP, "kubernetes.default.svc")
 	if err != nil {
 		return err
 	}
 	admin, err := c.CA.Client("admin", "system:masters")
-	if err != nil {
-		return err
-	}
-	_, tokenKey, err := newKey()
 	if err != nil {
 		return err
 	}
@@ -114,15 +125,18 @@ func (c *Cluster) createCredentials(context.Context) (err error) {
 		c.writeKeyPair("ca", c.CA.KeyPair),
 		c.writeKeyPair("apiserver", serving),
 		c.writeKeyPair("admin", admin),
-		os.WriteFile(c.path("token.key"), tokenKey, 0o600),
 		c.WriteKubeconfig(c.Kubeconfig, "default", &clientcmdapi.AuthInfo{ClientCertificateData: admin.Certificate, ClientKeyData: admin.Key}),
 	)
 }
 
 // WriteKubeconfig writes a kubeconfig for this cluster with the given identity.
 func (c *Cluster) WriteKubeconfig(path, namespace string, user *clientcmdapi.AuthInfo) error {
+	return c.writeKubeconfigVia("https://"+c.address, path, namespace, user)
+}
+
+func (c *Cluster) writeKubeconfigVia(server, path, namespace string, user *clientcmdapi.AuthInfo) error {
 	return clientcmd.WriteToFile(clientcmdapi.Config{
-		Clusters:       map[string]*clientcmdapi.Cluster{c.Name: {Server: "https://" + c.address, CertificateAuthorityData: c.CA.Certificate}},
+		Clusters:       map[string]*clientcmdapi.Cluster{c.Name: {Server: server, CertificateAuthorityData: c.CA.Certificate}},
 		AuthInfos:      map[string]*clientcmdapi.AuthInfo{c.Name: user},
 		Contexts:       map[string]*clientcmdapi.Context{c.Name: {Cluster: c.Name, AuthInfo: c.Name, Namespace: namespace}},
 		CurrentContext: c.Name,

@@ -48,34 +48,33 @@ var controllersWithoutNodes = []string{
 }
 
 func (c *Cluster) startControlPlane(ctx context.Context) error {
-	etcdURL, err := c.startEtcd(ctx)
-	if err != nil {
+	if err := c.startEtcd(ctx); err != nil {
 		return err
 	}
-	if err := c.startAPIServer(ctx, etcdURL); err != nil {
+	if err := c.startAPIServer(ctx); err != nil {
 		return err
 	}
 	return c.startControllerManager(ctx)
 }
 
-func (c *Cluster) startEtcd(ctx context.Context) (url string, err error) {
+func (c *Cluster) startEtcd(ctx context.Context) error {
 	clients, err := c.sandbox.ReserveAddress()
 	if err != nil {
-		return "", err
+		return err
 	}
 	peers, err := c.sandbox.ReserveAddress()
 	if err != nil {
-		return "", err
+		return err
 	}
-	url = "http://" + clients
+	c.etcdURL, c.etcdPeerURL = "http://"+clients, "http://"+peers
 	process := c.runProgram(etcd, programs.Etcd,
 		"--data-dir="+c.path("etcd"),
-		"--listen-client-urls="+url, "--advertise-client-urls="+url,
-		"--listen-peer-urls=http://"+peers, "--initial-advertise-peer-urls=http://"+peers, "--initial-cluster=default=http://"+peers,
+		"--listen-client-urls="+c.etcdURL, "--advertise-client-urls="+c.etcdURL,
+		"--listen-peer-urls="+c.etcdPeerURL, "--initial-advertise-peer-urls="+c.etcdPeerURL, "--initial-cluster=default="+c.etcdPeerURL,
 		"--logger=zap", "--log-level=warn",
 		"--unsafe-no-fsync", // The data dies with the sandbox.
 	)
-	return url, process.await(ctx, func(ctx context.Context) error {
+	return process.await(ctx, func(ctx context.Context) error {
 		connection, err := new(net.Dialer).DialContext(ctx, "tcp", clients)
 		if err != nil {
 			return err
@@ -84,13 +83,13 @@ func (c *Cluster) startEtcd(ctx context.Context) (url string, err error) {
 	})
 }
 
-func (c *Cluster) startAPIServer(ctx context.Context, etcdURL string) error {
+func (c *Cluster) startAPIServer(ctx context.Context) error {
 	host, port, err := net.SplitHostPort(c.address)
 	if err != nil {
 		return err
 	}
 	args := []string{
-		"--etcd-servers=" + etcdURL,
+		"--etcd-servers=" + c.etcdURL,
 		"--bind-address=" + host, "--secure-port=" + port,
 		"--advertise-address=" + host, "--endpoint-reconciler-type=none",
 		"--tls-cert-file=" + c.path("apiserver.crt"), "--tls-private-key-file=" + c.path("apiserver.key"),
@@ -104,9 +103,12 @@ func (c *Cluster) startAPIServer(ctx context.Context, etcdURL string) error {
 		"--kubelet-preferred-address-types=Hostname", "--kubelet-client-certificate=" + c.path("admin.crt"), "--kubelet-client-key=" + c.path("admin.key"),
 		"--shutdown-watch-termination-grace-period=1s",
 	}
-	return c.runProgram(apiServer, programs.APIServer, args...).await(ctx, func(ctx context.Context) error {
-		return c.Kube.Discovery().RESTClient().Get().AbsPath("/readyz").Do(ctx).Error()
-	})
+	return c.runProgram(apiServer, programs.APIServer, args...).await(ctx, c.Ready)
+}
+
+// Ready asks the API server's /readyz.
+func (c *Cluster) Ready(ctx context.Context) error {
+	return c.Kube.Discovery().RESTClient().Get().AbsPath("/readyz").Do(ctx).Error()
 }
 
 func (c *Cluster) startControllerManager(ctx context.Context) error {

@@ -5,15 +5,20 @@ import (
 	"io"
 	"net"
 	"sync"
+	"sync/atomic"
+	"time"
 )
 
-// Link is a way to a cluster's API server that can be cut. It passes TCP through, so TLS stays end to end.
+// Link is a way to a cluster's API server that can be cut or slowed. It passes TCP through, so TLS stays end to end.
 type Link struct {
 	// URL stands in for the API server's own.
 	URL string
 
-	sandbox      *Sandbox
-	address, far string
+	sandbox *Sandbox
+	address string
+	far     atomic.Pointer[string]
+	// slowness is set while the link is slow.
+	slowness atomic.Pointer[slowness]
 
 	mutex sync.Mutex
 	cut   func()
@@ -25,7 +30,8 @@ func (s *Sandbox) NewLink(to *Cluster) (*Link, error) {
 	if err != nil {
 		return nil, err
 	}
-	link := &Link{URL: "https://" + address, sandbox: s, address: address, far: to.address}
+	link := &Link{URL: "https://" + address, sandbox: s, address: address}
+	link.Redirect(to.address)
 	s.onStop(func() error {
 		link.Cut()
 		return nil
@@ -50,6 +56,50 @@ func (l *Link) Restore() {
 	}
 }
 
+// Redirect sends new connections to another host:port, such as that of a proxy.
+func (l *Link) Redirect(address string) { l.far.Store(&address) }
+
+type slowness struct {
+	delay time.Duration
+	ended chan struct{}
+}
+
+// Slow holds every read and write back by a delay, until the returned function is called. With a long one, the link
+// is a black hole: nothing passes, and nothing is refused.
+func (l *Link) Slow(delay time.Duration) (end func()) {
+	ended := make(chan struct{})
+	l.slowness.Store(&slowness{delay, ended})
+	return func() { close(ended) }
+}
+
+func (l *Link) dial(ctx context.Context) (net.Conn, error) {
+	connection, err := dialer(*l.far.Load())(ctx)
+	return pacedConn{connection, func() {
+		if slow := l.slowness.Load(); slow != nil {
+			select {
+			case <-time.After(slow.delay):
+			case <-slow.ended:
+			case <-ctx.Done():
+			}
+		}
+	}}, err
+}
+
+type pacedConn struct {
+	net.Conn
+	pause func()
+}
+
+func (c pacedConn) Read(into []byte) (int, error) {
+	defer c.pause()
+	return c.Conn.Read(into)
+}
+
+func (c pacedConn) Write(from []byte) (int, error) {
+	c.pause()
+	return c.Conn.Write(from)
+}
+
 func (l *Link) open() error {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
@@ -60,7 +110,7 @@ func (l *Link) open() error {
 	if err != nil {
 		return err
 	}
-	l.cut = forward(l.sandbox.life, listener, dialer(l.far))
+	l.cut = forward(l.sandbox.life, listener, l.dial)
 	return nil
 }
 

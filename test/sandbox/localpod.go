@@ -73,7 +73,11 @@ func (p localPod) writeKubeconfig(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return p.cluster.WriteKubeconfig(p.path("kubeconfig"), p.deployment.Namespace, &clientcmdapi.AuthInfo{Token: token.Status.Token})
+	server := "https://" + p.cluster.address
+	if p.cluster.PodLink != nil {
+		server = p.cluster.PodLink.URL
+	}
+	return p.cluster.writeKubeconfigVia(server, p.path("kubeconfig"), p.deployment.Namespace, &clientcmdapi.AuthInfo{Token: token.Status.Token})
 }
 
 func (p localPod) serviceAccount() string {

@@ -10,9 +10,14 @@ const (
 	Contested = "Contested"
 	// Pruning is present while an object that has left the spec still exists.
 	Pruning = "Pruning"
+	// Rewound is present while the agent keeps something from a work that is older than one that it has had.
+	Rewound = "Rewound"
 	// DeletionStalled is the hub's: it is present on a deleted work whose cluster cannot act.
 	DeletionStalled = "DeletionStalled"
 )
+
+// AcceptRestoreAnnotation ends Rewound. Its value is a number that must grow each time, such as the Unix time.
+const AcceptRestoreAnnotation = "wheelwright.io/accept-restore"
 
 // Reasons of a work's conditions.
 const (
@@ -25,6 +30,7 @@ const (
 	ReasonDeleting           = "WorkDeleting"
 	ReasonObjectsRemain      = "ObjectsRemain"
 	ReasonRewritten          = "RewrittenByAnotherManager"
+	ReasonHubRestored        = "HubRestored"
 	ReasonClusterUnavailable = "ClusterUnavailable"
 )
 

@@ -24,6 +24,7 @@ const FolderVariable = "WHEELWRIGHT_PROGRAMS"
 // The programs that can be fetched.
 const (
 	Etcd              = "etcd"
+	Etcdctl           = "etcdctl"
 	APIServer         = "kube-apiserver"
 	ControllerManager = "kube-controller-manager"
 	Scheduler         = "kube-scheduler"

@@ -41,7 +41,7 @@ func (r releases) fetch(ctx context.Context, folder, program string) error {
 		return fmt.Errorf("the Kubernetes project releases its servers for Linux only, not %s: install micromamba", r.os)
 	}
 	download := r.kubernetes
-	if program == Etcd {
+	if program == Etcd || program == Etcdctl {
 		download = r.etcd
 	}
 	content, err := download(ctx, program)
