@@ -4,6 +4,7 @@ package kubeconfig
 import (
 	"errors"
 	"fmt"
+	"net/http"
 
 	"github.com/spf13/pflag"
 	"k8s.io/client-go/rest"
@@ -50,4 +51,5 @@ func Tune(config *rest.Config) {
 	// Worker counts bound our concurrency, and API Priority and Fairness protects the server.
 	config.QPS = -1
 	config.UserAgent = "wheelwright/" + version.String()
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return relisting{next} })
 }

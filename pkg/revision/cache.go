@@ -2,17 +2,23 @@ package revision
 
 import (
 	"sync"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/tools/cache"
 )
 
+// patience is how long a write overlays the informer's store. An informer that lists again never reports one that has been
+// undone meanwhile, by a deletion or by a restore from a backup. It waits up to a minute before it lists.
+const patience = 90 * time.Second
+
 // Cache is an informer's store, overlaid with the writes that the informer has not reported yet.
 // Over all namespaces, a name is NAMESPACE/NAME.
 type Cache[T metav1.Object] struct {
 	store     cache.Store
 	namespace string
+	wake      func(name string)
 
 	mutex   sync.Mutex
 	written map[string]T
@@ -24,7 +30,7 @@ type Cache[T metav1.Object] struct {
 // NewCache overlays an informer for one namespace, or with none given for all. It calls wake
 // with an object's name for every change but those given to Wrote and Deleted in time.
 func NewCache[T metav1.Object](informer cache.SharedInformer, namespace string, wake func(name string)) (*Cache[T], error) {
-	c := &Cache[T]{store: informer.GetStore(), namespace: namespace, written: map[string]T{}, deleted: map[string]types.UID{}}
+	c := &Cache[T]{store: informer.GetStore(), namespace: namespace, wake: wake, written: map[string]T{}, deleted: map[string]types.UID{}}
 	handle := func(item any, deleted bool) {
 		if tombstone, ok := item.(cache.DeletedFinalStateUnknown); ok {
 			item = tombstone.Obj
@@ -59,8 +65,12 @@ func (c *Cache[T]) Get(name string) (object T) {
 func (c *Cache[T]) Wrote(object T) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	if Newer(object.GetResourceVersion(), c.position) {
-		c.written[c.nameOf(object)] = object
+	if name, version := c.nameOf(object), object.GetResourceVersion(); Newer(version, c.position) {
+		c.written[name] = object
+		c.expire(name, func() bool {
+			written, pending := c.written[name]
+			return pending && written.GetResourceVersion() == version
+		})
 	}
 }
 
@@ -76,10 +86,28 @@ func (c *Cache[T]) Note(written T, err error) error {
 func (c *Cache[T]) Deleted(object T) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	delete(c.written, c.nameOf(object))
-	if stored, ok := c.stored(c.nameOf(object)); ok && stored.GetUID() == object.GetUID() {
-		c.deleted[c.nameOf(object)] = object.GetUID()
+	name, uid := c.nameOf(object), object.GetUID()
+	delete(c.written, name)
+	if stored, ok := c.stored(name); ok && stored.GetUID() == uid {
+		c.deleted[name] = uid
+		c.expire(name, func() bool { return c.deleted[name] == uid })
 	}
+}
+
+// expire falls back to the informer's revision if a write is still unreported when the patience ends.
+func (c *Cache[T]) expire(name string, unreported func() bool) {
+	time.AfterFunc(patience, func() {
+		c.mutex.Lock()
+		expired := unreported()
+		if expired {
+			delete(c.written, name)
+			delete(c.deleted, name)
+		}
+		c.mutex.Unlock()
+		if expired {
+			c.wake(name)
+		}
+	})
 }
 
 // Doubt falls back to the informer's revision, for when the server has refused ours.

@@ -4,6 +4,8 @@ import (
 	mathrand "math/rand/v2"
 	"strconv"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -20,7 +22,7 @@ func TestCacheNeverGoesBackBehindAWrite(t *testing.T) {
 	for seed := range uint64(500) {
 		random := mathrand.New(mathrand.NewPCG(seed, 0))
 		store := cache.NewStore(cache.MetaNamespaceKeyFunc)
-		c := &Cache[*metav1.ObjectMeta]{store: store, written: map[string]*metav1.ObjectMeta{}, deleted: map[string]types.UID{}}
+		c := &Cache[*metav1.ObjectMeta]{store: store, wake: func(string) {}, written: map[string]*metav1.ObjectMeta{}, deleted: map[string]types.UID{}}
 		var live, lastWrite *metav1.ObjectMeta
 		var backlog []event
 		deliver := func() {
@@ -60,4 +62,24 @@ func TestCacheNeverGoesBackBehindAWrite(t *testing.T) {
 			t.Fatalf("seed %d: the cache ends with %v and %d writes, and the server with %v", seed, seen, len(c.written), live)
 		}
 	}
+}
+
+func TestAWriteThatIsNeverReportedExpires(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		restored, store := &metav1.ObjectMeta{Name: "restored", UID: "1", ResourceVersion: "1"}, cache.NewStore(cache.MetaNamespaceKeyFunc)
+		if err := store.Add(restored); err != nil {
+			t.Fatal(err)
+		}
+		woken := make(chan string, 3)
+		c := &Cache[*metav1.ObjectMeta]{store: store, wake: func(name string) { woken <- name }, written: map[string]*metav1.ObjectMeta{}, deleted: map[string]types.UID{}}
+		c.Deleted(restored)
+		c.Wrote(&metav1.ObjectMeta{Name: "lost", ResourceVersion: "2"})
+		c.Wrote(&metav1.ObjectMeta{Name: "busy", ResourceVersion: "3"})
+		time.Sleep(patience / 2)
+		c.Wrote(&metav1.ObjectMeta{Name: "busy", ResourceVersion: "4"})
+		time.Sleep(patience/2 + time.Second)
+		if c.Get("restored") != restored || c.Get("lost") != nil || c.Get("busy") == nil || len(woken) != 2 {
+			t.Errorf("the cache has %v, %v and %v, after %d wakes", c.Get("restored"), c.Get("lost"), c.Get("busy"), len(woken))
+		}
+	})
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
 	workv1 "open-cluster-management.io/api/work/v1"
@@ -25,6 +26,8 @@ type pass struct {
 	reported map[apply.ID]workv1.ManifestCondition
 	// frozen means that the work is Complete, and nothing of it is written any more.
 	frozen bool
+	// rewound means that nothing is pruned.
+	rewound bool
 }
 
 func (c *controller) deliver(ctx context.Context, d *delivery, work *workv1.ManifestWork, record *workv1.AppliedManifestWork) error {
@@ -35,7 +38,8 @@ func (c *controller) deliver(ctx context.Context, d *delivery, work *workv1.Mani
 	if record != nil && record.DeletionTimestamp != nil {
 		return c.replaceRecord(ctx, d, work, record)
 	}
-	if record, err = c.records.ensure(ctx, d.Key, c.hub.hash, work, record); err != nil {
+	latest := c.judge(d, work, record)
+	if record, err = c.records.ensure(ctx, d.Key, c.hub.hash, work, record, latest); err != nil {
 		if apierrors.IsConflict(err) {
 			return err
 		}
@@ -46,15 +50,24 @@ func (c *controller) deliver(ctx context.Context, d *delivery, work *workv1.Mani
 		d.keepObjects(nil)
 		return c.hub.writeStatus(ctx, work, refusedStatus(work, errors.New("the work has no manifests, so its objects are left as they are: add some, or delete the work")))
 	}
+	var doubts []metav1.Condition
+	if latest.Rewound {
+		doubts = append(doubts, c.rewoundCondition(work))
+	}
+	if latest.Rewound && isAllOrNothing(work) {
+		// The backup's status would have the hub go on as if the cluster had followed.
+		d.keepObjects(nil)
+		return c.hub.writeStatus(ctx, work, workv1.ManifestWorkStatus{Conditions: stamp(doubts, work.Status.Conditions, work.Generation)})
+	}
 	d.begin(work)
 
-	p := &pass{controller: c, d: d, work: work, record: record, reported: reportedByObject(work)}
+	p := &pass{controller: c, d: d, work: work, record: record, reported: reportedByObject(work), rewound: latest.Rewound}
 	entries, outcomes := p.applyAll(ctx)
 	listed := entries.index()
 	blockers, err := p.recordAndPrune(ctx, listed, outcomes)
 	d.keepObjects(func(id apply.ID) bool { return listed.byID[id] != nil })
 
-	err = errors.Join(err, c.hub.writeStatus(ctx, work, statusOf(work, outcomes, blockers)))
+	err = errors.Join(err, c.hub.writeStatus(ctx, work, statusOf(work, outcomes, blockers, doubts...)))
 	if failed := slices.IndexFunc(outcomes, func(o outcome) bool { return o.retry }); failed >= 0 {
 		// The cause stays out of the log, as a server's error can quote a Secret.
 		err = errors.Join(err, fmt.Errorf("manifest %d failed; the work's status tells why", outcomes[failed].ordinal))
@@ -118,7 +131,7 @@ func (p *pass) recordAndPrune(ctx context.Context, listed index, outcomes []outc
 		switch id := apply.IDOf(line.ResourceIdentifier); {
 		// One object can be served by two API groups, so a manifest may have moved from one to the other.
 		case delivered.Has(id), instances.Has(line.UID):
-		case p.frozen || listed.mayWant(id):
+		case p.frozen || p.rewound || listed.mayWant(id):
 			lines = append(lines, line)
 		default:
 			unwanted = append(unwanted, line)

@@ -7,12 +7,14 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/klog/v2"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
+	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 )
 
 // evict removes the objects of a work that the hub does not have, or that came from another hub,
@@ -59,7 +61,7 @@ func (c *controller) graceEnds(ctx context.Context, d *delivery, record *workv1.
 		if _, err := c.records.setStatus(ctx, record, status); err != nil {
 			return time.Time{}, err
 		}
-		about := &corev1.ObjectReference{APIVersion: workv1.GroupName + "/v1", Kind: "AppliedManifestWork", Name: record.Name, UID: record.UID}
+		about := reference.To(record, schema.GroupVersion(workv1.GroupVersion).WithKind("AppliedManifestWork"))
 		c.runtime.Events.Eventf(about, corev1.EventTypeWarning, "EvictionPending",
 			"The hub has no work %s. Its objects are deleted in %s, unless a work delivers them again.", record.Spec.ManifestWorkName, c.options.EvictionGracePeriod)
 	}

@@ -36,6 +36,7 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
+	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
@@ -284,10 +285,9 @@ func (h *hub) writeStatus(ctx context.Context, work *workv1.ManifestWork, status
 }
 
 func isTrouble(condition metav1.Condition) bool {
-	return condition.Reason == workstatus.ReasonWorkFailed || condition.Type == workstatus.Contested
+	return condition.Reason == workstatus.ReasonWorkFailed || condition.Type == workstatus.Contested || condition.Type == workstatus.Rewound
 }
 
 func (h *hub) event(work *workv1.ManifestWork, eventType, reason, message string) {
-	about := &corev1.ObjectReference{APIVersion: workv1.GroupName + "/v1", Kind: "ManifestWork", Namespace: work.Namespace, Name: work.Name, UID: work.UID}
-	h.events.Event(about, eventType, reason, message)
+	h.events.Event(reference.To(work, schema.GroupVersion(workv1.GroupVersion).WithKind("ManifestWork")), eventType, reason, message)
 }

@@ -43,13 +43,13 @@ func newRecords(config *rest.Config, agentID string, wake func(key string)) (*re
 }
 
 // ensure creates a work's record, or takes over one that an earlier agent left.
-func (r *records) ensure(ctx context.Context, key, hubHash string, work *workv1.ManifestWork, record *workv1.AppliedManifestWork) (*workv1.AppliedManifestWork, error) {
+func (r *records) ensure(ctx context.Context, key, hubHash string, work *workv1.ManifestWork, record *workv1.AppliedManifestWork, latest order) (*workv1.AppliedManifestWork, error) {
 	if record == nil {
 		if len(key) > validation.DNS1123SubdomainMaxLength {
 			return nil, fmt.Errorf("a work's name can have at most %d characters: create it under a shorter one", validation.DNS1123SubdomainMaxLength-len(hubHash)-1)
 		}
 		created, err := r.client.Create(ctx, &workv1.AppliedManifestWork{
-			ObjectMeta: metav1.ObjectMeta{Name: key, Labels: work.Labels, Finalizers: []string{workv1.AppliedManifestWorkFinalizer}},
+			ObjectMeta: metav1.ObjectMeta{Name: key, Labels: work.Labels, Annotations: map[string]string{latestAnnotation: latest.String()}, Finalizers: []string{workv1.AppliedManifestWorkFinalizer}},
 			Spec:       workv1.AppliedManifestWorkSpec{HubHash: hubHash, AgentID: r.agentID, ManifestWorkName: work.Name},
 		}, metav1.CreateOptions{})
 		if apierrors.IsAlreadyExists(err) {
@@ -60,11 +60,12 @@ func (r *records) ensure(ctx context.Context, key, hubHash string, work *workv1.
 		}
 	}
 	held := finalizer.Has(record, workv1.AppliedManifestWorkFinalizer)
-	if record.Spec.AgentID == r.agentID && held && maps.Equal(record.Labels, work.Labels) {
+	if record.Spec.AgentID == r.agentID && held && maps.Equal(record.Labels, work.Labels) && record.Annotations[latestAnnotation] == latest.String() {
 		return record, nil
 	}
 	record = record.DeepCopy()
 	record.Spec.AgentID, record.Labels = r.agentID, work.Labels
+	metav1.SetMetaDataAnnotation(&record.ObjectMeta, latestAnnotation, latest.String())
 	if !held {
 		record.Finalizers = append(record.Finalizers, workv1.AppliedManifestWorkFinalizer)
 	}

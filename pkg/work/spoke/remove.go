@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
@@ -16,6 +17,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 )
 
 // blocker is an object that is still there after the attempt to remove it.
@@ -83,7 +85,7 @@ func (c *controller) removeOne(ctx context.Context, d *delivery, removal apply.R
 			return "", err
 		}
 		if removal.Orphan {
-			about := &corev1.ObjectReference{APIVersion: "apiextensions.k8s.io/v1", Kind: "CustomResourceDefinition", Name: removal.Name, UID: removal.UID}
+			about := reference.To(&metav1.ObjectMeta{Name: removal.Name, UID: removal.UID}, apiextensionsv1.SchemeGroupVersion.WithKind("CustomResourceDefinition"))
 			c.runtime.Events.Event(about, corev1.EventTypeWarning, "CRDProtected", "No work delivers this CRD any more. It stays, as it still has objects.")
 		}
 	}
@@ -93,7 +95,8 @@ func (c *controller) removeOne(ctx context.Context, d *delivery, removal apply.R
 
 // finalize removes a deleted work's objects, then its record, then its finalizer.
 func (c *controller) finalize(ctx context.Context, d *delivery, work *workv1.ManifestWork, record *workv1.AppliedManifestWork) error {
-	if record != nil {
+	// A deletion that stems from a backup is no order. Without its work, the record is evicted after the grace period.
+	if record != nil && !c.judge(d, work, record).Rewound {
 		if err := c.hub.confirm(ctx, work); err != nil {
 			return err
 		}

@@ -17,7 +17,7 @@ import (
 // reservedConditions are the agent's own, which no condition rule can set.
 var reservedConditions = []string{
 	workv1.WorkApplied, workv1.WorkDeleting, workstatus.FeedbackSynced, workstatus.RulesValid,
-	workstatus.Contested, workstatus.Pruning, workstatus.DeletionStalled,
+	workstatus.Contested, workstatus.Pruning, workstatus.Rewound, workstatus.DeletionStalled,
 }
 
 // settings are what a work's manifestConfigs and deleteOption say about one object.

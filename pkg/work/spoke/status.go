@@ -51,7 +51,7 @@ func reportedByObject(work *workv1.ManifestWork) map[apply.ID]workv1.ManifestCon
 }
 
 // statusOf is a work's whole status after a pass. Conditions that others set stay.
-func statusOf(work *workv1.ManifestWork, outcomes []outcome, blockers []blocker) workv1.ManifestWorkStatus {
+func statusOf(work *workv1.ManifestWork, outcomes []outcome, blockers []blocker, more ...metav1.Condition) workv1.ManifestWorkStatus {
 	outcomes = slices.SortedFunc(slices.Values(outcomes), func(a, b outcome) int { return a.ordinal - b.ordinal })
 	previous := make(map[workv1.ManifestResourceMeta][]metav1.Condition, len(outcomes))
 	for _, manifest := range work.Status.ResourceStatus.Manifests {
@@ -69,7 +69,7 @@ func statusOf(work *workv1.ManifestWork, outcomes []outcome, blockers []blocker)
 		}
 	}
 
-	conditions := aggregate(manifests)
+	conditions := append(aggregate(manifests), more...)
 	if len(blockers) > 0 {
 		conditions = append(conditions, condition(workstatus.Pruning, metav1.ConditionTrue, workstatus.ReasonObjectsRemain, describeBlockers(blockers)))
 	}
@@ -86,7 +86,7 @@ func statusOf(work *workv1.ManifestWork, outcomes []outcome, blockers []blocker)
 }
 
 func isAgents(c metav1.Condition) bool {
-	return c.Reason == workstatus.ReasonRulesAggregated || c.Type == workstatus.Contested || c.Type == workstatus.Pruning
+	return c.Reason == workstatus.ReasonRulesAggregated || c.Type == workstatus.Contested || c.Type == workstatus.Pruning || c.Type == workstatus.Rewound
 }
 
 // aggregate returns a condition for each type that the manifests have, Applied and Available first.

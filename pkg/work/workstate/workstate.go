@@ -25,6 +25,7 @@ const (
 	Unavailable State = "unavailable"
 	Progressing State = "progressing"
 	Pruning     State = "pruning"
+	Rewound     State = "rewound"
 	Deleting    State = "deleting"
 )
 
@@ -36,6 +37,9 @@ func Of(work *workv1.ManifestWork) (_ State, message string) {
 	find := func(conditionType string) metav1.Condition { return hubwork.Condition(work, conditionType) }
 	if work.DeletionTimestamp != nil {
 		return Deleting, cmp.Or(find(workstatus.DeletionStalled).Message, find(workv1.WorkDeleting).Message)
+	}
+	if rewound := find(workstatus.Rewound); rewound.Status == metav1.ConditionTrue {
+		return Rewound, rewound.Message
 	}
 	if find(workv1.WorkApplied).ObservedGeneration != work.Generation {
 		return Pending, "The agent has not reported on this spec yet."

@@ -1,0 +1,88 @@
+package spoke
+
+import (
+	"testing"
+	"testing/synctest"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/rest"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
+)
+
+func TestWhichWorkIsRewound(t *testing.T) {
+	type version struct {
+		// uid is also the second of its creation.
+		uid        rune
+		generation int64
+		manifest   string
+		accept     string
+		deleted    bool
+		rewound    bool
+	}
+	for name, history := range map[string][]version{
+		"edits, and a return to earlier content": {{uid: 'a', generation: 1, manifest: "x"}, {uid: 'a', generation: 2, manifest: "y"}, {uid: 'a', generation: 3, manifest: "x"}},
+		"a deletion, and a new work":             {{uid: 'a', generation: 5, manifest: "x"}, {uid: 'a', generation: 6, manifest: "x", deleted: true}, {uid: 'b', generation: 1, manifest: "y"}},
+		"an older generation, until the content is back": {
+			{uid: 'a', generation: 5, manifest: "y"}, {uid: 'a', generation: 2, manifest: "x", rewound: true},
+			{uid: 'a', generation: 9, manifest: "z", rewound: true}, {uid: 'a', generation: 10, manifest: "y"}, {uid: 'a', generation: 11, manifest: "z"},
+		},
+		"an older generation with the same content": {{uid: 'a', generation: 5, manifest: "x"}, {uid: 'a', generation: 2, manifest: "x"}, {uid: 'a', generation: 3, manifest: "y"}},
+		"one generation with two contents":          {{uid: 'a', generation: 5, manifest: "x"}, {uid: 'a', generation: 5, manifest: "y", rewound: true}},
+		"the deletion of an earlier work":           {{uid: 'b', generation: 1, manifest: "x"}, {uid: 'a', generation: 7, manifest: "x", deleted: true, rewound: true}},
+		"an acceptance counts once": {
+			{uid: 'a', generation: 5, manifest: "y"}, {uid: 'a', generation: 2, manifest: "x", accept: "yes", rewound: true}, {uid: 'a', generation: 2, manifest: "x", accept: "100"},
+			{uid: 'a', generation: 3, manifest: "z", accept: "100"}, {uid: 'a', generation: 2, manifest: "x", accept: "100", rewound: true},
+		},
+	} {
+		// A record of an earlier release, or of Open Cluster Management's agent, remembers nothing.
+		record := &workv1.AppliedManifestWork{}
+		for at, v := range history {
+			work := &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{
+				UID: types.UID(v.uid), CreationTimestamp: metav1.Unix(int64(v.uid), 0), Generation: v.generation,
+				Annotations: map[string]string{workstatus.AcceptRestoreAnnotation: v.accept},
+			}}
+			work.Spec.Workload.Manifests = []workv1.Manifest{{RawExtension: runtime.RawExtension{Raw: []byte(v.manifest)}}}
+			if v.deleted {
+				work.DeletionTimestamp = &work.CreationTimestamp
+			}
+			latest := latestOrder(work, record)
+			if latest.Rewound != v.rewound {
+				t.Errorf("%s: version %d is rewound: %t", name, at, latest.Rewound)
+			}
+			record.Annotations = map[string]string{latestAnnotation: latest.String()}
+		}
+	}
+}
+
+type wakeRecorder struct{ after time.Duration }
+
+func (*wakeRecorder) Add(any)                               {}
+func (w *wakeRecorder) AddAfter(_ any, delay time.Duration) { w.after = delay }
+
+func TestRewoundEndsWithTheGracePeriod(t *testing.T) {
+	queue := &wakeRecorder{}
+	cluster, err := objectset.NewCluster(t.Context(), &rest.Config{}, queue)
+	if err != nil {
+		t.Fatal(err)
+	}
+	synctest.Test(t, func(t *testing.T) {
+		c, d := &controller{options: Options{EvictionGracePeriod: time.Hour}}, &delivery{Set: cluster.NewSet("key")}
+		work := &workv1.ManifestWork{}
+		record := &workv1.AppliedManifestWork{ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{latestAnnotation: order{Rewound: true}.String()}}}
+		for _, left := range []time.Duration{time.Hour, time.Hour / 2} {
+			if !c.judge(d, work, record).Rewound || queue.after != left {
+				t.Fatalf("with %v left, the work is followed, or looked at again after %v", left, queue.after)
+			}
+			time.Sleep(time.Hour / 2)
+		}
+		if got := c.judge(d, work, record); got != orderOf(work) {
+			t.Errorf("after the grace period, the record is to remember %v", got)
+		}
+	})
+}

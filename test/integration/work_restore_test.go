@@ -1,0 +1,67 @@
+package integration
+
+import (
+	"fmt"
+	"testing"
+
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
+	"github.com/wheelwright-fleet/wheelwright/test/fixture"
+	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
+)
+
+// makeRecordLater has the cluster remember a generation far ahead, so that the work's next ones look like those of a
+// restored hub. The chaos suite restores real snapshots.
+func makeRecordLater(w fixture.Work) {
+	w.T.Helper()
+	const key = "nucleus.open-cluster-management.io/latest-order"
+	later := fmt.Sprintf(`{"uid": %q, "generation": 1000, "manifests": "later"}`, w.Get().UID)
+	fixture.Must(fixture.Merge(w.T, w.Spoke.Works.WorkV1().AppliedManifestWorks().Patch, w.Records()[0].Name, fmt.Sprintf(`{metadata: {annotations: {%s: %q}}}`, key, later)))(w.T)
+	w.Await(workstatus.Rewound, "True/HubRestored", "annotate --overwrite manifestwork "+w.Name)
+}
+
+func acceptRestore(w fixture.Work, number int) {
+	w.T.Helper()
+	fixture.Must(fixture.Merge(w.T, w.Works().Patch, w.Name, fmt.Sprintf(`{metadata: {annotations: {%s: "%d"}}}`, workstatus.AcceptRestoreAnnotation, number)))(w.T)
+	w.Await(workstatus.Rewound, "")
+}
+
+func TestRestoredHubDeletesNothing(t *testing.T) {
+	t.Parallel()
+	s := fixture.NewScope(t, fleet.Hub, fleet.Spokes[0])
+	old, added := s.ConfigMap("old", "1"), s.ConfigMap("added", "1")
+	work := s.Deliver("w", "", s.ConfigMap("old", "2"), added)
+	intact := s.Guard(old, added)
+
+	t.Log("An older work is applied, and prunes only once it is accepted")
+	makeRecordLater(work)
+	work.Change("", old).Await(workv1.WorkApplied, "True")
+	s.AwaitField(old, "data.value", "1")
+	intact()
+	fixture.Check(t, fixture.Mentions(mustOperator(t, s.Hub, "status", s.Cluster), "rewound"))
+	acceptRestore(work, 1)
+	s.AwaitAbsent(added)
+
+	t.Log("An older work of a feature is not even applied")
+	fixture.Must(fixture.Merge(t, work.Works().Patch, work.Name, fmt.Sprintf("{metadata: {labels: {%s: test}, annotations: null}}", hubwork.IssuerLabel)))(t)
+	sandbox.Eventually(t, func() error {
+		return fixture.Same("the record's label", work.Records()[0].Labels[hubwork.IssuerLabel], "test")
+	})
+	makeRecordLater(work)
+	held := work.Change("", s.ConfigMap("old", "0")).Await(workstatus.Rewound, "True", "keeps what it has")
+	fixture.Check(t, fixture.HasCondition(held.Status.Conditions, workv1.WorkApplied, ""))
+	fixture.Equal(t, "the value", fixture.Field(s.Live(old), "data.value"), "1")
+
+	t.Log("Its deletion starts the grace period, and a new work takes the objects over")
+	intact = s.Guard(old)
+	work.Withdraw()
+	sandbox.Eventually(t, func() error {
+		return fixture.Same("whether the eviction is pending", work.Records()[0].Status.EvictionStartTime != nil, true)
+	})
+	intact()
+	acceptRestore(s.Submit("w", "", old), 2)
+	work.Await(workv1.WorkApplied, "True")
+	intact()
+}
