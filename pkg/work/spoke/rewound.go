@@ -19,10 +19,9 @@ import (
 // latestAnnotation, on a record, has the latest order as JSON.
 const latestAnnotation = nucleusv1.GroupName + "/latest-order"
 
-// order is enough of a work to tell an older one, which only a hub that was restored from a backup can have.
+// order is enough of a work to tell an older one, which only a hub that has lost data can have.
 type order struct {
 	UID        types.UID `json:"uid"`
-	Created    int64     `json:"created"`
 	Generation int64     `json:"generation"`
 	// Manifests is their hash.
 	Manifests string `json:"manifests"`
@@ -39,7 +38,7 @@ func orderOf(work *workv1.ManifestWork) order {
 	}
 	// Text that is no number accepts nothing, and the condition goes on saying what to write.
 	accepted, _ := strconv.ParseInt(work.Annotations[workstatus.AcceptRestoreAnnotation], 10, 64)
-	return order{UID: work.UID, Created: work.CreationTimestamp.Unix(), Generation: work.Generation, Manifests: fmt.Sprintf("%.8x", hash.Sum(nil)), Accepted: accepted}
+	return order{UID: work.UID, Generation: work.Generation, Manifests: fmt.Sprintf("%.8x", hash.Sum(nil)), Accepted: accepted}
 }
 
 // latestOrder returns what a record is to remember: the work, unless that is rewound.
@@ -49,7 +48,8 @@ func latestOrder(work *workv1.ManifestWork, record *workv1.AppliedManifestWork) 
 	if record == nil || json.Unmarshal([]byte(record.Annotations[latestAnnotation]), &latest) != nil {
 		return now
 	}
-	older := latest.Rewound || now.Created < latest.Created || now.UID == latest.UID && now.Generation <= latest.Generation
+	// A work that is deleted in good order takes its record along. One that replaces a lost work may be made of older parts.
+	older := latest.Rewound || now.UID != latest.UID || now.Generation <= latest.Generation
 	differs := now.Manifests != latest.Manifests || work.DeletionTimestamp != nil
 	if latest.Rewound = older && differs && now.Accepted <= latest.Accepted; latest.Rewound {
 		return latest
@@ -92,6 +92,6 @@ func (c *controller) rewoundCondition(work *workv1.ManifestWork) metav1.Conditio
 		effect = "The cluster keeps what it has"
 	}
 	return condition(workstatus.Rewound, metav1.ConditionTrue, workstatus.ReasonHubRestored, fmt.Sprintf(
-		"The cluster has had a later version of this work, so the hub seems restored from a backup. %s, for up to %s. Apply your current YAML again, or accept the work as it is: kubectl -n %s annotate --overwrite manifestwork %s %s=$(date +%%s)",
+		"This is not the work that the cluster last had, nor a later version of it, so the hub seems restored from a backup. %s, for up to %s. Apply your current YAML again, or accept the work as it is: kubectl -n %s annotate --overwrite manifestwork %s %s=$(date +%%s)",
 		effect, c.options.EvictionGracePeriod, work.Namespace, work.Name, workstatus.AcceptRestoreAnnotation))
 }

@@ -17,7 +17,6 @@ import (
 
 func TestWhichWorkIsRewound(t *testing.T) {
 	type version struct {
-		// uid is also the second of its creation.
 		uid        rune
 		generation int64
 		manifest   string
@@ -27,7 +26,8 @@ func TestWhichWorkIsRewound(t *testing.T) {
 	}
 	for name, history := range map[string][]version{
 		"edits, and a return to earlier content": {{uid: 'a', generation: 1, manifest: "x"}, {uid: 'a', generation: 2, manifest: "y"}, {uid: 'a', generation: 3, manifest: "x"}},
-		"a deletion, and a new work":             {{uid: 'a', generation: 5, manifest: "x"}, {uid: 'a', generation: 6, manifest: "x", deleted: true}, {uid: 'b', generation: 1, manifest: "y"}},
+		"a deletion":                             {{uid: 'a', generation: 5, manifest: "x"}, {uid: 'a', generation: 6, manifest: "x", deleted: true}},
+		"a lost work, made again":                {{uid: 'a', generation: 1, manifest: "y"}, {uid: 'b', generation: 1, manifest: "y"}, {uid: 'c', generation: 2, manifest: "x", rewound: true}},
 		"an older generation, until the content is back": {
 			{uid: 'a', generation: 5, manifest: "y"}, {uid: 'a', generation: 2, manifest: "x", rewound: true},
 			{uid: 'a', generation: 9, manifest: "z", rewound: true}, {uid: 'a', generation: 10, manifest: "y"}, {uid: 'a', generation: 11, manifest: "z"},
@@ -44,12 +44,12 @@ func TestWhichWorkIsRewound(t *testing.T) {
 		record := &workv1.AppliedManifestWork{}
 		for at, v := range history {
 			work := &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{
-				UID: types.UID(v.uid), CreationTimestamp: metav1.Unix(int64(v.uid), 0), Generation: v.generation,
+				UID: types.UID(v.uid), Generation: v.generation,
 				Annotations: map[string]string{workstatus.AcceptRestoreAnnotation: v.accept},
 			}}
 			work.Spec.Workload.Manifests = []workv1.Manifest{{RawExtension: runtime.RawExtension{Raw: []byte(v.manifest)}}}
 			if v.deleted {
-				work.DeletionTimestamp = &work.CreationTimestamp
+				work.DeletionTimestamp = new(metav1.Now())
 			}
 			latest := latestOrder(work, record)
 			if latest.Rewound != v.rewound {
