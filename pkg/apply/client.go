@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
+	"k8s.io/klog/v2"
 	workv1 "open-cluster-management.io/api/work/v1"
 )
 
@@ -89,6 +90,8 @@ func (c *Client) delete(ctx context.Context, ref Ref, uid types.UID, resourceVer
 	})
 	if apierrors.IsNotFound(err) {
 		return true, nil
+	} else if err == nil {
+		klog.InfoS("Deleted a delivered object", "object", ref.ID.String(), "uid", uid)
 	}
 	return err == nil && answer.GetAPIVersion() == "v1" && answer.GetKind() == "Status", err
 }

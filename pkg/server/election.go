@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"time"
@@ -29,14 +30,16 @@ type election struct {
 
 // run calls lead once the Lease is won, and releases the Lease only after lead has returned.
 func (e election) run(ctx context.Context, lead func(context.Context) error) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
 	won := make(chan context.Context, 1)
 	elector, err := leaderelection.NewLeaderElector(leaderelection.LeaderElectionConfig{
 		Name: e.name,
-		Lock: &resourcelock.LeaseLock{
+		Lock: &restoreDetector{restored: stop, Interface: &resourcelock.LeaseLock{
 			LeaseMeta:  metav1.ObjectMeta{Namespace: e.namespace, Name: e.name},
 			Client:     e.kube.CoordinationV1(),
 			LockConfig: resourcelock.ResourceLockConfig{Identity: identity()},
-		},
+		}},
 		LeaseDuration:   leaseDuration,
 		RenewDeadline:   renewDeadline,
 		RetryPeriod:     retryPeriod,
@@ -73,6 +76,9 @@ func (e election) run(ctx context.Context, lead func(context.Context) error) err
 		err := lead(leading)
 		if term.Err() != nil {
 			return fmt.Errorf("lost the leader Lease %s/%s; exiting so that no two processes act at once", e.namespace, e.name)
+		}
+		if cause := context.Cause(ctx); errors.Is(cause, errRestored) {
+			return cause
 		}
 		if ctx.Err() != nil {
 			return nil

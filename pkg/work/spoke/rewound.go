@@ -9,6 +9,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/klog/v2"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
@@ -72,6 +73,7 @@ func (c *controller) judge(d *delivery, work *workv1.ManifestWork, record *workv
 	}
 	if d.rewoundSince.IsZero() {
 		d.rewoundSince = time.Now()
+		klog.InfoS("The hub seems restored from a backup", "work", work.Name, "now", orderOf(work), "latest", latest)
 	}
 	due := d.rewoundSince.Add(c.options.EvictionGracePeriod)
 	if !time.Now().Before(due) {

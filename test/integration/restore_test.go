@@ -1,6 +1,7 @@
 package integration
 
 import (
+	"cmp"
 	"fmt"
 	"testing"
 
@@ -64,4 +65,15 @@ func TestRestoredHubDeletesNothing(t *testing.T) {
 	acceptRestore(s.Submit("w", "", old), 2)
 	work.Await(workv1.WorkApplied, "True")
 	intact()
+}
+
+func TestLeaderStartsAfreshOnARestoredCluster(t *testing.T) {
+	spoke := fleet.Spokes[0]
+	operator, leases := fleet.Process(spoke.Name+"-operator"), spoke.Kube.CoordinationV1().Leases("wheelwright-system")
+	exits := operator.Exits()
+	fixture.Must(fixture.Merge(t, leases.Patch, "wheelwright-spoke-operator", `{spec: {renewTime: "2020-01-01T00:00:00.000000Z"}}`))(t)
+	sandbox.Eventually(t, func() error {
+		return cmp.Or(fixture.Same("the exits", operator.Exits(), exits+1), fixture.Mentions(operator.Log(), "seems restored from a backup"))
+	})
+	awaitMetric(t, operator, "wheelwright_leader 1")
 }
