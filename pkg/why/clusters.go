@@ -98,6 +98,7 @@ var nextForWork = map[workstate.State]string{
 	workstate.Degraded:    "Describe its pods on that cluster; an image that cannot be pulled is the usual cause.",
 	workstate.Progressing: "If this lasts, describe its pods on that cluster.",
 	workstate.Unavailable: "Describe it on that cluster.",
+	workstate.Rewound:     "Apply your current YAML again, or accept the work as it is.",
 	workstate.Pruning:     "Look at the named objects' finalizers on that cluster.",
 	workstate.Deleting:    "Look at the named objects' finalizers on that cluster.",
 }

@@ -28,7 +28,7 @@ func (c workCollector) Collect(out chan<- prometheus.Metric) {
 	}
 	works := c.works.Informer().GetStore().List()
 	for _, conditionType := range []string{
-		workv1.WorkApplied, workv1.WorkAvailable, workv1.WorkComplete, workv1.WorkDeleting, workstatus.Contested, workstatus.Pruning, workstatus.DeletionStalled,
+		workv1.WorkApplied, workv1.WorkAvailable, workv1.WorkComplete, workv1.WorkDeleting, workstatus.Contested, workstatus.Pruning, workstatus.Rewound, workstatus.DeletionStalled,
 	} {
 		counts := map[metav1.ConditionStatus]float64{}
 		for _, work := range works {
