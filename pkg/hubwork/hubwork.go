@@ -28,18 +28,6 @@ const IssuerLabel = "nucleus.open-cluster-management.io/issuer"
 // The values of IssuerLabel.
 const ModulesIssuer, KernelModulesIssuer = "modules", "kernel-modules"
 
-// Trim drops what no hub controller reads of a work.
-func Trim(work *workv1.ManifestWork) {
-	work.ManagedFields = nil
-	delete(work.Annotations, corev1.LastAppliedConfigAnnotation)
-	if work.Labels[IssuerLabel] == "" {
-		work.Spec.Workload.Manifests, work.Spec.ManifestConfigs, work.Status.ResourceStatus.Manifests = nil, nil, nil
-	}
-	for at := range work.Status.ResourceStatus.Manifests {
-		work.Status.ResourceStatus.Manifests[at].Conditions = nil
-	}
-}
-
 // Issuer is one feature's view of its works. It sees its own writes at once.
 type Issuer struct {
 	name     string

@@ -92,6 +92,8 @@ func (s *simulation) accept(ctx context.Context) (err error) {
 		})
 		return group.Wait()
 	}
+	// It looks for new CRDs when it starts, and otherwise only twice a minute.
+	s.fleet.Process("hub-controller-manager").Kill()
 	// One cluster goes first, so that no start-up is measured. It gets no agent and no work.
 	if err := inOrder(
 		func() error { return awaitGarbageCollectors(ctx, s.fleet) },
@@ -178,9 +180,8 @@ func (s *simulation) deliver(ctx context.Context) (err error) {
 	return err
 }
 
-// stayAtRest lasts longer than a heartbeat's jitter, by which time the joining and the delivery have spread the fleet.
 func (s *simulation) stayAtRest(ctx context.Context) (err error) {
-	if s.rest, err = s.record(ctx, "rest", func() error { return sleep(ctx, 20*time.Second) }); err != nil {
+	if s.rest, err = s.record(ctx, "rest", func() error { return sleep(ctx, 15*time.Second) }); err != nil {
 		return err
 	}
 	metrics, err := s.hub.Kube.Discovery().RESTClient().Get().AbsPath("/metrics").DoRaw(ctx)

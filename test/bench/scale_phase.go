@@ -86,7 +86,7 @@ func (s *simulation) settle(ctx context.Context) error {
 func (s *simulation) record(ctx context.Context, name string, step func() error) (p phase, err error) {
 	processes := map[*usage]*sandbox.Process{&p.controller: s.controller, &p.apiServer: s.fleet.Process("hub-apiserver"), &p.etcd: s.fleet.Process("hub-etcd")}
 	before, err := s.hub.Requests(ctx)
-	pids, logged := map[*usage]int{}, len(s.controller.Log())
+	pids := map[*usage]int{}
 	for u, process := range processes {
 		var readErr error
 		*u, readErr = usageOf(process)
@@ -117,8 +117,8 @@ func (s *simulation) record(ctx context.Context, name string, step func() error)
 	}
 	after, err := s.hub.Requests(ctx)
 	p.counted, p.requests, p.unknown = time.Since(started), after.Since(before), s.timesUnknown()-unknown
-	log.Printf("  %s: %s and %d requests; CPU seconds and peak MiB: controller %.1f, API server %.1f; %d bytes logged",
-		name, brief(p.took), p.requests.Where(isCounted).Total(), p.controller, p.apiServer, len(s.controller.Log())-logged)
+	log.Printf("  %s: %s and %d requests; CPU seconds and peak MiB: controller %.1f, API server %.1f",
+		name, brief(p.took), p.requests.Where(isCounted).Total(), p.controller, p.apiServer)
 	return p, err
 }
 

@@ -28,7 +28,6 @@ import (
 	preflightinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kmm/v1beta2"
 	kmmhubinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kmmhub/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
-	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/inventory"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
@@ -156,11 +155,8 @@ func seesDifference(module *api.ManagedClusterModule, was, is *clusterv1.Managed
 	if membership.StandingOf(was) != membership.StandingOf(is) || matches(module, was) != matches(module, is) {
 		return true
 	}
-	kernels := func(cluster *clusterv1.ManagedCluster) []clusterv1.ManagedClusterClaim {
-		return slices.DeleteFunc(slices.Clone(cluster.Status.ClusterClaims), func(claim clusterv1.ManagedClusterClaim) bool { return !inventory.IsClaim(claim.Name) })
-	}
 	strategy := rollout.ReadOwn(ptr.Deref(module.Spec.Rollout, wheelwright.RolloutStrategy{}))
-	return !slices.Equal(kernels(was), kernels(is)) || strategy.GroupOf(was.Labels) != strategy.GroupOf(is.Labels)
+	return !slices.Equal(kernelClaims(was), kernelClaims(is)) || strategy.GroupOf(was.Labels) != strategy.GroupOf(is.Labels)
 }
 
 func (h *Hub) wakePreflights() {

@@ -11,7 +11,6 @@ import (
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
-	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/inventory"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 )
@@ -83,9 +82,8 @@ func (h *Hub) rolloutChanged(news rollout.News) {
 }
 
 // roll takes a row for each cluster, and has those that are held back say so.
-func (h *Hub) roll(ctx context.Context, module *api.ManagedClusterModule, clusters []*clusterv1.ManagedCluster, rows []api.ClusterStatus,
-	kernels map[inventory.Platform]api.KernelStatus, conditions condition.Writer,
-) error {
+func (s *survey) roll(ctx context.Context, clusters []*clusterv1.ManagedCluster, rows []api.ClusterStatus, conditions condition.Writer) error {
+	h, module := s.Hub, s.module
 	if module.Spec.Rollout == nil || module.DeletionTimestamp != nil {
 		rollout.Report(conditions, wheelwright.ConditionRolledOut)
 		return h.options.Rollouts.Prune(ctx, module)
@@ -97,16 +95,16 @@ func (h *Hub) roll(ctx context.Context, module *api.ManagedClusterModule, cluste
 		if !selects(module, cluster) {
 			continue
 		}
-		platforms, _ := inventory.Decode(cluster.Status.ClusterClaims)
-		wanted, work, image := moduleFor(module, cluster), h.ownWork(cluster.Name, module), worstKernel(platforms, kernels).State
+		f := s.find(cluster, h.ownWork(cluster.Name, module))
+		image := f.worst.State
 		t := rollout.Target{
-			Name: cluster.Name, Group: strategy.GroupOf(cluster.Labels), Current: wanted != nil && h.carries(work, wanted),
+			Name: cluster.Name, Group: strategy.GroupOf(cluster.Labels), Current: f.isSent,
 			// With no mapped kernel it would never get anything.
-			Offline:    !membership.AgentCanAct(cluster) || wanted == nil && image == api.KernelReady,
+			Offline:    !membership.AgentCanAct(cluster) || !f.hasModule && image == api.KernelReady,
 			Unprepared: image == api.KernelBuilding || image == api.KernelSigning,
 			Health:     healths[rows[at].State], Message: rows[at].Message,
 		}
-		if targets = append(targets, t); wanted != nil && !t.Current && image == api.KernelReady && rows[at].State == api.ClusterWaiting {
+		if targets = append(targets, t); f.hasModule && !t.Current && image == api.KernelReady && rows[at].State == api.ClusterWaiting {
 			behind[cluster.Name] = &rows[at]
 		}
 	}

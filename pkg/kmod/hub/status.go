@@ -36,13 +36,10 @@ func (h *Hub) summarise(ctx context.Context, module *api.ManagedClusterModule, s
 	// Clusters are judged against what they are about to be sent.
 	next := *module
 	next.Status = *status
-	kernels := map[inventory.Platform]api.KernelStatus{}
-	for _, row := range status.Kernels {
-		kernels[inventory.Platform{Kernel: row.Kernel, Architecture: row.Architecture}] = row
-	}
+	s := h.newSurvey(&next)
 	status.NumberDesired, status.NumberApplied, status.NumberReady, status.NumberDegraded, status.Clusters = 0, 0, 0, 0, nil
 	for _, cluster := range clusters {
-		row, applied := h.describeCluster(&next, cluster, kernels)
+		row, applied := s.describeCluster(cluster)
 		if status.Clusters = append(status.Clusters, row); row.State == api.ClusterRemoving {
 			continue
 		}
@@ -53,7 +50,7 @@ func (h *Hub) summarise(ctx context.Context, module *api.ManagedClusterModule, s
 			}
 		}
 	}
-	if err := h.roll(ctx, &next, clusters, status.Clusters, kernels, conditions); err != nil {
+	if err := s.roll(ctx, clusters, status.Clusters, conditions); err != nil {
 		return err
 	}
 	slices.SortStableFunc(status.Clusters, func(a, b api.ClusterStatus) int {
@@ -124,8 +121,8 @@ func describeKernel(row api.KernelStatus) string {
 	return fmt.Sprintf("Kernel %s is %s: %s", row.Kernel, row.State, row.Message)
 }
 
-func (h *Hub) describeCluster(module *api.ManagedClusterModule, cluster *clusterv1.ManagedCluster, kernels map[inventory.Platform]api.KernelStatus) (_ api.ClusterStatus, applied bool) {
-	work, awaited := h.ownWork(cluster.Name, module), hubwork.AwaitedReport(membership.AgentCanAct(cluster))
+func (s *survey) describeCluster(cluster *clusterv1.ManagedCluster) (_ api.ClusterStatus, applied bool) {
+	work, awaited := s.ownWork(cluster.Name, s.module), hubwork.AwaitedReport(membership.AgentCanAct(cluster))
 	is := func(state api.ClusterState, message string) (api.ClusterStatus, bool) {
 		return api.ClusterStatus{Name: cluster.Name, State: state, Message: message}, applied
 	}
@@ -135,26 +132,24 @@ func (h *Hub) describeCluster(module *api.ManagedClusterModule, cluster *cluster
 		fed, report = hubwork.FeedbackOf(work), hubwork.Condition(work, workv1.WorkApplied)
 		applied = report.ObservedGeneration == work.Generation && report.Status == metav1.ConditionTrue
 	}
-	if !selects(module, cluster) {
+	if !selects(s.module, cluster) {
 		return is(api.ClusterRemoving, "Its nodes are to unload the module. "+awaited)
 	}
-	if fault, found := h.deliveryFaults.Load(cluster.Name + "/" + module.Name); found {
+	if fault, found := s.deliveryFaults.Load(cluster.Name + "/" + s.module.Name); found {
 		return is(api.ClusterDegraded, fault.(error).Error())
 	}
-	platforms, invalid := inventory.Decode(cluster.Status.ClusterClaims)
-	pending, wanted := worstKernel(platforms, kernels), moduleFor(module, cluster)
-	switch {
-	case pending.State == api.KernelFailed:
-		return is(api.ClusterDegraded, describeKernel(pending))
-	case pending.State != api.KernelReady:
-		return is(api.ClusterWaiting, describeKernel(pending))
-	case len(invalid) > 0:
-		return is(api.ClusterDegraded, "It claims kernels that no image can be named after: "+phrase.List(invalid)+".")
-	case wanted == nil && len(platforms) == 0:
+	switch f := s.find(cluster, work); {
+	case f.worst.State == api.KernelFailed:
+		return is(api.ClusterDegraded, describeKernel(f.worst))
+	case f.worst.State != api.KernelReady:
+		return is(api.ClusterWaiting, describeKernel(f.worst))
+	case len(f.invalid) > 0:
+		return is(api.ClusterDegraded, "It claims kernels that no image can be named after: "+phrase.List(f.invalid)+".")
+	case !f.hasModule && len(f.platforms) == 0:
 		return is(api.ClusterWaiting, "It has published no kernel. It needs a node, and the SpokeCore's features.kernelModules and features.clusterClaims.")
-	case wanted == nil:
-		return is(api.ClusterDegraded, "None of its kernels has an image: add a kernel mapping for "+platforms[0].Kernel+".")
-	case !h.carries(work, wanted) || work.DeletionTimestamp != nil || report.ObservedGeneration != work.Generation || applied && !fed.IsCurrent():
+	case !f.hasModule:
+		return is(api.ClusterDegraded, "None of its kernels has an image: add a kernel mapping for "+f.platforms[0].Kernel+".")
+	case !f.isSent || work.DeletionTimestamp != nil || report.ObservedGeneration != work.Generation || applied && !fed.IsCurrent():
 		return is(api.ClusterWaiting, awaited)
 	case !applied:
 		return is(api.ClusterDegraded, report.Message)

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/utils/lru"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
@@ -63,14 +64,26 @@ func isMandatory(manifest *api.Manifest) bool {
 	return manifest != nil && manifest.Annotations[mandatoryAnnotation] == "true"
 }
 
+// decoded maps a Manifest's text to an *api.Manifest, as a rollout's pass reads the same few from every cluster.
+var decoded = lru.New(256)
+
 // carried returns a work's Manifest, or nil if somebody has put something else into it.
 func carried(work *workv1.ManifestWork) *api.Manifest {
-	manifest := &api.Manifest{}
-	if manifests := work.Spec.Workload.Manifests; len(manifests) != 1 || utiljson.Unmarshal(manifests[0].Raw, manifest) != nil ||
-		manifest.Kind != "Manifest" || api.WorkPrefix+manifest.Name != work.Name {
+	if len(work.Spec.Workload.Manifests) != 1 {
 		return nil
 	}
-	return manifest
+	raw, manifest := work.Spec.Workload.Manifests[0].Raw, &api.Manifest{}
+	if known, found := decoded.Get(string(raw)); found {
+		manifest = known.(*api.Manifest)
+	} else if utiljson.Unmarshal(raw, manifest) == nil {
+		decoded.Add(string(raw), manifest)
+	} else {
+		return nil
+	}
+	if manifest.Kind != "Manifest" || api.WorkPrefix+manifest.Name != work.Name {
+		return nil
+	}
+	return manifest.DeepCopy()
 }
 
 func watching(manifest *api.Manifest) workv1.ManifestConfigOption {
