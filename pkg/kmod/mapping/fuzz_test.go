@@ -16,6 +16,7 @@ func FuzzKernelCannotChooseAnotherPlace(f *testing.F) {
 	f.Add("6.1.0-13+deb~1", "^6", "$KERNEL_FULL_VERSION")
 	f.Add("5.14.0-1.el9.x86_64", ".", "${KERNEL_X}.${KERNEL_Y}-$KERNEL_XYZ-$MOD_NAME")
 	f.Add("6", ".", "")
+	f.Add("6", ".", "$KERNEL_VERSION\n")
 	f.Add("6..", "(", "${KERNEL_Z}${")
 	f.Fuzz(func(t *testing.T, kernel, pattern, tag string) {
 		platform := inventory.Platform{Kernel: kernel, Architecture: "amd64"}

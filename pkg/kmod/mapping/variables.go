@@ -27,6 +27,8 @@ func (v variables) image(template string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	// A folded YAML string ends in a line break, which would end up inside the pinned name.
+	image = strings.TrimSpace(image)
 	if _, err := oci.ParseReference(image); err != nil {
 		return "", err
 	}
