@@ -41,7 +41,7 @@ func verboseOperator(ctx context.Context, folder string) (string, error) {
 // secretForms has what every private key, ServiceAccount token and registry password of the suite holds, in each way that Go prints bytes.
 var secretForms = sync.OnceValue(func() (forms []string) {
 	for _, mark := range []string{"PRIVATE KEY-----", "eyJhbGciOi", supply.Password} {
-		forms = append(forms, mark, hex.EncodeToString([]byte(mark)), strings.Trim(fmt.Sprint([]byte(mark)), "[]"))
+		forms = append(forms, mark, hex.EncodeToString([]byte(mark)), strings.Trim(fmt.Sprintf("%d", []byte(mark)), "[]"))
 		// Base64 depends on where in a group of three bytes the text begins.
 		for skip := range 3 {
 			forms = append(forms, base64.StdEncoding.EncodeToString([]byte(mark[skip:][:(len(mark)-skip)/3*3])))
@@ -121,7 +121,7 @@ func TestSweepKnowsRealSecrets(t *testing.T) {
 	for name, secret := range map[string]string{"a key": string(key), "a token": token, "a login": "vendor:" + supply.Password} {
 		for _, before := range []string{"", "a", "ab"} {
 			text := []byte(before + secret)
-			for _, printed := range []string{fmt.Sprintf("%q", text), fmt.Sprint(text), fmt.Sprintf("%x", text), base64.StdEncoding.EncodeToString(text)} {
+			for _, printed := range []string{fmt.Sprintf("%q", text), fmt.Sprintf("%v", text), fmt.Sprintf("%x", text), base64.StdEncoding.EncodeToString(text)} {
 				fixture.Fails(t, findSecret(name, printed), name)
 			}
 		}
