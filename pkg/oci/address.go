@@ -3,6 +3,7 @@ package oci
 import (
 	"errors"
 	"fmt"
+	"net/url"
 	"path"
 	"regexp"
 	"strings"
@@ -31,13 +32,19 @@ func ParseAddress(text string) (Address, error) {
 	}
 	host, within, _ := strings.Cut(strings.TrimRight(text, "/"), "/")
 	registry, err := name.NewRegistry(host, name.StrictValidation)
-	if err != nil || strings.Contains(text, "@") {
+	if err != nil || !isHost(host) || strings.Contains(text, "@") {
 		return Address{}, errors.New("give a registry's address with no credentials or digest in it, like registry.example.com/components")
 	}
 	if within != "" && !pathPattern.MatchString(within) {
 		return Address{}, fmt.Errorf("%q is no repository path: use lower-case letters and digits, joined by . _ - or /, and no tag", within)
 	}
 	return Address{Host: registry.RegistryStr(), Path: within, PlainHTTP: plain}, nil
+}
+
+// isHost is stricter than the registry library, which takes a port alone, several ports, and the dots of a relative path.
+func isHost(text string) bool {
+	parsed, err := url.Parse("https://" + text)
+	return err == nil && parsed.Host == text && strings.Trim(parsed.Hostname(), ".") != ""
 }
 
 func cutScheme(text string) (rest string, plain bool, err error) {
@@ -97,7 +104,7 @@ func ParseReference(text string) (Reference, error) {
 		reference.Tag = name.DefaultTag
 	}
 	repository, err := name.NewRepository(named)
-	if err != nil || !pathPattern.MatchString(repository.RepositoryStr()) || reference.Tag != "" && !IsTag(reference.Tag) {
+	if err != nil || !isHost(repository.RegistryStr()) || !pathPattern.MatchString(repository.RepositoryStr()) || reference.Tag != "" && !IsTag(reference.Tag) {
 		return Reference{}, fmt.Errorf("%q is no image's name: write one like registry.example.com/app:1.0", text)
 	}
 	reference.Address = Address{Host: repository.RegistryStr(), Path: repository.RepositoryStr(), PlainHTTP: plain}

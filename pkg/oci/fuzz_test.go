@@ -12,13 +12,13 @@ import (
 )
 
 func FuzzAddressLeadsWhereItSays(f *testing.F) {
-	for _, seed := range []string{"example.com:5000/a/b", "http://[::1]:80/a", "oci://example.com/a:1@sha256:" + strings.Repeat("a", 64), "busybox", "user:password@example.com/a", "example.com/../a"} {
+	for _, seed := range []string{"example.com:5000/a/b", "http://[::1]:80/a", "oci://example.com/a:1@sha256:" + strings.Repeat("a", 64), "busybox", "user:password@example.com/a", "example.com/../a", ":0:0", ":5000/app", "./app"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		leadsThere := func(address oci.Address) {
 			parsed, err := url.Parse("https://" + address.Host + "/v2/" + address.Path)
-			if err != nil || parsed.Host != address.Host || parsed.User != nil || parsed.Path != "/v2/"+address.Path || strings.Contains(address.Path, "..") {
+			if err != nil || parsed.Host != address.Host || parsed.Hostname() == "" || parsed.User != nil || parsed.Path != "/v2/"+address.Path || strings.Contains(address.Path, "..") {
 				t.Errorf("%+v is requested as %v, %v", address, parsed, err)
 			}
 		}
