@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"os"
-	"sync"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -68,7 +67,7 @@ func newControllerCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		workControllers, err := workhub.New(runtime, work, hub.WorkClient, hub.Works, hub.Clusters)
+		controllers, err := workhub.New(runtime, work, hub.WorkClient, hub.Works, hub.Clusters)
 		if err != nil {
 			return err
 		}
@@ -77,7 +76,6 @@ func newControllerCommand() *cobra.Command {
 			return err
 		}
 		modules.Rollouts, drivers.Rollouts, machines.Rollouts = rollouts, rollouts, rollouts
-		var placing []func(context.Context)
 		if placementEnabled {
 			placements, err := placement.New(runtime, placement.Fleet{Clusters: hub.Clusters.Informer(), Sets: hub.Sets.Informer(), Bindings: hub.Bindings.Informer()})
 			if err != nil {
@@ -87,7 +85,7 @@ func newControllerCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			placing = append(placing, placements.Run, replicaSets.Run)
+			controllers = append(controllers, placements.Run, replicaSets.Run)
 		}
 		if len(modules.Namespaces) == 0 {
 			modules.Namespaces = []string{nucleusv1.DefaultModuleNamespace}
@@ -111,12 +109,7 @@ func newControllerCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		var running sync.WaitGroup
-		running.Go(func() { hub.Run(ctx, workControllers...) })
-		for _, run := range append(placing, rollouts.Informer.RunWithContext, machineControllers.Run, subscriptions.Run, kymas.Run, kernelModules.Run) {
-			running.Go(func() { run(ctx) })
-		}
-		running.Wait()
+		server.RunControllers(ctx, append(controllers, hub.Run, rollouts.Informer.RunWithContext, machineControllers.Run, subscriptions.Run, kymas.Run, kernelModules.Run)...)
 		return nil
 	})
 	flags := command.Flags()

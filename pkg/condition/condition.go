@@ -29,9 +29,18 @@ func (w Writer) Set(conditionType string, holds bool, reason, message string) {
 	if holds {
 		status = metav1.ConditionTrue
 	}
-	meta.SetStatusCondition(w.Conditions, metav1.Condition{
-		Type: conditionType, Status: status, Reason: reason, Message: phrase.Clip(message, MessageLimit), ObservedGeneration: w.Generation,
-	})
+	w.Put(metav1.Condition{Type: conditionType, Status: status, Reason: reason, Message: message})
+}
+
+// Put sets a condition that is ready-made, and reports whether that changes anything.
+func (w Writer) Put(condition metav1.Condition) bool {
+	condition.Message, condition.ObservedGeneration = phrase.Clip(condition.Message, MessageLimit), w.Generation
+	return meta.SetStatusCondition(w.Conditions, condition)
+}
+
+// Remove takes a condition away.
+func (w Writer) Remove(conditionType string) (wasPresent bool) {
+	return meta.RemoveStatusCondition(w.Conditions, conditionType)
 }
 
 // Flag keeps a condition present, and True, only while it holds.
@@ -39,7 +48,7 @@ func (w Writer) Flag(conditionType string, holds bool, reason, message string) {
 	if holds {
 		w.Set(conditionType, true, reason, message)
 	} else {
-		meta.RemoveStatusCondition(w.Conditions, conditionType)
+		w.Remove(conditionType)
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package finalizer builds merge patches that change one finalizer of exactly one revision of an object.
+// Package finalizer changes one finalizer of exactly one revision of an object.
 package finalizer
 
 import (
@@ -16,15 +16,24 @@ func Has(object metav1.Object, name string) bool {
 
 // Add returns a patch that adds the finalizer.
 func Add(object metav1.Object, name string) []byte {
-	return patch(object, append(without(object, name), name))
+	return patch(object, With(object, name))
 }
 
 // Remove returns a patch that removes the finalizer.
 func Remove(object metav1.Object, name string) []byte {
-	return patch(object, without(object, name))
+	return patch(object, Without(object, name))
 }
 
-func without(object metav1.Object, name string) []string {
+// With returns the object's finalizers and this one, for an update that writes more than that.
+func With(object metav1.Object, name string) []string {
+	if Has(object, name) {
+		return object.GetFinalizers()
+	}
+	return append(slices.Clone(object.GetFinalizers()), name)
+}
+
+// Without is the opposite of With.
+func Without(object metav1.Object, name string) []string {
 	return slices.DeleteFunc(slices.Clone(object.GetFinalizers()), func(held string) bool { return held == name })
 }
 

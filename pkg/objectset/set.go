@@ -24,8 +24,8 @@ const (
 
 // Queue is woken with a set's key when the set needs another look.
 type Queue interface {
-	Add(key any)
-	AddAfter(key any, delay time.Duration)
+	Add(key string)
+	AddAfter(key string, delay time.Duration)
 }
 
 // Cluster is what the sets of one controller share.
@@ -46,7 +46,7 @@ func NewCluster(ctx context.Context, config *rest.Config, queue Queue) (*Cluster
 	if err != nil {
 		return nil, err
 	}
-	watcher := objectwatch.New(ctx, objects, func(key string) { queue.Add(key) })
+	watcher := objectwatch.New(ctx, objects, queue.Add)
 	return &Cluster{Client: client, mapper: apply.NewMapper(client), watcher: watcher, queue: queue}, nil
 }
 

@@ -2,7 +2,10 @@
 // repeats one.
 package revision
 
-import "k8s.io/apimachinery/pkg/util/resourceversion"
+import (
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/resourceversion"
+)
 
 // Newer reports whether resource version a of a resource is later than b. Any version is later than
 // none. Kubernetes guarantees the order for built-in and custom resources; where an aggregated API's
@@ -13,4 +16,12 @@ func Newer(a, b string) bool {
 	}
 	order, err := resourceversion.CompareResourceVersion(a, b)
 	return err == nil && order > 0
+}
+
+// IgnoreOvertaken drops a write's errors which mean that a newer state is on its way to the cache.
+func IgnoreOvertaken(err error) error {
+	if apierrors.IsNotFound(err) || apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) {
+		return nil
+	}
+	return err
 }

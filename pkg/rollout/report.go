@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/api/meta"
-
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 )
@@ -30,7 +28,7 @@ func IsStopped(state wheelwright.RolloutState) bool {
 // It has no counts, so that progress does not rewrite the subject.
 func Report(conditions condition.Writer, conditionType string, statuses ...*wheelwright.RolloutStatus) {
 	if len(statuses) == 0 {
-		meta.RemoveStatusCondition(conditions.Conditions, conditionType)
+		conditions.Remove(conditionType)
 		return
 	}
 	worst := slices.MinFunc(statuses, func(a, b *wheelwright.RolloutStatus) int { return Compare(a.State, b.State) })

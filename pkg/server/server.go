@@ -5,9 +5,7 @@ package server
 import (
 	"context"
 	"fmt"
-	"sync"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/events"
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/spf13/pflag"
@@ -124,15 +122,6 @@ func RunAlone(ctx context.Context, component, listen string, run func(context.Co
 		endpoints.ready.Store(true)
 	}
 	return run(ctx, &Runtime{Recorder: newLogRecorder(component)})
-}
-
-// RunControllers runs each controller with the given number of workers, and returns when all have stopped.
-func RunControllers(ctx context.Context, workers int, controllers ...factory.Controller) {
-	var running sync.WaitGroup
-	for _, controller := range controllers {
-		running.Go(func() { controller.Run(ctx, workers) })
-	}
-	running.Wait()
 }
 
 // Protobuf returns a configuration for built-in kinds alone.

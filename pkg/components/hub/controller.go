@@ -2,13 +2,13 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"runtime/debug"
 	"sync"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/tools/cache"
@@ -17,6 +17,7 @@ import (
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	deliveryinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/delivery/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
@@ -32,14 +33,14 @@ type Options struct {
 
 // Controller only starts and stops checks. Each runs on a goroutine of its own, so that no registry can take up the workers.
 type Controller struct {
-	runtime     *server.Runtime
-	options     Options
-	client      versioned.Interface
-	informer    cache.SharedIndexInformer
-	syncContext factory.SyncContext
-	named       *namedObjects
-	lanes       lanes
-	metrics     *metrics
+	runtime  *server.Runtime
+	options  Options
+	client   versioned.Interface
+	informer cache.SharedIndexInformer
+	queue    server.Queue
+	named    *namedObjects
+	lanes    lanes
+	metrics  *metrics
 
 	checks        sync.WaitGroup
 	mutex         sync.Mutex
@@ -69,29 +70,21 @@ func New(runtime *server.Runtime, options Options) (*Controller, error) {
 	}
 	c := &Controller{
 		runtime: runtime, options: options, client: client, subscriptions: map[string]*tracked{},
-		informer:    deliveryinformers.NewComponentSubscriptionInformer(client, "", 0, nil),
-		syncContext: factory.NewSyncContext("ComponentSubscription", runtime.Recorder),
+		informer: deliveryinformers.NewComponentSubscriptionInformer(client, "", 0, nil),
+		queue:    runtime.NewQueue("ComponentSubscription"),
 	}
-	c.named, c.metrics = newNamedObjects(runtime.Kube, c.wake), newMetrics(runtime.Metrics, c.informer)
-	enqueue := func(item any) {
-		if key, err := cache.DeletionHandlingMetaNamespaceKeyFunc(item); err == nil {
-			c.wake(key)
+	c.named, c.metrics = newNamedObjects(runtime.Kube, c.queue.Add), newMetrics(runtime.Metrics, c.informer)
+	notify.OnTransition(c.informer, func(was, is *api.ComponentSubscription) {
+		if was == nil || is == nil || was.Generation != is.Generation || reconcileNow(was) != reconcileNow(is) {
+			c.queue.Add(cache.MetaObjectToName(cmp.Or(is, was)).String())
 		}
-	}
-	_, err = c.informer.AddEventHandler(cache.ResourceEventHandlerFuncs{AddFunc: enqueue, DeleteFunc: enqueue, UpdateFunc: func(old, item any) {
-		before, after := old.(*api.ComponentSubscription), item.(*api.ComponentSubscription)
-		if before.UID != after.UID || before.Generation != after.Generation || reconcileNow(before) != reconcileNow(after) {
-			enqueue(item)
-		}
-	}})
-	return c, err
+	})
+	return c, nil
 }
 
 func reconcileNow(subscription *api.ComponentSubscription) string {
 	return subscription.Annotations[api.ReconcileNowAnnotation]
 }
-
-func (c *Controller) wake(key string) { c.syncContext.Queue().Add(key) }
 
 // Run returns when ctx has ended and all checks have stopped.
 func (c *Controller) Run(ctx context.Context) {
@@ -100,14 +93,11 @@ func (c *Controller) Run(ctx context.Context) {
 	}
 	defer c.checks.Wait()
 	go c.informer.RunWithContext(ctx)
-	// library-go's wait would end the whole process if this one kind could not be listed.
-	if cache.WaitForCacheSync(ctx.Done(), c.informer.HasSynced) {
-		factory.New().WithSyncContext(c.syncContext).WithSync(c.sync).ToController("ComponentSubscription", c.runtime.Recorder).Run(ctx, 1)
-	}
+	c.queue.Await(c.informer)
+	c.queue.Run(ctx, 1, c.sync)
 }
 
-func (c *Controller) sync(ctx context.Context, syncContext factory.SyncContext) error {
-	key := syncContext.QueueKey()
+func (c *Controller) sync(ctx context.Context, key string) error {
 	item, exists, err := c.informer.GetStore().GetByKey(key)
 	if err != nil {
 		return err
@@ -141,9 +131,9 @@ func (c *Controller) sync(ctx context.Context, syncContext factory.SyncContext) 
 		c.mutex.Lock()
 		defer c.mutex.Unlock()
 		if t.stop = nil; t.again {
-			c.wake(key)
+			c.queue.Add(key)
 		} else if next > 0 {
-			c.syncContext.Queue().AddAfter(key, next)
+			c.queue.AddAfter(key, next)
 		}
 	})
 	return nil

@@ -15,13 +15,12 @@ import (
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/components"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 )
 
 const (
-	messageLimit = 2048
 	firstRetry   = time.Second
 	longestRetry = 5 * time.Minute
 )
@@ -67,17 +66,11 @@ func retryAfter(f *failure, earlierFailures int, interval time.Duration) time.Du
 
 // setConditions sets Ready, and at most one of Reconciling and Stalled.
 func setConditions(subscription *api.ComponentSubscription, ready metav1.Condition, other, otherReason string) {
-	conditions := &subscription.Status.Conditions
-	ready.Type, ready.ObservedGeneration, ready.Message = api.ConditionReady, subscription.Generation, phrase.Clip(ready.Message, messageLimit)
-	meta.SetStatusCondition(conditions, ready)
+	conditions := condition.Writer{Conditions: &subscription.Status.Conditions, Generation: subscription.Generation}
+	ready.Type = api.ConditionReady
+	conditions.Put(ready)
 	for _, conditionType := range []string{api.ConditionReconciling, api.ConditionStalled} {
-		if conditionType == other {
-			meta.SetStatusCondition(conditions, metav1.Condition{
-				Type: other, Status: metav1.ConditionTrue, Reason: otherReason, Message: ready.Message, ObservedGeneration: subscription.Generation,
-			})
-		} else {
-			meta.RemoveStatusCondition(conditions, conditionType)
-		}
+		conditions.Flag(conditionType, conditionType == other, otherReason, ready.Message)
 	}
 }
 

@@ -183,11 +183,11 @@ func (h *Hub) Run(ctx context.Context) {
 	if !h.options.Enabled || !server.StartInformers(ctx, h.ownInformers, h.workInformer, h.clusters.Informer(), h.options.Rollouts.Informer) {
 		return
 	}
-	var running sync.WaitGroup
-	running.Go(func() { h.deliveryQueue.Run(ctx, deliveryWorkers, h.syncDelivery) })
-	running.Go(func() { h.preflightQueue.Run(ctx, moduleWorkers, h.syncPreflight) })
-	h.moduleQueue.Run(ctx, moduleWorkers, h.syncModule)
-	running.Wait()
+	server.RunControllers(ctx,
+		h.deliveryQueue.Controller(deliveryWorkers, h.syncDelivery),
+		h.preflightQueue.Controller(moduleWorkers, h.syncPreflight),
+		h.moduleQueue.Controller(moduleWorkers, h.syncModule),
+	)
 }
 
 func (h *Hub) registerMetrics() {

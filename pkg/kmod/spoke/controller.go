@@ -6,7 +6,6 @@ import (
 	"errors"
 	"maps"
 	"strings"
-	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -86,11 +85,11 @@ func Run(ctx context.Context, process *server.Runtime, options Options) error {
 	if !server.StartInformers(ctx, []cache.SharedIndexInformer{c.nodeInformer, c.claimInformer, c.moduleInformer, c.pods, c.daemonSets}) {
 		return nil
 	}
-	var running sync.WaitGroup
-	running.Go(func() { c.inventoryQueue.Run(ctx, 1, c.syncInventory) })
-	// One worker, since whether a module is unloaded depends on the node's other Modules.
-	c.queue.Run(ctx, 1, c.syncModule)
-	running.Wait()
+	server.RunControllers(ctx,
+		c.inventoryQueue.Controller(1, c.syncInventory),
+		// One worker, since whether a module is unloaded depends on the node's other Modules.
+		c.queue.Controller(1, c.syncModule),
+	)
 	return nil
 }
 

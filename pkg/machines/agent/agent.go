@@ -61,8 +61,8 @@ type agent struct {
 	probesDue  time.Time
 }
 
-// The keys of the link's queue, and the one key of the others.
-const heartbeatKey, certificateKey, onlyKey = "heartbeat", "certificate", "machine"
+// The keys of the link's queue.
+const heartbeatKey, certificateKey = "heartbeat", "certificate"
 
 // Run works until the context ends.
 func Run(ctx context.Context, process *server.Runtime, options Options) (err error) {
@@ -94,8 +94,8 @@ func Run(ctx context.Context, process *server.Runtime, options Options) (err err
 		options.FieldSelector = fields.OneTermEqualSelector("metadata.name", a.machine.Name).String()
 	})
 	a.secrets, err = revision.NewCache[*corev1.Secret](informer, a.machine.Namespace, func(string) {
-		a.work.Add(onlyKey)
-		a.reporting.Add(onlyKey)
+		a.work.Wake()
+		a.reporting.Wake()
 	})
 	if err = errors.Join(err, informer.SetWatchErrorHandler(func(_ *cache.Reflector, err error) { klog.ErrorS(a.explain(err), "Cannot watch the plan") })); err != nil {
 		return err
@@ -104,14 +104,14 @@ func Run(ctx context.Context, process *server.Runtime, options Options) (err err
 	a.link.Add(heartbeatKey)
 	a.link.Add(certificateKey)
 
-	var running sync.WaitGroup
-	running.Go(func() { informer.RunWithContext(ctx) })
-	// A controller's own context outlasts this one for a while, and a command is to end at once.
-	running.Go(func() { a.work.Run(ctx, 1, func(context.Context, string) error { return a.syncWork(ctx) }) })
-	running.Go(func() { a.probing.Run(ctx, 1, a.syncProbes) })
-	running.Go(func() { a.reporting.Run(ctx, 1, a.syncReport) })
-	a.link.Run(ctx, 2, a.syncLink)
-	running.Wait()
+	server.RunControllers(ctx,
+		informer.RunWithContext,
+		// A controller's own context outlasts this one for a while, and a command is to end at once.
+		a.work.Controller(1, func(context.Context, string) error { return a.syncWork(ctx) }),
+		a.probing.Controller(1, a.syncProbes),
+		a.reporting.Controller(1, a.syncReport),
+		a.link.Controller(2, a.syncLink),
+	)
 	return nil
 }
 

@@ -74,7 +74,7 @@ func (a *agent) syncProbes(ctx context.Context, key string) error {
 			a.probes[name] = results[at]
 		}
 		if !maps.Equal(a.probes, data.Probes()) {
-			a.reporting.Add(onlyKey)
+			a.reporting.Wake()
 		}
 	}
 	a.probing.AddAfter(key, period)

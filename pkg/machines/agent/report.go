@@ -38,7 +38,7 @@ func (a *agent) syncReport(ctx context.Context, _ string) error {
 		return a.explain(err)
 	}
 	if a.secrets.Wrote(written); pending {
-		a.work.Add(onlyKey)
+		a.work.Wake()
 	}
 	return nil
 }

@@ -15,6 +15,7 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/machines/plan"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
 
 // maxStarts ends the loop of an instruction that takes the agent, or the machine, down with it.
@@ -44,27 +45,27 @@ func (a *agent) syncWork(ctx context.Context) error {
 		if s = s.follow(secret, a.fingerprint); s.Applied {
 			err := a.save(s)
 			a.setQuiet(time.Now())
-			a.reporting.Add(onlyKey)
-			a.work.Add(onlyKey)
+			a.reporting.Wake()
+			a.work.Wake()
 			return err
 		}
 	}
 	if delay, runs := s.dueIn(data, a.RetryPause, time.Now()); runs && delay > 0 {
-		a.work.AddAfter(onlyKey, delay)
+		a.work.AddAfter(server.OnlyKey, delay)
 	} else if runs {
 		a.setQuiet(time.Time{})
 		err := a.attempt(ctx, p, s)
 		a.setQuiet(time.Now())
-		a.reporting.Add(onlyKey)
+		a.reporting.Wake()
 		if err == nil {
-			a.work.Add(onlyKey)
+			a.work.Wake()
 		}
 		return err
 	}
 	if !a.snapshot().isAbout(secret) {
 		return nil
 	}
-	a.probing.Add(onlyKey)
+	a.probing.Wake()
 	return a.runPeriodic(ctx, p, s)
 }
 
@@ -153,7 +154,7 @@ func (a *agent) runPeriodic(ctx context.Context, p *plan.Plan, s state) error {
 	}
 	next := slices.MinFunc(p.PeriodicInstructions, func(a, b wheelwright.PeriodicInstruction) int { return due(a).Compare(due(b)) })
 	if due(next).After(now) {
-		a.work.AddAfter(onlyKey, due(next).Sub(now))
+		a.work.AddAfter(server.OnlyKey, due(next).Sub(now))
 		return nil
 	}
 	var stdout, stderr tail
@@ -174,7 +175,7 @@ func (a *agent) runPeriodic(ctx context.Context, p *plan.Plan, s state) error {
 	}
 	s.Periodic[next.Name] = last
 	err = a.save(s)
-	a.reporting.Add(onlyKey)
-	a.work.Add(onlyKey)
+	a.reporting.Wake()
+	a.work.Wake()
 	return err
 }

@@ -43,7 +43,7 @@ func (h *Hub) listen(ctx context.Context, machine *elemental.MachineInventory, s
 		if status.Plan.SecretRef != nil && status.Plan.State == "" && (wasSilent || isOverdue(status.Plan.Checksum, answerDeadline)) {
 			conditions.Set(elemental.ConditionConnected, false, elemental.ReasonSilent, fmt.Sprintf("No agent has answered the plan within %s. Check the agent's log on the machine.", answerDeadline))
 		} else {
-			meta.RemoveStatusCondition(&status.Conditions, elemental.ConditionConnected)
+			conditions.Remove(elemental.ConditionConnected)
 		}
 		return nil
 	}

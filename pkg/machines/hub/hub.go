@@ -95,14 +95,14 @@ func (h *Hub) Run(ctx context.Context) {
 	if !h.options.Enabled || !server.StartInformers(ctx, h.informers, h.options.Rollouts.Informer) {
 		return
 	}
-	var running sync.WaitGroup
-	running.Go(func() { h.planQueue.Run(ctx, planWorkers, h.syncPlan) })
-	running.Go(func() { h.registrationQueue.Run(ctx, 1, h.syncRegistration) })
-	// With one worker, each sees what the one before it has taken.
-	running.Go(func() { h.selectorQueue.Run(ctx, 1, h.syncSelector) })
-	running.Go(func() { h.enrolmentQueue.Run(ctx, 1, h.syncEnrolment) })
-	h.machineQueue.Run(ctx, machineWorkers, h.syncMachine)
-	running.Wait()
+	server.RunControllers(ctx,
+		h.planQueue.Controller(planWorkers, h.syncPlan),
+		h.registrationQueue.Controller(1, h.syncRegistration),
+		// With one worker, each sees what the one before it has taken.
+		h.selectorQueue.Controller(1, h.syncSelector),
+		h.enrolmentQueue.Controller(1, h.syncEnrolment),
+		h.machineQueue.Controller(machineWorkers, h.syncMachine),
+	)
 }
 
 // own has Run start an informer.

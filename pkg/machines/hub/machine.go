@@ -100,9 +100,7 @@ func (h *Hub) updateMetadata(ctx context.Context, machine *elemental.MachineInve
 		return nil, err
 	}
 	changed := withAdopter(machine, adopter)
-	if !finalizer.Has(machine, elemental.InventoryFinalizer) {
-		changed.Finalizers = append(changed.Finalizers, elemental.InventoryFinalizer)
-	}
+	changed.Finalizers = finalizer.With(machine, elemental.InventoryFinalizer)
 	if equality.Semantic.DeepEqual(machine.ObjectMeta, changed.ObjectMeta) {
 		return machine, nil
 	}

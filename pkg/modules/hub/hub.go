@@ -9,7 +9,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -182,11 +181,11 @@ func (h *Hub) Run(ctx context.Context) {
 		return
 	}
 	h.wakeTemplates(h.options.Namespaces...)
-	var running sync.WaitGroup
-	running.Go(func() { h.templateQueue.Run(ctx, catalogueWorkers, h.syncTemplate) })
-	running.Go(func() { h.releaseQueue.Run(ctx, catalogueWorkers, h.syncRelease) })
-	h.kymaQueue.Run(ctx, kymaWorkers, h.syncCluster)
-	running.Wait()
+	server.RunControllers(ctx,
+		h.templateQueue.Controller(catalogueWorkers, h.syncTemplate),
+		h.releaseQueue.Controller(catalogueWorkers, h.syncRelease),
+		h.kymaQueue.Controller(kymaWorkers, h.syncCluster),
+	)
 }
 
 // inNamespace sorts by name.

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 
@@ -46,7 +45,7 @@ func (p *pass) summarise(status *api.KymaStatus, outcomes []outcome) {
 	state, message := aggregate(status.Modules)
 	summary.Set(api.ConditionModules, state == api.StateReady, string(state), message)
 	if len(mandatory) == 0 {
-		meta.RemoveStatusCondition(&status.Conditions, api.ConditionMandatoryModules)
+		summary.Remove(api.ConditionMandatoryModules)
 	} else {
 		theirs, why := aggregate(mandatory)
 		summary.Set(api.ConditionMandatoryModules, theirs == api.StateReady, string(theirs), why)

@@ -28,6 +28,11 @@ func (r Report) Flag(conditionType string, holds bool, reason, message string) {
 	r.writer().Flag(conditionType, holds, reason, message)
 }
 
+// Remove takes a condition away.
+func (r Report) Remove(conditionType string) (wasPresent bool) {
+	return r.writer().Remove(conditionType)
+}
+
 // FlagUnsupported names the fields that are set and have no effect.
 func (r Report) FlagUnsupported(fields []string) { r.writer().FlagUnsupported(fields) }
 

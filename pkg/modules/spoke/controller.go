@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"sync"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -37,15 +36,15 @@ type Options struct {
 }
 
 type controller struct {
-	runtime     *server.Runtime
-	client      kymaclient.ManifestInterface
-	metadata    metadata.Interface
-	informer    cache.SharedIndexInformer
-	manifests   *revision.Cache[*api.Manifest]
-	cluster     *objectset.Cluster
-	store       *store
-	repairs     prometheus.Counter
-	syncContext factory.SyncContext
+	runtime   *server.Runtime
+	client    kymaclient.ManifestInterface
+	metadata  metadata.Interface
+	informer  cache.SharedIndexInformer
+	manifests *revision.Cache[*api.Manifest]
+	cluster   *objectset.Cluster
+	store     *store
+	repairs   prometheus.Counter
+	queue     server.Queue
 	// modules maps a Manifest's name to its *module.
 	modules sync.Map
 }
@@ -75,35 +74,30 @@ func Run(ctx context.Context, process *server.Runtime, options Options) error {
 	}
 	c := &controller{
 		runtime: process, client: client.KymaV1beta2().Manifests(), informer: kymainformers.NewManifestInformer(client, 0, nil),
-		syncContext: factory.NewSyncContext("Manifest", process.Recorder),
+		queue: process.NewQueue("Manifest"),
 		repairs: promauto.With(process.Metrics).NewCounter(prometheus.CounterOpts{
 			Name: "wheelwright_module_drift_repairs_total", Help: "Modules' objects put back after an outside change.",
 		}),
 	}
-	queue := c.syncContext.Queue()
-	defer queue.ShutDown()
 	var errs [3]error
 	c.metadata, errs[0] = metadata.NewForConfig(process.Config)
-	c.cluster, errs[1] = objectset.NewCluster(ctx, process.Config, queue)
-	c.manifests, errs[2] = revision.NewCache[*api.Manifest](c.informer, "", func(name string) { queue.Add(name) })
+	c.cluster, errs[1] = objectset.NewCluster(ctx, process.Config, c.queue)
+	c.manifests, errs[2] = revision.NewCache[*api.Manifest](c.informer, "", c.queue.Add)
 	if err := errors.Join(errs[:]...); err != nil {
 		return err
 	}
 	c.store = &store{folder: filepath.Join(os.TempDir(), "wheelwright-modules"), registries: registryaccess.New(ctx, process, options.Registry, func() {
 		for _, name := range c.informer.GetStore().ListKeys() {
-			queue.Add(name)
+			c.queue.Add(name)
 		}
 	})}
 	go c.informer.RunWithContext(ctx)
-	// library-go's wait would end the whole agent if this one kind could not be listed.
-	if cache.WaitForCacheSync(ctx.Done(), c.informer.HasSynced) {
-		factory.New().WithSyncContext(c.syncContext).WithSync(c.sync).ToController("Manifest", process.Recorder).Run(ctx, workers)
-	}
+	c.queue.Await(c.informer)
+	c.queue.Run(ctx, workers, c.sync)
 	return nil
 }
 
-func (c *controller) sync(ctx context.Context, syncContext factory.SyncContext) error {
-	name := syncContext.QueueKey()
+func (c *controller) sync(ctx context.Context, name string) error {
 	manifest := c.manifests.Get(name)
 	if known, ok := c.modules.Load(name); ok && (manifest == nil || known.(*module).uid != manifest.UID) {
 		known.(*module).rest()

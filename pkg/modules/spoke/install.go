@@ -31,7 +31,7 @@ type findings struct {
 }
 
 func (p *pass) install(ctx context.Context) error {
-	if meta.RemoveStatusCondition(&p.status.Conditions, api.ConditionRemoved) {
+	if p.report.Remove(api.ConditionRemoved) {
 		// This is stored first: once an object is written again, no later removal may go by the earlier one's progress.
 		p.report.Conclude(api.StateProcessing, "The removal is taken back.")
 		if err := p.writeStatus(ctx); err != nil {

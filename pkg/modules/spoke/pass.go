@@ -77,7 +77,7 @@ func (p *pass) reportFailure(err error) {
 	}
 	p.status.ObservedGeneration = p.manifest.Generation
 	if meta.IsStatusConditionTrue(p.status.Conditions, api.ConditionRemoved) {
-		meta.RemoveStatusCondition(&p.status.Conditions, api.ConditionRemoved)
+		p.report.Remove(api.ConditionRemoved)
 	}
 	p.report.Conclude(api.StateError, err.Error())
 }

@@ -5,9 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -18,9 +16,8 @@ import (
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 )
-
-const longestRetry = 30 * time.Second
 
 // Core is a HubCore or a SpokeCore.
 type Core interface {
@@ -51,33 +48,28 @@ type Lifecycle[T Core] struct {
 
 // Run reconciles each core, whenever it or anything watched changes, until the context ends.
 func (l Lifecycle[T]) Run(ctx context.Context, i *Installer, cores cache.SharedIndexInformer) {
-	syncContext := factory.NewSyncContext(l.Kind, i.runtime.Recorder)
+	queue := i.runtime.NewQueue(l.Kind)
 	i.wake = func() {
 		for _, name := range cores.GetStore().ListKeys() {
-			syncContext.Queue().Add(name)
+			queue.Add(name)
 		}
 	}
-	controller := factory.New().WithSyncContext(syncContext).WithSync(func(ctx context.Context, syncContext factory.SyncContext) error {
-		cached, found, err := cores.GetStore().GetByKey(syncContext.QueueKey())
-		if !found {
-			return err
-		}
-		// The queue's own back-off grows to many minutes, too long to wait once an outside fault is mended.
-		if err = l.reconcile(ctx, i, cached.(T), l.incumbent(cached.(T), cores.GetStore())); err != nil {
-			syncContext.Queue().AddAfter(syncContext.QueueKey(), longestRetry)
-		}
-		return err
-	})
 	for _, informer := range append(i.informers, watched{cores, nil}) {
 		notify.OnChange(informer, func(changed metav1.Object) {
 			if informer.matters == nil || informer.matters(changed) {
 				i.Wake()
 			}
 		})
-		controller.WithBareInformers(informer)
+		queue.Await(informer)
 		go informer.RunWithContext(ctx)
 	}
-	controller.ToController(l.Kind, i.runtime.Recorder).Run(ctx, 1)
+	queue.Run(ctx, 1, func(ctx context.Context, name string) error {
+		cached, found, err := cores.GetStore().GetByKey(name)
+		if !found {
+			return err
+		}
+		return l.reconcile(ctx, i, cached.(T), l.incumbent(cached.(T), cores.GetStore()))
+	})
 }
 
 // incumbent names the core that is in effect in a core's place: the one that has installed, else the oldest.
@@ -134,18 +126,10 @@ func (l Lifecycle[T]) reconcile(ctx context.Context, i *Installer, cached T, inc
 	if statusErr == nil {
 		i.announce(l.Kind, core, l.Status(cached).Conditions, report.Conditions)
 	}
-	return errors.Join(err, ignoreOvertaken(statusErr))
+	return errors.Join(err, revision.IgnoreOvertaken(statusErr))
 }
 
 func (l Lifecycle[T]) patch(ctx context.Context, core T, patch []byte) error {
 	_, err := l.Client.Patch(ctx, core.GetName(), types.MergePatchType, patch, metav1.PatchOptions{})
-	return ignoreOvertaken(err)
-}
-
-// ignoreOvertaken drops the errors which mean that a newer core is on its way to the cache.
-func ignoreOvertaken(err error) error {
-	if apierrors.IsConflict(err) {
-		return nil
-	}
-	return ignoreNotFound(err)
+	return revision.IgnoreOvertaken(err)
 }

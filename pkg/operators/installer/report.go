@@ -9,11 +9,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 )
-
-const messageLimit = 2048
 
 // Report writes into a core's status.
 type Report struct {
@@ -28,10 +26,7 @@ func NewReport(status *nucleusv1.CoreStatus, generation int64) Report {
 
 // Set sets a condition.
 func (r Report) Set(conditionType string, status metav1.ConditionStatus, reason, format string, args ...any) {
-	meta.SetStatusCondition(&r.Conditions, metav1.Condition{
-		Type: conditionType, Status: status, Reason: reason, ObservedGeneration: r.ObservedGeneration,
-		Message: phrase.Clip(fmt.Sprintf(format, args...), messageLimit),
-	})
+	condition.Writer{Conditions: &r.Conditions, Generation: r.ObservedGeneration}.Put(metav1.Condition{Type: conditionType, Status: status, Reason: reason, Message: fmt.Sprintf(format, args...)})
 }
 
 // NotApplied says why the installation is incomplete.

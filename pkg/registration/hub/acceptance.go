@@ -4,9 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
@@ -15,8 +13,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
 
 // Reasons of the HubAcceptedManagedCluster condition.
@@ -37,8 +37,8 @@ type acceptanceController struct {
 	leases              keeper[*coordinationv1.Lease]
 }
 
-func newAcceptanceController(hub *Hub) factory.Controller {
-	const name = "ClusterAcceptance"
+func newAcceptanceController(hub *Hub) server.Controller {
+	queue := hub.runtime.NewQueue("ClusterAcceptance")
 	rbac := hub.kube.RbacV1()
 	c := &acceptanceController{
 		hub: hub,
@@ -68,26 +68,23 @@ func newAcceptanceController(hub *Hub) factory.Controller {
 			},
 		},
 	}
-	syncContext := factory.NewSyncContext(name, hub.recorder)
-	c.namespaces.wakes(syncContext.Queue())
-	c.clusterRoles.wakes(syncContext.Queue())
-	c.clusterRoleBindings.wakes(syncContext.Queue())
-	c.roleBindings.wakes(syncContext.Queue())
-	c.leases.wakes(syncContext.Queue())
-	return factory.New().WithSync(c.sync).WithSyncContext(syncContext).
-		WithInformersQueueKeysFunc(keyByName, hub.Clusters.Informer()).
-		WithBareInformers(hub.namespaces, hub.clusterRoles, hub.clusterRoleBindings, hub.roleBindings, hub.leases).
-		ToController(name, hub.recorder)
+	c.namespaces.wakes(queue)
+	c.clusterRoles.wakes(queue)
+	c.clusterRoleBindings.wakes(queue)
+	c.roleBindings.wakes(queue)
+	c.leases.wakes(queue)
+	queue.Follow(keyByName, hub.Clusters.Informer())
+	return queue.Controller(busyWorkers, c.sync)
 }
 
-func (c *acceptanceController) sync(ctx context.Context, syncContext factory.SyncContext) error {
-	cluster := c.hub.clusters.get(syncContext.QueueKey())
+func (c *acceptanceController) sync(ctx context.Context, key string) error {
+	cluster := c.hub.clusters.get(key)
 	switch {
 	case cluster == nil:
-		return c.removeLeftovers(ctx, syncContext.QueueKey())
-	case cluster.DeletionTimestamp != nil && !slices.Contains(cluster.Finalizers, cleanupFinalizer):
+		return c.removeLeftovers(ctx, key)
+	case cluster.DeletionTimestamp != nil && !finalizer.Has(cluster, cleanupFinalizer):
 		return c.release(ctx, cluster)
-	case cluster.Spec.HubAcceptsClient && slices.Contains(cluster.Finalizers, accessFinalizer):
+	case cluster.Spec.HubAcceptsClient && finalizer.Has(cluster, accessFinalizer):
 		return c.accept(ctx, cluster)
 	case cluster.Spec.HubAcceptsClient:
 		return nil // the finalizer is on its way
@@ -149,18 +146,18 @@ func (c *acceptanceController) deny(ctx context.Context, cluster *clusterv1.Mana
 		Type: clusterv1.ManagedClusterConditionHubAccepted, Status: metav1.ConditionFalse, Reason: ReasonDenied, Message: message,
 	})
 	if written {
-		c.hub.events.Event(reference.To(cluster, clusterKind), corev1.EventTypeWarning, "ClusterDenied", message)
+		c.hub.runtime.Events.Event(reference.To(cluster, clusterKind), corev1.EventTypeWarning, "ClusterDenied", message)
 	}
 	return err
 }
 
 func (c *acceptanceController) release(ctx context.Context, cluster *clusterv1.ManagedCluster) error {
-	if err := c.removeAccess(ctx, cluster.Name); err != nil || !slices.Contains(cluster.Finalizers, accessFinalizer) {
+	if err := c.removeAccess(ctx, cluster.Name); err != nil || !finalizer.Has(cluster, accessFinalizer) {
 		return err
 	}
 	written, err := c.hub.clusters.update(ctx, withoutFinalizer(cluster, accessFinalizer))
 	if written && membership.WasEverAccepted(cluster) {
-		c.hub.events.Event(reference.To(cluster, clusterKind), corev1.EventTypeNormal, "ClusterRemoved", "The cluster's works and access are gone. Its namespace stays.")
+		c.hub.runtime.Events.Event(reference.To(cluster, clusterKind), corev1.EventTypeNormal, "ClusterRemoved", "The cluster's works and access are gone. Its namespace stays.")
 	}
 	return err
 }

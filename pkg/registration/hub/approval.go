@@ -7,18 +7,18 @@ import (
 	"sync"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	authorizationv1 "k8s.io/api/authorization/v1"
 	certificatesv1 "k8s.io/api/certificates/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/identity"
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
 
 // approvalController approves renewals, and the join requests of trusted users. It denies nothing:
@@ -29,21 +29,21 @@ type approvalController struct {
 	reported sync.Map
 }
 
-func newApprovalController(hub *Hub) factory.Controller {
+func newApprovalController(hub *Hub) server.Controller {
+	queue := hub.runtime.NewQueue("CertificateApproval")
 	c := &approvalController{hub: hub}
-	handle(hub.requests, cache.ResourceEventHandlerFuncs{DeleteFunc: func(object any) {
-		if name, err := cache.DeletionHandlingMetaNamespaceKeyFunc(object); err == nil {
-			c.reported.Delete(name)
+	notify.OnTransition(hub.requests, func(was, is metav1.Object) {
+		if is == nil {
+			c.reported.Delete(was.GetName())
 		}
-	}})
-	return factory.New().WithSync(c.sync).
-		WithInformersQueueKeysFunc(keyByName, hub.Clusters.Informer()).
-		WithInformersQueueKeysFunc(keyByClusterLabel, hub.requests).
-		ToController("CertificateApproval", hub.recorder)
+	})
+	queue.Follow(keyByName, hub.Clusters.Informer())
+	queue.Follow(keyByClusterLabel, hub.requests)
+	return queue.Controller(workers, c.sync)
 }
 
-func (c *approvalController) sync(ctx context.Context, syncContext factory.SyncContext) error {
-	cluster := c.hub.clusters.get(syncContext.QueueKey())
+func (c *approvalController) sync(ctx context.Context, key string) error {
+	cluster := c.hub.clusters.get(key)
 	if cluster == nil {
 		return nil
 	}
@@ -65,7 +65,7 @@ func (c *approvalController) sync(ctx context.Context, syncContext factory.SyncC
 	}
 	for _, request := range plan.conflicts {
 		if _, done := c.reported.LoadOrStore(request.Name, true); !done {
-			c.hub.events.Eventf(reference.To(cluster, clusterKind), corev1.EventTypeWarning, "ClusterNameTaken",
+			c.hub.runtime.Events.Eventf(reference.To(cluster, clusterKind), corev1.EventTypeWarning, "ClusterNameTaken",
 				"Request %s is not approved automatically, because another agent has joined under this name. "+
 					"If it replaces that agent, run: kubectl certificate approve %[1]s", request.Name)
 		}
@@ -101,7 +101,7 @@ func (c *approvalController) record(ctx context.Context, cluster *clusterv1.Mana
 func (c *approvalController) approveJoin(ctx context.Context, cluster *clusterv1.ManagedCluster, request identity.Request) error {
 	approved, err := c.approve(ctx, request, "The hub approves this user's clusters automatically.")
 	if approved {
-		c.hub.events.Eventf(reference.To(cluster, clusterKind), corev1.EventTypeNormal, "ClusterAutoApproved", "Approved request %s from %s.", request.Name, request.Spec.Username)
+		c.hub.runtime.Events.Eventf(reference.To(cluster, clusterKind), corev1.EventTypeNormal, "ClusterAutoApproved", "Approved request %s from %s.", request.Name, request.Spec.Username)
 	}
 	return err
 }

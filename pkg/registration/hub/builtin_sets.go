@@ -3,11 +3,13 @@ package hub
 import (
 	"context"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
 
 const (
@@ -18,30 +20,29 @@ const (
 )
 
 // newBuiltinSetController keeps the sets "default" and "global".
-func newBuiltinSetController(hub *Hub) factory.Controller {
-	const name = "BuiltinClusterSets"
+func newBuiltinSetController(hub *Hub) server.Controller {
+	queue := hub.runtime.NewQueue("BuiltinClusterSets")
 	selectors := map[string]clusterv1beta2.ManagedClusterSelector{
 		defaultSetName: {SelectorType: clusterv1beta2.ExclusiveClusterSetLabel},
 		globalSetName:  {SelectorType: clusterv1beta2.LabelSelector, LabelSelector: &metav1.LabelSelector{}},
 	}
-	syncContext := factory.NewSyncContext(name, hub.recorder)
 	for set := range selectors {
-		syncContext.Queue().Add(set)
+		queue.Add(set)
 	}
 	sets := hub.client.ClusterV1beta2().ManagedClusterSets()
 
-	sync := func(ctx context.Context, syncContext factory.SyncContext) error {
-		selector, builtin := selectors[syncContext.QueueKey()]
+	sync := func(ctx context.Context, key string) error {
+		selector, builtin := selectors[key]
 		if !builtin {
 			return nil
 		}
-		set, err := hub.Sets.Lister().Get(syncContext.QueueKey())
+		set, err := hub.Sets.Lister().Get(key)
 		if apierrors.IsNotFound(err) {
 			_, err = sets.Create(ctx, &clusterv1beta2.ManagedClusterSet{
-				ObjectMeta: metav1.ObjectMeta{Name: syncContext.QueueKey()},
+				ObjectMeta: metav1.ObjectMeta{Name: key},
 				Spec:       clusterv1beta2.ManagedClusterSetSpec{ClusterSelector: selector},
 			}, metav1.CreateOptions{})
-			return ignoreOvertaken(err)
+			return revision.IgnoreOvertaken(err)
 		}
 		if err != nil || set.Annotations[autoUpdateAnnotation] == "false" || equality.Semantic.DeepEqual(set.Spec.ClusterSelector, selector) {
 			return err
@@ -49,9 +50,8 @@ func newBuiltinSetController(hub *Hub) factory.Controller {
 		set = set.DeepCopy()
 		set.Spec.ClusterSelector = selector
 		_, err = sets.Update(ctx, set, metav1.UpdateOptions{})
-		return ignoreOvertaken(err)
+		return revision.IgnoreOvertaken(err)
 	}
-	return factory.New().WithSync(sync).WithSyncContext(syncContext).
-		WithInformersQueueKeysFunc(keyByName, hub.Sets.Informer()).
-		ToController(name, hub.recorder)
+	queue.Follow(keyByName, hub.Sets.Informer())
+	return queue.Controller(workers, sync)
 }

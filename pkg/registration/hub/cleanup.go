@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -16,8 +15,10 @@ import (
 	"k8s.io/client-go/tools/cache"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
 
 // cleanupStage is a kind of object that goes with its cluster.
@@ -34,20 +35,20 @@ type cleanupController struct {
 	stages []cleanupStage
 }
 
-func newCleanupController(hub *Hub) factory.Controller {
+func newCleanupController(hub *Hub) server.Controller {
+	queue := hub.runtime.NewQueue("ClusterCleanup")
 	c := &cleanupController{hub: hub, stages: []cleanupStage{
 		{kind: "ManagedClusterAddOn", resource: addonResource, informer: hub.addons},
 		{kind: "ManifestWork", resource: workResource, informer: hub.Works.Informer()},
 	}}
-	return factory.New().WithSync(c.sync).
-		WithInformersQueueKeysFunc(keyByName, hub.Clusters.Informer()).
-		WithInformersQueueKeysFunc(keyByNamespace, hub.addons, hub.Works.Informer()).
-		ToController("ClusterCleanup", hub.recorder)
+	queue.Follow(keyByName, hub.Clusters.Informer())
+	queue.Follow(keyByNamespace, hub.addons, hub.Works.Informer())
+	return queue.Controller(workers, c.sync)
 }
 
-func (c *cleanupController) sync(ctx context.Context, syncContext factory.SyncContext) error {
-	cluster := c.hub.clusters.get(syncContext.QueueKey())
-	if cluster == nil || cluster.DeletionTimestamp == nil || !slices.Contains(cluster.Finalizers, cleanupFinalizer) {
+func (c *cleanupController) sync(ctx context.Context, key string) error {
+	cluster := c.hub.clusters.get(key)
+	if cluster == nil || cluster.DeletionTimestamp == nil || !finalizer.Has(cluster, cleanupFinalizer) {
 		return nil
 	}
 	// Anyone with a join token can name a cluster after an existing namespace. Rejecting it must not empty that namespace.

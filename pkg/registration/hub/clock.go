@@ -6,15 +6,15 @@ import (
 	"sync"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/tools/cache"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/heartbeat"
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
 
 // Reasons of the ManagedClusterConditionClockSynced condition.
@@ -32,27 +32,24 @@ type clockController struct {
 	skews sync.Map
 }
 
-func newClockController(hub *Hub) factory.Controller {
-	const name = "ClusterClock"
+func newClockController(hub *Hub) server.Controller {
+	queue := hub.runtime.NewQueue("ClusterClock")
 	c := &clockController{hub: hub}
-	syncContext := factory.NewSyncContext(name, hub.recorder)
 	// A lease that is merely listed says nothing: it may have been renewed long ago.
-	handle(hub.leases, cache.ResourceEventHandlerFuncs{UpdateFunc: func(before, after any) {
-		lease := after.(*coordinationv1.Lease)
-		if renewed := renewTime(lease); !renewed.IsZero() && !renewed.Equal(renewTime(before.(*coordinationv1.Lease))) {
+	notify.OnTransition(hub.leases, func(was, lease *coordinationv1.Lease) {
+		if renewed := renewTime(lease); was != nil && !renewed.IsZero() && !renewed.Equal(renewTime(was)) {
 			c.skews.Store(lease.Namespace, time.Until(renewed))
-			syncContext.Queue().Add(lease.Namespace)
+			queue.Add(lease.Namespace)
 		}
-	}})
-	return factory.New().WithSync(c.sync).WithSyncContext(syncContext).
-		WithInformersQueueKeysFunc(keyByName, hub.Clusters.Informer()).
-		ToController(name, hub.recorder)
+	})
+	queue.Follow(keyByName, hub.Clusters.Informer())
+	return queue.Controller(workers, c.sync)
 }
 
-func (c *clockController) sync(ctx context.Context, syncContext factory.SyncContext) error {
-	cluster := c.hub.clusters.get(syncContext.QueueKey())
+func (c *clockController) sync(ctx context.Context, key string) error {
+	cluster := c.hub.clusters.get(key)
 	if cluster == nil {
-		c.skews.Delete(syncContext.QueueKey())
+		c.skews.Delete(key)
 		return nil
 	}
 	skew, measured := c.skews.Load(cluster.Name)
@@ -62,7 +59,7 @@ func (c *clockController) sync(ctx context.Context, syncContext factory.SyncCont
 	condition := clockCondition(cluster, skew.(time.Duration))
 	written, err := c.hub.clusters.setCondition(ctx, cluster, condition)
 	if written && condition.Status == metav1.ConditionFalse {
-		c.hub.events.Event(reference.To(cluster, clusterKind), corev1.EventTypeWarning, "ClusterClockOutOfSync", condition.Message)
+		c.hub.runtime.Events.Event(reference.To(cluster, clusterKind), corev1.EventTypeWarning, "ClusterClockOutOfSync", condition.Message)
 	}
 	return err
 }

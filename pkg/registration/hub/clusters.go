@@ -9,11 +9,13 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/client-go/tools/cache"
 	clusterv1client "open-cluster-management.io/api/client/cluster/clientset/versioned/typed/cluster/v1"
 	clusterv1informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1"
 	clusterv1listers "open-cluster-management.io/api/client/cluster/listers/cluster/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 )
 
 // clusterStore reads ManagedClusters from the cache and writes them under their resourceVersion.
@@ -31,13 +33,13 @@ type clusterStore struct {
 
 func newClusterStore(client clusterv1client.ManagedClusterInterface, informer clusterv1informers.ManagedClusterInformer) *clusterStore {
 	store := &clusterStore{client: client, lister: informer.Lister(), superseded: map[string]string{}}
-	handle(informer.Informer(), cache.ResourceEventHandlerFuncs{DeleteFunc: func(object any) {
-		if name, err := cache.DeletionHandlingMetaNamespaceKeyFunc(object); err == nil {
+	notify.OnTransition(informer.Informer(), func(was, is metav1.Object) {
+		if is == nil {
 			store.mutex.Lock()
 			defer store.mutex.Unlock()
-			delete(store.superseded, name)
+			delete(store.superseded, was.GetName())
 		}
-	}})
+	})
 	return store
 }
 
@@ -65,9 +67,9 @@ func (s *clusterStore) update(ctx context.Context, cluster *clusterv1.ManagedClu
 }
 
 // setCondition writes one condition if it differs, and tells whether it wrote.
-func (s *clusterStore) setCondition(ctx context.Context, cluster *clusterv1.ManagedCluster, condition metav1.Condition) (bool, error) {
+func (s *clusterStore) setCondition(ctx context.Context, cluster *clusterv1.ManagedCluster, wanted metav1.Condition) (bool, error) {
 	cluster = cluster.DeepCopy()
-	if !meta.SetStatusCondition(&cluster.Status.Conditions, condition) {
+	if !(condition.Writer{Conditions: &cluster.Status.Conditions}).Put(wanted) {
 		return false, nil
 	}
 	return s.write(ctx, cluster, s.client.UpdateStatus)

@@ -5,11 +5,13 @@ import (
 	"slices"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
 
 const (
@@ -21,9 +23,10 @@ const (
 
 // newDefaultsController keeps what the hub adds to a cluster's metadata and spec: finalizers, the
 // default set and taints. They share a controller so that a new cluster gets them in one write.
-func newDefaultsController(hub *Hub) factory.Controller {
-	sync := func(ctx context.Context, syncContext factory.SyncContext) error {
-		cluster := hub.clusters.get(syncContext.QueueKey())
+func newDefaultsController(hub *Hub) server.Controller {
+	queue := hub.runtime.NewQueue("ClusterDefaults")
+	sync := func(ctx context.Context, key string) error {
+		cluster := hub.clusters.get(key)
 		if cluster == nil {
 			return nil
 		}
@@ -34,9 +37,8 @@ func newDefaultsController(hub *Hub) factory.Controller {
 		_, err := hub.clusters.update(ctx, desired)
 		return err
 	}
-	return factory.New().WithSync(sync).
-		WithInformersQueueKeysFunc(keyByName, hub.Clusters.Informer()).
-		ToController("ClusterDefaults", hub.recorder)
+	queue.Follow(keyByName, hub.Clusters.Informer())
+	return queue.Controller(busyWorkers, sync)
 }
 
 func withDefaults(cluster *clusterv1.ManagedCluster, defaultSet bool, now time.Time) *clusterv1.ManagedCluster {
@@ -44,10 +46,8 @@ func withDefaults(cluster *clusterv1.ManagedCluster, defaultSet bool, now time.T
 	if cluster.DeletionTimestamp != nil {
 		return cluster
 	}
-	for _, finalizer := range []string{cleanupFinalizer, accessFinalizer} {
-		if !slices.Contains(cluster.Finalizers, finalizer) {
-			cluster.Finalizers = append(cluster.Finalizers, finalizer)
-		}
+	for _, name := range []string{cleanupFinalizer, accessFinalizer} {
+		cluster.Finalizers = finalizer.With(cluster, name)
 	}
 	if defaultSet && cluster.Labels[clusterv1beta2.ClusterSetLabel] == "" {
 		metav1.SetMetaDataLabel(&cluster.ObjectMeta, clusterv1beta2.ClusterSetLabel, defaultSetName)
@@ -83,8 +83,8 @@ func desiredTaints(current []clusterv1.Taint, available *metav1.Condition, now t
 	return taints
 }
 
-func withoutFinalizer(cluster *clusterv1.ManagedCluster, finalizer string) *clusterv1.ManagedCluster {
+func withoutFinalizer(cluster *clusterv1.ManagedCluster, name string) *clusterv1.ManagedCluster {
 	cluster = cluster.DeepCopy()
-	cluster.Finalizers = slices.DeleteFunc(cluster.Finalizers, func(held string) bool { return held == finalizer })
+	cluster.Finalizers = finalizer.Without(cluster, name)
 	return cluster
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -18,6 +17,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/heartbeat"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/silence"
 )
 
@@ -28,19 +28,19 @@ const ReasonLeaseStopped = "ManagedClusterLeaseUpdateStopped"
 // grace period. Only the agent sets it back.
 type healthController struct {
 	hub     *Hub
+	queue   server.Queue
 	silence silence.Timer[pulse]
 }
 
-func newHealthController(hub *Hub) factory.Controller {
-	c := &healthController{hub: hub}
-	return factory.New().WithSync(c.sync).
-		WithInformersQueueKeysFunc(keyByName, hub.Clusters.Informer()).
-		WithInformersQueueKeysFunc(keyByNamespace, hub.leases).
-		ToController("ClusterHealth", hub.recorder)
+func newHealthController(hub *Hub) server.Controller {
+	queue := hub.runtime.NewQueue("ClusterHealth")
+	c := &healthController{hub: hub, queue: queue}
+	queue.Follow(keyByName, hub.Clusters.Informer())
+	queue.Follow(keyByNamespace, hub.leases)
+	return queue.Controller(workers, c.sync)
 }
 
-func (c *healthController) sync(ctx context.Context, syncContext factory.SyncContext) error {
-	name := syncContext.QueueKey()
+func (c *healthController) sync(ctx context.Context, name string) error {
 	cluster := c.hub.clusters.get(name)
 	if cluster == nil || !membership.WasEverAccepted(cluster) ||
 		meta.IsStatusConditionPresentAndEqual(cluster.Status.Conditions, clusterv1.ManagedClusterConditionAvailable, metav1.ConditionUnknown) {
@@ -51,7 +51,7 @@ func (c *healthController) sync(ctx context.Context, syncContext factory.SyncCon
 	lease, _ := cached.(*coordinationv1.Lease)
 	seen := pulse{cluster: cluster.UID, renewed: renewTime(lease).UnixMicro(), grace: heartbeat.Grace(cluster)}
 	if left := c.silence.Left(name, seen, seen.grace, time.Now()); left > 0 {
-		syncContext.Queue().AddAfter(name, left)
+		c.queue.AddAfter(name, left)
 		return nil
 	}
 
@@ -63,7 +63,7 @@ func (c *healthController) sync(ctx context.Context, syncContext factory.SyncCon
 	}
 	if err == nil && renewTime(live).UnixMicro() != seen.renewed {
 		c.silence.Forget(name)
-		syncContext.Queue().Add(name)
+		c.queue.Add(name)
 		return nil
 	}
 
@@ -73,7 +73,7 @@ func (c *healthController) sync(ctx context.Context, syncContext factory.SyncCon
 	})
 	if written {
 		c.silence.Forget(name)
-		c.hub.events.Event(reference.To(cluster, clusterKind), corev1.EventTypeWarning, "ClusterUnreachable", message)
+		c.hub.runtime.Events.Event(reference.To(cluster, clusterKind), corev1.EventTypeWarning, "ClusterUnreachable", message)
 	}
 	return err
 }

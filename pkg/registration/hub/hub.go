@@ -3,13 +3,9 @@ package hub
 
 import (
 	"context"
-	"sync"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
-	"github.com/openshift/library-go/pkg/operator/events"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/metadata"
-	"k8s.io/client-go/tools/record"
 	clusterclient "open-cluster-management.io/api/client/cluster/clientset/versioned"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
@@ -31,8 +27,7 @@ type Hub struct {
 	client   clusterclient.Interface
 	metadata metadata.Interface
 	clusters *clusterStore
-	recorder events.Recorder
-	events   record.EventRecorder
+	runtime  *server.Runtime
 }
 
 // New prepares the clients and informers. Nothing is watched before Run.
@@ -56,31 +51,29 @@ func New(runtime *server.Runtime, options Options) (*Hub, error) {
 		client:    client,
 		metadata:  metadataClient,
 		clusters:  newClusterStore(client.ClusterV1().ManagedClusters(), informers.Clusters),
-		recorder:  runtime.Recorder,
-		events:    runtime.Events,
+		runtime:   runtime,
 	}
 	return hub, runtime.Metrics.Register(clusterCollector{informers.Clusters})
 }
 
-// Run runs the registration controllers, and others that use the same informers, until ctx ends.
-func (h *Hub) Run(ctx context.Context, others ...factory.Controller) {
-	// These write once or more for each cluster, so their workers set the pace at which a fleet joins.
-	busy := []factory.Controller{newDefaultsController(h), newAcceptanceController(h)}
-	others = append(others,
+// The busy controllers write once or more for each cluster, so their workers set the pace at which a fleet joins.
+const workers, busyWorkers = 4, 16
+
+// Run starts the informers, and runs the registration controllers until ctx ends.
+func (h *Hub) Run(ctx context.Context) {
+	controllers := []server.Controller{
+		newDefaultsController(h),
+		newAcceptanceController(h),
 		newApprovalController(h),
 		newHealthController(h),
 		newClockController(h),
 		newCleanupController(h),
 		newSetController(h),
 		newBindingController(h),
-	)
+	}
 	if h.options.DefaultClusterSet {
-		others = append(others, newBuiltinSetController(h))
+		controllers = append(controllers, newBuiltinSetController(h))
 	}
 	h.start(ctx)
-
-	var running sync.WaitGroup
-	running.Go(func() { server.RunControllers(ctx, 16, busy...) })
-	running.Go(func() { server.RunControllers(ctx, 4, others...) })
-	running.Wait()
+	server.RunControllers(ctx, controllers...)
 }

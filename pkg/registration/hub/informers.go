@@ -5,7 +5,6 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	certificatesinformers "k8s.io/client-go/informers/certificates/v1"
 	coordinationinformers "k8s.io/client-go/informers/coordination/v1"
@@ -102,22 +101,17 @@ func (i *Informers) start(ctx context.Context) {
 }
 
 func indexByCluster(object any) ([]string, error) {
-	return keyByClusterLabel(object.(runtime.Object)), nil
+	return keyByClusterLabel(object.(metav1.Object)), nil
 }
 
-func keyByName(object runtime.Object) []string {
-	return []string{object.(metav1.Object).GetName()}
+func keyByName(object metav1.Object) []string {
+	return []string{object.GetName()}
 }
 
-func keyByNamespace(object runtime.Object) []string {
-	return []string{object.(metav1.Object).GetNamespace()}
+func keyByNamespace(object metav1.Object) []string {
+	return []string{object.GetNamespace()}
 }
 
-func keyByClusterLabel(object runtime.Object) []string {
-	return []string{object.(metav1.Object).GetLabels()[clusterv1.ClusterNameLabelKey]}
-}
-
-func handle(informer cache.SharedInformer, handler cache.ResourceEventHandlerFuncs) {
-	// This fails only for an informer that has stopped, and none has started.
-	_, _ = informer.AddEventHandler(handler)
+func keyByClusterLabel(object metav1.Object) []string {
+	return []string{object.GetLabels()[clusterv1.ClusterNameLabelKey]}
 }

@@ -15,6 +15,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
 
 // echoTimeout is how long a keeper waits to see its own write before it trusts the cache again.
@@ -32,11 +33,6 @@ type objectClient[T object] interface {
 	Delete(context.Context, string, metav1.DeleteOptions) error
 }
 
-type clusterQueue interface {
-	Add(cluster any)
-	AddAfter(cluster any, delay time.Duration)
-}
-
 // keeper keeps one kind of per-cluster object as desired, with one request for a new object and
 // none for an unchanged one.
 type keeper[T object] struct {
@@ -46,14 +42,15 @@ type keeper[T object] struct {
 	// copyBody sets the fields that the hub owns. Nil means that it owns only the label.
 	copyBody func(from, to T)
 
-	queue clusterQueue
+	queue server.Queue
 	// unseen holds the time of each write that the cache does not show yet, by cache.ObjectName.
 	unseen sync.Map
 }
 
 // wakes makes each change to an object of this kind queue the object's cluster.
-func (k *keeper[T]) wakes(queue clusterQueue) {
+func (k *keeper[T]) wakes(queue server.Queue) {
 	k.queue = queue
+	queue.Await(k.informer)
 	notify.OnChange(k.informer, func(changed metav1.Object) {
 		k.unseen.Delete(cache.MetaObjectToName(changed))
 		queue.Add(changed.GetLabels()[clusterv1.ClusterNameLabelKey])

@@ -6,18 +6,17 @@ import (
 	"maps"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	"k8s.io/apimachinery/pkg/api/equality"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/client-go/tools/cache"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/clusterset"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
 
 // Reasons of a ManagedClusterSet's ClusterSetEmpty condition.
@@ -37,9 +36,8 @@ const (
 const recountDelay = time.Second
 
 // newSetController reports how many clusters each set selects.
-func newSetController(hub *Hub) factory.Controller {
-	const name = "ClusterSet"
-	syncContext := factory.NewSyncContext(name, hub.recorder)
+func newSetController(hub *Hub) server.Controller {
+	queue := hub.runtime.NewQueue("ClusterSet")
 	pace := notify.Pace(hub.Clusters.Informer(), recountDelay)
 	notify.OnTransition(hub.Clusters.Informer(), func(was, is metav1.Object) {
 		if was != nil && is != nil && maps.Equal(was.GetLabels(), is.GetLabels()) {
@@ -49,20 +47,23 @@ func newSetController(hub *Hub) factory.Controller {
 			set := item.(*clusterv1beta2.ManagedClusterSet)
 			// A broken selector has no count.
 			if selector, err := clusterset.Selector(set); err == nil && isIn(selector, was) != isIn(selector, is) {
-				syncContext.Queue().AddAfter(set.Name, pace())
+				queue.AddAfter(set.Name, pace())
 			}
 		}
 	})
-	handle(hub.Sets.Informer(), cache.ResourceEventHandlerFuncs{
-		AddFunc: func(set any) { syncContext.Queue().Add(set.(metav1.Object).GetName()) },
-		// Mostly the echo of a status write. Without the delay, each would start the next.
-		UpdateFunc: func(_, set any) { syncContext.Queue().AddAfter(set.(metav1.Object).GetName(), pace()) },
+	notify.OnTransition(hub.Sets.Informer(), func(was, is metav1.Object) {
+		if was == nil {
+			queue.Add(is.GetName())
+		} else {
+			// Mostly the echo of a status write. Without the delay, each would start the next.
+			queue.AddAfter(was.GetName(), pace())
+		}
 	})
 
-	sync := func(ctx context.Context, syncContext factory.SyncContext) error {
-		set, err := hub.Sets.Lister().Get(syncContext.QueueKey())
+	sync := func(ctx context.Context, key string) error {
+		set, err := hub.Sets.Lister().Get(key)
 		if err != nil {
-			return ignoreOvertaken(err)
+			return revision.IgnoreOvertaken(err)
 		}
 		clusters, err := hub.Clusters.Lister().List(labels.Everything())
 		if err != nil {
@@ -73,11 +74,10 @@ func newSetController(hub *Hub) factory.Controller {
 			return nil
 		}
 		_, err = hub.client.ClusterV1beta2().ManagedClusterSets().UpdateStatus(ctx, updated, metav1.UpdateOptions{})
-		return ignoreOvertaken(err)
+		return revision.IgnoreOvertaken(err)
 	}
-	return factory.New().WithSync(sync).WithSyncContext(syncContext).
-		WithBareInformers(hub.Clusters.Informer(), hub.Sets.Informer()).
-		ToController(name, hub.recorder)
+	queue.Await(hub.Clusters.Informer(), hub.Sets.Informer())
+	return queue.Controller(workers, sync)
 }
 
 func isIn(selector labels.Selector, cluster metav1.Object) bool {
@@ -86,17 +86,10 @@ func isIn(selector labels.Selector, cluster metav1.Object) bool {
 
 func withSetStatus(set *clusterv1beta2.ManagedClusterSet, clusters []*clusterv1.ManagedCluster) *clusterv1beta2.ManagedClusterSet {
 	set = set.DeepCopy()
-	empty := emptyCondition(set, clusters)
-	empty.Type, empty.ObservedGeneration = clusterv1beta2.ManagedClusterSetConditionEmpty, set.Generation
-	meta.SetStatusCondition(&set.Status.Conditions, empty)
-	if len(set.Spec.ManagedNamespaces) == 0 {
-		meta.RemoveStatusCondition(&set.Status.Conditions, ConditionFieldsIgnored)
-		return set
-	}
-	meta.SetStatusCondition(&set.Status.Conditions, metav1.Condition{
-		Type: ConditionFieldsIgnored, Status: metav1.ConditionTrue, Reason: ReasonNotSupported, ObservedGeneration: set.Generation,
-		Message: "spec.managedNamespaces has no effect. Deliver the namespaces with a ManifestWork.",
-	})
+	conditions, empty := condition.Writer{Conditions: &set.Status.Conditions, Generation: set.Generation}, emptyCondition(set, clusters)
+	empty.Type = clusterv1beta2.ManagedClusterSetConditionEmpty
+	conditions.Put(empty)
+	conditions.Flag(ConditionFieldsIgnored, len(set.Spec.ManagedNamespaces) > 0, ReasonNotSupported, "spec.managedNamespaces has no effect. Deliver the namespaces with a ManifestWork.")
 	return set
 }
 
@@ -115,12 +108,4 @@ func emptyCondition(set *clusterv1beta2.ManagedClusterSet, clusters []*clusterv1
 		return metav1.Condition{Status: metav1.ConditionTrue, Reason: ReasonNoClusterMatched, Message: "No ManagedCluster selected"}
 	}
 	return metav1.Condition{Status: metav1.ConditionFalse, Reason: ReasonClustersSelected, Message: fmt.Sprintf("%d ManagedClusters selected", count)}
-}
-
-// ignoreOvertaken drops the errors which mean that a newer state is on its way to the cache.
-func ignoreOvertaken(err error) error {
-	if apierrors.IsNotFound(err) || apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) {
-		return nil
-	}
-	return err
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
@@ -49,7 +48,7 @@ func Run(ctx context.Context, runtime *server.Runtime, options Options) error {
 	if err != nil {
 		return err
 	}
-	server.RunControllers(ctx, 1, facts.start(ctx), credentials.controller)
+	server.RunControllers(ctx, facts.start(ctx), credentials.queue.Controller(1, credentials.sync))
 
 	if session := credentials.session; session != nil {
 		session.lastWord(context.WithoutCancel(ctx))
@@ -64,7 +63,7 @@ type retrier struct {
 	delay time.Duration
 }
 
-func (r *retrier) after(syncContext factory.SyncContext, what string, err error) {
+func (r *retrier) after(queue server.Queue, what string, err error) {
 	const first, longest = 500 * time.Millisecond, 20 * time.Second
 	if err == nil {
 		r.delay = 0
@@ -72,10 +71,5 @@ func (r *retrier) after(syncContext factory.SyncContext, what string, err error)
 	}
 	r.delay = min(max(2*r.delay, first), longest)
 	klog.ErrorS(err, "Will try again", "step", what, "after", r.delay)
-	syncContext.Queue().AddAfter(factory.DefaultQueueKey, wait.Jitter(r.delay, 0.5))
-}
-
-// waker returns a function that queues a one-key controller.
-func waker(syncContext factory.SyncContext) func() {
-	return func() { syncContext.Queue().Add(factory.DefaultQueueKey) }
+	queue.AddAfter(server.OnlyKey, wait.Jitter(r.delay, 0.5))
 }

@@ -9,7 +9,6 @@ import (
 	"maps"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	corev1 "k8s.io/api/core/v1"
@@ -42,13 +41,12 @@ const (
 
 // credentialController keeps a certificate in the hub Secret, runs a session with it, and reports the link's state there.
 type credentialController struct {
-	controller factory.Controller
+	queue server.Queue
 	// life outlasts a sync.
 	life    context.Context
 	runtime *server.Runtime
 	options Options
 	facts   *facts
-	wake    func()
 	retry   retrier
 
 	bootstrapSecrets, hubSecrets *revision.Cache[*corev1.Secret]
@@ -61,27 +59,23 @@ type credentialController struct {
 }
 
 func newCredentialController(ctx context.Context, runtime *server.Runtime, options Options, facts *facts) (*credentialController, error) {
-	const name = "HubCredential"
-	syncContext := factory.NewSyncContext(name, runtime.Recorder)
-	c := &credentialController{life: ctx, runtime: runtime, options: options, facts: facts, wake: waker(syncContext)}
+	c := &credentialController{life: ctx, runtime: runtime, options: options, facts: facts, queue: runtime.NewQueue("HubCredential")}
 	c.expiry = promauto.With(runtime.Metrics).NewGauge(prometheus.GaugeOpts{
 		Name: "wheelwright_hub_certificate_expiry_timestamp_seconds", Help: "When the agents' hub certificate expires; 0 without one.",
 	})
-	builder := factory.New().WithSyncContext(syncContext).WithSync(c.sync)
 	for secret, view := range map[string]**revision.Cache[*corev1.Secret]{protocol.BootstrapSecret: &c.bootstrapSecrets, protocol.HubSecret: &c.hubSecrets} {
 		informer := hubcredential.NewSecretInformer(runtime.Kube, runtime.Namespace, secret)
 		var err error
-		if *view, err = revision.NewCache[*corev1.Secret](informer, runtime.Namespace, func(string) { c.wake() }); err != nil {
+		if *view, err = revision.NewCache[*corev1.Secret](informer, runtime.Namespace, func(string) { c.queue.Wake() }); err != nil {
 			return nil, err
 		}
-		builder.WithBareInformers(informer)
+		c.queue.Await(informer)
 		go informer.RunWithContext(ctx)
 	}
-	c.controller = builder.ToController(name, runtime.Recorder)
 	return c, nil
 }
 
-func (c *credentialController) sync(ctx context.Context, syncContext factory.SyncContext) error {
+func (c *credentialController) sync(ctx context.Context, _ string) error {
 	stored := c.hubSecrets.Get(protocol.HubSecret)
 	if stored == nil {
 		return nil // The operator creates it.
@@ -92,17 +86,17 @@ func (c *credentialController) sync(ctx context.Context, syncContext factory.Syn
 	if secret.Data == nil {
 		secret.Data = map[string][]byte{}
 	}
-	state, err := c.advance(ctx, syncContext, secret)
+	state, err := c.advance(ctx, secret)
 	if state.reason != "" {
 		metav1.SetMetaDataAnnotation(&secret.ObjectMeta, protocol.ConnectionReasonAnnotation, state.reason)
 		metav1.SetMetaDataAnnotation(&secret.ObjectMeta, protocol.ConnectionMessageAnnotation, phrase.Clip(state.message, 1024))
 	}
-	c.retry.after(syncContext, "hub credential", errors.Join(err, c.save(ctx, stored, secret)))
+	c.retry.after(c.queue, "hub credential", errors.Join(err, c.save(ctx, stored, secret)))
 	return nil
 }
 
 // advance takes one step, and records its result in secret. A zero state leaves the last report in place.
-func (c *credentialController) advance(ctx context.Context, syncContext factory.SyncContext, secret *corev1.Secret) (linkState, error) {
+func (c *credentialController) advance(ctx context.Context, secret *corev1.Secret) (linkState, error) {
 	agent, settled, err := c.settleIdentity(secret)
 	if !settled {
 		return linkState{}, err
@@ -123,7 +117,7 @@ func (c *credentialController) advance(ctx context.Context, syncContext factory.
 		return linkState{}, storeKubeconfig(secret, start.hub)
 	}
 	if !c.mustJoin(secret, credential, start) {
-		return c.stayJoined(ctx, syncContext, secret, credential, agent, start)
+		return c.stayJoined(ctx, secret, credential, agent, start)
 	}
 	if startErr != nil {
 		return explain("", startErr), nil
@@ -162,7 +156,7 @@ func (c *credentialController) mustJoin(secret *corev1.Secret, credential *hubcr
 	return start != nil && (start.hub.Server != credential.Hub.Server || c.session.unknownToHub() && secret.Annotations[bootstrapAnnotation] != start.digest)
 }
 
-func (c *credentialController) stayJoined(ctx context.Context, syncContext factory.SyncContext, secret *corev1.Secret,
+func (c *credentialController) stayJoined(ctx context.Context, secret *corev1.Secret,
 	credential *hubcredential.Credential, agent identity.Agent, start *bootstrap,
 ) (linkState, error) {
 	state := c.session.state(secret.Annotations[protocol.ConnectionReasonAnnotation])
@@ -177,7 +171,7 @@ func (c *credentialController) stayJoined(ctx context.Context, syncContext facto
 		c.request.stop()
 		c.facts.setRotation(credential.Certificate, nil)
 		// A timer stands still while a machine is suspended, so it is set for an hour at most.
-		syncContext.Queue().AddAfter(factory.DefaultQueueKey, min(left, time.Hour))
+		c.queue.AddAfter(server.OnlyKey, min(left, time.Hour))
 		return state, nil
 	}
 	err := c.renew(ctx, secret, agent, credential.Hub)
@@ -199,7 +193,7 @@ func (c *credentialController) follow(credential *hubcredential.Credential) (err
 	}
 	c.expiry.Set(float64(credential.Certificate.NotAfter.Unix()))
 	if c.session == nil {
-		c.session, err = startSession(c.life, c.runtime, c.options, c.facts, credential, c.wake)
+		c.session, err = startSession(c.life, c.runtime, c.options, c.facts, credential, c.queue.Wake)
 	}
 	return err
 }
@@ -236,7 +230,7 @@ func (c *credentialController) save(ctx context.Context, stored, secret *corev1.
 	}
 	c.hubSecrets.Wrote(written)
 	if !maps.EqualFunc(stored.Data, secret.Data, bytes.Equal) {
-		c.wake()
+		c.queue.Wake()
 	}
 	return nil
 }

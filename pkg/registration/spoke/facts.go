@@ -9,9 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	apiversion "k8s.io/apimachinery/pkg/version"
 	corev1informers "k8s.io/client-go/informers/core/v1"
@@ -21,6 +19,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1alpha1 "open-cluster-management.io/api/cluster/v1alpha1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
@@ -34,12 +33,14 @@ const (
 	// versionInterval is how stale the version can get if an upgrade fails no probe.
 	versionInterval = 10 * time.Minute
 
+	reasonJoined                = "ManagedClusterJoined"
 	conditionCertificateRotated = "ClusterCertificateRotated"
 )
 
 // facts are what the agent knows of its own cluster.
 type facts struct {
 	runtime *server.Runtime
+	queue   server.Queue
 	nodes   cache.SharedIndexInformer
 	// claims is nil if they are not published.
 	claims cache.SharedIndexInformer
@@ -55,7 +56,7 @@ type facts struct {
 }
 
 func newFacts(runtime *server.Runtime, withClaims bool) (*facts, error) {
-	f := &facts{runtime: runtime, nodes: corev1informers.NewNodeInformer(runtime.Kube, 0, nil), changed: func() {}}
+	f := &facts{runtime: runtime, queue: runtime.NewQueue("ClusterHealth"), nodes: corev1informers.NewNodeInformer(runtime.Kube, 0, nil), changed: func() {}}
 	if withClaims {
 		client, err := clusterclient.NewForConfig(runtime.Config)
 		if err != nil {
@@ -80,19 +81,16 @@ func trimNode(object any) (any, error) {
 }
 
 // start starts the watches, and returns the controller that checks the API server once they have synced.
-func (f *facts) start(ctx context.Context) factory.Controller {
-	const name = "ClusterHealth"
-	syncContext := factory.NewSyncContext(name, f.runtime.Recorder)
-	waker(syncContext)()
-	builder := factory.New().WithSyncContext(syncContext).WithSync(f.checkHealth)
+func (f *facts) start(ctx context.Context) server.Controller {
+	f.queue.Wake()
 	for _, informer := range []cache.SharedIndexInformer{f.nodes, f.claims} {
 		if informer != nil {
 			notify.OnChange(informer, func(metav1.Object) { f.update(func() {}) })
-			builder.WithBareInformers(informer)
+			f.queue.Await(informer)
 			go informer.RunWithContext(ctx)
 		}
 	}
-	return builder.ToController(name, f.runtime.Recorder)
+	return f.queue.Controller(1, f.checkHealth)
 }
 
 func (f *facts) onChange(changed func()) {
@@ -117,8 +115,8 @@ func (f *facts) probe(ctx context.Context) error {
 	return err
 }
 
-func (f *facts) checkHealth(ctx context.Context, syncContext factory.SyncContext) error {
-	syncContext.Queue().AddAfter(factory.DefaultQueueKey, probeInterval)
+func (f *facts) checkHealth(ctx context.Context, key string) error {
+	f.queue.AddAfter(key, probeInterval)
 	if err := f.probe(ctx); err != nil {
 		f.failingSince, f.versionRead = cmp.Or(f.failingSince, time.Now()), time.Time{}
 		if time.Since(f.failingSince) >= unhealthyAfter {
@@ -160,12 +158,11 @@ func (f *facts) describe(status *clusterv1.ManagedClusterStatus) bool {
 	if f.version == "" && f.fault == nil {
 		return false
 	}
-	meta.SetStatusCondition(&status.Conditions, metav1.Condition{
-		Type: clusterv1.ManagedClusterConditionJoined, Status: metav1.ConditionTrue, Reason: "ManagedClusterJoined", Message: "The cluster has joined the hub.",
-	})
-	meta.SetStatusCondition(&status.Conditions, availability(f.fault))
+	conditions := condition.Writer{Conditions: &status.Conditions}
+	conditions.Set(clusterv1.ManagedClusterConditionJoined, true, reasonJoined, "The cluster has joined the hub.")
+	conditions.Put(availability(f.fault))
 	if f.rotation != nil {
-		meta.SetStatusCondition(&status.Conditions, *f.rotation)
+		conditions.Put(*f.rotation)
 	}
 	status.Version.Kubernetes = cmp.Or(f.version, status.Version.Kubernetes)
 	status.Capacity, status.Allocatable = sumResources(notify.Items[*corev1.Node](f.nodes))

@@ -4,21 +4,22 @@ import (
 	"context"
 	"sync/atomic"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	"k8s.io/klog/v2"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/heartbeat"
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
 
 // heartbeatController renews the cluster's lease while the hub accepts the cluster.
 type heartbeatController struct {
 	session *session
+	queue   server.Queue
 	sender  heartbeat.Sender
 	// hurry asks for a renewal before it is due.
 	hurry atomic.Bool
 }
 
-func (c *heartbeatController) sync(ctx context.Context, syncContext factory.SyncContext) error {
+func (c *heartbeatController) sync(ctx context.Context, key string) error {
 	cluster := c.session.accepted()
 	if c.hurry.Swap(false) || cluster == nil {
 		c.sender.Hurry()
@@ -30,6 +31,6 @@ func (c *heartbeatController) sync(ctx context.Context, syncContext factory.Sync
 	if err != nil {
 		klog.ErrorS(err, "Will try again", "step", "heartbeat", "after", next)
 	}
-	syncContext.Queue().AddAfter(factory.DefaultQueueKey, next)
+	c.queue.AddAfter(key, next)
 	return nil
 }

@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1alpha1 "open-cluster-management.io/api/cluster/v1alpha1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/inventory"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 )
@@ -63,12 +63,6 @@ func describeClaims(status *clusterv1.ManagedClusterStatus, claims []*clusterv1a
 		}
 	}
 	status.ClusterClaims = append(reserved, custom...)
-	if len(omitted) == 0 {
-		meta.RemoveStatusCondition(&status.Conditions, conditionClaimsOmitted)
-		return
-	}
-	meta.SetStatusCondition(&status.Conditions, metav1.Condition{
-		Type: conditionClaimsOmitted, Status: metav1.ConditionTrue, Reason: "EmptyOrTooMany",
-		Message: fmt.Sprintf("Only %d custom claims with a value are published, which leaves out: %s. Label the others %s.", maxCustomClaims, phrase.List(omitted), spokeOnlyLabel),
-	})
+	condition.Writer{Conditions: &status.Conditions}.Flag(conditionClaimsOmitted, len(omitted) > 0, "EmptyOrTooMany",
+		fmt.Sprintf("Only %d custom claims with a value are published, which leaves out: %s. Label the others %s.", maxCustomClaims, phrase.List(omitted), spokeOnlyLabel))
 }

@@ -118,7 +118,7 @@ func (c *credentialController) obtain(ctx context.Context, clients hubClients, s
 			name, refusal.Type, cmp.Or(refusal.Message, refusal.Reason))}
 	}
 	if len(csr.Status.Certificate) == 0 {
-		c.request.start(c.life, clients, csr, c.wake)
+		c.request.start(c.life, clients, csr, c.queue.Wake)
 		return name, nil
 	}
 

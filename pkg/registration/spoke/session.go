@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/cache"
@@ -15,6 +14,7 @@ import (
 	clusterv1informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubcredential"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
@@ -55,23 +55,21 @@ func startSession(ctx context.Context, runtime *server.Runtime, options Options,
 		list.FieldSelector = "metadata.name=" + s.name
 	})
 
-	// These two do not wait for the informer: library-go ends a process whose cache stays unsynced, as it does while the hub is away.
-	beats, reports := factory.NewSyncContext("Heartbeat", runtime.Recorder), factory.NewSyncContext("ClusterStatus", runtime.Recorder)
-	pulse := &heartbeatController{session: s}
+	pulse := &heartbeatController{session: s, queue: runtime.NewQueue("Heartbeat")}
+	status := &statusController{session: s, queue: runtime.NewQueue("ClusterStatus"), servers: options.ExternalServers}
 	s.beatNow = func() {
 		pulse.hurry.Store(true)
-		waker(beats)()
+		pulse.queue.Wake()
 	}
-	facts.onChange(waker(reports))
+	facts.onChange(status.queue.Wake)
 	s.clusters, err = revision.NewCache[*clusterv1.ManagedCluster](s.informer, "", func(string) {
-		waker(beats)()
-		waker(reports)()
+		pulse.queue.Wake()
+		status.queue.Wake()
 		changed()
 	})
 	if err != nil {
 		return nil, err
 	}
-	status := &statusController{session: s, servers: options.ExternalServers}
 
 	ctx, cancel := context.WithCancel(ctx)
 	var running sync.WaitGroup
@@ -82,9 +80,7 @@ func startSession(ctx context.Context, runtime *server.Runtime, options Options,
 		}
 	})
 	running.Go(func() {
-		server.RunControllers(ctx, 1,
-			factory.New().WithSyncContext(beats).WithSync(pulse.sync).ToController("Heartbeat", runtime.Recorder),
-			factory.New().WithSyncContext(reports).WithSync(status.sync).ToController("ClusterStatus", runtime.Recorder))
+		server.RunControllers(ctx, pulse.queue.Controller(1, pulse.sync), status.queue.Controller(1, status.sync))
 	})
 	s.stop = func() {
 		cancel()
@@ -159,7 +155,7 @@ func (s *session) lastWord(ctx context.Context) {
 	}
 	if fault := s.facts.probe(ctx); fault != nil {
 		cluster = cluster.DeepCopy()
-		meta.SetStatusCondition(&cluster.Status.Conditions, availability(fault))
+		condition.Writer{Conditions: &cluster.Status.Conditions}.Put(availability(fault))
 		if _, err := s.clients.clusters.ClusterV1().ManagedClusters().UpdateStatus(ctx, cluster, metav1.UpdateOptions{}); err != nil {
 			klog.ErrorS(err, "Cannot tell the hub that this cluster's API server is down")
 		}

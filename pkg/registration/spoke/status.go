@@ -3,21 +3,23 @@ package spoke
 import (
 	"context"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
 
 // statusController writes the cluster's facts and addresses to its ManagedCluster.
 type statusController struct {
 	session *session
+	queue   server.Queue
 	servers []clusterv1.ClientConfig
 	retry   retrier
 }
 
-func (c *statusController) sync(ctx context.Context, syncContext factory.SyncContext) error {
+func (c *statusController) sync(ctx context.Context, _ string) error {
 	cluster := c.session.accepted()
 	if cluster == nil {
 		return nil
@@ -36,10 +38,10 @@ func (c *statusController) sync(ctx context.Context, syncContext factory.SyncCon
 	if err != nil {
 		c.session.clusters.Doubt(cluster.Name)
 	} else if c.session.clusters.Wrote(written); written.Generation != cluster.Generation {
-		waker(syncContext)()
+		c.queue.Wake()
 	}
 	if !apierrors.IsConflict(err) { // After one, the winning write wakes this controller.
-		c.retry.after(syncContext, "cluster status", err)
+		c.retry.after(c.queue, "cluster status", err)
 	}
 	return nil
 }

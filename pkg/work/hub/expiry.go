@@ -4,13 +4,14 @@ import (
 	"context"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
 	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
 
@@ -36,23 +37,25 @@ func expiry(work *workv1.ManifestWork) (time.Time, bool) {
 	return finished.Add(time.Duration(max(seconds, 0)) * time.Second), true
 }
 
-func newExpiryController(runtime *server.Runtime, client workclient.Interface, works workv1informers.ManifestWorkInformer) factory.Controller {
+func newExpiryController(runtime *server.Runtime, client workclient.Interface, works workv1informers.ManifestWorkInformer) server.Controller {
+	queue := runtime.NewQueue("WorkExpiry")
 	expires := func(work *workv1.ManifestWork) bool {
 		_, expires := expiry(work)
 		return expires
 	}
-	sync := func(ctx context.Context, syncContext factory.SyncContext) error {
-		work := cachedWork(works, syncContext.QueueKey())
+	sync := func(ctx context.Context, key string) error {
+		work := notify.Item[*workv1.ManifestWork](works.Informer(), key)
 		if work == nil || !expires(work) {
 			return nil
 		}
 		if due, _ := expiry(work); time.Now().Before(due) {
-			syncContext.Queue().AddAfter(syncContext.QueueKey(), time.Until(due))
+			queue.AddAfter(key, time.Until(due))
 			return nil
 		}
-		return ignoreOvertaken(client.WorkV1().ManifestWorks(work.Namespace).Delete(ctx, work.Name, metav1.DeleteOptions{
+		return revision.IgnoreOvertaken(client.WorkV1().ManifestWorks(work.Namespace).Delete(ctx, work.Name, metav1.DeleteOptions{
 			Preconditions: &metav1.Preconditions{UID: &work.UID, ResourceVersion: &work.ResourceVersion},
 		}))
 	}
-	return factory.New().WithSync(sync).WithInformersQueueKeysFunc(keyIf(expires), works.Informer()).ToController("WorkExpiry", runtime.Recorder)
+	queue.Follow(keyIf(expires), works.Informer())
+	return queue.Controller(workers, sync)
 }

@@ -2,9 +2,7 @@
 package hub
 
 import (
-	"github.com/openshift/library-go/pkg/controller/factory"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/runtime"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/cache"
 	clusterv1informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
@@ -20,11 +18,13 @@ type Options struct {
 	TTL bool
 }
 
+const workers = 4
+
 // New returns the controllers. The works' informer need hold neither manifests nor their status.
 func New(runtime *server.Runtime, options Options, client workclient.Interface,
 	works workv1informers.ManifestWorkInformer, clusters clusterv1informers.ManagedClusterInformer,
-) ([]factory.Controller, error) {
-	controllers := []factory.Controller{newStallController(runtime, client, works, clusters)}
+) ([]server.Controller, error) {
+	controllers := []server.Controller{newStallController(runtime, client, works, clusters)}
 	if options.TTL {
 		controllers = append(controllers, newExpiryController(runtime, client, works))
 	}
@@ -32,25 +32,11 @@ func New(runtime *server.Runtime, options Options, client workclient.Interface,
 }
 
 // keyIf queues only the works that concern a controller, which few do.
-func keyIf(concerns func(*workv1.ManifestWork) bool) factory.ObjectQueueKeysFunc {
-	return func(object runtime.Object) []string {
+func keyIf(concerns func(*workv1.ManifestWork) bool) func(metav1.Object) []string {
+	return func(object metav1.Object) []string {
 		if work := object.(*workv1.ManifestWork); concerns(work) {
 			return []string{cache.MetaObjectToName(work).String()}
 		}
 		return nil
 	}
-}
-
-func cachedWork(works workv1informers.ManifestWorkInformer, key string) *workv1.ManifestWork {
-	item, _, _ := works.Informer().GetStore().GetByKey(key)
-	work, _ := item.(*workv1.ManifestWork)
-	return work
-}
-
-// ignoreOvertaken drops the errors which mean that a newer state is on its way to the cache.
-func ignoreOvertaken(err error) error {
-	if apierrors.IsNotFound(err) || apierrors.IsConflict(err) {
-		return nil
-	}
-	return err
 }

@@ -7,11 +7,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
@@ -32,7 +30,7 @@ type controller struct {
 	records *records
 	cluster *objectset.Cluster
 
-	syncContext factory.SyncContext
+	queue server.Queue
 	// deliveries maps a queue key to its *delivery.
 	deliveries sync.Map
 }
@@ -51,33 +49,28 @@ type delivery struct {
 }
 
 func newController(ctx context.Context, runtime *server.Runtime, options Options, hubConfig *rest.Config, metrics *metrics) (*controller, error) {
-	c := &controller{runtime: runtime, options: options, metrics: metrics, syncContext: factory.NewSyncContext("ManifestWork", runtime.Recorder)}
-	wake := func(key string) { c.syncContext.Queue().Add(key) }
+	c := &controller{runtime: runtime, options: options, metrics: metrics, queue: runtime.NewQueue("ManifestWork")}
 	var err error
-	if c.cluster, err = objectset.NewCluster(ctx, runtime.Config, c.syncContext.Queue()); err != nil {
+	if c.cluster, err = objectset.NewCluster(ctx, runtime.Config, c.queue); err != nil {
 		return nil, err
 	}
-	if c.records, err = newRecords(runtime.Config, options.AgentID, wake); err != nil {
+	if c.records, err = newRecords(runtime.Config, options.AgentID, c.queue.Add); err != nil {
 		return nil, err
 	}
-	c.hub, err = newHub(ctx, hubConfig, options.ClusterName, metrics.hubReachable, wake)
+	c.hub, err = newHub(ctx, hubConfig, options.ClusterName, metrics.hubReachable, c.queue.Add)
 	return c, err
 }
 
 func (c *controller) run(ctx context.Context) {
 	defer c.metrics.pendingEvictions.Set(0)
-	defer c.syncContext.Queue().ShutDown()
 	go c.records.informer.RunWithContext(ctx)
 	go c.hub.informer.RunWithContext(ctx)
-	// Until the hub has listed its works, nothing is known to be missing. The wait is not
-	// library-go's, which would end the process after ten minutes without a hub.
-	if cache.WaitForCacheSync(ctx.Done(), c.hub.informer.HasSynced, c.records.informer.HasSynced) {
-		factory.New().WithSyncContext(c.syncContext).WithSync(c.sync).ToController("ManifestWork", c.runtime.Recorder).Run(ctx, workers)
-	}
+	// Until the hub has listed its works, nothing is known to be missing.
+	c.queue.Await(c.hub.informer, c.records.informer)
+	c.queue.Run(ctx, workers, c.sync)
 }
 
-func (c *controller) sync(ctx context.Context, syncContext factory.SyncContext) error {
-	key := syncContext.QueueKey()
+func (c *controller) sync(ctx context.Context, key string) error {
 	stored, _ := c.deliveries.LoadOrStore(key, &delivery{Set: c.cluster.NewSet(key)})
 	d := stored.(*delivery)
 	delay, err := d.Sync(ctx, func() error { return c.step(ctx, d) })

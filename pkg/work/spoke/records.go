@@ -66,9 +66,7 @@ func (r *records) ensure(ctx context.Context, key, hubHash string, work *workv1.
 	record = record.DeepCopy()
 	record.Spec.AgentID, record.Labels = r.agentID, work.Labels
 	metav1.SetMetaDataAnnotation(&record.ObjectMeta, latestAnnotation, latest.String())
-	if !held {
-		record.Finalizers = append(record.Finalizers, workv1.AppliedManifestWorkFinalizer)
-	}
+	record.Finalizers = finalizer.With(record, workv1.AppliedManifestWorkFinalizer)
 	updated, err := r.client.Update(ctx, record, metav1.UpdateOptions{})
 	return r.note(key, updated, err)
 }

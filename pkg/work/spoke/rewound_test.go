@@ -62,8 +62,8 @@ func TestWhichWorkIsRewound(t *testing.T) {
 
 type wakeRecorder struct{ after time.Duration }
 
-func (*wakeRecorder) Add(any)                               {}
-func (w *wakeRecorder) AddAfter(_ any, delay time.Duration) { w.after = delay }
+func (*wakeRecorder) Add(string)                               {}
+func (w *wakeRecorder) AddAfter(_ string, delay time.Duration) { w.after = delay }
 
 func TestRewoundEndsWithTheGracePeriod(t *testing.T) {
 	queue := &wakeRecorder{}
