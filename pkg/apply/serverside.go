@@ -59,6 +59,9 @@ func (s serverSideStrategy) update(ctx context.Context, desired *Desired, live *
 // too, so an owner inside the applied fields would be removed by the other work's apply.
 // A holder needs a field manager of its own, and so takes one request.
 func (s serverSideStrategy) apply(ctx context.Context, desired *Desired, object *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	if err := checkSecret(object); err != nil {
+		return nil, err
+	}
 	config := serverSideConfig(desired)
 	object.SetLabels(mergeMarks(object.GetLabels(), nil, map[string]string{DeliveredLabel: deliveredValue}))
 	if desired.Owner.Kind == holderKind {
@@ -70,6 +73,20 @@ func (s serverSideStrategy) apply(ctx context.Context, desired *Desired, object 
 		return nil, err
 	}
 	return s.client.setOwnership(ctx, desired.Ref, live, desired.Owner, desired.Owned, true)
+}
+
+// checkSecret refuses a value of the wrong type, which the API server's answer to an apply would quote.
+func checkSecret(object *unstructured.Unstructured) error {
+	if object.GetAPIVersion() != "v1" || object.GetKind() != "Secret" {
+		return nil
+	}
+	for _, field := range []string{"data", "stringData"} {
+		// This error quotes it too.
+		if _, _, err := unstructured.NestedNullCoercingStringMap(object.Object, field); err != nil {
+			return fmt.Errorf("%s must give each key a string: put the values in quotes", field)
+		}
+	}
+	return nil
 }
 
 func serverSideConfig(desired *Desired) workv1.ServerSideApplyConfig {

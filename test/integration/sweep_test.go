@@ -151,6 +151,8 @@ func TestSecretThatAClusterRefusesIsNotQuoted(t *testing.T) {
 		{byApply, `immutable: true, stringData: {a: %s}`},
 		{byApply, `data: {a: "%s!"}`},
 		{byApply, `stringData: {"a b": %s}`},
+		{byApply, `stringData: {a: [%s]}`},
+		{byApply, `stringData: %s`},
 		{byUpdate, `data: {a: "%s!"}`},
 		{byUpdate, `stringData: {a: [%s]}`},
 		{byUpdate, `stringData: %s`},
