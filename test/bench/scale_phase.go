@@ -23,7 +23,7 @@ type phase struct {
 	counted                     time.Duration
 	requests                    sandbox.Requests
 	controller, apiServer, etcd usage
-	// unknown counts the times that the controller has marked a cluster Unknown.
+	// unknown counts the times that an agent has seen its cluster marked Unknown.
 	unknown int
 }
 

@@ -11,7 +11,8 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/heartbeat"
 )
 
-// restartController gives a few clusters short leases, so that their grace ends both while the controller is down and while it is watched.
+// restartController restarts the hub operator too. It gives a few clusters short leases, so that their
+// grace ends both while the controller is down and while it is watched.
 func (s *simulation) restartController(ctx context.Context) (err error) {
 	const hasty, seconds, usual = 10, 2, 60
 	setLeases := func(seconds int) error {
@@ -28,11 +29,14 @@ func (s *simulation) restartController(ctx context.Context) (err error) {
 	grace := heartbeat.Grace(first.cluster.Get(first.name)) + time.Second
 	var startUp time.Duration
 	s.restart, err = s.record(ctx, "restart", func() error {
+		operator := s.fleet.Process("hub-operator")
+		operator.Hold()
 		s.controller.Hold()
 		if err := sleep(ctx, grace); err != nil {
 			return err
 		}
 		started := time.Now()
+		operator.Resume()
 		s.controller.Resume()
 		if err := await(ctx, func() error { return s.checkCaughtUp(ctx) }); err != nil {
 			return err
