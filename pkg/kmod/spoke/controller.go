@@ -2,6 +2,7 @@
 package spoke
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -99,28 +100,29 @@ func (c *controller) watch() error {
 	for _, informer := range []cache.SharedIndexInformer{c.pods, c.daemonSets} {
 		notify.OnChange(informer, func(object metav1.Object) { c.queue.Add(moduleKeyOf(object)) })
 	}
-	nodeChanged := func(item any) {
-		c.inventoryQueue.Add(inventoryKey)
-		for _, key := range c.moduleInformer.GetStore().ListKeys() {
-			c.queue.Add(key)
-		}
-		if node, ok := item.(*corev1.Node); ok {
-			for module := range recordsOf(node) {
-				c.queue.Add(module.String())
-			}
+	notify.OnTransition(c.nodeInformer, c.nodeChanged)
+	var errs [3]error
+	errs[0] = c.nodeInformer.SetTransform(func(item any) (any, error) { return trimNode(item.(*corev1.Node)), nil })
+	c.nodes, errs[1] = revision.NewCache[*corev1.Node](c.nodeInformer, "", func(string) {})
+	c.modules, errs[2] = revision.NewCache[*kmmv1beta1.Module](c.moduleInformer, "", c.queue.Add)
+	return errors.Join(errs[:]...)
+}
+
+// nodeChanged passes over a change to what trimNode drops.
+func (c *controller) nodeChanged(was, is *corev1.Node) {
+	if was != nil && is != nil {
+		before := *was
+		if before.ResourceVersion = is.ResourceVersion; equality.Semantic.DeepEqual(&before, is) {
+			return
 		}
 	}
-	var errs [4]error
-	errs[0] = c.nodeInformer.SetTransform(func(item any) (any, error) { return trimNode(item.(*corev1.Node)), nil })
-	_, errs[1] = c.nodeInformer.AddEventHandler(cache.ResourceEventHandlerFuncs{AddFunc: nodeChanged, DeleteFunc: nodeChanged, UpdateFunc: func(old, item any) {
-		before := *old.(*corev1.Node)
-		if before.ResourceVersion = item.(*corev1.Node).ResourceVersion; !equality.Semantic.DeepEqual(&before, item) {
-			nodeChanged(item)
-		}
-	}})
-	c.nodes, errs[2] = revision.NewCache[*corev1.Node](c.nodeInformer, "", func(string) {})
-	c.modules, errs[3] = revision.NewCache[*kmmv1beta1.Module](c.moduleInformer, "", c.queue.Add)
-	return errors.Join(errs[:]...)
+	c.inventoryQueue.Add(inventoryKey)
+	for _, key := range c.moduleInformer.GetStore().ListKeys() {
+		c.queue.Add(key)
+	}
+	for module := range recordsOf(cmp.Or(is, was)) {
+		c.queue.Add(module.String())
+	}
 }
 
 // trimNode keeps nothing that a heartbeat changes.

@@ -2,6 +2,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -143,8 +144,12 @@ func (h *Hub) watchMachines() error {
 		byHost:               indexBy(func(m *elemental.MachineInventory) string { return m.Spec.MachineHash }),
 		byAdopter:            indexBy(adopterOf),
 	}))
-	notify.OnChange(h.machineInformer, func(machine metav1.Object) {
+	notify.OnTransition(h.machineInformer, func(was, is *elemental.MachineInventory) {
+		machine := cmp.Or(is, was)
 		h.wakePlans(machine)
+		if was != nil && !maps.Equal(was.Labels, machine.Labels) {
+			h.wakePlans(was)
+		}
 		for _, key := range keysIn(h.selectorInformer, byMachine, keyOf(machine)) {
 			h.selectorQueue.Add(key)
 		}
@@ -155,12 +160,7 @@ func (h *Hub) watchMachines() error {
 	secrets := h.own(corev1informers.NewFilteredSecretInformer(h.runtime.Kube, "", 0, nil, func(options *metav1.ListOptions) {
 		options.FieldSelector = "type=" + elemental.PlanSecretType
 	}))
-	var errs [4]error
-	_, errs[3] = h.machineInformer.AddEventHandler(cache.ResourceEventHandlerFuncs{UpdateFunc: func(old, machine any) {
-		if !maps.Equal(old.(metav1.Object).GetLabels(), machine.(metav1.Object).GetLabels()) {
-			h.wakePlans(old.(metav1.Object))
-		}
-	}})
+	var errs [3]error
 	errs[0] = secrets.SetTransform(func(item any) (any, error) {
 		if secret, isWhole := item.(*corev1.Secret); isWhole {
 			return digest(secret), nil

@@ -14,6 +14,7 @@ import (
 
 	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/installer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
@@ -99,8 +100,11 @@ func (o *operator) watchClusters(ctx context.Context, needed bool) {
 	if needed && o.stopClusterWatch == nil {
 		ctx, o.stopClusterWatch = context.WithCancel(ctx)
 		informer := o.installer.MetadataInformer(clusterResource, nil)
-		// This fails only for an informer that has stopped.
-		_, _ = informer.AddEventHandler(cache.ResourceEventHandlerFuncs{DeleteFunc: func(any) { o.installer.Wake() }})
+		notify.OnTransition(informer, func(_, is metav1.Object) {
+			if is == nil {
+				o.installer.Wake()
+			}
+		})
 		go informer.RunWithContext(ctx)
 		go func() {
 			// The last cluster may have gone before the watch began.
