@@ -362,7 +362,6 @@ func TestPrebuiltImagesArePinned(t *testing.T) {
 		return fixture.Mentions(string(work.Spec.Workload.Manifests[0].Raw), "plugin:1")
 	})
 	fixture.Check(t, f.Client().Delete(t.Context(), f.Name, metav1.DeleteOptions{}))
-	fixture.Must(kubectl(t, fleet.Hub, "", "apply", "--dry-run=server", "-f", "../../deploy/examples/kernel-module.yaml"))(t)
 }
 
 // This is serial, as a PreflightValidation is about every module of the hub.

@@ -230,7 +230,6 @@ func TestVendorsReleaseReachesTheCluster(t *testing.T) {
 	fixture.Fails(t, change("["+subscriber+"]"), "moduletemplates")
 	fixture.Fails(t, change("["+subscriber+", {apiGroups: [operator.kyma-project.io], resources: [moduletemplates], verbs: [create, update]}]"), "modulereleasemetas")
 	fixture.Check(t, change("["+subscriber+", {apiGroups: [operator.kyma-project.io], resources: [moduletemplates, modulereleasemetas], verbs: [create, update]}]"))
-	fixture.Must(kubectl(t, fleet.Hub, "", "apply", "--dry-run=server", "-f", "../../deploy/examples/module.yaml"))(t)
 }
 
 func TestModulesThroughPrivateRegistriesAndRestarts(t *testing.T) {

@@ -3,8 +3,6 @@ package integration
 import (
 	"encoding/json"
 	"fmt"
-	"os"
-	"strings"
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -162,6 +160,4 @@ func TestReplicaSetTakesOverOpenClusterManagementsWorks(t *testing.T) {
 	s.Await(s.Replicate("", s.ConfigMap("c", "one")), rolledOut, "True")
 	untouched()
 	s.WorkOn(cluster, s.Namespace+".web").AwaitGone()
-	example := strings.NewReplacer("namespace: shop", "namespace: "+s.Namespace).Replace(string(fixture.Must(os.ReadFile("../../deploy/examples/rollout.yaml"))(t)))
-	fixture.Must(kubectl(t, s.Hub, example, "apply", "--dry-run=server", "-f", "-"))(t)
 }

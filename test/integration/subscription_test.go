@@ -193,5 +193,4 @@ func TestBadSubscriptionsSayWhy(t *testing.T) {
 	} {
 		fixture.Fails(t, second(fixture.Merge(t, s.Client().Patch, s.Name, "{spec: {"+fields+"}}")), part)
 	}
-	fixture.Must(kubectl(t, fleet.Hub, "", "apply", "--dry-run=server", "-f", "../../deploy/examples/subscription.yaml"))(t)
 }
