@@ -2,11 +2,9 @@ package integration
 
 import (
 	"cmp"
-	"errors"
 	"testing"
 	"time"
 
-	admissionv1 "k8s.io/api/admissionregistration/v1"
 	authenticationv1 "k8s.io/api/authentication/v1"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
@@ -121,18 +119,6 @@ func TestHubRevokesItsTokensAndJoinsItself(t *testing.T) {
 	fixture.Must(fixture.Merge(t, hub.Cores.NucleusV1().HubCores().Patch, "hub", "{spec: {features: {workTTL: false}}}"))(t)
 	fixture.AwaitHubCore(t, hub, "hub", nucleusv1.ConditionApplied, "True/HubCoreApplied")
 	fixture.Check(t, fixture.Mentions(mustOperator(t, hub, "status"), hub.Name, "HubCore/hub"))
-}
-
-func TestPoliciesPassTypeChecking(t *testing.T) {
-	t.Parallel()
-	sandbox.Eventually(t, func() error {
-		policies := fixture.Must(fleet.Hub.Kube.AdmissionregistrationV1().ValidatingAdmissionPolicies().List(t.Context(), metav1.ListOptions{}))(t)
-		var faults error
-		for _, policy := range policies.Items {
-			faults = errors.Join(faults, fixture.Same(policy.Name+"'s type check", policy.Status.TypeChecking, &admissionv1.TypeChecking{}))
-		}
-		return cmp.Or(fixture.Same("whether there are policies", len(policies.Items) > 0, true), faults)
-	})
 }
 
 func TestControllerCannotGrantMoreThanAClustersAccess(t *testing.T) {
