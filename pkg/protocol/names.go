@@ -29,9 +29,7 @@ const (
 	SubjectPrefix = "system:open-cluster-management:"
 	// ManagedClustersGroup is shared by all agents.
 	ManagedClustersGroup = SubjectPrefix + "managed-clusters"
-	// BootstrapGroup may ask to join.
-	BootstrapGroup = "system:bootstrappers:managedcluster"
-	// BootstrapServiceAccount, in HubNamespace, may ask to join too.
+	// BootstrapServiceAccount, in HubNamespace, may ask to join.
 	BootstrapServiceAccount = "agent-registration-bootstrap"
 )
 
