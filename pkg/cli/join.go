@@ -11,6 +11,7 @@ import (
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
@@ -164,7 +165,7 @@ func (s *Session) saveBootstrapSecret(ctx context.Context, access HubAccess, nam
 	if err != nil {
 		return err
 	}
-	manifest, err := manifestOf(secret)
+	manifest, err := render.Manifest(secret)
 	if err != nil {
 		return err
 	}

@@ -19,6 +19,7 @@ import (
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/install"
+	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/version"
 )
@@ -61,7 +62,7 @@ func (o operator) objects(image string, pods nucleusv1.PodSettings) ([]*unstruct
 		pod := &deployment.Spec.Template.Spec
 		pod.Tolerations = append(pod.Tolerations, pods.NodePlacement.Tolerations...)
 		pod.NodeSelector = labels.Merge(pod.NodeSelector, pods.NodePlacement.NodeSelector)
-		if objects[i], err = manifestOf(&deployment); err != nil {
+		if objects[i], err = render.Manifest(&deployment); err != nil {
 			return nil, err
 		}
 	}
@@ -112,17 +113,10 @@ func (s *Session) resourceOf(object *unstructured.Unstructured) dynamic.Resource
 	return s.dynamic.Resource(resource).Namespace(object.GetNamespace())
 }
 
-// manifestOf gives a typed object as a person would write it.
-func manifestOf(object runtime.Object) (*unstructured.Unstructured, error) {
-	fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(object)
-	delete(fields, "status")
-	return &unstructured.Unstructured{Object: fields}, err
-}
-
 // printManifests writes YAML documents, or one JSON List: the forms that kubectl apply reads.
 func printManifests(out console.Console, format console.Format, objects []*unstructured.Unstructured, more ...runtime.Object) error {
 	for _, object := range more {
-		manifest, err := manifestOf(object)
+		manifest, err := render.Manifest(object)
 		if err != nil {
 			return err
 		}

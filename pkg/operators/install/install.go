@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/utils/ptr"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
@@ -66,12 +65,9 @@ func operator(side, name string, options Options) ([]*unstructured.Unstructured,
 
 	manifests := make([]*unstructured.Unstructured, len(objects))
 	for i, object := range objects {
-		content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(object)
-		if err != nil {
+		if manifests[i], err = render.Manifest(object); err != nil {
 			return nil, err
 		}
-		delete(content, "status")
-		manifests[i] = &unstructured.Unstructured{Object: content}
 	}
 	return manifests, nil
 }

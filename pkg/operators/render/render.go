@@ -17,6 +17,7 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
@@ -105,6 +106,13 @@ func Sort(objects []Object) {
 // Kind returns an object's kind.
 func Kind(object Object) string {
 	return object.GetObjectKind().GroupVersionKind().Kind
+}
+
+// Manifest gives a typed object as a person would write it.
+func Manifest(object runtime.Object) (*unstructured.Unstructured, error) {
+	fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(object)
+	delete(fields, "status")
+	return &unstructured.Unstructured{Object: fields}, err
 }
 
 func renderFolder[V Values | Server](folder string, values V) ([]Object, error) {
