@@ -11,6 +11,7 @@ import (
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
@@ -226,8 +227,7 @@ func (s *Session) spokeNotFailing(name string) console.Check {
 		if err != nil {
 			return nil, err
 		}
-		applied := meta.FindStatusCondition(core.Status.Conditions, nucleusv1.ConditionApplied)
-		if applied != nil && applied.Reason == nucleusv1.ReasonWaitingForHubKubeconfig {
+		if condition.Find(core.Status.Conditions, nucleusv1.ConditionApplied).Reason == nucleusv1.ReasonWaitingForHubKubeconfig {
 			return nil, nil
 		}
 		return pendingCondition("SpokeCore", core, core.Status.CoreStatus, nucleusv1.ConditionApplied), nil

@@ -35,7 +35,7 @@ func sortJoinRequests(cluster *clusterv1.ManagedCluster, csrs []certificatesv1.C
 		case approval == nil:
 			sorted.pending = append(sorted.pending, request)
 		// An approval from before the ManagedCluster belongs to a deleted cluster of that name.
-		case approval != nil && !approval.LastUpdateTime.Before(&cluster.CreationTimestamp):
+		case !approval.LastUpdateTime.Before(&cluster.CreationTimestamp):
 			sorted.approved = append(sorted.approved, request)
 		}
 	}

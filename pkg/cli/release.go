@@ -6,14 +6,13 @@ import (
 	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/utils/ptr"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
@@ -52,8 +51,8 @@ func (s *Session) Release(ctx context.Context, o ReleaseOptions) error {
 			return console.Pendingf("the works to hold still"), nil
 		}
 		if err == nil && o.Wait && len(o.Works) == 0 && cluster != nil && cluster.DeletionTimestamp != nil {
-			deleting := meta.FindStatusCondition(cluster.Status.Conditions, clusterv1.ManagedClusterConditionDeleting)
-			return console.Pendingf("cluster %s to go. %s", o.Cluster, ptr.Deref(deleting, metav1.Condition{}).Message), nil
+			deleting := condition.Find(cluster.Status.Conditions, clusterv1.ManagedClusterConditionDeleting)
+			return console.Pendingf("cluster %s to go. %s", o.Cluster, deleting.Message), nil
 		}
 		return nil, err
 	})

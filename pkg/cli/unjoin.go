@@ -8,6 +8,7 @@ import (
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
@@ -33,7 +34,7 @@ func (s *Session) Unjoin(ctx context.Context, o UnjoinOptions) error {
 		return err
 	}
 	// A duplicate shares its namespace with the SpokeCore that is in effect.
-	if applied := meta.FindStatusCondition(core.Status.Conditions, nucleusv1.ConditionApplied); applied == nil || applied.Reason != nucleusv1.ReasonDuplicate {
+	if condition.Find(core.Status.Conditions, nucleusv1.ConditionApplied).Reason != nucleusv1.ReasonDuplicate {
 		if err := s.kube.CoreV1().Secrets(core.Spec.Namespace).Delete(ctx, protocol.BootstrapSecret, metav1.DeleteOptions{}); ignoreNotFound(err) != nil {
 			return err
 		}

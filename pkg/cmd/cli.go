@@ -2,7 +2,6 @@ package cmd
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -46,18 +45,15 @@ func (t *target) bind(command *cobra.Command, run func(ctx context.Context, out 
 		command.ValidArgsFunction = cobra.NoFileCompletions
 	}
 
-	command.RunE = func(command *cobra.Command, args []string) error {
+	command.RunE = explained(func(command *cobra.Command, args []string) error {
 		ctx := command.Context()
 		if t.timeout != 0 {
 			var cancel context.CancelFunc
 			ctx, cancel = context.WithTimeoutCause(ctx, t.timeout, fmt.Errorf("timed out after %s (--timeout)", t.timeout))
 			defer cancel()
 		}
-		if err := run(ctx, console.Console{Out: command.OutOrStdout(), Progress: command.ErrOrStderr()}, args); err != nil {
-			return errors.New(console.Explain(err))
-		}
-		return nil
-	}
+		return run(ctx, consoleOf(command), args)
+	})
 }
 
 // connected runs do with a session on the cluster.

@@ -98,12 +98,8 @@ func (c *Controller) Run(ctx context.Context) {
 }
 
 func (c *Controller) sync(ctx context.Context, key string) error {
-	item, exists, err := c.informer.GetStore().GetByKey(key)
-	if err != nil {
-		return err
-	}
-	subscription, _ := item.(*api.ComponentSubscription)
-	exists = exists && subscription.DeletionTimestamp == nil
+	subscription := notify.Item[*api.ComponentSubscription](c.informer, key)
+	exists := subscription != nil && subscription.DeletionTimestamp == nil
 
 	c.mutex.Lock()
 	defer c.mutex.Unlock()

@@ -1,14 +1,15 @@
 package hub
 
 import (
+	"cmp"
+
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/cache"
-	"k8s.io/utils/ptr"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 )
 
 type metrics struct {
@@ -22,8 +23,8 @@ func newMetrics(registry prometheus.Registerer, subscriptions cache.SharedInform
 			Name: "wheelwright_component_subscriptions", Help: "Number of ComponentSubscriptions by the status of Ready.", ConstLabels: prometheus.Labels{"ready": string(status)},
 		}, func() (count float64) {
 			for _, item := range subscriptions.GetStore().List() {
-				ready := meta.FindStatusCondition(item.(*api.ComponentSubscription).Status.Conditions, api.ConditionReady)
-				if ptr.Deref(ready, metav1.Condition{Status: metav1.ConditionUnknown}).Status == status {
+				ready := condition.Find(item.(*api.ComponentSubscription).Status.Conditions, api.ConditionReady)
+				if cmp.Or(ready.Status, metav1.ConditionUnknown) == status {
 					count++
 				}
 			}
