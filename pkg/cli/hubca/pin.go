@@ -5,10 +5,11 @@ import (
 	"crypto/sha256"
 	"crypto/x509"
 	"encoding/hex"
-	"encoding/pem"
 	"fmt"
 	"slices"
 	"strings"
+
+	certutil "k8s.io/client-go/util/cert"
 )
 
 const pinPrefix = "sha256:"
@@ -37,10 +38,8 @@ type Bundle []*x509.Certificate
 
 // PEM encodes the bundle.
 func (b Bundle) PEM() []byte {
-	var encoded []byte
-	for _, certificate := range b {
-		encoded = append(encoded, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: certificate.Raw})...)
-	}
+	// It writes to memory, and so does not fail.
+	encoded, _ := certutil.EncodeCertificates(b...)
 	return encoded
 }
 

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apiserver/pkg/authentication/serviceaccount"
 	certutil "k8s.io/client-go/util/cert"
 )
 
@@ -36,9 +37,9 @@ func Account(registration string) string { return accountPrefix + registration }
 
 // RegistrationOf returns the registration whose token has a user name.
 func RegistrationOf(user string) (_ types.NamespacedName, ok bool) {
-	account, isAccount := strings.CutPrefix(user, "system:serviceaccount:")
-	namespace, name, isOurs := strings.Cut(account, ":"+accountPrefix)
-	return types.NamespacedName{Namespace: namespace, Name: name}, isAccount && isOurs
+	namespace, account, err := serviceaccount.SplitUsername(user)
+	name, isOurs := strings.CutPrefix(account, accountPrefix)
+	return types.NamespacedName{Namespace: namespace, Name: name}, err == nil && isOurs
 }
 
 func fingerprintOf(key crypto.PublicKey) (string, error) {
