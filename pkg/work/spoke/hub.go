@@ -3,48 +3,31 @@ package spoke
 import (
 	"context"
 	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"strings"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/kubernetes/scheme"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/tools/record"
-	"k8s.io/klog/v2"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
 	workv1client "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
 	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
-	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
-	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
-	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
-)
-
-const (
-	hubTimeout = 10 * time.Second
-	// slowestLink, in bytes a second, extends the timeout for a large status.
-	slowestLink = 20_000
 )
 
 var (
@@ -136,44 +119,6 @@ func (h *hub) workOf(key string) *workv1.ManifestWork {
 	return nil
 }
 
-func (h *hub) call(ctx context.Context, bytes int, request func(context.Context) error) error {
-	if h.away.Load() {
-		return errHubAway
-	}
-	limited, cancel := context.WithTimeout(ctx, hubTimeout+time.Duration(bytes/slowestLink)*time.Second)
-	defer cancel()
-	err := request(limited)
-	if unanswered(err) && ctx.Err() == nil && h.away.CompareAndSwap(false, true) {
-		klog.ErrorS(err, "The hub does not answer; delivered objects are kept as they were last ordered")
-		go h.probe()
-	}
-	return err
-}
-
-func unanswered(err error) bool {
-	var status apierrors.APIStatus
-	return err != nil && (!errors.As(err, &status) || apierrors.IsUnauthorized(err))
-}
-
-func (h *hub) probe() {
-	pauses := wait.Backoff{Duration: objectset.FirstRetry, Factor: 2, Jitter: 0.5, Steps: math.MaxInt, Cap: 10 * time.Second}
-	err := pauses.DelayFunc().Until(h.life, false, true, func(ctx context.Context) (bool, error) {
-		ctx, cancel := context.WithTimeout(ctx, hubTimeout)
-		defer cancel()
-		// No work can have this name, so the answer is small.
-		_, err := h.client.Get(ctx, "_", metav1.GetOptions{})
-		return !unanswered(err), nil
-	})
-	if err != nil {
-		return
-	}
-	klog.InfoS("The hub answers again")
-	h.away.Store(false)
-	for _, work := range h.informer.GetStore().List() {
-		h.wake(h.keyOf(work.(*workv1.ManifestWork).Name))
-	}
-}
-
 // confirm asks the hub itself whether the work is still as cached. Nothing is deleted on a cache's word.
 func (h *hub) confirm(ctx context.Context, work *workv1.ManifestWork) error {
 	return h.call(ctx, 0, func(ctx context.Context) error {
@@ -202,92 +147,4 @@ func (h *hub) confirmMissing(ctx context.Context, record *workv1.AppliedManifest
 		}
 		return nil
 	})
-}
-
-// write sends a request that changes a work, and notes the revision that it leads to.
-func (h *hub) write(ctx context.Context, work *workv1.ManifestWork, bytes int, request func(context.Context) (*metav1.PartialObjectMetadata, error)) (*workv1.ManifestWork, error) {
-	written := *work
-	err := h.call(ctx, bytes, func(ctx context.Context) error {
-		answer, err := request(ctx)
-		if err == nil {
-			written.ResourceVersion, written.Finalizers = answer.ResourceVersion, answer.Finalizers
-		}
-		return err
-	})
-	if err != nil {
-		if !unanswered(err) {
-			h.works.Doubt(work.Name)
-		}
-		return nil, fmt.Errorf("cannot update ManifestWork %s: %w", work.Name, err)
-	}
-	h.works.Wrote(&written)
-	return &written, nil
-}
-
-func (h *hub) patch(ctx context.Context, work *workv1.ManifestWork, patch []byte) (*workv1.ManifestWork, error) {
-	return h.write(ctx, work, 0, func(ctx context.Context) (*metav1.PartialObjectMetadata, error) {
-		return h.metadata.Patch(ctx, work.Name, types.MergePatchType, patch, metav1.PatchOptions{})
-	})
-}
-
-func (h *hub) hold(ctx context.Context, work *workv1.ManifestWork) (*workv1.ManifestWork, error) {
-	if finalizer.Has(work, workv1.ManifestWorkFinalizer) {
-		return work, nil
-	}
-	return h.patch(ctx, work, finalizer.Add(work, workv1.ManifestWorkFinalizer))
-}
-
-func (h *hub) letGo(ctx context.Context, work *workv1.ManifestWork) error {
-	if !finalizer.Has(work, workv1.ManifestWorkFinalizer) {
-		return nil
-	}
-	written, err := h.patch(ctx, work, finalizer.Remove(work, workv1.ManifestWorkFinalizer))
-	if apierrors.IsNotFound(err) || err == nil && len(written.Finalizers) == 0 {
-		h.works.Deleted(work)
-		h.wake(h.keyOf(work.Name))
-		return nil
-	}
-	return err
-}
-
-// writeStatus writes a status that differs, and an Event for each trouble that is new in it.
-func (h *hub) writeStatus(ctx context.Context, work *workv1.ManifestWork, status workv1.ManifestWorkStatus) error {
-	if equality.Semantic.DeepEqual(work.Status, status) {
-		return nil
-	}
-	changed, bytes := *work, 0
-	changed.Status = status
-	for _, manifest := range status.ResourceStatus.Manifests {
-		bytes += sizeOf(manifest)
-	}
-	_, err := h.write(ctx, &changed, bytes, func(ctx context.Context) (*metav1.PartialObjectMetadata, error) {
-		// The server takes only the status, so the manifests need travel neither way.
-		bare := &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{Name: work.Name, UID: work.UID, ResourceVersion: work.ResourceVersion}, Status: status}
-		answer := &metav1.PartialObjectMetadata{}
-		result := h.api.Put().Namespace(work.Namespace).Resource("manifestworks").Name(work.Name).SubResource("status").
-			SetHeader("Accept", "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1").Body(bare).Do(ctx)
-		if err := result.Error(); err != nil {
-			return nil, err
-		}
-		raw, _ := result.Raw()
-		return answer, json.Unmarshal(raw, answer)
-	})
-	if err != nil {
-		return err
-	}
-	for _, condition := range status.Conditions {
-		if isTrouble(condition) && !meta.IsStatusConditionPresentAndEqual(work.Status.Conditions, condition.Type, condition.Status) {
-			// A server's error can quote a manifest, and Events have more readers than works.
-			h.event(work, corev1.EventTypeWarning, condition.Reason, fmt.Sprintf("%s is %s. The work's status tells why.", condition.Type, condition.Status))
-		}
-	}
-	return nil
-}
-
-func isTrouble(condition metav1.Condition) bool {
-	return condition.Reason == workstatus.ReasonWorkFailed || condition.Type == workstatus.Contested || condition.Type == workstatus.Rewound
-}
-
-func (h *hub) event(work *workv1.ManifestWork, eventType, reason, message string) {
-	h.events.Event(reference.To(work, schema.GroupVersion(workv1.GroupVersion).WithKind("ManifestWork")), eventType, reason, message)
 }
