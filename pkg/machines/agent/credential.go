@@ -1,7 +1,6 @@
 package agent
 
 import (
-	"bytes"
 	"context"
 	"crypto"
 	"crypto/rand"
@@ -10,7 +9,6 @@ import (
 	"io/fs"
 	"math"
 	"os"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -26,33 +24,11 @@ import (
 	"k8s.io/client-go/util/keyutil"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/atomicfile"
 	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	"github.com/wheelwright-fleet/wheelwright/pkg/kubeconfig"
 	"github.com/wheelwright-fleet/wheelwright/pkg/machines/facts"
 	"github.com/wheelwright-fleet/wheelwright/pkg/machines/machineid"
 )
-
-// Folder is the agent's own. Its files must stay readable by every later release.
-type Folder string
-
-// DefaultFolder is that of an agent that runs as root.
-const DefaultFolder = "/var/lib/wheelwright/machine"
-
-const (
-	keyFile, certificateFile = "client.key", "client.crt"
-	// kubeconfigFile has the machine's name as that of its context. It is written last.
-	kubeconfigFile = "kubeconfig"
-	stateFile      = "state.json"
-	// workFolder is emptied for each command, so it has a name that none of a user's has.
-	workFolder = "wheelwright-scratch"
-)
-
-func (f Folder) path(name string) string { return filepath.Join(string(f), name) }
-
-func (f Folder) write(name string, content []byte) error {
-	return atomicfile.Write(f.path(name), bytes.NewReader(content), atomicfile.Attributes{Mode: 0o600, UID: -1, GID: -1})
-}
 
 // key returns the machine's, which it makes the first time.
 func (f Folder) key() (crypto.Signer, error) {
