@@ -2,7 +2,6 @@ package cmd
 
 import (
 	"context"
-	"crypto/rsa"
 	"errors"
 	"slices"
 
@@ -52,51 +51,6 @@ func addSigningFlags(command *cobra.Command) *components.Signing {
 	})
 	flags.BoolVar(&signing.AllowUnchecked, "allow-unchecked", false, allowUncheckedUsage)
 	return signing
-}
-
-func newVerifyCommand() *cobra.Command {
-	command := &cobra.Command{
-		Use:     "verify REPO NAME:VERSION --signature NAME --public-key FILE",
-		Short:   "Check a version's signature, references and content",
-		Long:    "Check the signature, every version that is referenced, and every byte of their resources. Any failure exits non-zero.",
-		Example: "  operator component verify greeter.tgz example.org/greeter:1.2.0 --signature release --public-key vendor.pub",
-	}
-	readTrust := addTrustFlags(command)
-	bindComponent(command, 2, 2, func(ctx context.Context, session component.Session, args []string) error {
-		id, err := component.ParseID(args[1])
-		if err != nil {
-			return err
-		}
-		trust, err := readTrust()
-		if err != nil || len(trust.Verifiers) == 0 {
-			return errUnpairedKeys
-		}
-		return session.Verify(ctx, args[0], id, trust)
-	})
-	return command
-}
-
-var errUnpairedKeys = errors.New("give --signature NAME and --public-key FILE, one of each for every signature")
-
-func addTrustFlags(command *cobra.Command) func() (component.Trust, error) {
-	var (
-		trust component.Trust
-		names []string
-		keys  []*rsa.PublicKey
-	)
-	flags := command.Flags()
-	flags.StringArrayVar(&names, "signature", nil, "`name` of a signature that must verify (repeatable)")
-	appendedVar(flags, &keys, "public-key", "PEM `file` with that signature's RSA key or certificate", fromFile(signature.ParsePublicKey))
-	flags.BoolVar(&trust.AllowUnchecked, "allow-unchecked", false, allowUncheckedUsage)
-	return func() (component.Trust, error) {
-		if len(names) != len(keys) {
-			return trust, errUnpairedKeys
-		}
-		for at, name := range names {
-			trust.Verifiers = append(trust.Verifiers, signature.Verifier{Name: name, Key: keys[at]})
-		}
-		return trust, nil
-	}
 }
 
 func fromFile[Value any](parse func(text string) (Value, error)) func(path string) (Value, error) {
