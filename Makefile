@@ -7,6 +7,7 @@ VERSION ?= $(shell git describe --tags --match 'v*' --dirty 2>/dev/null || echo 
 LDFLAGS := -X $(MODULE)/pkg/version.release=$(VERSION)
 # `make verify` vets; go test would analyse every dependency a second time.
 GO_TEST := go test -vet=off
+UNIT_PACKAGES = $$(go list ./... | grep -Ev '/test/(integration|e2e|interop|conformance|distribution|chaos)$$')
 
 .DEFAULT_GOAL := build
 .PHONY: help build bin/operator test generate verify
@@ -20,7 +21,7 @@ bin/operator:
 	go build -ldflags '$(LDFLAGS)' -o $@ ./cmd/operator
 
 test: build ## Run the unit and integration tests
-	$(GO_TEST) $$(go list ./... | grep -Ev '/test/(integration|e2e|interop|conformance|distribution|chaos)$$')
+	$(GO_TEST) $(UNIT_PACKAGES)
 	$(GO_TEST) -count=1 -timeout 20m -parallel 8 ./test/integration
 
 include mk/*.mk

@@ -40,7 +40,7 @@ type Issuer struct {
 func NewIssuer(name string, client workclient.Interface, informer cache.SharedIndexInformer, changed func(work metav1.Object)) (*Issuer, error) {
 	// Even the echo of a write counts, since All shows a new work only then.
 	notify.OnChange(informer, changed)
-	overlay, err := revision.NewCache[*workv1.ManifestWork](informer, "", func(string) {})
+	overlay, err := revision.NewOverlay(informer, func(work *workv1.ManifestWork) { changed(work) })
 	return &Issuer{name: name, client: client, informer: informer, cache: overlay}, err
 }
 

@@ -76,7 +76,8 @@ func New(process *server.Runtime, fleet Fleet) (*Hub, error) {
 	}
 	notify.DropManagedFields(h.Placements, h.Decisions)
 	h.pace = notify.Pace(fleet.Clusters, gather)
-	notify.OnChange(h.Decisions, func(page metav1.Object) { h.queue.AddAfter(OwnerOf(page), h.pace()) })
+	pageChanged := func(page metav1.Object) { h.queue.AddAfter(OwnerOf(page), h.pace()) }
+	notify.OnChange(h.Decisions, pageChanged)
 	notify.OnTransition(fleet.Clusters, h.clusterChanged)
 	for _, informer := range []cache.SharedIndexInformer{fleet.Sets, fleet.Bindings} {
 		notify.OnSpecChange(informer, func(metav1.Object) {
@@ -88,7 +89,7 @@ func New(process *server.Runtime, fleet Fleet) (*Hub, error) {
 	var errs [3]error
 	h.metadata, errs[0] = metadata.NewForConfig(process.Config)
 	h.placements, errs[1] = revision.NewCache[*clusterv1beta1.Placement](h.Placements, "", h.queue.Add)
-	h.pages, errs[2] = revision.NewCache[*clusterv1beta1.PlacementDecision](h.Decisions, "", func(string) {})
+	h.pages, errs[2] = revision.NewOverlay(h.Decisions, func(page *clusterv1beta1.PlacementDecision) { pageChanged(page) })
 	return h, errors.Join(errs[:]...)
 }
 

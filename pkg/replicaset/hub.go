@@ -54,7 +54,7 @@ func New(process *server.Runtime, placements *placement.Hub, rollouts *rollout.S
 	h := &Hub{placements: placements, rollouts: rollouts, client: client, workInformer: works, queue: process.NewQueue(kind.Kind)}
 	h.setInformer = workv1alpha1informers.NewManifestWorkReplicaSetInformer(client, "", 0, cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc})
 	notify.DropManagedFields(h.setInformer)
-	var errs [7]error
+	var errs [6]error
 	errs[0] = h.watch()
 	errs[1] = works.AddIndexers(cache.Indexers{bySet: func(work any) ([]string, error) {
 		if label := work.(metav1.Object).GetLabels()[setLabel]; label != "" {
@@ -62,11 +62,11 @@ func New(process *server.Runtime, placements *placement.Hub, rollouts *rollout.S
 		}
 		return nil, nil
 	}})
-	errs[2] = rollouts.Watch(kind.Kind, h.rolloutChanged)
+	rollouts.Watch(kind.Kind, h.rolloutChanged)
 	h.sets, errs[3] = revision.NewCache[*workv1alpha1.ManifestWorkReplicaSet](h.setInformer, "", h.queue.Add)
-	h.works, errs[4] = revision.NewCache[*workv1.ManifestWork](works, "", func(string) {})
+	h.works, errs[4] = revision.NewOverlay(works, func(work *workv1.ManifestWork) { h.workChanged(work, nil) })
 	h.metadata, errs[5] = metadata.NewForConfig(process.Config)
-	h.clusters, errs[6] = clusterclient.NewForConfig(process.Config)
+	h.clusters, errs[2] = clusterclient.NewForConfig(process.Config)
 	return h, errors.Join(errs[:]...)
 }
 

@@ -18,7 +18,7 @@ const patience = 90 * time.Second
 type Cache[T metav1.Object] struct {
 	store     cache.Store
 	namespace string
-	wake      func(name string)
+	lapsed    func(T)
 
 	mutex   sync.Mutex
 	written map[string]T
@@ -30,13 +30,30 @@ type Cache[T metav1.Object] struct {
 // NewCache overlays an informer for one namespace, or with none given for all. It calls wake
 // with an object's name for every change but those given to Wrote and Deleted in time.
 func NewCache[T metav1.Object](informer cache.SharedInformer, namespace string, wake func(name string)) (*Cache[T], error) {
-	c := &Cache[T]{store: informer.GetStore(), namespace: namespace, wake: wake, written: map[string]T{}, deleted: map[string]types.UID{}}
+	c := newCache[T](informer.GetStore(), namespace)
+	c.lapsed = func(object T) { wake(c.nameOf(object)) }
+	return c, c.follow(informer, c.lapsed)
+}
+
+// NewOverlay is NewCache over all namespaces, for a caller that handles the informer's events itself. It calls lapsed
+// only with what no event tells: an object whose write or deletion the informer has never reported.
+func NewOverlay[T metav1.Object](informer cache.SharedInformer, lapsed func(T)) (*Cache[T], error) {
+	c := newCache[T](informer.GetStore(), "")
+	c.lapsed = lapsed
+	return c, c.follow(informer, func(T) {})
+}
+
+func newCache[T metav1.Object](store cache.Store, namespace string) *Cache[T] {
+	return &Cache[T]{store: store, namespace: namespace, written: map[string]T{}, deleted: map[string]types.UID{}}
+}
+
+func (c *Cache[T]) follow(informer cache.SharedInformer, news func(T)) error {
 	handle := func(item any, deleted bool) {
 		if tombstone, ok := item.(cache.DeletedFinalStateUnknown); ok {
 			item = tombstone.Obj
 		}
 		if object, ok := item.(T); ok && c.observe(object, deleted) {
-			wake(c.nameOf(object))
+			news(object)
 		}
 	}
 	_, err := informer.AddEventHandler(cache.ResourceEventHandlerFuncs{
@@ -44,7 +61,7 @@ func NewCache[T metav1.Object](informer cache.SharedInformer, namespace string, 
 		UpdateFunc: func(_, item any) { handle(item, false) },
 		DeleteFunc: func(item any) { handle(item, true) },
 	})
-	return c, err
+	return err
 }
 
 // Get returns the latest known revision, or the zero value. The result must not be modified.
@@ -67,9 +84,9 @@ func (c *Cache[T]) Wrote(object T) {
 	defer c.mutex.Unlock()
 	if name, version := c.nameOf(object), object.GetResourceVersion(); Newer(version, c.position) {
 		c.written[name] = object
-		c.expire(name, func() bool {
+		c.expire(name, func() (T, bool) {
 			written, pending := c.written[name]
-			return pending && written.GetResourceVersion() == version
+			return written, pending && written.GetResourceVersion() == version
 		})
 	}
 }
@@ -90,22 +107,22 @@ func (c *Cache[T]) Deleted(object T) {
 	delete(c.written, name)
 	if stored, ok := c.stored(name); ok && stored.GetUID() == uid {
 		c.deleted[name] = uid
-		c.expire(name, func() bool { return c.deleted[name] == uid })
+		c.expire(name, func() (T, bool) { return stored, c.deleted[name] == uid })
 	}
 }
 
 // expire falls back to the informer's revision if a write is still unreported when the patience ends.
-func (c *Cache[T]) expire(name string, unreported func() bool) {
+func (c *Cache[T]) expire(name string, unreported func() (T, bool)) {
 	time.AfterFunc(patience, func() {
 		c.mutex.Lock()
-		expired := unreported()
+		object, expired := unreported()
 		if expired {
 			delete(c.written, name)
 			delete(c.deleted, name)
 		}
 		c.mutex.Unlock()
 		if expired {
-			c.wake(name)
+			c.lapsed(object)
 		}
 	})
 }

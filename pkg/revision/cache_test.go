@@ -22,7 +22,8 @@ func TestCacheNeverGoesBackBehindAWrite(t *testing.T) {
 	for seed := range uint64(500) {
 		random := mathrand.New(mathrand.NewPCG(seed, 0))
 		store := cache.NewStore(cache.MetaNamespaceKeyFunc)
-		c := &Cache[*metav1.ObjectMeta]{store: store, wake: func(string) {}, written: map[string]*metav1.ObjectMeta{}, deleted: map[string]types.UID{}}
+		c := newCache[*metav1.ObjectMeta](store, "")
+		c.lapsed = func(*metav1.ObjectMeta) {}
 		var live, lastWrite *metav1.ObjectMeta
 		var backlog []event
 		deliver := func() {
@@ -71,7 +72,8 @@ func TestAWriteThatIsNeverReportedExpires(t *testing.T) {
 			t.Fatal(err)
 		}
 		woken := make(chan string, 3)
-		c := &Cache[*metav1.ObjectMeta]{store: store, wake: func(name string) { woken <- name }, written: map[string]*metav1.ObjectMeta{}, deleted: map[string]types.UID{}}
+		c := newCache[*metav1.ObjectMeta](store, "")
+		c.lapsed = func(object *metav1.ObjectMeta) { woken <- object.Name }
 		c.Deleted(restored)
 		c.Wrote(&metav1.ObjectMeta{Name: "lost", ResourceVersion: "2"})
 		c.Wrote(&metav1.ObjectMeta{Name: "busy", ResourceVersion: "3"})

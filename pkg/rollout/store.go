@@ -53,6 +53,7 @@ type Store struct {
 	runtime  *server.Runtime
 	client   versioned.Interface
 	cache    *revision.Cache[*wheelwright.Rollout]
+	watchers []func(old, r *wheelwright.Rollout)
 }
 
 // NewStore prepares one. Its informer is the caller's to run.
@@ -72,7 +73,11 @@ func NewStore(process *server.Runtime) (_ *Store, err error) {
 			return float64(len(slices.DeleteFunc(notify.Items[*wheelwright.Rollout](s.Informer), func(r *wheelwright.Rollout) bool { return r.Status.State != state })))
 		})
 	}
-	s.cache, err = revision.NewCache[*wheelwright.Rollout](s.Informer, "", func(string) {})
+	s.cache, err = revision.NewOverlay(s.Informer, func(r *wheelwright.Rollout) {
+		for _, changed := range s.watchers {
+			changed(&wheelwright.Rollout{}, r)
+		}
+	})
 	return s, err
 }
 
@@ -85,24 +90,20 @@ type News struct {
 	Everyone bool
 }
 
-// Watch tells of the Rollouts of one kind of subject.
-func (s *Store) Watch(kind string, tell func(News)) error {
+// Watch tells of the Rollouts of one kind of subject. Call it before the informer runs.
+func (s *Store) Watch(kind string, tell func(News)) {
 	changed := func(old, r *wheelwright.Rollout) {
 		if r.Spec.Subject.Kind == kind {
 			tell(newsOf(old, r))
 		}
 	}
-	_, err := s.Informer.AddEventHandler(cache.ResourceEventHandlerFuncs{
-		AddFunc:    func(item any) { changed(&wheelwright.Rollout{}, item.(*wheelwright.Rollout)) },
-		UpdateFunc: func(old, item any) { changed(old.(*wheelwright.Rollout), item.(*wheelwright.Rollout)) },
-		DeleteFunc: func(item any) {
-			if tombstone, ok := item.(cache.DeletedFinalStateUnknown); ok {
-				item = tombstone.Obj
-			}
-			changed(&wheelwright.Rollout{}, item.(*wheelwright.Rollout))
-		},
+	s.watchers = append(s.watchers, changed)
+	notify.OnTransition(s.Informer, func(was, is *wheelwright.Rollout) {
+		if was == nil || is == nil {
+			was, is = &wheelwright.Rollout{}, cmp.Or(is, was)
+		}
+		changed(was, is)
 	})
-	return err
 }
 
 func newsOf(old, r *wheelwright.Rollout) News {

@@ -31,11 +31,20 @@ func awaitAll(t *testing.T, s *fixture.Scope, applied int) {
 	})
 }
 
+// awaitGarbageCollector waits until the spoke's has discovered the CRDs, before which it reads each record that owns
+// something. Only then does it finish the orphaning deletion of a custom object.
+func awaitGarbageCollector(t *testing.T, s *fixture.Scope) {
+	probe := s.Create(s.Object(`{apiVersion: cluster.open-cluster-management.io/v1alpha1, kind: ClusterClaim, metadata: {name: $NS}}`))
+	fixture.Check(t, fixture.Resource(s.Spoke, probe).Delete(t.Context(), probe.GetName(), metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationOrphan)}))
+	s.AwaitAbsent(probe)
+}
+
 // This is serial, as the API servers count for all clients together.
 func TestRequestsPerWork(t *testing.T) {
 	const works, objects = 20, 5
 	s := fixture.NewScope(t, fleet.Hub, fleet.Spokes[0])
 	s.AwaitField(s.ConfigMap("kube-root-ca.crt", ""), "metadata.name", "kube-root-ca.crt")
+	awaitGarbageCollector(t, s)
 	spend := func(what string, budget int, do func()) {
 		t.Helper()
 		hubBefore, spokeBefore := workRequests(t, s)

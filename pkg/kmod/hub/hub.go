@@ -107,8 +107,8 @@ func New(process *server.Runtime, options Options, workClient workclient.Interfa
 	notify.DropManagedFields(h.ownInformers...)
 	h.registerMetrics()
 
-	var errs [5]error
-	errs[4] = options.Rollouts.Watch(moduleKind.Kind, h.rolloutChanged)
+	options.Rollouts.Watch(moduleKind.Kind, h.rolloutChanged)
+	var errs [4]error
 	h.metadata, errs[0] = metadata.NewForConfig(process.Config)
 	h.modules, errs[2] = revision.NewCache[*api.ManagedClusterModule](h.moduleInformer, "", h.moduleQueue.Add)
 	h.works, errs[1] = hubwork.NewIssuer(hubwork.KernelModulesIssuer, workClient, works.Informer(), func(work metav1.Object) {

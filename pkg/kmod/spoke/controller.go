@@ -103,7 +103,7 @@ func (c *controller) watch() error {
 	notify.OnTransition(c.nodeInformer, c.nodeChanged)
 	var errs [3]error
 	errs[0] = c.nodeInformer.SetTransform(func(item any) (any, error) { return trimNode(item.(*corev1.Node)), nil })
-	c.nodes, errs[1] = revision.NewCache[*corev1.Node](c.nodeInformer, "", func(string) {})
+	c.nodes, errs[1] = revision.NewOverlay(c.nodeInformer, func(node *corev1.Node) { c.nodeChanged(node, nil) })
 	c.modules, errs[2] = revision.NewCache[*kmmv1beta1.Module](c.moduleInformer, "", c.queue.Add)
 	return errors.Join(errs[:]...)
 }

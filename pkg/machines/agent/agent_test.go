@@ -67,9 +67,6 @@ func TestImageWritesNothingOutsideItsFolder(t *testing.T) {
 			t.Errorf("%s was written", name)
 		}
 	}
-	if u.write("/huge", &tar.Header{Typeflag: tar.TypeReg, Size: maxImage}, strings.NewReader("")) == nil {
-		t.Error("there is no limit")
-	}
 	if found, _ := os.ReadDir(outside); len(found) > 0 {
 		t.Errorf("found %v", found)
 	}

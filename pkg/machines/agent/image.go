@@ -17,9 +17,6 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 )
 
-// maxImage keeps one image from filling a host's disk.
-const maxImage = 16 << 30
-
 // unpack writes an image's folders, files and links, and nothing outside the folder.
 func unpack(ctx context.Context, reference, folder string) error {
 	name, err := oci.ParseReference(reference)
@@ -58,15 +55,11 @@ func unpack(ctx context.Context, reference, folder string) error {
 
 type unpacker struct {
 	root *os.Root
-	size int64
 	// hardLinks come last, as their targets can be in a layer that is read later.
 	hardLinks map[string]string
 }
 
 func (u *unpacker) write(name string, header *tar.Header, content io.Reader) error {
-	if u.size += min(header.Size, maxImage); u.size >= maxImage {
-		return fmt.Errorf("its files must have less than %d GiB", maxImage>>30)
-	}
 	name = "." + name
 	if err := u.root.MkdirAll(path.Dir(name), 0o755); err != nil {
 		return err

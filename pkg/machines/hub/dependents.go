@@ -47,7 +47,7 @@ type dependents[T object] struct {
 
 func (d *dependents[T]) watch(informer cache.SharedIndexInformer, changed func(metav1.Object)) (err error) {
 	notify.OnChange(informer, changed)
-	d.cache, err = revision.NewCache[T](informer, "", func(string) {})
+	d.cache, err = revision.NewOverlay(informer, func(dependent T) { changed(dependent) })
 	return err
 }
 

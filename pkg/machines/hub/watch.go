@@ -96,27 +96,30 @@ func (h *Hub) watchPlans() (err error) {
 		}
 	})
 	h.plans, err = revision.NewCache[*wheelwright.MachinePlan](h.planInformer, "", h.planQueue.Add)
-	return errors.Join(err, h.options.Rollouts.Watch(planKind.Kind, h.rolloutChanged))
+	h.options.Rollouts.Watch(planKind.Kind, h.rolloutChanged)
+	return err
 }
 
 func (h *Hub) watchSelectors() (err error) {
 	h.selectorInformer = h.own(elementalinformers.NewMachineInventorySelectorInformer(h.client, "", 0, cache.Indexers{byMachine: indexBy(machineOf)}))
-	// Even the echo of a write counts, since the index has it only then.
-	notify.OnChange(h.selectorInformer, func(selector metav1.Object) {
+	changed := func(selector metav1.Object) {
 		h.selectorQueue.Add(keyOf(selector))
 		for _, key := range keysIn(h.machineInformer, byAdopter, keyOf(selector)) {
 			h.machineQueue.Add(key)
 		}
-	})
-	h.selectors, err = revision.NewCache[*elemental.MachineInventorySelector](h.selectorInformer, "", func(string) {})
+	}
+	// Even the echo of a write counts, since the index has it only then.
+	notify.OnChange(h.selectorInformer, changed)
+	h.selectors, err = revision.NewOverlay(h.selectorInformer, func(selector *elemental.MachineInventorySelector) { changed(selector) })
 	return err
 }
 
 func (h *Hub) watchEnrolments() error {
 	requests := h.own(certificatesinformers.NewFilteredCertificateSigningRequestInformer(h.runtime.Kube, 0, nil, forMachines))
-	notify.OnChange(requests, func(request metav1.Object) { h.enrolmentQueue.Add(request.GetAnnotations()[enrolmentAnnotation]) })
+	changed := func(request metav1.Object) { h.enrolmentQueue.Add(request.GetAnnotations()[enrolmentAnnotation]) }
+	notify.OnChange(requests, changed)
 	var errs [3]error
-	h.requests, errs[0] = revision.NewCache[*certificatesv1.CertificateSigningRequest](requests, "", func(string) {})
+	h.requests, errs[0] = revision.NewOverlay(requests, func(request *certificatesv1.CertificateSigningRequest) { changed(request) })
 	h.enrolments, errs[1] = revision.NewCache[*wheelwright.MachineEnrolment](h.own(wheelwrightinformers.NewMachineEnrolmentInformer(h.client, "", 0, nil)), "", h.enrolmentQueue.Add)
 	h.registrations, errs[2] = revision.NewCache[*elemental.MachineRegistration](h.own(elementalinformers.NewMachineRegistrationInformer(h.client, "", 0, nil)), "", h.registrationQueue.Add)
 	return errors.Join(errs[:]...)

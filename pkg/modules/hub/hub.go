@@ -89,8 +89,8 @@ func New(process *server.Runtime, options Options, workClient workclient.Interfa
 	h.pace = notify.Pace(h.kymaInformer, gather)
 	h.catalogues = newCatalogues(client, process.Kube, options.Registry.Home, h.catalogueChanged)
 
-	var errs [5]error
-	errs[4] = options.Rollouts.Watch(releaseKind.Kind, h.rolloutChanged)
+	options.Rollouts.Watch(releaseKind.Kind, h.rolloutChanged)
+	var errs [4]error
 	h.metadata, errs[0] = metadata.NewForConfig(process.Config)
 	h.works, errs[1] = hubwork.NewIssuer(hubwork.ModulesIssuer, workClient, works.Informer(), func(work metav1.Object) {
 		if strings.HasPrefix(work.GetName(), api.WorkPrefix) {
