@@ -91,7 +91,7 @@ func (c *Client) delete(ctx context.Context, ref Ref, uid types.UID, resourceVer
 	if apierrors.IsNotFound(err) {
 		return true, nil
 	} else if err == nil {
-		klog.InfoS("Deleted a delivered object", "object", ref.ID.String(), "uid", uid)
+		klog.InfoS("Deleted a delivered object", "object", ref.String(), "uid", uid)
 	}
 	return err == nil && answer.GetAPIVersion() == "v1" && answer.GetKind() == "Status", err
 }

@@ -58,6 +58,7 @@ func (s *Session) Release(ctx context.Context, o ReleaseOptions) error {
 	})
 	if err == nil {
 		s.Donef("Released %s of cluster %s. Should its agent return, it deletes their objects after the eviction grace period", phrase.Count(released, "work"), o.Cluster)
+		s.Notef("A new work that takes a released one's name, with other manifests, is rewound until you accept it; its condition says how")
 	}
 	return err
 }

@@ -27,7 +27,8 @@ func (r relisting) RoundTrip(request *http.Request) (*http.Response, error) {
 		return nil, errRelist
 	case err != nil:
 		return nil, err
-	case resumes && response.StatusCode == http.StatusTooManyRequests:
+	// client-go would repeat these requests as they are.
+	case resumes && (response.StatusCode == http.StatusTooManyRequests || response.StatusCode >= http.StatusInternalServerError):
 		return nil, errors.Join(errRelist, response.Body.Close())
 	}
 	response.Body = watchBody{response.Body, request}

@@ -19,6 +19,10 @@ func TestInformerResumesOnlyAfterAnOrderlyEnd(t *testing.T) {
 	end := func(http.ResponseWriter) {}
 	abort := func(http.ResponseWriter) { panic(http.ErrAbortHandler) }
 	refuse := func(w http.ResponseWriter) { w.WriteHeader(http.StatusTooManyRequests) }
+	postpone := func(w http.ResponseWriter) {
+		w.Header().Set("Retry-After", "1")
+		w.WriteHeader(http.StatusServiceUnavailable)
+	}
 	for name, c := range map[string]struct {
 		// answers end the first watch, and answer the requests after it.
 		answers []func(http.ResponseWriter)
@@ -28,6 +32,7 @@ func TestInformerResumesOnlyAfterAnOrderlyEnd(t *testing.T) {
 		"the connection breaks":               {[]func(http.ResponseWriter){abort}, false},
 		"the server is gone after the end":    {[]func(http.ResponseWriter){end, abort}, false},
 		"the server turns the next watch off": {[]func(http.ResponseWriter){end, refuse}, false},
+		"a proxy postpones the next watch":    {[]func(http.ResponseWriter){end, postpone}, false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -92,10 +92,19 @@ func decide(ctx context.Context, in input) (s schedule, err error) {
 	if wanted < 0 {
 		return s, errors.New("numberOfClusters cannot be negative")
 	}
+	if len(chosen) < wanted {
+		chosen = append(chosen, slices.DeleteFunc(slices.Clone(matching), func(c *clusterv1.ManagedCluster) bool {
+			return tolerated(c) > 0 || toleratedAlone(spec, c, in.placed.Has(c.Name), in.now) <= 0
+		})...)
+	}
 	chosen, s.chosen, s.expires = chosen[:min(wanted, len(chosen))], sets.New[string](), forEver
 	for _, cluster := range chosen {
 		s.chosen.Insert(cluster.Name)
-		s.expires = min(s.expires, tolerated(cluster))
+		if left := tolerated(cluster); left > 0 {
+			s.expires = min(s.expires, left)
+		} else {
+			s.expires = min(s.expires, toleratedAlone(spec, cluster, true, in.now))
+		}
 	}
 	if spec.SortBy != clusterv1beta1.PlacementSortByScore {
 		// A score that is not recorded cannot rewrite a decision.

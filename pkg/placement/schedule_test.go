@@ -97,6 +97,27 @@ func TestDecide(t *testing.T) {
 	}
 }
 
+func TestASilentClusterLeavesOnlyForAnother(t *testing.T) {
+	silent := func(name string) *clusterv1.ManagedCluster {
+		return accepted(t, fmt.Sprintf(`{metadata: {name: %s}, spec: {taints: [{key: %s, effect: NoSelect, timeAdded: %q}]}}`,
+			name, clusterv1.ManagedClusterTaintUnreachable, now.Add(-defaultFailover).Format(time.RFC3339)))
+	}
+	clusters := []*clusterv1.ManagedCluster{silent("a"), silent("b"), silent("c"), accepted(t, `{metadata: {name: d}}`)}
+	for spec, want := range map[string]string{
+		`numberOfClusters: 1`: "d",
+		`numberOfClusters: 2`: "b d",
+		`numberOfClusters: 4`: "b c d",
+		`numberOfClusters: 4, tolerations: [{operator: Exists, tolerationSeconds: 60}]`: "d",
+	} {
+		s, err := decide(t.Context(), input{
+			spec: parse[clusterv1beta1.PlacementSpec](t, "{"+spec+"}"), clusters: clusters, placed: sets.New("b", "c"), now: now, bound: clusterset.Bound{"all": labels.Everything()},
+		})
+		if got := strings.Join(sets.List(s.chosen), " "); err != nil || got != want || s.expires != forEver {
+			t.Errorf("%s: got %q for %v, %v; want %q", spec, got, s.expires, err, want)
+		}
+	}
+}
+
 func TestNoChosenClusterIsEverInNoPage(t *testing.T) {
 	random, p := rand.New(rand.NewPCG(1, 1)), &clusterv1beta1.Placement{}
 	stored := map[string]*clusterv1beta1.PlacementDecision{}

@@ -43,6 +43,11 @@ func toleratedFor(spec *clusterv1beta1.PlacementSpec, cluster *clusterv1.Managed
 	return left
 }
 
+// toleratedAlone is toleratedFor while no other cluster can take this one's place.
+func toleratedAlone(spec *clusterv1beta1.PlacementSpec, cluster *clusterv1.ManagedCluster, isPlaced bool, now time.Time) time.Duration {
+	return toleratedFor(&clusterv1beta1.PlacementSpec{Tolerations: spec.Tolerations}, cluster, isPlaced, now)
+}
+
 // periodOf is counted from when the taint was added.
 func periodOf(spec *clusterv1beta1.PlacementSpec, taint clusterv1.Taint, isPlaced bool) (period time.Duration) {
 	if taint.Effect == clusterv1.TaintEffectPreferNoSelect || taint.Effect == clusterv1.TaintEffectNoSelectIfNew && isPlaced {

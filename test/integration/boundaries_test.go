@@ -161,7 +161,8 @@ func TestWhatAJoinedClusterMayDo(t *testing.T) {
 		{"report too many conditions", reportCondition(`[` + numbered(500, `{type: C%d, status: "True", reason: A, message: "", lastTransitionTime: "`+someTime+`"}`) + `]`), "at most 500"},
 		{"report too much text", report(`version: {kubernetes: ` + strings.Repeat("x", 100_001) + `}`), "at most 100000 characters"},
 		{"fill its annotations", a.update(own, `{metadata: {annotations: {agent.open-cluster-management.io/a: `+strings.Repeat("x", 16_000)+`}}}`), "at most 16000 characters"},
-		{"publish too many addresses", a.update(own, `{spec: {managedClusterClientConfigs: [`+numbered(17, `{url: "https://a%d"}`)+`]}}`), "16 addresses"},
+		{"publish as many addresses as a SpokeCore takes", a.update(own, `{spec: {managedClusterClientConfigs: [`+numbered(32, `{url: "https://a%d"}`)+`]}}`), allowed},
+		{"publish too many addresses", a.update(own, `{spec: {managedClusterClientConfigs: [`+numbered(33, `{url: "https://a%d"}`)+`]}}`), "32 addresses"},
 		{"publish too large a CA", a.update(own, `{spec: {managedClusterClientConfigs: [{url: "https://a", caBundle: `+strings.Repeat("AAAA", 100_001)+`}]}}`), "300 KB"},
 	})
 }

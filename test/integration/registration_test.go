@@ -2,6 +2,7 @@ package integration
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"net"
 	"net/http"
@@ -82,6 +83,19 @@ func TestCertificateIsRenewedAndReplacedWithoutARestart(t *testing.T) {
 	intact()
 	fixture.Equal(t, "the agents' exits", []int{registration.Exits(), worker.Exits()}, []int{1, 0})
 	awaitMetric(t, registration, "wheelwright_hub_certificate_expiry_timestamp_seconds 1.")
+}
+
+func TestRefusedAddressesLeaveTheStatusAlone(t *testing.T) {
+	s := ownSpoke(t)
+	address := fmt.Sprintf(`{url: "https://a/%s"}`, strings.Repeat("a", 2000))
+	fixture.Must(fixture.Merge(t, s.Spoke.Cores.NucleusV1().SpokeCores().Patch, "spoke", `{spec: {externalServerURLs: [`+strings.Repeat(address+",", 9)+`]}}`))(t)
+	sandbox.Eventually(t, func() error {
+		return fixture.Mentions(fleet.Process(s.Cluster+"-registration").Log(), "16000 ASCII characters")
+	})
+	s.Create(s.Object(`{apiVersion: cluster.open-cluster-management.io/v1alpha1, kind: ClusterClaim, metadata: {name: late}, spec: {value: v}}`))
+	fixture.UntilCluster(t, s.Hub, s.Cluster, func(cluster *clusterv1.ManagedCluster) error {
+		return fixture.Mentions(fmt.Sprint(cluster.Status.ClusterClaims), "late")
+	})
 }
 
 func TestClusterIsDeniedAcceptedAgainAndDeleted(t *testing.T) {

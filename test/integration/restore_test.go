@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"testing"
+	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
@@ -17,15 +19,14 @@ import (
 // restored hub. The chaos suite restores real snapshots.
 func makeRecordLater(w fixture.Work) {
 	w.T.Helper()
-	const key = "nucleus.open-cluster-management.io/latest-order"
 	later := fmt.Sprintf(`{"uid": %q, "generation": 1000, "manifests": "later"}`, w.Get().UID)
-	fixture.Must(fixture.Merge(w.T, w.Spoke.Works.WorkV1().AppliedManifestWorks().Patch, w.Records()[0].Name, fmt.Sprintf(`{metadata: {annotations: {%s: %q}}}`, key, later)))(w.T)
+	fixture.Must(fixture.Merge(w.T, w.Spoke.Works.WorkV1().AppliedManifestWorks().Patch, w.Records()[0].Name, fmt.Sprintf(`{metadata: {annotations: {%s: %q}}}`, workstatus.LatestOrderAnnotation, later)))(w.T)
 	w.Await(workstatus.Rewound, "True/HubRestored", "annotate --overwrite manifestwork "+w.Name)
 }
 
-func acceptRestore(w fixture.Work, number int) {
+func acceptRestore(w fixture.Work) {
 	w.T.Helper()
-	fixture.Must(fixture.Merge(w.T, w.Works().Patch, w.Name, fmt.Sprintf(`{metadata: {annotations: {%s: "%d"}}}`, workstatus.AcceptRestoreAnnotation, number)))(w.T)
+	fixture.Must(fixture.Merge(w.T, w.Works().Patch, w.Name, fmt.Sprintf(`{metadata: {annotations: {%s: "%d"}}}`, workstatus.AcceptRestoreAnnotation, time.Now().Unix())))(w.T)
 	w.Await(workstatus.Rewound, "")
 }
 
@@ -42,7 +43,7 @@ func TestRestoredHubDeletesNothing(t *testing.T) {
 	s.AwaitField(old, "data.value", "1")
 	intact()
 	fixture.Check(t, fixture.Mentions(mustOperator(t, s.Hub, "status", s.Cluster), "rewound"))
-	acceptRestore(work, 1)
+	acceptRestore(work)
 	s.AwaitAbsent(added)
 
 	t.Log("An older work of a feature is not even applied")
@@ -62,9 +63,27 @@ func TestRestoredHubDeletesNothing(t *testing.T) {
 		return fixture.Same("whether the eviction is pending", work.Records()[0].Status.EvictionStartTime != nil, true)
 	})
 	intact()
-	acceptRestore(s.Submit("w", "", old), 2)
+	acceptRestore(s.Submit("w", "", old))
 	work.Await(workv1.WorkApplied, "True")
 	intact()
+}
+
+func TestRewoundWorkStillOrphans(t *testing.T) {
+	t.Parallel()
+	s := fixture.NewScope(t, fleet.Hub, fleet.Spokes[0])
+	old, added := s.ConfigMap("old", "1"), s.ConfigMap("added", "1")
+	work := s.Deliver("w", "", old, added)
+	intact := s.Guard(old, added)
+	makeRecordLater(work)
+	work.Change("deleteOption: {propagationPolicy: Orphan}", old).Withdraw()
+
+	t.Log("The eviction finds nothing to delete")
+	for _, record := range work.Records() {
+		fixture.Check(t, s.Spoke.Works.WorkV1().AppliedManifestWorks().Delete(t.Context(), record.Name, metav1.DeleteOptions{}))
+	}
+	sandbox.Eventually(t, func() error { return fixture.Same("the number of records", len(work.Records()), 0) })
+	intact()
+	fixture.Equal(t, "the number of owners", len(s.Live(added).GetOwnerReferences()), 0)
 }
 
 func TestLeaderStartsAfreshOnARestoredCluster(t *testing.T) {

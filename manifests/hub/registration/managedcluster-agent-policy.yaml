@@ -56,6 +56,7 @@ spec:
       message: an agent's annotations can have at most 16000 characters together
     - expression: >-
         oldObject != null && variables.addresses == oldObject.?spec.?managedClusterClientConfigs.orValue([]) ||
-        size(variables.addresses) <= 16 && variables.addresses.all(a, size(a.url) <= 512 && a.url.matches('^[!-~]*$')) &&
+        size(variables.addresses) <= 32 && variables.addresses.all(a, a.url.matches('^[!-~]*$')) &&
+        variables.addresses.map(a, size(a.url)).sum() <= 16000 &&
         variables.addresses.map(a, size(a.?caBundle.orValue(''))).sum() <= 400000
-      message: a cluster can have 16 addresses of 512 ASCII characters, and 300 KB of CA bundles for them
+      message: a cluster can have 32 addresses, of 16000 ASCII characters together, and 300 KB of CA bundles for them

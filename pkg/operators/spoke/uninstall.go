@@ -16,6 +16,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/installer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
 
 func (o *operator) uninstall(ctx context.Context, core *nucleusv1.SpokeCore, report installer.Report) (bool, error) {
@@ -56,7 +57,8 @@ func (o *operator) remove(ctx context.Context, core *nucleusv1.SpokeCore, report
 	return "", o.installer.RemoveEmptyCRDs(ctx)
 }
 
-// releaseRecords takes the stopped agent's finalizer off its AppliedManifestWorks.
+// releaseRecords takes the stopped agent's finalizer off its AppliedManifestWorks. They forget their latest orders,
+// or the works of a cluster that joins anew would seem to come from a backup.
 func (o *operator) releaseRecords(ctx context.Context, core *nucleusv1.SpokeCore) error {
 	client := o.works.WorkV1().AppliedManifestWorks()
 	records, err := client.List(ctx, metav1.ListOptions{})
@@ -71,7 +73,11 @@ func (o *operator) releaseRecords(ctx context.Context, core *nucleusv1.SpokeCore
 		if record.Spec.AgentID != string(core.UID) || record.DeletionTimestamp != nil || !finalizer.Has(record, workv1.AppliedManifestWorkFinalizer) {
 			continue
 		}
-		_, err := client.Patch(ctx, record.Name, types.MergePatchType, finalizer.Remove(record, workv1.AppliedManifestWorkFinalizer), metav1.PatchOptions{})
+		forget := fmt.Appendf(nil, `{"metadata": {"resourceVersion": %q, "annotations": {%q: null}}}`, record.ResourceVersion, workstatus.LatestOrderAnnotation)
+		patched, err := client.Patch(ctx, record.Name, types.MergePatchType, forget, metav1.PatchOptions{})
+		if err == nil {
+			_, err = client.Patch(ctx, record.Name, types.MergePatchType, finalizer.Remove(patched, workv1.AppliedManifestWorkFinalizer), metav1.PatchOptions{})
+		}
 		if err != nil && !apierrors.IsNotFound(err) {
 			return fmt.Errorf("cannot release AppliedManifestWork %s: %w", record.Name, err)
 		}

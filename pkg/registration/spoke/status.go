@@ -1,6 +1,7 @@
 package spoke
 
 import (
+	"cmp"
 	"context"
 
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -25,23 +26,33 @@ func (c *statusController) sync(ctx context.Context, _ string) error {
 		return nil
 	}
 	client := c.session.clients.clusters.ClusterV1().ManagedClusters()
-	desired, write := cluster.DeepCopy(), client.UpdateStatus
+	var addressErr, statusErr error
 	if len(c.servers) > 0 && !equality.Semantic.DeepEqual(cluster.Spec.ManagedClusterClientConfigs, c.servers) {
-		desired.Spec.ManagedClusterClientConfigs, write = c.servers, client.Update
-	} else if !c.session.facts.describe(&desired.Status) || equality.Semantic.DeepEqual(cluster.Status, desired.Status) {
-		return nil
+		desired := cluster.DeepCopy()
+		desired.Spec.ManagedClusterClientConfigs = c.servers
+		if addressErr = c.write(ctx, client.Update, desired); addressErr == nil {
+			c.queue.Wake()
+			return nil
+		}
 	}
-
-	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
-	defer cancel()
-	written, err := write(ctx, desired, metav1.UpdateOptions{})
-	if err != nil {
-		c.session.clusters.Doubt(cluster.Name)
-	} else if c.session.clusters.Wrote(written); written.Generation != cluster.Generation {
-		c.queue.Wake()
+	// Addresses that the hub refuses must not keep the cluster from being Available.
+	if desired := cluster.DeepCopy(); c.session.facts.describe(&desired.Status) && !equality.Semantic.DeepEqual(cluster.Status, desired.Status) {
+		statusErr = c.write(ctx, client.UpdateStatus, desired)
 	}
-	if !apierrors.IsConflict(err) { // After one, the winning write wakes this controller.
+	if err := cmp.Or(addressErr, statusErr); !apierrors.IsConflict(err) { // After one, the winning write wakes this controller.
 		c.retry.after(c.queue, "cluster status", err)
 	}
 	return nil
+}
+
+type clusterUpdate func(context.Context, *clusterv1.ManagedCluster, metav1.UpdateOptions) (*clusterv1.ManagedCluster, error)
+
+func (c *statusController) write(ctx context.Context, update clusterUpdate, desired *clusterv1.ManagedCluster) error {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	err := c.session.clusters.Note(update(ctx, desired, metav1.UpdateOptions{}))
+	if err != nil {
+		c.session.clusters.Doubt(desired.Name)
+	}
+	return err
 }

@@ -44,8 +44,8 @@ type delivery struct {
 	verdicts   map[apply.ID]*verdicts
 	// missingSince is when this process found the work missing from the hub.
 	missingSince time.Time
-	// rewoundSince is when it found the work older than one that the cluster has had.
-	rewoundSince time.Time
+	// doubt lasts while the work is older than one that the cluster has had.
+	doubt doubt
 }
 
 func newController(ctx context.Context, runtime *server.Runtime, options Options, hubConfig *rest.Config, metrics *metrics) (*controller, error) {

@@ -38,7 +38,7 @@ func (c *controller) deliver(ctx context.Context, d *delivery, work *workv1.Mani
 	if record != nil && record.DeletionTimestamp != nil {
 		return c.replaceRecord(ctx, d, work, record)
 	}
-	latest := c.judge(d, work, record)
+	latest := c.judge(d, work, record, func() error { return c.hub.confirm(ctx, work) })
 	if record, err = c.records.ensure(ctx, d.Key, c.hub.hash, work, record, latest); err != nil {
 		if apierrors.IsConflict(err) {
 			return err

@@ -21,6 +21,7 @@ import (
 // after the grace period. Deleting the record ends that period early.
 func (c *controller) evict(ctx context.Context, d *delivery, record *workv1.AppliedManifestWork) (err error) {
 	d.keepObjects(nil)
+	d.doubt = doubt{}
 	if _, deleted := c.hub.overtaken.Load(d.Key); !deleted && record.DeletionTimestamp == nil {
 		if due, err := c.graceEnds(ctx, d, record); err != nil || time.Now().Before(due) {
 			if err == nil {

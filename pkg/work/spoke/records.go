@@ -19,6 +19,7 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
 
 // records are the AppliedManifestWorks: the cluster's own list of what each work delivered, and those objects' owner.
@@ -49,7 +50,7 @@ func (r *records) ensure(ctx context.Context, key, hubHash string, work *workv1.
 			return nil, fmt.Errorf("a work's name can have at most %d characters: create it under a shorter one", validation.DNS1123SubdomainMaxLength-len(hubHash)-1)
 		}
 		created, err := r.client.Create(ctx, &workv1.AppliedManifestWork{
-			ObjectMeta: metav1.ObjectMeta{Name: key, Labels: work.Labels, Annotations: map[string]string{latestAnnotation: latest.String()}, Finalizers: []string{workv1.AppliedManifestWorkFinalizer}},
+			ObjectMeta: metav1.ObjectMeta{Name: key, Labels: work.Labels, Annotations: map[string]string{workstatus.LatestOrderAnnotation: latest.String()}, Finalizers: []string{workv1.AppliedManifestWorkFinalizer}},
 			Spec:       workv1.AppliedManifestWorkSpec{HubHash: hubHash, AgentID: r.agentID, ManifestWorkName: work.Name},
 		}, metav1.CreateOptions{})
 		if apierrors.IsAlreadyExists(err) {
@@ -60,12 +61,12 @@ func (r *records) ensure(ctx context.Context, key, hubHash string, work *workv1.
 		}
 	}
 	held := finalizer.Has(record, workv1.AppliedManifestWorkFinalizer)
-	if record.Spec.AgentID == r.agentID && held && maps.Equal(record.Labels, work.Labels) && record.Annotations[latestAnnotation] == latest.String() {
+	if record.Spec.AgentID == r.agentID && held && maps.Equal(record.Labels, work.Labels) && record.Annotations[workstatus.LatestOrderAnnotation] == latest.String() {
 		return record, nil
 	}
 	record = record.DeepCopy()
 	record.Spec.AgentID, record.Labels = r.agentID, work.Labels
-	metav1.SetMetaDataAnnotation(&record.ObjectMeta, latestAnnotation, latest.String())
+	metav1.SetMetaDataAnnotation(&record.ObjectMeta, workstatus.LatestOrderAnnotation, latest.String())
 	record.Finalizers = finalizer.With(record, workv1.AppliedManifestWorkFinalizer)
 	updated, err := r.client.Update(ctx, record, metav1.UpdateOptions{})
 	return r.note(key, updated, err)

@@ -95,27 +95,58 @@ func (c *controller) removeOne(ctx context.Context, d *delivery, removal apply.R
 
 // finalize removes a deleted work's objects, then its record, then its finalizer.
 func (c *controller) finalize(ctx context.Context, d *delivery, work *workv1.ManifestWork, record *workv1.AppliedManifestWork) error {
+	confirm := func() error { return c.hub.confirm(ctx, work) }
+	if record == nil {
+		return c.hub.letGo(ctx, work)
+	}
 	// A deletion that stems from a backup is no order. Without its work, the record is evicted after the grace period.
-	if record != nil && !c.judge(d, work, record).Rewound {
-		if err := c.hub.confirm(ctx, work); err != nil {
+	if c.judge(d, work, record, confirm).Rewound {
+		if err := c.freeOrphans(ctx, d, work, record); err != nil {
 			return err
 		}
-		lines, err := c.everythingOwned(ctx, work, record)
-		if err != nil {
-			return err
-		}
-		blockers, err := c.remove(ctx, d, record, lines, func(id apply.ID) bool { return orphans(&work.Spec, id) })
-		d.keepObjects(nil)
-		if len(blockers) > 0 {
-			_, recordErr := c.records.setStatus(ctx, record, remainderOf(record, blockers))
-			return errors.Join(err, recordErr, c.hub.writeStatus(ctx, work, deletingStatus(work, blockers)))
-		}
-		policy := ptr.Deref(work.Spec.DeleteOption, workv1.DeleteOption{}).PropagationPolicy
-		if err := c.records.delete(ctx, record, policy != "" && policy != workv1.DeletePropagationPolicyTypeForeground); err != nil {
-			return err
-		}
+		return c.hub.letGo(ctx, work)
+	}
+	if err := confirm(); err != nil {
+		return err
+	}
+	lines, err := c.everythingOwned(ctx, work, record)
+	if err != nil {
+		return err
+	}
+	blockers, err := c.remove(ctx, d, record, lines, func(id apply.ID) bool { return orphans(&work.Spec, id) })
+	d.keepObjects(nil)
+	if len(blockers) > 0 {
+		_, recordErr := c.records.setStatus(ctx, record, remainderOf(record, blockers))
+		return errors.Join(err, recordErr, c.hub.writeStatus(ctx, work, deletingStatus(work, blockers)))
+	}
+	policy := ptr.Deref(work.Spec.DeleteOption, workv1.DeleteOption{}).PropagationPolicy
+	if err := c.records.delete(ctx, record, policy != "" && policy != workv1.DeletePropagationPolicyTypeForeground); err != nil {
+		return err
 	}
 	return c.hub.letGo(ctx, work)
+}
+
+// freeOrphans takes the objects that a work orphans off its record, since an eviction knows no deleteOption.
+func (c *controller) freeOrphans(ctx context.Context, d *delivery, work *workv1.ManifestWork, record *workv1.AppliedManifestWork) error {
+	lines, err := c.everythingOwned(ctx, work, record)
+	if err != nil {
+		return err
+	}
+	status := workv1.AppliedManifestWorkStatus{EvictionStartTime: record.Status.EvictionStartTime}
+	var freed []recorded
+	for _, line := range lines {
+		if orphans(&work.Spec, apply.IDOf(line.ResourceIdentifier)) {
+			freed = append(freed, line)
+		} else {
+			status.AppliedResources = append(status.AppliedResources, line)
+		}
+	}
+	d.keepObjects(nil)
+	if _, err := c.remove(ctx, d, record, freed, func(apply.ID) bool { return true }); err != nil {
+		return err
+	}
+	_, err = c.records.setStatus(ctx, record, status)
+	return err
 }
 
 func remainderOf(record *workv1.AppliedManifestWork, blockers []blocker) workv1.AppliedManifestWorkStatus {

@@ -12,13 +12,9 @@ import (
 	"k8s.io/klog/v2"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
-
-// latestAnnotation, on a record, has the latest order as JSON.
-const latestAnnotation = nucleusv1.GroupName + "/latest-order"
 
 // order is enough of a work to tell an older one, which only a hub that has lost data can have.
 type order struct {
@@ -26,7 +22,7 @@ type order struct {
 	Generation int64     `json:"generation"`
 	// Manifests is their hash.
 	Manifests string `json:"manifests"`
-	// Accepted is the value of the work's AcceptRestoreAnnotation.
+	// Accepted is the highest value of AcceptRestoreAnnotation that is known to be in the past.
 	Accepted int64 `json:"accepted,omitempty"`
 	// Rewound means that the hub has shown an older work since. What it makes of that one is no surer.
 	Rewound bool `json:"rewound,omitempty"`
@@ -37,25 +33,35 @@ func orderOf(work *workv1.ManifestWork) order {
 	for _, manifest := range work.Spec.Workload.Manifests {
 		hash.Write(manifest.Raw)
 	}
+	accepted := max(acceptanceOf(work), work.CreationTimestamp.Unix()-1)
+	return order{UID: work.UID, Generation: work.Generation, Manifests: fmt.Sprintf("%.8x", hash.Sum(nil)), Accepted: accepted}
+}
+
+func acceptanceOf(work *workv1.ManifestWork) int64 {
 	// Text that is no number accepts nothing, and the condition goes on saying what to write.
 	accepted, _ := strconv.ParseInt(work.Annotations[workstatus.AcceptRestoreAnnotation], 10, 64)
-	return order{UID: work.UID, Generation: work.Generation, Manifests: fmt.Sprintf("%.8x", hash.Sum(nil)), Accepted: accepted}
+	return accepted
 }
 
 // latestOrder returns what a record is to remember: the work, unless that is rewound.
 func latestOrder(work *workv1.ManifestWork, record *workv1.AppliedManifestWork) order {
 	var latest order
 	now := orderOf(work)
-	if record == nil || json.Unmarshal([]byte(record.Annotations[latestAnnotation]), &latest) != nil {
+	if record == nil || json.Unmarshal([]byte(record.Annotations[workstatus.LatestOrderAnnotation]), &latest) != nil {
 		return now
 	}
 	// A work that is deleted in good order takes its record along. One that replaces a lost work may be made of older parts.
 	older := latest.Rewound || now.UID != latest.UID || now.Generation <= latest.Generation
 	differs := now.Manifests != latest.Manifests || work.DeletionTimestamp != nil
-	if latest.Rewound = older && differs && now.Accepted <= latest.Accepted; latest.Rewound {
+	if latest.Rewound = older && differs && acceptanceOf(work) <= latest.Accepted; latest.Rewound {
 		return latest
 	}
-	return now
+	return latest.followedBy(now)
+}
+
+func (o order) followedBy(next order) order {
+	next.Accepted = max(next.Accepted, o.Accepted)
+	return next
 }
 
 func (o order) String() string {
@@ -64,22 +70,31 @@ func (o order) String() string {
 	return string(text)
 }
 
-// judge is latestOrder, with an end to the doubt after the grace period. Like an eviction's, that restarts with the agent.
-func (c *controller) judge(d *delivery, work *workv1.ManifestWork, record *workv1.AppliedManifestWork) order {
+// doubt is one grace period of a rewound work.
+type doubt struct {
+	work   types.UID
+	latest order
+	due    time.Time
+}
+
+// judge is latestOrder, with an end to the doubt after the grace period. That restarts with the agent,
+// and when the hub does not confirm the work at its end.
+func (c *controller) judge(d *delivery, work *workv1.ManifestWork, record *workv1.AppliedManifestWork, confirm func() error) order {
 	latest := latestOrder(work, record)
 	if !latest.Rewound {
-		d.rewoundSince = time.Time{}
+		d.doubt = doubt{}
 		return latest
 	}
-	if d.rewoundSince.IsZero() {
-		d.rewoundSince = time.Now()
+	isNew := d.doubt.work != work.UID || d.doubt.latest != latest
+	isOver := !time.Now().Before(d.doubt.due)
+	if !isNew && isOver && confirm() == nil {
+		return latest.followedBy(orderOf(work))
+	}
+	if isNew || isOver {
+		d.doubt = doubt{work.UID, latest, time.Now().Add(c.options.EvictionGracePeriod)}
 		klog.InfoS("The hub seems restored from a backup", "work", work.Name, "now", orderOf(work), "latest", latest)
 	}
-	due := d.rewoundSince.Add(c.options.EvictionGracePeriod)
-	if !time.Now().Before(due) {
-		return orderOf(work)
-	}
-	d.WakeAt(due)
+	d.WakeAt(d.doubt.due)
 	return latest
 }
 

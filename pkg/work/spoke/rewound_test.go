@@ -18,6 +18,7 @@ import (
 func TestWhichWorkIsRewound(t *testing.T) {
 	type version struct {
 		uid        rune
+		created    int64
 		generation int64
 		manifest   string
 		accept     string
@@ -35,6 +36,12 @@ func TestWhichWorkIsRewound(t *testing.T) {
 		"an older generation with the same content": {{uid: 'a', generation: 5, manifest: "x"}, {uid: 'a', generation: 2, manifest: "x"}, {uid: 'a', generation: 3, manifest: "y"}},
 		"one generation with two contents":          {{uid: 'a', generation: 5, manifest: "x"}, {uid: 'a', generation: 5, manifest: "y", rewound: true}},
 		"the deletion of an earlier work":           {{uid: 'b', generation: 1, manifest: "x"}, {uid: 'a', generation: 7, manifest: "x", deleted: true, rewound: true}},
+		"an acceptance that the work has since lost": {
+			{uid: 'a', generation: 2, manifest: "x", accept: "100"}, {uid: 'a', generation: 3, manifest: "y"}, {uid: 'a', generation: 2, manifest: "x", accept: "100", rewound: true},
+		},
+		"an acceptance from before the latest work": {
+			{uid: 'b', created: 200, generation: 1, manifest: "y"}, {uid: 'a', generation: 2, manifest: "x", accept: "100", rewound: true}, {uid: 'a', generation: 2, manifest: "x", accept: "200"},
+		},
 		"an acceptance counts once": {
 			{uid: 'a', generation: 5, manifest: "y"}, {uid: 'a', generation: 2, manifest: "x", accept: "yes", rewound: true}, {uid: 'a', generation: 2, manifest: "x", accept: "100"},
 			{uid: 'a', generation: 3, manifest: "z", accept: "100"}, {uid: 'a', generation: 2, manifest: "x", accept: "100", rewound: true},
@@ -44,7 +51,7 @@ func TestWhichWorkIsRewound(t *testing.T) {
 		record := &workv1.AppliedManifestWork{}
 		for at, v := range history {
 			work := &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{
-				UID: types.UID(v.uid), Generation: v.generation,
+				UID: types.UID(v.uid), Generation: v.generation, CreationTimestamp: metav1.Unix(v.created, 0),
 				Annotations: map[string]string{workstatus.AcceptRestoreAnnotation: v.accept},
 			}}
 			work.Spec.Workload.Manifests = []workv1.Manifest{{RawExtension: runtime.RawExtension{Raw: []byte(v.manifest)}}}
@@ -55,7 +62,7 @@ func TestWhichWorkIsRewound(t *testing.T) {
 			if latest.Rewound != v.rewound {
 				t.Errorf("%s: version %d is rewound: %t", name, at, latest.Rewound)
 			}
-			record.Annotations = map[string]string{latestAnnotation: latest.String()}
+			record.Annotations = map[string]string{workstatus.LatestOrderAnnotation: latest.String()}
 		}
 	}
 }
@@ -74,15 +81,26 @@ func TestRewoundEndsWithTheGracePeriod(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c, d := &controller{options: Options{EvictionGracePeriod: time.Hour}}, &delivery{Set: cluster.NewSet("key")}
 		work := &workv1.ManifestWork{}
-		record := &workv1.AppliedManifestWork{ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{latestAnnotation: order{Rewound: true}.String()}}}
-		for _, left := range []time.Duration{time.Hour, time.Hour / 2} {
-			if !c.judge(d, work, record).Rewound || queue.after != left {
-				t.Fatalf("with %v left, the work is followed, or looked at again after %v", left, queue.after)
+		record := &workv1.AppliedManifestWork{ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{workstatus.LatestOrderAnnotation: order{Rewound: true}.String()}}}
+		var hubErr error
+		confirm := func() error { return hubErr }
+		holdsFor := func(left time.Duration, when string) {
+			if !c.judge(d, work, record, confirm).Rewound || queue.after != left {
+				t.Fatalf("%s, the work is followed, or looked at again after %v", when, queue.after)
 			}
 			time.Sleep(time.Hour / 2)
 		}
-		if got := c.judge(d, work, record); got != orderOf(work) {
+		holdsFor(time.Hour, "at first")
+		holdsFor(time.Hour/2, "halfway")
+		hubErr = errHubAway
+		holdsFor(time.Hour, "with no hub at the end")
+		hubErr, work.UID = nil, "another"
+		holdsFor(time.Hour, "for another work")
+		holdsFor(time.Hour/2, "halfway again")
+		if got := c.judge(d, work, record, confirm); got.Rewound || got.UID != work.UID {
 			t.Errorf("after the grace period, the record is to remember %v", got)
 		}
+		record.Annotations[workstatus.LatestOrderAnnotation] = order{Rewound: true, Generation: 2}.String()
+		holdsFor(time.Hour, "after a second restore")
 	})
 }

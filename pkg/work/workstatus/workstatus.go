@@ -16,8 +16,11 @@ const (
 	DeletionStalled = "DeletionStalled"
 )
 
-// AcceptRestoreAnnotation ends Rewound. Its value is a number that must grow each time, such as the Unix time.
+// AcceptRestoreAnnotation ends Rewound. Its value is the Unix time, so that one which a backup brings back accepts nothing.
 const AcceptRestoreAnnotation = "wheelwright.io/accept-restore"
+
+// LatestOrderAnnotation, on an AppliedManifestWork, has what the agent tells an older work by.
+const LatestOrderAnnotation = "nucleus.open-cluster-management.io/latest-order"
 
 // Reasons of a work's conditions.
 const (
