@@ -1,7 +1,7 @@
 package console
 
 import (
-	"bytes"
+	"crypto/rand"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -42,29 +42,29 @@ func (c Console) Encode(format Format, value any) error {
 		return err
 	}
 	if format != YAML {
-		_, err = fmt.Fprintln(c.Out, escapeInvisible(document, inJSON))
+		_, err = fmt.Fprintln(c.Out, escapeInvisible(string(document), inJSON))
 		return err
 	}
-	flow := escapeInvisible(document, inYAML) + "\n"
-	block, err := yaml.JSONToYAML([]byte(flow))
+	// Only a quoted string can have an escape. The library quotes one with a NUL, and not one that reorders a line.
+	backslash := `\0` + rand.Text()
+	block, err := yaml.JSONToYAML([]byte(escapeInvisible(rawSeparators.Replace(string(document)), func(r rune) string {
+		return fmt.Sprintf("%sU%08x", backslash, r)
+	})))
 	if err != nil {
 		return err
 	}
-	// The library leaves some raw, such as those that reorder a line, and only a quoted string can have an escape.
-	if bytes.ContainsFunc(block, isInvisible) {
-		block = []byte(flow)
-	}
-	_, err = fmt.Fprintf(c.Out, "---\n%s", block)
+	_, err = fmt.Fprint(c.Out, "---\n", strings.ReplaceAll(string(block), backslash, `\`))
 	return err
 }
 
-func isInvisible(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }
+// rawSeparators undoes the two escapes of encoding/json that the YAML library would print raw.
+var rawSeparators = strings.NewReplacer(`\\`, `\\`, `\u2028`, "\u2028", `\u2029`, "\u2029")
 
 // escapeInvisible escapes what encoding/json leaves raw and terminals obey, such as C1 controls.
-func escapeInvisible(document []byte, escape func(rune) string) string {
+func escapeInvisible(document string, escape func(rune) string) string {
 	var escaped strings.Builder
-	for _, r := range string(document) {
-		if isInvisible(r) {
+	for _, r := range document {
+		if r != '\n' && !unicode.IsGraphic(r) {
 			escaped.WriteString(escape(r))
 		} else {
 			escaped.WriteRune(r)
@@ -79,5 +79,3 @@ func inJSON(r rune) (escape string) {
 	}
 	return escape
 }
-
-func inYAML(r rune) string { return fmt.Sprintf(`\U%08x`, r) }

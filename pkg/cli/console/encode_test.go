@@ -10,15 +10,21 @@ import (
 	"sigs.k8s.io/yaml"
 )
 
-func TestPlainTextIsBlockYAML(t *testing.T) {
+func TestAnyTextIsBlockYAML(t *testing.T) {
 	var out strings.Builder
-	if err := (Console{Out: &out}).Encode(YAML, map[string][]string{"a": {"größe", "yes", "\x1b"}}); err != nil || out.String() != "---\na:\n- größe\n- \"yes\"\n- \"\\e\"\n" {
+	if err := (Console{Out: &out}).Encode(YAML, map[string][]string{"a": {"größe", "yes", "\x1b", "a\u202eb"}}); err != nil || out.String() != `---
+a:
+- größe
+- "yes"
+- "\e"
+- "a\U0000202eb"
+` {
 		t.Errorf("got %q, %v", &out, err)
 	}
 }
 
 func FuzzEncodeIsPrintableAndLosesNothing(f *testing.F) {
-	for _, seed := range []string{"plain", "two\nlines\n", "\x1b[2J\a\x00", "\x7f", "\u009b2J", "a\u0085b", "a\u202eb", "a\u2028b", "\ufeff", "\U000e0001😀", "\xff"} {
+	for _, seed := range []string{"plain", "two\nlines\n", "\x1b[2J\a\x00", "\x7f", "\u009b2J", "a\u0085b", "a\u202eb", "a\u2028b", `a\u2028b`, "\ufeff", "\U000e0001😀", "\xff"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
