@@ -34,12 +34,12 @@ func newDrivers(f *fleet) *drivers {
 
 // advance leaves many rounds without a change, in which every unload is a wrong one.
 func (d *drivers) advance() {
-	if d.random.IntN(3) == 0 {
+	if d.changes.IntN(3) == 0 {
 		d.level++
 	}
 }
 
-func (d *drivers) change() { pick(d.random, d.advance, func() { d.members.toggle(driven) })() }
+func (d *drivers) change() { pick(d.changes, d.advance, func() { d.members.toggle(driven) })() }
 
 func (d *drivers) parameter() string { return fmt.Sprintf("level=%dx", d.level) }
 

@@ -19,9 +19,10 @@ import (
 // The hub's pods, the first spoke and the first machine reach their API servers through fronts; the others directly.
 type fleet struct {
 	*sandbox.Sandbox
-	t      *testing.T
-	random *rand.Rand
-	round  round
+	t *testing.T
+	// random shapes a fault. The workload draws from changes, as the number of its steps depends on the timing.
+	random, changes *rand.Rand
+	round           round
 	// site's namespace is the workload's, on the hub and on the spokes.
 	site *site.Site
 	// clocks is the folder with each process's offset.
@@ -48,10 +49,10 @@ type round struct {
 }
 
 func startFleet(t *testing.T, operator string, number uint64) *fleet {
-	f := &fleet{t: t, random: rand.New(rand.NewPCG(number, *seed)), round: round{name: "the start"}, clocks: t.TempDir(), goroutines: map[string]int{}}
+	f := &fleet{t: t, changes: rand.New(rand.NewPCG(number, *seed)), round: round{name: "the start"}, clocks: t.TempDir(), goroutines: map[string]int{}}
 	fixture.Check(t, os.Symlink(operator, filepath.Join(f.clocks, "operator")))
 	f.vendor, f.mirror = supply.NewRegistry(t), supply.NewRegistry(t)
-	f.Sandbox = fixture.Sandbox(t, sandbox.Options{Spokes: 2, Bare: true, Operator: filepath.Join(f.clocks, "operator")})
+	f.Sandbox = fixture.Sandbox(t, sandbox.Options{Spokes: 2, Bare: true, Crowded: true, Operator: filepath.Join(f.clocks, "operator")})
 	f.site = site.New(t, f.Sandbox)
 	for _, cluster := range []*sandbox.Cluster{f.Hub, f.Spokes[0]} {
 		cluster.PodLink = fixture.Must(f.NewLink(cluster))(t)

@@ -33,10 +33,10 @@ func (m *members) has(spoke, feature string) bool { return !m.without[use{spoke,
 
 // toggle takes a spoke out of a feature, or back in. Most of the time it is in, where it has something to lose.
 func (m *members) toggle(feature string) {
-	switch u := (use{pick(m.random, m.Spokes...).Name, feature}); {
+	switch u := (use{pick(m.changes, m.Spokes...).Name, feature}); {
 	case m.without[u] && !m.leaving[u]:
 		m.without[u] = false
-	case m.random.IntN(3) == 0:
+	case m.changes.IntN(3) == 0:
 		m.without[u], m.leaving[u] = true, true
 	}
 }
@@ -44,7 +44,7 @@ func (m *members) toggle(feature string) {
 func (m *members) settled() { clear(m.leaving) }
 
 func (m *members) change() {
-	if m.claim++; m.random.IntN(4) == 0 {
+	if m.claim++; m.changes.IntN(4) == 0 {
 		m.passerby++
 	}
 }

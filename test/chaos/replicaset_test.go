@@ -29,7 +29,7 @@ func objectsAt(prefix string, revision int) []*configMap {
 
 func (r *replicaSet) advance() { r.revision++ }
 
-func (r *replicaSet) change() { pick(r.random, r.advance, func() { r.members.toggle(placed) })() }
+func (r *replicaSet) change() { pick(r.changes, r.advance, func() { r.members.toggle(placed) })() }
 
 func (r *replicaSet) declare() []fixture.Object {
 	return []fixture.Object{

@@ -116,7 +116,7 @@ func (f *fleet) wishes() map[string]wishes {
 // step makes one change. A write that fails is repeated by the next.
 func (f *fleet) step() {
 	// Works are the bulk of a fleet's changes.
-	pick(f.random, slices.Concat(f.features, []feature{f.works, f.works, f.works})...).change()
+	pick(f.changes, slices.Concat(f.features, []feature{f.works, f.works, f.works})...).change()
 	_ = f.push()
 }
 

@@ -139,6 +139,9 @@ func (c *Cluster) runProgram(component, program string, args ...string) *Process
 		command := c.sandbox.children.command(ctx, filepath.Join(c.sandbox.Programs, program), args...)
 		// The user's ETCD_* and proxy variables stay out. etcd 3.4 runs on arm64 only when told to.
 		command.Env = []string{"ETCD_UNSUPPORTED_ARCH=" + runtime.GOARCH}
+		if c.sandbox.options.Crowded {
+			command.Env = append(command.Env, "GOMAXPROCS=1", "GOGC=300")
+		}
 		return command, nil
 	})
 	return process

@@ -33,6 +33,8 @@ type Options struct {
 	Operator string
 	// CertificateLifetime caps the life of the certificates that the clusters sign. Zero means a year.
 	CertificateLifetime time.Duration
+	// Crowded is for many clusters on few cores: each server takes one core at most, and more memory for less garbage collection.
+	Crowded bool
 	// Progress receives a line for each step.
 	Progress io.Writer
 }
