@@ -145,3 +145,15 @@ func awaitEvent(t *testing.T, cluster *sandbox.Cluster, about, reason string) {
 		return err
 	})
 }
+
+// fillAndEmpty does to a list what a GitOps tool does, after another writer has left it empty. The list is the %s in spec.
+func fillAndEmpty(s *fixture.Scope, object fixture.Object, spec, item string) {
+	s.T.Helper()
+	s.Patch(object, fmt.Sprintf(`{spec: `+spec+`}`, "[]"))
+	before := fixture.Field(s.Live(object), "spec")
+	for _, list := range []string{"[" + item + "]", "[]"} {
+		object.Object["spec"] = s.Object(`{apiVersion: v1, kind: Part, spec: `+spec+`}`, list).Object["spec"]
+		fixture.Must(fixture.Resource(s.Spoke, object).Apply(s.T.Context(), object.GetName(), object, metav1.ApplyOptions{FieldManager: "gitops"}))(s.T)
+	}
+	fixture.Equal(s.T, "the spec", fixture.Field(s.Live(object), "spec"), before)
+}

@@ -129,6 +129,13 @@ func TestKymaChoosesFromTheCatalogue(t *testing.T) {
 	sandbox.Eventually(t, func() error { return fixture.Gone(kymas.Get(ctx, m.Cluster, metav1.GetOptions{})) })
 }
 
+func TestServerSideApplyRemovesTheLastModule(t *testing.T) {
+	s := hubStage(t)
+	kyma := s.Object(`{apiVersion: operator.kyma-project.io/v1beta2, kind: Kyma, metadata: {name: k, namespace: $NS}}`)
+	s.Create(kyma.DeepCopy())
+	fillAndEmpty(s.Scope, kyma, `{modules: %s}`, `{name: greeter}`)
+}
+
 func TestKymaElsewhereHasNoPower(t *testing.T) {
 	m := agentless(t)
 	elsewhere := fixture.NewScope(t, m.Hub, m.Hub)

@@ -159,6 +159,10 @@ func TestSpokeCoreKeepsItsInstallation(t *testing.T) {
 	s.AwaitAbsent(binding)
 	fixture.Check(t, fixture.Gone(agentDeployment(t, spoke, "work")))
 	intact()
+
+	t.Log("A server-side apply can take the last mirror away")
+	declared := s.Object(`{apiVersion: nucleus.open-cluster-management.io/v1, kind: SpokeCore, metadata: {name: spoke}}`)
+	fillAndEmpty(s, declared, `{registry: {mirrors: %s}}`, `{source: a.example.com, mirror: b.example.com}`)
 }
 
 func TestLeavingKeepsWorkloads(t *testing.T) {

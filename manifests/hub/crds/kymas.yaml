@@ -65,6 +65,7 @@ spec:
                 pattern: ^[a-z]+$
                 type: string
               modules:
+                default: []
                 description: Modules are installed. One that leaves the list is uninstalled.
                 items:
                   description: Module is one module that a cluster is to have.

@@ -277,6 +277,7 @@ spec:
                     maxLength: 120000
                     type: string
                   mirrors:
+                    default: []
                     description: Mirrors are asked in place of their sources. The
                       longest source that matches counts.
                     items:

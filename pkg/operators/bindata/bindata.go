@@ -889,6 +889,7 @@ spec:
                 pattern: ^[a-z]+$
                 type: string
               modules:
+                default: []
                 description: Modules are installed. One that leaves the list is uninstalled.
                 items:
                   description: Module is one module that a cluster is to have.
@@ -19413,6 +19414,7 @@ spec:
                     maxLength: 120000
                     type: string
                   mirrors:
+                    default: []
                     description: Mirrors are asked in place of their sources. The
                       longest source that matches counts.
                     items:

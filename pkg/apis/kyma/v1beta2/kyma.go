@@ -37,6 +37,9 @@ type KymaSpec struct {
 	SkipMaintenanceWindows bool `json:"skipMaintenanceWindows,omitempty"`
 
 	// Modules are installed. One that leaves the list is uninstalled.
+	// ---
+	// Without the default, a server-side apply that empties the list can leave a null, which is refused.
+	// +kubebuilder:default={}
 	// +listType=map
 	// +listMapKey=name
 	// +kubebuilder:validation:MaxItems=256

@@ -152,6 +152,9 @@ type SpokeRegistry struct {
 	RegistryAccess `json:",inline"`
 
 	// Mirrors are asked in place of their sources. The longest source that matches counts.
+	// ---
+	// Without the default, a server-side apply that empties the list can leave a null, which is refused.
+	// +kubebuilder:default={}
 	// +listType=map
 	// +listMapKey=source
 	// +kubebuilder:validation:MaxItems=64
