@@ -56,7 +56,8 @@ func (r *Report) table(allWorks bool) []string {
 	if len(pending) > 0 {
 		notes = append(notes, "Waiting for `operator accept`: "+phrase.List(pending))
 	}
-	if len(works) > 1 || slices.ContainsFunc(r.Rollouts, func(r RolloutReport) bool { return rollout.IsStopped(r.State) }) {
+	hasUnready := slices.ContainsFunc(r.Clusters, func(c ClusterReport) bool { return c.WorksReady < c.WorksTotal })
+	if hasUnready || slices.ContainsFunc(r.Rollouts, func(r RolloutReport) bool { return rollout.IsStopped(r.State) }) {
 		notes = append(notes, "`operator why KIND/NAME` finds the cause, as in `operator why cluster/NAME`.")
 	}
 	if len(r.Clusters)+len(r.Machines) == 0 && r.isFiltered {
