@@ -19,6 +19,7 @@ import (
 	nucleus "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/registration/identity"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
@@ -53,8 +54,24 @@ func (f *fleet) expireCertificate() string {
 	f.on(spoke).PlantCertificate(-time.Minute)
 	f.awaitConnection(spoke, "True/"+protocol.ConnectionAwaitingApproval)
 	f.churn(f.between(0, 5*time.Second))
-	f.operator(f.Hub, "accept", spoke.Name, "--wait")
+	f.accept(spoke)
 	return spoke.Name
+}
+
+// accept names the request where the hub has lost its record of the spoke's key.
+func (f *fleet) accept(spoke *sandbox.Cluster) {
+	f.t.Helper()
+	args := []string{"accept", spoke.Name, "--wait"}
+	if f.keyLost[spoke] {
+		secret := fixture.Must(spoke.Kube.CoreV1().Secrets(protocol.DefaultAgentNamespace).Get(f.t.Context(), protocol.HubSecret, metav1.GetOptions{}))(f.t)
+		requests := fixture.Must(f.Hub.Kube.CertificatesV1().CertificateSigningRequests().List(f.t.Context(), metav1.ListOptions{}))(f.t)
+		for _, csr := range requests.Items {
+			if request, err := identity.ParseRequest(&csr); err == nil && request.IsPending() && request.Agent.Name == string(secret.Data[protocol.AgentNameKey]) {
+				args, f.keyLost[spoke] = append(args, "--request", csr.Name), false
+			}
+		}
+	}
+	f.operator(f.Hub, args...)
 }
 
 func (f *fleet) expireMachineCertificate() string {
@@ -88,9 +105,10 @@ func (f *fleet) replaceHubCA() string {
 func (f *fleet) rejoinAll() {
 	f.t.Helper()
 	for _, spoke := range f.Spokes {
-		if err := f.Join(f.t.Context(), spoke); err != nil {
+		if err := f.AskToJoin(f.t.Context(), spoke); err != nil {
 			f.t.Fatalf("%s: %v", f.round.name, err)
 		}
+		f.accept(spoke)
 	}
 	f.machines.enrolAll()
 }
@@ -161,6 +179,9 @@ func (f *fleet) emptyHub() string {
 	f.changeEverything()
 	fixture.Check(f.t, f.Hub.Wipe(f.t.Context()))
 	f.repository.applied = nil
+	for _, spoke := range f.Spokes {
+		f.keyLost[spoke] = true
+	}
 	fixture.Check(f.t, f.Init(f.t.Context()))
 	if f.random.IntN(2) == 0 {
 		// The agents are let in while the hub has no work for them.
