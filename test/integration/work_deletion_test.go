@@ -140,6 +140,28 @@ func TestDeletingARecordCostsNoObject(t *testing.T) {
 	intact()
 }
 
+func TestObjectThatWasNeverListedIsPruned(t *testing.T) {
+	s := fixture.NewScope(t, fleet.Hub, fleet.Spokes[0])
+	kept, dropped, foreign := s.ConfigMap("kept", "1"), s.ConfigMap("dropped", "1"), s.ConfigMap("foreign", "1")
+	work := s.Deliver("w", "", kept, dropped, foreign)
+
+	t.Log("The agent stops after it has written the objects, and before it has listed them")
+	agent := fleet.Process(s.Cluster + "-work")
+	agent.Hold()
+	t.Cleanup(agent.Resume)
+	record := work.Records()[0]
+	record.Status.AppliedResources = nil
+	fixture.Must(s.Spoke.Works.WorkV1().AppliedManifestWorks().UpdateStatus(t.Context(), &record, metav1.UpdateOptions{}))(t)
+	s.Delete(foreign)
+	s.Create(foreign)
+	intact := s.Guard(kept, foreign)
+	work.Change("", kept)
+	agent.Resume()
+	work.Await(workv1.WorkApplied, "True")
+	s.AwaitAbsent(dropped)
+	intact()
+}
+
 func TestWorkDeletedRightAfterItsCreationLeavesNothing(t *testing.T) {
 	s := shared(t)
 	for i := range 10 {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
 
 // pass is one sync of a work that is to exist.
@@ -39,7 +40,14 @@ func (c *controller) deliver(ctx context.Context, d *delivery, work *workv1.Mani
 		return c.replaceRecord(ctx, d, work, record)
 	}
 	latest := c.judge(d, work, record, func() error { return c.hub.confirm(ctx, work) })
-	if record, err = c.records.ensure(ctx, d.Key, c.hub.hash, work, record, latest); err != nil {
+	entries := newPlan(&work.Spec, c.cluster.MapKinds(ctx))
+	names := entries.intent()
+	record, unread, err := c.closeIntent(ctx, record, names)
+	if err != nil {
+		return err
+	}
+	notes := map[string]string{workstatus.LatestOrderAnnotation: latest.String(), intentAnnotation: append(names, unread...).String()}
+	if record, err = c.records.ensure(ctx, d.Key, c.hub.hash, work, record, notes); err != nil {
 		if apierrors.IsConflict(err) {
 			return err
 		}
@@ -62,7 +70,7 @@ func (c *controller) deliver(ctx context.Context, d *delivery, work *workv1.Mani
 	d.begin(work)
 
 	p := &pass{controller: c, d: d, work: work, record: record, reported: reportedByObject(work), rewound: latest.Rewound}
-	entries, outcomes := p.applyAll(ctx)
+	entries, outcomes := p.applyAll(ctx, entries)
 	listed := entries.index()
 	blockers, err := p.recordAndPrune(ctx, listed, outcomes)
 	d.keepObjects(func(id apply.ID) bool { return listed.byID[id] != nil })
@@ -71,6 +79,9 @@ func (c *controller) deliver(ctx context.Context, d *delivery, work *workv1.Mani
 	if failed := slices.IndexFunc(outcomes, func(o outcome) bool { return o.retry }); failed >= 0 {
 		// The cause stays out of the log, as a server's error can quote a Secret.
 		err = errors.Join(err, fmt.Errorf("manifest %d failed; the work's status tells why", outcomes[failed].ordinal))
+	}
+	if len(unread) > 0 {
+		err = errors.Join(err, fmt.Errorf("cannot tell whether an earlier version of the work has written %s", unread))
 	}
 	return err
 }
@@ -89,8 +100,7 @@ func (d *delivery) begin(work *workv1.ManifestWork) {
 	}
 }
 
-func (p *pass) applyAll(ctx context.Context) (plan, []outcome) {
-	entries := newPlan(&p.work.Spec, p.cluster.MapKinds(ctx))
+func (p *pass) applyAll(ctx context.Context, entries plan) (plan, []outcome) {
 	p.frozen = p.noteCompletions(ctx, entries)
 	outcomes := make([]outcome, len(entries))
 	wroteCRD := false

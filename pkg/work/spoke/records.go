@@ -8,6 +8,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/client-go/rest"
@@ -19,7 +20,6 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
-	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
 
 // records are the AppliedManifestWorks: the cluster's own list of what each work delivered, and those objects' owner.
@@ -44,13 +44,13 @@ func newRecords(config *rest.Config, agentID string, wake func(key string)) (*re
 }
 
 // ensure creates a work's record, or takes over one that an earlier agent left.
-func (r *records) ensure(ctx context.Context, key, hubHash string, work *workv1.ManifestWork, record *workv1.AppliedManifestWork, latest order) (*workv1.AppliedManifestWork, error) {
+func (r *records) ensure(ctx context.Context, key, hubHash string, work *workv1.ManifestWork, record *workv1.AppliedManifestWork, notes map[string]string) (*workv1.AppliedManifestWork, error) {
 	if record == nil {
 		if len(key) > validation.DNS1123SubdomainMaxLength {
 			return nil, fmt.Errorf("a work's name can have at most %d characters: create it under a shorter one", validation.DNS1123SubdomainMaxLength-len(hubHash)-1)
 		}
 		created, err := r.client.Create(ctx, &workv1.AppliedManifestWork{
-			ObjectMeta: metav1.ObjectMeta{Name: key, Labels: work.Labels, Annotations: map[string]string{workstatus.LatestOrderAnnotation: latest.String()}, Finalizers: []string{workv1.AppliedManifestWorkFinalizer}},
+			ObjectMeta: metav1.ObjectMeta{Name: key, Labels: work.Labels, Annotations: notes, Finalizers: []string{workv1.AppliedManifestWorkFinalizer}},
 			Spec:       workv1.AppliedManifestWorkSpec{HubHash: hubHash, AgentID: r.agentID, ManifestWorkName: work.Name},
 		}, metav1.CreateOptions{})
 		if apierrors.IsAlreadyExists(err) {
@@ -60,13 +60,13 @@ func (r *records) ensure(ctx context.Context, key, hubHash string, work *workv1.
 			return nil, err
 		}
 	}
+	annotations := labels.Merge(record.Annotations, notes)
 	held := finalizer.Has(record, workv1.AppliedManifestWorkFinalizer)
-	if record.Spec.AgentID == r.agentID && held && maps.Equal(record.Labels, work.Labels) && record.Annotations[workstatus.LatestOrderAnnotation] == latest.String() {
+	if record.Spec.AgentID == r.agentID && held && maps.Equal(record.Labels, work.Labels) && maps.Equal(record.Annotations, annotations) {
 		return record, nil
 	}
 	record = record.DeepCopy()
-	record.Spec.AgentID, record.Labels = r.agentID, work.Labels
-	metav1.SetMetaDataAnnotation(&record.ObjectMeta, workstatus.LatestOrderAnnotation, latest.String())
+	record.Spec.AgentID, record.Labels, record.Annotations = r.agentID, work.Labels, annotations
 	record.Finalizers = finalizer.With(record, workv1.AppliedManifestWorkFinalizer)
 	updated, err := r.client.Update(ctx, record, metav1.UpdateOptions{})
 	return r.note(key, updated, err)

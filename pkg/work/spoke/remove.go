@@ -9,7 +9,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 	workv1 "open-cluster-management.io/api/work/v1"
 
@@ -160,24 +159,8 @@ func remainderOf(record *workv1.AppliedManifestWork, blockers []blocker) workv1.
 // everythingOwned adds to a record's lines the objects that were written just before a crash, and
 // never listed. Left to the garbage collector, they would go even if they are to be orphaned.
 func (c *controller) everythingOwned(ctx context.Context, work *workv1.ManifestWork, record *workv1.AppliedManifestWork) ([]recorded, error) {
-	lines := slices.Clone(record.Status.AppliedResources)
-	listed := sets.New[apply.ID]()
-	for _, line := range lines {
-		listed.Insert(apply.IDOf(line.ResourceIdentifier))
-	}
-	for _, e := range newPlan(&work.Spec, c.cluster.MapKinds(ctx)) {
-		if !e.Identified || listed.Has(e.Ref.ID) {
-			continue
-		}
-		live, err := c.cluster.Get(ctx, e.Ref)
-		if err != nil {
-			return nil, fmt.Errorf("cannot read %s: %w", e.Ref.ID, err)
-		}
-		if live != nil && slices.ContainsFunc(live.GetOwnerReferences(), func(owner metav1.OwnerReference) bool { return owner.UID == record.UID }) {
-			lines = append(lines, e.Ref.Line(live.GetUID()))
-		}
-	}
-	return lines, nil
+	lines, _, err := c.unlisted(ctx, record, newPlan(&work.Spec, c.cluster.MapKinds(ctx)).intent())
+	return slices.Concat(record.Status.AppliedResources, lines), err
 }
 
 // replaceRecord answers the deletion of a record whose work still exists: the objects are set free

@@ -1,11 +1,15 @@
 package spoke
 
 import (
+	"errors"
+	"io/fs"
 	"testing"
 
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/test/compat"
 )
 
@@ -17,4 +21,18 @@ func TestAStoredOrderStillFitsItsWork(t *testing.T) {
 		work.Spec.Workload.Manifests = append(work.Spec.Workload.Manifests, workv1.Manifest{RawExtension: runtime.RawExtension{Raw: []byte(manifest)}})
 	}
 	compat.Same(t, "the manifests' hash", orderOf(work).Manifests, stored.Manifests)
+}
+
+func TestAStoredIntentStillNamesItsObjects(t *testing.T) {
+	stored, err := fs.ReadFile(compat.Folder(t, "formats"), "intent.json")
+	compat.Check(t, err)
+	entries := plan{
+		identify([]byte(`{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"namespace": "shop", "name": "prices"}}`), noKinds),
+		identify([]byte(`{"apiVersion": "rbac.authorization.k8s.io/v1", "kind": "ClusterRole", "metadata": {"name": "shop reader"}}`), noKinds),
+	}
+	compat.Same(t, "the intent", entries.intent().String()+"\n", string(stored))
+}
+
+func noKinds(schema.GroupVersionKind) (apply.Mapping, error) {
+	return apply.Mapping{}, errors.New("no kind is served")
 }
