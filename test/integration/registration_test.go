@@ -22,6 +22,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
@@ -96,6 +97,19 @@ func TestRefusedAddressesLeaveTheStatusAlone(t *testing.T) {
 	fixture.UntilCluster(t, s.Hub, s.Cluster, func(cluster *clusterv1.ManagedCluster) error {
 		return fixture.Mentions(fmt.Sprint(cluster.Status.ClusterClaims), "late")
 	})
+}
+
+func TestTokenThatComesDuringSilenceIsNotSpent(t *testing.T) {
+	s := ownSpoke(t)
+	clusters, secrets := s.Hub.Clusters.ClusterV1().ManagedClusters(), s.Spoke.Kube.CoreV1().Secrets(protocol.DefaultAgentNamespace)
+	endSilence := s.Spoke.HubLink.Slow(time.Hour)
+	bootstrap := fixture.Must(secrets.Get(t.Context(), protocol.BootstrapSecret, metav1.GetOptions{}))(t)
+	bootstrap.Data[protocol.KubeconfigKey] = append(bootstrap.Data[protocol.KubeconfigKey], "# anew\n"...)
+	fixture.Must(secrets.Update(t.Context(), bootstrap, metav1.UpdateOptions{}))(t)
+	fixture.Check(t, clusters.Delete(t.Context(), s.Cluster, metav1.DeleteOptions{}))
+	sandbox.Eventually(t, func() error { return fixture.Gone(clusters.Get(t.Context(), s.Cluster, metav1.GetOptions{})) })
+	endSilence()
+	mustOperator(t, s.Hub, "accept", s.Cluster, "--wait", "--timeout=90s")
 }
 
 func TestClusterIsDeniedAcceptedAgainAndDeleted(t *testing.T) {

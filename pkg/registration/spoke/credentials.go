@@ -164,7 +164,11 @@ func (c *credentialController) stayJoined(ctx context.Context, secret *corev1.Se
 		c.request.stop()
 		return state, nil
 	}
-	if start != nil {
+	if start != nil && secret.Annotations[bootstrapAnnotation] != start.digest {
+		// The cache can show a cluster that the hub has lost, which is just when a new Secret is needed.
+		if _, err := c.session.clients.clusters.ClusterV1().ManagedClusters().Get(ctx, agent.Cluster, metav1.GetOptions{}); err != nil {
+			return explain(credential.Hub.Server, err), err
+		}
 		metav1.SetMetaDataAnnotation(&secret.ObjectMeta, bootstrapAnnotation, start.digest)
 	}
 	if left := time.Until(renewalTime(credential.Certificate, c.issued)); left > 0 {
