@@ -23,7 +23,7 @@ import (
 var (
 	seed       = flag.Uint64("seed", 1, "chooses the faults, their targets and the changes; the timing is the machine's")
 	faultCount = flag.Int("faults", 0, "how many faults to inject (default: one of each kind)")
-	fleetCount = flag.Int("fleets", 3, "how many fleets share them; each takes about 1.7 GiB")
+	fleetCount = flag.Int("fleets", 3, "how many fleets share them; each takes about 2 GiB")
 	only       = flag.String("only", "", "a regular expression for the kinds of fault")
 )
 
