@@ -47,7 +47,7 @@ func ownSpoke(t *testing.T, joinFlags ...string) *fixture.Scope {
 // ownSandbox starts bare clusters with a hub of their own.
 func ownSandbox(t *testing.T, spokes int) *sandbox.Sandbox {
 	t.Helper()
-	own := fixture.Sandbox(t, sandbox.Options{Spokes: spokes, Bare: true, Crowded: true, Operator: fixture.Must(fleet.OperatorPath())(t)})
+	own := fixture.Sandbox(t, sandbox.Options{Spokes: spokes, Bare: true, Operator: fixture.Must(fleet.OperatorPath())(t)})
 	t.Cleanup(func() { fixture.Check(t, sweep(context.Background(), own)) })
 	return own
 }
