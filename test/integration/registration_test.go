@@ -89,7 +89,7 @@ func TestCertificateIsRenewedAndReplacedWithoutARestart(t *testing.T) {
 func TestRefusedAddressesLeaveTheStatusAlone(t *testing.T) {
 	s := ownSpoke(t)
 	address := fmt.Sprintf(`{url: "https://a/%s"}`, strings.Repeat("a", 2000))
-	fixture.Must(fixture.Merge(t, s.Spoke.Cores.NucleusV1().SpokeCores().Patch, "spoke", `{spec: {externalServerURLs: [`+strings.Repeat(address+",", 9)+`]}}`))(t)
+	patchSpokeCore(t, s.Spoke, `{spec: {externalServerURLs: [`+strings.Repeat(address+",", 9)+`]}}`)
 	sandbox.Eventually(t, func() error {
 		return fixture.Mentions(fleet.Process(s.Cluster+"-registration").Log(), "16000 ASCII characters")
 	})

@@ -42,11 +42,14 @@ func (c *controller) deliver(ctx context.Context, d *delivery, work *workv1.Mani
 	latest := c.judge(d, work, record, func() error { return c.hub.confirm(ctx, work) })
 	entries := newPlan(&work.Spec, c.cluster.MapKinds(ctx))
 	names := entries.intent()
-	record, unread, err := c.closeIntent(ctx, record, names)
-	if err != nil {
-		return err
+	notes := map[string]string{workstatus.LatestOrderAnnotation: latest.String(), intentAnnotation: names.String()}
+	var unread intent
+	if record != nil && record.Annotations[intentAnnotation] != notes[intentAnnotation] {
+		if record, unread, err = c.closeIntent(ctx, record, names); err != nil {
+			return err
+		}
+		notes[intentAnnotation] = append(names, unread...).String()
 	}
-	notes := map[string]string{workstatus.LatestOrderAnnotation: latest.String(), intentAnnotation: append(names, unread...).String()}
 	if record, err = c.records.ensure(ctx, d.Key, c.hub.hash, work, record, notes); err != nil {
 		if apierrors.IsConflict(err) {
 			return err

@@ -74,7 +74,7 @@ func (c *controller) unlisted(ctx context.Context, record *workv1.AppliedManifes
 // would prune otherwise. What cannot be read holds up no delivery, and is returned for the next intent.
 func (c *controller) closeIntent(ctx context.Context, record *workv1.AppliedManifestWork, next intent) (_ *workv1.AppliedManifestWork, unread intent, err error) {
 	var last intent
-	if record == nil || record.Annotations[intentAnnotation] == next.String() || json.Unmarshal([]byte(record.Annotations[intentAnnotation]), &last) != nil {
+	if json.Unmarshal([]byte(record.Annotations[intentAnnotation]), &last) != nil {
 		return record, nil, nil
 	}
 	kept := sets.New(next...)

@@ -1,15 +1,12 @@
 package spoke
 
 import (
-	"errors"
 	"io/fs"
 	"testing"
 
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/test/compat"
 )
 
@@ -27,12 +24,8 @@ func TestAStoredIntentStillNamesItsObjects(t *testing.T) {
 	stored, err := fs.ReadFile(compat.Folder(t, "formats"), "intent.json")
 	compat.Check(t, err)
 	entries := plan{
-		identify([]byte(`{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"namespace": "shop", "name": "prices"}}`), noKinds),
-		identify([]byte(`{"apiVersion": "rbac.authorization.k8s.io/v1", "kind": "ClusterRole", "metadata": {"name": "shop reader"}}`), noKinds),
+		identify([]byte(`{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"namespace": "shop", "name": "prices"}}`), knownKinds),
+		identify([]byte(`{"apiVersion": "rbac.authorization.k8s.io/v1", "kind": "ClusterRole", "metadata": {"name": "shop reader"}}`), knownKinds),
 	}
 	compat.Same(t, "the intent", entries.intent().String()+"\n", string(stored))
-}
-
-func noKinds(schema.GroupVersionKind) (apply.Mapping, error) {
-	return apply.Mapping{}, errors.New("no kind is served")
 }
