@@ -82,7 +82,7 @@ func (i *Installer) apply(ctx context.Context, object render.Object, generations
 	case *corev1.Secret:
 		_, _, err = resourceapply.ApplySecret(ctx, kube.CoreV1(), recorder, object)
 	case *admissionv1.ValidatingAdmissionPolicy:
-		_, _, err = resourceapply.ApplyValidatingAdmissionPolicyV1(ctx, kube.AdmissionregistrationV1(), recorder, object, i.applied)
+		_, _, err = resourceapply.ApplyValidatingAdmissionPolicyV1(ctx, kube.AdmissionregistrationV1(), recorder, withServerDefaults(object), i.applied)
 	case *admissionv1.ValidatingAdmissionPolicyBinding:
 		_, _, err = resourceapply.ApplyValidatingAdmissionPolicyBindingV1(ctx, kube.AdmissionregistrationV1(), recorder, object, i.applied)
 	case *rbacv1.ClusterRole:
