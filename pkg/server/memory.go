@@ -14,7 +14,7 @@ import (
 // KeepHeapTight is for a process whose heap is mostly caches. By default Go lets it grow to twice what is in use.
 func KeepHeapTight() {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(50)
+		debug.SetGCPercent(25)
 	}
 }
 

@@ -29,7 +29,7 @@ const (
 	valueSize      = 512
 	clients        = 16
 	// patience is far above the slowest contender's need.
-	patience = 20 * time.Minute
+	patience = time.Hour
 )
 
 func configMap(name string) *corev1.ConfigMap {

@@ -116,8 +116,17 @@ func TestHubRevokesItsTokensAndJoinsItself(t *testing.T) {
 	intact := s.Guard(object)
 	mustOperator(t, hub, "uninstall", "spoke")
 	intact()
+
+	t.Log("A restarted operator writes only what a change needs")
+	replaced := func() sandbox.Requests {
+		return fixture.Must(hub.Requests(ctx))(t).For("validatingadmissionpolicies", "validatingadmissionpolicybindings", "customresourcedefinitions").
+			Where(func(r sandbox.Request) bool { return r.Verb == "PUT" && r.Subresource == "" })
+	}
+	before := replaced()
+	own.Process("hub-operator").Kill()
 	fixture.Must(fixture.Merge(t, hub.Cores.NucleusV1().HubCores().Patch, "hub", "{spec: {features: {workTTL: false}}}"))(t)
 	fixture.AwaitHubCore(t, hub, "hub", nucleusv1.ConditionApplied, "True/HubCoreApplied")
+	fixture.Equal(t, "the policies and CRDs written", replaced().Since(before).String(), "")
 	fixture.Check(t, fixture.Mentions(mustOperator(t, hub, "status"), hub.Name, "HubCore/hub"))
 }
 
