@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/supply"
@@ -74,8 +74,13 @@ func (d *drivers) act(ctx context.Context) error {
 			if pod.DeletionTimestamp != nil {
 				err = pods.Delete(ctx, pod.Name, metav1.DeleteOptions{GracePeriodSeconds: new(int64(0))})
 			} else {
+				// Its resource version keeps a pod that was deleted meanwhile Pending, so that the next round ends it.
+				before := d.loaded[spoke.Name]
 				d.run(spoke.Name, pod.Spec.Containers[0])
-				_, err = pods.Patch(ctx, pod.Name, types.MergePatchType, fmt.Appendf(nil, `{"metadata": {"uid": %q}, "status": {"phase": "Succeeded"}}`, pod.UID), metav1.PatchOptions{}, "status")
+				pod.Status.Phase = corev1.PodSucceeded
+				if _, err = pods.UpdateStatus(ctx, &pod, metav1.UpdateOptions{}); apierrors.IsConflict(err) {
+					d.loaded[spoke.Name] = before
+				}
 			}
 			if err != nil {
 				return err

@@ -157,8 +157,10 @@ func (f *fleet) poll(interval time.Duration, check func(context.Context) error) 
 		return last == nil, f.ledger.harm()
 	})
 	if wait.Interrupted(err) {
-		f.t.Fatalf("%s: after %v: %v", f.round.name, patience, last)
-	} else if err != nil {
+		err = fmt.Errorf("after %v: %w", patience, last)
+	}
+	if err != nil {
+		f.dump()
 		f.t.Fatalf("%s: %v", f.round.name, err)
 	}
 }
