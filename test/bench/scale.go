@@ -181,7 +181,9 @@ func (s *simulation) deliver(ctx context.Context) (err error) {
 }
 
 func (s *simulation) stayAtRest(ctx context.Context) (err error) {
-	if s.rest, err = s.record(ctx, "rest", func() error { return sleep(ctx, 15*time.Second) }); err != nil {
+	// Agents that joined together renew together, so a shorter time could fall between their heartbeats.
+	const meanHeartbeat = 67500 * time.Millisecond
+	if s.rest, err = s.record(ctx, "rest", func() error { return sleep(ctx, meanHeartbeat) }); err != nil {
 		return err
 	}
 	metrics, err := s.hub.Kube.Discovery().RESTClient().Get().AbsPath("/metrics").DoRaw(ctx)

@@ -15,13 +15,16 @@ import (
 // changeCost is the mean of a change to one cluster and its undoing.
 type changeCost struct {
 	name string
-	// requests include the change's own. syncs are of any of the controller's queues, and passes those that visit many clusters.
+	// requests include the change's own. syncs are of all queues but healthQueue, and passes those that visit many clusters.
 	requests, syncs, passes float64
 	cpu                     time.Duration
 }
 
 // fleetQueues are those whose syncs visit many clusters.
 var fleetQueues = []string{"ClusterSet", "Placement", "ManifestWorkReplicaSet", "ModuleReleaseMeta", "ManagedClusterModule"}
+
+// healthQueue looks at every cluster once in a grace period, whatever changes.
+const healthQueue = "ClusterHealth"
 
 // changeOneCluster mutes the heartbeats meanwhile, so that all work is the change's. The cluster is the first by name.
 func (s *simulation) changeOneCluster(ctx context.Context) error {
@@ -97,14 +100,16 @@ func (s *simulation) addCost(ctx context.Context, cost *changeCost, change func(
 	added := func(prefix string) float64 { return sumSamples(after, prefix) - sumSamples(before, prefix) }
 	cost.cpu += ended - started
 	cost.requests += float64(requestsAfter.Since(requests).Where(isCounted).Total())
-	cost.syncs += added(syncsMetric)
+	cost.syncs += added(syncsMetric) - added(syncsOf(healthQueue))
 	for _, queue := range fleetQueues {
-		cost.passes += added(fmt.Sprintf("%sname=%q", syncsMetric, queue))
+		cost.passes += added(syncsOf(queue))
 	}
 	return err
 }
 
 const syncsMetric = "workqueue_work_duration_seconds_count{"
+
+func syncsOf(queue string) string { return fmt.Sprintf("%sname=%q", syncsMetric, queue) }
 
 // awaitIdleController returns the controller's CPU time at the start of a whole period in which it did no more than keep its leader Lease.
 func (s *simulation) awaitIdleController(ctx context.Context) (time.Duration, error) {

@@ -60,12 +60,12 @@ func (s *simulation) checkCaughtUp(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	needed := map[string]int{"ClusterAcceptance": s.clusters, "ClusterHealth": s.clusters, "Kyma": s.clusters, "KernelModuleDelivery": s.clusters}
+	needed := map[string]int{"ClusterAcceptance": s.clusters, healthQueue: s.clusters, "Kyma": s.clusters, "KernelModuleDelivery": s.clusters}
 	for _, queue := range fleetQueues {
 		needed[queue] = 1
 	}
 	for queue, syncs := range needed {
-		if int(sumSamples(metrics, fmt.Sprintf("%sname=%q", syncsMetric, queue))) < syncs {
+		if int(sumSamples(metrics, syncsOf(queue))) < syncs {
 			return fmt.Errorf("the queue %s has not made its %d syncs", queue, syncs)
 		}
 	}
