@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
@@ -34,6 +35,9 @@ func TestOneClustersFactsAndARestartCostNothing(t *testing.T) {
 	s.Place("p", "")
 	set, work := s.Replicate("type: All", s.ConfigMap("c", "one")), s.WorkOn(served, s.Namespace+".web")
 	work.Answer("one")
+	// A rollout is also complete before it has a target, so its condition does not show that all has been written.
+	done := wheelwright.RolloutCounts{Total: 1, Done: 1}
+	awaitCounts(t, "replicaset/"+s.Namespace+"/web", wheelwright.RolloutComplete, done)
 	s.Await(set, "PlacementRolledOut", "True")
 	driver := supply.Driver{Scope: s.Scope, Name: s.Namespace}
 	driver.Put("$NS: served", `selector: {}, devicePlugin: {container: {image: example.com/plugin}}`)
@@ -45,6 +49,7 @@ func TestOneClustersFactsAndARestartCostNothing(t *testing.T) {
 	module.Put("ModuleReleaseMeta", module.Name, "", "channels: [{channel: regular, version: 1.0.0}], rollout: {type: All}")
 	module.List("")
 	module.Work().Answer("1.0.0", "state", "Ready")
+	awaitCounts(t, "module/"+module.Name, wheelwright.RolloutComplete, done)
 	s.Await(module.ReleaseRef(), "RolledOut", "True")
 	module.Await(ready, "1.0.0")
 
