@@ -25,12 +25,21 @@ func Count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun
 }
 
+const ellipsis = "…"
+
 // Clip makes anybody's words fit for a status or an Event, which kubectl prints much as they are.
-func Clip(text string, limit int) string { return Cut(Printable(Cut(text, limit)), limit) }
+// A text that is too long loses its middle, since errors and logs begin with the subject and end with the cause.
+func Clip(text string, limit int) string { return elide(Printable(elide(text, limit)), limit) }
+
+func elide(text string, limit int) string {
+	if room := limit - len(ellipsis); len(text) > limit {
+		text = text[:room-room/2] + ellipsis + text[len(text)-room/2:]
+	}
+	return strings.ToValidUTF8(text, "")
+}
 
 // Cut returns valid UTF-8 of at most limit bytes, which ends in an ellipsis if text was longer.
 func Cut(text string, limit int) string {
-	const ellipsis = "…"
 	if len(text) > limit {
 		text = text[:limit-len(ellipsis)] + ellipsis
 	}

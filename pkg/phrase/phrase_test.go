@@ -8,7 +8,7 @@ import (
 )
 
 func TestClip(t *testing.T) {
-	for text, want := range map[string]string{"größe\n\t1": "größe\n\t1", "a\rb\x1b[2J": `a b\x1b[2J`, "\x00\x00\x00\x00": `\x00\x00\…`, "ääääääää": "ääää…"} {
+	for text, want := range map[string]string{"größe\n\t1": "größe\n\t1", "a\rb\x1b[2J": `a b\x1b[2J`, "\x00\x00\x00\x00": `\x00\…\x00`, "ääääääää": "ää…ää", "who: so much: why": "who: … why"} {
 		if got := Clip(text, 12); got != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
 		}

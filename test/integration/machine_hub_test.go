@@ -55,7 +55,7 @@ func TestInventoryIsJudgedByItsPresentPlan(t *testing.T) {
 	s.AwaitField(machine, "status.plan", fmt.Sprintf("map[checksum:%s secretRef:map[name:m namespace:%s]]", plan.Checksum([]byte(next)), s.Namespace))
 	s.Await(machine, "UnsupportedFields", "True", "instructions[0].shell")
 	s.Write("m", plan.FailedChecksumKey, plan.Checksum([]byte(next)), plan.FailedOutputKey, string(plan.Pack(map[string][]byte{"a": []byte("\x1b[2Jno disk")}, plan.Tail)))
-	s.Await(machine, machineReady, "False/PlanFailure", `instruction "a"`, "\n [2Jno disk")
+	s.Await(machine, machineReady, "False/PlanFailure", `instruction "a"`, `\x1b[2Jno disk`)
 	s.AwaitField(machine, "status.plan.state", "Failed")
 
 	s.Write("m", plan.Key, "files: []")

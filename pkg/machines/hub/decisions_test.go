@@ -14,6 +14,8 @@ import (
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/machines/plan"
 )
 
 func claim(name string) *rendering {
@@ -107,6 +109,23 @@ func TestPickTakesOnlyAFreeMachine(t *testing.T) {
 	for _, better := range []*elemental.MachineInventory{silent, machine("f"), machine("e"), withAdopter(machine("g"), "s")} {
 		if pool = append(pool, better); pick("s", labels.Everything(), slices.Clone(pool)) != better {
 			t.Errorf("%s is passed over", better.Name)
+		}
+	}
+}
+
+func TestAFailureKeepsItsStepAndItsLastWords(t *testing.T) {
+	for name, noise := range map[string]string{"text": "x", "no UTF-8": "\xff", "control characters": "\x1b", "wide characters": "😀"} {
+		r := claim("a")
+		data := r.content.data()
+		data[plan.FailedChecksumKey], data[plan.FailedStepKey] = []byte(r.content.checksum), []byte(`{"step":"the step","error":"exit status 1","output":"o"}`)
+		data[plan.FailedOutputKey] = plan.Pack(map[string][]byte{"o": []byte(strings.Repeat(noise, 5000) + "the last words")}, plan.Tail)
+		machine := &elemental.MachineInventory{}
+		judge(machine, &machine.Status, digest(&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Annotations: r.content.annotations()}, Data: data}), choice{}, nil)
+		summary := summarise(&wheelwright.MachinePlan{ObjectMeta: metav1.ObjectMeta{Name: "a"}}, r, []*elemental.MachineInventory{machine})
+		for _, message := range []string{condition.Find(machine.Status.Conditions, elemental.ConditionReady).Message, summary.Failing[0].Message} {
+			if !strings.HasPrefix(message, "The plan has failed at the step: exit status 1.") || !strings.HasSuffix(message, "the last words") {
+				t.Errorf("after %s: %q", name, message)
+			}
 		}
 	}
 }

@@ -9,8 +9,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -89,12 +87,7 @@ func describeFailure(data plan.Data, p *plan.Plan) string {
 	if end := plan.Tail(bytes.TrimSpace(output), shownOutput); len(end) > 0 {
 		message += " Its output ends:\n" + string(end)
 	}
-	return strings.Map(func(r rune) rune {
-		if r == '\n' || unicode.IsGraphic(r) {
-			return r
-		}
-		return ' '
-	}, message)
+	return phrase.Clip(message, condition.MessageLimit)
 }
 
 // isOurs is false for a plan that someone has put in place of the hub's.
