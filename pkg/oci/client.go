@@ -22,6 +22,8 @@ type Access struct {
 	Authorities []*x509.Certificate
 	// PlainHost is the host that the user named with http://, if any.
 	PlainHost string
+	// PlainNeeds tells the user what allows plain HTTP, where that is not http:// in the address.
+	PlainNeeds string
 	// SkipVerify accepts any certificate.
 	SkipVerify bool
 }
@@ -70,7 +72,7 @@ func (c *Client) Repository(address Address) (Repository, error) {
 		return nil, err
 	}
 	options := []remote.Option{
-		remote.WithTransport(&guard{next: c.transport, host: address.Host, plain: plain}),
+		remote.WithTransport(&guard{next: c.transport, host: address.Host, plain: plain, plainNeeds: c.access.PlainNeeds}),
 		remote.WithUserAgent("wheelwright/" + version.String()),
 		// The guard handles 429, as the library does not read Retry-After.
 		remote.WithRetryStatusCodes(http.StatusRequestTimeout, http.StatusInternalServerError, http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout),

@@ -1,6 +1,7 @@
 package oci
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"errors"
@@ -62,15 +63,16 @@ func (c watchedConnection) Write(buffer []byte) (int, error) {
 
 // guard carries one registry's requests. It waits out rate limits, and bounds what is read into memory.
 type guard struct {
-	next  http.RoundTripper
-	host  string
-	plain bool
+	next       http.RoundTripper
+	host       string
+	plain      bool
+	plainNeeds string
 }
 
 func (g *guard) RoundTrip(request *http.Request) (*http.Response, error) {
 	// The library would fall back to plain HTTP for any private address, credentials and all.
 	if request.URL.Scheme == "http" && request.URL.Host == g.host && !g.plain {
-		return nil, errors.New("plain HTTP is used only for an address that starts with http://")
+		return nil, errors.New("plain HTTP needs " + cmp.Or(g.plainNeeds, "an address that starts with http://"))
 	}
 	for pauses := 0; ; pauses++ {
 		response, err := g.next.RoundTrip(request)

@@ -27,6 +27,7 @@ func Open(image string, access oci.Access, tls kmmv1beta1.TLSOptions) (*Place, e
 	if err != nil {
 		return nil, err
 	}
+	access.PlainNeeds = "`insecure: true` in the image's registryTLS or unsignedImageRegistryTLS, or sign-image's --from-insecure or --to-insecure"
 	if access.SkipVerify = tls.InsecureSkipTLSVerify; tls.Insecure {
 		access.PlainHost = name.Host
 	}
