@@ -18,8 +18,12 @@ func TestRefusalOfPlainHTTPNamesTheSettingThatAllowsIt(t *testing.T) {
 		}
 	}))
 	defer registry.Close()
-	for name, value := range map[string]string{"HTTP_PROXY": registry.URL, "HTTPS_PROXY": registry.URL, "NO_PROXY": "", "no_proxy": ""} {
+	for name, value := range map[string]string{"HTTP_PROXY": registry.URL, "HTTPS_PROXY": registry.URL, "NO_PROXY": ""} {
 		t.Setenv(name, value)
+		t.Setenv(strings.ToLower(name), value)
+	}
+	if proxy, err := http.ProxyFromEnvironment(httptest.NewRequest(http.MethodGet, "https://10.0.0.1:5000", nil)); err != nil || proxy == nil || proxy.String() != registry.URL {
+		t.Fatalf("the proxy is %v (%v), so requests would leave this machine: net/http reads its variables once, and an earlier test has made it do so", proxy, err)
 	}
 	find := func(tls kmmv1beta1.TLSOptions) error {
 		place, err := Open("10.0.0.1:5000/driver:1", oci.Access{}, tls)
