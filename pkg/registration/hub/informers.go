@@ -2,7 +2,6 @@ package hub
 
 import (
 	"context"
-	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -17,9 +16,10 @@ import (
 	clusterinformers "open-cluster-management.io/api/client/cluster/informers/externalversions"
 	clusterv1informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1"
 	clusterv1beta2informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1beta2"
+	clusterv1listers "open-cluster-management.io/api/client/cluster/listers/cluster/v1"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
-	workinformers "open-cluster-management.io/api/client/work/informers/externalversions"
 	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
+	workv1listers "open-cluster-management.io/api/client/work/listers/work/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
@@ -53,6 +53,16 @@ type Informers struct {
 	all []cache.SharedIndexInformer
 }
 
+// typedInformer gives an informer its lister. A generated factory would too, but it replaces the informer's transform.
+type typedInformer[Lister any] struct {
+	informer  cache.SharedIndexInformer
+	newLister func(cache.Indexer) Lister
+}
+
+func (t typedInformer[Lister]) Informer() cache.SharedIndexInformer { return t.informer }
+
+func (t typedInformer[Lister]) Lister() Lister { return t.newLister(t.informer.GetIndexer()) }
+
 func newInformers(process *server.Runtime, client clusterclient.Interface, metadataClient metadata.Interface) (*Informers, error) {
 	workClient, err := workclient.NewForConfig(process.Config)
 	if err != nil {
@@ -64,19 +74,14 @@ func newInformers(process *server.Runtime, client clusterclient.Interface, metad
 		options.FieldSelector = "metadata.name=" + protocol.HeartbeatLease
 	}
 	byNamespace := func() cache.Indexers { return cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc} }
-	clusterFactory, workFactory := clusterinformers.NewSharedInformerFactory(client, 0), workinformers.NewSharedInformerFactory(workClient, 0)
-	clusterFactory.InformerFor(&clusterv1.ManagedCluster{}, func(clusterclient.Interface, time.Duration) cache.SharedIndexInformer {
-		return notify.NewPagedInformer(client.ClusterV1().ManagedClusters(), nil, func(cluster *clusterv1.ManagedCluster) { cluster.ManagedFields = nil })
-	})
-	workFactory.InformerFor(&workv1.ManifestWork{}, func(workclient.Interface, time.Duration) cache.SharedIndexInformer {
-		return notify.NewPagedInformer(workClient.WorkV1().ManifestWorks(""), byNamespace(), hubwork.Trim)
-	})
-	kube, clusters := process.Kube, clusterFactory.Cluster()
+	kube, clusters := process.Kube, clusterinformers.NewSharedInformerFactory(client, 0).Cluster()
+	pagedClusters := notify.NewPagedInformer(client.ClusterV1().ManagedClusters(), nil, func(cluster *clusterv1.ManagedCluster) { cluster.ManagedFields = nil })
+	pagedWorks := notify.NewPagedInformer(workClient.WorkV1().ManifestWorks(""), byNamespace(), hubwork.Trim)
 	i := &Informers{
-		Clusters:   clusters.V1().ManagedClusters(),
+		Clusters:   typedInformer[clusterv1listers.ManagedClusterLister]{pagedClusters, clusterv1listers.NewManagedClusterLister},
 		Sets:       clusters.V1beta2().ManagedClusterSets(),
 		Bindings:   clusters.V1beta2().ManagedClusterSetBindings(),
-		Works:      workFactory.Work().V1().ManifestWorks(),
+		Works:      typedInformer[workv1listers.ManifestWorkLister]{pagedWorks, workv1listers.NewManifestWorkLister},
 		WorkClient: workClient,
 
 		addons: metadatainformer.NewFilteredMetadataInformer(metadataClient, addonResource, "", 0, byNamespace(), nil).Informer(),

@@ -1,0 +1,54 @@
+package integration
+
+import (
+	"cmp"
+	"testing"
+
+	"github.com/prometheus/client_golang/prometheus"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
+	registrationhub "github.com/wheelwright-fleet/wheelwright/pkg/registration/hub"
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
+	"github.com/wheelwright-fleet/wheelwright/test/fixture"
+	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
+)
+
+func TestHubCachesOnlyWhatItReads(t *testing.T) {
+	t.Parallel()
+	s := fixture.NewStage(fixture.NewScope(t, fleet.Hub, fleet.Hub))
+	populate := func(role string) (cluster string) {
+		cluster = s.AddClusters(role, 1)[0]
+		users, issued := s.NewWork("users", "", s.ConfigMap("c", "one")), s.NewWork("issued", "", s.ConfigMap("c", "one"))
+		issued.Labels = map[string]string{hubwork.IssuerLabel: "test"}
+		for _, work := range []*workv1.ManifestWork{users, issued} {
+			fixture.Must(s.Hub.Works.WorkV1().ManifestWorks(cluster).Create(t.Context(), work, metav1.CreateOptions{}))(t)
+		}
+		return cluster
+	}
+	listed := populate("listed")
+	hub := fixture.Must(registrationhub.New(&server.Runtime{Config: s.Hub.Config, Kube: s.Hub.Kube, Metrics: prometheus.NewRegistry()}, registrationhub.Options{}))(t)
+	go hub.Works.Informer().RunWithContext(t.Context())
+	go hub.Clusters.Informer().RunWithContext(t.Context())
+
+	cachedSpec := func(name string) (spec hubwork.SpecID) {
+		sandbox.Eventually(t, func() error {
+			cluster, clusterErr := hub.Clusters.Lister().Get(name)
+			users, usersErr := hub.Works.Lister().ManifestWorks(name).Get(s.Namespace + "-users")
+			issued, issuedErr := hub.Works.Lister().ManifestWorks(name).Get(s.Namespace + "-issued")
+			if err := cmp.Or(clusterErr, usersErr, issuedErr); err != nil {
+				return err
+			}
+			fixture.Equal(t, name+": the manifests of a user's work", len(users.Spec.Workload.Manifests), 0)
+			fixture.Equal(t, name+": the manifests of an issued work", len(issued.Spec.Workload.Manifests), 1)
+			fixture.Equal(t, name+": the managed fields", len(cluster.ManagedFields)+len(users.ManagedFields)+len(issued.ManagedFields), 0)
+			spec = hubwork.SpecOf(issued)
+			return nil
+		})
+		return spec
+	}
+	// The first is awaited, so the second can only come through the watch.
+	first := cachedSpec(listed)
+	fixture.Equal(t, "whether equal specs are kept once", cachedSpec(populate("watched")) == first, true)
+}
