@@ -2,6 +2,7 @@ package apply
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"slices"
 	"strings"
@@ -23,6 +24,8 @@ type Removal struct {
 	Orphan bool
 	// Wanted means that somebody else delivers the object too, perhaps without owning it.
 	Wanted bool
+	// Abandoned reports whether they have given it up since. It must be set with Wanted.
+	Abandoned func() bool
 	// Unmarked means that the object is the owner's although it does not say so.
 	Unmarked bool
 }
@@ -30,6 +33,13 @@ type Removal struct {
 // deletes is the one decision that destroys a user's object.
 func (r Removal) deletes(live *Summary) bool {
 	return !r.Orphan && !r.shared(live) && live.UID == r.UID && (r.Unmarked || live.ownedBy(r.Owner.UID))
+}
+
+// isOutdated reports whether the object would be left for somebody who has gone, and has left it for us.
+func (r Removal) isOutdated(live *Summary) bool {
+	alone := r
+	alone.Wanted = false
+	return r.Wanted && alone.deletes(live) && r.Abandoned()
 }
 
 func (r Removal) shared(live *Summary) bool {
@@ -67,6 +77,10 @@ func (c *Client) removeLive(ctx context.Context, removal Removal) (*Summary, err
 		return nil, err
 	}
 	live := Summarize(object)
+	if removal.isOutdated(live) {
+		// Callers guard only what they expect to delete, so they must decide again.
+		return nil, apierrors.NewConflict(ref.GroupResource(), ref.Name, errors.New("all others that delivered it have just let go"))
+	}
 	if !removal.deletes(live) {
 		if live.UID == removal.UID || live.ownedBy(removal.Owner.UID) {
 			labelled := removal.shared(live) && IsDelivered(object)

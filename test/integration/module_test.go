@@ -337,6 +337,23 @@ func TestRemovalSparesAnUnmanagedNeighbour(t *testing.T) {
 	intact()
 }
 
+func TestOvertakenModuleTakesTheSharedObjectWithIt(t *testing.T) {
+	slow := sharedModule(t)
+	fast, both := slow.Sibling("fast"), slow.ConfigMap("both", "1")
+	for _, m := range []supply.Module{slow, fast} {
+		m.Publish("1.0.0", "", both)
+		m.Release("1.0.0")
+		m.List("")
+		m.Await(ready, "1.0.0")
+	}
+	slow.Overtake(both, func() { fixture.Check(t, slow.Unlist()) }, func() {
+		fixture.Check(t, fast.Unlist())
+		fast.AwaitGone()
+	})
+	slow.AwaitGone()
+	slow.Absent(both)
+}
+
 func TestLargeModuleCostsTheHubLittle(t *testing.T) {
 	m := sharedModule(t)
 	objects := m.Bulk()

@@ -77,6 +77,15 @@ func TestWorksDeletedTogetherLeaveNoSharedObject(t *testing.T) {
 	s.Absent(object)
 }
 
+func TestOvertakenWorkTakesTheSharedObjectWithIt(t *testing.T) {
+	s := shared(t)
+	object := s.ConfigMap("shared", "1")
+	slow, fast := s.Deliver("slow", "", object), s.Deliver("fast", "", object)
+	s.Overtake(object, slow.StartDeletion, fast.Withdraw)
+	slow.AwaitGone()
+	s.Absent(object)
+}
+
 func TestObjectMovesBetweenWorksWithoutBeingRecreated(t *testing.T) {
 	s := shared(t)
 	moved := s.ConfigMap("moved", "1")

@@ -47,11 +47,15 @@ type neighbours struct {
 	namespaces sets.Set[string]
 	// leaving are those of modules that are being uninstalled, and are not among objects.
 	leaving []api.Object
+	// manifests are the revisions that all this was read from.
+	manifests []*api.Manifest
 }
 
-func (p *pass) neighbours() neighbours {
-	n := neighbours{objects: sets.New[apply.ID](), namespaces: sets.New(api.ModuleNamespace)}
-	for _, other := range p.all() {
+func (p *pass) neighbours() neighbours { return p.neighboursAmong(p.all()) }
+
+func (p *pass) neighboursAmong(manifests []*api.Manifest) neighbours {
+	n := neighbours{manifests: manifests, objects: sets.New[apply.ID](), namespaces: sets.New(api.ModuleNamespace)}
+	for _, other := range manifests {
 		if other.Name == p.manifest.Name {
 			continue
 		}
@@ -145,7 +149,7 @@ func (p *pass) remove(ctx context.Context, lines []api.Object, others neighbours
 func (p *pass) letGo(ctx context.Context, lines []api.Object, others neighbours, orphan bool) (terminating []string, failures error) {
 	gone := sets.New[api.Object]()
 	for _, line := range slices.Backward(lines) {
-		why, err := p.removeOne(ctx, line, apply.Removal{Orphan: orphan, Wanted: others.want(apply.RefOf(line).ID)})
+		why, err := p.removeOne(ctx, line, others, apply.Removal{Orphan: orphan})
 		switch {
 		case err != nil:
 			failures = cmp.Or(failures, err)
@@ -159,8 +163,12 @@ func (p *pass) letGo(ctx context.Context, lines []api.Object, others neighbours,
 	return terminating, failures
 }
 
-// removeOne fills in whom the removal is about. It returns why the object is still there.
-func (p *pass) removeOne(ctx context.Context, line api.Object, removal apply.Removal) (why string, err error) {
+// removeOne fills in whom the removal is about, and who else wants the object. It returns why the object is still there.
+func (p *pass) removeOne(ctx context.Context, line api.Object, others neighbours, removal apply.Removal) (why string, err error) {
+	id := apply.RefOf(line).ID
+	removal.Wanted = others.want(id)
+	// Not others itself, to which a prune adds what this module still wants.
+	removal.Abandoned = func() bool { return p.neighboursAmong(others.manifests).want(id) && !p.neighbours().want(id) }
 	ref, live, err := p.cluster.Find(ctx, apply.RefOf(line))
 	if live != nil && isNamespace(ref.ID) && !removal.Orphan && !removal.Wanted && live.GetDeletionTimestamp() == nil {
 		removal.Orphan, err = p.holdsOthers(ctx, live)

@@ -70,7 +70,7 @@ func (p *pass) awaitUsers(ctx context.Context) (waiting string, err error) {
 		return "", err
 	}
 	// Users may have replaced it, and it is the module's all the same.
-	why, err := p.removeOne(ctx, *resource, apply.Removal{Unmarked: true, Wanted: others.want(apply.RefOf(*resource).ID)})
+	why, err := p.removeOne(ctx, *resource, others, apply.Removal{Unmarked: true})
 	if err != nil {
 		return "", err
 	}

@@ -46,7 +46,8 @@ func (c *controller) remove(ctx context.Context, d *delivery, record *workv1.App
 	var failures error
 	for _, line := range slices.Backward(definitionsFirst(lines)) {
 		removal := apply.RemovalOf(record, line)
-		removal.Orphan, removal.Wanted = orphan(removal.ID), len(c.rivalsOf(ctx, work, removal.ID)) > 0
+		removal.Abandoned = func() bool { return len(c.rivalsOf(ctx, work, removal.ID)) == 0 }
+		removal.Orphan, removal.Wanted = orphan(removal.ID), !removal.Abandoned()
 		why, err := c.removeOne(ctx, d, removal, blockers)
 		if err != nil {
 			why, failures = " ("+err.Error()+")", errors.Join(failures, fmt.Errorf("cannot remove %s: %w", removal.ID, err))
