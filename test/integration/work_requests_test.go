@@ -52,6 +52,8 @@ func TestRequestsPerWork(t *testing.T) {
 		hub, spoke := workRequests(t, s)
 		spent := hub.Since(hubBefore)
 		maps.Copy(spent, spoke.Since(spokeBefore))
+		// The garbage collector reads a record if it sees one of its objects first. The agent does only after a refused creation, which counts.
+		delete(spent, sandbox.Request{Verb: "GET", Group: "work.open-cluster-management.io", Resource: "appliedmanifestworks", Code: "200"})
 		if spent = spent.Where(func(request sandbox.Request) bool { return request.Verb != "LIST" }); spent.Total() > budget {
 			t.Errorf("%s took %d requests, want at most %d:\n%s", what, spent.Total(), budget, spent)
 		}
