@@ -6,13 +6,12 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
 	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
-	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workdeletion"
 )
 
 // replicaSetLabel marks a work that a ManifestWorkReplicaSet would create, and so run, again.
@@ -37,7 +36,7 @@ func expiry(work *workv1.ManifestWork) (time.Time, bool) {
 	return finished.Add(time.Duration(max(seconds, 0)) * time.Second), true
 }
 
-func newExpiryController(runtime *server.Runtime, client workclient.Interface, works workv1informers.ManifestWorkInformer) server.Controller {
+func newExpiryController(runtime *server.Runtime, deleter *workdeletion.Deleter, works workv1informers.ManifestWorkInformer) server.Controller {
 	queue := runtime.NewQueue("WorkExpiry")
 	expires := func(work *workv1.ManifestWork) bool {
 		_, expires := expiry(work)
@@ -52,9 +51,7 @@ func newExpiryController(runtime *server.Runtime, client workclient.Interface, w
 			queue.AddAfter(key, time.Until(due))
 			return nil
 		}
-		return revision.IgnoreOvertaken(client.WorkV1().ManifestWorks(work.Namespace).Delete(ctx, work.Name, metav1.DeleteOptions{
-			Preconditions: &metav1.Preconditions{UID: &work.UID, ResourceVersion: &work.ResourceVersion},
-		}))
+		return deleter.DeleteUnchanged(ctx, work, "It is complete, and its ttlSecondsAfterFinished have passed.")
 	}
 	queue.Follow(keyIf(expires), works.Informer())
 	return queue.Controller(workers, sync)

@@ -1,4 +1,4 @@
-// Package hub holds the hub's side of ManifestWork: expiry, stalled deletions and metrics.
+// Package hub holds the hub's side of ManifestWork: expiry, stalled deletions, the record of deletions, and metrics.
 package hub
 
 import (
@@ -10,6 +10,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workdeletion"
 )
 
 // Options are the choices of a hub's administrator.
@@ -24,9 +25,12 @@ const workers = 4
 func New(runtime *server.Runtime, options Options, client workclient.Interface,
 	works workv1informers.ManifestWorkInformer, clusters clusterv1informers.ManagedClusterInformer,
 ) ([]server.Controller, error) {
-	controllers := []server.Controller{newStallController(runtime, client, works, clusters)}
+	controllers := []server.Controller{
+		newStallController(runtime, client, works, clusters),
+		workdeletion.NewObserver(runtime, works.Informer()),
+	}
 	if options.TTL {
-		controllers = append(controllers, newExpiryController(runtime, client, works))
+		controllers = append(controllers, newExpiryController(runtime, workdeletion.New(runtime, client), works))
 	}
 	return controllers, runtime.Metrics.Register(workCollector{works})
 }
