@@ -21,6 +21,7 @@ func host(machine *elemental.MachineInventory) *Node {
 	next := map[standing.State]string{
 		standing.Silent: agentsLog, standing.Waiting: agentsLog, standing.Conflict: "Leave it one writer.", standing.Deleting: "Correct the reset plan, or do without it as it says.",
 		standing.Failed:    "Correct the plan or the host. `operator machine output " + machine.Namespace + "/" + machine.Name + "` prints more.",
+		standing.Rewound:   "Give the machine its current plan, or accept the restored one as it says.",
 		standing.Unhealthy: "Look at the probed service on the host.",
 	}[state]
 	return trouble(ref.String(), fmt.Sprintf("Its state is %s. %s", state, message), next).at(machine.Name)

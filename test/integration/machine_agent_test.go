@@ -16,10 +16,12 @@ import (
 	"syscall"
 	"testing"
 
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/machines/plan"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
@@ -156,6 +158,61 @@ func TestAgentFollowsPlanState(t *testing.T) {
 	s.AwaitKey("m", plan.RevisionKey, "2")
 	s.Await(machine, machineReady, "True")
 	s.AwaitFile("log", "ran\nran\n")
+}
+
+func TestAgentHoldsBackARestoredPlan(t *testing.T) {
+	s := newSite(t)
+	machine, _, agent := s.StartMachine()
+	write := func(name string) {
+		s.Write("m", plan.Key, `{"instructions": [{"command": "sh", "args": ["-c", "echo `+name+` >>$DIR/log"]}]}`)
+	}
+	var log string
+	awaitRun := func(name string) {
+		t.Helper()
+		log += name + "\n"
+		s.AwaitFile("log", log)
+		s.AwaitKey("m", plan.AppliedChecksumKey, plan.Checksum(s.Secret("m").Data[plan.Key]))
+		s.Await(machine, elemental.ConditionRewound, "")
+	}
+	restore := func(backup *corev1.Secret) {
+		t.Helper()
+		backup.ResourceVersion = ""
+		fixture.Must(s.Hub.Kube.CoreV1().Secrets(s.Namespace).Update(t.Context(), backup, metav1.UpdateOptions{}))(t)
+		s.Await(machine, elemental.ConditionRewound, "True/HubRestored", "annotate --overwrite secret m "+wheelwright.AcceptRestoreAnnotation)
+		s.AwaitFile("log", log)
+	}
+
+	write("one")
+	awaitRun("one")
+	backup := s.Secret("m")
+	write("two")
+	awaitRun("two")
+	agent.Kill()
+	restore(backup)
+	s.Await(machine, machineReady, "False/WaitingForPlan", "restored")
+	fixture.Check(t, fixture.Mentions(s.Operator("status"), "rewound"))
+
+	t.Log("The current plan ends that and does not run again, and a deliberate return runs")
+	write("two")
+	s.Await(machine, machineReady, "True")
+	write("one")
+	awaitRun("one")
+
+	t.Log("A new plan takes a held one's place")
+	write("two")
+	awaitRun("two")
+	restore(backup)
+	write("three")
+	awaitRun("three")
+
+	t.Log("An acceptance counts once")
+	restore(backup)
+	s.Patch(s.Object(`{apiVersion: v1, kind: Secret, metadata: {name: m, namespace: $NS}}`), `{metadata: {annotations: {`+wheelwright.AcceptRestoreAnnotation+`: "1800000000"}}}`)
+	awaitRun("one")
+	backup = s.Secret("m")
+	write("four")
+	awaitRun("four")
+	restore(backup)
 }
 
 func TestResetRunsOnDeletion(t *testing.T) {

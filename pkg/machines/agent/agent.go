@@ -44,8 +44,9 @@ type agent struct {
 	// work runs one command at a time. The others go on meanwhile.
 	work, probing, reporting, link server.Queue
 
-	mutex sync.Mutex
-	state state
+	mutex   sync.Mutex
+	state   state
+	history history
 	// quietSince is when the plan last ended or the agent started, and zero while it runs.
 	quietSince time.Time
 	probes     map[string]plan.ProbeStatus
@@ -67,6 +68,9 @@ func Run(ctx context.Context, process *server.Runtime, options Options) (err err
 	}
 	defer lock.Close()
 	if a.state, err = a.Folder.readState(); err != nil {
+		return err
+	}
+	if a.history, err = a.Folder.readHistory(a.machine.String(), a.state); err != nil {
 		return err
 	}
 	if a.kube, err = kubernetes.NewForConfig(server.Protobuf(a.config)); err != nil {

@@ -23,6 +23,7 @@ const (
 	// kubeconfigFile has the machine's name as that of its context. It is written last.
 	kubeconfigFile = "kubeconfig"
 	stateFile      = "state.json"
+	historyFile    = "history.json"
 	// workFolder is emptied for each command, so it has a name that none of a user's has.
 	workFolder = "wheelwright-scratch"
 )

@@ -8,7 +8,9 @@ import (
 	"strconv"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/klog/v2"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/machines/plan"
 )
@@ -21,25 +23,42 @@ func (a *agent) syncReport(ctx context.Context, _ string) error {
 	}
 	changed, s := secret.DeepCopy(), a.snapshot()
 	data := plan.Data(changed.Data)
-	pending := data.Text(plan.StateKey) == plan.Pending
+	h := a.currentHistory()
+	pending, isHeld := data.Text(plan.StateKey) == plan.Pending, h.holdsBack(secret, s, a.fingerprint)
 	switch {
+	case isHeld:
+		data[plan.HeldPlanKey] = []byte(plan.Checksum(data[plan.Key]))
 	case pending:
 		data[plan.StateKey], data[plan.RevisionKey] = []byte(plan.InProgress), decimal(max(data.Number(plan.RevisionKey), s.Revision)+1)
 	case s.isAbout(secret):
 		s.report(data, a.fingerprint)
 		a.reportProbes(data)
+		// A restored or new Secret that has the machine's plan is up to date again.
+		if !h.leavesUnnumbered(secret) {
+			h.number(data)
+		}
 	}
 	if maps.EqualFunc(secret.Data, changed.Data, bytes.Equal) {
 		return nil
 	}
+	if err := a.updateSecret(ctx, changed); err != nil {
+		return err
+	}
+	if isHeld {
+		klog.InfoS("The hub seems restored from a backup, so its plan does not run until somebody accepts it", "checksum", data.Text(plan.HeldPlanKey))
+	} else if pending {
+		a.work.Wake()
+	}
+	return nil
+}
+
+func (a *agent) updateSecret(ctx context.Context, changed *corev1.Secret) error {
 	changed.ManagedFields = nil
-	written, err := a.kube.CoreV1().Secrets(secret.Namespace).Update(ctx, changed, metav1.UpdateOptions{})
+	written, err := a.kube.CoreV1().Secrets(changed.Namespace).Update(ctx, changed, metav1.UpdateOptions{})
 	if err != nil {
 		return a.explain(err)
 	}
-	if a.secrets.Wrote(written); pending {
-		a.work.Wake()
-	}
+	a.secrets.Wrote(written)
 	return nil
 }
 

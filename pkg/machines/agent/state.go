@@ -11,6 +11,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/klog/v2"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/machines/plan"
@@ -70,6 +71,22 @@ func (a *agent) snapshot() state {
 	maps.Copy(s.Outputs, a.state.Outputs)
 	maps.Copy(s.Periodic, a.state.Periodic)
 	return s
+}
+
+func (a *agent) currentHistory() history {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	return a.history
+}
+
+// saveHistory is for the work's queue alone. A full disk does not stop a plan, which may be the one that frees it.
+func (a *agent) saveHistory(h history) {
+	if err := a.Folder.writeHistory(h); err != nil {
+		klog.ErrorS(err, "Cannot note the plan's number")
+	}
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	a.history = h
 }
 
 // save is for the work's queue alone. The state holds even if the disk is full, so that this process repeats nothing.

@@ -32,6 +32,9 @@ func TestAStoredFolderIsEnrolledAndRunsNothingAgain(t *testing.T) {
 	for file, s := range map[string]state{"applied": applied, "failed": failed} {
 		secret := compat.Objects[corev1.Secret](t, "formats/plan-secret-"+file+".yaml")[0]
 		compat.Same(t, "the state for the "+file+" plan", s.follow(secret, fingerprint), s)
+		h, err := folder.readHistory(machine.String(), s)
+		compat.Check(t, err)
+		compat.Same(t, "whether the "+file+" plan is held back", h.holdsBack(secret, s, fingerprint), false)
 		_, runs := s.dueIn(secret.Data, 0, time.Now())
 		compat.Same(t, "whether the "+file+" plan runs", runs, false)
 

@@ -39,7 +39,14 @@ func (a *agent) syncWork(ctx context.Context) error {
 	}
 	s := a.snapshot()
 	if !s.isAbout(secret) {
+		if a.currentHistory().holdsBack(secret, s, a.fingerprint) {
+			// The report's queue tells the hub.
+			return nil
+		}
 		if err := a.confirmIdentity(ctx, secret); err != nil {
+			return err
+		}
+		if err := a.takeUp(ctx, secret); err != nil {
 			return err
 		}
 		if s = s.follow(secret, a.fingerprint); s.Applied {
@@ -78,6 +85,25 @@ func (a *agent) confirmIdentity(ctx context.Context, secret *corev1.Secret) erro
 	if err != nil {
 		return fmt.Errorf("a new plan does not run, as it may not be this machine's: %w", a.explain(err))
 	}
+	return nil
+}
+
+// takeUp numbers a new plan. The Secret has the number first, so that a crash leaves the machine behind its hub, and never ahead.
+func (a *agent) takeUp(ctx context.Context, secret *corev1.Secret) error {
+	h := a.currentHistory()
+	if h.leavesUnnumbered(secret) || h.isLatest(secret) {
+		return nil
+	}
+	h = h.takeUp(secret)
+	changed := secret.DeepCopy()
+	if changed.Data == nil {
+		changed.Data = plan.Data{}
+	}
+	h.number(changed.Data)
+	if err := a.updateSecret(ctx, changed); err != nil {
+		return err
+	}
+	a.saveHistory(h)
 	return nil
 }
 

@@ -39,6 +39,8 @@ type planSecret struct {
 	settings settings
 	state    elemental.PlanState
 	reporter string
+	// isHeld means that the agent does not run the plan, as it seems to come from a backup.
+	isHeld bool
 	// malformed and failure are sentences.
 	malformed, failure string
 	unknownFields      []string
@@ -56,6 +58,11 @@ func digest(secret *corev1.Secret) *planSecret {
 		settings: settings{data.Number(plan.MaxFailuresKey), data.Number(plan.ProbePeriodKey)}, reporter: phrase.Clip(data.Text(plan.ReporterKey), 64),
 	}
 	s.ManagedFields, s.state = nil, data.State(s.checksum)
+	s.isHeld = data.Text(plan.HeldPlanKey) == s.checksum
+	if s.isHeld {
+		// The result is as old as the plan, and the machine has run others since.
+		s.state = ""
+	}
 	delete(s.Annotations, corev1.LastAppliedConfigAnnotation)
 	p, unknown, err := plan.Parse(data[plan.Key])
 	if err = cmp.Or(err, data.CheckSettings()); err != nil {

@@ -10,10 +10,17 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/machines/selection"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 )
+
+func describeRewind(machine *elemental.MachineInventory) string {
+	return fmt.Sprintf("The hub seems restored from a backup, so the machine does not run this plan, which may be older than its own. "+
+		"Apply your current YAML again, or run the plan as it is: kubectl -n %s annotate --overwrite secret %s %s=$(date +%%s)",
+		machine.Namespace, machine.Name, wheelwright.AcceptRestoreAnnotation)
+}
 
 // judge fills in all of a status but what is about heartbeats. The secret is nil only with a fault.
 func judge(machine *elemental.MachineInventory, status *elemental.MachineInventoryStatus, secret *planSecret, chosen choice, fault error) {
@@ -31,6 +38,8 @@ func judge(machine *elemental.MachineInventory, status *elemental.MachineInvento
 	switch {
 	case fault != nil:
 		reason, message = elemental.ReasonPlanCreationFailure, "The machine cannot get its plan: "+fault.Error()+"."
+	case secret.isHeld:
+		message = describeRewind(machine)
 	case chosen.obstacle != "":
 		message = chosen.obstacle
 	case secret.state == elemental.PlanApplied:
@@ -40,6 +49,7 @@ func judge(machine *elemental.MachineInventory, status *elemental.MachineInvento
 	}
 	conditions.Set(elemental.ConditionReady, reason == elemental.ReasonPlanApplied, reason, message)
 	conditions.Flag(elemental.ConditionPlanMalformed, secret.malformed != "", elemental.ReasonMalformed, secret.malformed)
+	conditions.Flag(elemental.ConditionRewound, secret.isHeld, elemental.ReasonHubRestored, describeRewind(machine))
 	conditions.Flag(elemental.ConditionPlanConflict, chosen.conflict != "", elemental.ReasonTwoWriters, chosen.conflict)
 	conditions.Flag(elemental.ConditionAdoptionReady, adopterOf(machine) != "", elemental.ReasonAdopted, heldMessage(adopterOf(machine)))
 	conditions.Flag(elemental.ConditionResetting, selection.IsResetting(machine), elemental.ReasonWaitingForReset, fmt.Sprintf(

@@ -37,6 +37,10 @@ const (
 	// Only our agent writes these two: a FailedStep, and the fingerprint of its key.
 	FailedStepKey = "failed-step"
 	ReporterKey   = "agent-key"
+	// SequenceKey counts the plans that our agent has taken up. Only a restore from a backup lowers it.
+	SequenceKey = "plan-sequence"
+	// HeldPlanKey has the checksum of a plan that our agent does not run, as it seems to come from a backup.
+	HeldPlanKey = "held-plan"
 )
 
 // IsReporter reports whether results with a value of ReporterKey can be those of the host that has a key.

@@ -16,6 +16,7 @@ const (
 	Deleting  State = "deleting"
 	Silent    State = "silent"
 	Failed    State = "failed"
+	Rewound   State = "rewound"
 	Conflict  State = "conflict"
 	Waiting   State = "waiting"
 	Unhealthy State = "unhealthy"
@@ -23,7 +24,7 @@ const (
 )
 
 // States has the most pressing first.
-var States = []State{Deleting, Silent, Failed, Conflict, Waiting, Unhealthy, Applied}
+var States = []State{Deleting, Silent, Failed, Rewound, Conflict, Waiting, Unhealthy, Applied}
 
 // Of also returns the message that explains a state other than Applied.
 func Of(machine *elemental.MachineInventory) (_ State, message string) {
@@ -38,6 +39,8 @@ func Of(machine *elemental.MachineInventory) (_ State, message string) {
 		return Silent, connected.Message
 	case ready.Reason == elemental.ReasonPlanFailure || ready.Reason == elemental.ReasonPlanCreationFailure:
 		return Failed, ready.Message
+	case find(elemental.ConditionRewound).Status == metav1.ConditionTrue:
+		return Rewound, find(elemental.ConditionRewound).Message
 	case conflict.Status == metav1.ConditionTrue:
 		return Conflict, conflict.Message
 	case ready.Status != metav1.ConditionTrue:

@@ -27,6 +27,7 @@ const (
 	ConditionProbesHealthy  = "ProbesHealthy"
 	ConditionPlanMalformed  = "PlanMalformed"
 	ConditionPlanConflict   = "PlanConflict"
+	ConditionRewound        = "Rewound"
 	ConditionAdoptionReady  = "AdoptionReady"
 	ConditionResetting      = "Resetting"
 	ConditionInventoryReady = "InventoryReady"
@@ -45,6 +46,7 @@ const (
 	ReasonProbesFail          = "ProbesFail"
 	ReasonMalformed           = "Malformed"
 	ReasonTwoWriters          = "TwoWriters"
+	ReasonHubRestored         = "HubRestored"
 	ReasonAdopted             = "SuccessfullyAdopted"
 	ReasonWaitingForReset     = "WaitingForReset"
 )
