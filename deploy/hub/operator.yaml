@@ -553,6 +553,7 @@ rules:
   - placements.cluster.open-cluster-management.io
   - preflightvalidations.kmm.sigs.x-k8s.io
   - rollouts.wheelwright.io
+  - withdrawals.wheelwright.io
   resources:
   - customresourcedefinitions
   verbs:
@@ -663,6 +664,7 @@ rules:
   - machineenrolments
   - machineplans
   - rollouts
+  - withdrawals
   verbs:
   - list
 ---

@@ -33,7 +33,7 @@ groups:
         expr: wheelwright_work_pending_evictions > 0
         for: 5m
         annotations:
-          summary: "The hub no longer has {{ $value }} works, whose objects are deleted when the grace period ends."
+          summary: "The cluster runs {{ $value }} works that its hub does not have. Apply them again, or run: operator evict"
       - alert: WheelwrightHubUnreachable
         expr: wheelwright_work_hub_reachable == 0
         for: 15m
@@ -51,10 +51,15 @@ groups:
         expr: wheelwright_rollouts{state=~"Halted|RolledBack|Failing|Invalid"} > 0
         annotations:
           summary: "{{ $value }} rollouts are {{ $labels.state }}. Run: operator rollout status"
+      - alert: WheelwrightWithdrawalHeld
+        expr: wheelwright_withdrawals_held > 0
+        for: 5m
+        annotations:
+          summary: "{{ $value }} withdrawals wait for a correction or a confirmation. Run: operator status"
   - name: wheelwright-machines
     rules:
       - alert: WheelwrightMachinesInTrouble
-        expr: wheelwright_machines{state=~"silent|failed|conflict"} > 0
+        expr: wheelwright_machines{state=~"silent|failed|rewound|conflict"} > 0
         for: 15m
         annotations:
           summary: "{{ $value }} machines have the state {{ $labels.state }}. Run: operator status"

@@ -11,6 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/util/retry"
 	workv1 "open-cluster-management.io/api/work/v1"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
 // strategy is one way of writing an object. Both methods return the object as the server then holds it.
@@ -18,7 +20,7 @@ type strategy interface {
 	// create writes an object that is thought not to exist.
 	create(ctx context.Context, desired *Desired) (*unstructured.Unstructured, error)
 	// update brings an existing object in line.
-	update(ctx context.Context, desired *Desired, live *unstructured.Unstructured) (*unstructured.Unstructured, error)
+	update(ctx context.Context, desired *Desired, live *unstructured.Unstructured, origin wheelwright.Origin) (*unstructured.Unstructured, error)
 }
 
 // Result describes an Apply.
@@ -41,8 +43,8 @@ func (c *Client) Apply(ctx context.Context, desired *Desired, expected bool) (Re
 		writer = createOnlyStrategy{updateStrategy{c}}
 	case workv1.UpdateStrategyTypeServerSideApply:
 		writer = serverSideStrategy{c}
-		// A blind apply would send ignored fields to an object that turns out to exist.
-		expected = expected || len(serverSideConfig(desired).IgnoreFields) > 0
+		// A blind apply to an object that turns out to exist would send it ignored fields, or blur who created it.
+		expected = expected || desired.Recorded.UID != "" || len(serverSideConfig(desired).IgnoreFields) > 0
 	default:
 		return Result{}, fmt.Errorf("update strategy %q cannot write: use Update, CreateOnly or ServerSideApply", desired.Strategy.Type)
 	}
@@ -72,7 +74,7 @@ func (c *Client) Apply(ctx context.Context, desired *Desired, expected bool) (Re
 			result = Result{Live: created, Changed: err == nil}
 			return err
 		}
-		updated, err := writer.update(ctx, desired, live)
+		updated, err := writer.update(ctx, desired, live, judgeOrigin(live, desired.Recorded, desired.Owner))
 		if err == nil {
 			result = Result{Live: updated, Changed: !Summarize(live).sameContent(Summarize(updated)), Overwritten: overwritten(live, updated)}
 		}

@@ -6,14 +6,15 @@ import (
 	"reflect"
 	"testing"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/yaml"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
-var ourRecord = metav1.OwnerReference{Kind: "AppliedManifestWork", UID: "ours"}
+var ourRecord = Owner{Name: "hash-shop", UID: "ours", work: "shop"}
 
 // objectOf parses a ConfigMap's metadata and body, given as YAML flow entries.
 func objectOf(t *testing.T, metadata, body string) *unstructured.Unstructured {
@@ -27,33 +28,13 @@ func objectOf(t *testing.T, metadata, body string) *unstructured.Unstructured {
 
 const owned = `uid: one, ownerReferences: [{kind: AppliedManifestWork, uid: ours}]`
 
-func TestWhatARemovalDeletes(t *testing.T) {
-	for name, c := range map[string]struct {
-		live    string
-		removal Removal
-		deletes bool
-	}{
-		"ours alone":              {owned, Removal{}, true},
-		"also a controller's":     {`uid: one, ownerReferences: [{kind: AppliedManifestWork, uid: ours}, {kind: Deployment, uid: d}]`, Removal{}, true},
-		"to be orphaned":          {owned, Removal{Orphan: true}, false},
-		"listed by another work":  {owned, Removal{Wanted: true}, false},
-		"also another work's":     {`uid: one, ownerReferences: [{kind: AppliedManifestWork, uid: ours}, {kind: AppliedManifestWork, uid: theirs}]`, Removal{}, false},
-		"disowned":                {`uid: one`, Removal{}, false},
-		"another under that name": {`uid: two, ownerReferences: [{kind: AppliedManifestWork, uid: ours}]`, Removal{}, false},
-	} {
-		c.removal.UID, c.removal.Owner = "one", ourRecord
-		if got := c.removal.deletes(Summarize(objectOf(t, c.live, ""))); got != c.deletes {
-			t.Errorf("an object that is %s is deleted: %t", name, got)
-		}
-	}
-}
-
 func TestWhatCountsAsDrift(t *testing.T) {
 	desired := &Desired{
 		Manifest: objectOf(t, `labels: {app: a, old-: ""}`, `data: {k: v}`), Owner: ourRecord, Owned: true,
+		Recorded: Entry{UID: "one", Origin: wheelwright.OriginCreated},
 		Strategy: workv1.UpdateStrategy{Type: workv1.UpdateStrategyTypeUpdate},
 	}
-	const asApplied, defaulted = owned + `, labels: {app: a}`, `data: {k: v}, filledIn: 1`
+	const asApplied, defaulted = owned + `, labels: {wheelwright.io/origin: created, app: a}`, `data: {k: v}, filledIn: 1`
 	receipt := desired.Receipt(Summarize(objectOf(t, asApplied, defaulted)))
 	for name, c := range map[string]struct {
 		metadata, body string
@@ -64,9 +45,10 @@ func TestWhatCountsAsDrift(t *testing.T) {
 		"another's annotation":  {asApplied + `, annotations: {note: x}`, defaulted, true},
 		"a changed value":       {asApplied, `data: {k: w}, filledIn: 1`, false},
 		"swapped key and value": {asApplied, `data: {v: k}, filledIn: 1`, false},
-		"a changed label":       {owned + `, labels: {app: b}`, defaulted, false},
-		"a label to be removed": {owned + `, labels: {app: a, old: x}`, defaulted, false},
-		"no owner":              {`uid: one, labels: {app: a}`, defaulted, false},
+		"a changed label":       {owned + `, labels: {wheelwright.io/origin: created, app: b}`, defaulted, false},
+		"a label to be removed": {owned + `, labels: {wheelwright.io/origin: created, app: a, old: x}`, defaulted, false},
+		"no origin":             {owned + `, labels: {app: a}`, defaulted, false},
+		"no owner":              {`uid: one, labels: {wheelwright.io/origin: created, app: a}`, defaulted, false},
 	} {
 		if got := desired.Settled(Summarize(objectOf(t, c.metadata, c.body)), receipt); got != c.settled {
 			t.Errorf("an object with %s is settled: %t", name, got)

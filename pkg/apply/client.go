@@ -1,6 +1,7 @@
 package apply
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
@@ -17,6 +18,8 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 	workv1 "open-cluster-management.io/api/work/v1"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
 // requestTimeout outlasts the 30 seconds that an admission webhook may take.
@@ -58,15 +61,28 @@ func (c *Client) DryRunCreate(ctx context.Context, ref Ref, object *unstructured
 	return err
 }
 
-// CreateIfMissing creates an object that is not delivered: it gets no label and no owner.
-func (c *Client) CreateIfMissing(ctx context.Context, ref Ref, object *unstructured.Unstructured) error {
+// CreateIfMissing creates an object that is not delivered: it gets no owner, and no label but its origin.
+// It returns the entry for whichever object is then there.
+func (c *Client) CreateIfMissing(ctx context.Context, ref Ref, object *unstructured.Unstructured) (Entry, error) {
 	live, err := c.Get(ctx, ref)
 	if live == nil && err == nil {
-		_, err = c.create(ctx, ref, object)
-	} else if live != nil && live.GetDeletionTimestamp() != nil {
-		err = fmt.Errorf("%s is being deleted, and is created again once it is gone", ref.ID)
+		object = object.DeepCopy()
+		setLabel(object, wheelwright.OriginLabel, string(wheelwright.OriginCreated))
+		live, err = c.create(ctx, ref, object)
 	}
-	return err
+	if err != nil {
+		return Entry{}, err
+	}
+	if live.GetDeletionTimestamp() != nil {
+		return Entry{}, fmt.Errorf("%s is being deleted, and is created again once it is gone", ref.ID)
+	}
+	if IsRetained(live) {
+		if live, err = c.editMetadata(ctx, ref, live, dropRetention); err != nil {
+			return Entry{}, err
+		}
+	}
+	origin := cmp.Or(originOf(Summarize(live), Entry{}), wheelwright.OriginAdopted)
+	return Entry{Ref: ref, UID: live.GetUID(), Origin: origin}, nil
 }
 
 func (c *Client) create(ctx context.Context, ref Ref, object *unstructured.Unstructured) (*unstructured.Unstructured, error) {
@@ -113,29 +129,30 @@ func groupVersionPath(groupVersion schema.GroupVersion) string {
 
 func send(ctx context.Context, request *rest.Request, body any) (*unstructured.Unstructured, error) {
 	answer := &unstructured.Unstructured{}
-	if err := exchange(ctx, request, body, &answer.Object); err != nil {
+	if _, err := exchange(ctx, request, body, &answer.Object); err != nil {
 		return nil, err
 	}
 	return answer, nil
 }
 
-func exchange(ctx context.Context, request *rest.Request, body, answer any) error {
+// exchange returns the HTTP status code of a success.
+func exchange(ctx context.Context, request *rest.Request, body, answer any) (code int, _ error) {
 	if body != nil {
 		encoded, err := json.Marshal(body)
 		if err != nil {
-			return err
+			return 0, err
 		}
 		request = request.Body(encoded)
 	}
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
-	result := request.Do(ctx)
+	result := request.Do(ctx).StatusCode(&code)
 	if err := result.Error(); err != nil {
-		return err
+		return 0, err
 	}
 	raw, _ := result.Raw()
 	if err := json.Unmarshal(raw, answer); err != nil {
-		return fmt.Errorf("the API server's answer is unreadable: %w", err)
+		return 0, fmt.Errorf("the API server's answer is unreadable: %w", err)
 	}
-	return nil
+	return code, nil
 }

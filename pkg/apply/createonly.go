@@ -4,6 +4,8 @@ import (
 	"context"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
 // createOnlyStrategy creates an object, or adopts an existing one as it is.
@@ -11,6 +13,6 @@ type createOnlyStrategy struct {
 	updateStrategy
 }
 
-func (s createOnlyStrategy) update(ctx context.Context, desired *Desired, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	return s.client.setOwnership(ctx, desired.Ref, live, desired.Owner, desired.Owned, true)
+func (s createOnlyStrategy) update(ctx context.Context, desired *Desired, live *unstructured.Unstructured, origin wheelwright.Origin) (*unstructured.Unstructured, error) {
+	return s.client.writeClaim(ctx, desired, live, origin)
 }

@@ -3,9 +3,10 @@ package apply
 import (
 	"encoding/json"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	workv1 "open-cluster-management.io/api/work/v1"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
 // Desired is one object as it should be.
@@ -15,8 +16,24 @@ type Desired struct {
 	Manifest *unstructured.Unstructured
 	Strategy workv1.UpdateStrategy
 	// Owner is added to the object if Owned, and taken off it if not.
-	Owner metav1.OwnerReference
+	Owner Owner
 	Owned bool
+	// Recorded is what the owner's inventory says of the object, if anything.
+	Recorded Entry
+	// Guarded means that the object is deleted, if at all, only after a look at what depends on it.
+	Guarded bool
+}
+
+// Deletion is what the manifest says is to become of the object.
+func (d *Desired) Deletion() wheelwright.Deletion {
+	// A manifest with an unknown value is refused before it gets here.
+	deletion, _ := DeletionOf(d.Manifest)
+	return deletion
+}
+
+// Entry returns what the inventory is to say once live is the manifest's applied form.
+func (d *Desired) Entry(live *Summary) Entry {
+	return Entry{Ref: d.Ref, UID: live.UID, Origin: originOf(live, d.Recorded), Deletion: d.Deletion()}
 }
 
 // Receipt remembers what the server made of a manifest, with its defaults and its webhooks' changes.
@@ -45,7 +62,7 @@ func (d *Desired) Unchanged(receipt Receipt) bool {
 // Settled reports whether live needs no write. When it cannot tell, it answers false.
 func (d *Desired) Settled(live *Summary, receipt Receipt) bool {
 	switch {
-	case live == nil || live.ownedBy(d.Owner.UID) != d.Owned:
+	case live == nil || !d.isClaimed(live):
 		return false
 	case d.Strategy.Type == workv1.UpdateStrategyTypeCreateOnly:
 		return true
@@ -64,8 +81,13 @@ func (d *Desired) digest() Digest {
 	return pair(digest(d.Manifest.Object), digest(string(strategy)))
 }
 
-// Sanitize removes from a manifest what only a server may set, as in YAML that was saved from a cluster.
+// Sanitize removes from a manifest what only a server or the agent may set, as in YAML that was saved from a cluster.
 func Sanitize(manifest *unstructured.Unstructured) {
+	dropServerFields(manifest)
+	dropOurMarks(manifest)
+}
+
+func dropServerFields(manifest *unstructured.Unstructured) {
 	for _, field := range []string{"uid", "resourceVersion", "generation", "selfLink", "creationTimestamp",
 		"deletionTimestamp", "deletionGracePeriodSeconds", "managedFields"} {
 		unstructured.RemoveNestedField(manifest.Object, "metadata", field)

@@ -3,6 +3,7 @@ package apply
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"sync"
@@ -73,7 +74,7 @@ func (c *Client) resources(ctx context.Context, groupVersion schema.GroupVersion
 		return nil, nil
 	}
 	var list metav1.APIResourceList
-	err := exchange(ctx, c.rest.Get().AbsPath(groupVersionPath(groupVersion)), nil, &list)
+	_, err := exchange(ctx, c.rest.Get().AbsPath(groupVersionPath(groupVersion)), nil, &list)
 	if apierrors.IsNotFound(err) {
 		return nil, nil
 	}
@@ -87,7 +88,7 @@ func (c *Client) inServedVersion(ctx context.Context, ref Ref) (Ref, error) {
 		return ref, nil
 	}
 	var group metav1.APIGroup
-	if err := exchange(ctx, c.rest.Get().AbsPath("/apis", ref.Group), nil, &group); err != nil && !apierrors.IsNotFound(err) {
+	if _, err := exchange(ctx, c.rest.Get().AbsPath("/apis", ref.Group), nil, &group); err != nil && !apierrors.IsNotFound(err) {
 		return ref, err
 	}
 	for _, version := range group.Versions {
@@ -100,4 +101,20 @@ func (c *Client) inServedVersion(ctx context.Context, ref Ref) (Ref, error) {
 		}
 	}
 	return ref, nil
+}
+
+// HasObjects reports whether any object exists of the kind that the named CustomResourceDefinition defines.
+func (c *Client) HasObjects(ctx context.Context, definition string) (bool, error) {
+	resource, group, _ := strings.Cut(definition, ".")
+	ref, err := c.inServedVersion(ctx, Ref{ID: ID{Group: group, Resource: resource}})
+	if err != nil {
+		return false, err
+	}
+	if ref.Version == "" {
+		// With no version served nobody can look, so objects may exist.
+		return true, nil
+	}
+	var list metav1.List
+	_, err = exchange(ctx, c.collection(http.MethodGet, ref).Param("limit", "1"), nil, &list)
+	return len(list.Items) > 0, err
 }

@@ -2,9 +2,9 @@ package apply
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"strings"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -13,93 +13,96 @@ import (
 )
 
 const (
+	appliedWorkKind = "AppliedManifestWork"
+	// holderKind is that of an owner which is recorded in an annotation. The garbage collector knows nothing of
+	// a holder, so its objects outlive it unless it removes them itself.
 	holderKind = "Holder"
 	// holderPrefix starts the annotation that has a holder's UID as its name, and the holder's name as its value.
 	holderPrefix = "holder.nucleus.open-cluster-management.io/"
 )
 
-// Holder returns an owner that is recorded in an annotation. The garbage collector knows nothing of it,
-// so its objects outlive it unless it removes them itself.
-func Holder(owner metav1.Object) metav1.OwnerReference {
-	return metav1.OwnerReference{Kind: holderKind, Name: owner.GetName(), UID: owner.GetUID()}
+// Owner is the inventory that lists an object.
+type Owner struct {
+	Name string
+	UID  types.UID
+	// Since is the inventory's creation time.
+	Since time.Time
+	// work is the name of an AppliedManifestWork's work, and is empty for a module.
+	work string
 }
 
-// setOwner puts the owner on an object in memory, or takes it off.
-func setOwner(object *unstructured.Unstructured, owner metav1.OwnerReference, owned bool) {
-	if owner.Kind != holderKind {
-		object.SetOwnerReferences(withOwner(object.GetOwnerReferences(), owner, owned))
-		return
-	}
-	key := holderPrefix + string(owner.UID)
-	if !owned {
-		key += "-"
-	}
-	object.SetAnnotations(mergeMarks(object.GetAnnotations(), map[string]string{key: owner.Name}, nil))
+// OwnerOfWork returns a work's.
+func OwnerOfWork(appliedWork *workv1.AppliedManifestWork) Owner {
+	return Owner{Name: appliedWork.Name, UID: appliedWork.UID, Since: appliedWork.CreationTimestamp.Time, work: appliedWork.Spec.ManifestWorkName}
 }
 
-func ownersOf(object *unstructured.Unstructured) (owners []owner) {
+// OwnerOfModule returns a module's.
+func OwnerOfModule(manifest metav1.Object) Owner {
+	return Owner{Name: manifest.GetName(), UID: manifest.GetUID(), Since: manifest.GetCreationTimestamp().Time}
+}
+
+func (o Owner) isModule() bool { return o.work == "" }
+
+// String reads like "work shop" or "module greeter".
+func (o Owner) String() string {
+	if o.isModule() {
+		return "module " + o.Name
+	}
+	return "work " + o.work
+}
+
+// ownerMark is one owner that an object names.
+type ownerMark struct {
+	uid  types.UID
+	kind string
+}
+
+func (m ownerMark) isInventory() bool { return m.kind == appliedWorkKind || m.kind == holderKind }
+
+func ownersOf(object metav1.Object) (owners []ownerMark) {
 	for key := range object.GetAnnotations() {
 		if uid, held := strings.CutPrefix(key, holderPrefix); held {
-			owners = append(owners, owner{uid: types.UID(uid), kind: holderKind})
+			owners = append(owners, ownerMark{uid: types.UID(uid), kind: holderKind})
 		}
 	}
-	slices.SortFunc(owners, func(a, b owner) int { return cmp.Compare(a.uid, b.uid) })
+	slices.SortFunc(owners, func(a, b ownerMark) int { return cmp.Compare(a.uid, b.uid) })
 	for _, reference := range object.GetOwnerReferences() {
-		owners = append(owners, owner{uid: reference.UID, kind: reference.Kind})
+		owners = append(owners, ownerMark{uid: reference.UID, kind: reference.Kind})
 	}
 	return owners
 }
 
-type ownershipPatch struct {
-	Metadata struct {
-		UID             types.UID               `json:"uid"`
-		ResourceVersion string                  `json:"resourceVersion"`
-		Labels          map[string]*string      `json:"labels"`
-		Annotations     map[string]*string      `json:"annotations,omitempty"`
-		OwnerReferences []metav1.OwnerReference `json:"ownerReferences"`
-	} `json:"metadata"`
-}
-
-// setOwnership adds or removes the owner and DeliveredLabel, and touches nothing else.
-func (c *Client) setOwnership(ctx context.Context, ref Ref, live *unstructured.Unstructured, owner metav1.OwnerReference, owned, labelled bool) (*unstructured.Unstructured, error) {
-	if hasOwner(ownersOf(live), owner.UID) == owned && IsDelivered(live) == labelled {
-		return live, nil
-	}
-	var patch ownershipPatch
-	patch.Metadata.UID = live.GetUID()
-	patch.Metadata.ResourceVersion = live.GetResourceVersion()
-	patch.Metadata.OwnerReferences = withOwner(live.GetOwnerReferences(), owner, owned && owner.Kind != holderKind)
-	if owner.Kind == holderKind {
-		var name *string
-		if owned {
-			name = &owner.Name
+// InventoriesOf returns the names, by UID, of the AppliedManifestWorks and Manifests that own an object.
+func InventoriesOf(object metav1.Object) map[types.UID]string {
+	names := map[types.UID]string{}
+	for key, name := range object.GetAnnotations() {
+		if uid, held := strings.CutPrefix(key, holderPrefix); held {
+			names[types.UID(uid)] = name
 		}
-		patch.Metadata.Annotations = map[string]*string{holderPrefix + string(owner.UID): name}
 	}
-	patch.Metadata.Labels = map[string]*string{DeliveredLabel: nil}
-	if labelled {
-		patch.Metadata.Labels[DeliveredLabel] = new(deliveredValue)
+	for _, reference := range object.GetOwnerReferences() {
+		if reference.Kind == appliedWorkKind {
+			names[reference.UID] = reference.Name
+		}
 	}
-	return send(ctx, c.patch(ref, types.MergePatchType, workv1.DefaultFieldManager), patch)
+	return names
 }
 
-func hasOwner(owners []owner, uid types.UID) bool {
-	return slices.ContainsFunc(owners, func(o owner) bool { return o.uid == uid })
-}
+// setOwner names the owner on an object in memory, as appliedWorkKind or holderKind. With neither, it takes the owner off.
+func setOwner(object *unstructured.Unstructured, owner Owner, kind string) {
+	if key := holderPrefix + string(owner.UID); kind == holderKind {
+		setAnnotation(object, key, owner.Name)
+	} else {
+		setAnnotation(object, key, "")
+	}
 
-func withOwner(owners []metav1.OwnerReference, owner metav1.OwnerReference, owned bool) []metav1.OwnerReference {
+	references := object.GetOwnerReferences()
 	isOwner := func(other metav1.OwnerReference) bool { return other.UID == owner.UID }
-	switch {
-	case !owned:
-		return slices.DeleteFunc(slices.Clone(owners), isOwner)
-	case slices.ContainsFunc(owners, isOwner):
-		return owners
-	default:
-		return append(slices.Clone(owners), owner)
+	switch isNamed := slices.ContainsFunc(references, isOwner); {
+	case kind == appliedWorkKind && !isNamed:
+		reference := metav1.OwnerReference{APIVersion: workv1.GroupName + "/v1", Kind: kind, Name: owner.Name, UID: owner.UID}
+		object.SetOwnerReferences(append(references, reference))
+	case kind != appliedWorkKind && isNamed:
+		object.SetOwnerReferences(slices.DeleteFunc(references, isOwner))
 	}
-}
-
-// isOurManager relies on ManifestWork's rule that every field manager begins with the default one.
-func isOurManager(manager string) bool {
-	return strings.HasPrefix(manager, workv1.DefaultFieldManager)
 }

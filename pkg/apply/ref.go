@@ -6,6 +6,8 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
 // DeliveredLabel is on every object that this package writes, so that one watch per resource sees
@@ -20,6 +22,11 @@ const deliveredValue = "true"
 // IsDelivered reports whether an object carries DeliveredLabel.
 func IsDelivered(object metav1.Object) bool {
 	return object.GetLabels()[DeliveredLabel] == deliveredValue
+}
+
+// IsRetained reports whether an object carries the label of one that was kept when its delivery ended.
+func IsRetained(object metav1.Object) bool {
+	return object.GetLabels()[wheelwright.RetainedLabel] != ""
 }
 
 // ID identifies an object, whichever version it is read in.

@@ -2,102 +2,177 @@ package apply
 
 import (
 	"context"
-	"errors"
-	"net/http"
 	"slices"
-	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/util/retry"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
 // Removal is an object that its owner no longer wants.
 type Removal struct {
-	Ref
-	// UID is the instance that the owner recorded.
-	UID   types.UID
-	Owner metav1.OwnerReference
-	// Orphan leaves the object in place.
+	Entry
+	Owner Owner
+	// Orphan leaves the object in place, as its users'.
 	Orphan bool
-	// Wanted means that somebody else delivers the object too, perhaps without owning it.
-	Wanted bool
-	// Abandoned reports whether they have given it up since. It must be set with Wanted.
-	Abandoned func() bool
-	// Unmarked means that the object is the owner's although it does not say so.
+	// Unmarked means that the object is the owner's although it does not name it.
 	Unmarked bool
+	// IsWanted reports whether somebody else delivers the object too, perhaps without owning it. It may be nil.
+	// It is asked again with each read, so that the last of several owners that go together deletes the object.
+	IsWanted func() bool
+	// Guard is asked just before a deletion, and returns a reason to retain the object, or nothing. It may be nil.
+	Guard func(ctx context.Context, live *Summary) (reason string, _ error)
 }
 
-// deletes is the one decision that destroys a user's object.
-func (r Removal) deletes(live *Summary) bool {
-	return !r.Orphan && !r.shared(live) && live.UID == r.UID && (r.Unmarked || live.ownedBy(r.Owner.UID))
+// Fate is what a removal does to an object.
+type Fate int
+
+// The fates.
+const (
+	// Untouched is that of an object that is gone, or is not the owner's.
+	Untouched Fate = iota
+	// HandedOver is that of an object that another work or module delivers. It keeps its origin.
+	HandedOver
+	// Released is that of an adopted or orphaned object. It loses our marks, and is its users' from then on.
+	Released
+	// Retained is that of an object that stays ours, and is labelled so that it can be found and delivered again.
+	Retained
+	// Deleted is that of an object that is gone or terminating.
+	Deleted
+)
+
+// Removed is the result of a removal.
+type Removed struct {
+	Fate Fate
+	// Reason says why the object is retained.
+	Reason string
+	// IsNewlyDeleted is false for an object whose deletion had begun before.
+	IsNewlyDeleted bool
+	// Terminating is the object for as long as its deletion lasts.
+	Terminating *Summary
 }
 
-// isOutdated reports whether the object would be left for somebody who has gone, and has left it for us.
-func (r Removal) isOutdated(live *Summary) bool {
-	alone := r
-	alone.Wanted = false
-	return r.Wanted && alone.deletes(live) && r.Abandoned()
+// fate is the one decision that destroys a user's object. Only the guard can still spare one that is to be Deleted.
+func (r Removal) fate(live *Summary, origin wheelwright.Origin) Fate {
+	isOwned := live.ownedBy(r.Owner.UID)
+	isListed := r.UID == live.UID || r.Unmarked && r.UID == ""
+	// A drift repair can make an object again just before a crash, and a module lists an object before it has a UID.
+	isOurInstance := isListed || r.UID == "" || live.isLabelledCreated()
+	switch {
+	case !isListed && !isOwned:
+		return Untouched
+	case r.isShared(live):
+		return HandedOver
+	case r.Orphan, !isOurInstance, !isOwned && !r.Unmarked:
+		return Released
+	case origin != wheelwright.OriginCreated && (r.Deletion != wheelwright.DeletionDelete || r.isKept(live)):
+		return Released
+	case r.isKept(live):
+		return Retained
+	}
+	return Deleted
 }
 
-func (r Removal) shared(live *Summary) bool {
-	return r.Wanted || slices.ContainsFunc(live.owners, func(o owner) bool {
-		return (o.kind == recordKind || o.kind == holderKind) && o.uid != r.Owner.UID
-	})
+func (r Removal) isKept(live *Summary) bool {
+	return r.Deletion == wheelwright.DeletionKeep || live.deletion == wheelwright.DeletionKeep
 }
 
-// Remove deletes the object if it is the recorded instance and the owner's alone. Otherwise it only
-// takes the owner off, so that the garbage collector spares the object too. It returns the object for
-// as long as it is terminating.
+func (r Removal) isShared(live *Summary) bool {
+	hasOtherOwner := slices.ContainsFunc(live.owners, func(owner ownerMark) bool { return owner.isInventory() && owner.uid != r.Owner.UID })
+	return hasOtherOwner || r.IsWanted != nil && r.IsWanted()
+}
+
+// Remove deletes the object if we created it and it is the owner's alone. Otherwise it takes the owner off,
+// so that the garbage collector spares the object too.
 //
 // A cached summary saves the read. It is as safe as one: the server deletes only that very revision.
-func (c *Client) Remove(ctx context.Context, removal Removal, cached *Summary) (*Summary, error) {
-	if cached != nil && removal.deletes(cached) {
-		if cached.Terminating {
-			return cached, nil
-		}
-		gone, err := c.delete(ctx, removal.Ref, cached.UID, cached.ResourceVersion)
-		if gone || err != nil && !apierrors.IsConflict(err) {
-			return nil, err
+func (c *Client) Remove(ctx context.Context, removal Removal, cached *Summary) (Removed, error) {
+	if cached != nil && removal.fate(cached, originOf(cached, removal.Entry)) == Deleted {
+		removed, err := c.deleteUnlessGuarded(ctx, removal, cached)
+		if removed.Fate != Retained && !apierrors.IsConflict(err) {
+			return removed, err
 		}
 	}
-	var terminating *Summary
+	var removed Removed
 	err := retry.OnError(retry.DefaultRetry, isStale, func() (err error) {
-		terminating, err = c.removeLive(ctx, removal)
+		removed, err = c.removeLive(ctx, removal)
 		return err
 	})
-	return terminating, err
+	return removed, err
 }
 
-func (c *Client) removeLive(ctx context.Context, removal Removal) (*Summary, error) {
+func (c *Client) removeLive(ctx context.Context, removal Removal) (Removed, error) {
 	ref, object, err := c.Find(ctx, removal.Ref)
 	if object == nil {
-		return nil, err
+		return Removed{}, err
 	}
+	removal.Ref = ref
 	live := Summarize(object)
-	if removal.isOutdated(live) {
-		// Callers guard only what they expect to delete, so they must decide again.
-		return nil, apierrors.NewConflict(ref.GroupResource(), ref.Name, errors.New("all others that delivered it have just let go"))
+	if removal.Unmarked && removal.UID == "" {
+		removal.UID = live.UID
 	}
-	if !removal.deletes(live) {
-		if live.UID == removal.UID || live.ownedBy(removal.Owner.UID) {
-			labelled := removal.shared(live) && IsDelivered(object)
-			_, err = c.setOwnership(ctx, ref, object, removal.Owner, false, labelled)
+	origin := judgeOrigin(object, removal.Entry, removal.Owner)
+
+	removed := Removed{Fate: removal.fate(live, origin)}
+	switch removed.Fate {
+	case Untouched:
+		return removed, nil
+	case Retained:
+		removed.Reason = "it has the annotation " + wheelwright.DeletionAnnotation + ": keep"
+	case Deleted:
+		if removed, err = c.deleteUnlessGuarded(ctx, removal, live); removed.Fate != Retained {
+			return removed, err
 		}
-		return nil, err
 	}
+	_, err = c.editMetadata(ctx, ref, object, func(object *unstructured.Unstructured) { removal.leave(object, removed, origin) })
+	return removed, err
+}
+
+// deleteUnlessGuarded writes nothing to an object that is to be Retained.
+func (c *Client) deleteUnlessGuarded(ctx context.Context, removal Removal, live *Summary) (Removed, error) {
 	if live.Terminating {
-		return live, nil
+		return Removed{Fate: Deleted, Terminating: live}, nil
 	}
-	if gone, err := c.delete(ctx, ref, live.UID, live.ResourceVersion); gone || err != nil {
-		return nil, err
+	if removal.Guard != nil {
+		reason, err := removal.Guard(ctx, live)
+		if err != nil {
+			return Removed{}, err
+		}
+		if reason != "" {
+			return Removed{Fate: Retained, Reason: reason}, nil
+		}
 	}
-	if object, err = c.Get(ctx, ref); object == nil || object.GetUID() != live.UID {
-		return nil, err
+	removed := Removed{Fate: Deleted, IsNewlyDeleted: true}
+	if gone, err := c.delete(ctx, removal.Ref, live.UID, live.ResourceVersion); gone || err != nil {
+		return removed, err
 	}
-	return Summarize(object), nil
+	object, err := c.Get(ctx, removal.Ref)
+	if object != nil && object.GetUID() == live.UID {
+		removed.Terminating = Summarize(object)
+	}
+	return removed, err
+}
+
+// leave marks an object in memory that outlives the removal.
+func (r Removal) leave(object *unstructured.Unstructured, removed Removed, origin wheelwright.Origin) {
+	setOwner(object, r.Owner, "")
+	setLabel(object, wheelwright.OriginLabel, string(origin))
+	if removed.Fate == HandedOver {
+		return
+	}
+	setLabel(object, DeliveredLabel, "")
+	if r.Deletion != "" {
+		setAnnotation(object, wheelwright.DeletionAnnotation, "")
+	}
+	if removed.Fate == Released {
+		setLabel(object, wheelwright.OriginLabel, "")
+		return
+	}
+	setLabel(object, wheelwright.RetainedLabel, "true")
+	setAnnotation(object, wheelwright.RetainedFromAnnotation, r.Owner.String())
+	setAnnotation(object, wheelwright.RetainedReasonAnnotation, removed.Reason)
 }
 
 // Find reads an object, in another version if its recorded one is no longer served.
@@ -112,20 +187,4 @@ func (c *Client) Find(ctx context.Context, ref Ref) (Ref, *unstructured.Unstruct
 	}
 	object, err = c.Get(ctx, served)
 	return served, object, err
-}
-
-// HasObjects reports whether any object exists of the kind that the named CustomResourceDefinition defines.
-func (c *Client) HasObjects(ctx context.Context, definition string) (bool, error) {
-	resource, group, _ := strings.Cut(definition, ".")
-	ref, err := c.inServedVersion(ctx, Ref{ID: ID{Group: group, Resource: resource}})
-	if err != nil {
-		return false, err
-	}
-	if ref.Version == "" {
-		// With no version served nobody can look, so objects may exist.
-		return true, nil
-	}
-	var list metav1.List
-	err = exchange(ctx, c.collection(http.MethodGet, ref).Param("limit", "1"), nil, &list)
-	return len(list.Items) > 0, err
 }

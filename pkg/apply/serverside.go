@@ -5,11 +5,14 @@ import (
 	"context"
 	"crypto/md5"
 	"fmt"
+	"net/http"
 	"strconv"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	workv1 "open-cluster-management.io/api/work/v1"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
 // serverSideStrategy uses server-side apply, less the fields that are to be ignored.
@@ -30,13 +33,35 @@ func (s serverSideStrategy) create(ctx context.Context, desired *Desired) (*unst
 		}
 		setSpecHash(object, specHash(updatable))
 	}
-	return s.apply(ctx, desired, object)
+	live, isNew, err := s.apply(ctx, desired, object)
+	if err != nil {
+		return nil, err
+	}
+	origin := wheelwright.OriginCreated
+	if !isNew {
+		origin = cmp.Or(originOf(Summarize(live), desired.Recorded), wheelwright.OriginAdopted)
+	}
+	return s.client.writeClaim(ctx, desired, live, origin)
 }
 
-func (s serverSideStrategy) update(ctx context.Context, desired *Desired, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+func (s serverSideStrategy) update(ctx context.Context, desired *Desired, live *unstructured.Unstructured, origin wheelwright.Origin) (*unstructured.Unstructured, error) {
+	object, err := fieldsToApply(ctx, desired, live)
+	if err != nil {
+		return nil, err
+	}
+	// The origin holds only for this instance.
+	object.SetUID(live.GetUID())
+	if live, _, err = s.apply(ctx, desired, object); err != nil {
+		return nil, err
+	}
+	return s.client.writeClaim(ctx, desired, live, origin)
+}
+
+// fieldsToApply returns the manifest, less what is ignored on an object that exists.
+func fieldsToApply(ctx context.Context, desired *Desired, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 	config := serverSideConfig(desired)
 	if len(config.IgnoreFields) == 0 {
-		return s.apply(ctx, desired, desired.Manifest.DeepCopy())
+		return desired.Manifest.DeepCopy(), nil
 	}
 	object, err := withoutIgnored(ctx, desired.Manifest, config.IgnoreFields, workv1.IgnoreFieldsConditionOnSpokePresent)
 	if err != nil {
@@ -52,27 +77,32 @@ func (s serverSideStrategy) update(ctx context.Context, desired *Desired, live *
 	setSpecHash(object, hash)
 	// The retained values hold only for this revision.
 	object.SetResourceVersion(live.GetResourceVersion())
-	return s.apply(ctx, desired, object)
+	return object, nil
 }
 
-// apply sets the owner in a second request. Works that share an object usually share the field manager
+// apply leaves a work's ownership to a second request. Works that share an object usually share the field manager
 // too, so an owner inside the applied fields would be removed by the other work's apply.
-// A holder needs a field manager of its own, and so takes one request.
-func (s serverSideStrategy) apply(ctx context.Context, desired *Desired, object *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+// A module has a field manager of its own, which thereby removes the mark of an earlier Manifest of its name.
+func (s serverSideStrategy) apply(ctx context.Context, desired *Desired, object *unstructured.Unstructured) (_ *unstructured.Unstructured, isNew bool, _ error) {
+	setLabel(object, DeliveredLabel, deliveredValue)
+	if desired.Owner.isModule() {
+		setOwner(object, desired.Owner, holderKind)
+	}
+	return s.client.applyFields(ctx, desired.Ref, object, serverSideConfig(desired))
+}
+
+// applyFields sends a server-side apply, and reports whether that created the object.
+func (c *Client) applyFields(ctx context.Context, ref Ref, object *unstructured.Unstructured, config workv1.ServerSideApplyConfig) (_ *unstructured.Unstructured, isNew bool, _ error) {
 	if err := checkSecret(object); err != nil {
-		return nil, err
+		return nil, false, err
 	}
-	config := serverSideConfig(desired)
-	object.SetLabels(mergeMarks(object.GetLabels(), nil, map[string]string{DeliveredLabel: deliveredValue}))
-	if desired.Owner.Kind == holderKind {
-		setOwner(object, desired.Owner, desired.Owned)
-	}
-	request := s.client.patch(desired.Ref, types.ApplyPatchType, config.FieldManager).Param("force", strconv.FormatBool(config.Force))
-	live, err := send(ctx, request, object.Object)
+	request := c.patch(ref, types.ApplyPatchType, config.FieldManager).Param("force", strconv.FormatBool(config.Force))
+	live := &unstructured.Unstructured{}
+	code, err := exchange(ctx, request, object.Object, &live.Object)
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
-	return s.client.setOwnership(ctx, desired.Ref, live, desired.Owner, desired.Owned, true)
+	return live, code == http.StatusCreated, nil
 }
 
 // checkSecret refuses a value of the wrong type, which the API server's answer to an apply would quote.

@@ -7,6 +7,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/test/compat"
 )
 
@@ -21,7 +22,8 @@ func deliveredIn(t *testing.T, file string) *unstructured.Unstructured {
 func TestAStoredObjectIsStillItsWorks(t *testing.T) {
 	const file = "formats/delivered-by-work.yaml"
 	record, object := compat.Objects[workv1.AppliedManifestWork](t, file)[0], deliveredIn(t, file)
-	compat.Same(t, "whether its work can delete it", RemovalOf(record, record.Status.AppliedResources[0]).deletes(Summarize(object)), true)
+	removal := Removal{Entry: EntryOfWork(record.Status.AppliedResources[0]), Owner: OwnerOfWork(record)}
+	compat.Same(t, "its fate, if the work has created it", removal.fate(Summarize(object), wheelwright.OriginCreated), Deleted)
 
 	manifest := &unstructured.Unstructured{}
 	compat.Check(t, manifest.UnmarshalJSON(compat.Objects[workv1.ManifestWork](t, "formats/replica-set.yaml")[0].Spec.Workload.Manifests[0].Raw))
@@ -32,5 +34,13 @@ func TestAStoredObjectIsStillItsModules(t *testing.T) {
 	const file = "formats/delivered-by-module.yaml"
 	manifest, object := compat.Objects[kymav1beta2.Manifest](t, file)[0], deliveredIn(t, file)
 	compat.Same(t, "the inventory's line", RefOf(manifest.Status.Synced[0]).String(), "configmaps default/greeter")
-	compat.Same(t, "whether its module can delete it", Removal{UID: object.GetUID(), Owner: Holder(manifest)}.deletes(Summarize(object)), true)
+	removal := Removal{Entry: EntryOfModule(manifest.Status.Synced[0]), Owner: OwnerOfModule(manifest)}
+	compat.Same(t, "its fate, if the module has created it", removal.fate(Summarize(object), wheelwright.OriginCreated), Deleted)
+}
+
+func TestAStoredRetainedObjectIsStillOurs(t *testing.T) {
+	object := &unstructured.Unstructured{}
+	compat.Check(t, object.UnmarshalJSON(compat.Documents(t, "formats/retained.yaml")[0]))
+	compat.Same(t, "whether it is retained", IsRetained(object), true)
+	compat.Same(t, "its origin", judgeOrigin(object, Entry{}, ourRecord), wheelwright.OriginCreated)
 }

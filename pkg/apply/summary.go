@@ -8,6 +8,9 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
 // Digest stands for a JSON value within this process. The seed is random, so nobody can craft a
@@ -17,7 +20,7 @@ type Digest uint64
 var digestSeed = maphash.MakeSeed()
 
 // Summary is all that must be remembered of a live object to notice drift and to delete it safely.
-// It is about 200 bytes, whatever the object's size, and holds none of a Secret's content.
+// It is about 300 bytes, whatever the object's size, and holds none of a Secret's content.
 type Summary struct {
 	UID             types.UID
 	ResourceVersion string
@@ -27,17 +30,19 @@ type Summary struct {
 
 	body   Digest
 	marks  []mark
-	owners []owner
+	owners []ownerMark
+
+	// origin is what the object's label says, and originIsOurs whether an agent wrote that label.
+	origin       wheelwright.Origin
+	originIsOurs bool
+	deletion     wheelwright.Deletion
+	retained     bool
+	installed    bool
 }
 
 // mark is a label or an annotation.
 type mark struct {
 	key, value Digest
-}
-
-type owner struct {
-	uid  types.UID
-	kind string
 }
 
 // Summarize reduces an object to its Summary.
@@ -49,6 +54,12 @@ func Summarize(object *unstructured.Unstructured) *Summary {
 		body:            bodyDigest(object),
 		owners:          ownersOf(object),
 	}
+	// An unknown value comes back as keep.
+	summary.deletion, _ = DeletionOf(object)
+	summary.originIsOurs = agentWroteOrigin(object)
+	summary.installed = protocol.IsOurs(object)
+	summary.retained = IsRetained(object)
+	summary.origin = wheelwright.Origin(object.GetLabels()[wheelwright.OriginLabel])
 	if summary.Terminating {
 		summary.Finalizers = object.GetFinalizers()
 	}
@@ -70,8 +81,15 @@ func (s *Summary) sameContent(other *Summary) bool {
 }
 
 func (s *Summary) ownedBy(uid types.UID) bool {
-	return hasOwner(s.owners, uid)
+	return slices.ContainsFunc(s.owners, func(owner ownerMark) bool { return owner.uid == uid })
 }
+
+func (s *Summary) isLabelledCreated() bool {
+	return s.origin == wheelwright.OriginCreated && s.originIsOurs
+}
+
+// IsInstalled reports whether the object is part of Wheelwright's own installation.
+func (s *Summary) IsInstalled() bool { return s.installed }
 
 // carriesMarksOf reports whether the manifest's labels and annotations are in place.
 func (s *Summary) carriesMarksOf(manifest *unstructured.Unstructured) bool {

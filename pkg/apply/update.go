@@ -3,15 +3,15 @@ package apply
 import (
 	"context"
 	"fmt"
-	"maps"
 
-	"github.com/openshift/library-go/pkg/operator/resource/resourcemerge"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
-// updateStrategy merges labels, annotations and owners, and replaces the body.
+// updateStrategy merges labels, annotations and owners, and replaces the body of an object that we created.
 type updateStrategy struct {
 	client *Client
 }
@@ -21,17 +21,23 @@ func (s updateStrategy) create(ctx context.Context, desired *Desired) (*unstruct
 	object.SetLabels(nil)
 	object.SetAnnotations(nil)
 	object.SetOwnerReferences(nil)
-	mergeMetadata(object, desired)
+	mergeManifestMarks(object, desired.Manifest)
+	desired.claim(object, wheelwright.OriginCreated)
 	return s.client.create(ctx, desired.Ref, object)
 }
 
-func (s updateStrategy) update(ctx context.Context, desired *Desired, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+func (s updateStrategy) update(ctx context.Context, desired *Desired, live *unstructured.Unstructured, origin wheelwright.Origin) (*unstructured.Unstructured, error) {
+	if origin == wheelwright.OriginAdopted {
+		return s.client.updateAdopted(ctx, desired, live)
+	}
 	object := merged(desired, live)
-	if Summarize(object).SameAs(Summarize(live)) {
+	wanted := Summarize(object)
+	if wanted.SameAs(Summarize(live)) {
 		return live, nil
 	}
 	updated, err := s.client.replace(ctx, desired.Ref, object)
-	if apierrors.IsInvalid(err) && replaceableByDeletion(desired.ID) && len(live.GetFinalizers()) == 0 {
+	mayDelete := replaceableByDeletion(desired.ID) && len(live.GetFinalizers()) == 0 && wanted.deletion != wheelwright.DeletionKeep
+	if apierrors.IsInvalid(err) && mayDelete {
 		return s.recreate(ctx, desired.Ref, object, err)
 	}
 	return updated, err
@@ -41,7 +47,7 @@ func (s updateStrategy) update(ctx context.Context, desired *Desired, live *unst
 // new form is valid in itself, so that a bad manifest never costs the old object.
 func (s updateStrategy) recreate(ctx context.Context, ref Ref, object *unstructured.Unstructured, refusal error) (*unstructured.Unstructured, error) {
 	uid, resourceVersion := object.GetUID(), object.GetResourceVersion()
-	Sanitize(object)
+	dropServerFields(object)
 	if s.client.DryRunCreate(ctx, ref, object) != nil {
 		return nil, refusal
 	}
@@ -70,23 +76,13 @@ func merged(desired *Desired, live *unstructured.Unstructured) *unstructured.Uns
 	}
 	// Left out, managedFields stay as they are.
 	object.SetManagedFields(nil)
-	mergeMetadata(object, desired)
+	mergeManifestMarks(object, desired.Manifest)
+	desired.claim(object, wheelwright.OriginCreated)
 	keepAssignedFields(desired.ID, object, live)
 	return object
 }
 
-func mergeMetadata(object *unstructured.Unstructured, desired *Desired) {
-	object.SetLabels(mergeMarks(object.GetLabels(), desired.Manifest.GetLabels(), map[string]string{DeliveredLabel: deliveredValue}))
-	object.SetAnnotations(mergeMarks(object.GetAnnotations(), desired.Manifest.GetAnnotations(), nil))
-	setOwner(object, desired.Owner, desired.Owned)
-}
-
-// mergeMarks overlays labels or annotations. A wanted key that ends in "-" removes the key.
-func mergeMarks(existing, wanted, forced map[string]string) map[string]string {
-	resourcemerge.MergeMap(new(bool), &existing, wanted)
-	maps.Copy(existing, forced)
-	if len(existing) == 0 {
-		return nil
-	}
-	return existing
+func mergeManifestMarks(object, manifest *unstructured.Unstructured) {
+	object.SetLabels(mergeMarks(object.GetLabels(), manifest.GetLabels(), nil))
+	object.SetAnnotations(mergeMarks(object.GetAnnotations(), manifest.GetAnnotations(), nil))
 }

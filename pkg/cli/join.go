@@ -119,7 +119,7 @@ func (s *Session) planJoin(ctx context.Context, o JoinOptions) (*nucleusv1.Spoke
 	name := cmp.Or(core.Spec.ClusterName, core.Status.ClusterName)
 	o.Configure(&core.Spec)
 
-	const eviction = "the agents delete, after the eviction grace period, every delivered object that the hub no longer asks for"
+	const eviction = "what the hub does not ask for stays until you run `operator evict`"
 	switch {
 	case joined.Server == "":
 	case core.Spec.ClusterName != "" && core.Spec.ClusterName != name:

@@ -29,7 +29,8 @@ type ReleaseOptions struct {
 	Wait bool
 }
 
-// Release takes the agent's finalizer off works that are being deleted. It deletes nothing itself.
+// Release takes the agent's finalizer off works that are being deleted. It deletes nothing itself:
+// the hub has recorded each work's deletion, with its cause, when that began.
 func (s *Session) Release(ctx context.Context, o ReleaseOptions) error {
 	if err := s.requireHub(ctx); err != nil {
 		return err
@@ -57,7 +58,7 @@ func (s *Session) Release(ctx context.Context, o ReleaseOptions) error {
 		return nil, err
 	})
 	if err == nil {
-		s.Donef("Released %s of cluster %s. Should its agent return, it deletes their objects after the eviction grace period", phrase.Count(released, "work"), o.Cluster)
+		s.Donef("Released %s of cluster %s. Their objects stay. Should its agent return, `operator evict %[2]s` removes them", phrase.Count(released, "work"), o.Cluster)
 		s.Notef("A new work that takes a released one's name, with other manifests, is rewound until you accept it; its condition says how")
 	}
 	return err

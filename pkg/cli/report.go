@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -8,9 +9,12 @@ import (
 	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstate"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
 
 // Report is the output of `operator status`.
@@ -19,6 +23,7 @@ type Report struct {
 	Clusters      []ClusterReport      `json:"clusters"`
 	Machines      []MachineReport      `json:"machines,omitempty"`
 	Rollouts      []RolloutReport      `json:"rollouts,omitempty"`
+	Withdrawals   []WithdrawalReport   `json:"withdrawals,omitempty"`
 	Subscriptions []SubscriptionReport `json:"subscriptions,omitempty"`
 
 	isHub, isFiltered bool
@@ -45,7 +50,10 @@ type ClusterReport struct {
 	Drivers Tally `json:"drivers"`
 	// Rollouts names those that have started on the cluster, and are not done there.
 	Rollouts []string `json:"rollouts,omitempty"`
-	// Works has those that are not ready, or all if the cluster was named.
+	// UnknownWorks and Retained are what the agent says of the objects that stay without a work.
+	UnknownWorks string `json:"unknownWorks,omitempty"`
+	Retained     string `json:"retained,omitempty"`
+	// Works has those that are not ready or have a rule without effect, or all if the cluster was named.
 	Works []WorkReport `json:"works,omitempty"`
 }
 
@@ -85,6 +93,8 @@ func clusterReports(clusters []*clusterv1.ManagedCluster, works []*workv1.Manife
 	for i, cluster := range clusters {
 		reports[i] = ClusterReport{
 			Name: cluster.Name, State: membership.Of(cluster), Version: cluster.Status.Version.Kubernetes, ClusterSet: cluster.Labels[clusterv1beta2.ClusterSetLabel],
+			UnknownWorks: condition.Find(cluster.Status.Conditions, wheelwright.ConditionUnknownWorks).Message,
+			Retained:     condition.Find(cluster.Status.Conditions, wheelwright.ConditionObjectsRetained).Message,
 		}
 		byName[cluster.Name] = &reports[i]
 	}
@@ -95,13 +105,15 @@ func clusterReports(clusters []*clusterv1.ManagedCluster, works []*workv1.Manife
 		}
 		report.State, report.Message = workstate.Of(work)
 		ready := report.State.IsReady()
+		ineffective := hubwork.Condition(work, workstatus.IneffectiveRules).Message
+		report.Message = cmp.Or(report.Message, ineffective)
 		if tally := map[string]*Tally{hubwork.ModulesIssuer: &cluster.Modules, hubwork.KernelModulesIssuer: &cluster.Drivers}[work.Labels[hubwork.IssuerLabel]]; tally != nil {
 			tally.add(ready)
 		}
 		if cluster.WorksTotal++; ready {
 			cluster.WorksReady++
 		}
-		if allWorks || !ready {
+		if allWorks || !ready || ineffective != "" {
 			cluster.Works = append(cluster.Works, report)
 		}
 	}

@@ -76,7 +76,7 @@ func (s *Session) Status(ctx context.Context, o StatusOptions) error {
 
 // statusSources are the caches behind a Report. Those of kinds that the cluster lacks are nil.
 type statusSources struct {
-	hubCores, spokeCores, clusters, works, machines, rollouts, subscriptions cache.SharedIndexInformer
+	hubCores, spokeCores, clusters, works, machines, rollouts, withdrawals, subscriptions cache.SharedIndexInformer
 }
 
 // statusSources tries each list first, as an informer would retry a refused one for ever.
@@ -119,6 +119,9 @@ func (s *Session) statusSources(ctx context.Context, cluster, selector string) (
 	if readable(wheelwright.SchemeGroupVersion.WithResource("rollouts"), "") {
 		sources.rollouts = wheelwrightinformers.NewRolloutInformer(s.nucleus, "", 0, nil)
 	}
+	if readable(wheelwright.SchemeGroupVersion.WithResource("withdrawals"), "") {
+		sources.withdrawals = wheelwrightinformers.NewWithdrawalInformer(s.nucleus, "", 0, nil)
+	}
 	if cluster+selector == "" && readable(deliveryv1alpha1.SchemeGroupVersion.WithResource("componentsubscriptions"), "") {
 		sources.subscriptions = deliveryinformers.NewComponentSubscriptionInformer(s.nucleus, "", 0, nil)
 	}
@@ -130,7 +133,7 @@ func (s *Session) statusSources(ctx context.Context, cluster, selector string) (
 
 func (s statusSources) start(ctx context.Context, changed chan<- struct{}) error {
 	var synced []cache.InformerSynced
-	for _, informer := range []cache.SharedIndexInformer{s.hubCores, s.spokeCores, s.clusters, s.works, s.machines, s.rollouts, s.subscriptions} {
+	for _, informer := range []cache.SharedIndexInformer{s.hubCores, s.spokeCores, s.clusters, s.works, s.machines, s.rollouts, s.withdrawals, s.subscriptions} {
 		if informer == nil {
 			continue
 		}
@@ -165,6 +168,7 @@ func (s statusSources) report(o StatusOptions) *Report {
 	report.Machines = machineReports(notify.Items[*elemental.MachineInventory](s.machines))
 	report.Subscriptions = subscriptionReports(notify.Items[*deliveryv1alpha1.ComponentSubscription](s.subscriptions))
 	report.addRollouts(notify.Items[*wheelwright.Rollout](s.rollouts), o.Cluster+o.Selector != "")
+	report.addWithdrawals(notify.Items[*wheelwright.Withdrawal](s.withdrawals), o.Cluster+o.Selector != "")
 	for _, core := range notify.Items[*nucleusv1.HubCore](s.hubCores) {
 		report.Cores = append(report.Cores, CoreReport{Kind: "HubCore", Name: core.Name, Conditions: core.Status.Conditions})
 	}

@@ -74,8 +74,17 @@ func (r *Report) table(allWorks bool) []string {
 		notes = append(notes, fmt.Sprintf("Only %d rollouts and subscriptions each are shown. `operator status -o yaml` has all.", shownRows))
 	}
 
+	kept := keptRows(r.Clusters)
+	if hidden := len(kept) - 1 - shownWorks; hidden > 0 {
+		kept = kept[:1+shownWorks]
+		notes = append(notes, fmt.Sprintf("%d more rows on what clusters keep are in `operator status -o yaml`.", hidden))
+	}
+	tables := [][][]string{
+		clusters, works, withdrawalRows(r.Withdrawals), kept, rolloutRows(r.Rollouts[:min(len(r.Rollouts), shownRows)]),
+		machineRows(r.Machines), subscriptionRows(r.Subscriptions), r.coreRows(),
+	}
 	var lines []string
-	for _, rows := range [][][]string{clusters, works, rolloutRows(r.Rollouts[:min(len(r.Rollouts), shownRows)]), machineRows(r.Machines), subscriptionRows(r.Subscriptions), r.coreRows()} {
+	for _, rows := range tables {
 		if len(rows) > 1 {
 			lines = append(append(lines, console.Table(rows)...), "")
 		}

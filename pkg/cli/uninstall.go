@@ -93,8 +93,7 @@ func (s *Session) dissolveRecords(ctx context.Context) error {
 			continue
 		}
 		for _, line := range record.Status.AppliedResources {
-			removal := apply.RemovalOf(&record, line)
-			removal.Orphan = true
+			removal := apply.Removal{Entry: apply.EntryOfWork(line), Owner: apply.OwnerOfWork(&record), Orphan: true}
 			if _, err := objects.Remove(ctx, removal, nil); err != nil {
 				return fmt.Errorf("cannot set %s free: %w", removal.ID, err)
 			}
@@ -128,7 +127,7 @@ func (s *Session) dissolveManifests(ctx context.Context) error {
 			continue
 		}
 		for _, line := range manifest.Status.Synced {
-			removal := apply.Removal{Ref: apply.RefOf(line), Owner: apply.Holder(&manifest), Orphan: true}
+			removal := apply.Removal{Entry: apply.EntryOfModule(line), Owner: apply.OwnerOfModule(&manifest), Orphan: true}
 			if _, err := objects.Remove(ctx, removal, nil); err != nil {
 				return fmt.Errorf("cannot set %s free: %w", removal.ID, err)
 			}

@@ -13,6 +13,7 @@ import (
 
 	kmodspoke "github.com/wheelwright-fleet/wheelwright/pkg/kmod/spoke"
 	modulesspoke "github.com/wheelwright-fleet/wheelwright/pkg/modules/spoke"
+	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
 	registrationspoke "github.com/wheelwright-fleet/wheelwright/pkg/registration/spoke"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registryaccess"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
@@ -61,11 +62,19 @@ func parseExternalServer(text string) (external clusterv1.ClientConfig, err erro
 	return external, err
 }
 
+// The usage of two flags that are accepted, and change nothing.
+const (
+	evictionGraceUsage = "`duration` without effect: objects outlive a work that the hub does not have until `operator evict`"
+	protectCRDsUsage   = "without effect: a CRD that still has objects is always retained"
+)
+
 func newWorkAgentCommand() *cobra.Command {
-	options := workspoke.Options{EvictionGracePeriod: time.Hour}
+	var options workspoke.Options
 	var modules modulesspoke.Options
 	var drivers kmodspoke.Options
 	command := newServerCommand("work", "work-agent", "Apply the hub's ManifestWorks, and the modules in them, to the cluster", func(ctx context.Context, runtime *server.Runtime) error {
+		options.Agent = objectset.Agent{Namespace: runtime.Namespace, Secrets: []string{modules.Registry.SecretName, drivers.PullSecret}}
+		modules.Agent = options.Agent
 		group, ctx := errgroup.WithContext(ctx)
 		group.Go(func() error { return workspoke.Run(ctx, runtime, options) })
 		group.Go(func() error { return modulesspoke.Run(ctx, runtime, modules) })
@@ -75,9 +84,9 @@ func newWorkAgentCommand() *cobra.Command {
 	flags := command.Flags()
 	parsedVar(flags, &options.ClusterName, "cluster-name", "the cluster's `name` on the hub", parseName)
 	flags.StringVar(&options.AgentID, "agent-id", "", "`ID` that marks this agent's AppliedManifestWorks, whichever hub they are from")
-	parsedVar(flags, &options.EvictionGracePeriod, "eviction-grace-period", "`duration` for which objects outlive a work that the hub no longer has (default 1h)", parseDuration(time.Nanosecond))
+	parsedVar(flags, new(time.Duration), "eviction-grace-period", evictionGraceUsage, parseDuration(time.Nanosecond))
 	flags.BoolVar(&options.RawFeedback, "raw-feedback", true, "let status feedback carry lists and objects")
-	flags.BoolVar(&options.ProtectCRDs, "protect-crds", false, "never delete a delivered CRD that still has objects")
+	flags.Bool("protect-crds", false, protectCRDsUsage)
 	flags.BoolVar(&modules.Enabled, "modules", true, "install the cluster's Manifests")
 	addRegistryFlags(flags, &modules.Registry)
 	appendedVar(flags, &modules.Registry.Mirrors, "registry-mirror", "pull modules from a mirror, as `SOURCE=MIRROR`", registryaccess.ParseMirror)

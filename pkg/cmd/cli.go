@@ -25,7 +25,8 @@ const (
 func cliCommands() []*cobra.Command {
 	return []*cobra.Command{
 		newInitCommand(), newTokenCommand(), newJoinCommand(), newAcceptCommand(),
-		newStatusCommand(), newWhyCommand(), newRolloutCommand(), newUnjoinCommand(), newReleaseCommand(), newUninstallCommand(), newMachineCommand(),
+		newStatusCommand(), newWhyCommand(), newRolloutCommand(), newUnjoinCommand(), newReleaseCommand(), newEvictCommand(),
+		newUninstallCommand(), newMachineCommand(),
 	}
 }
 

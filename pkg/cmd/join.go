@@ -134,12 +134,12 @@ func addSpokeSettings(s *settings[nucleusv1.SpokeCoreSpec], hub *cli.HubAccess) 
 
 	setting(s, "client-cert-lifetime", "`duration` to ask for the agents' certificate (default: the hub's signer decides)", parseDuration(shortestCredential),
 		func(spec *spec, d time.Duration) { spec.ClientCertLifetime = &metav1.Duration{Duration: d} })
-	setting(s, "eviction-grace-period", "`duration` for which objects outlive a work that the hub no longer has (default 1h)", parseDuration(time.Second),
+	setting(s, "eviction-grace-period", evictionGraceUsage, parseDuration(time.Second),
 		func(spec *spec, d time.Duration) { spec.EvictionGracePeriod = &metav1.Duration{Duration: d} })
 	switchSetting(s, "work", "run the work agent (default true)", func(spec *spec, on bool) { spec.Features.Work = &on })
 	switchSetting(s, "cluster-claims", "publish ClusterClaims on the hub (default true)", func(spec *spec, on bool) { spec.Features.ClusterClaims = &on })
 	switchSetting(s, "raw-feedback", "let status feedback carry lists and objects (default true)", func(spec *spec, on bool) { spec.Features.RawFeedback = &on })
-	switchSetting(s, "protect-crds", "never delete a delivered CRD that still has objects", func(spec *spec, on bool) { spec.Features.ProtectCRDs = on })
+	switchSetting(s, "protect-crds", protectCRDsUsage, func(spec *spec, on bool) { spec.Features.ProtectCRDs = on })
 
 	return func(spec *spec) {
 		s.apply(spec)

@@ -20,7 +20,8 @@ func newUnjoinCommand() *cobra.Command {
 		Short: "Take a cluster out of its fleet, and keep its workloads",
 		Long: `Delete the SpokeCore, whose operator then removes the agents and their credential.
 
-Delivered objects keep running. The operator and the AppliedManifestWorks stay, so joining the same hub again resumes where it stopped.`,
+Delivered objects keep running. The operator and the AppliedManifestWorks stay, so joining the same hub again resumes where it stopped.
+To have the hub forget the cluster, delete its ManagedCluster there.`,
 		Args: cobra.NoArgs,
 	}
 	spoke.bind(command, func(ctx context.Context, out console.Console, _ []string) error {
@@ -41,9 +42,11 @@ func newReleaseCommand() *cobra.Command {
 		Short: "Stop waiting for a dead cluster to finish deleting its works",
 		Long: `Remove the agent's finalizer from works that are being deleted: the named ones, or all of the cluster's.
 
-Their objects stay on the cluster. If its agent ever returns, it deletes them after the eviction grace period.`,
+Their objects stay on the cluster. If its agent ever returns, it reports them to the hub, and keeps them until you run 'operator evict'.
+
+Deleting a ManagedCluster needs no release, unless it has the annotation wheelwright.io/deletion: delete.`,
 		Example: `  operator release edge-1 web
-  kubectl delete managedcluster edge-1 --wait=false && operator release edge-1 --wait`,
+  operator release edge-1`,
 		Args: cobra.MatchAll(needsCluster, func(_ *cobra.Command, args []string) error { return checkName(args[0]) }),
 		ValidArgsFunction: hub.completeFrom(func(ctx context.Context, session *cli.Session, args []string) ([]string, error) {
 			if len(args) == 0 {
@@ -58,6 +61,37 @@ Their objects stay on the cluster. If its agent ever returns, it deletes them af
 	})
 	command.Flags().BoolVar(&options.Force, "force", false, "release although the hub still counts the cluster as Available")
 	command.Flags().BoolVar(&options.Wait, "wait", false, "if the cluster is being deleted, go on until it is gone")
+	return command
+}
+
+func newEvictCommand() *cobra.Command {
+	var (
+		hub     target
+		options cli.EvictOptions
+	)
+	command := &cobra.Command{
+		Use:   "evict CLUSTER [WORK...]",
+		Short: "Remove what a cluster runs and its hub does not know",
+		Long: `After a restore, a rejoin or a move to another hub, a cluster keeps the objects of works that the hub does not have.
+'operator status CLUSTER' names those works. This has the agent let go of them: the named ones, or all.
+
+As with any deletion, adopted objects stay, and what holds data is retained.`,
+		Example: `  operator evict edge-1 old-shop --wait
+  operator evict edge-1 --keep`,
+		Args: cobra.MatchAll(needsCluster, func(_ *cobra.Command, args []string) error { return checkName(args[0]) }),
+		ValidArgsFunction: hub.completeFrom(func(ctx context.Context, session *cli.Session, args []string) ([]string, error) {
+			if len(args) > 0 {
+				return nil, nil
+			}
+			return session.ClusterNames(ctx)
+		}),
+	}
+	hub.bind(command, func(ctx context.Context, out console.Console, args []string) error {
+		options.Cluster, options.Works = args[0], args[1:]
+		return hub.connected(ctx, out, func(session *cli.Session) error { return session.Evict(ctx, options) })
+	})
+	command.Flags().BoolVar(&options.Keep, "keep", false, "leave the objects running, and only have the agent forget them")
+	command.Flags().BoolVar(&options.Wait, "wait", false, "return once the agent has done it")
 	return command
 }
 

@@ -22,7 +22,7 @@ func newRolloutCommand() *cobra.Command {
 		})
 	status.Flags().BoolVarP(&follow, "watch", "w", true, "follow a named rollout, and fail unless it completes")
 	addOutputFlag(status, &format, "print json or yaml")
-	parent.AddCommand(status)
+	parent.AddCommand(status, newConfirmCommand())
 	for order, short := range map[cli.Order]string{
 		cli.Pause:  "Start no further target, for this revision or a later one",
 		cli.Resume: "End a pause; or else go on after a halt, or try again what was rolled back",
@@ -56,5 +56,31 @@ func newRolloutSubcommand(use, short string, onlyReads bool, do func(context.Con
 	})
 	addNamespaceFlag(command, &choice.Namespace)
 	command.Flags().StringVar(&choice.Part, "part", "", "only the rollout of this `Placement or channel`")
+	return command
+}
+
+func newConfirmCommand() *cobra.Command {
+	var (
+		hub           target
+		namespace, id string
+	)
+	command := &cobra.Command{
+		Use:   "confirm KIND/NAME",
+		Short: "Let a held withdrawal go",
+		Long: `Take a replicaset, module or driver from the clusters that have left it, where the hub holds that back.
+
+The order is for exactly the clusters that are held now. 'operator status' shows them, and the ID of the hold.`,
+		Example: `  operator rollout confirm replicaset/shop/prices
+  operator rollout confirm driver/gpu --id 1f0c9a2e`,
+	}
+	hub.bind(command, func(ctx context.Context, out console.Console, args []string) error {
+		subject, err := why.ParseRef(args, namespace)
+		if err != nil {
+			return err
+		}
+		return hub.connected(ctx, out, func(session *cli.Session) error { return session.ConfirmWithdrawal(ctx, subject, id) })
+	})
+	addNamespaceFlag(command, &namespace)
+	command.Flags().StringVar(&id, "id", "", "confirm only if the hold still has this `ID`")
 	return command
 }

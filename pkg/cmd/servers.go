@@ -23,6 +23,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/version"
+	"github.com/wheelwright-fleet/wheelwright/pkg/withdrawal"
 	workhub "github.com/wheelwright-fleet/wheelwright/pkg/work/hub"
 )
 
@@ -76,12 +77,18 @@ func newControllerCommand() *cobra.Command {
 			return err
 		}
 		modules.Rollouts, drivers.Rollouts, machines.Rollouts = rollouts, rollouts, rollouts
+		withdrawals, err := withdrawal.NewStore(runtime)
+		if err != nil {
+			return err
+		}
+		modules.Withdrawals, drivers.Withdrawals = withdrawals, withdrawals
+		controllers = append(controllers, withdrawals.Informer.RunWithContext)
 		if placementEnabled {
 			placements, err := placement.New(runtime, placement.Fleet{Clusters: hub.Clusters.Informer(), Sets: hub.Sets.Informer(), Bindings: hub.Bindings.Informer()})
 			if err != nil {
 				return err
 			}
-			replicaSets, err := replicaset.New(runtime, placements, rollouts, hub.WorkClient, hub.Works.Informer())
+			replicaSets, err := replicaset.New(runtime, placements, rollouts, withdrawals, hub.WorkClient, hub.Works.Informer())
 			if err != nil {
 				return err
 			}

@@ -24,6 +24,20 @@ func Remove(object metav1.Object, name string) []byte {
 	return patch(object, Without(object, name))
 }
 
+// IsOrphaning reports whether the object was deleted with --cascade=orphan. On the hub's kinds, an admission policy keeps
+// the garbage collector from removing that sign before our own finalizer is gone.
+func IsOrphaning(object metav1.Object) bool {
+	return object.GetDeletionTimestamp() != nil && Has(object, metav1.FinalizerOrphanDependents)
+}
+
+// RemoveWithOrphan is Remove for a subject. Its only dependents are the hub's own records, which are not to outlive it,
+// so the finalizer of --cascade=orphan goes too.
+func RemoveWithOrphan(object metav1.Object, name string) []byte {
+	return patch(object, slices.DeleteFunc(Without(object, name), func(held string) bool {
+		return held == metav1.FinalizerOrphanDependents && IsOrphaning(object)
+	}))
+}
+
 // With returns the object's finalizers and this one, for an update that writes more than that.
 func With(object metav1.Object, name string) []string {
 	if Has(object, name) {

@@ -8,7 +8,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -20,6 +19,8 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
+	"github.com/wheelwright-fleet/wheelwright/pkg/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workdeletion"
 )
 
 // IssuerLabel names the feature that issued a work. The hub's cache keeps such works' manifests and feedback.
@@ -32,16 +33,19 @@ const ModulesIssuer, KernelModulesIssuer = "modules", "kernel-modules"
 type Issuer struct {
 	name     string
 	client   workclient.Interface
+	deleter  *workdeletion.Deleter
 	informer cache.SharedIndexInformer
 	cache    *revision.Cache[*workv1.ManifestWork]
 }
 
 // NewIssuer calls changed with each work that changes, whoever made it.
-func NewIssuer(name string, client workclient.Interface, informer cache.SharedIndexInformer, changed func(work metav1.Object)) (*Issuer, error) {
+func NewIssuer(process *server.Runtime, name string, client workclient.Interface, informer cache.SharedIndexInformer,
+	changed func(work metav1.Object),
+) (*Issuer, error) {
 	// Even the echo of a write counts, since All shows a new work only then.
 	notify.OnChange(informer, changed)
 	overlay, err := revision.NewOverlay(informer, func(work *workv1.ManifestWork) { changed(work) })
-	return &Issuer{name: name, client: client, informer: informer, cache: overlay}, err
+	return &Issuer{name: name, client: client, deleter: workdeletion.New(process, client), informer: informer, cache: overlay}, err
 }
 
 // Owns reports whether the feature issued the work.
@@ -105,15 +109,9 @@ func (i *Issuer) Disown(ctx context.Context, work *workv1.ManifestWork) error {
 	return err
 }
 
-// Delete deletes a work unless it has changed since it was read.
-func (i *Issuer) Delete(ctx context.Context, work *workv1.ManifestWork) error {
-	err := i.client.WorkV1().ManifestWorks(work.Namespace).Delete(ctx, work.Name, metav1.DeleteOptions{
-		Preconditions: &metav1.Preconditions{UID: &work.UID, ResourceVersion: &work.ResourceVersion},
-	})
-	if err != nil && !apierrors.IsNotFound(err) && !apierrors.IsConflict(err) {
-		return fmt.Errorf("cannot delete ManifestWork %s/%s: %w", work.Namespace, work.Name, err)
-	}
-	return nil
+// Delete deletes a work unless it has changed since it was read. The cause is a whole sentence.
+func (i *Issuer) Delete(ctx context.Context, work *workv1.ManifestWork, cause string) error {
+	return i.deleter.DeleteUnchanged(ctx, work, cause)
 }
 
 // IsSweptAway reports whether a namespace, if one is named, or one of the CRDs is being deleted. That deletes all of their

@@ -8,12 +8,14 @@ import (
 	"slices"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/rest"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 )
 
@@ -23,6 +25,8 @@ type Manifest struct {
 	// Ref is filled as far as it is known; Identified means in full.
 	Ref        apply.Ref
 	Identified bool
+	// Deletion is what the manifest's annotation says.
+	Deletion wheelwright.Deletion
 	// Fault is why the manifest cannot be applied.
 	Fault error
 }
@@ -66,6 +70,11 @@ func IsCRD(id apply.ID) bool {
 	return id.GroupResource() == apiextensionsv1.Resource("customresourcedefinitions")
 }
 
+// IsNamespace reports whether the object is a Namespace.
+func IsNamespace(id apply.ID) bool {
+	return id.GroupResource() == corev1.Resource("namespaces")
+}
+
 // Identify finds the object that a manifest is for, and makes the manifest fit to send. Without a
 // default namespace, the manifest of a namespaced kind must name one.
 func Identify(content *unstructured.Unstructured, defaultNamespace string, mapKind MapFunc) Manifest {
@@ -94,6 +103,7 @@ func Identify(content *unstructured.Unstructured, defaultNamespace string, mapKi
 	default:
 		m.Identified = true
 		apply.Sanitize(content)
+		m.Deletion, m.Fault = apply.DeletionOf(content)
 	}
 	return m
 }

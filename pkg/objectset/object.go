@@ -7,7 +7,6 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectwatch"
@@ -20,6 +19,7 @@ type Object struct {
 	subscription *objectwatch.Subscription
 	interest     objectwatch.Interest
 	receipt      apply.Receipt
+	entry        apply.Entry
 	contest      contest
 	// failure is the last attempt's, and stands until the set's next retry.
 	failure error
@@ -56,6 +56,11 @@ func (o *Object) WasApplied() bool {
 	return o.receipt != apply.Receipt{}
 }
 
+// Entry returns what the inventory is to say of the object. It has no UID unless Converge has written or adopted it.
+func (o *Object) Entry() apply.Entry {
+	return o.entry
+}
+
 // IsUntouched reports whether the object is just as Converge last left it.
 func (o *Object) IsUntouched() bool {
 	return o.failure == nil && o.receipt.Describes(o.Latest().Summary)
@@ -71,8 +76,8 @@ func (o *Object) Attempt(step func() error) error {
 
 // Outcome is what Converge found and did.
 type Outcome struct {
-	// UID is the object's, if it has been written or adopted.
-	UID types.UID
+	// Delivered means that the object exists, and that Entry is about it.
+	Delivered bool
 	// Wrote means that the object changed, and Repaired that this undid somebody's change.
 	Wrote, Repaired bool
 	// Terminating means that the error ends with the object's deletion, which wakes the set.
@@ -82,13 +87,17 @@ type Outcome struct {
 // Converge writes the object if it is not as desired. Permit, which may be nil, can refuse that write.
 func (o *Object) Converge(ctx context.Context, desired *apply.Desired, permit func() error) (outcome Outcome, err error) {
 	live := o.Latest().Summary
+	desired.Guarded = o.set.cluster.needsGuard(desired)
 	drifted := desired.Unchanged(o.receipt)
 	switch {
 	case live != nil && live.Terminating && !o.foreign:
-		return Outcome{UID: live.UID, Terminating: true}, fmt.Errorf("the object is being deleted%s, and is created again once it is gone", heldBy(live.Finalizers))
+		o.entry = desired.Entry(live)
+		err := fmt.Errorf("the object is being deleted%s, and is created again once it is gone", heldBy(live.Finalizers))
+		return Outcome{Delivered: true, Terminating: true}, err
 	case !o.foreign && desired.Settled(live, o.receipt):
 		o.receipt, o.failure = desired.Receipt(live), nil
-		return Outcome{UID: live.UID}, nil
+		o.entry = desired.Entry(live)
+		return Outcome{Delivered: true}, nil
 	case drifted && time.Now().Before(o.contest.nextRepair()):
 		o.set.WakeAt(o.contest.nextRepair())
 		return Outcome{}, nil
@@ -117,7 +126,8 @@ func (o *Object) write(ctx context.Context, desired *apply.Desired, exists, drif
 	}
 	live := o.subscription.Record(written.Live)
 	o.receipt = desired.Receipt(live)
-	outcome := Outcome{UID: live.UID, Wrote: written.Changed, Repaired: drifted && written.Changed}
+	o.entry = desired.Entry(live)
+	outcome := Outcome{Delivered: true, Wrote: written.Changed, Repaired: drifted && written.Changed}
 	if outcome.Repaired {
 		o.contest.repaired(time.Now(), written.Overwritten)
 	}

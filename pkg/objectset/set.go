@@ -1,15 +1,19 @@
 // Package objectset keeps sets of objects as their manifests say: it writes them, repairs their drift
-// and removes them. A ManifestWork is one such set, and so is a module.
+// and removes them. It alone decides what is deleted and what is retained. A ManifestWork is one such set, and so is a module.
 package objectset
 
 import (
 	"context"
 	"fmt"
 	"runtime/debug"
+	"sync"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
@@ -20,6 +24,7 @@ const (
 	// FirstRetry is the pause after a first failure.
 	FirstRetry   = 250 * time.Millisecond
 	longestRetry = time.Minute
+	listTimeout  = 45 * time.Second
 )
 
 // Queue is woken with a set's key when the set needs another look.
@@ -31,23 +36,37 @@ type Queue interface {
 // Cluster is what the sets of one controller share.
 type Cluster struct {
 	*apply.Client
-	mapper  *apply.Mapper
-	watcher *objectwatch.Watcher
-	queue   Queue
+	mapper    *apply.Mapper
+	watcher   *objectwatch.Watcher
+	discovery discovery.DiscoveryInterface
+	metadata  metadata.Interface
+	queue     Queue
+	agent     Agent
+	// resolved maps each ResourceName that the cluster was found to serve to its ResourceMatcher.
+	resolved sync.Map
 }
 
 // NewCluster returns a Cluster whose watches end with the context.
-func NewCluster(ctx context.Context, config *rest.Config, queue Queue) (*Cluster, error) {
+func NewCluster(ctx context.Context, config *rest.Config, queue Queue, agent Agent) (*Cluster, error) {
 	objects, err := dynamic.NewForConfig(config)
 	if err != nil {
 		return nil, err
 	}
-	client, err := apply.NewClient(config)
-	if err != nil {
+	c := &Cluster{watcher: objectwatch.New(ctx, objects, queue.Add), queue: queue, agent: agent}
+	if c.Client, err = apply.NewClient(config); err != nil {
 		return nil, err
 	}
-	watcher := objectwatch.New(ctx, objects, queue.Add)
-	return &Cluster{Client: client, mapper: apply.NewMapper(client), watcher: watcher, queue: queue}, nil
+	c.mapper = apply.NewMapper(c.Client)
+
+	// These two list kinds that nobody has asked for, deprecated ones among them.
+	surveying := rest.CopyConfig(config)
+	surveying.WarningHandlerWithContext = rest.NoWarnings{}
+	surveying.Timeout = listTimeout
+	if c.discovery, err = discovery.NewDiscoveryClientForConfig(surveying); err != nil {
+		return nil, err
+	}
+	c.metadata, err = metadata.NewForConfig(surveying)
+	return c, err
 }
 
 // Set is what is remembered of one queue key's objects between syncs. Only the worker that holds the key touches it.
@@ -57,6 +76,8 @@ type Set struct {
 	objects map[apply.ID]*Object
 	// awaited watches the objects whose end the set waits for.
 	awaited map[apply.ID]*objectwatch.Subscription
+	// stillAwaited are those that the running sync has asked for.
+	stillAwaited sets.Set[apply.ID]
 
 	retryDelay time.Duration
 	retryAt    time.Time
@@ -64,7 +85,10 @@ type Set struct {
 
 // NewSet returns an empty set.
 func (c *Cluster) NewSet(key string) *Set {
-	return &Set{Key: key, cluster: c, objects: map[apply.ID]*Object{}}
+	return &Set{
+		Key: key, cluster: c, objects: map[apply.ID]*Object{},
+		awaited: map[apply.ID]*objectwatch.Subscription{}, stillAwaited: sets.New[apply.ID](),
+	}
 }
 
 // Object returns the set's memory of an object. Different objects can be used at once.
@@ -102,6 +126,7 @@ func (s *Set) WakeAt(when time.Time) {
 // by all keys, and its back-off grows to many minutes. It returns an error once for each retry, with its delay.
 func (s *Set) Sync(ctx context.Context, step func() error) (time.Duration, error) {
 	err := recovering(step)
+	s.dropStaleWaits()
 	if err == nil {
 		s.retryDelay, s.retryAt = 0, time.Time{}
 	}

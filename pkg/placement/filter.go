@@ -64,11 +64,10 @@ func (m matcher) matches(ctx context.Context, cluster *clusterv1.ManagedCluster)
 	if len(m.expressions) == 0 {
 		return true, nil
 	}
-	object, err := runtime.DefaultUnstructuredConverter.ToUnstructured(cluster)
+	evaluation, err := beginOn(cluster)
 	if err != nil {
 		return false, err
 	}
-	evaluation := language.Begin(map[string]any{"managedCluster": object})
 	for _, text := range m.expressions {
 		if holds, err := expression.Run[bool](ctx, evaluation, text); errors.As(err, new(expression.DataError)) {
 			return false, nil
@@ -77,6 +76,38 @@ func (m matcher) matches(ctx context.Context, cluster *clusterv1.ManagedCluster)
 		}
 	}
 	return true, nil
+}
+
+func beginOn(cluster *clusterv1.ManagedCluster) (*expression.Evaluation, error) {
+	object, err := runtime.DefaultUnstructuredConverter.ToUnstructured(cluster)
+	return language.Begin(map[string]any{"managedCluster": object}), err
+}
+
+// failureOn returns the error of an expression that has no value for a cluster.
+func failureOn(ctx context.Context, text string, cluster *clusterv1.ManagedCluster) error {
+	evaluation, err := beginOn(cluster)
+	if err == nil {
+		_, err = expression.Run[bool](ctx, evaluation, text)
+	}
+	return err
+}
+
+// checkExpressions finds fault with an expression that fails on every cluster, as one with a misspelt field does.
+func checkExpressions(ctx context.Context, predicates []clusterv1beta1.ClusterPredicate, clusters []*clusterv1.ManagedCluster) error {
+	for at, predicate := range predicates {
+		for _, text := range predicate.RequiredClusterSelector.CelSelector.CelExpressions {
+			var failure error
+			for _, cluster := range clusters {
+				if failure = failureOn(ctx, text, cluster); failure == nil {
+					break
+				}
+			}
+			if failure != nil {
+				return fmt.Errorf("predicates[%d]: an expression fails on every cluster (for a key that may be missing, use `in` or `.?`): %w", at, failure)
+			}
+		}
+	}
+	return nil
 }
 
 // filter keeps the clusters that meet any predicate.

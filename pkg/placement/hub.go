@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -201,4 +202,25 @@ func (h *Hub) confirm(ctx context.Context, p *clusterv1beta1.Placement) error {
 		}
 	}
 	return nil
+}
+
+// IsAboutToChoose reports whether a Placement's next schedule will have a cluster, as far as that cluster alone can tell.
+// The decisions of two Placements follow one change of a cluster at different times.
+func (h *Hub) IsAboutToChoose(ctx context.Context, p *clusterv1beta1.Placement, cluster *clusterv1.ManagedCluster) bool {
+	if p == nil || IsExternal(p) || p.Spec.NumberOfClusters != nil {
+		return false
+	}
+	// With a fault in a set or in the spec, the decisions stay as they are.
+	bound, _ := clusterset.BoundTo(p.Namespace, h.Bindings, h.Sets)
+	if !isMember(cluster, usableSets(&p.Spec, bound)) || toleratedFor(&p.Spec, cluster, false, time.Now()) <= 0 {
+		return false
+	}
+	matching, _ := filter(ctx, p.Spec.Predicates, []*clusterv1.ManagedCluster{cluster})
+	return len(matching) > 0
+}
+
+// AreInUsableSets is false while a Placement's decisions have yet to follow a change of the sets or their bindings.
+func AreInUsableSets(p *clusterv1beta1.Placement, bound clusterset.Bound, decided []*clusterv1.ManagedCluster) bool {
+	usable := usableSets(&p.Spec, bound)
+	return IsExternal(p) || !slices.ContainsFunc(decided, func(cluster *clusterv1.ManagedCluster) bool { return !usable.Has(cluster) })
 }

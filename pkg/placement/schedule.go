@@ -80,6 +80,9 @@ func decide(ctx context.Context, in input) (s schedule, err error) {
 	if err != nil {
 		return s, err
 	}
+	if err := checkExpressions(ctx, spec.Predicates, members); err != nil {
+		return s, err
+	}
 	tolerated := func(c *clusterv1.ManagedCluster) time.Duration {
 		return toleratedFor(spec, c, in.placed.Has(c.Name), in.now)
 	}

@@ -1,6 +1,7 @@
 package placement
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -43,16 +44,24 @@ type traits struct {
 	Taints            []clusterv1.Taint
 	Amounts           clusterv1.ResourceList
 	Group             int
+	// Fails says of each expression whether it fails on the cluster.
+	Fails []bool
 }
 
 func traitsOf(ctx context.Context, spec *clusterv1beta1.PlacementSpec, usable clusterset.Bound, cluster *clusterv1.ManagedCluster) (traits, error) {
 	if cluster == nil || !isMember(cluster, usable) {
 		return traits{}, nil
 	}
-	if matching, err := filter(ctx, spec.Predicates, []*clusterv1.ManagedCluster{cluster}); len(matching) == 0 {
-		return traits{IsMember: true}, err
+	var fails []bool
+	for _, predicate := range spec.Predicates {
+		for _, text := range predicate.RequiredClusterSelector.CelSelector.CelExpressions {
+			fails = append(fails, failureOn(ctx, text, cluster) != nil)
+		}
 	}
-	t := traits{IsMember: true, Matches: true, Taints: cluster.Spec.Taints, Amounts: clusterv1.ResourceList{}}
+	if matching, err := filter(ctx, spec.Predicates, []*clusterv1.ManagedCluster{cluster}); len(matching) == 0 {
+		return traits{IsMember: true, Fails: fails}, cmp.Or(err, ctx.Err())
+	}
+	t := traits{IsMember: true, Matches: true, Fails: fails, Taints: cluster.Spec.Taints, Amounts: clusterv1.ResourceList{}}
 	// With a fault in these, nothing is scheduled whatever the clusters do.
 	weights, _, _ := weights(spec.PrioritizerPolicy)
 	for prioritizer, resource := range scoredResources {

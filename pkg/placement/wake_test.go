@@ -65,11 +65,9 @@ func TestOnlyWhatAPlacementReadsSchedulesIt(t *testing.T) {
 				in.clusters[at] = was.DeepCopy()
 				changes[change](in.clusters[at], min(random.IntN(4), 1))
 				after, errAfter := decide(t.Context(), in)
-				if errBefore != nil || errAfter != nil {
-					t.Fatal(errBefore, errAfter)
-				} else if seesDifference(spec, bound, was, in.clusters[at]) {
+				if seesDifference(spec, bound, was, in.clusters[at]) {
 					woken.Insert(change)
-				} else if !reflect.DeepEqual(before, after) {
+				} else if !reflect.DeepEqual(before, after) || (errBefore == nil) != (errAfter == nil) {
 					t.Fatalf("%s misses a change of %s, from %+v to %+v", text, change, before, after)
 				}
 			}

@@ -7,6 +7,8 @@ const (
 	OperatorNamespace = "wheelwright-system"
 	// HubNamespace holds the hub controller.
 	HubNamespace = "open-cluster-management-hub"
+	// KernelWorkerNamespace holds the pods that load kernel modules.
+	KernelWorkerNamespace = "wheelwright-kmod-workers"
 	// DefaultAgentNamespace holds the agents, unless the SpokeCore names another.
 	DefaultAgentNamespace = "open-cluster-management"
 )

@@ -21,6 +21,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/usertext"
 	"github.com/wheelwright-fleet/wheelwright/pkg/yamlalias"
 )
@@ -40,7 +41,9 @@ var ErrTooLarge = fmt.Errorf("it has more than %d MiB, which is the limit: split
 type Object struct {
 	Kind            schema.GroupVersionKind
 	Namespace, Name string
-	JSON            []byte
+	// Deletion is the value of the annotation wheelwright.io/deletion.
+	Deletion string
+	JSON     []byte
 }
 
 // Decode returns a copy to change.
@@ -136,7 +139,10 @@ func appendObjects(objects []Object, document []byte, depth int) (_ []Object, er
 	case len(objects) == MaxObjects:
 		return objects, fmt.Errorf("the limit is %d objects: split the module", MaxObjects)
 	default:
-		return append(objects, Object{Kind: head.GroupVersionKind(), Namespace: head.Namespace, Name: head.Name, JSON: document}), nil
+		return append(objects, Object{
+			Kind: head.GroupVersionKind(), Namespace: head.Namespace, Name: head.Name,
+			Deletion: head.Annotations[wheelwright.DeletionAnnotation], JSON: document,
+		}), nil
 	}
 	var list struct {
 		Items []json.RawMessage `json:"items"`

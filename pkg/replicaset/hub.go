@@ -4,12 +4,14 @@ package replicaset
 import (
 	"context"
 	"errors"
+	"sync"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/tools/cache"
+	"k8s.io/utils/lru"
 	clusterclient "open-cluster-management.io/api/client/cluster/clientset/versioned"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
 	workv1alpha1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1alpha1"
@@ -21,6 +23,8 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/withdrawal"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workdeletion"
 )
 
 const (
@@ -33,25 +37,37 @@ var kind = schema.GroupVersion(workv1alpha1.GroupVersion).WithKind("ManifestWork
 
 // Hub is the controller.
 type Hub struct {
-	placements *placement.Hub
-	rollouts   *rollout.Store
-	client     workclient.Interface
-	clusters   clusterclient.Interface
-	metadata   metadata.Interface
-	queue      server.Queue
-	pace       func() time.Duration
+	placements  *placement.Hub
+	rollouts    *rollout.Store
+	withdrawals *withdrawal.Store
+	deleter     *workdeletion.Deleter
+	client      workclient.Interface
+	clusters    clusterclient.Interface
+	metadata    metadata.Interface
+	queue       server.Queue
+	pace        func() time.Duration
 
 	setInformer, workInformer cache.SharedIndexInformer
 	sets                      *revision.Cache[*workv1alpha1.ManifestWorkReplicaSet]
 	works                     *revision.Cache[*workv1.ManifestWork]
+
+	// contents maps a revision of a template or a work to its objects.
+	contents *lru.Cache
+	// awaiting has the keys of the sets that wait for a successor.
+	awaiting sync.Map
 }
 
 // labelOf marks a set's works, and names them. A namespace has no dot, so no two sets share it.
 func labelOf(set metav1.Object) string { return set.GetNamespace() + "." + set.GetName() }
 
 // New prepares the controller. The informers that it is given are the caller's to run.
-func New(process *server.Runtime, placements *placement.Hub, rollouts *rollout.Store, client workclient.Interface, works cache.SharedIndexInformer) (*Hub, error) {
-	h := &Hub{placements: placements, rollouts: rollouts, client: client, workInformer: works, queue: process.NewQueue(kind.Kind)}
+func New(process *server.Runtime, placements *placement.Hub, rollouts *rollout.Store, withdrawals *withdrawal.Store,
+	client workclient.Interface, works cache.SharedIndexInformer,
+) (*Hub, error) {
+	h := &Hub{
+		placements: placements, rollouts: rollouts, withdrawals: withdrawals, deleter: workdeletion.New(process, client),
+		client: client, workInformer: works, queue: process.NewQueue(kind.Kind), contents: lru.New(cachedContents),
+	}
 	h.setInformer = workv1alpha1informers.NewManifestWorkReplicaSetInformer(client, "", 0, cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc})
 	notify.DropManagedFields(h.setInformer)
 	var errs [6]error
@@ -63,6 +79,7 @@ func New(process *server.Runtime, placements *placement.Hub, rollouts *rollout.S
 		return nil, nil
 	}})
 	rollouts.Watch(kind.Kind, h.rolloutChanged)
+	withdrawals.Watch(kind.Kind, func(news withdrawal.News) { h.queue.AddAfter(news.Namespace+"/"+news.Name, gather) })
 	h.sets, errs[3] = revision.NewCache[*workv1alpha1.ManifestWorkReplicaSet](h.setInformer, "", h.queue.Add)
 	h.works, errs[4] = revision.NewOverlay(works, func(work *workv1.ManifestWork) { h.workChanged(work, nil) })
 	h.metadata, errs[5] = metadata.NewForConfig(process.Config)
@@ -73,7 +90,8 @@ func New(process *server.Runtime, placements *placement.Hub, rollouts *rollout.S
 // Run returns when the context has ended.
 func (h *Hub) Run(ctx context.Context) {
 	p := h.placements
-	if server.StartInformers(ctx, []cache.SharedIndexInformer{h.setInformer}, h.workInformer, h.rollouts.Informer, p.Placements, p.Decisions, p.Clusters, p.Sets, p.Bindings) {
+	others := []cache.SharedIndexInformer{h.workInformer, h.rollouts.Informer, h.withdrawals.Informer, p.Placements, p.Decisions, p.Clusters, p.Sets, p.Bindings}
+	if server.StartInformers(ctx, []cache.SharedIndexInformer{h.setInformer}, others...) {
 		h.queue.Run(ctx, workers, h.sync)
 	}
 }

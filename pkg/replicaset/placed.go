@@ -20,8 +20,10 @@ import (
 
 // placed is one Placement's decisions.
 type placed struct {
-	ref    workv1alpha1.LocalPlacementReference
-	groups map[string]rollout.Group
+	ref workv1alpha1.LocalPlacementReference
+	// placement is nil if there is none.
+	placement *clusterv1beta1.Placement
+	groups    map[string]rollout.Group
 	// strategy has the groups' names checked.
 	strategy rollout.Strategy
 	// doubt is a sentence on why the decisions cannot be relied on. Nothing is then started or withdrawn.
@@ -30,7 +32,7 @@ type placed struct {
 
 // readPlacement takes a Placement, or nil, with its PlacementDecisions.
 func readPlacement(set *workv1alpha1.ManifestWorkReplicaSet, ref workv1alpha1.LocalPlacementReference, p *clusterv1beta1.Placement, pages []*clusterv1beta1.PlacementDecision) placed {
-	result := placed{ref: ref, groups: map[string]rollout.Group{}}
+	result := placed{ref: ref, placement: p, groups: map[string]rollout.Group{}}
 	result.strategy = rollout.Read(wheelwright.RolloutStrategy{RolloutStrategy: ref.RolloutStrategy, Rollback: set.Annotations[wheelwright.RollbackAnnotation] == "true"})
 	if result.strategy.Concurrency == (intstr.IntOrString{}) {
 		// That comes to a whole decision group.

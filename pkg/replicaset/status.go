@@ -17,6 +17,8 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
+	"github.com/wheelwright-fleet/wheelwright/pkg/withdrawal"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
 
 func (p *pass) summarise(parts []*part) workv1alpha1.ManifestWorkReplicaSetStatus {
@@ -44,6 +46,10 @@ func (p *pass) summarise(parts []*part) workv1alpha1.ManifestWorkReplicaSetStatu
 	}
 	rollout.Report(conditions, workv1alpha1.ManifestWorkReplicaSetConditionPlacementRolledOut, rollouts...)
 
+	p.gate.Report(conditions)
+	withdrawal.ReportSuccessors(conditions, p.successors.awaited, p.successors.clusters)
+	p.reportIneffectiveRules(conditions)
+
 	total := status.Summary
 	reason, message := workv1alpha1.ReasonAsExpected, "The Placements have "+phrase.Count(total.DesiredTotal, "cluster")+"."
 	switch {
@@ -65,6 +71,23 @@ func (p *pass) summarise(parts []*part) workv1alpha1.ManifestWorkReplicaSetStatu
 	}
 	conditions.Set(workv1alpha1.ManifestWorkReplicaSetConditionManifestworkApplied, reason == workv1alpha1.ReasonAsExpected, reason, message)
 	return status
+}
+
+// reportIneffectiveRules passes on what the first such cluster says of the present template.
+func (p *pass) reportIneffectiveRules(conditions condition.Writer) {
+	var first *workv1.ManifestWork
+	for cluster := range p.works {
+		work := p.workOn(cluster)
+		isReported := hubwork.Condition(work, workstatus.IneffectiveRules).ObservedGeneration == work.Generation
+		if isReported && p.template.isIn(work) && (first == nil || work.Namespace < first.Namespace) {
+			first = work
+		}
+	}
+	if first == nil {
+		conditions.Remove(workstatus.IneffectiveRules)
+		return
+	}
+	conditions.Put(hubwork.Condition(first, workstatus.IneffectiveRules))
 }
 
 // count adds a cluster, and its work if it has one.

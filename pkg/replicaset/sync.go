@@ -5,6 +5,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -23,6 +24,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
+	"github.com/wheelwright-fleet/wheelwright/pkg/withdrawal"
 )
 
 // pass is one sync of a set.
@@ -31,6 +33,9 @@ type pass struct {
 	set      *workv1alpha1.ManifestWorkReplicaSet
 	template *template
 	works    map[string][]*workv1.ManifestWork
+	// gate says which of the clusters that have left may lose their works.
+	gate       withdrawal.Gate
+	successors *successors
 }
 
 // part is the share of a pass that one Placement has.
@@ -46,40 +51,63 @@ type part struct {
 }
 
 func (h *Hub) sync(ctx context.Context, key string) (err error) {
+	h.awaiting.Delete(key)
 	set := h.sets.Get(key)
-	switch {
-	case set == nil || set.DeletionTimestamp != nil && !finalizer.Has(set, workv1alpha1.ManifestWorkReplicaSetFinalizer):
+	if set == nil || set.DeletionTimestamp != nil && !finalizer.Has(set, workv1alpha1.ManifestWorkReplicaSetFinalizer) {
+		namespace, name, _ := strings.Cut(key, "/")
+		h.withdrawals.Forget(kind.Kind, namespace, name)
 		return nil
-	case set.DeletionTimestamp != nil:
-		return h.finalize(ctx, set)
 	}
 	placements := h.cachedPlacements(set)
-	p := &pass{Hub: h, works: h.worksOf(set, placements)}
+	p := &pass{Hub: h, set: set, works: h.worksOf(set, placements), successors: h.successorsOf(set)}
+	if set.DeletionTimestamp != nil {
+		return p.finalize(ctx)
+	}
 	if p.template, err = newTemplate(&set.Spec.ManifestWorkTemplate); err != nil {
 		return err
 	}
 	parts := h.divide(set, placements)
-	if p.set, err = h.hold(ctx, set, len(p.works) > 0 || slices.ContainsFunc(parts, func(part *part) bool { return len(part.clusters) > 0 })); err != nil {
+	needsFinalizer := len(p.works) > 0 || slices.ContainsFunc(parts, func(part *part) bool { return len(part.clusters) > 0 })
+	if p.set, err = h.hold(ctx, set, needsFinalizer); err != nil {
 		return err
 	}
 
-	var names []string
-	var errs []error
+	errs := []error{p.spreadDeleteOption(ctx), p.decideWithdrawal(ctx, parts, placements)}
+	p.works = h.worksOf(set, placements)
 	for _, part := range parts {
-		if names = append(names, part.ref.Name); part.doubt == "" {
+		if part.doubt == "" {
 			errs = append(errs, p.roll(ctx, part, placements))
 		}
 	}
 	if at := slices.IndexFunc(errs, apierrors.IsConflict); at >= 0 {
 		return errs[at]
 	}
-	errs = append(errs, h.withdraw(ctx, set, placements, p.works, p.template), h.rollouts.Prune(ctx, set, names...))
-	if status := p.summarise(parts); !equality.Semantic.DeepEqual(p.set.Status, status) {
-		changed := *p.set
-		changed.Status = status
-		errs = append(errs, h.sets.Note(h.client.WorkV1alpha1().ManifestWorkReplicaSets(set.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{})))
-	}
+	errs = append(errs, p.withdraw(ctx, placements), p.pruneRollouts(ctx, parts, placements), p.writeStatus(ctx, p.summarise(parts)))
 	return cmp.Or(errs...)
+}
+
+// pruneRollouts waits until the set is rid of every cluster that has left, or a slip in placementRefs would end a pause.
+func (p *pass) pruneRollouts(ctx context.Context, parts []*part, placements []placed) error {
+	var names []string
+	for _, part := range parts {
+		if part.doubt != "" {
+			return nil
+		}
+		names = append(names, part.ref.Name)
+	}
+	if len(p.leavers(placements)) > 0 {
+		return nil
+	}
+	return p.rollouts.Prune(ctx, p.set, names...)
+}
+
+func (p *pass) writeStatus(ctx context.Context, status workv1alpha1.ManifestWorkReplicaSetStatus) error {
+	if equality.Semantic.DeepEqual(p.set.Status, status) {
+		return nil
+	}
+	changed := *p.set
+	changed.Status = status
+	return p.sets.Note(p.client.WorkV1alpha1().ManifestWorkReplicaSets(p.set.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{}))
 }
 
 // divide checks the sets again, since a namespace's users may be able to write its decisions.
@@ -116,7 +144,7 @@ func (p *pass) workOn(cluster string) *workv1.ManifestWork {
 
 // roll sends what the stored status allows, and then takes the next step. Storing that wakes the next pass.
 func (p *pass) roll(ctx context.Context, part *part, placements []placed) error {
-	subject := rollout.Subject{Owner: p.set, Kind: kind, Part: part.ref.Name}
+	subject := rollout.Subject{Owner: p.set, Kind: kind, Part: part.ref.Name, IsWithdrawalHeld: p.gate.IsHeld()}
 	sendErr := p.sendAll(ctx, part, subject)
 	p.works = p.worksOf(p.set, placements)
 	targets := make([]rollout.Target, len(part.clusters))
@@ -166,7 +194,7 @@ func (p *pass) sendAll(ctx context.Context, part *part, subject rollout.Subject)
 				t, err = fallback()
 			}
 			if err == nil && !t.isIn(work) && p.rollouts.Gate(subject, p.template.Revision).Verdict(cluster.Name, has) == verdict {
-				err = p.send(ctx, p.set, part.ref.Name, cluster.Name, work, t)
+				err = p.send(ctx, part.ref.Name, cluster.Name, work, t)
 			}
 			if err != nil && !apierrors.IsConflict(err) {
 				part.faults.Store(cluster.Name, err)

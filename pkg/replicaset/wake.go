@@ -33,6 +33,9 @@ func (h *Hub) watch() error {
 	p := h.placements
 	h.pace = notify.Pace(p.Clusters, gather)
 	notify.OnTransition(h.workInformer, h.workChanged)
+	for _, informer := range []cache.SharedIndexInformer{h.setInformer, p.Placements, p.Decisions} {
+		notify.OnChange(informer, func(metav1.Object) { h.wakeAwaiting() })
+	}
 	notify.OnTransition(p.Clusters, h.clusterChanged)
 	notify.OnChange(p.Placements, func(changed metav1.Object) { h.wakeUsersOf(cache.MetaObjectToName(changed).String()) })
 	notify.OnTransition(p.Decisions, func(was, is metav1.Object) {
@@ -85,6 +88,7 @@ func (h *Hub) workChanged(was, is *workv1.ManifestWork) {
 	for _, work := range []*workv1.ManifestWork{was, is} {
 		if work != nil && work.Labels[setLabel] != "" {
 			h.queue.AddAfter(strings.Replace(work.Labels[setLabel], ".", "/", 1), h.pace())
+			h.wakeAwaiting()
 		}
 	}
 }
@@ -96,4 +100,11 @@ func (h *Hub) rolloutChanged(news rollout.News) {
 		delay = gather
 	}
 	h.queue.AddAfter(news.Namespace+"/"+news.Name, delay)
+}
+
+// wakeAwaiting follows whatever may bring a successor to a cluster, or call it off.
+func (h *Hub) wakeAwaiting() {
+	for key := range h.awaiting.Range {
+		h.queue.AddAfter(key.(string), h.pace())
+	}
 }

@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/tools/cache"
+	"k8s.io/klog/v2"
 	workv1 "open-cluster-management.io/api/work/v1"
 	workv1alpha1 "open-cluster-management.io/api/work/v1alpha1"
 
@@ -50,15 +52,30 @@ func (t *template) isIn(work *workv1.ManifestWork) bool {
 	return work != nil && work.DeletionTimestamp == nil && work.Annotations[revisionAnnotation] == t.mark(work.Generation)
 }
 
+// revisionIn returns the revision that a work has, or nothing for one that somebody has edited since.
+func revisionIn(work *workv1.ManifestWork) string {
+	revision, isUnedited := strings.CutSuffix(work.Annotations[revisionAnnotation], fmt.Sprint("@", work.Generation))
+	if !isUnedited {
+		return ""
+	}
+	return revision
+}
+
 // send writes a cluster's work. It has the set's labels, as with Open Cluster Management.
-func (h *Hub) send(ctx context.Context, set *workv1alpha1.ManifestWorkReplicaSet, placementName, cluster string, has *workv1.ManifestWork, t *template) (err error) {
-	client, own := h.client.WorkV1().ManifestWorks(cluster), labels.Merge(set.Labels, labels.Set{setLabel: labelOf(set), workv1alpha1.ManifestWorkReplicaSetPlacementNameLabelKey: placementName})
+func (p *pass) send(ctx context.Context, placementName, cluster string, has *workv1.ManifestWork, t *template) (err error) {
+	set, client := p.set, p.client.WorkV1().ManifestWorks(cluster)
+	own := labels.Merge(set.Labels, labels.Set{setLabel: labelOf(set), workv1alpha1.ManifestWorkReplicaSetPlacementNameLabelKey: placementName})
 	// These would pass the work off as another feature's.
 	delete(own, hubwork.IssuerLabel)
 	delete(own, kmmhubv1beta1.NameLabel)
 	work := &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{Name: labelOf(set)}, Spec: *t.spec}
+	// A rollback does not bring an earlier deleteOption back.
+	work.Spec.DeleteOption = set.Spec.ManifestWorkTemplate.DeleteOption
 	if has != nil {
 		work.ObjectMeta = *has.ObjectMeta.DeepCopy()
+		if err := p.noteHandOver(ctx, work, has, t); err != nil {
+			return err
+		}
 	}
 	work.Labels = labels.Merge(work.Labels, own)
 	metav1.SetMetaDataAnnotation(&work.ObjectMeta, revisionAnnotation, t.mark(work.Generation+1))
@@ -75,8 +92,9 @@ func (h *Hub) send(ctx context.Context, set *workv1alpha1.ManifestWorkReplicaSet
 	if err != nil {
 		return fmt.Errorf("cannot write its ManifestWork: %w", err)
 	}
+	klog.V(1).InfoS("Sent a work", "manifestWork", klog.KObj(work), "revision", t.Revision)
 	hubwork.Trim(work)
-	h.works.Wrote(work)
+	p.Hub.works.Wrote(work)
 	return nil
 }
 

@@ -50,7 +50,7 @@ func termsOf(r *wheelwright.Rollout) terms {
 	s := r.Status
 	t := terms{state: s.State, revision: s.Revision, fallback: s.Fallback, paused: r.Spec.Paused, allAtOnce: s.AllAtOnce}
 	// Each newcomer takes a rollout from one to the other and back, which is no news to the rest of the fleet.
-	if t.state == wheelwright.RolloutComplete {
+	if t.state == wheelwright.RolloutComplete || t.state == wheelwright.RolloutWithdrawalHeld {
 		t.state = wheelwright.RolloutProgressing
 	}
 	if len(s.Good) > 0 {
@@ -69,10 +69,15 @@ const (
 	Current
 )
 
+// openStates are those in which a rollout sends its change.
+var openStates = []wheelwright.RolloutState{
+	wheelwright.RolloutProgressing, wheelwright.RolloutComplete, wheelwright.RolloutWithdrawalHeld, wheelwright.RolloutFailing,
+}
+
 // Verdict gives a target that has nothing the last good revision, while the change is not to be had.
 func (g Gate) Verdict(target string, has Has) Verdict {
 	s := g.status
-	isOpen := !g.paused && slices.Contains([]wheelwright.RolloutState{wheelwright.RolloutProgressing, wheelwright.RolloutComplete, wheelwright.RolloutFailing}, s.State)
+	isOpen := !g.paused && slices.Contains(openStates, s.State)
 	switch {
 	case s.State == wheelwright.RolloutRolledBack && s.Fallback != "":
 		return Revert

@@ -11,7 +11,8 @@ import (
 
 // States has the most pressing first.
 var States = []wheelwright.RolloutState{
-	wheelwright.RolloutInvalid, wheelwright.RolloutHalted, wheelwright.RolloutRolledBack, wheelwright.RolloutFailing, wheelwright.RolloutPaused, wheelwright.RolloutProgressing, wheelwright.RolloutComplete,
+	wheelwright.RolloutInvalid, wheelwright.RolloutHalted, wheelwright.RolloutRolledBack, wheelwright.RolloutFailing,
+	wheelwright.RolloutPaused, wheelwright.RolloutWithdrawalHeld, wheelwright.RolloutProgressing, wheelwright.RolloutComplete,
 }
 
 // Compare puts the more pressing state first.

@@ -15,6 +15,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/utils/ptr"
 
@@ -37,6 +38,8 @@ type Subject struct {
 	// Namespace is the Rollout's, for an owner that has none.
 	Namespace string
 	Part      string
+	// IsWithdrawalHeld keeps the rollout from counting as complete.
+	IsWithdrawalHeld bool
 }
 
 func (s Subject) key() cache.ObjectName {
@@ -141,6 +144,10 @@ func (s *Store) Advance(ctx context.Context, subject Subject, strategy Strategy,
 	next := *r
 	next.Status, wake = Step(r.Status, r.Spec, strategy, change, targets, time.Now())
 	status := &next.Status
+	if subject.IsWithdrawalHeld && status.State == wheelwright.RolloutComplete {
+		status.State = wheelwright.RolloutWithdrawalHeld
+		status.Message = "Clusters that have left the subject keep it for now."
+	}
 	status.ObservedGeneration, status.SubjectGeneration, status.Conditions = r.Generation, subject.Owner.GetGeneration(), slices.Clone(status.Conditions)
 	Report(condition.Writer{Conditions: &status.Conditions, Generation: r.Generation}, wheelwright.ConditionRolledOut, status)
 	if equality.Semantic.DeepEqual(r.Status, *status) {
@@ -157,6 +164,17 @@ func (s *Store) Advance(ctx context.Context, subject Subject, strategy Strategy,
 		s.runtime.Events.Eventf(reference.To(subject.Owner, subject.Kind), corev1.EventTypeWarning, "Rollout"+string(status.State), "Revision %s is %s. `operator rollout status` tells why.", status.Revision, status.State)
 	}
 	return status, wake, nil
+}
+
+// PausedParts returns those of an owner's parts whose rollout is paused.
+func (s *Store) PausedParts(owner metav1.Object) sets.Set[string] {
+	parts := sets.New[string]()
+	for _, r := range notify.Indexed[*wheelwright.Rollout](s.Informer, byOwner, string(owner.GetUID())) {
+		if r.Spec.Paused {
+			parts.Insert(r.Spec.Subject.Part)
+		}
+	}
+	return parts
 }
 
 // Prune deletes the Rollouts of an owner's other parts.

@@ -3,10 +3,12 @@ package why
 import (
 	"slices"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/inventory"
@@ -51,6 +53,10 @@ func (h *hub) cluster(cluster *clusterv1.ManagedCluster) *Node {
 	}
 	modulesAreExplained := false
 	node.Finding += " It has " + phrase.Count(len(works), "work") + "."
+	if retained := condition.Find(cluster.Status.Conditions, wheelwright.ConditionObjectsRetained); retained.Status == metav1.ConditionTrue {
+		node.Finding += " " + phrase.Clip(retained.Message, findingLength)
+	}
+	node.because(h.heldOn(cluster.Name)...).because(unknownWorks(cluster))
 	for _, kyma := range h.kymas.all() {
 		if kyma.Name == cluster.Name {
 			// Its tree has the modules' works.

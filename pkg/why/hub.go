@@ -63,6 +63,7 @@ type hub struct {
 	machines      source[*elemental.MachineInventory]
 	plans         source[*wheelwright.MachinePlan]
 	rollouts      source[*wheelwright.Rollout]
+	withdrawals   source[*wheelwright.Withdrawal]
 
 	// refused has the lists that the user may not make, and failed any other error.
 	refused []error
@@ -113,5 +114,6 @@ func newHub(ctx context.Context, c Clients, ref Ref) *hub {
 	h.machines = newSource[*elemental.MachineInventory](ctx, h, c.Ours.ElementalV1beta1().MachineInventories(own).List)
 	h.plans = newSource[*wheelwright.MachinePlan](ctx, h, c.Ours.WheelwrightV1alpha1().MachinePlans(own).List)
 	h.rollouts = newSource[*wheelwright.Rollout](ctx, h, c.Ours.WheelwrightV1alpha1().Rollouts(own).List)
+	h.withdrawals = newSource[*wheelwright.Withdrawal](ctx, h, c.Ours.WheelwrightV1alpha1().Withdrawals(own).List)
 	return h
 }

@@ -84,7 +84,7 @@ func (h *hub) channels(release *kymav1beta2.ModuleReleaseMeta) *Node {
 func (h *hub) module(release *kymav1beta2.ModuleReleaseMeta) *Node {
 	node := h.channels(release)
 	isOffered, next := node.Healthy, node.Next
-	node.because(h.rolloutsOf(release)...)
+	node.because(leaving(release.Status.Conditions)...).because(h.rolloutsOf(release)...)
 	if !isOffered {
 		node.Next = next
 		return node

@@ -83,7 +83,16 @@ func refOf(kind *Kind, object metav1.Object) Ref {
 
 // SubjectOf has no kind for a Rollout that the hub has not made.
 func SubjectOf(r *wheelwright.Rollout) Ref {
-	ref := Ref{kindNamed(r.Spec.Subject.Kind), r.Namespace, r.Spec.Subject.Name}
+	return subjectNamed(r.Spec.Subject.Kind, r.Namespace, r.Spec.Subject.Name)
+}
+
+// SubjectOfWithdrawal has no kind for a Withdrawal that the hub has not made.
+func SubjectOfWithdrawal(w *wheelwright.Withdrawal) Ref {
+	return subjectNamed(w.Spec.Subject.Kind, w.Namespace, w.Spec.Subject.Name)
+}
+
+func subjectNamed(kind, namespace, name string) Ref {
+	ref := Ref{kindNamed(kind), namespace, name}
 	if ref.Kind != nil && ref.Kind.isClusterScoped {
 		ref.Namespace = ""
 	}

@@ -26,6 +26,7 @@ func (h *hub) replicaSet(set *workv1alpha1.ManifestWorkReplicaSet) *Node {
 		verdict = condition.Find(set.Status.Conditions, workv1alpha1.ManifestWorkReplicaSetConditionManifestworkApplied)
 	}
 	node := byCondition(ReplicaSet, set, verdict, "Remove the cause that it names.")
+	node.because(leaving(set.Status.Conditions)...)
 	for _, ref := range set.Spec.PlacementRefs {
 		if p := h.placements.get(set.Namespace, ref.Name); p == nil {
 			node.because(trouble(Ref{Placement, set.Namespace, ref.Name}.String(), "It does not exist.", "Create it, or correct spec.placementRefs."))

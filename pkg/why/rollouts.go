@@ -31,6 +31,8 @@ func NextForRollout(r *wheelwright.Rollout) string {
 		return "Correct the change, or try it again with `operator rollout resume " + subject + "`."
 	case wheelwright.RolloutPaused:
 		return "operator rollout resume " + subject
+	case wheelwright.RolloutWithdrawalHeld:
+		return "Correct the mistake, or let the clusters go: operator rollout confirm " + SubjectOf(r).String()
 	case wheelwright.RolloutInvalid:
 		return "Correct the strategy in the spec."
 	}
@@ -39,7 +41,7 @@ func NextForRollout(r *wheelwright.Rollout) string {
 
 func (h *hub) rolloutsOf(owner metav1.Object) (nodes []*Node) {
 	for _, r := range h.rollouts.all() {
-		if s := r.Status; metav1.IsControlledBy(r, owner) && s.State != wheelwright.RolloutComplete {
+		if s := r.Status; metav1.IsControlledBy(r, owner) && s.State != wheelwright.RolloutComplete && s.State != wheelwright.RolloutWithdrawalHeld {
 			finding := fmt.Sprintf("Revision %s is %s, with %d of %d done. %s", s.Revision, cmp.Or(s.State, wheelwright.RolloutProgressing), s.Counts.Done, s.Counts.Total, s.Message)
 			nodes = append(nodes, trouble(strings.TrimSpace("rollout "+r.Spec.Subject.Part), finding, NextForRollout(r)))
 		}

@@ -41,7 +41,7 @@ func (h *hub) work(work *workv1.ManifestWork) *Node {
 	if link != nil && !link.Healthy && !membership.AgentCanAct(h.clusters.get("", work.Namespace)) {
 		return trouble(ref.String(), fmt.Sprintf("It is %s, as far as the hub knows.", state), "").at(work.Namespace).because(link)
 	} else if state.IsReady() {
-		return healthy(ref, fmt.Sprintf("It is %s.", state))
+		return healthy(ref, fmt.Sprintf("It is %s.", state)).at(work.Namespace).because(ineffectiveRules(work))
 	}
 	node := trouble(ref.String(), fmt.Sprintf("It is %s.", state), nextForWork[state]).at(work.Namespace)
 	for _, manifest := range work.Status.ResourceStatus.Manifests {

@@ -36,7 +36,7 @@ func TestChaos(t *testing.T) {
 	if *faultCount == 0 {
 		*faultCount = len(kinds)
 	}
-	schedule, operator := deal(kinds, *faultCount), buildSkewable(t)
+	schedule, operator := fixture.Deal(*seed, kinds, *faultCount), buildSkewable(t)
 	survived := &tally{times: map[string][]time.Duration{}}
 
 	var fleets sync.WaitGroup
@@ -53,17 +53,6 @@ func TestChaos(t *testing.T) {
 	}
 	fleets.Wait()
 	t.Logf("Seed %d: the fleets came through %d of %d faults.\n%s", *seed, survived.total, len(schedule), survived)
-}
-
-// deal shuffles deck after deck, so that all kinds come equally often.
-func deal(kinds []fault, count int) (schedule []fault) {
-	random := rand.New(rand.NewPCG(*seed, 0))
-	for len(schedule) < count {
-		for _, at := range random.Perm(len(kinds)) {
-			schedule = append(schedule, kinds[at])
-		}
-	}
-	return schedule[:count]
 }
 
 func buildSkewable(t *testing.T) string {

@@ -39,7 +39,7 @@ func (d *drivers) advance() {
 	}
 }
 
-func (d *drivers) change() { pick(d.changes, d.advance, func() { d.members.toggle(driven) })() }
+func (d *drivers) change() { fixture.Pick(d.changes, d.advance, func() { d.members.toggle(driven) })() }
 
 func (d *drivers) parameter() string { return fmt.Sprintf("level=%dx", d.level) }
 

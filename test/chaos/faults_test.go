@@ -55,9 +55,9 @@ var faults = []fault{
 	{"empty-hub", (*fleet).emptyHub},
 }
 
-func (f *fleet) someSpoke() *sandbox.Cluster { return pick(f.random, f.Spokes...) }
+func (f *fleet) someSpoke() *sandbox.Cluster { return fixture.Pick(f.random, f.Spokes...) }
 
-func (f *fleet) someCluster() *sandbox.Cluster { return pick(f.random, f.Hub, f.someSpoke()) }
+func (f *fleet) someCluster() *sandbox.Cluster { return fixture.Pick(f.random, f.Hub, f.someSpoke()) }
 
 func (f *fleet) kill(name string) string {
 	f.killAtWork(f.Process(name))
@@ -65,7 +65,7 @@ func (f *fleet) kill(name string) string {
 }
 
 func (f *fleet) killMachineAgent() string {
-	host := pick(f.random, f.machines.hosts...)
+	host := fixture.Pick(f.random, f.machines.hosts...)
 	host.interrupted = true
 	f.killAtWork(host.agent)
 	return host.name
@@ -94,7 +94,7 @@ func (f *fleet) restart(component string) string {
 		process.Kill()
 	} else {
 		process.Hold()
-		f.churn(pick(f.random, 2*time.Second, 8*time.Second, 25*time.Second))
+		f.churn(fixture.Pick(f.random, 2*time.Second, 8*time.Second, 25*time.Second))
 		process.Resume()
 	}
 	f.churnUntil(func() error {
@@ -107,7 +107,7 @@ func (f *fleet) restart(component string) string {
 
 func (f *fleet) someLink() (name string, _ *sandbox.Link) {
 	if f.random.IntN(3) == 0 {
-		host := pick(f.random, f.machines.hosts...)
+		host := fixture.Pick(f.random, f.machines.hosts...)
 		return host.name, host.link
 	}
 	spoke := f.someSpoke()
@@ -142,7 +142,7 @@ func (f *fleet) flapLink() string {
 }
 
 func (f *fleet) expireWatches() string {
-	front, expired := pick(f.random, f.fronts...), 0
+	front, expired := fixture.Pick(f.random, f.fronts...), 0
 	f.churnUntil(func() error {
 		expired = front.expireWatches()
 		return fixture.Same("whether a watch was open", expired > 0, true)
@@ -153,7 +153,7 @@ func (f *fleet) expireWatches() string {
 
 // lagWatches leaves caches behind, while live reads and writes are as quick as ever.
 func (f *fleet) lagWatches() string {
-	front := pick(f.random, f.fronts...)
+	front := fixture.Pick(f.random, f.fronts...)
 	front.lag.Store(int64(f.between(500*time.Millisecond, 4*time.Second)))
 	defer front.lag.Store(0)
 	f.churn(f.between(5*time.Second, 12*time.Second))
@@ -162,7 +162,7 @@ func (f *fleet) lagWatches() string {
 
 // spoilReplies answers half of the requests with a code. Half of the 500s come after the server has done as asked.
 func (f *fleet) spoilReplies(code int) string {
-	front := pick(f.random, f.fronts...)
+	front := fixture.Pick(f.random, f.fronts...)
 	var mutex sync.Mutex
 	var spoilt atomic.Int64
 	dice := mathrand.New(mathrand.NewPCG(f.random.Uint64(), 0))
@@ -192,8 +192,8 @@ func (f *fleet) spoilReplies(code int) string {
 // must converge meanwhile. One of hours or years puts certificates outside their dates.
 func (f *fleet) skewClock() string {
 	const year = 365 * 24 * time.Hour
-	host, cluster := pick(f.random, f.machines.hosts...), f.someCluster()
-	names, skew := serversOf(cluster), pick(f.random, -20*time.Minute, 20*time.Minute, -3*time.Hour, 3*time.Hour, 2*year)
+	host, cluster := fixture.Pick(f.random, f.machines.hosts...), f.someCluster()
+	names, skew := serversOf(cluster), fixture.Pick(f.random, -20*time.Minute, 20*time.Minute, -3*time.Hour, 3*time.Hour, 2*year)
 	if f.random.IntN(4) == 0 {
 		names, cluster = []string{host.name}, nil
 	}

@@ -120,5 +120,3 @@ func (f *fleet) addFront(name string, link *sandbox.Link, to *sandbox.Cluster) {
 func (f *fleet) between(least, most time.Duration) time.Duration {
 	return least + time.Duration(f.random.Int64N(int64(most-least)))
 }
-
-func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }

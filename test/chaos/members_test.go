@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	nucleus "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
@@ -33,7 +35,7 @@ func (m *members) has(spoke, feature string) bool { return !m.without[use{spoke,
 
 // toggle takes a spoke out of a feature, or back in. Most of the time it is in, where it has something to lose.
 func (m *members) toggle(feature string) {
-	switch u := (use{pick(m.changes, m.Spokes...).Name, feature}); {
+	switch u := (use{fixture.Pick(m.changes, m.Spokes...).Name, feature}); {
 	case m.without[u] && !m.leaving[u]:
 		m.without[u] = false
 	case m.changes.IntN(3) == 0:
@@ -112,4 +114,20 @@ func (m *members) count(feature string) (spokes int) {
 		}
 	}
 	return spokes
+}
+
+// confirmWithdrawals lets each held withdrawal go that is meant. What fails is tried again with the next check.
+func (f *fleet) confirmWithdrawals(ctx context.Context) {
+	withdrawals, err := f.Hub.Cores.WheelwrightV1alpha1().Withdrawals("").List(ctx, metav1.ListOptions{})
+	if err != nil {
+		return
+	}
+	features := map[string]string{"chaos": placed, moduleName: moduleName, driverName: driven}
+	for _, w := range withdrawals.Items {
+		isWanted := func(spoke string) bool { return f.members.has(spoke, features[w.Spec.Subject.Name]) }
+		if len(w.Status.Held) > 0 && !slices.ContainsFunc(w.Status.Held, isWanted) {
+			patch := fmt.Appendf(nil, `{"spec": {"confirm": %q}}`, w.Status.ID)
+			_, _ = f.Hub.Cores.WheelwrightV1alpha1().Withdrawals(w.Namespace).Patch(ctx, w.Name, types.MergePatchType, patch, metav1.PatchOptions{})
+		}
+	}
 }

@@ -39,7 +39,9 @@ func (m *modules) advance() {
 	}
 }
 
-func (m *modules) change() { pick(m.changes, m.advance, func() { m.members.toggle(moduleName) })() }
+func (m *modules) change() {
+	fixture.Pick(m.changes, m.advance, func() { m.members.toggle(moduleName) })()
+}
 
 func (m *modules) act(ctx context.Context) error {
 	if m.published == m.release {

@@ -17,6 +17,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	nucleus "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/identity"
@@ -75,7 +76,7 @@ func (f *fleet) accept(spoke *sandbox.Cluster) {
 }
 
 func (f *fleet) expireMachineCertificate() string {
-	host := pick(f.random, f.machines.hosts...)
+	host := fixture.Pick(f.random, f.machines.hosts...)
 	path := filepath.Join(host.Folder, "client.crt")
 	certificate := fixture.Must(certutil.CertsFromFile(path))(f.t)[0]
 	certificate.NotBefore, certificate.NotAfter = time.Now().Add(-time.Hour), time.Now().Add(-time.Minute)
@@ -129,7 +130,7 @@ func (f *fleet) restoreHub() string {
 	f.await(func(ctx context.Context) error { return f.checkRecords(ctx, witnesses, false) })
 
 	// A spoke that is away until the hub's revision has passed the last one that it saw cannot tell from that number.
-	away, before := pick(f.random, nil, f.someSpoke()), f.touchHub()
+	away, before := fixture.Pick(f.random, nil, f.someSpoke()), f.touchHub()
 	if away != nil {
 		away.HubLink.Cut()
 	}
@@ -202,7 +203,7 @@ func (f *fleet) acceptRestored(ctx context.Context, wanted func(*workv1.Manifest
 	}
 	for _, work := range works.Items {
 		if meta.IsStatusConditionTrue(work.Status.Conditions, workstatus.Rewound) && wanted(&work) {
-			patch := fmt.Appendf(nil, `{"metadata": {"resourceVersion": %q, "annotations": {%q: %q}}}`, work.ResourceVersion, workstatus.AcceptRestoreAnnotation, strconv.FormatInt(time.Now().Unix(), 10))
+			patch := fmt.Appendf(nil, `{"metadata": {"resourceVersion": %q, "annotations": {%q: %q}}}`, work.ResourceVersion, wheelwright.AcceptRestoreAnnotation, strconv.FormatInt(time.Now().Unix(), 10))
 			_, _ = f.Hub.Works.WorkV1().ManifestWorks(work.Namespace).Patch(ctx, work.Name, types.MergePatchType, patch, metav1.PatchOptions{})
 		}
 	}
@@ -222,7 +223,7 @@ func (f *fleet) acceptCaughtUp(ctx context.Context) {
 	})
 }
 
-// giveUpTheRest ends the grace period of all that the agents still keep, once everything wanted is back.
+// giveUpTheRest evicts all that the agents still keep, once everything wanted is back.
 func (f *fleet) giveUpTheRest(ctx context.Context) {
 	f.acceptRestored(ctx, func(*workv1.ManifestWork) bool { return true })
 	for _, spoke := range f.Spokes {

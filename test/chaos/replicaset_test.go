@@ -29,7 +29,9 @@ func objectsAt(prefix string, revision int) []*configMap {
 
 func (r *replicaSet) advance() { r.revision++ }
 
-func (r *replicaSet) change() { pick(r.changes, r.advance, func() { r.members.toggle(placed) })() }
+func (r *replicaSet) change() {
+	fixture.Pick(r.changes, r.advance, func() { r.members.toggle(placed) })()
+}
 
 func (r *replicaSet) declare() []fixture.Object {
 	return []fixture.Object{

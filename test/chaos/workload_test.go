@@ -116,7 +116,7 @@ func (f *fleet) wishes() map[string]wishes {
 // step makes one change. A write that fails is repeated by the next.
 func (f *fleet) step() {
 	// Works are the bulk of a fleet's changes.
-	pick(f.changes, slices.Concat(f.features, []feature{f.works, f.works, f.works})...).change()
+	fixture.Pick(f.changes, slices.Concat(f.features, []feature{f.works, f.works, f.works})...).change()
 	_ = f.push()
 }
 
@@ -172,6 +172,7 @@ func (f *fleet) settle() {
 		if err := f.push(); err != nil {
 			return err
 		}
+		f.confirmWithdrawals(ctx)
 		if f.round.hubLost {
 			f.acceptCaughtUp(ctx)
 		}

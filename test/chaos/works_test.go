@@ -47,7 +47,7 @@ func (w *works) advance() {
 			w.all[at].objects = append(w.all[at].objects, w.newObject())
 		}
 		objects := []*configMap{w.newObject(), w.newObject()}
-		w.all = append(w.all, &work{fmt.Sprint("work-", w.serial), spoke.Name, pick(w.changes, "Update", "ServerSideApply"), objects})
+		w.all = append(w.all, &work{fmt.Sprint("work-", w.serial), spoke.Name, fixture.Pick(w.changes, "Update", "ServerSideApply"), objects})
 	}
 }
 
@@ -60,7 +60,7 @@ func (w *works) mayDrop(objects ...*configMap) bool {
 func (w *works) change() {
 	at := w.changes.IntN(len(w.all))
 	chosen := w.all[at]
-	object := pick(w.changes, chosen.objects...)
+	object := fixture.Pick(w.changes, chosen.objects...)
 	switch action := w.changes.IntN(6); {
 	case len(w.all) > mostWorks && w.mayDrop(chosen.objects...):
 		for _, object := range chosen.objects {
@@ -87,7 +87,7 @@ func (w *works) drop(from *work, object *configMap) {
 
 // move takes an object to another work, with no pause between the two writes.
 func (w *works) move(from *work, object *configMap) {
-	to := pick(w.changes, w.all...)
+	to := fixture.Pick(w.changes, w.all...)
 	if to.spoke != from.spoke || to.strategy != from.strategy || object.holders > 1 || to == from || len(from.objects) == 1 || w.push() != nil {
 		return
 	}

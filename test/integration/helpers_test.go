@@ -157,3 +157,9 @@ func fillAndEmpty(s *fixture.Scope, object fixture.Object, spec, item string) {
 	}
 	fixture.Equal(s.T, "the spec", fixture.Field(s.Live(object), "spec"), before)
 }
+
+// awaitStatus waits until `operator status CLUSTER` has all the parts. It reads the API server's cache, which can lag.
+func awaitStatus(t *testing.T, hub *sandbox.Cluster, cluster string, parts ...string) {
+	t.Helper()
+	sandbox.Eventually(t, func() error { return fixture.Mentions(mustOperator(t, hub, "status", cluster), parts...) })
+}

@@ -264,7 +264,6 @@ func TestEachKernelIsBuiltAndSignedOnce(t *testing.T) {
 	f.workOn(cluster).Until(func(work *workv1.ManifestWork) error {
 		return fixture.Same("the number of owners", len(work.OwnerReferences), 0)
 	})
-	fixture.Fails(t, f.Client().Delete(t.Context(), f.Name, metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationOrphan)}), "would not keep")
 
 	fixture.Check(t, f.Client().Delete(t.Context(), f.Name, metav1.DeleteOptions{}))
 	sandbox.Eventually(t, func() error { return fixture.Gone(f.Client().Get(t.Context(), f.Name, metav1.GetOptions{})) })

@@ -106,6 +106,7 @@ func TestKymaChoosesFromTheCatalogue(t *testing.T) {
 	})
 	fixture.Equal(t, "the number of listed modules", len(status.Modules), 2)
 	fixture.Check(t, m.Hub.Cores.KymaV1beta2().ModuleReleaseMetas(supply.Catalogue).Delete(ctx, required.Name, metav1.DeleteOptions{}))
+	confirm(t, "module/"+required.Name)
 	required.Work().AwaitGone()
 	mandate("1.0.0")
 

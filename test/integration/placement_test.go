@@ -99,7 +99,6 @@ func TestReplicaSetWithdrawsOnlyWhatHasLeft(t *testing.T) {
 	s.Cast(clusters[2], "null")
 	works[2].AwaitGone()
 	s.AwaitField(set, "status.summary.total", "2")
-	fixture.Fails(t, fixture.Resource(s.Hub, set).Delete(t.Context(), "web", metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationOrphan)}), "--cascade=orphan")
 
 	t.Log("With Foreground, the set outlasts its works")
 	s.Patch(set, `{spec: {cascadeDeletionPolicy: Foreground}}`)

@@ -22,6 +22,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
@@ -35,6 +36,76 @@ func hasTaints(keys ...string) func(*clusterv1.ManagedCluster) error {
 		}
 		return fixture.Same("the list of taints", found, keys)
 	}
+}
+
+func deleteCluster(s *fixture.Scope) {
+	s.T.Helper()
+	ctx, clusters := s.T.Context(), s.Hub.Clusters.ClusterV1().ManagedClusters()
+	fixture.Check(s.T, clusters.Delete(ctx, s.Cluster, metav1.DeleteOptions{}))
+	sandbox.Eventually(s.T, func() error { return fixture.Gone(clusters.Get(ctx, s.Cluster, metav1.GetOptions{})) })
+}
+
+// awaitDeletionRecord waits until the shared hub has one Event and one log line about a work's deletion, with all the parts.
+func awaitDeletionRecord(work fixture.Work, parts ...string) {
+	t, key := work.T, work.Cluster+"/"+work.Name
+	t.Helper()
+	sandbox.Eventually(t, func() error {
+		var messages, lines []string
+		for _, event := range fixture.Must(work.Hub.Kube.CoreV1().Events("").List(t.Context(), metav1.ListOptions{FieldSelector: "reason=WorkDeleted"}))(t).Items {
+			if strings.HasPrefix(event.Message, "ManifestWork "+key+" ") {
+				messages = append(messages, event.Message)
+			}
+		}
+		for line := range strings.Lines(fleet.Process("hub-controller").Log()) {
+			if fixture.Mentions(line, "A work was deleted", `"`+key+`"`) == nil {
+				lines = append(lines, line)
+			}
+		}
+		if len(messages) != 1 || len(lines) != 1 {
+			return fmt.Errorf("want one Event and one log line, got %q and %q", messages, lines)
+		}
+		return errors.Join(fixture.Mentions(messages[0], parts...), fixture.Mentions(lines[0], parts...))
+	})
+}
+
+func TestDeletingAnOfflineClusterDetachesItsWorks(t *testing.T) {
+	stage := hubStage(t)
+	s := stage.WorkOn(stage.AddClusters("away", 1)[0], "").Scope
+	namespaces, object := s.Hub.Kube.CoreV1().Namespaces(), s.ConfigMap("c", "1")
+	stage.SetAvailable(s.Cluster, metav1.ConditionUnknown)
+
+	byHand := s.Submit("by-hand", "", object)
+	byHand.Withdraw()
+	awaitDeletionRecord(byHand, "A user")
+	fixture.Fails(t, namespaces.Delete(t.Context(), s.Cluster, metav1.DeleteOptions{}), "kubectl delete managedcluster "+s.Cluster)
+	misspelt := `{metadata: {annotations: {wheelwright.io/deletion: Delete}}}`
+	fixture.Fails(t, second(fixture.Merge(t, s.Hub.Clusters.ClusterV1().ManagedClusters().Patch, s.Cluster, misspelt)), "must be keep")
+
+	// The second finalizer keeps each work on view.
+	const finalizers = `finalizers: [` + workv1.ManifestWorkFinalizer + `, example.org/held]`
+	addOn := s.Create(s.Object(`{apiVersion: addon.open-cluster-management.io/v1alpha1, kind: ManagedClusterAddOn, metadata: {name: a, namespace: %s}, spec: {}}`, s.Cluster))
+	plain, ofAddOn := s.Submit("plain", "{"+asDeployer+"}", object), s.Submit("of-add-on", "", object)
+	fixture.Must(fixture.Merge(t, s.Works().Patch, plain.Name, `{metadata: {`+finalizers+`}}`))(t)
+	fixture.Must(fixture.Merge(t, s.Works().Patch, ofAddOn.Name, fmt.Sprintf(`{metadata: {%s, ownerReferences: [{apiVersion: %s, kind: %s, name: a, uid: %s}]}}`,
+		finalizers, addOn.GetAPIVersion(), addOn.GetKind(), addOn.GetUID())))(t)
+
+	fixture.Check(t, s.Hub.Clusters.ClusterV1().ManagedClusters().Delete(t.Context(), s.Cluster, metav1.DeleteOptions{}))
+	fixture.AwaitCluster(t, s.Hub, s.Cluster, clusterv1.ManagedClusterConditionDeleting, "False", "example.org/held", "keeps running")
+	for _, work := range []fixture.Work{plain, ofAddOn} {
+		released := work.Until(func(work *workv1.ManifestWork) error {
+			return fixture.Same("the finalizers", work.Finalizers, []string{"example.org/held"})
+		})
+		fixture.Equal(t, "the deleteOption", released.Spec.DeleteOption, &workv1.DeleteOption{PropagationPolicy: workv1.DeletePropagationPolicyTypeOrphan})
+		fixture.Equal(t, "the annotation", released.Annotations[wheelwright.DetachedAnnotation], "true")
+		fixture.Must(fixture.Merge(t, s.Works().Patch, work.Name, `{metadata: {finalizers: null}}`))(t)
+	}
+	stage.AwaitAbsent(stage.ClusterRef(s.Cluster))
+	awaitDeletionRecord(plain, "keeps running")
+
+	t.Log("The namespace can go once its cluster has")
+	late := s.Submit("late", "", object)
+	fixture.Check(t, namespaces.Delete(t.Context(), s.Cluster, metav1.DeleteOptions{}))
+	awaitDeletionRecord(late, "Its namespace was deleted")
 }
 
 func TestClusterReportsItsFacts(t *testing.T) {
@@ -132,16 +203,25 @@ func TestClusterIsDeniedAcceptedAgainAndDeleted(t *testing.T) {
 	mustOperator(t, s.Hub, "accept", s.Cluster, "--wait")
 	fixture.AwaitSpokeCore(t, s.Spoke, nucleusv1.ConditionHubConnectionDegraded, "False")
 
-	clusters := s.Hub.Clusters.ClusterV1().ManagedClusters()
-	fixture.Check(t, clusters.Delete(t.Context(), s.Cluster, metav1.DeleteOptions{}))
+	t.Log("Deleting the cluster leaves its objects")
+	deleteCluster(s)
 	work.AwaitGone()
-	s.Absent(object)
-	sandbox.Eventually(t, func() error { return fixture.Gone(clusters.Get(t.Context(), s.Cluster, metav1.GetOptions{})) })
+	awaitDeletionRecord(work, "ManagedCluster "+s.Cluster+" was deleted", "keeps running")
+	intact()
 	fixture.Check(t, fixture.Gone(s.Hub.Kube.RbacV1().ClusterRoleBindings().Get(t.Context(), "open-cluster-management:managedcluster:"+s.Cluster, metav1.GetOptions{})))
 	fixture.AwaitSpokeCore(t, s.Spoke, nucleusv1.ConditionHubConnectionDegraded, "True/HubRefused", "operator join")
 
+	t.Log("It joins again, and this time asks for the removal")
 	fixture.Check(t, fleet.Join(t.Context(), s.Spoke))
-	s.Deliver("again", "", object)
+	removed := s.ConfigMap("removed", "1")
+	again := s.Deliver("again", "", removed)
+	s.Deliver("w", "", object)
+	s.Tamper(object)
+	intact()
+	fixture.PatchCluster(t, s.Hub, s.Cluster, `{metadata: {annotations: {wheelwright.io/deletion: delete}}}`)
+	deleteCluster(s)
+	s.Absent(removed)
+	awaitDeletionRecord(again, "wheelwright.io/deletion: delete")
 }
 
 func TestClusterWhoseAPIServerIsDownTurnsUnavailable(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
@@ -26,7 +27,7 @@ func makeRecordLater(w fixture.Work) {
 
 func acceptRestore(w fixture.Work) {
 	w.T.Helper()
-	fixture.Must(fixture.Merge(w.T, w.Works().Patch, w.Name, fmt.Sprintf(`{metadata: {annotations: {%s: "%d"}}}`, workstatus.AcceptRestoreAnnotation, time.Now().Unix())))(w.T)
+	fixture.Must(fixture.Merge(w.T, w.Works().Patch, w.Name, fmt.Sprintf(`{metadata: {annotations: {%s: "%d"}}}`, wheelwright.AcceptRestoreAnnotation, time.Now().Unix())))(w.T)
 	w.Await(workstatus.Rewound, "")
 }
 
@@ -42,7 +43,7 @@ func TestRestoredHubDeletesNothing(t *testing.T) {
 	work.Change("", old).Await(workv1.WorkApplied, "True")
 	s.AwaitField(old, "data.value", "1")
 	intact()
-	fixture.Check(t, fixture.Mentions(mustOperator(t, s.Hub, "status", s.Cluster), "rewound"))
+	awaitStatus(t, s.Hub, s.Cluster, "rewound")
 	acceptRestore(work)
 	s.AwaitAbsent(added)
 
@@ -56,7 +57,7 @@ func TestRestoredHubDeletesNothing(t *testing.T) {
 	fixture.Check(t, fixture.HasCondition(held.Status.Conditions, workv1.WorkApplied, ""))
 	fixture.Equal(t, "the value", fixture.Field(s.Live(old), "data.value"), "1")
 
-	t.Log("Its deletion starts the grace period, and a new work takes the objects over")
+	t.Log("Its deletion removes nothing, and a new work takes the objects over")
 	intact = s.Guard(old)
 	work.Withdraw()
 	sandbox.Eventually(t, func() error {

@@ -19,7 +19,6 @@ import (
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
-	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
@@ -177,7 +176,6 @@ func TestLeavingKeepsWorkloads(t *testing.T) {
 	fixture.Check(t, fixture.Gone(agentDeployment(t, s.Spoke, "registration")))
 	fixture.Fails(t, second(fixture.Credential(t.Context(), s.Spoke)), "not found")
 	fixture.Equal(t, "the record's finalizers", work.Records()[0].Finalizers, nil)
-	fixture.Equal(t, "what would make the next hub's works look restored", work.Records()[0].Annotations[workstatus.LatestOrderAnnotation], "")
 	intact()
 
 	// The new agent has a new key, so a person must say that it may have the name.

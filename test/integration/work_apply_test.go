@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 )
 
@@ -119,8 +120,11 @@ func TestFaultyManifestsAreReportedByIndexAndSparePeers(t *testing.T) {
 		fixture.Check(t, fixture.HasCondition(manifestConditions(status, i+1), workv1.ManifestApplied, "False/AppliedManifestFailed", fault.says))
 	}
 	fixture.Equal(t, "the good value", fixture.Field(s.Live(good), "data.value"), "1")
-	s.Absent(dropped)
+	fixture.Check(t, fixture.HasCondition(status.Status.Conditions, workstatus.Pruning, "True/"+workstatus.ReasonNotAllApplied, "/dropped"))
+	s.Guard(dropped)()
 	awaitEvent(t, s.Hub, work.Name, "AppliedManifestWorkFailed")
+	work.Change("", good).Await(workv1.WorkApplied, "True")
+	s.Absent(dropped)
 	work.Withdraw()
 }
 

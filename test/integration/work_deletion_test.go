@@ -128,7 +128,7 @@ func TestStuckDeletionNamesWhatBlocksIt(t *testing.T) {
 	work.StartDeletion()
 	work.Await(workv1.WorkDeleting, "True/WorkDeleting", "1 object", "configmaps "+s.Namespace+"/last", "example.com/hold")
 	s.Absent(free)
-	fixture.Check(t, fixture.Mentions(mustOperator(t, s.Hub, "status", s.Cluster), "example.com/hold"))
+	awaitStatus(t, s.Hub, s.Cluster, "example.com/hold")
 	s.Patch(last, `{metadata: {finalizers: null}}`)
 	work.AwaitGone()
 }

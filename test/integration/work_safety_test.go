@@ -8,12 +8,13 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
 
 func TestNothingIsDeletedWhileTheHubIsAway(t *testing.T) {
-	s := ownSpoke(t, "--eviction-grace-period=1s")
+	s := ownSpoke(t)
 	kept, doomed := s.ConfigMap("kept", "1"), s.ConfigMap("doomed", "1")
 	keeper, deleted := s.Deliver("kept", "", kept), s.Deliver("doomed", "", doomed)
 	intact := s.Guard(kept, doomed)
@@ -45,7 +46,7 @@ func TestNothingIsDeletedWhileTheHubIsAway(t *testing.T) {
 }
 
 func TestDeadClusterIsExplainedAndReleased(t *testing.T) {
-	s := ownSpoke(t, "--eviction-grace-period=2s")
+	s := ownSpoke(t)
 	abandoned, replaced, kept := s.ConfigMap("abandoned", "1"), s.ConfigMap("replaced", "1"), s.ConfigMap("kept", "1")
 	work, keeper := s.Deliver("w", "", abandoned, replaced), s.Deliver("kept", "", kept)
 	fixture.Fails(t, second(operator(t, s.Hub, "release", s.Cluster)), "is Available", "--force")
@@ -72,16 +73,25 @@ func TestDeadClusterIsExplainedAndReleased(t *testing.T) {
 		agent.Resume()
 	}
 	fixture.UntilCluster(t, s.Hub, s.Cluster, hasTaints())
-	s.AwaitAbsent(abandoned)
+	fixture.AwaitCluster(t, s.Hub, s.Cluster, wheelwright.ConditionUnknownWorks, "True/NotOnHub", work.Name)
+	s.Guard(abandoned)()
+	awaitStatus(t, s.Hub, s.Cluster, "unknown works", "operator evict "+s.Cluster)
+	awaitWhy(s, "cluster/"+s.Cluster, work.Name, "operator evict "+s.Cluster)
+	fixture.Fails(t, second(operator(t, s.Hub, "evict", s.Cluster, keeper.Name)), "does not report", work.Name)
+	mustOperator(t, s.Hub, "evict", s.Cluster, "--wait")
+	s.Absent(abandoned)
+	fixture.Fails(t, second(operator(t, s.Hub, "evict", s.Cluster)), "reports no work")
 	sandbox.Eventually(t, func() error { return fixture.Same("the number of records", len(work.Records()), 0) })
 	intact()
 }
 
-func TestChangingHubsEvictsOnlyWhatTheNewHubLacks(t *testing.T) {
+func TestChangingHubsKeepsWhatTheNewHubLacks(t *testing.T) {
 	s := ownSpoke(t)
 	wanted, stale := s.ConfigMap("wanted", "1"), s.ConfigMap("stale", "1")
 	old := s.Deliver("w", "", wanted, stale)
-	intact := s.Guard(wanted, stale)
+	forgotten := s.ConfigMap("forgotten", "1")
+	other := s.Deliver("other", "", forgotten)
+	intact := s.Guard(wanted, stale, forgotten)
 
 	next := ownSandbox(t, 0)
 	fixture.Check(t, next.Init(t.Context(), "--auto-approve"))
@@ -92,31 +102,26 @@ func TestChangingHubsEvictsOnlyWhatTheNewHubLacks(t *testing.T) {
 	sandbox.Eventually(t, func() error {
 		return fixture.Same("whether the eviction has started", old.Records()[0].Status.EvictionStartTime != nil, true)
 	})
-	awaitMetric(t, fleet.Process(s.Cluster+"-work"), "wheelwright_work_pending_evictions 1")
+	awaitMetric(t, fleet.Process(s.Cluster+"-work"), "wheelwright_work_pending_evictions 2")
 
 	s.Hub = next.Hub
 	work := s.Deliver("w", "", wanted)
 	intact()
-	intact = s.Guard(wanted)
 	mustOperator(t, s.Spoke, append(join, "--eviction-grace-period=1s")...)
-	s.AwaitAbsent(stale)
+	fixture.AwaitSpokeCore(t, s.Spoke, "UnsupportedFields", "True", "evictionGracePeriod")
+	fixture.AwaitCluster(t, s.Hub, s.Cluster, wheelwright.ConditionUnknownWorks, "True", "2 works")
+	mustOperator(t, s.Hub, "evict", s.Cluster, other.Name, "--keep", "--wait")
+	intact()
+	fixture.Equal(t, "the marks that are left", marksOn(s.Live(forgotten)), 0)
+
+	intact = s.Guard(wanted, forgotten)
+	mustOperator(t, s.Hub, "evict", s.Cluster, "--wait")
+	s.Absent(stale)
 	sandbox.Eventually(t, func() error { return fixture.Same("the number of records", len(work.Records()), 1) })
 	s.Tamper(wanted)
 	intact()
-}
 
-func TestProtectedCRDStaysWhileItHasObjects(t *testing.T) {
-	s := ownSpoke(t, "--protect-crds")
-	crd, delivered := widgets(s)
-	work := s.Deliver("w", "", crd, delivered)
-	own := s.Create(s.Object(`{apiVersion: $NS.example.com/v1, kind: Widget, metadata: {name: own, namespace: $NS}}`))
-	intact := s.Guard(crd, own)
+	t.Log("What the first hub's work has created is this hub's to delete")
 	work.Withdraw()
-	s.Absent(delivered)
-	intact()
-	awaitEvent(t, s.Spoke, crd.GetName(), "CRDProtected")
-
-	s.Delete(own)
-	s.Deliver("again", "", crd, delivered).Withdraw()
-	s.Absent(crd)
+	s.Absent(wanted)
 }

@@ -26,8 +26,10 @@ func TestCreateOnlyAdoptsAndNeverUpdates(t *testing.T) {
 	fixture.Equal(t, "the created value", fixture.Field(s.Live(fresh), "data.value"), "1")
 	s.Delete(fresh)
 	s.AwaitField(fresh, "data.value", "2")
+	intact := s.Guard(existing)
 	work.Withdraw()
-	s.Absent(existing, fresh)
+	s.Absent(fresh)
+	intact()
 }
 
 func TestReadOnlyNeverWrites(t *testing.T) {

@@ -63,6 +63,7 @@ rules:
       - placements.cluster.open-cluster-management.io
       - preflightvalidations.kmm.sigs.x-k8s.io
       - rollouts.wheelwright.io
+      - withdrawals.wheelwright.io
     verbs: [get, list, watch, update, delete]
   - apiGroups: [""]
     resources: [namespaces]
@@ -106,5 +107,5 @@ rules:
     resources: [machineinventories, machineinventoryselectors, machineregistrations]
     verbs: [list]
   - apiGroups: [wheelwright.io]
-    resources: [machineenrolments, machineplans, rollouts]
+    resources: [machineenrolments, machineplans, rollouts, withdrawals]
     verbs: [list]

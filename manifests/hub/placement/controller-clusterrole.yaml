@@ -18,7 +18,7 @@ rules:
   # An executor only narrows what a work can do.
   - apiGroups: [work.open-cluster-management.io]
     resources: [manifestworks]
-    verbs: [list, watch, create, update, delete, execute-as]
+    verbs: [get, list, watch, create, update, patch, delete, execute-as]
   # What goes with its CRD withdraws nothing.
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]

@@ -60,9 +60,10 @@ rules:
     resources: [clusterrolebindings, rolebindings]
     verbs: [get, list, watch, create, update, delete]
 
+  # Detaching a deleted cluster's work changes its spec, which takes execute-as if the work has an executor.
   - apiGroups: [work.open-cluster-management.io]
     resources: [manifestworks]
-    verbs: [list, watch, delete]
+    verbs: [list, watch, patch, delete, execute-as]
   - apiGroups: [addon.open-cluster-management.io]
     resources: [managedclusteraddons]
     verbs: [list, watch, delete]

@@ -26,6 +26,8 @@ spec:
       expression: >-
         object.?spec.?managedClusterClientConfigs.orValue([]).map(c, c.url).filter(u, !(u in variables.oldURLs) &&
         !(isURL(u) && url(u).getScheme() == 'https' && url(u).getHostname() != ''))
+    - name: deletion
+      expression: object.metadata.?annotations[?'wheelwright.io/deletion'].orValue('keep')
   validations:
     - expression: oldObject != null || object.metadata.name.matches('^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$')
       message: >-
@@ -37,6 +39,12 @@ spec:
         'kube-node-lease', 'open-cluster-management-hub', 'wheelwright-system'])
       messageExpression: >-
         'the name ' + object.metadata.name + ' is reserved on the hub: choose another cluster name'
+    - expression: >-
+        variables.deletion in ['keep', 'delete'] ||
+        oldObject != null && variables.deletion == oldObject.metadata.?annotations[?'wheelwright.io/deletion'].orValue('keep')
+      message: >-
+        the annotation wheelwright.io/deletion must be keep, which is the default, or delete, with which deleting the
+        ManagedCluster removes what its works delivered
     - expression: size(variables.badURLs) == 0
       message: each url in spec.managedClusterClientConfigs must have the form https://host[:port]
     - expression: >-

@@ -236,6 +236,13 @@ spec:
                 description: Resource is the default resource, once it has been created
                   or found.
                 properties:
+                  deletion:
+                    description: Deletion is the value of the annotation wheelwright.io/deletion
+                      in the object's manifest.
+                    enum:
+                    - delete
+                    - keep
+                    type: string
                   group:
                     type: string
                   kind:
@@ -246,8 +253,19 @@ spec:
                   namespace:
                     description: Namespace is absent for a cluster-scoped object.
                     type: string
+                  origin:
+                    description: Origin says whether the agent created the object.
+                      An adopted one is not deleted.
+                    enum:
+                    - created
+                    - adopted
+                    type: string
                   resource:
                     description: Resource is the kind's plural.
+                    type: string
+                  uid:
+                    description: UID is that of the instance that Origin is about.
+                      Both are absent until the object has been applied.
                     type: string
                   version:
                     type: string
@@ -276,6 +294,13 @@ spec:
                   description: Object identifies an object. Its version is no part
                     of its identity.
                   properties:
+                    deletion:
+                      description: Deletion is the value of the annotation wheelwright.io/deletion
+                        in the object's manifest.
+                      enum:
+                      - delete
+                      - keep
+                      type: string
                     group:
                       type: string
                     kind:
@@ -286,8 +311,19 @@ spec:
                     namespace:
                       description: Namespace is absent for a cluster-scoped object.
                       type: string
+                    origin:
+                      description: Origin says whether the agent created the object.
+                        An adopted one is not deleted.
+                      enum:
+                      - created
+                      - adopted
+                      type: string
                     resource:
                       description: Resource is the kind's plural.
+                      type: string
+                    uid:
+                      description: UID is that of the instance that Origin is about.
+                        Both are absent until the object has been applied.
                       type: string
                     version:
                       type: string

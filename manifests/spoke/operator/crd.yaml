@@ -83,8 +83,8 @@ spec:
                 type: string
               evictionGracePeriod:
                 description: |-
-                  EvictionGracePeriod is how long delivered objects stay after their work is
-                  found missing from the hub, or the hub changes. The default is 1h.
+                  EvictionGracePeriod has no effect. The objects of a work that the hub does
+                  not have stay until somebody runs "operator evict".
                 maxLength: 32
                 type: string
                 x-kubernetes-validations:
@@ -142,8 +142,8 @@ spec:
                     type: boolean
                   protectCRDs:
                     description: |-
-                      ProtectCRDs stops the work agent from deleting a delivered CRD that still
-                      has objects.
+                      ProtectCRDs has no effect. A delivered CRD that still has objects is
+                      always retained.
                     type: boolean
                   rawFeedback:
                     default: true

@@ -2,7 +2,6 @@ package hub
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,7 +11,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
@@ -68,7 +66,7 @@ func (h *Hub) deliver(ctx context.Context, clusterName string, module *api.Manag
 		// With Kernel Module Management's reference, deleting the CRD would unload the fleet.
 		return h.works.Disown(ctx, work)
 	case work != nil && (module.DeletionTimestamp != nil || !matches(module, cluster)):
-		return h.withdraw(ctx, module, work)
+		return h.withdraw(ctx, module, cluster, work)
 	case !selects(module, cluster) || !cluster.Spec.HubAcceptsClient || module.Status.ObservedGeneration != module.Generation:
 		return nil
 	case work == nil && h.works.Get(clusterName, module.Name) != nil:
@@ -84,25 +82,6 @@ func (h *Hub) deliver(ctx context.Context, clusterName string, module *api.Manag
 	}
 	_, err = h.works.Apply(ctx, clusterName, module.Name, uid, labels.Set{api.NameLabel: module.Name}, workSpec(wanted))
 	return err
-}
-
-// withdraw deletes a work, once the API server confirms the reason. That unloads the module.
-func (h *Hub) withdraw(ctx context.Context, module *api.ManagedClusterModule, work *workv1.ManifestWork) error {
-	live, err := h.metadata.Resource(api.SchemeGroupVersion.WithResource("managedclustermodules")).Get(ctx, module.Name, metav1.GetOptions{})
-	if err != nil {
-		return err
-	}
-	cluster, err := h.metadata.Resource(schema.GroupVersion(clusterv1.GroupVersion).WithResource("managedclusters")).Get(ctx, work.Namespace, metav1.GetOptions{})
-	if err != nil {
-		return err
-	}
-	if live.UID != module.UID || live.Generation != module.Generation || live.DeletionTimestamp == nil && matches(module, cluster) {
-		return apierrors.NewConflict(api.Resource("managedclustermodules"), module.Name, errors.New("the cache is behind"))
-	}
-	if swept, err := h.isSweptAway(ctx); err != nil || swept {
-		return err
-	}
-	return h.works.Delete(ctx, work)
 }
 
 // moduleFor returns a cluster's Module, with the kernels that have an image. It is nil while none has. A node

@@ -33,6 +33,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/withdrawal"
 )
 
 const (
@@ -47,8 +48,9 @@ type Options struct {
 	// BuilderImage has buildah, and SignerImage this program. PullSecret names a Secret beside the Jobs that pulls them.
 	BuilderImage, SignerImage, PullSecret string
 	// CA is PEM text.
-	CA       []byte
-	Rollouts *rollout.Store
+	CA          []byte
+	Rollouts    *rollout.Store
+	Withdrawals *withdrawal.Store
 }
 
 // Hub is what the controllers share.
@@ -108,12 +110,14 @@ func New(process *server.Runtime, options Options, workClient workclient.Interfa
 	h.registerMetrics()
 
 	options.Rollouts.Watch(moduleKind.Kind, h.rolloutChanged)
+	options.Withdrawals.Watch(moduleKind.Kind, h.withdrawalChanged)
 	var errs [4]error
 	h.metadata, errs[0] = metadata.NewForConfig(process.Config)
 	h.modules, errs[2] = revision.NewCache[*api.ManagedClusterModule](h.moduleInformer, "", h.moduleQueue.Add)
-	h.works, errs[1] = hubwork.NewIssuer(hubwork.KernelModulesIssuer, workClient, works.Informer(), func(work metav1.Object) {
-		if h.modules.Get(work.GetName()) != nil {
+	h.works, errs[1] = hubwork.NewIssuer(process, hubwork.KernelModulesIssuer, workClient, works.Informer(), func(work metav1.Object) {
+		if module := h.modules.Get(work.GetName()); module != nil {
 			h.wakeDelivery(work.GetNamespace(), work.GetName())
+			h.wakeRivals(module, work.GetNamespace())
 		}
 	})
 	_, errs[3] = h.moduleInformer.AddEventHandler(cache.ResourceEventHandlerFuncs{
@@ -122,6 +126,11 @@ func New(process *server.Runtime, options Options, workClient workclient.Interfa
 			h.moduleChanged(old.(*api.ManagedClusterModule), item.(*api.ManagedClusterModule))
 		},
 		DeleteFunc: func(any) { h.wakePreflights() },
+	})
+	notify.OnTransition(h.moduleInformer, func(was, is *api.ManagedClusterModule) {
+		if was != nil && (is == nil || was.Generation != is.Generation) {
+			h.wakeRivals(was, clusters.Informer().GetStore().ListKeys()...)
+		}
 	})
 	notify.OnTransition(clusters.Informer(), h.clusterChanged)
 	notify.OnChange(h.preflights, func(preflight metav1.Object) { h.preflightQueue.Add(preflight.GetName()) })
@@ -146,6 +155,7 @@ func (h *Hub) clusterChanged(was, is *clusterv1.ManagedCluster) {
 	for _, module := range notify.Items[*api.ManagedClusterModule](h.moduleInformer) {
 		if seesDifference(module, was, is) && (selects(module, was) || selects(module, is) || h.ownWork(name, module) != nil) {
 			h.wakeDelivery(name, module.Name)
+			h.wakeRivals(module, name)
 		}
 	}
 }
@@ -180,7 +190,10 @@ func (h *Hub) moduleChanged(old, module *api.ManagedClusterModule) {
 
 // Run returns when the context has ended.
 func (h *Hub) Run(ctx context.Context) {
-	if !h.options.Enabled || !server.StartInformers(ctx, h.ownInformers, h.workInformer, h.clusters.Informer(), h.options.Rollouts.Informer) {
+	if !h.options.Enabled {
+		return
+	}
+	if !server.StartInformers(ctx, h.ownInformers, h.workInformer, h.clusters.Informer(), h.options.Rollouts.Informer, h.options.Withdrawals.Informer) {
 		return
 	}
 	server.RunControllers(ctx,

@@ -43,6 +43,7 @@ func matches(module *api.ManagedClusterModule, cluster metav1.Object) bool {
 func (h *Hub) syncModule(ctx context.Context, name string) (err error) {
 	module := h.modules.Get(name)
 	if module == nil || module.DeletionTimestamp != nil && !finalizer.Has(module, api.Finalizer) {
+		h.options.Withdrawals.Forget(moduleKind.Kind, api.BuildNamespace, name)
 		return nil
 	}
 	var concerned []*clusterv1.ManagedCluster
@@ -52,8 +53,9 @@ func (h *Hub) syncModule(ctx context.Context, name string) (err error) {
 		if selected || h.ownWork(cluster.Name, module) != nil {
 			concerned = append(concerned, cluster)
 		}
-		// A denied cluster keeps what it has, and asks for nothing more.
-		if platforms, _ := inventory.Decode(cluster.Status.ClusterClaims); selected && cluster.Spec.HubAcceptsClient {
+		// A denied cluster keeps what it has, and asks for nothing more. A leaver keeps its pins, as it may come back.
+		if (selected || h.isLeaver(module, cluster)) && cluster.Spec.HubAcceptsClient {
+			platforms, _ := inventory.Decode(cluster.Status.ClusterClaims)
 			for _, platform := range platforms {
 				users[platform]++
 			}
@@ -63,6 +65,9 @@ func (h *Hub) syncModule(ctx context.Context, name string) (err error) {
 		return err
 	}
 
+	if err := h.decideWithdrawal(ctx, module, concerned); err != nil {
+		return err
+	}
 	status := module.Status.DeepCopy()
 	status.ObservedGeneration = module.Generation
 	w := h.newWorkshop(module, moduleKind)
@@ -93,6 +98,8 @@ func (h *Hub) hold(ctx context.Context, module *api.ManagedClusterModule, needed
 		if swept, err = h.isSweptAway(ctx); err != nil {
 			return nil, err
 		}
+		// Either way its works stay.
+		swept = swept || finalizer.IsOrphaning(module)
 	}
 	if held && !needed && !swept {
 		if needed, err = h.works.AnyLive(ctx, "", labels.Set{api.NameLabel: module.Name}); err != nil {
@@ -103,7 +110,7 @@ func (h *Hub) hold(ctx context.Context, module *api.ManagedClusterModule, needed
 	if needed = needed && !swept; needed == held {
 		return module, nil
 	} else if held {
-		patch = finalizer.Remove(module, api.Finalizer)
+		patch = finalizer.RemoveWithOrphan(module, api.Finalizer)
 	}
 	written, err := h.client.KmmHubV1beta1().ManagedClusterModules().Patch(ctx, module.Name, types.MergePatchType, patch, metav1.PatchOptions{})
 	if err != nil || module.DeletionTimestamp != nil {

@@ -112,7 +112,9 @@ func (s *survey) roll(ctx context.Context, clusters []*clusterv1.ManagedCluster,
 	if err != nil {
 		return err
 	}
-	status, wake, err := h.options.Rollouts.Advance(ctx, subjectOf(module), strategy, change, targets)
+	subject := subjectOf(module)
+	subject.IsWithdrawalHeld = h.options.Withdrawals.Gate(withdrawalOf(module)).IsHeld()
+	status, wake, err := h.options.Rollouts.Advance(ctx, subject, strategy, change, targets)
 	if err != nil {
 		return err
 	}

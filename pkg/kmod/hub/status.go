@@ -31,6 +31,7 @@ var (
 func (h *Hub) summarise(ctx context.Context, module *api.ManagedClusterModule, status *api.ManagedClusterModuleStatus, clusters []*clusterv1.ManagedCluster, leftOut int, fault error) error {
 	conditions := condition.Writer{Conditions: &status.Conditions, Generation: module.Generation}
 	conditions.FlagUnsupported(mapping.Unsupported(&module.Spec.ModuleSpec, true))
+	h.reportWithdrawal(conditions, module, clusters)
 	imagesReady := summariseKernels(conditions, status.Kernels, leftOut)
 
 	// Clusters are judged against what they are about to be sent.
@@ -133,7 +134,7 @@ func (s *survey) describeCluster(cluster *clusterv1.ManagedCluster) (_ api.Clust
 		applied = report.ObservedGeneration == work.Generation && report.Status == metav1.ConditionTrue
 	}
 	if !selects(s.module, cluster) {
-		return is(api.ClusterRemoving, "Its nodes are to unload the module. "+awaited)
+		return is(api.ClusterRemoving, s.describeRemoval(s.module, cluster))
 	}
 	if fault, found := s.deliveryFaults.Load(cluster.Name + "/" + s.module.Name); found {
 		return is(api.ClusterDegraded, fault.(error).Error())

@@ -14,11 +14,12 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/worker"
 	"github.com/wheelwright-fleet/wheelwright/pkg/podspec"
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
 const (
 	// workerNamespace is not the Module's, which may be on its way out, nor the agent's, which allows no privileged pod.
-	workerNamespace = "wheelwright-kmod-workers"
+	workerNamespace = protocol.KernelWorkerNamespace
 	taskAnnotation  = nodePrefix + "worker-task"
 	// keptFolder is on each node, and has a folder for each Module.
 	keptFolder = "/var/lib/wheelwright-kmod/"

@@ -42,6 +42,8 @@ type decision struct {
 	// maintenance means that this is a window, which opens at windowOpens if that is known.
 	maintenance bool
 	windowOpens time.Time
+	// isOnItsWay means that the module only waits for its turn in a rollout, or for its component to be read.
+	isOnItsWay bool
 	// byCatalogue means that it is the catalogue, and not the Kyma, that removes the module.
 	byCatalogue bool
 }
@@ -136,7 +138,9 @@ func (s situation) move(target *offer, err error, channel string, mandatory bool
 	case err != nil:
 		return s.stay(api.StateError, "The catalogue is at fault: "+err.Error()+".")
 	case errors.Is(target.err, errUnpinned):
-		return s.stay(api.StateProcessing, fmt.Sprintf("Waiting for ModuleTemplate %s: %v.", target.template.Name, target.err))
+		d := s.stay(api.StateProcessing, fmt.Sprintf("Waiting for ModuleTemplate %s: %v.", target.template.Name, target.err))
+		d.isOnItsWay = true
+		return d
 	case target.err != nil:
 		return s.stay(api.StateError, fmt.Sprintf("ModuleTemplate %s cannot be used: %v", target.template.Name, target.err))
 	case !mandatory && current != "" && isDowngrade(current, target.version):

@@ -29,6 +29,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/withdrawal"
 )
 
 const (
@@ -43,9 +44,10 @@ const (
 type Options struct {
 	Enabled bool
 	// Namespaces are those whose Kymas and catalogues count.
-	Namespaces []string
-	Registry   registryaccess.Settings
-	Rollouts   *rollout.Store
+	Namespaces  []string
+	Registry    registryaccess.Settings
+	Rollouts    *rollout.Store
+	Withdrawals *withdrawal.Store
 }
 
 // Hub is what the controllers share.
@@ -63,7 +65,9 @@ type Hub struct {
 	kymaInformer, workInformer cache.SharedIndexInformer
 	// The queues have NAMESPACE/NAME as keys, but for the Kymas', which has clusters' names.
 	kymaQueue, templateQueue, releaseQueue server.Queue
-	pace                                   func() time.Duration
+	// withdrawalQueue has NAMESPACE/MODULE as keys.
+	withdrawalQueue server.Queue
+	pace            func() time.Duration
 }
 
 const byName = "name"
@@ -90,9 +94,11 @@ func New(process *server.Runtime, options Options, workClient workclient.Interfa
 	h.catalogues = newCatalogues(client, process.Kube, options.Registry.Home, h.catalogueChanged)
 
 	options.Rollouts.Watch(releaseKind.Kind, h.rolloutChanged)
+	h.withdrawalQueue = process.NewQueue("ModuleWithdrawal")
+	options.Withdrawals.Watch(releaseKind.Kind, h.withdrawalChanged)
 	var errs [4]error
 	h.metadata, errs[0] = metadata.NewForConfig(process.Config)
-	h.works, errs[1] = hubwork.NewIssuer(hubwork.ModulesIssuer, workClient, works.Informer(), func(work metav1.Object) {
+	h.works, errs[1] = hubwork.NewIssuer(process, hubwork.ModulesIssuer, workClient, works.Informer(), func(work metav1.Object) {
 		if strings.HasPrefix(work.GetName(), api.WorkPrefix) {
 			h.wakeCluster(work.GetNamespace())
 			h.wakeRollouts(work.GetName())
@@ -141,6 +147,7 @@ func (h *Hub) catalogueChanged(was, is metav1.Object) {
 	if !h.counts(namespace) {
 		return
 	}
+	h.wakeWithdrawalsOf(was, is)
 	// A release's status follows each newcomer to its rollout, and no Kyma reads it.
 	if _, isRelease := object.(*api.ModuleReleaseMeta); isRelease && was != nil && is != nil && was.GetGeneration() == is.GetGeneration() && maps.Equal(was.GetLabels(), is.GetLabels()) {
 		h.releaseQueue.AddAfter(cache.MetaObjectToName(object).String(), h.pace())
@@ -177,13 +184,14 @@ func (h *Hub) Run(ctx context.Context) {
 	}
 	h.registries = registryaccess.New(ctx, h.runtime, h.options.Registry, func() { h.wakeTemplates(h.options.Namespaces...) })
 	own := []cache.SharedIndexInformer{h.kymaInformer, h.catalogues.templates, h.catalogues.releases, h.catalogues.policies}
-	if !server.StartInformers(ctx, own, h.workInformer, h.clusters.Informer(), h.options.Rollouts.Informer) {
+	if !server.StartInformers(ctx, own, h.workInformer, h.clusters.Informer(), h.options.Rollouts.Informer, h.options.Withdrawals.Informer) {
 		return
 	}
 	h.wakeTemplates(h.options.Namespaces...)
 	server.RunControllers(ctx,
 		h.templateQueue.Controller(catalogueWorkers, h.syncTemplate),
 		h.releaseQueue.Controller(catalogueWorkers, h.syncRelease),
+		h.withdrawalQueue.Controller(catalogueWorkers, h.syncWithdrawal),
 		h.kymaQueue.Controller(kymaWorkers, h.syncCluster),
 	)
 }

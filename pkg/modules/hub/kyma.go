@@ -30,6 +30,7 @@ func (h *Hub) syncCluster(ctx context.Context, name string) (failures error) {
 		}
 	}
 	slices.SortFunc(kymas, byPrecedence)
+	h.wakeWithdrawalsOn(name)
 	var incumbent *api.Kyma
 	for _, kyma := range kymas {
 		switch {
@@ -85,11 +86,13 @@ func (h *Hub) reconcile(ctx context.Context, kyma *api.Kyma) (err error) {
 
 	p := h.newPass(kyma)
 	if deleted {
-		if teardown, err := h.isSweptAway(ctx, kyma); err != nil || teardown {
-			if err == nil {
-				klog.InfoS("Leaving a cluster's modules installed, as its Kyma goes with its namespace or CRD", "kyma", klog.KObj(kyma))
-				_, err = h.hold(ctx, kyma, false)
-			}
+		swept, err := h.isSweptAway(ctx, kyma)
+		if err != nil {
+			return err
+		}
+		if swept || finalizer.IsOrphaning(kyma) {
+			klog.InfoS("Leaving a deleted Kyma's modules installed", "kyma", klog.KObj(kyma), "goesWithNamespaceOrCRD", swept)
+			_, err = h.hold(ctx, kyma, false)
 			return err
 		}
 	}
@@ -124,7 +127,7 @@ func (h *Hub) hold(ctx context.Context, kyma *api.Kyma, held bool) (*api.Kyma, e
 	if finalizer.Has(kyma, api.KymaFinalizer) == held {
 		return kyma, nil
 	}
-	patch := finalizer.Remove(kyma, api.KymaFinalizer)
+	patch := finalizer.RemoveWithOrphan(kyma, api.KymaFinalizer)
 	if held {
 		patch = finalizer.Add(kyma, api.KymaFinalizer)
 	}

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/klog/v2"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
@@ -46,6 +47,8 @@ type outcome struct {
 	err  error
 	// retracting means that the work waits until the status no longer says that it spares objects. A policy goes by that word.
 	retracting bool
+	// isPostponed means that the module is to be uninstalled, and stays for now.
+	isPostponed bool
 }
 
 // moduleNames has every module that is wanted or has a work, in order.
@@ -77,11 +80,15 @@ func (p *pass) moduleNames() []string {
 func (p *pass) settleAll(ctx context.Context) []outcome {
 	names := p.moduleNames()
 	outcomes := make([]outcome, len(names))
+	for at, name := range names {
+		outcomes[at] = p.survey(name)
+	}
+	p.postponeRemovals(outcomes)
+
 	var group errgroup.Group
 	group.SetLimit(modulesAtOnce)
-	for at, name := range names {
+	for at := range outcomes {
 		o := &outcomes[at]
-		*o = p.survey(name)
 		if o.err == nil {
 			group.Go(func() error {
 				o.err = p.carryOut(ctx, o)
@@ -129,7 +136,7 @@ func (p *pass) carryOut(ctx context.Context, o *outcome) error {
 		return nil
 	case isAsWanted(o.work, o.installed, o.manifest):
 		if o.manifest.Spec.Removal != "" && progressOf(o.work, p.clusterCanAct).removed {
-			return p.works.Delete(ctx, o.work)
+			return p.works.Delete(ctx, o.work, describeRemoval(p.kyma, o.module, o.manifest.Spec.Removal))
 		}
 		return nil
 	case o.manifest.Spec.Removal == api.Uninstall && o.installed.Spec.Removal != api.Uninstall:
@@ -143,6 +150,7 @@ func (p *pass) carryOut(ctx context.Context, o *outcome) error {
 	}
 	work, err := p.works.Apply(ctx, p.kyma.Name, api.WorkPrefix+o.manifest.Name, uid, nil, workSpec(o.manifest))
 	if err == nil {
+		klog.InfoS("Sent a module", "kyma", klog.KObj(p.kyma), "module", o.module, "version", o.manifest.Spec.Version, "removal", o.manifest.Spec.Removal)
 		o.work, o.installed = work, o.manifest
 	}
 	return err

@@ -81,6 +81,7 @@ func (s situation) awaitTurn(wanted *api.Manifest, target *offer) (_ decision, h
 		return decision{}, false
 	}
 	d := s.stay("", fmt.Sprintf("The catalogue has version %s. %s", target.version, gate.Reason()))
+	d.isOnItsWay = true
 	if verdict == rollout.Revert {
 		earlier := &api.Manifest{}
 		if err := gate.Fallback(earlier); err != nil {
@@ -149,6 +150,8 @@ func (h *Hub) roll(ctx context.Context, release *api.ModuleReleaseMeta, conditio
 	if known, err := offered.release(module); err == nil && known != nil && known.ResourceVersion != release.ResourceVersion {
 		return apierrors.NewConflict(api.Resource(releasesResource), release.Name, errors.New("the catalogue is behind"))
 	}
+	gate := h.options.Withdrawals.Gate(offered.withdrawalOf(release.Namespace, module))
+	gate.Report(conditions)
 	for _, part := range parts {
 		target, err := offered.inChannel(module, part)
 		channel := part
@@ -163,7 +166,8 @@ func (h *Hub) roll(ctx context.Context, release *api.ModuleReleaseMeta, conditio
 		}
 		wanted, strategy := target.manifest(module, channel, release.Spec.Mandatory != nil), rollout.ReadOwn(*release.Spec.Rollout)
 		targets, opens := h.targets(offered, release.Namespace, module, wanted, strategy)
-		status, wake, err := h.options.Rollouts.Advance(ctx, rollout.Subject{Owner: release, Kind: releaseKind, Part: part}, strategy, changeOf(wanted), targets)
+		subject := rollout.Subject{Owner: release, Kind: releaseKind, Part: part, IsWithdrawalHeld: gate.IsHeld()}
+		status, wake, err := h.options.Rollouts.Advance(ctx, subject, strategy, changeOf(wanted), targets)
 		if err != nil {
 			return err
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/tools/cache"
@@ -21,6 +22,7 @@ import (
 	kymaclient "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kyma/v1beta2"
 	kymainformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/modules/report"
+	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registryaccess"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
@@ -33,6 +35,8 @@ const workers = 4
 type Options struct {
 	Enabled  bool
 	Registry registryaccess.Settings
+	// Agent is what no module may delete.
+	Agent objectset.Agent
 }
 
 type controller struct {
@@ -47,6 +51,8 @@ type controller struct {
 	queue     server.Queue
 	// modules maps a Manifest's name to its *module.
 	modules sync.Map
+	// removing has the names of the modules whose removal of objects may be waiting for another module.
+	removing sync.Map
 }
 
 // module is what is remembered of one Manifest between syncs. Only the worker that holds its name touches it.
@@ -81,7 +87,7 @@ func Run(ctx context.Context, process *server.Runtime, options Options) error {
 	}
 	var errs [3]error
 	c.metadata, errs[0] = metadata.NewForConfig(process.Config)
-	c.cluster, errs[1] = objectset.NewCluster(ctx, process.Config, c.queue)
+	c.cluster, errs[1] = objectset.NewCluster(ctx, process.Config, c.queue, options.Agent)
 	c.manifests, errs[2] = revision.NewCache[*api.Manifest](c.informer, "", c.queue.Add)
 	if err := errors.Join(errs[:]...); err != nil {
 		return err
@@ -91,6 +97,7 @@ func Run(ctx context.Context, process *server.Runtime, options Options) error {
 			c.queue.Add(name)
 		}
 	})}
+	notify.OnChange(c.informer, c.wakeRemovals)
 	go c.informer.RunWithContext(ctx)
 	c.queue.Await(c.informer)
 	c.queue.Run(ctx, workers, c.sync)
@@ -98,6 +105,7 @@ func Run(ctx context.Context, process *server.Runtime, options Options) error {
 }
 
 func (c *controller) sync(ctx context.Context, name string) error {
+	c.removing.Delete(name)
 	manifest := c.manifests.Get(name)
 	if known, ok := c.modules.Load(name); ok && (manifest == nil || known.(*module).uid != manifest.UID) {
 		known.(*module).rest()
@@ -122,6 +130,14 @@ func (c *controller) sync(ctx context.Context, name string) error {
 	return nil
 }
 
+func (c *controller) wakeRemovals(changed metav1.Object) {
+	for name := range c.removing.Range {
+		if name != changed.GetName() {
+			c.queue.AddAfter(name.(string), objectset.FirstRetry)
+		}
+	}
+}
+
 // all returns every Manifest, with this process's own writes.
 func (c *controller) all() (manifests []*api.Manifest) {
 	for _, name := range c.informer.GetStore().ListKeys() {
@@ -135,7 +151,7 @@ func (c *controller) all() (manifests []*api.Manifest) {
 // rest ends the module's watches and its pull.
 func (m *module) rest() {
 	m.Keep(nil)
-	m.KeepAwaiting(nil)
+	m.StopAwaiting()
 	m.dropPayload()
 }
 

@@ -1,7 +1,9 @@
 package spoke
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 	"sync/atomic"
@@ -12,15 +14,14 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/sets"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectwatch"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rawmanifest"
-	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 )
 
 // writers bounds one module's concurrent requests.
@@ -31,6 +32,8 @@ type entry struct {
 	objectset.Manifest
 	object rawmanifest.Object
 	state  *objectset.Object
+	// recorded is what the inventory said of the object before this pass.
+	recorded apply.Entry
 }
 
 // plan is a payload's entries in apply order.
@@ -50,7 +53,11 @@ func (p *payload) mapKind(cluster objectset.MapFunc) objectset.MapFunc {
 func (p *payload) plan(cluster objectset.MapFunc) (entries plan) {
 	mapKind, positions := p.mapKind(cluster), map[apply.ID]int{}
 	for _, object := range p.objects {
-		e := &entry{object: object, Manifest: objectset.Identify(stub(object.Kind, object.Namespace, object.Name), metav1.NamespaceDefault, mapKind)}
+		content := stub(object.Kind, object.Namespace, object.Name)
+		if object.Deletion != "" {
+			content.SetAnnotations(map[string]string{wheelwright.DeletionAnnotation: object.Deletion})
+		}
+		e := &entry{object: object, Manifest: objectset.Identify(content, metav1.NamespaceDefault, mapKind)}
 		if at, repeated := positions[e.Ref.ID]; repeated && e.Identified {
 			entries[at] = e
 		} else {
@@ -68,21 +75,50 @@ func stub(kind schema.GroupVersionKind, namespace, name string) *unstructured.Un
 	return object
 }
 
-// inventory lists a plan's objects, and returns the earlier lines that are for none of them.
-func (entries plan) inventory(earlier []api.Object) (listed, unwanted []api.Object) {
-	ids := sets.New[apply.ID]()
+// recall gives each entry its earlier line of the inventory, and returns the lines that are for none of them.
+func (entries plan) recall(earlier []api.Object) (unwanted []api.Object) {
+	byID := map[apply.ID]*entry{}
 	for _, e := range entries {
 		if e.Identified {
-			listed = append(listed, lineOf(e.Manifest))
-			ids.Insert(e.Ref.ID)
+			byID[e.Ref.ID] = e
 		}
 	}
 	for _, line := range earlier {
-		if !ids.Has(apply.RefOf(line).ID) {
+		if e := byID[apply.RefOf(line).ID]; e != nil {
+			e.recorded = apply.EntryOfModule(line)
+		} else {
 			unwanted = append(unwanted, line)
 		}
 	}
-	return listed, unwanted
+	return unwanted
+}
+
+// inventory lists a plan's objects, with all that is known of them by now.
+func (entries plan) inventory() (lines []api.Object) {
+	for _, e := range entries {
+		if e.Identified {
+			line, known := lineOf(e.Manifest), e.known()
+			line.UID, line.Origin = known.UID, known.Origin
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func (e *entry) known() apply.Entry {
+	if e.state == nil {
+		return e.recorded
+	}
+	return cmp.Or(e.state.Entry(), e.recorded)
+}
+
+func (entries plan) newlyAdopted() (names []string) {
+	for _, e := range entries {
+		if e.known().Origin == wheelwright.OriginAdopted && e.recorded.Origin != wheelwright.OriginAdopted {
+			names = append(names, describe(lineOf(e.Manifest)))
+		}
+	}
+	return names
 }
 
 func (entries plan) failed() plan {
@@ -98,7 +134,7 @@ func (p *pass) converge(ctx context.Context, entries plan) {
 		group.SetLimit(writers)
 		for ; len(rest) > 0 && apply.Rank(rest[0].object.Kind.GroupKind()) == rank; rest = rest[1:] {
 			e := rest[0]
-			if !e.Identified {
+			if e.Fault != nil {
 				continue
 			}
 			e.state = p.Object(e.Ref.ID)
@@ -117,8 +153,7 @@ func (p *pass) converge(ctx context.Context, entries plan) {
 				}
 				if outcome.Repaired {
 					p.repairs.Inc()
-					about := reference.To(p.manifest, api.SchemeGroupVersion.WithKind("Manifest"))
-					p.runtime.Events.Eventf(about, corev1.EventTypeNormal, "DriftRepaired", "Put %s back as the module has it.", e.Ref.ID)
+					p.event(corev1.EventTypeNormal, "DriftRepaired", fmt.Sprintf("Put %s back as the module has it.", e.Ref.ID))
 				}
 				return nil
 			})
@@ -140,10 +175,11 @@ func (p *pass) desired(e *entry) *apply.Desired {
 		// The cluster fills these in, and would do so again after every apply.
 		delete(object.Object, "rules")
 	}
-	return &apply.Desired{Ref: e.Ref, Manifest: object, Owner: apply.Holder(p.manifest), Owned: true, Strategy: workv1.UpdateStrategy{
+	strategy := workv1.UpdateStrategy{
 		Type:            workv1.UpdateStrategyTypeServerSideApply,
 		ServerSideApply: &workv1.ServerSideApplyConfig{Force: true, FieldManager: workv1.DefaultFieldManager + "-module-" + p.manifest.Name},
-	}}
+	}
+	return &apply.Desired{Ref: e.Ref, Manifest: object, Strategy: strategy, Owner: apply.OwnerOfModule(p.manifest), Owned: true, Recorded: e.recorded}
 }
 
 // ensureHome makes the namespace that modules take for granted, before an object is written to it.
@@ -152,7 +188,7 @@ func (p *pass) ensureHome(ctx context.Context, ref apply.Ref) error {
 		return nil
 	}
 	home := apply.Ref{ID: apply.ID{Resource: "namespaces", Name: api.ModuleNamespace}, Version: "v1"}
-	err := p.cluster.CreateIfMissing(ctx, home, stub(corev1.SchemeGroupVersion.WithKind("Namespace"), "", home.Name))
+	_, err := p.cluster.CreateIfMissing(ctx, home, stub(corev1.SchemeGroupVersion.WithKind("Namespace"), "", home.Name))
 	p.hasHome = err == nil
 	return err
 }

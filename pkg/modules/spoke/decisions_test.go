@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rawmanifest"
@@ -62,7 +63,13 @@ func TestInventoryKnowsAnObjectInAnyVersion(t *testing.T) {
 	old := func(name string) api.Object {
 		return api.Object{GroupVersionKind: metav1.GroupVersionKind{Group: "example.org", Version: "v1", Kind: "Widget"}, Resource: "widgets", Namespace: "default", Name: name}
 	}
-	listed, unwanted := entries.inventory([]api.Object{old("kept"), old("dropped")})
+	kept := old("kept")
+	kept.UID, kept.Origin = "one", wheelwright.OriginAdopted
+	unwanted := entries.recall([]api.Object{kept, old("dropped")})
+	listed := entries.inventory()
+	if listed[1].UID != kept.UID || listed[1].Origin != kept.Origin {
+		t.Errorf("the line has lost its origin: %v", listed[1])
+	}
 	if len(listed) != 2 || listed[1].Version != "v2" || !slices.Equal(unwanted, []api.Object{old("dropped")}) || entries[1].object.Decode().Object["spec"] != "last" {
 		t.Errorf("listed %v, unwanted %v", listed, unwanted)
 	}

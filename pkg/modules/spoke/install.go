@@ -6,11 +6,14 @@ import (
 	"fmt"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/klog/v2"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
@@ -63,11 +66,13 @@ func (p *pass) keep(ctx context.Context, withResource bool) (f findings, err err
 		return f, nil
 	}
 	entries := p.payload.plan(p.cluster.MapKinds(ctx))
-	listed, unwanted := entries.inventory(p.status.Synced)
-	if err := p.record(ctx, slices.Concat(listed, unwanted)); err != nil {
+	unwanted := entries.recall(p.status.Synced)
+	if err := p.record(ctx, slices.Concat(entries.inventory(), unwanted)); err != nil {
 		return f, err
 	}
 	p.converge(ctx, entries)
+	p.status.Synced = slices.Concat(entries.inventory(), unwanted)
+	p.announceAdoption(entries.newlyAdopted())
 
 	f.objects, f.early = len(entries), true
 	for _, e := range entries.failed() {
@@ -98,10 +103,18 @@ func (p *pass) keep(ctx context.Context, withResource bool) (f findings, err err
 				f.faults, f.early = append(f.faults, "the default resource: "+err.Error()), !apierrors.IsInvalid(err) && !objectset.IsUnknownKind(err)
 			}
 		}
-		f.leftovers, err = p.prune(ctx, listed, unwanted)
+		f.leftovers, err = p.prune(ctx, unwanted)
 	}
 	p.hasHome = p.hasHome && len(f.faults) == 0
 	return f, err
+}
+
+func (p *pass) announceAdoption(names []string) {
+	if len(names) == 0 {
+		return
+	}
+	klog.InfoS("Adopted objects that were there before", "manifest", p.manifest.Name, "objects", phrase.List(names))
+	p.event(corev1.EventTypeNormal, "Adopted", "Adopted "+phrase.List(names)+". The module does not delete what it has not created.")
 }
 
 // record stores new lines of the inventory before their objects are written, so that no crash can lose one.
@@ -138,10 +151,16 @@ func (p *pass) createResource(ctx context.Context) error {
 	if err := p.ensureHome(ctx, resource.Ref); err != nil {
 		return err
 	}
-	if err := p.cluster.CreateIfMissing(ctx, resource.Ref, resource.Content); err != nil {
+	present, err := p.cluster.CreateIfMissing(ctx, resource.Ref, resource.Content)
+	if err != nil {
 		return err
 	}
-	p.status.Resource = new(lineOf(*resource))
+	line := lineOf(*resource)
+	line.UID, line.Origin = present.UID, present.Origin
+	p.status.Resource = &line
+	if line.Origin == wheelwright.OriginAdopted {
+		p.announceAdoption([]string{describe(line)})
+	}
 	return nil
 }
 
@@ -177,6 +196,8 @@ func (f findings) verdict(spec api.ManifestSpec) (state api.State, reason, messa
 		return api.StateWarning, api.ReasonObjectsRemain, "This version drops a CRD, which stays until these objects are deleted: " + phrase.List(f.inUse) + "."
 	case len(f.starting) > 0:
 		return api.StateProcessing, api.ReasonWorkloadsStarting, "Waiting for " + phrase.List(f.starting) + "."
+	case f.postponed != "":
+		return api.StateProcessing, api.ReasonObjectsRemain, f.postponed
 	case len(f.terminating) > 0:
 		return api.StateProcessing, api.ReasonObjectsRemain, "Waiting for objects of an earlier version to go: " + phrase.List(f.terminating) + "."
 	}

@@ -11,13 +11,15 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/modules/report"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 )
 
 // errReported stands for a failure whose cause stays out of the log, as a server's error can quote a Secret.
@@ -31,8 +33,8 @@ type pass struct {
 	manifest *api.Manifest
 	status   api.ManifestStatus
 	report   report.Report
-	// awaited are the objects whose end this pass waits for.
-	awaited sets.Set[apply.ID]
+	// lastNeighbours is for neighbours alone.
+	lastNeighbours *neighbours
 }
 
 func (p *pass) run(ctx context.Context) (err error) {
@@ -45,9 +47,10 @@ func (p *pass) run(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	p.awaited = sets.New[apply.ID]()
-	defer func() { p.KeepAwaiting(p.awaited.Has) }()
 
+	if p.status.ObservedGeneration != p.manifest.Generation {
+		p.report.Remove(api.ConditionRetained)
+	}
 	p.status.ObservedGeneration = p.manifest.Generation
 	switch {
 	case p.report.FlagPause(p.manifest):
@@ -142,8 +145,16 @@ func (p *pass) note(written *api.Manifest, err error) error {
 	return nil
 }
 
+func (p *pass) event(eventType, reason, message string) {
+	about := reference.To(p.manifest, api.SchemeGroupVersion.WithKind("Manifest"))
+	p.runtime.Events.Event(about, eventType, reason, phrase.Clip(message, condition.MessageLimit))
+}
+
 func lineOf(m objectset.Manifest) api.Object {
-	return api.Object{GroupVersionKind: metav1.GroupVersionKind(m.Content.GroupVersionKind()), Resource: m.Ref.Resource, Namespace: m.Ref.Namespace, Name: m.Ref.Name}
+	return api.Object{
+		GroupVersionKind: metav1.GroupVersionKind(m.Content.GroupVersionKind()),
+		Resource:         m.Ref.Resource, Namespace: m.Ref.Namespace, Name: m.Ref.Name, Deletion: m.Deletion,
+	}
 }
 
 // describe reads like "Deployment shop/web".

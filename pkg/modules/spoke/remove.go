@@ -1,18 +1,19 @@
 package spoke
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"slices"
+	"strings"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/apimachinery/pkg/types"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
 )
 
@@ -40,88 +41,58 @@ func stageOf(line api.Object) stage {
 	return operator
 }
 
-// neighbours are the objects of the cluster's other modules.
-type neighbours struct {
-	objects sets.Set[apply.ID]
-	// namespaces are those that hold any.
-	namespaces sets.Set[string]
-	// leaving are those of modules that are being uninstalled, and are not among objects.
-	leaving []api.Object
-	// manifests are the revisions that all this was read from.
-	manifests []*api.Manifest
-}
-
-func (p *pass) neighbours() neighbours { return p.neighboursAmong(p.all()) }
-
-func (p *pass) neighboursAmong(manifests []*api.Manifest) neighbours {
-	n := neighbours{manifests: manifests, objects: sets.New[apply.ID](), namespaces: sets.New(api.ModuleNamespace)}
-	for _, other := range manifests {
-		if other.Name == p.manifest.Name {
-			continue
-		}
-		leaving := other.Spec.Removal == api.Uninstall || other.Spec.Removal == "" && other.DeletionTimestamp != nil
-		lines := other.Status.Synced
-		if other.Status.Resource != nil {
-			lines = append(slices.Clip(lines), *other.Status.Resource)
-		}
-		for _, line := range lines {
-			if n.namespaces.Insert(line.Namespace); leaving {
-				n.leaving = append(n.leaving, line)
-			} else {
-				n.objects.Insert(apply.RefOf(line).ID)
-			}
-		}
-	}
-	return n
-}
-
-func (n neighbours) want(id apply.ID) bool {
-	return n.objects.Has(id) || isNamespace(id) && n.namespaces.Has(id.Name)
-}
-
-func isNamespace(id apply.ID) bool {
-	return id.GroupResource() == corev1.Resource("namespaces")
-}
-
 // leftovers name what holds up a removal.
 type leftovers struct {
+	// postponed is a sentence on why nothing was tried.
+	postponed string
 	// inUse are objects that a CRD's deletion would take with it.
 	inUse       []string
 	terminating []string
 }
 
 // prune removes the objects that the present version no longer has.
-func (p *pass) prune(ctx context.Context, listed, unwanted []api.Object) (left leftovers, err error) {
+func (p *pass) prune(ctx context.Context, unwanted []api.Object) (left leftovers, err error) {
 	if len(unwanted) == 0 {
 		return left, nil
 	}
-	others := p.neighbours()
-	for _, line := range listed {
-		others.namespaces.Insert(line.Namespace)
+	if postponed := p.awaitNeighbours(); postponed != "" {
+		return leftovers{postponed: postponed}, nil
 	}
-	if resource := p.status.Resource; resource != nil {
-		// An object can move from the module's own to being its default resource.
-		others.objects.Insert(apply.RefOf(*resource).ID)
-		others.namespaces.Insert(resource.Namespace)
-	}
-	instances, err := p.instancesOf(ctx, unwanted, others)
+	instances, err := p.instancesOf(ctx, withoutAdopted(unwanted))
 	if err != nil {
 		return left, err
 	}
 	// A CRD that is in use holds up nothing else.
-	users, free := usersOwn(instances, unwanted), slices.Clone(unwanted)
+	users := usersOwn(instances, withoutAdopted(unwanted))
 	for _, user := range users {
-		others.namespaces.Insert(user.Namespace)
-		free = slices.DeleteFunc(free, func(line api.Object) bool { return stageOf(line) == definitions && line.Name == user.definition })
+		unwanted = slices.DeleteFunc(slices.Clone(unwanted), func(line api.Object) bool { return stageOf(line) == definitions && line.Name == user.definition })
 	}
-	left, err = p.remove(ctx, free, others)
+	policy := p.policy()
+	if resource := p.status.Resource; resource != nil {
+		// An object can move from the module's own to being its default resource.
+		policy.IsWanted = func(id apply.ID) bool { return id == apply.RefOf(*resource).ID || p.neighbours().objects.Has(id) }
+	}
+	left, err = p.remove(ctx, unwanted, policy)
 	left.inUse = append(left.inUse, p.await(ctx, users)...)
 	return left, err
 }
 
-// remove deletes objects stage by stage, and strikes those that are gone from the inventory. It is the only
-// way by which a module's object is deleted.
-func (p *pass) remove(ctx context.Context, lines []api.Object, others neighbours) (left leftovers, err error) {
+func (p *pass) policy() objectset.Policy {
+	return objectset.Policy{
+		Owner:     apply.OwnerOfModule(p.manifest),
+		IsWanted:  func(id apply.ID) bool { return p.neighbours().objects.Has(id) },
+		IsLeaving: func(name string, uid types.UID) bool { return p.neighbours().isLeaving(name, uid) },
+		Retains: func(id apply.ID) string {
+			if objectset.IsNamespace(id) && id.Name == api.ModuleNamespace {
+				return "every module takes it for granted"
+			}
+			return ""
+		},
+	}
+}
+
+// remove lets go of objects stage by stage, and strikes those that it is rid of from the inventory.
+func (p *pass) remove(ctx context.Context, lines []api.Object, policy objectset.Policy) (left leftovers, err error) {
 	if len(lines) == 0 {
 		return left, nil
 	}
@@ -132,12 +103,14 @@ func (p *pass) remove(ctx context.Context, lines []api.Object, others neighbours
 		due := slices.DeleteFunc(slices.Clone(lines), func(line api.Object) bool { return stageOf(line) != current })
 		if len(due) > 0 && (current == accessories || current == definitions) {
 			// Users can create objects at any time, and an operator needs its accessories to finish with its own.
-			instances, err := p.instancesOf(ctx, lines, others)
-			if left.inUse = p.await(ctx, usersOwn(instances, lines)); err != nil || len(left.inUse) > 0 {
+			instances, err := p.instancesOf(ctx, withoutAdopted(lines))
+			left.inUse = p.await(ctx, usersOwn(instances, lines))
+			if err != nil || len(left.inUse) > 0 {
 				return left, err
 			}
 		}
-		if left.terminating, err = p.letGo(ctx, due, others, false); err != nil || len(left.terminating) > 0 {
+		left.terminating, err = p.letGo(ctx, due, policy)
+		if err != nil || len(left.terminating) > 0 {
 			return left, err
 		}
 		lines = slices.DeleteFunc(slices.Clone(lines), func(line api.Object) bool { return stageOf(line) == current })
@@ -145,46 +118,37 @@ func (p *pass) remove(ctx context.Context, lines []api.Object, others neighbours
 	return left, nil
 }
 
-// letGo removes objects, last first, and names those that are still there.
-func (p *pass) letGo(ctx context.Context, lines []api.Object, others neighbours, orphan bool) (terminating []string, failures error) {
-	gone := sets.New[api.Object]()
-	for _, line := range slices.Backward(lines) {
-		why, err := p.removeOne(ctx, line, others, apply.Removal{Orphan: orphan})
-		switch {
-		case err != nil:
-			failures = cmp.Or(failures, err)
-		case why != "":
-			terminating = append(terminating, describe(line)+why)
-		default:
-			gone.Insert(line)
-		}
+// letGo hands objects to the engine, and names those that are still there.
+func (p *pass) letGo(ctx context.Context, lines []api.Object, policy objectset.Policy) (terminating []string, _ error) {
+	entries := make([]apply.Entry, len(lines))
+	done := make(map[apply.ID]api.Object, len(lines))
+	for at, line := range lines {
+		entries[at] = apply.EntryOfModule(line)
+		done[entries[at].ID] = line
 	}
-	p.status.Synced = slices.DeleteFunc(slices.Clone(p.status.Synced), gone.Has)
-	return terminating, failures
+	pruned, err := p.Prune(ctx, entries, policy)
+	for _, blocker := range pruned.Blockers {
+		terminating = append(terminating, describe(done[blocker.ID])+blocker.Why)
+		delete(done, blocker.ID)
+	}
+	p.status.Synced = slices.DeleteFunc(slices.Clone(p.status.Synced), func(line api.Object) bool {
+		_, isDone := done[apply.RefOf(line).ID]
+		return isDone
+	})
+	p.announceRetention(pruned.Retained)
+	return terminating, err
 }
 
-// removeOne fills in whom the removal is about, and who else wants the object. It returns why the object is still there.
-func (p *pass) removeOne(ctx context.Context, line api.Object, others neighbours, removal apply.Removal) (why string, err error) {
-	id := apply.RefOf(line).ID
-	removal.Wanted = others.want(id)
-	// Not others itself, to which a prune adds what this module still wants.
-	removal.Abandoned = func() bool { return p.neighboursAmong(others.manifests).want(id) && !p.neighbours().want(id) }
-	ref, live, err := p.cluster.Find(ctx, apply.RefOf(line))
-	if live != nil && isNamespace(ref.ID) && !removal.Orphan && !removal.Wanted && live.GetDeletionTimestamp() == nil {
-		removal.Orphan, err = p.holdsOthers(ctx, live)
+func (p *pass) announceRetention(retained []objectset.Retention) {
+	if len(retained) == 0 {
+		return
 	}
-	if live != nil && err == nil {
-		removal.Ref, removal.UID, removal.Owner = ref, live.GetUID(), apply.Holder(p.manifest)
-		if p.WatchesAsOther(ref.ID, live.GetUID()) {
-			return "", nil
-		}
-		why, err = p.Remove(ctx, removal)
-	}
-	if err != nil {
-		return "", fmt.Errorf("cannot remove %s: %w", describe(line), err)
-	}
-	if why != "" {
-		p.awaited.Insert(ref.ID)
-	}
-	return why, nil
+	message := objectset.DescribeRetained(retained)
+	p.event(corev1.EventTypeWarning, api.ReasonRetained, message)
+	earlier := condition.Find(p.status.Conditions, api.ConditionRetained).Message
+	p.report.Set(api.ConditionRetained, true, api.ReasonRetained, strings.TrimSpace(message+" "+earlier))
+}
+
+func withoutAdopted(lines []api.Object) []api.Object {
+	return slices.DeleteFunc(slices.Clone(lines), func(line api.Object) bool { return line.Origin == wheelwright.OriginAdopted })
 }

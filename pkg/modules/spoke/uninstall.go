@@ -5,12 +5,15 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 )
 
@@ -37,48 +40,71 @@ func (p *pass) uninstall(ctx context.Context) error {
 	}
 	p.Keep(nil)
 	p.dropPayload()
-	left, err := p.remove(ctx, p.status.Synced, p.neighbours())
+	if postponed := p.awaitNeighbours(); postponed != "" && len(p.status.Synced) > 0 {
+		p.reportRemoval(api.ReasonTearingDown, postponed)
+		return nil
+	}
+	left, err := p.remove(ctx, p.status.Synced, p.policy())
 	switch {
 	case err != nil:
 	case len(left.inUse)+len(left.terminating) > 0:
 		p.reportRemoval(api.ReasonTearingDown, "Waiting for these to go: "+phrase.List(slices.Concat(left.inUse, left.terminating))+".")
 	default:
 		p.status.Resource = nil
-		p.reportRemoved(api.StateDeleting, api.ReasonUninstalled, "The module's objects are gone.")
+		retained := condition.Find(p.status.Conditions, api.ConditionRetained).Message
+		p.reportRemoved(api.StateDeleting, api.ReasonUninstalled, strings.TrimSpace("The module is uninstalled. "+retained))
 	}
 	return err
 }
 
-// awaitUsers says what the module's operator is still needed for: the users' objects, and then the default resource, which it deletes.
+// awaitUsers says what the module's operator is still needed for: a successor that has yet to arrive, the users' objects,
+// and then the default resource, which it deletes.
 func (p *pass) awaitUsers(ctx context.Context) (waiting string, err error) {
-	others, resource := p.neighbours(), p.ownResource(ctx)
-	own := slices.Concat(p.status.Synced, others.leaving)
-	if resource != nil {
-		own = append(own, *resource)
+	if len(p.status.Synced) > 0 {
+		if postponed := p.awaitNeighbours(); postponed != "" {
+			return postponed, nil
+		}
 	}
-	instances, err := p.instancesOf(ctx, p.status.Synced, others)
-	if err != nil {
-		return "", err
-	}
-	if users := p.await(ctx, usersOwn(instances, own)); len(users) > 0 {
-		return fmt.Sprintf("The module stays until its users delete %s: %s.", phrase.Count(len(users), "object"), phrase.List(users)), nil
-	}
+	own := withoutAdopted(slices.Concat(p.status.Synced, p.neighbours().leaving))
+	resource := p.ownResource(ctx)
 	if resource == nil {
-		return "", nil
+		return p.describeUsers(ctx, own)
 	}
+	if waiting, err := p.describeUsers(ctx, append(slices.Clip(own), *resource)); waiting != "" || err != nil {
+		return waiting, err
+	}
+
 	if err := p.confirm(ctx); err != nil {
 		return "", err
 	}
-	// Users may have replaced it, and it is the module's all the same.
-	why, err := p.removeOne(ctx, *resource, others, apply.Removal{Unmarked: true})
+	terminating, err := p.letGo(ctx, []api.Object{*resource}, p.policyForResource(*resource))
 	if err != nil {
 		return "", err
 	}
 	// Should the removal be taken back, it is created again.
-	if p.status.Resource = nil; why != "" {
-		return "Waiting for " + describe(*resource) + why + " to go.", nil
+	p.status.Resource = nil
+	if len(terminating) > 0 {
+		return "Waiting for " + terminating[0] + " to go.", nil
 	}
-	return "", nil
+	// A default resource that the module has not created is still there, as its users'.
+	return p.describeUsers(ctx, own)
+}
+
+func (p *pass) describeUsers(ctx context.Context, own []api.Object) (string, error) {
+	instances, err := p.instancesOf(ctx, p.status.Synced)
+	users := p.await(ctx, usersOwn(instances, own))
+	if len(users) == 0 {
+		return "", err
+	}
+	return fmt.Sprintf("The module stays until its users delete %s: %s.", phrase.Count(len(users), "object"), phrase.List(users)), nil
+}
+
+// policyForResource is for the default resource, which names no owner.
+func (p *pass) policyForResource(resource api.Object) objectset.Policy {
+	policy := p.policy()
+	policy.Unmarked = true
+	policy.IsWanted = func(id apply.ID) bool { return p.neighbours().objects.Has(id) || p.neighbours().wantResource(resource) }
+	return policy
 }
 
 // ownResource returns the default resource, if it is the module's to delete.
@@ -100,7 +126,12 @@ func (p *pass) release(ctx context.Context) error {
 	// The mark stays on what another module has too, so that that one's removal spares it.
 	others := p.neighbours()
 	p.status.Synced = slices.DeleteFunc(slices.Clone(p.status.Synced), func(line api.Object) bool { return others.objects.Has(apply.RefOf(line).ID) })
-	_, err := p.letGo(ctx, p.status.Synced, others, true)
+	policy := objectset.Policy{Owner: apply.OwnerOfModule(p.manifest), Orphans: func(apply.ID) bool { return true }}
+	_, err := p.letGo(ctx, p.status.Synced, policy)
+	if resource := p.status.Resource; resource != nil && err == nil {
+		policy.Unmarked = true
+		_, err = p.letGo(ctx, []api.Object{*resource}, policy)
+	}
 	if err == nil {
 		p.reportRemoved(api.StateUnmanaged, api.ReasonReleased, "The module's objects run on, and are no longer looked after.")
 	}

@@ -12162,6 +12162,168 @@ func hubCrdsRolloutsYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubCrdsWithdrawalsYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: withdrawals.wheelwright.io
+spec:
+  group: wheelwright.io
+  names:
+    categories:
+    - wheelwright
+    kind: Withdrawal
+    listKind: WithdrawalList
+    plural: withdrawals
+    singular: withdrawal
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.subject.kind
+      name: Kind
+      type: string
+    - jsonPath: .spec.subject.name
+      name: Subject
+      type: string
+    - jsonPath: .status.reason
+      name: Held
+      type: string
+    - jsonPath: .status.message
+      name: Status
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: |-
+          Withdrawal is the state of one subject's removal from clusters. The hub makes it when a cluster leaves the subject,
+          and deletes it ten minutes after the last has gone. ` + "`" + `operator rollout confirm` + "`" + ` lets a held one go.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: WithdrawalSpec has a person's answer.
+            properties:
+              confirm:
+                description: Confirm lets the held clusters go if it equals status.id.
+                  It says nothing about any other clusters, or any later hold.
+                maxLength: 64
+                type: string
+              subject:
+                description: WithdrawalSubject is what is withdrawn.
+                properties:
+                  kind:
+                    type: string
+                  name:
+                    description: Name is a module's own name, where the kind is ModuleReleaseMeta.
+                    type: string
+                required:
+                - kind
+                - name
+                type: object
+                x-kubernetes-validations:
+                - message: the subject cannot be changed
+                  rule: self == oldSelf
+            required:
+            - subject
+            type: object
+          status:
+            description: WithdrawalStatus is all that the hub remembers of a subject's
+              withdrawals.
+            properties:
+              held:
+                description: Held are the clusters that wait for a confirmation, in
+                  order.
+                items:
+                  type: string
+                type: array
+                x-kubernetes-list-type: atomic
+              id:
+                description: ID names exactly this hold. It changes with Held.
+                type: string
+              limit:
+                description: Limit is the value that the subject's annotation wheelwright.io/withdrawal-limit
+                  had.
+                type: string
+              message:
+                type: string
+              observedGeneration:
+                format: int64
+                type: integer
+              paused:
+                description: Paused are the clusters that wait for a rollout to be
+                  resumed, in order.
+                items:
+                  type: string
+                type: array
+                x-kubernetes-list-type: atomic
+              reason:
+                description: Reason says why some clusters keep what is no longer
+                  meant for them. It is empty if none does.
+                type: string
+              released:
+                description: Released are the clusters that may go, or have gone within
+                  the last ten minutes.
+                items:
+                  description: ReleasedCluster is a cluster from which the subject
+                    may be withdrawn.
+                  properties:
+                    name:
+                      type: string
+                    time:
+                      format: date-time
+                      type: string
+                  required:
+                  - name
+                  - time
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+`)
+
+func hubCrdsWithdrawalsYamlBytes() ([]byte, error) {
+	return _hubCrdsWithdrawalsYaml, nil
+}
+
+func hubCrdsWithdrawalsYaml() (*asset, error) {
+	bytes, err := hubCrdsWithdrawalsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/withdrawals.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubKernelModulesControllerClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -12744,6 +12906,7 @@ rules:
       - placements.cluster.open-cluster-management.io
       - preflightvalidations.kmm.sigs.x-k8s.io
       - rollouts.wheelwright.io
+      - withdrawals.wheelwright.io
     verbs: [get, list, watch, update, delete]
   - apiGroups: [""]
     resources: [namespaces]
@@ -12787,7 +12950,7 @@ rules:
     resources: [machineinventories, machineinventoryselectors, machineregistrations]
     verbs: [list]
   - apiGroups: [wheelwright.io]
-    resources: [machineenrolments, machineplans, rollouts]
+    resources: [machineenrolments, machineplans, rollouts, withdrawals]
     verbs: [list]
 `)
 
@@ -13333,7 +13496,7 @@ rules:
   # An executor only narrows what a work can do.
   - apiGroups: [work.open-cluster-management.io]
     resources: [manifestworks]
-    verbs: [list, watch, create, update, delete, execute-as]
+    verbs: [get, list, watch, create, update, patch, delete, execute-as]
   # What goes with its CRD withdraws nothing.
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]
@@ -13556,6 +13719,70 @@ func hubRegistrationBootstrapClusterrolebindingYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubRegistrationClusterNamespacePolicyYaml = []byte(`# Deleting a cluster's namespace would delete all of its works, and so all that they delivered.
+# The controller keeps this label on the namespace for as long as the ManagedCluster exists.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-cluster-namespace") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    objectSelector:
+      matchLabels:
+        wheelwright.io/has-cluster: "true"
+    resourceRules:
+      - apiGroups: [""]
+        apiVersions: ["*"]
+        resources: [namespaces]
+        operations: [DELETE]
+  validations:
+    - expression: has(oldObject.metadata.deletionTimestamp)
+      reason: Forbidden
+      messageExpression: >-
+        'this namespace holds the works of the cluster ' + oldObject.metadata.name + ', and deleting it would remove what they delivered; ' +
+        'first take the cluster out of the fleet, which leaves that running: kubectl delete managedcluster ' + oldObject.metadata.name
+`)
+
+func hubRegistrationClusterNamespacePolicyYamlBytes() ([]byte, error) {
+	return _hubRegistrationClusterNamespacePolicyYaml, nil
+}
+
+func hubRegistrationClusterNamespacePolicyYaml() (*asset, error) {
+	bytes, err := hubRegistrationClusterNamespacePolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/cluster-namespace-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationClusterNamespacePolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-cluster-namespace") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-cluster-namespace") }}
+  validationActions: [Deny]
+`)
+
+func hubRegistrationClusterNamespacePolicybindingYamlBytes() ([]byte, error) {
+	return _hubRegistrationClusterNamespacePolicybindingYaml, nil
+}
+
+func hubRegistrationClusterNamespacePolicybindingYaml() (*asset, error) {
+	bytes, err := hubRegistrationClusterNamespacePolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/cluster-namespace-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubRegistrationControllerClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -13618,9 +13845,10 @@ rules:
     resources: [clusterrolebindings, rolebindings]
     verbs: [get, list, watch, create, update, delete]
 
+  # Detaching a deleted cluster's work changes its spec, which takes execute-as if the work has an executor.
   - apiGroups: [work.open-cluster-management.io]
     resources: [manifestworks]
-    verbs: [list, watch, delete]
+    verbs: [list, watch, patch, delete, execute-as]
   - apiGroups: [addon.open-cluster-management.io]
     resources: [managedclusteraddons]
     verbs: [list, watch, delete]
@@ -14168,6 +14396,8 @@ spec:
       expression: >-
         object.?spec.?managedClusterClientConfigs.orValue([]).map(c, c.url).filter(u, !(u in variables.oldURLs) &&
         !(isURL(u) && url(u).getScheme() == 'https' && url(u).getHostname() != ''))
+    - name: deletion
+      expression: object.metadata.?annotations[?'wheelwright.io/deletion'].orValue('keep')
   validations:
     - expression: oldObject != null || object.metadata.name.matches('^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$')
       message: >-
@@ -14179,6 +14409,12 @@ spec:
         'kube-node-lease', 'open-cluster-management-hub', 'wheelwright-system'])
       messageExpression: >-
         'the name ' + object.metadata.name + ' is reserved on the hub: choose another cluster name'
+    - expression: >-
+        variables.deletion in ['keep', 'delete'] ||
+        oldObject != null && variables.deletion == oldObject.metadata.?annotations[?'wheelwright.io/deletion'].orValue('keep')
+      message: >-
+        the annotation wheelwright.io/deletion must be keep, which is the default, or delete, with which deleting the
+        ManagedCluster removes what its works delivered
     - expression: size(variables.badURLs) == 0
       message: each url in spec.managedClusterClientConfigs must have the form https://host[:port]
     - expression: >-
@@ -14411,10 +14647,10 @@ rules:
     resources: [manifestworks/status]
     verbs: [patch]
   - apiGroups: [wheelwright.io]
-    resources: [rollouts]
+    resources: [rollouts, withdrawals]
     verbs: [list, watch, create, delete]
   - apiGroups: [wheelwright.io]
-    resources: [rollouts/status]
+    resources: [rollouts/status, withdrawals/status]
     verbs: [update]
 `)
 
@@ -14756,7 +14992,8 @@ func hubWorkNumbersPolicybindingYaml() (*asset, error) {
 	return a, nil
 }
 
-var _hubWorkOrphanPolicyYaml = []byte(`# These kinds withdraw their works by finalizer, which cannot see how the deletion was asked for.
+var _hubWorkOrphanPolicyYaml = []byte(`# ` + "`" + `kubectl delete --cascade=orphan` + "`" + ` shows only as the finalizer "orphan", which the garbage collector takes off at once.
+# It must stay until the controller or the agent has seen it, which is for as long as that one's own finalizer does.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
@@ -14767,14 +15004,20 @@ spec:
     resourceRules:
       - apiGroups: [operator.kyma-project.io, hub.kmm.sigs.x-k8s.io, work.open-cluster-management.io]
         apiVersions: ["*"]
-        resources: [kymas, managedclustermodules, manifestworkreplicasets]
-        operations: [DELETE]
+        resources: [kymas, managedclustermodules, manifestworkreplicasets, manifestworks]
+        operations: [UPDATE]
+  matchConditions:
+    - name: was-orphaning
+      expression: has(oldObject.metadata.deletionTimestamp) && 'orphan' in oldObject.metadata.?finalizers.orValue([])
+  variables:
+    - name: finalizers
+      expression: object.metadata.?finalizers.orValue([])
   validations:
     - expression: >-
-        request.?options.?propagationPolicy.orValue('') != 'Orphan' || size(oldObject.metadata.?finalizers.orValue([])) == 0
-      message: >-
-        --cascade=orphan would not keep what this has delivered; to keep that, switch the feature off in the HubCore,
-        remove this object's finalizer, and delete it then
+        'orphan' in variables.finalizers || !variables.finalizers.exists(name, name in [
+        'cluster.open-cluster-management.io/manifest-work-cleanup', 'work.open-cluster-management.io/manifest-work-cleanup',
+        'operator.kyma-project.io/Kyma', 'hub.kmm.sigs.x-k8s.io/works'])
+      message: the finalizer orphan keeps what this has delivered, so it can go only together with Wheelwright's own finalizer
 `)
 
 func hubWorkOrphanPolicyYamlBytes() ([]byte, error) {
@@ -15619,6 +15862,13 @@ spec:
                 description: Resource is the default resource, once it has been created
                   or found.
                 properties:
+                  deletion:
+                    description: Deletion is the value of the annotation wheelwright.io/deletion
+                      in the object's manifest.
+                    enum:
+                    - delete
+                    - keep
+                    type: string
                   group:
                     type: string
                   kind:
@@ -15629,8 +15879,19 @@ spec:
                   namespace:
                     description: Namespace is absent for a cluster-scoped object.
                     type: string
+                  origin:
+                    description: Origin says whether the agent created the object.
+                      An adopted one is not deleted.
+                    enum:
+                    - created
+                    - adopted
+                    type: string
                   resource:
                     description: Resource is the kind's plural.
+                    type: string
+                  uid:
+                    description: UID is that of the instance that Origin is about.
+                      Both are absent until the object has been applied.
                     type: string
                   version:
                     type: string
@@ -15659,6 +15920,13 @@ spec:
                   description: Object identifies an object. Its version is no part
                     of its identity.
                   properties:
+                    deletion:
+                      description: Deletion is the value of the annotation wheelwright.io/deletion
+                        in the object's manifest.
+                      enum:
+                      - delete
+                      - keep
+                      type: string
                     group:
                       type: string
                     kind:
@@ -15669,8 +15937,19 @@ spec:
                     namespace:
                       description: Namespace is absent for a cluster-scoped object.
                       type: string
+                    origin:
+                      description: Origin says whether the agent created the object.
+                        An adopted one is not deleted.
+                      enum:
+                      - created
+                      - adopted
+                      type: string
                     resource:
                       description: Resource is the kind's plural.
+                      type: string
+                    uid:
+                      description: UID is that of the instance that Origin is about.
+                        Both are absent until the object has been applied.
                       type: string
                     version:
                       type: string
@@ -19220,8 +19499,8 @@ spec:
                 type: string
               evictionGracePeriod:
                 description: |-
-                  EvictionGracePeriod is how long delivered objects stay after their work is
-                  found missing from the hub, or the hub changes. The default is 1h.
+                  EvictionGracePeriod has no effect. The objects of a work that the hub does
+                  not have stay until somebody runs "operator evict".
                 maxLength: 32
                 type: string
                 x-kubernetes-validations:
@@ -19279,8 +19558,8 @@ spec:
                     type: boolean
                   protectCRDs:
                     description: |-
-                      ProtectCRDs stops the work agent from deleting a delivered CRD that still
-                      has objects.
+                      ProtectCRDs has no effect. A delivered CRD that still has objects is
+                      always retained.
                     type: boolean
                   rawFeedback:
                     default: true
@@ -19924,6 +20203,7 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/crds/placements.yaml":                                     hubCrdsPlacementsYaml,
 	"hub/crds/preflightvalidations.yaml":                           hubCrdsPreflightvalidationsYaml,
 	"hub/crds/rollouts.yaml":                                       hubCrdsRolloutsYaml,
+	"hub/crds/withdrawals.yaml":                                    hubCrdsWithdrawalsYaml,
 	"hub/kernel-modules/controller-clusterrole.yaml":               hubKernelModulesControllerClusterroleYaml,
 	"hub/kernel-modules/controller-clusterrolebinding.yaml":        hubKernelModulesControllerClusterrolebindingYaml,
 	"hub/kernel-modules/controller-role.yaml":                      hubKernelModulesControllerRoleYaml,
@@ -19951,6 +20231,8 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/registration/agent-csr-policybinding.yaml":                hubRegistrationAgentCsrPolicybindingYaml,
 	"hub/registration/bootstrap-clusterrole.yaml":                  hubRegistrationBootstrapClusterroleYaml,
 	"hub/registration/bootstrap-clusterrolebinding.yaml":           hubRegistrationBootstrapClusterrolebindingYaml,
+	"hub/registration/cluster-namespace-policy.yaml":               hubRegistrationClusterNamespacePolicyYaml,
+	"hub/registration/cluster-namespace-policybinding.yaml":        hubRegistrationClusterNamespacePolicybindingYaml,
 	"hub/registration/controller-clusterrole.yaml":                 hubRegistrationControllerClusterroleYaml,
 	"hub/registration/controller-clusterrolebinding.yaml":          hubRegistrationControllerClusterrolebindingYaml,
 	"hub/registration/controller-machine-rbac-policy.yaml":         hubRegistrationControllerMachineRbacPolicyYaml,
@@ -20087,6 +20369,7 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"placements.yaml":                {hubCrdsPlacementsYaml, map[string]*bintree{}},
 			"preflightvalidations.yaml":      {hubCrdsPreflightvalidationsYaml, map[string]*bintree{}},
 			"rollouts.yaml":                  {hubCrdsRolloutsYaml, map[string]*bintree{}},
+			"withdrawals.yaml":               {hubCrdsWithdrawalsYaml, map[string]*bintree{}},
 		}},
 		"kernel-modules": {nil, map[string]*bintree{
 			"controller-clusterrole.yaml":        {hubKernelModulesControllerClusterroleYaml, map[string]*bintree{}},
@@ -20126,6 +20409,8 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"agent-csr-policybinding.yaml":                {hubRegistrationAgentCsrPolicybindingYaml, map[string]*bintree{}},
 			"bootstrap-clusterrole.yaml":                  {hubRegistrationBootstrapClusterroleYaml, map[string]*bintree{}},
 			"bootstrap-clusterrolebinding.yaml":           {hubRegistrationBootstrapClusterrolebindingYaml, map[string]*bintree{}},
+			"cluster-namespace-policy.yaml":               {hubRegistrationClusterNamespacePolicyYaml, map[string]*bintree{}},
+			"cluster-namespace-policybinding.yaml":        {hubRegistrationClusterNamespacePolicybindingYaml, map[string]*bintree{}},
 			"controller-clusterrole.yaml":                 {hubRegistrationControllerClusterroleYaml, map[string]*bintree{}},
 			"controller-clusterrolebinding.yaml":          {hubRegistrationControllerClusterrolebindingYaml, map[string]*bintree{}},
 			"controller-machine-rbac-policy.yaml":         {hubRegistrationControllerMachineRbacPolicyYaml, map[string]*bintree{}},

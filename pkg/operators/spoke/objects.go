@@ -48,10 +48,6 @@ func (o *operator) workObjects(core *nucleusv1.SpokeCore, settings nucleusv1.Pod
 	args := []string{
 		"agent", "work", "--cluster-name=" + core.Status.ClusterName, "--agent-id=" + string(core.UID),
 		fmt.Sprintf("--raw-feedback=%t", nucleusv1.Enabled(spec.Features.RawFeedback)),
-		fmt.Sprintf("--protect-crds=%t", spec.Features.ProtectCRDs),
-	}
-	if spec.EvictionGracePeriod != nil {
-		args = append(args, "--eviction-grace-period="+spec.EvictionGracePeriod.Duration.String())
 	}
 	for _, a := range addOns {
 		args = append(args, fmt.Sprintf("--%s=%t", a.name, slices.Contains(running, a.name)))

@@ -20,6 +20,7 @@ import (
 	nucleusclient "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	nucleusinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions"
 	nucleuslisters "github.com/wheelwright-fleet/wheelwright/pkg/client/listers/nucleus/v1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubcredential"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/installer"
@@ -82,6 +83,7 @@ func (o *operator) install(ctx context.Context, core *nucleusv1.SpokeCore, repor
 	secrets := o.readSecrets(namespace)
 	core.Status.ClusterName = cmp.Or(core.Spec.ClusterName, secrets.clusterName())
 	reportConnection(report, core, secrets)
+	reportUnsupported(core)
 	o.installer.ReportAvailable(report, namespace, deploymentNames(core)...)
 
 	if !o.namespaceIsActive(namespace) {
@@ -112,6 +114,14 @@ func (o *operator) install(ctx context.Context, core *nucleusv1.SpokeCore, repor
 	}
 	report.Set(nucleusv1.ConditionApplied, metav1.ConditionTrue, nucleusv1.ReasonSpokeCoreApplied, "The agents are installed.")
 	return nil
+}
+
+func reportUnsupported(core *nucleusv1.SpokeCore) {
+	var fields []string
+	if core.Spec.EvictionGracePeriod != nil {
+		fields = append(fields, "spec.evictionGracePeriod")
+	}
+	condition.Writer{Conditions: &core.Status.Conditions, Generation: core.Generation}.FlagUnsupported(fields)
 }
 
 func (o *operator) namespaceIsActive(name string) bool {

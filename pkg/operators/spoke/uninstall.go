@@ -13,6 +13,7 @@ import (
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/installer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
@@ -57,8 +58,8 @@ func (o *operator) remove(ctx context.Context, core *nucleusv1.SpokeCore, report
 	return "", o.installer.RemoveEmptyCRDs(ctx)
 }
 
-// releaseRecords takes the stopped agent's finalizer off its AppliedManifestWorks. They forget their latest orders,
-// or the works of a cluster that joins anew would seem to come from a backup.
+// releaseRecords takes the stopped agent's finalizer off its AppliedManifestWorks. Those of modules and drivers forget
+// their latest orders, or a cluster that joins anew would take no version until a person accepts each.
 func (o *operator) releaseRecords(ctx context.Context, core *nucleusv1.SpokeCore) error {
 	client := o.works.WorkV1().AppliedManifestWorks()
 	records, err := client.List(ctx, metav1.ListOptions{})
@@ -69,17 +70,20 @@ func (o *operator) releaseRecords(ctx context.Context, core *nucleusv1.SpokeCore
 	}
 	for i := range records.Items {
 		record := &records.Items[i]
+		var err error
 		// Letting a deletion that has begun run on would hand the record's objects to the garbage collector.
 		if record.Spec.AgentID != string(core.UID) || record.DeletionTimestamp != nil || !finalizer.Has(record, workv1.AppliedManifestWorkFinalizer) {
 			continue
 		}
-		forget := fmt.Appendf(nil, `{"metadata": {"resourceVersion": %q, "annotations": {%q: null}}}`, record.ResourceVersion, workstatus.LatestOrderAnnotation)
-		patched, err := client.Patch(ctx, record.Name, types.MergePatchType, forget, metav1.PatchOptions{})
+		if record.Labels[hubwork.IssuerLabel] != "" {
+			forget := fmt.Appendf(nil, `{"metadata": {"resourceVersion": %q, "annotations": {%q: null}}}`, record.ResourceVersion, workstatus.LatestOrderAnnotation)
+			record, err = client.Patch(ctx, record.Name, types.MergePatchType, forget, metav1.PatchOptions{})
+		}
 		if err == nil {
-			_, err = client.Patch(ctx, record.Name, types.MergePatchType, finalizer.Remove(patched, workv1.AppliedManifestWorkFinalizer), metav1.PatchOptions{})
+			_, err = client.Patch(ctx, record.Name, types.MergePatchType, finalizer.Remove(record, workv1.AppliedManifestWorkFinalizer), metav1.PatchOptions{})
 		}
 		if err != nil && !apierrors.IsNotFound(err) {
-			return fmt.Errorf("cannot release AppliedManifestWork %s: %w", record.Name, err)
+			return fmt.Errorf("cannot release AppliedManifestWork %s: %w", records.Items[i].Name, err)
 		}
 	}
 	return nil

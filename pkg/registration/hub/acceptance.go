@@ -135,6 +135,7 @@ func (c *acceptanceController) grantAccess(ctx context.Context, cluster string) 
 func (c *acceptanceController) deny(ctx context.Context, cluster *clusterv1.ManagedCluster) error {
 	err := errors.Join(
 		c.roleBindings.remove(ctx, desiredRoleBinding(cluster.Name)),
+		c.guardExistingNamespace(ctx, cluster.Name),
 		c.clusterRoles.ensure(ctx, desiredClusterRole(cluster.Name, false)),
 		c.clusterRoleBindings.ensure(ctx, desiredClusterRoleBinding(cluster.Name)),
 	)
@@ -157,7 +158,8 @@ func (c *acceptanceController) release(ctx context.Context, cluster *clusterv1.M
 	}
 	written, err := c.hub.clusters.update(ctx, withoutFinalizer(cluster, accessFinalizer))
 	if written && membership.WasEverAccepted(cluster) {
-		c.hub.runtime.Events.Event(reference.To(cluster, clusterKind), corev1.EventTypeNormal, "ClusterRemoved", "The cluster's works and access are gone. Its namespace stays.")
+		c.hub.runtime.Events.Event(reference.To(cluster, clusterKind), corev1.EventTypeNormal, "ClusterRemoved",
+			"The cluster's works and access are gone. Its namespace stays. "+describeWorkloads(cluster))
 	}
 	return err
 }
@@ -165,7 +167,7 @@ func (c *acceptanceController) release(ctx context.Context, cluster *clusterv1.M
 // removeLeftovers handles a cluster whose finalizers someone removed.
 func (c *acceptanceController) removeLeftovers(ctx context.Context, name string) error {
 	leftovers := c.roleBindings.exists(desiredRoleBinding(name)) || c.clusterRoleBindings.exists(desiredClusterRoleBinding(name)) ||
-		c.clusterRoles.exists(desiredClusterRole(name, false)) || c.leases.exists(desiredLease(name))
+		c.clusterRoles.exists(desiredClusterRole(name, false)) || c.leases.exists(desiredLease(name)) || c.guardedNamespace(name) != nil
 	if !leftovers {
 		return nil
 	}
@@ -181,5 +183,36 @@ func (c *acceptanceController) removeAccess(ctx context.Context, cluster string)
 		c.clusterRoleBindings.remove(ctx, desiredClusterRoleBinding(cluster)),
 		c.clusterRoles.remove(ctx, desiredClusterRole(cluster, false)),
 		c.leases.remove(ctx, desiredLease(cluster)),
+		c.unguardNamespace(ctx, cluster),
 	)
+}
+
+// guardedNamespace returns the cached namespace if it has guardLabel, and otherwise nil.
+func (c *acceptanceController) guardedNamespace(cluster string) *corev1.Namespace {
+	namespace, found := c.namespaces.cached(desiredNamespace(cluster))
+	if !found || !metav1.HasLabel(namespace.ObjectMeta, guardLabel) {
+		return nil
+	}
+	return namespace
+}
+
+func (c *acceptanceController) guardExistingNamespace(ctx context.Context, cluster string) error {
+	if !c.namespaces.exists(desiredNamespace(cluster)) {
+		return nil
+	}
+	return c.namespaces.ensure(ctx, desiredNamespace(cluster))
+}
+
+func (c *acceptanceController) unguardNamespace(ctx context.Context, cluster string) error {
+	guarded := c.guardedNamespace(cluster)
+	if guarded == nil {
+		return nil
+	}
+	namespace := guarded.DeepCopy()
+	delete(namespace.Labels, guardLabel)
+	_, err := c.hub.kube.CoreV1().Namespaces().Update(ctx, namespace, metav1.UpdateOptions{})
+	if apierrors.IsNotFound(err) {
+		return nil
+	}
+	return err
 }

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
@@ -20,6 +21,9 @@ const (
 	// agentRole lies outside rolePrefix, so that no cluster's name can collide with it.
 	agentRole     = "open-cluster-management:managedcluster-agent"
 	registerGroup = "register.open-cluster-management.io"
+	// guardLabel is on a cluster's namespace while the cluster exists. cluster-namespace-policy.yaml refuses the
+	// deletion of such a namespace, which would delete every work, and so everything that the cluster runs.
+	guardLabel = wheelwright.GroupName + "/has-cluster"
 )
 
 func clusterMeta(cluster, namespace, name string) metav1.ObjectMeta {
@@ -27,7 +31,9 @@ func clusterMeta(cluster, namespace, name string) metav1.ObjectMeta {
 }
 
 func desiredNamespace(cluster string) *corev1.Namespace {
-	return &corev1.Namespace{ObjectMeta: clusterMeta(cluster, "", cluster)}
+	namespace := &corev1.Namespace{ObjectMeta: clusterMeta(cluster, "", cluster)}
+	namespace.Labels[guardLabel] = "true"
+	return namespace
 }
 
 // desiredClusterRole leaves a denied cluster just enough to see that it is denied.

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,17 +9,21 @@ import (
 	"strconv"
 	"strings"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/tools/cache"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/silence"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workdeletion"
 )
 
 // cleanupStage is a kind of object that goes with its cluster.
@@ -26,29 +31,36 @@ type cleanupStage struct {
 	kind     string
 	resource schema.GroupVersionResource
 	informer cache.SharedIndexInformer
+	// advance takes the next step with the objects that remain.
+	advance func(ctx context.Context, cluster *clusterv1.ManagedCluster, remaining []metav1.Object) error
 }
 
-// cleanupController empties a deleted cluster's namespace of add-ons, then of works. The agents
-// keep their access meanwhile, as it is they who remove what the works delivered.
+// cleanupController empties a deleted cluster's namespace of add-ons, then of works. What the works delivered keeps
+// running, unless the cluster asks for its removal. The agents keep their access meanwhile, as they have a part in both.
 type cleanupController struct {
-	hub    *Hub
-	stages []cleanupStage
+	hub     *Hub
+	queue   server.Queue
+	deleter *workdeletion.Deleter
+	stages  []cleanupStage
+	// acknowledgements times how long a cluster's agent has let go of no detached work.
+	acknowledgements silence.Timer[detachProgress]
 }
 
 func newCleanupController(hub *Hub) server.Controller {
-	queue := hub.runtime.NewQueue("ClusterCleanup")
-	c := &cleanupController{hub: hub, stages: []cleanupStage{
-		{kind: "ManagedClusterAddOn", resource: addonResource, informer: hub.addons},
-		{kind: "ManifestWork", resource: workResource, informer: hub.Works.Informer()},
-	}}
-	queue.Follow(keyByName, hub.Clusters.Informer())
-	queue.Follow(keyByNamespace, hub.addons, hub.Works.Informer())
-	return queue.Controller(workers, c.sync)
+	c := &cleanupController{hub: hub, queue: hub.runtime.NewQueue("ClusterCleanup"), deleter: workdeletion.New(hub.runtime, hub.WorkClient)}
+	c.stages = []cleanupStage{
+		{kind: "ManagedClusterAddOn", resource: addonResource, informer: hub.addons, advance: c.deleteAddOns},
+		{kind: "ManifestWork", resource: workResource, informer: hub.Works.Informer(), advance: c.deleteWorks},
+	}
+	c.queue.Follow(keyByName, hub.Clusters.Informer())
+	c.queue.Follow(keyByNamespace, hub.addons, hub.Works.Informer())
+	return c.queue.Controller(workers, c.sync)
 }
 
 func (c *cleanupController) sync(ctx context.Context, key string) error {
 	cluster := c.hub.clusters.get(key)
 	if cluster == nil || cluster.DeletionTimestamp == nil || !finalizer.Has(cluster, cleanupFinalizer) {
+		c.acknowledgements.Forget(key)
 		return nil
 	}
 	// Anyone with a join token can name a cluster after an existing namespace. Rejecting it must not empty that namespace.
@@ -76,50 +88,85 @@ func (c *cleanupController) advance(ctx context.Context, cluster *clusterv1.Mana
 		if err != nil {
 			return metav1.Condition{}, err
 		}
-		if len(remaining) > 0 {
-			message := describeRemaining(cluster, stage.kind, remaining)
-			return deleting(metav1.ConditionFalse, clusterv1.ConditionDeletingReasonResourceRemaining, message),
-				c.delete(ctx, cluster, stage, nextToDelete(remaining))
+		if len(remaining) == 0 {
+			continue
 		}
+		waiting := deleting(metav1.ConditionFalse, clusterv1.ConditionDeletingReasonResourceRemaining, describeRemaining(cluster, stage.kind, remaining))
+		return waiting, stage.advance(ctx, cluster, remaining)
 	}
 	return deleting(metav1.ConditionTrue, clusterv1.ConditionDeletingReasonNoResource, "No add-on or work remains."), nil
 }
 
 // remaining believes the cache that objects exist, and only the API server that none does.
 func (c *cleanupController) remaining(ctx context.Context, stage cleanupStage, namespace string) ([]metav1.Object, error) {
-	var objects []metav1.Object
-	cached, err := stage.informer.GetIndexer().ByIndex(cache.NamespaceIndex, namespace)
-	for _, object := range cached {
-		objects = append(objects, object.(metav1.Object))
+	if cached := notify.Indexed[metav1.Object](stage.informer, cache.NamespaceIndex, namespace); len(cached) > 0 {
+		return cached, nil
 	}
-	if err != nil || len(objects) > 0 {
-		return objects, err
-	}
-	live, err := c.hub.metadata.Resource(stage.resource).Namespace(namespace).List(ctx, metav1.ListOptions{})
+	return c.listLive(ctx, stage.resource, namespace)
+}
+
+func (c *cleanupController) listLive(ctx context.Context, resource schema.GroupVersionResource, namespace string) ([]metav1.Object, error) {
+	live, err := c.hub.metadata.Resource(resource).Namespace(namespace).List(ctx, metav1.ListOptions{})
 	if err != nil {
-		return nil, fmt.Errorf("cannot list %s: %w", stage.resource.Resource, err)
+		return nil, fmt.Errorf("cannot list %s: %w", resource.Resource, err)
 	}
+	var objects []metav1.Object
 	for i := range live.Items {
 		objects = append(objects, &live.Items[i])
 	}
 	return objects, nil
 }
 
-func (c *cleanupController) delete(ctx context.Context, cluster *clusterv1.ManagedCluster, stage cleanupStage, objects []metav1.Object) error {
-	if len(objects) == 0 {
+// isStillDeleting asks the API server. The cached cluster may be gone, and the objects in its namespace its
+// successor's; or somebody may have changed what the deletion is to do.
+func (c *cleanupController) isStillDeleting(ctx context.Context, cluster *clusterv1.ManagedCluster) (bool, error) {
+	live, err := c.hub.clusters.getLive(ctx, cluster.Name)
+	if err != nil || live == nil {
+		return false, err
+	}
+	return live.UID == cluster.UID && removesWorkloads(live) == removesWorkloads(cluster), nil
+}
+
+func (c *cleanupController) deleteAddOns(ctx context.Context, cluster *clusterv1.ManagedCluster, remaining []metav1.Object) error {
+	addons := nextToDelete(remaining)
+	if len(addons) == 0 {
 		return nil
 	}
-	// The cached cluster may be gone, and these objects its successor's.
-	if live, err := c.hub.clusters.getLive(ctx, cluster.Name); err != nil || live == nil || live.UID != cluster.UID {
+	if confirmed, err := c.isStillDeleting(ctx, cluster); !confirmed {
 		return err
 	}
-	var firstErr error
-	for _, object := range objects {
-		options := metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(object.GetUID()))}
-		err := c.hub.metadata.Resource(stage.resource).Namespace(cluster.Name).Delete(ctx, object.GetName(), options)
-		if firstErr == nil && err != nil && !apierrors.IsNotFound(err) && !apierrors.IsConflict(err) {
-			firstErr = fmt.Errorf("cannot delete %s %s: %w", stage.kind, object.GetName(), err)
+	// An add-on takes its works along, so those must be harmless by then.
+	if !removesWorkloads(cluster) {
+		if err := c.detachAll(ctx, cluster); err != nil {
+			return err
 		}
+	}
+	var firstErr error
+	for _, addon := range addons {
+		options := metav1.NewPreconditionDeleteOptions(string(addon.GetUID()))
+		err := c.hub.metadata.Resource(addonResource).Namespace(cluster.Name).Delete(ctx, addon.GetName(), *options)
+		if firstErr == nil && revision.IgnoreOvertaken(err) != nil {
+			firstErr = fmt.Errorf("cannot delete ManagedClusterAddOn %s: %w", addon.GetName(), err)
+		}
+	}
+	return firstErr
+}
+
+func (c *cleanupController) deleteWorks(ctx context.Context, cluster *clusterv1.ManagedCluster, remaining []metav1.Object) error {
+	if !removesWorkloads(cluster) {
+		return c.detachAndDelete(ctx, cluster, remaining)
+	}
+	works := nextToDelete(remaining)
+	if len(works) == 0 {
+		return nil
+	}
+	if confirmed, err := c.isStillDeleting(ctx, cluster); !confirmed {
+		return err
+	}
+	cause := fmt.Sprintf("ManagedCluster %s was deleted, with the annotation %s: %s.", cluster.Name, wheelwright.DeletionAnnotation, wheelwright.DeletionDelete)
+	var firstErr error
+	for _, work := range works {
+		firstErr = cmp.Or(firstErr, c.deleter.Delete(ctx, work, cause))
 	}
 	return firstErr
 }
@@ -168,9 +215,10 @@ func describeRemaining(cluster *clusterv1.ManagedCluster, kind string, remaining
 	if slices.Sort(finalizers); len(finalizers) > 0 {
 		message += " (finalizers: " + phrase.List(slices.Compact(finalizers)) + ")"
 	}
-	message += "."
-	if kind == "ManifestWork" && !membership.AgentCanAct(cluster) {
-		message += " The cluster is denied or not available, so its agent may never remove them. If it is gone for good, run: operator release " + cluster.Name
+	message += ". " + describeWorkloads(cluster)
+	if kind == "ManifestWork" && removesWorkloads(cluster) && !membership.AgentCanAct(cluster) {
+		message += fmt.Sprintf(" The cluster is denied or not available, so its agent may never do that. To stop waiting, run: kubectl annotate managedcluster %s %s-",
+			cluster.Name, wheelwright.DeletionAnnotation)
 	}
 	return message
 }

@@ -84,3 +84,31 @@ func TestWorksGoInOrderOfPriority(t *testing.T) {
 		t.Errorf("while an earlier one is still going, %v goes", next)
 	}
 }
+
+func TestOnlyTheExactAnnotationRemovesWorkloads(t *testing.T) {
+	for value, says := range map[string]string{"": "keeps running.", "keep": "keeps running.", "Delete": `is "Delete", and not "delete"`, "delete": "asks the agent to remove"} {
+		cluster := &clusterv1.ManagedCluster{ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{"wheelwright.io/deletion": value}}}
+		if removes, message := removesWorkloads(cluster), describeWorkloads(cluster); removes != (value == "delete") || !strings.Contains(message, says) {
+			t.Errorf("%q removes: %t, and says: %s", value, removes, message)
+		}
+	}
+}
+
+func TestWhichWorksAreDetached(t *testing.T) {
+	cluster := &clusterv1.ManagedCluster{ObjectMeta: metav1.ObjectMeta{DeletionTimestamp: new(metav1.Unix(100, 0))}}
+	detached := map[string]string{"wheelwright.io/detached": "true"}
+	for name, c := range map[string]struct {
+		work metav1.ObjectMeta
+		want bool
+	}{
+		"a live work":                     {metav1.ObjectMeta{}, true},
+		"one that is marked, and is live": {metav1.ObjectMeta{Annotations: detached}, true},
+		"one deleted before its cluster":  {metav1.ObjectMeta{DeletionTimestamp: new(metav1.Unix(99, 0))}, false},
+		"one deleted with its cluster":    {metav1.ObjectMeta{DeletionTimestamp: new(metav1.Unix(100, 0))}, true},
+		"one that is marked and deleted":  {metav1.ObjectMeta{DeletionTimestamp: new(metav1.Unix(101, 0)), Annotations: detached}, false},
+	} {
+		if got := needsDetaching(&c.work, cluster); got != c.want {
+			t.Errorf("%s: %t", name, got)
+		}
+	}
+}

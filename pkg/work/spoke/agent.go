@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"sync"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubcredential"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
@@ -23,10 +23,10 @@ import (
 type Options struct {
 	ClusterName string
 	// AgentID marks the AppliedManifestWorks that this agent may evict.
-	AgentID             string
-	EvictionGracePeriod time.Duration
-	RawFeedback         bool
-	ProtectCRDs         bool
+	AgentID     string
+	RawFeedback bool
+	// Agent is what no work may delete.
+	Agent objectset.Agent
 }
 
 // Run works with the hub that the hub Secret names, until the context ends.

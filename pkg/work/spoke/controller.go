@@ -33,6 +33,9 @@ type controller struct {
 	queue server.Queue
 	// deliveries maps a queue key to its *delivery.
 	deliveries sync.Map
+	// ofOtherHubs has the keys of the records that an earlier hub has left.
+	ofOtherHubs sync.Map
+	reporter    *reporter
 }
 
 // delivery is what is remembered of one key between syncs. Only the worker that holds the key touches it.
@@ -42,22 +45,21 @@ type delivery struct {
 	work       types.UID
 	generation int64
 	verdicts   map[apply.ID]*verdicts
-	// missingSince is when this process found the work missing from the hub.
-	missingSince time.Time
-	// doubt lasts while the work is older than one that the cluster has had.
-	doubt doubt
 }
 
 func newController(ctx context.Context, runtime *server.Runtime, options Options, hubConfig *rest.Config, metrics *metrics) (*controller, error) {
 	c := &controller{runtime: runtime, options: options, metrics: metrics, queue: runtime.NewQueue("ManifestWork")}
 	var err error
-	if c.cluster, err = objectset.NewCluster(ctx, runtime.Config, c.queue); err != nil {
+	if c.cluster, err = objectset.NewCluster(ctx, runtime.Config, c.queue, options.Agent); err != nil {
 		return nil, err
 	}
 	if c.records, err = newRecords(runtime.Config, options.AgentID, c.queue.Add); err != nil {
 		return nil, err
 	}
-	c.hub, err = newHub(ctx, hubConfig, options.ClusterName, metrics.hubReachable, c.queue.Add)
+	if c.hub, err = newHub(ctx, hubConfig, options.ClusterName, metrics.hubReachable, c.queue.Add); err != nil {
+		return nil, err
+	}
+	c.reporter, err = newReporter(c, hubConfig)
 	return c, err
 }
 
@@ -67,7 +69,7 @@ func (c *controller) run(ctx context.Context) {
 	go c.hub.informer.RunWithContext(ctx)
 	// Until the hub has listed its works, nothing is known to be missing.
 	c.queue.Await(c.hub.informer, c.records.informer)
-	c.queue.Run(ctx, workers, c.sync)
+	server.RunControllers(ctx, c.queue.Controller(workers, c.sync), c.reporter.run)
 }
 
 func (c *controller) sync(ctx context.Context, key string) error {
@@ -81,27 +83,45 @@ func (c *controller) sync(ctx context.Context, key string) error {
 }
 
 func (c *controller) step(ctx context.Context, d *delivery) error {
-	work, record := c.hub.workOf(d.Key), c.records.Get(d.Key)
-	if work != nil {
-		c.notMissing(d)
-		if uid, found := c.hub.overtaken.Load(d.Key); found && uid != work.UID {
-			c.hub.overtaken.CompareAndDelete(d.Key, uid)
-		}
+	work, record, overtaken := c.hub.workOf(d.Key), c.records.Get(d.Key), c.hub.overtakenWork(d.Key)
+	if work != nil && overtaken != nil && work.UID != overtaken.UID {
+		c.hub.overtaken.CompareAndDelete(d.Key, overtaken)
 	}
 	switch {
+	case work != nil && isDetached(work):
+		d.keepObjects(nil)
+		return c.hub.letGo(ctx, work)
 	case work != nil && work.DeletionTimestamp == nil:
 		return c.deliver(ctx, d, work, record)
 	case work != nil:
-		return c.finalize(ctx, d, work, record)
-	case record != nil && record.Spec.AgentID == c.options.AgentID:
-		return c.evict(ctx, d, record)
-	default:
-		c.notMissing(d)
-		d.keepObjects(nil)
-		d.KeepAwaiting(nil)
-		c.deliveries.Delete(d.Key)
-		c.hub.overtaken.Delete(d.Key)
+		return c.finalize(ctx, d, work, record, func() error { return c.hub.confirm(ctx, work) })
+	case record == nil || !c.records.isOurs(record):
+		c.forget(d)
 		return nil
+	case record.DeletionTimestamp != nil:
+		return c.evict(ctx, d, record)
+	case overtaken != nil && !isDetached(overtaken):
+		// No event follows the agent's own deletion of the record, and the key must be forgotten.
+		d.WakeAt(time.Now().Add(time.Minute))
+		return c.finalize(ctx, d, overtaken, record, func() error { return c.hub.confirmMissing(ctx, record) })
+	default:
+		return c.keepUnknown(ctx, d, record)
+	}
+}
+
+func (c *controller) forget(d *delivery) {
+	d.keepObjects(nil)
+	d.StopAwaiting()
+	c.deliveries.Delete(d.Key)
+	c.ofOtherHubs.Delete(d.Key)
+	c.hub.overtaken.Delete(d.Key)
+	c.records.orphaned.Delete(d.Key)
+}
+
+// wakeRecordsOfOtherHubs follows a delivery, which may have taken over their objects.
+func (c *controller) wakeRecordsOfOtherHubs() {
+	for key := range c.ofOtherHubs.Range {
+		c.queue.AddAfter(key.(string), objectset.FirstRetry)
 	}
 }
 

@@ -4,16 +4,17 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/sets"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
 
@@ -23,6 +24,9 @@ type pass struct {
 	d      *delivery
 	work   *workv1.ManifestWork
 	record *workv1.AppliedManifestWork
+	rules  rules
+	// recorded is the record's inventory, by object.
+	recorded map[apply.ID]apply.Entry
 	// reported is the work's last status, by object.
 	reported map[apply.ID]workv1.ManifestCondition
 	// frozen means that the work is Complete, and nothing of it is written any more.
@@ -37,10 +41,10 @@ func (c *controller) deliver(ctx context.Context, d *delivery, work *workv1.Mani
 		return err
 	}
 	if record != nil && record.DeletionTimestamp != nil {
-		return c.replaceRecord(ctx, d, work, record)
+		return c.replaceRecord(ctx, d, record)
 	}
-	latest := c.judge(d, work, record, func() error { return c.hub.confirm(ctx, work) })
-	entries := newPlan(&work.Spec, c.cluster.MapKinds(ctx))
+	latest := latestOrder(work, record)
+	entries, rules := c.planOf(ctx, &work.Spec)
 	names := entries.intent()
 	notes := map[string]string{workstatus.LatestOrderAnnotation: latest.String(), intentAnnotation: names.String()}
 	var unread intent
@@ -61,24 +65,29 @@ func (c *controller) deliver(ctx context.Context, d *delivery, work *workv1.Mani
 		d.keepObjects(nil)
 		return c.hub.writeStatus(ctx, work, refusedStatus(work, errors.New("the work has no manifests, so its objects are left as they are: add some, or delete the work")))
 	}
-	var doubts []metav1.Condition
+	var conditions []metav1.Condition
 	if latest.Rewound {
-		doubts = append(doubts, c.rewoundCondition(work))
+		conditions = append(conditions, rewoundCondition(work))
 	}
 	if latest.Rewound && isAllOrNothing(work) {
 		// The backup's status would have the hub go on as if the cluster had followed.
 		d.keepObjects(nil)
-		return c.hub.writeStatus(ctx, work, workv1.ManifestWorkStatus{Conditions: stamp(doubts, work.Status.Conditions, work.Generation)})
+		return c.hub.writeStatus(ctx, work, workv1.ManifestWorkStatus{Conditions: stamp(conditions, work.Status.Conditions, work.Generation)})
 	}
 	d.begin(work)
 
-	p := &pass{controller: c, d: d, work: work, record: record, reported: reportedByObject(work), rewound: latest.Rewound}
+	p := &pass{
+		controller: c, d: d, work: work, record: record, rules: rules,
+		recorded: entriesByObject(inventoryOf(record)), reported: reportedByObject(work), rewound: latest.Rewound,
+	}
 	entries, outcomes := p.applyAll(ctx, entries)
 	listed := entries.index()
-	blockers, err := p.recordAndPrune(ctx, listed, outcomes)
+	pruning, err := p.recordAndPrune(ctx, entries, outcomes)
 	d.keepObjects(func(id apply.ID) bool { return listed.byID[id] != nil })
+	c.wakeRecordsOfOtherHubs()
 
-	err = errors.Join(err, c.hub.writeStatus(ctx, work, statusOf(work, outcomes, blockers, doubts...)))
+	conditions = slices.Concat(conditions, pruning, p.checkRules(listed))
+	err = errors.Join(err, c.hub.writeStatus(ctx, work, statusOf(work, outcomes, conditions...)))
 	if failed := slices.IndexFunc(outcomes, func(o outcome) bool { return o.retry }); failed >= 0 {
 		// The cause stays out of the log, as a server's error can quote a Secret.
 		err = errors.Join(err, fmt.Errorf("manifest %d failed; the work's status tells why", outcomes[failed].ordinal))
@@ -125,44 +134,20 @@ func (p *pass) awaitKinds(ctx context.Context, entries plan) plan {
 		}
 	}
 	p.cluster.AwaitKinds(ctx, kinds...)
-	return newPlan(&p.work.Spec, p.cluster.MapKinds(ctx))
+	entries, p.rules = p.planOf(ctx, &p.work.Spec)
+	return entries
 }
 
-// recordAndPrune lists what was delivered in the record, and removes what has left the work.
-func (p *pass) recordAndPrune(ctx context.Context, listed index, outcomes []outcome) (blockers []blocker, err error) {
-	var lines []recorded
-	delivered, instances := sets.New[apply.ID](), sets.New[string]()
-	for _, o := range outcomes {
-		if o.delivered != "" {
-			lines = append(lines, o.Ref.Line(o.delivered))
-			delivered.Insert(o.Ref.ID)
-			instances.Insert(string(o.delivered))
-		}
+// checkRules returns the condition IneffectiveRules, if it holds.
+func (p *pass) checkRules(listed index) []metav1.Condition {
+	// A rule may be meant for a manifest that has a fault of its own, and a faulty rule is reported as the cause of failures.
+	if len(listed.unidentified) > 0 || p.rules.faultFor(apply.ID{}, nil) != nil {
+		return nil
 	}
-	var unwanted []recorded
-	for _, line := range p.record.Status.AppliedResources {
-		switch id := apply.IDOf(line.ResourceIdentifier); {
-		// One object can be served by two API groups, so a manifest may have moved from one to the other.
-		case delivered.Has(id), instances.Has(line.UID):
-		case p.frozen || p.rewound || listed.mayWant(id):
-			lines = append(lines, line)
-		default:
-			unwanted = append(unwanted, line)
-		}
+	findings := p.rules.ineffective(slices.Collect(maps.Keys(listed.byID)))
+	if len(findings) == 0 {
+		return nil
 	}
-
-	if len(unwanted) == 0 {
-		p.d.KeepAwaiting(nil)
-	} else if err = p.hub.confirm(ctx, p.work); err != nil {
-		lines = append(lines, unwanted...)
-	} else {
-		// An object that the work now only reads is let go, not deleted.
-		orphan := func(id apply.ID) bool { return listed.byID[id] != nil || orphans(&p.work.Spec, id) }
-		blockers, err = p.remove(ctx, p.d, p.record, unwanted, orphan)
-		for _, blocker := range slices.Backward(blockers) {
-			lines = append(lines, blocker.recorded)
-		}
-	}
-	_, recordErr := p.records.setStatus(ctx, p.record, workv1.AppliedManifestWorkStatus{AppliedResources: lines})
-	return blockers, errors.Join(err, recordErr)
+	message := "These settings do nothing: " + phrase.List(findings) + ". Correct each one's group, resource, namespace and name, or remove it."
+	return []metav1.Condition{condition(workstatus.IneffectiveRules, metav1.ConditionTrue, workstatus.ReasonNoEffect, message)}
 }

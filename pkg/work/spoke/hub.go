@@ -51,7 +51,7 @@ type hub struct {
 	events   record.EventRecorder
 	wake     func(key string)
 	away     atomic.Bool
-	// overtaken holds, by key, the UID of a work that was deleted past its finalizer.
+	// overtaken holds, by key, the last revision of a work that was deleted past its finalizer.
 	overtaken sync.Map
 }
 
@@ -93,9 +93,21 @@ func newHub(ctx context.Context, config *rest.Config, cluster string, reachable 
 // so carried out at once. Only the watch's own event counts: a work missing from a list is no order.
 func (h *hub) noteDeletion(item any) {
 	if work, ok := item.(*workv1.ManifestWork); ok && work.DeletionTimestamp == nil && finalizer.Has(work, workv1.ManifestWorkFinalizer) {
-		h.overtaken.Store(h.keyOf(work.Name), work.UID)
+		deleted := *work
+		// This is what the API server would have made of it.
+		deleted.DeletionTimestamp = new(metav1.Now())
+		deleted.Generation++
+		deleted.Finalizers = finalizer.Without(work, workv1.ManifestWorkFinalizer)
+		h.overtaken.Store(h.keyOf(work.Name), &deleted)
 		h.wake(h.keyOf(work.Name))
 	}
+}
+
+// overtakenWork returns nil unless the key's work was deleted past its finalizer.
+func (h *hub) overtakenWork(key string) *workv1.ManifestWork {
+	stored, _ := h.overtaken.Load(key)
+	work, _ := stored.(*workv1.ManifestWork)
+	return work
 }
 
 // trim drops what would double a cached object's size.

@@ -80,7 +80,7 @@ func TestOnlyTheWatchsOwnEventEndsAWorkAtOnce(t *testing.T) {
 		h := &hub{wake: func(string) {}}
 		h.noteDeletion(c.event)
 		if _, overtaken := h.overtaken.Load(h.keyOf("w")); overtaken != c.overtaken {
-			t.Errorf("a work %s skips the grace period: %t", name, overtaken)
+			t.Errorf("a work %s counts as deleted: %t", name, overtaken)
 		}
 	}
 }

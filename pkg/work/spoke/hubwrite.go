@@ -1,9 +1,11 @@
 package spoke
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -12,12 +14,17 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/klog/v2"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
+
+var workKind = schema.GroupVersion(workv1.GroupVersion).WithKind("ManifestWork")
 
 // write sends a request that changes a work, and notes the revision that it leads to.
 func (h *hub) write(ctx context.Context, work *workv1.ManifestWork, bytes int, request func(context.Context) (*metav1.PartialObjectMetadata, error)) (*workv1.ManifestWork, error) {
@@ -96,13 +103,29 @@ func (h *hub) writeStatus(ctx context.Context, work *workv1.ManifestWork, status
 			h.event(work, corev1.EventTypeWarning, condition.Reason, fmt.Sprintf("%s is %s. The work's status tells why.", condition.Type, condition.Status))
 		}
 	}
+	if adopted := newlyAdopted(work, &changed); len(adopted) > 0 {
+		klog.InfoS("Adopted objects that were there before", "work", work.Name, "objects", describeObjects(adopted))
+		h.event(work, corev1.EventTypeNormal, workstatus.Adopted, "Adopted "+describeObjects(adopted)+". The work does not delete what it has not created.")
+	}
 	return nil
 }
 
+func newlyAdopted(before, after *workv1.ManifestWork) (adopted []apply.ID) {
+	earlier := reportedByObject(before)
+	for id, manifest := range reportedByObject(after) {
+		if meta.IsStatusConditionTrue(manifest.Conditions, workstatus.Adopted) && !meta.IsStatusConditionTrue(earlier[id].Conditions, workstatus.Adopted) {
+			adopted = append(adopted, id)
+		}
+	}
+	slices.SortFunc(adopted, func(a, b apply.ID) int { return cmp.Compare(a.String(), b.String()) })
+	return adopted
+}
+
 func isTrouble(condition metav1.Condition) bool {
-	return condition.Reason == workstatus.ReasonWorkFailed || condition.Type == workstatus.Contested || condition.Type == workstatus.Rewound
+	troubles := []string{workstatus.Contested, workstatus.Rewound, workstatus.IneffectiveRules}
+	return condition.Reason == workstatus.ReasonWorkFailed || slices.Contains(troubles, condition.Type)
 }
 
 func (h *hub) event(work *workv1.ManifestWork, eventType, reason, message string) {
-	h.events.Event(reference.To(work, schema.GroupVersion(workv1.GroupVersion).WithKind("ManifestWork")), eventType, reason, message)
+	h.events.Event(reference.To(work, workKind), eventType, reason, phrase.Clip(message, messageLimit))
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/sets"
 	workv1 "open-cluster-management.io/api/work/v1"
@@ -19,8 +18,8 @@ import (
 const (
 	// intentAnnotation is on a record before its objects are written, whereas its status can list them only afterwards.
 	intentAnnotation = "nucleus.open-cluster-management.io/intent"
-	// maxIntentSize leaves room in the 256 KiB that an object's annotations can have.
-	maxIntentSize = 192 << 10
+	// maxIntentSize leaves room for originsAnnotation in the 256 KiB that an object's annotations can have.
+	maxIntentSize = 200 << 10
 )
 
 // intent names the objects that a work may have written, by apiVersion, kind, namespace and name.
@@ -43,8 +42,8 @@ func (i intent) String() string {
 	}
 }
 
-// unlisted reads the named objects that a record's status lacks, and returns lines for those that the record owns.
-func (c *controller) unlisted(ctx context.Context, record *workv1.AppliedManifestWork, names intent) (lines []recorded, unread intent, failures error) {
+// unlisted reads the named objects that a record's status lacks, and returns entries for those that the record owns.
+func (c *controller) unlisted(ctx context.Context, record *workv1.AppliedManifestWork, names intent) (entries []apply.Entry, unread intent, failures error) {
 	listed, mapKind := sets.New[apply.ID](), c.cluster.MapKinds(ctx)
 	for _, line := range record.Status.AppliedResources {
 		listed.Insert(apply.IDOf(line.ResourceIdentifier))
@@ -63,24 +62,32 @@ func (c *controller) unlisted(ctx context.Context, record *workv1.AppliedManifes
 		live, err := c.cluster.Get(ctx, m.Ref)
 		if err != nil {
 			unread, failures = append(unread, name), errors.Join(failures, fmt.Errorf("cannot read %s: %w", m.Ref.ID, err))
-		} else if live != nil && slices.ContainsFunc(live.GetOwnerReferences(), func(owner metav1.OwnerReference) bool { return owner.UID == record.UID }) {
-			lines = append(lines, m.Ref.Line(live.GetUID()))
+		} else if live != nil && apply.InventoriesOf(live)[record.UID] != "" {
+			entries = append(entries, apply.Entry{Ref: m.Ref, UID: live.GetUID()})
 		}
 	}
-	return lines, unread, failures
+	return entries, unread, failures
 }
 
 // closeIntent comes before a record's intent is replaced. It lists what an interrupted pass has written, which nothing
 // would prune otherwise. What cannot be read holds up no delivery, and is returned for the next intent.
 func (c *controller) closeIntent(ctx context.Context, record *workv1.AppliedManifestWork, next intent) (_ *workv1.AppliedManifestWork, unread intent, err error) {
-	var last intent
-	if json.Unmarshal([]byte(record.Annotations[intentAnnotation]), &last) != nil {
-		return record, nil, nil
-	}
-	kept := sets.New(next...)
-	lines, unread, _ := c.unlisted(ctx, record, slices.DeleteFunc(last, kept.Has))
-	status := record.Status
-	status.AppliedResources = slices.Concat(status.AppliedResources, lines)
-	record, err = c.records.setStatus(ctx, record, status)
+	found, unread, _ := c.unlisted(ctx, record, slices.DeleteFunc(intentOf(record), sets.New(next...).Has))
+	record, err = c.records.setInventory(ctx, record, slices.Concat(inventoryOf(record), found), record.Status.EvictionStartTime)
 	return record, unread, err
+}
+
+// intentOf returns nothing for a record of Open Cluster Management's agent.
+func intentOf(record *workv1.AppliedManifestWork) (names intent) {
+	if json.Unmarshal([]byte(record.Annotations[intentAnnotation]), &names) != nil {
+		return nil
+	}
+	return names
+}
+
+// everythingOwned adds to a record's entries the objects that were written just before a crash, and never listed.
+// Left to the garbage collector, they would go even if they are to be orphaned. The work's plan may be nil.
+func (c *controller) everythingOwned(ctx context.Context, record *workv1.AppliedManifestWork, entries plan) ([]apply.Entry, error) {
+	found, _, err := c.unlisted(ctx, record, slices.Concat(intentOf(record), entries.intent()))
+	return slices.Concat(inventoryOf(record), found), err
 }

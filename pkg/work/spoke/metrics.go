@@ -18,7 +18,7 @@ func newMetrics(registry prometheus.Registerer) *metrics {
 		repairs:          auto.NewCounter(prometheus.CounterOpts{Name: "wheelwright_work_drift_repairs_total", Help: "Delivered objects put back after an outside change."}),
 		deletions:        auto.NewCounter(prometheus.CounterOpts{Name: "wheelwright_work_objects_removed_total", Help: "Objects that works have let go of, deleted or not."}),
 		hubReachable:     auto.NewGauge(prometheus.GaugeOpts{Name: "wheelwright_work_hub_reachable", Help: "1 if the hub answered the agent's last request and took its certificate."}),
-		pendingEvictions: auto.NewGauge(prometheus.GaugeOpts{Name: "wheelwright_work_pending_evictions", Help: "Works that the hub no longer has, whose objects are in their grace period."}),
+		pendingEvictions: auto.NewGauge(prometheus.GaugeOpts{Name: "wheelwright_work_pending_evictions", Help: "Works that the hub does not have, whose objects stay until a person evicts them."}),
 	}
 }
 

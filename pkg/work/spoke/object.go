@@ -1,6 +1,7 @@
 package spoke
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,9 +9,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectwatch"
@@ -35,8 +36,8 @@ type verdicts struct {
 type outcome struct {
 	*entry
 	applied, available metav1.Condition
-	// delivered is the object's UID if the work has written or adopted it.
-	delivered types.UID
+	// delivered has a UID if the work has written or adopted the object.
+	delivered apply.Entry
 	wrote     bool
 	retry     bool
 	values    []workv1.FeedbackValue
@@ -49,6 +50,10 @@ func (o *outcome) fail(err error, retry bool) {
 	if errors.As(err, new(*apply.IgnoreFieldError)) {
 		o.applied.Reason, o.retry = workv1.AppliedManifestSSAIgnoreFieldError, false
 	}
+}
+
+func (o outcome) isFailed() bool {
+	return o.applied.Status != metav1.ConditionTrue
 }
 
 func (d *delivery) object(id apply.ID) object {
@@ -64,8 +69,9 @@ func (d *delivery) object(id apply.ID) object {
 func (p *pass) deliverObject(ctx context.Context, e *entry) outcome {
 	result := outcome{entry: e, applied: condition(workv1.ManifestApplied, metav1.ConditionTrue, workv1.AppliedManifestComplete, "The manifest is applied.")}
 	if e.Fault != nil {
-		// Only a kind that the cluster lacks can mend without a change to the work.
-		result.fail(e.Fault, e.Ref.Resource == "" && e.Ref.Version != "" && e.Ref.Name != "")
+		// Only a kind or a resource that the cluster lacks can mend without a change to the work.
+		lacksKind := e.Ref.Resource == "" && e.Ref.Version != "" && e.Ref.Name != ""
+		result.fail(e.Fault, lacksKind || e.stopped)
 		result.available = condition(workv1.ManifestAvailable, metav1.ConditionUnknown, workstatus.ReasonIncomplete, "The manifest cannot be used.")
 		return result
 	}
@@ -91,6 +97,10 @@ func (p *pass) deliverObject(ctx context.Context, e *entry) outcome {
 		p.converge(ctx, o, &result, justPermitted)
 	}
 	p.observe(ctx, o, &result)
+	if known := cmp.Or(result.delivered, p.recorded[e.Ref.ID]); known.Origin == wheelwright.OriginAdopted && !e.readOnly() {
+		result.others = append(result.others, condition(workstatus.Adopted, metav1.ConditionTrue, workstatus.ReasonAlreadyExisted,
+			"The object was there before the work, or may have been. The work sets only the fields that it names, and does not delete the object."))
+	}
 	return result
 }
 
@@ -111,14 +121,21 @@ func (p *pass) leaveAsItIs(o object, result *outcome) {
 
 // converge writes the object if it is not as the manifest says.
 func (p *pass) converge(ctx context.Context, o object, result *outcome, justPermitted bool) {
-	desired := &apply.Desired{Ref: result.Ref, Manifest: result.Content, Strategy: result.strategy, Owner: apply.OwnerOf(p.record), Owned: !result.orphan}
+	desired := &apply.Desired{
+		Ref: result.Ref, Manifest: result.Content, Strategy: result.strategy,
+		Owner: apply.OwnerOfWork(p.record), Owned: !result.orphan, Recorded: p.recorded[result.Ref.ID],
+	}
 	done, err := o.Converge(ctx, desired, func() error {
 		if justPermitted {
 			return nil
 		}
 		return p.permit(ctx, result.entry, o)
 	})
-	if result.delivered, result.wrote = done.UID, done.Wrote; err != nil {
+	result.wrote = done.Wrote
+	if done.Delivered {
+		result.delivered = o.Entry()
+	}
+	if err != nil {
 		result.fail(err, !done.Terminating)
 	}
 	if done.Repaired {

@@ -1,6 +1,7 @@
 package spoke
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -22,11 +23,38 @@ type entry struct {
 	ordinal int
 	objectset.Manifest
 	settings
+	// stopped means that Fault is a rule's, and may mend without a change to the work.
+	stopped bool
 }
 
 // plan is a work's entries in apply order.
 type plan []entry
 
+// planOf reads a work's spec as this cluster understands it.
+func (c *controller) planOf(ctx context.Context, spec *workv1.ManifestWorkSpec) (plan, rules) {
+	entries := newPlan(spec, c.cluster.MapKinds(ctx))
+	rules := newRules(spec, entries, c.cluster.ResolveResources())
+	entries.follow(rules)
+	return entries, rules
+}
+
+// follow gives each entry its settings, or stops it.
+func (p plan) follow(rules rules) {
+	awaited := p.awaitedGroups()
+	for at := range p {
+		e := &p[at]
+		if !e.Identified {
+			continue
+		}
+		e.settings = rules.settingsFor(e.Ref.ID, e.Content.GroupVersionKind().GroupKind())
+		if fault := rules.faultFor(e.Ref.ID, awaited); fault != nil && e.Fault == nil {
+			e.Fault = fmt.Errorf("not applied, since %w", fault)
+			e.stopped = true
+		}
+	}
+}
+
+// newPlan returns entries that have no settings yet.
 func newPlan(spec *workv1.ManifestWorkSpec, mapKind objectset.MapFunc) plan {
 	entries := make(plan, len(spec.Workload.Manifests))
 	first := make(map[apply.ID]int, len(entries))
@@ -39,7 +67,6 @@ func newPlan(spec *workv1.ManifestWorkSpec, mapKind objectset.MapFunc) plan {
 			e.Identified, e.Fault = false, fmt.Errorf("%s is already manifest %d: remove one of the two", e.Ref.ID, earlier)
 		} else if e.Identified {
 			first[e.Ref.ID] = ordinal
-			e.settings = settingsFor(spec, e.Ref.ID, e.Content.GroupVersionKind().GroupKind())
 		}
 		if size > maxWorkSize && e.Fault == nil {
 			e.Fault = fmt.Errorf("with this manifest the work has %d bytes, and the limit is %d: move it to another work", size, maxWorkSize)

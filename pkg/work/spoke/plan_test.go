@@ -1,10 +1,7 @@
 package spoke
 
 import (
-	mathrand "math/rand/v2"
-	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -82,29 +79,12 @@ func TestEachSettingComesFromTheFirstConfigThatHasIt(t *testing.T) {
   {resourceIdentifier: {resource: pods, namespace: ns, name: "web-*"}, feedbackRules: [{type: WellKnownStatus}]},
   {resourceIdentifier: {resource: pods, namespace: "*", name: "*"}, updateStrategy: {type: CreateOnly}, feedbackRules: [{type: JSONPaths}]},
   {resourceIdentifier: {resource: pods, namespace: ns, name: web-1}, updateStrategy: {type: ServerSideApply}}]`)
-	s := settingsFor(spec, apply.ID{Resource: "pods", Namespace: "ns", Name: "web-1"}, schema.GroupKind{Kind: "Pod"})
+	rules := newRules(spec, nil, knownResources)
+	s := rules.settingsFor(apply.ID{Resource: "pods", Namespace: "ns", Name: "web-1"}, schema.GroupKind{Kind: "Pod"})
 	if s.strategy.Type != workv1.UpdateStrategyTypeCreateOnly || s.feedback[0].Type != workv1.WellKnownStatusType {
 		t.Errorf("the settings are %+v", s)
 	}
-	if s := settingsFor(spec, apply.ID{Group: "metrics.k8s.io", Resource: "pods", Name: "web-1"}, schema.GroupKind{}); s.strategy.Type != workv1.UpdateStrategyTypeUpdate {
+	if s := rules.settingsFor(apply.ID{Group: "metrics.k8s.io", Resource: "pods", Name: "web-1"}, schema.GroupKind{}); s.strategy.Type != workv1.UpdateStrategyTypeUpdate {
 		t.Errorf("another group's resource has the strategy %s", s.strategy.Type)
-	}
-}
-
-func TestWildcardAgreesWithARegularExpression(t *testing.T) {
-	random := mathrand.New(mathrand.NewPCG(1, 1))
-	word := func(alphabet string) string {
-		letters := make([]byte, random.IntN(7))
-		for i := range letters {
-			letters[i] = alphabet[random.IntN(len(alphabet))]
-		}
-		return string(letters)
-	}
-	for range 5000 {
-		pattern, text := word("ab.**"), word("ab.")
-		want := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(pattern), `\*`, ".*") + "$").MatchString(text)
-		if matches(pattern, text) != want {
-			t.Fatalf("%q against %q is not %t", pattern, text, want)
-		}
 	}
 }

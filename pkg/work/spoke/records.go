@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -18,7 +19,9 @@ import (
 	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 )
 
@@ -28,6 +31,8 @@ type records struct {
 	client   workv1client.AppliedManifestWorkInterface
 	informer cache.SharedIndexInformer
 	agentID  string
+	// orphaned holds, by name, the UID of a record that was deleted with --cascade=orphan.
+	orphaned sync.Map
 }
 
 func newRecords(config *rest.Config, agentID string, wake func(key string)) (*records, error) {
@@ -39,6 +44,7 @@ func newRecords(config *rest.Config, agentID string, wake func(key string)) (*re
 	if err := r.informer.SetTransform(trim); err != nil {
 		return nil, err
 	}
+	notify.OnChange(r.informer, r.noteOrphaning)
 	r.Cache, err = revision.NewCache[*workv1.AppliedManifestWork](r.informer, "", wake)
 	return r, err
 }
@@ -49,8 +55,9 @@ func (r *records) ensure(ctx context.Context, key, hubHash string, work *workv1.
 		if len(key) > validation.DNS1123SubdomainMaxLength {
 			return nil, fmt.Errorf("a work's name can have at most %d characters: create it under a shorter one", validation.DNS1123SubdomainMaxLength-len(hubHash)-1)
 		}
+		annotations := labels.Merge(notes, map[string]string{originsAnnotation: origins{Agent: r.agentID}.String()})
 		created, err := r.client.Create(ctx, &workv1.AppliedManifestWork{
-			ObjectMeta: metav1.ObjectMeta{Name: key, Labels: work.Labels, Annotations: notes, Finalizers: []string{workv1.AppliedManifestWorkFinalizer}},
+			ObjectMeta: metav1.ObjectMeta{Name: key, Labels: work.Labels, Annotations: annotations, Finalizers: []string{workv1.AppliedManifestWorkFinalizer}},
 			Spec:       workv1.AppliedManifestWorkSpec{HubHash: hubHash, AgentID: r.agentID, ManifestWorkName: work.Name},
 		}, metav1.CreateOptions{})
 		if apierrors.IsAlreadyExists(err) {
@@ -61,8 +68,9 @@ func (r *records) ensure(ctx context.Context, key, hubHash string, work *workv1.
 		}
 	}
 	annotations := labels.Merge(record.Annotations, notes)
-	held := finalizer.Has(record, workv1.AppliedManifestWorkFinalizer)
-	if record.Spec.AgentID == r.agentID && held && maps.Equal(record.Labels, work.Labels) && maps.Equal(record.Annotations, annotations) {
+	// An eviction that was cut short must not speak for the next.
+	delete(annotations, wheelwright.DeletionAnnotation)
+	if r.isOurs(record) && maps.Equal(record.Labels, work.Labels) && maps.Equal(record.Annotations, annotations) {
 		return record, nil
 	}
 	record = record.DeepCopy()
@@ -70,6 +78,40 @@ func (r *records) ensure(ctx context.Context, key, hubHash string, work *workv1.
 	record.Finalizers = finalizer.With(record, workv1.AppliedManifestWorkFinalizer)
 	updated, err := r.client.Update(ctx, record, metav1.UpdateOptions{})
 	return r.note(key, updated, err)
+}
+
+// annotate takes the record over, too, if an agent that has left has released it.
+func (r *records) annotate(ctx context.Context, record *workv1.AppliedManifestWork, key, value string) (*workv1.AppliedManifestWork, error) {
+	if record.Annotations[key] == value && r.isOurs(record) {
+		return record, nil
+	}
+	record = record.DeepCopy()
+	metav1.SetMetaDataAnnotation(&record.ObjectMeta, key, value)
+	record.Spec.AgentID = r.agentID
+	if record.DeletionTimestamp == nil {
+		record.Finalizers = finalizer.With(record, workv1.AppliedManifestWorkFinalizer)
+	}
+	updated, err := r.client.Update(ctx, record, metav1.UpdateOptions{})
+	return r.note(record.Name, updated, err)
+}
+
+// isOurs reports whether this agent holds the record.
+func (r *records) isOurs(record *workv1.AppliedManifestWork) bool {
+	return record.Spec.AgentID == r.agentID && finalizer.Has(record, workv1.AppliedManifestWorkFinalizer)
+}
+
+// noteOrphaning remembers `kubectl delete --cascade=orphan`, whose finalizer the garbage collector soon takes off again.
+func (r *records) noteOrphaning(record metav1.Object) {
+	if record.GetDeletionTimestamp() != nil && finalizer.Has(record, metav1.FinalizerOrphanDependents) {
+		r.orphaned.Store(record.GetName(), record.GetUID())
+	}
+}
+
+// keepsObjects reports whether a deleted record's objects are to stay.
+func (r *records) keepsObjects(record *workv1.AppliedManifestWork) bool {
+	orphaned, _ := r.orphaned.Load(record.Name)
+	return orphaned == record.UID || finalizer.Has(record, metav1.FinalizerOrphanDependents) ||
+		record.Annotations[wheelwright.DeletionAnnotation] == string(wheelwright.DeletionKeep)
 }
 
 func (r *records) setStatus(ctx context.Context, record *workv1.AppliedManifestWork, status workv1.AppliedManifestWorkStatus) (*workv1.AppliedManifestWork, error) {
@@ -115,6 +157,3 @@ func (r *records) note(name string, written *workv1.AppliedManifestWork, err err
 	r.Wrote(written)
 	return written, nil
 }
-
-// recorded is one line of a record.
-type recorded = workv1.AppliedManifestResourceMeta

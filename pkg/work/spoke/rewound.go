@@ -5,13 +5,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"strconv"
-	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/klog/v2"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
@@ -39,7 +38,7 @@ func orderOf(work *workv1.ManifestWork) order {
 
 func acceptanceOf(work *workv1.ManifestWork) int64 {
 	// Text that is no number accepts nothing, and the condition goes on saying what to write.
-	accepted, _ := strconv.ParseInt(work.Annotations[workstatus.AcceptRestoreAnnotation], 10, 64)
+	accepted, _ := strconv.ParseInt(work.Annotations[wheelwright.AcceptRestoreAnnotation], 10, 64)
 	return accepted
 }
 
@@ -70,45 +69,18 @@ func (o order) String() string {
 	return string(text)
 }
 
-// doubt is one grace period of a rewound work.
-type doubt struct {
-	work   types.UID
-	latest order
-	due    time.Time
-}
-
-// judge is latestOrder, with an end to the doubt after the grace period. That restarts with the agent,
-// and when the hub does not confirm the work at its end.
-func (c *controller) judge(d *delivery, work *workv1.ManifestWork, record *workv1.AppliedManifestWork, confirm func() error) order {
-	latest := latestOrder(work, record)
-	if !latest.Rewound {
-		d.doubt = doubt{}
-		return latest
-	}
-	isNew := d.doubt.work != work.UID || d.doubt.latest != latest
-	isOver := !time.Now().Before(d.doubt.due)
-	if !isNew && isOver && confirm() == nil {
-		return latest.followedBy(orderOf(work))
-	}
-	if isNew || isOver {
-		d.doubt = doubt{work.UID, latest, time.Now().Add(c.options.EvictionGracePeriod)}
-		klog.InfoS("The hub seems restored from a backup", "work", work.Name, "now", orderOf(work), "latest", latest)
-	}
-	d.WakeAt(d.doubt.due)
-	return latest
-}
-
 // isAllOrNothing holds for the work of a module or a driver, whose older manifest is itself an order to downgrade or to remove.
 func isAllOrNothing(work *workv1.ManifestWork) bool {
 	return work.Labels[hubwork.IssuerLabel] != ""
 }
 
-func (c *controller) rewoundCondition(work *workv1.ManifestWork) metav1.Condition {
-	effect := "It is applied, and objects that it does not list are kept"
+func rewoundCondition(work *workv1.ManifestWork) metav1.Condition {
+	effect := "It is applied, and objects that it does not list are kept."
 	if isAllOrNothing(work) {
-		effect = "The cluster keeps what it has"
+		effect = "The cluster keeps what it has."
 	}
-	return condition(workstatus.Rewound, metav1.ConditionTrue, workstatus.ReasonHubRestored, fmt.Sprintf(
-		"This is not the work that the cluster last had, nor a later version of it, so the hub seems restored from a backup. %s, for up to %s. Apply your current YAML again, or accept the work as it is: kubectl -n %s annotate --overwrite manifestwork %s %s=$(date +%%s)",
-		effect, c.options.EvictionGracePeriod, work.Namespace, work.Name, workstatus.AcceptRestoreAnnotation))
+	accept := fmt.Sprintf("kubectl -n %s annotate --overwrite manifestwork %s %s=$(date +%%s)", work.Namespace, work.Name, wheelwright.AcceptRestoreAnnotation)
+	return condition(workstatus.Rewound, metav1.ConditionTrue, workstatus.ReasonHubRestored,
+		"This is not the work that the cluster last had, nor a later version of it, as happens when a hub is restored or a cluster joins anew. "+
+			effect+" Apply your current YAML again, or accept the work as it is: "+accept)
 }

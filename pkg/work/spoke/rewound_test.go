@@ -2,16 +2,13 @@ package spoke
 
 import (
 	"testing"
-	"testing/synctest"
-	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/client-go/rest"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
 
@@ -52,7 +49,7 @@ func TestWhichWorkIsRewound(t *testing.T) {
 		for at, v := range history {
 			work := &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{
 				UID: types.UID(v.uid), Generation: v.generation, CreationTimestamp: metav1.Unix(v.created, 0),
-				Annotations: map[string]string{workstatus.AcceptRestoreAnnotation: v.accept},
+				Annotations: map[string]string{wheelwright.AcceptRestoreAnnotation: v.accept},
 			}}
 			work.Spec.Workload.Manifests = []workv1.Manifest{{RawExtension: runtime.RawExtension{Raw: []byte(v.manifest)}}}
 			if v.deleted {
@@ -65,42 +62,4 @@ func TestWhichWorkIsRewound(t *testing.T) {
 			record.Annotations = map[string]string{workstatus.LatestOrderAnnotation: latest.String()}
 		}
 	}
-}
-
-type wakeRecorder struct{ after time.Duration }
-
-func (*wakeRecorder) Add(string)                               {}
-func (w *wakeRecorder) AddAfter(_ string, delay time.Duration) { w.after = delay }
-
-func TestRewoundEndsWithTheGracePeriod(t *testing.T) {
-	queue := &wakeRecorder{}
-	cluster, err := objectset.NewCluster(t.Context(), &rest.Config{}, queue)
-	if err != nil {
-		t.Fatal(err)
-	}
-	synctest.Test(t, func(t *testing.T) {
-		c, d := &controller{options: Options{EvictionGracePeriod: time.Hour}}, &delivery{Set: cluster.NewSet("key")}
-		work := &workv1.ManifestWork{}
-		record := &workv1.AppliedManifestWork{ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{workstatus.LatestOrderAnnotation: order{Rewound: true}.String()}}}
-		var hubErr error
-		confirm := func() error { return hubErr }
-		holdsFor := func(left time.Duration, when string) {
-			if !c.judge(d, work, record, confirm).Rewound || queue.after != left {
-				t.Fatalf("%s, the work is followed, or looked at again after %v", when, queue.after)
-			}
-			time.Sleep(time.Hour / 2)
-		}
-		holdsFor(time.Hour, "at first")
-		holdsFor(time.Hour/2, "halfway")
-		hubErr = errHubAway
-		holdsFor(time.Hour, "with no hub at the end")
-		hubErr, work.UID = nil, "another"
-		holdsFor(time.Hour, "for another work")
-		holdsFor(time.Hour/2, "halfway again")
-		if got := c.judge(d, work, record, confirm); got.Rewound || got.UID != work.UID {
-			t.Errorf("after the grace period, the record is to remember %v", got)
-		}
-		record.Annotations[workstatus.LatestOrderAnnotation] = order{Rewound: true, Generation: 2}.String()
-		holdsFor(time.Hour, "after a second restore")
-	})
 }

@@ -43,7 +43,8 @@ func (c *controller) rivalsOf(ctx context.Context, work string, id apply.ID) (na
 		if other.Name == work || other.DeletionTimestamp != nil {
 			continue
 		}
-		listed := newPlan(&other.Spec, c.cluster.MapKinds(ctx)).index()
+		entries, _ := c.planOf(ctx, &other.Spec)
+		listed := entries.index()
 		if !listed.mayWant(id) {
 			continue
 		}

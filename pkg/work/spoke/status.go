@@ -51,7 +51,7 @@ func reportedByObject(work *workv1.ManifestWork) map[apply.ID]workv1.ManifestCon
 }
 
 // statusOf is a work's whole status after a pass. Conditions that others set stay.
-func statusOf(work *workv1.ManifestWork, outcomes []outcome, blockers []blocker, more ...metav1.Condition) workv1.ManifestWorkStatus {
+func statusOf(work *workv1.ManifestWork, outcomes []outcome, more ...metav1.Condition) workv1.ManifestWorkStatus {
 	outcomes = slices.SortedFunc(slices.Values(outcomes), func(a, b outcome) int { return a.ordinal - b.ordinal })
 	previous := make(map[workv1.ManifestResourceMeta][]metav1.Condition, len(outcomes))
 	for _, manifest := range work.Status.ResourceStatus.Manifests {
@@ -70,9 +70,6 @@ func statusOf(work *workv1.ManifestWork, outcomes []outcome, blockers []blocker,
 	}
 
 	conditions := append(aggregate(manifests), more...)
-	if len(blockers) > 0 {
-		conditions = append(conditions, condition(workstatus.Pruning, metav1.ConditionTrue, workstatus.ReasonObjectsRemain, describeBlockers(blockers)))
-	}
 	if manifests = withinBudget(manifests); len(manifests) < len(outcomes) {
 		conditions[0].Message += fmt.Sprintf(" The status has room for %d of them; split the work to see all.", len(manifests))
 	}
@@ -85,8 +82,11 @@ func statusOf(work *workv1.ManifestWork, outcomes []outcome, blockers []blocker,
 	return workv1.ManifestWorkStatus{Conditions: conditions, ResourceStatus: workv1.ManifestResourceStatus{Manifests: manifests}}
 }
 
+// passingConditions are the agent's, and are present only while they hold.
+var passingConditions = []string{workstatus.Contested, workstatus.Pruning, workstatus.Rewound, workstatus.Retained, workstatus.IneffectiveRules}
+
 func isAgents(c metav1.Condition) bool {
-	return c.Reason == workstatus.ReasonRulesAggregated || c.Type == workstatus.Contested || c.Type == workstatus.Pruning || c.Type == workstatus.Rewound
+	return c.Reason == workstatus.ReasonRulesAggregated || slices.Contains(passingConditions, c.Type)
 }
 
 // aggregate returns a condition for each type that the manifests have, Applied and Available first.
@@ -94,7 +94,8 @@ func aggregate(manifests []workv1.ManifestCondition) []metav1.Condition {
 	var conditions []metav1.Condition
 	for _, manifest := range manifests {
 		for _, c := range manifest.Conditions {
-			if c.Type != workstatus.FeedbackSynced && meta.FindStatusCondition(conditions, c.Type) == nil {
+			isManifestsAlone := c.Type == workstatus.FeedbackSynced || c.Type == workstatus.Adopted
+			if !isManifestsAlone && meta.FindStatusCondition(conditions, c.Type) == nil {
 				conditions = append(conditions, aggregateType(manifests, c.Type))
 			}
 		}
@@ -189,10 +190,6 @@ func sizeOf(manifest workv1.ManifestCondition) int {
 // refusedStatus is for a work of which no manifest can be tried.
 func refusedStatus(work *workv1.ManifestWork, cause error) workv1.ManifestWorkStatus {
 	return withCondition(work, condition(workv1.WorkApplied, metav1.ConditionFalse, workstatus.ReasonWorkFailed, cause.Error()))
-}
-
-func deletingStatus(work *workv1.ManifestWork, blockers []blocker) workv1.ManifestWorkStatus {
-	return withCondition(work, condition(workv1.WorkDeleting, metav1.ConditionTrue, workstatus.ReasonDeleting, describeBlockers(blockers)))
 }
 
 func withCondition(work *workv1.ManifestWork, c metav1.Condition) workv1.ManifestWorkStatus {

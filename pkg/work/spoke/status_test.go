@@ -39,7 +39,7 @@ func TestWorkTakesItsWorstManifestsStatus(t *testing.T) {
 			o.others = append(o.others, condition(c.conditionType, metav1.ConditionStatus(status), workv1.ConditionRuleEvaluated, ""))
 			outcomes = append(outcomes, o)
 		}
-		status := statusOf(&workv1.ManifestWork{}, append(outcomes, healthy(9)), nil)
+		status := statusOf(&workv1.ManifestWork{}, append(outcomes, healthy(9)))
 		if got := meta.FindStatusCondition(status.Conditions, c.conditionType).Status; string(got) != c.want {
 			t.Errorf("%s of %s is %s, want %s", c.conditionType, c.manifests, got, c.want)
 		}
@@ -50,13 +50,13 @@ func TestStatusIsStableAndKeepsOthersConditions(t *testing.T) {
 	work := &workv1.ManifestWork{Status: workv1.ManifestWorkStatus{Conditions: []metav1.Condition{
 		condition("Audited", metav1.ConditionTrue, "BySomeoneElse", ""), condition("Ready", metav1.ConditionTrue, workstatus.ReasonRulesAggregated, ""),
 	}}}
-	work.Status = statusOf(work, []outcome{healthy(0), healthy(1)}, nil)
+	work.Status = statusOf(work, []outcome{healthy(0), healthy(1)})
 	if meta.FindStatusCondition(work.Status.Conditions, "Audited") == nil || meta.FindStatusCondition(work.Status.Conditions, "Ready") != nil {
 		t.Errorf("the conditions are %v", work.Status.Conditions)
 	}
 	work.Status.Conditions[0].LastTransitionTime = metav1.Unix(1, 0)
 	work.Status.ResourceStatus.Manifests[1].Conditions[0].LastTransitionTime = metav1.Unix(1, 0)
-	if again := statusOf(work, []outcome{healthy(1), healthy(0)}, nil); !equality.Semantic.DeepEqual(again, work.Status) {
+	if again := statusOf(work, []outcome{healthy(1), healthy(0)}); !equality.Semantic.DeepEqual(again, work.Status) {
 		t.Errorf("the same outcomes give %v, and before %v", again, work.Status)
 	}
 }
@@ -67,7 +67,7 @@ func TestOversizedStatusKeepsTheFailures(t *testing.T) {
 		outcomes[i] = healthy(i)
 	}
 	outcomes[4999].fail(errors.New(strings.Repeat("é", 4000)), false)
-	status := statusOf(&workv1.ManifestWork{}, outcomes, nil)
+	status := statusOf(&workv1.ManifestWork{}, outcomes)
 	encoded, err := json.Marshal(status.ResourceStatus)
 	last := status.ResourceStatus.Manifests[len(status.ResourceStatus.Manifests)-1]
 	if err != nil || len(encoded) > statusBudget || last.ResourceMeta.Ordinal != 4999 || !utf8.ValidString(last.Conditions[0].Message) {

@@ -4,9 +4,14 @@ import (
 	"io/fs"
 	"testing"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/eviction"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/handover"
 	"github.com/wheelwright-fleet/wheelwright/test/compat"
 )
 
@@ -28,4 +33,34 @@ func TestAStoredIntentStillNamesItsObjects(t *testing.T) {
 		identify([]byte(`{"apiVersion": "rbac.authorization.k8s.io/v1", "kind": "ClusterRole", "metadata": {"name": "shop reader"}}`), knownKinds),
 	}
 	compat.Same(t, "the intent", entries.intent().String()+"\n", string(stored))
+}
+
+func TestStoredOriginsStillDescribeTheirObjects(t *testing.T) {
+	stored := compat.Whole[origins](t, compat.Documents(t, "formats/origins.json")...)[0]
+	record := &workv1.AppliedManifestWork{Spec: workv1.AppliedManifestWorkSpec{AgentID: stored.Agent}}
+	record.Annotations = map[string]string{originsAnnotation: stored.String()}
+	want := []apply.Entry{
+		{UID: "aaaaaaaa-1", Origin: wheelwright.OriginAdopted, Deletion: wheelwright.DeletionDelete},
+		{UID: "bbbbbbbb-1"},
+		{UID: "cccccccc-1", Origin: wheelwright.OriginCreated, Deletion: wheelwright.DeletionKeep},
+	}
+	for _, entry := range want {
+		record.Status.AppliedResources = append(record.Status.AppliedResources, entry.WorkLine())
+	}
+	compat.Same(t, "the inventory", inventoryOf(record), want)
+
+	record.Spec.AgentID = "another"
+	compat.Same(t, "the origin, once another agent has had the record", inventoryOf(record)[2].Origin, "")
+}
+
+func TestStoredAnnotationsOfTheHubOpenWhole(t *testing.T) {
+	order := compat.Documents(t, "formats/eviction-order.json")[0]
+	objects, err := fs.ReadFile(compat.Folder(t, "formats"), "hand-over.json")
+	compat.Check(t, err)
+	annotated := &metav1.ObjectMeta{Annotations: map[string]string{eviction.Annotation: string(order), handover.Annotation: string(objects)}}
+
+	compat.Keeps(t, order, eviction.OrderOf(annotated))
+	handedOver, err := handover.Of(annotated)
+	compat.Check(t, err)
+	compat.Same(t, "the objects", handover.Encode(handedOver)+"\n", string(objects))
 }

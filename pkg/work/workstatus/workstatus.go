@@ -10,14 +10,17 @@ const (
 	Contested = "Contested"
 	// Pruning is present while an object that has left the spec still exists.
 	Pruning = "Pruning"
+	// Retained is present while objects that the present spec has dropped were kept, and not deleted.
+	Retained = "Retained"
+	// IneffectiveRules is present while a rule in manifestConfigs or deleteOption does nothing.
+	IneffectiveRules = "IneffectiveRules"
+	// Adopted is a manifest's alone, and is present if its object is not known to have been created by a work.
+	Adopted = "Adopted"
 	// Rewound is present while the agent keeps something from a work that is older than one that it has had.
 	Rewound = "Rewound"
 	// DeletionStalled is the hub's: it is present on a deleted work whose cluster cannot act.
 	DeletionStalled = "DeletionStalled"
 )
-
-// AcceptRestoreAnnotation ends Rewound. Its value is the Unix time, so that one which a backup brings back accepts nothing.
-const AcceptRestoreAnnotation = "wheelwright.io/accept-restore"
 
 // LatestOrderAnnotation, on an AppliedManifestWork, has what the agent tells an older work by.
 const LatestOrderAnnotation = "nucleus.open-cluster-management.io/latest-order"
@@ -32,6 +35,9 @@ const (
 	ReasonRulesAggregated    = "ConditionRulesAggregated"
 	ReasonDeleting           = "WorkDeleting"
 	ReasonObjectsRemain      = "ObjectsRemain"
+	ReasonNotAllApplied      = "ManifestsNotApplied"
+	ReasonRetained           = "ObjectsRetained"
+	ReasonNoEffect           = "RuleHasNoEffect"
 	ReasonRewritten          = "RewrittenByAnotherManager"
 	ReasonHubRestored        = "HubRestored"
 	ReasonClusterUnavailable = "ClusterUnavailable"
@@ -39,6 +45,7 @@ const (
 
 // Reasons of a manifest's conditions.
 const (
+	ReasonAlreadyExisted = "AlreadyExisted"
 	ReasonAvailable      = "ResourceAvailable"
 	ReasonUnavailable    = "ResourceNotAvailable"
 	ReasonFetchFailed    = "FetchingResourceFailed"

@@ -3,6 +3,9 @@ package v1beta2
 import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
 // Manifest is one module on a managed cluster. The work agent installs it with
@@ -151,6 +154,18 @@ type Object struct {
 	// Name is the object's.
 	// +required
 	Name string `json:"name"`
+
+	// UID is that of the instance that Origin is about. Both are absent until the object has been applied.
+	// +optional
+	UID types.UID `json:"uid,omitempty"`
+
+	// Origin says whether the agent created the object. An adopted one is not deleted.
+	// +optional
+	Origin wheelwright.Origin `json:"origin,omitempty"`
+
+	// Deletion is the value of the annotation wheelwright.io/deletion in the object's manifest.
+	// +optional
+	Deletion wheelwright.Deletion `json:"deletion,omitempty"`
 }
 
 // ManifestList is a list of Manifests.

@@ -86,10 +86,13 @@ const (
 	ConditionContested = "Contested"
 	// ConditionRemoved is present from the order to remove a module, and True once that is done.
 	ConditionRemoved = "Removed"
+	// ConditionRetained names the objects that the present spec has dropped, and that were kept.
+	ConditionRetained = "Retained"
 )
 
 // Reasons.
 const (
+	ReasonRetained           = "ObjectsRetained"
 	ReasonSkipReconciliation = "SkipReconciliation"
 	ReasonIgnored            = "Ignored"
 

@@ -90,8 +90,8 @@ type SpokeCoreSpec struct {
 	// +optional
 	ClientCertLifetime *metav1.Duration `json:"clientCertLifetime,omitempty"`
 
-	// EvictionGracePeriod is how long delivered objects stay after their work is
-	// found missing from the hub, or the hub changes. The default is 1h.
+	// EvictionGracePeriod has no effect. The objects of a work that the hub does
+	// not have stay until somebody runs "operator evict".
 	// +kubebuilder:validation:Type=string
 	// +kubebuilder:validation:MaxLength=32
 	// +kubebuilder:validation:XValidation:rule="duration(self) > duration('0s')",message="give a positive duration, such as 1h"
@@ -202,8 +202,8 @@ type SpokeFeatures struct {
 	// +optional
 	RawFeedback *bool `json:"rawFeedback,omitempty"`
 
-	// ProtectCRDs stops the work agent from deleting a delivered CRD that still
-	// has objects.
+	// ProtectCRDs has no effect. A delivered CRD that still has objects is
+	// always retained.
 	// +optional
 	ProtectCRDs bool `json:"protectCRDs,omitempty"`
 }

@@ -94,6 +94,8 @@ const (
 	RolloutFailing RolloutState = "Failing"
 	// RolloutInvalid has a strategy that cannot be followed, and starts nothing.
 	RolloutInvalid RolloutState = "Invalid"
+	// RolloutWithdrawalHeld would be complete, but that clusters which have left its subject are held.
+	RolloutWithdrawalHeld RolloutState = "WithdrawalHeld"
 )
 
 // ConditionRolledOut is True while a rollout is complete.

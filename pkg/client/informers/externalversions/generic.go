@@ -90,6 +90,8 @@ func (f *sharedInformerFactory) ForResource(resource schema.GroupVersionResource
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().MachinePlans().Informer()}, nil
 	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("rollouts"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().Rollouts().Informer()}, nil
+	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("withdrawals"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().Withdrawals().Informer()}, nil
 
 	}
 

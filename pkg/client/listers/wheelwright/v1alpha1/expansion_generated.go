@@ -25,3 +25,11 @@ type RolloutListerExpansion interface{}
 // RolloutNamespaceListerExpansion allows custom methods to be added to
 // RolloutNamespaceLister.
 type RolloutNamespaceListerExpansion interface{}
+
+// WithdrawalListerExpansion allows custom methods to be added to
+// WithdrawalLister.
+type WithdrawalListerExpansion interface{}
+
+// WithdrawalNamespaceListerExpansion allows custom methods to be added to
+// WithdrawalNamespaceLister.
+type WithdrawalNamespaceListerExpansion interface{}

@@ -14,6 +14,8 @@ type Interface interface {
 	MachinePlans() MachinePlanInformer
 	// Rollouts returns a RolloutInformer.
 	Rollouts() RolloutInformer
+	// Withdrawals returns a WithdrawalInformer.
+	Withdrawals() WithdrawalInformer
 }
 
 type version struct {
@@ -40,4 +42,9 @@ func (v *version) MachinePlans() MachinePlanInformer {
 // Rollouts returns a RolloutInformer.
 func (v *version) Rollouts() RolloutInformer {
 	return &rolloutInformer{factory: v.factory, namespace: v.namespace, tweakListOptions: v.tweakListOptions}
+}
+
+// Withdrawals returns a WithdrawalInformer.
+func (v *version) Withdrawals() WithdrawalInformer {
+	return &withdrawalInformer{factory: v.factory, namespace: v.namespace, tweakListOptions: v.tweakListOptions}
 }

@@ -7,3 +7,5 @@ type MachineEnrolmentExpansion interface{}
 type MachinePlanExpansion interface{}
 
 type RolloutExpansion interface{}
+
+type WithdrawalExpansion interface{}

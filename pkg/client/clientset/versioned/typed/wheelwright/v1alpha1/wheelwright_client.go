@@ -15,6 +15,7 @@ type WheelwrightV1alpha1Interface interface {
 	MachineEnrolmentsGetter
 	MachinePlansGetter
 	RolloutsGetter
+	WithdrawalsGetter
 }
 
 // WheelwrightV1alpha1Client is used to interact with features provided by the wheelwright.io group.
@@ -32,6 +33,10 @@ func (c *WheelwrightV1alpha1Client) MachinePlans(namespace string) MachinePlanIn
 
 func (c *WheelwrightV1alpha1Client) Rollouts(namespace string) RolloutInterface {
 	return newRollouts(c, namespace)
+}
+
+func (c *WheelwrightV1alpha1Client) Withdrawals(namespace string) WithdrawalInterface {
+	return newWithdrawals(c, namespace)
 }
 
 // NewForConfig creates a new WheelwrightV1alpha1Client for the given config.

@@ -24,6 +24,10 @@ func (c *FakeWheelwrightV1alpha1) Rollouts(namespace string) v1alpha1.RolloutInt
 	return newFakeRollouts(c, namespace)
 }
 
+func (c *FakeWheelwrightV1alpha1) Withdrawals(namespace string) v1alpha1.WithdrawalInterface {
+	return newFakeWithdrawals(c, namespace)
+}
+
 // RESTClient returns a RESTClient that is used to communicate
 // with API server by this client implementation.
 func (c *FakeWheelwrightV1alpha1) RESTClient() rest.Interface {

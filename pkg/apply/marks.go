@@ -1,0 +1,161 @@
+package apply
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"strings"
+
+	"github.com/openshift/library-go/pkg/operator/resource/resourcemerge"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+)
+
+// ownerKind says how the object is to name its owner. An owner reference lets the garbage collector delete the
+// object with no look at it, so only an object that needs no look gets one.
+func (d *Desired) ownerKind(origin wheelwright.Origin) string {
+	switch {
+	case !d.Owned:
+		return ""
+	case d.Owner.isModule(), d.Guarded, origin != wheelwright.OriginCreated, d.Deletion() == wheelwright.DeletionKeep:
+		return holderKind
+	}
+	return appliedWorkKind
+}
+
+// claim marks an object in memory as delivered.
+func (d *Desired) claim(object *unstructured.Unstructured, origin wheelwright.Origin) {
+	setLabel(object, DeliveredLabel, deliveredValue)
+	setLabel(object, wheelwright.OriginLabel, string(origin))
+	dropRetention(object)
+	if d.setsDeletion() {
+		setAnnotation(object, wheelwright.DeletionAnnotation, string(d.Deletion()))
+	}
+	setOwner(object, d.Owner, d.ownerKind(origin))
+}
+
+func dropRetention(object *unstructured.Unstructured) {
+	setLabel(object, wheelwright.RetainedLabel, "")
+	setAnnotation(object, wheelwright.RetainedFromAnnotation, "")
+	setAnnotation(object, wheelwright.RetainedReasonAnnotation, "")
+}
+
+// setsDeletion is false where the object's DeletionAnnotation can only be another work's, or a person's.
+func (d *Desired) setsDeletion() bool {
+	return d.Deletion() != "" || d.Recorded.Deletion != ""
+}
+
+// isClaimed reports whether claim would change nothing.
+func (d *Desired) isClaimed(live *Summary) bool {
+	origin := originOf(live, d.Recorded)
+	var kinds []string
+	for _, owner := range live.owners {
+		if owner.uid == d.Owner.UID {
+			kinds = append(kinds, owner.kind)
+		}
+	}
+	hasOwner := strings.Join(kinds, ",") == d.ownerKind(origin)
+	hasDeletion := !d.setsDeletion() || live.deletion == d.Deletion()
+	return origin != "" && live.origin == origin && hasOwner && hasDeletion && !live.retained
+}
+
+// writeClaim claims an object on the server, and touches nothing else. It tries again by itself, as a controller
+// often writes to a new object at once, and a new attempt to apply would no longer know who created it.
+func (c *Client) writeClaim(ctx context.Context, desired *Desired, live *unstructured.Unstructured, origin wheelwright.Origin) (*unstructured.Unstructured, error) {
+	const attempts = 5
+	for attempt := 1; ; attempt++ {
+		claimed, err := c.editMetadata(ctx, desired.Ref, live, func(object *unstructured.Unstructured) { desired.claim(object, origin) })
+		if !apierrors.IsConflict(err) || attempt == attempts {
+			return claimed, err
+		}
+		latest, readErr := c.Get(ctx, desired.Ref)
+		if latest == nil || latest.GetUID() != live.GetUID() {
+			return nil, cmp.Or(readErr, err)
+		}
+		live = latest
+	}
+}
+
+// editMetadata changes the labels, annotations and owners of exactly one revision. It sends nothing if edit changes nothing.
+func (c *Client) editMetadata(ctx context.Context, ref Ref, live *unstructured.Unstructured, edit func(*unstructured.Unstructured)) (*unstructured.Unstructured, error) {
+	edited := &unstructured.Unstructured{}
+	edited.SetLabels(live.GetLabels())
+	edited.SetAnnotations(live.GetAnnotations())
+	edited.SetOwnerReferences(live.GetOwnerReferences())
+	edit(edited)
+
+	metadata := map[string]any{}
+	if changes := mergePatchOf(live.GetLabels(), edited.GetLabels()); len(changes) > 0 {
+		metadata["labels"] = changes
+	}
+	if changes := mergePatchOf(live.GetAnnotations(), edited.GetAnnotations()); len(changes) > 0 {
+		metadata["annotations"] = changes
+	}
+	if !equality.Semantic.DeepEqual(live.GetOwnerReferences(), edited.GetOwnerReferences()) {
+		metadata["ownerReferences"] = edited.GetOwnerReferences()
+	}
+	if len(metadata) == 0 {
+		return live, nil
+	}
+	metadata["uid"] = live.GetUID()
+	metadata["resourceVersion"] = live.GetResourceVersion()
+	return send(ctx, c.patch(ref, types.MergePatchType, workv1.DefaultFieldManager), map[string]any{"metadata": metadata})
+}
+
+func mergePatchOf(before, after map[string]string) map[string]*string {
+	changes := map[string]*string{}
+	for key := range before {
+		if _, kept := after[key]; !kept {
+			changes[key] = nil
+		}
+	}
+	for key, value := range after {
+		if old, had := before[key]; !had || old != value {
+			changes[key] = &value
+		}
+	}
+	return changes
+}
+
+// setLabel removes the label if the value is empty.
+func setLabel(object *unstructured.Unstructured, key, value string) {
+	object.SetLabels(withMark(object.GetLabels(), key, value))
+}
+
+// setAnnotation removes the annotation if the value is empty.
+func setAnnotation(object *unstructured.Unstructured, key, value string) {
+	object.SetAnnotations(withMark(object.GetAnnotations(), key, value))
+}
+
+func withMark(marks map[string]string, key, value string) map[string]string {
+	if value == "" {
+		key += "-"
+	}
+	return mergeMarks(marks, map[string]string{key: value}, nil)
+}
+
+// mergeMarks overlays labels or annotations. A wanted key that ends in "-" removes the key.
+func mergeMarks(existing, wanted, forced map[string]string) map[string]string {
+	resourcemerge.MergeMap(new(bool), &existing, wanted)
+	maps.Copy(existing, forced)
+	if len(existing) == 0 {
+		return nil
+	}
+	return existing
+}
+
+// dropOurMarks takes from a manifest, which may have been saved from a cluster, what the agent has put on its object.
+func dropOurMarks(manifest *unstructured.Unstructured) {
+	labels, _ := field(manifest.Object, "metadata", "labels").(map[string]any)
+	delete(labels, wheelwright.OriginLabel)
+	delete(labels, wheelwright.RetainedLabel)
+	annotations, _ := field(manifest.Object, "metadata", "annotations").(map[string]any)
+	maps.DeleteFunc(annotations, func(key string, _ any) bool {
+		return key == wheelwright.RetainedFromAnnotation || key == wheelwright.RetainedReasonAnnotation || strings.HasPrefix(key, holderPrefix)
+	})
+}

@@ -1,0 +1,113 @@
+package apply
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+)
+
+// originOf says whether we created an object. Where the inventory and the object's label disagree, it is adopted.
+// The result is empty if neither knows, which is so for an object of an earlier agent.
+func originOf(live *Summary, recorded Entry) wheelwright.Origin {
+	var listed wheelwright.Origin
+	if recorded.UID == live.UID {
+		listed = recorded.Origin
+	}
+	switch {
+	case listed == wheelwright.OriginAdopted, live.origin == wheelwright.OriginAdopted:
+		return wheelwright.OriginAdopted
+	case listed == wheelwright.OriginCreated, live.isLabelledCreated():
+		return wheelwright.OriginCreated
+	case live.origin != "":
+		// Somebody has copied the label along with one of our objects.
+		return wheelwright.OriginAdopted
+	}
+	return ""
+}
+
+// judgeOrigin is originOf with an answer for every object.
+func judgeOrigin(object *unstructured.Unstructured, recorded Entry, owner Owner) wheelwright.Origin {
+	live := Summarize(object)
+	if origin := originOf(live, recorded); origin != "" {
+		return origin
+	}
+	isListed := recorded.UID == live.UID || live.ownedBy(owner.UID)
+	wasDelivered := isListed || IsDelivered(object) || len(InventoriesOf(object)) > 0
+	if !wasDelivered {
+		return wheelwright.OriginAdopted
+	}
+	writers := writersOf(object)
+	born := object.GetCreationTimestamp().Time
+	switch {
+	case writers.agent.IsZero():
+		return wheelwright.OriginAdopted
+	case !writers.agent.After(born) && (writers.other.IsZero() || writers.other.After(born)):
+		// An agent wrote the object in the second of its creation, and nobody else did.
+		return wheelwright.OriginCreated
+	case isListed && writers.other.IsZero() && !born.Before(owner.Since):
+		// An agent has changed the object since. It is no older than the inventory, and has no field of anybody else's.
+		return wheelwright.OriginCreated
+	}
+	return wheelwright.OriginAdopted
+}
+
+// writers has the earliest time in an object's managedFields of a work agent, and of anybody else who may have created it.
+type writers struct {
+	agent, other time.Time
+}
+
+func writersOf(object *unstructured.Unstructured) writers {
+	var w writers
+	for _, entry := range object.GetManagedFields() {
+		if entry.Subresource != "" || entry.FieldsV1 == nil || ownsOnlyFinalizers(entry) {
+			continue
+		}
+		written := object.GetCreationTimestamp().Time
+		if entry.Time != nil {
+			written = entry.Time.Time
+		}
+		earliest := &w.other
+		if isOurManager(entry.Manager) || slices.Contains(foreignAgentManagers, entry.Manager) {
+			earliest = &w.agent
+		}
+		if earliest.IsZero() || written.Before(*earliest) {
+			*earliest = written
+		}
+	}
+	return w
+}
+
+// foreignAgentManagers are those of older releases of Open Cluster Management's work agent, which write under their program's name.
+var foreignAgentManagers = []string{"work", "registration-operator"}
+
+// ownsOnlyFinalizers is true of a controller that has merely taken hold of an object, often within a second of its creation.
+func ownsOnlyFinalizers(entry metav1.ManagedFieldsEntry) bool {
+	var fields map[string]map[string]any
+	if json.Unmarshal(entry.FieldsV1.Raw, &fields) != nil {
+		return false
+	}
+	metadata := fields["f:metadata"]
+	return len(fields) == 1 && len(metadata) == 1 && metadata["f:finalizers"] != nil
+}
+
+// agentWroteOrigin tells our label from a copy of it. People save and apply objects, and controllers pass labels on.
+func agentWroteOrigin(object *unstructured.Unstructured) bool {
+	entries, _ := field(object.Object, "metadata", "managedFields").([]any)
+	return slices.ContainsFunc(entries, func(item any) bool {
+		entry, _ := item.(map[string]any)
+		manager, _ := entry["manager"].(string)
+		return isOurManager(manager) && field(entry, "fieldsV1", "f:metadata", "f:labels", "f:"+wheelwright.OriginLabel) != nil
+	})
+}
+
+// isOurManager relies on ManifestWork's rule that every field manager begins with the default one.
+func isOurManager(manager string) bool {
+	return strings.HasPrefix(manager, workv1.DefaultFieldManager)
+}

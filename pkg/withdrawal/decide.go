@@ -1,0 +1,168 @@
+// Package withdrawal decides from which clusters a subject may be taken, for every kind that delivers something.
+// Decide is the rule, a Withdrawal's status remembers, and a Gate tells a controller about one cluster.
+// It does not know what a subject delivers, or how that is removed.
+package withdrawal
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+)
+
+// window is the time over which withdrawals add up.
+const window = 10 * time.Minute
+
+// Leaver is a cluster that has the subject, and is no longer meant to.
+type Leaver struct {
+	Name string
+	// Paused means that the rollout which the cluster follows is paused.
+	Paused bool
+	// Asked means that the cluster's own spec has dropped the subject, whatever else has been edited.
+	Asked bool
+}
+
+// Fleet is where a subject is, and where it is meant to be.
+type Fleet struct {
+	Leavers []Leaver
+	// Wanted are the clusters that are meant to have the subject, and Staying counts those of them that do.
+	Wanted  sets.Set[string]
+	Staying int
+}
+
+// Input is all that Decide depends on, beside the last status.
+type Input struct {
+	Fleet
+	// Limit is the subject's annotation, and Confirm the Withdrawal's field.
+	Limit, Confirm string
+	// IsEdited means that what chooses the subject's clusters may have changed since no cluster was leaving.
+	IsEdited bool
+	// IsSettled means that the leavers have been the same for a moment, so that no more of one burst are to come.
+	IsSettled bool
+	Now       time.Time
+}
+
+// Decide is a pure function. It returns the next status, without its message.
+func Decide(last wheelwright.WithdrawalStatus, in Input) wheelwright.WithdrawalStatus {
+	next := wheelwright.WithdrawalStatus{Limit: in.Limit, Released: stillRelevant(last.Released, in)}
+	pending := notAmong(in.Leavers, next.Released)
+	names := namesOf(pending)
+
+	isConfirmed := in.Confirm != "" && in.Confirm == last.ID && slices.Equal(names, last.Held)
+	reason := reasonToHold(last, next.Released, pending, in)
+	switch {
+	case len(pending) == 0:
+	case isConfirmed:
+		next.Released = withReleased(next.Released, pending, in.Now)
+	case reason != "":
+		next.Reason = reason
+		next.Held = names
+		next.ID = last.ID
+		if !slices.Equal(names, last.Held) {
+			// With the time in it, no earlier confirmation fits the same clusters again.
+			next.ID = fmt.Sprintf("%.4x", sha256.Sum256(fmt.Append(nil, names, in.Now.UnixNano())))
+		}
+	case in.IsSettled:
+		// Those that gather during a pause are judged together when it ends.
+		next.Released = withReleased(next.Released, where(pending, func(l Leaver) bool { return !l.Paused }), in.Now)
+	}
+
+	next.Paused = namesOf(where(in.Leavers, func(l Leaver) bool { return l.Paused }))
+	if next.Reason == "" && len(next.Paused) > 0 {
+		next.Reason = wheelwright.HoldPaused
+	}
+	return next
+}
+
+// reasonToHold returns nothing if the pending clusters need no confirmation.
+func reasonToHold(last wheelwright.WithdrawalStatus, released []wheelwright.ReleasedCluster, pending []Leaver, in Input) wheelwright.HoldReason {
+	recent := 0
+	for _, cluster := range released {
+		if in.Now.Sub(cluster.Time.Time) < window {
+			recent++
+		}
+	}
+	taken := recent + len(pending)
+	allowed, err := allowance(in.Limit, in.Staying+taken)
+	held := sets.New(last.Held...)
+
+	switch {
+	case err != nil:
+		return wheelwright.HoldInvalidLimit
+	case taken > allowed:
+		return wheelwright.HoldOverLimit
+	case len(in.Wanted) == 0 && in.IsEdited && slices.ContainsFunc(pending, func(l Leaver) bool { return !l.Asked }):
+		return wheelwright.HoldNoneLeft
+	case last.Limit == in.Limit && slices.ContainsFunc(pending, func(l Leaver) bool { return held.Has(l.Name) }):
+		// Neither time nor a correction that is still under way lets the rest of a hold go.
+		return last.Reason
+	}
+	return ""
+}
+
+// allowance returns how many of a subject's clusters a limit lets go.
+func allowance(limit string, clusters int) (int, error) {
+	digits, isShare := strings.CutSuffix(cmp.Or(limit, "10%"), "%")
+	number, err := strconv.ParseUint(digits, 10, 31)
+	switch {
+	case err != nil || isShare && number > 100:
+		return 0, errors.New("it must be a whole number, or a percentage from 0% to 100%")
+	case isShare && number > 0:
+		return max(1, clusters*int(number)/100), nil
+	}
+	return int(number), nil
+}
+
+// stillRelevant drops the clusters that have come back, and those that have been gone for longer than the window.
+func stillRelevant(released []wheelwright.ReleasedCluster, in Input) (kept []wheelwright.ReleasedCluster) {
+	leaving := sets.New(namesOf(in.Leavers)...)
+	for _, cluster := range released {
+		isRecent := in.Now.Sub(cluster.Time.Time) < window
+		if leaving.Has(cluster.Name) || isRecent && !in.Wanted.Has(cluster.Name) {
+			kept = append(kept, cluster)
+		}
+	}
+	return kept
+}
+
+func notAmong(leavers []Leaver, released []wheelwright.ReleasedCluster) []Leaver {
+	names := releasedNames(released)
+	return where(leavers, func(l Leaver) bool { return !names.Has(l.Name) })
+}
+
+func withReleased(released []wheelwright.ReleasedCluster, leavers []Leaver, now time.Time) []wheelwright.ReleasedCluster {
+	for _, name := range namesOf(leavers) {
+		released = append(released, wheelwright.ReleasedCluster{Name: name, Time: metav1.NewTime(now).Rfc3339Copy()})
+	}
+	return released
+}
+
+func releasedNames(released []wheelwright.ReleasedCluster) sets.Set[string] {
+	names := make(sets.Set[string], len(released))
+	for _, cluster := range released {
+		names.Insert(cluster.Name)
+	}
+	return names
+}
+
+func where(leavers []Leaver, keep func(Leaver) bool) []Leaver {
+	return slices.DeleteFunc(slices.Clone(leavers), func(l Leaver) bool { return !keep(l) })
+}
+
+// namesOf returns them in order.
+func namesOf(leavers []Leaver) (names []string) {
+	for _, leaver := range leavers {
+		names = append(names, leaver.Name)
+	}
+	slices.Sort(names)
+	return names
+}

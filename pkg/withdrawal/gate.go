@@ -1,0 +1,89 @@
+package withdrawal
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+)
+
+// Gate is a controller's view of a stored status. The zero one lets no cluster go.
+type Gate struct {
+	status wheelwright.WithdrawalStatus
+}
+
+// Allows reports whether the subject may be taken from a cluster that has left it.
+func (g Gate) Allows(cluster string) bool {
+	isReleased := slices.ContainsFunc(g.status.Released, func(released wheelwright.ReleasedCluster) bool { return released.Name == cluster })
+	return isReleased && !has(g.status.Paused, cluster)
+}
+
+// IsHeld reports whether any cluster waits for a person.
+func (g Gate) IsHeld() bool { return g.status.Reason != "" }
+
+// Holds reports whether a cluster waits for a person.
+func (g Gate) Holds(cluster string) bool { return Holds(g.status, cluster) }
+
+// Message explains the hold.
+func (g Gate) Message() string { return g.status.Message }
+
+// Report sets or removes the subject's condition.
+func (g Gate) Report(conditions condition.Writer) {
+	conditions.Flag(wheelwright.ConditionWithdrawalHeld, g.IsHeld(), string(g.status.Reason), g.status.Message)
+}
+
+// Holds reports whether a status has a cluster wait for a person.
+func Holds(status wheelwright.WithdrawalStatus, cluster string) bool {
+	return has(status.Held, cluster) || has(status.Paused, cluster)
+}
+
+// Mentions reports whether a status says anything of a cluster.
+func Mentions(status wheelwright.WithdrawalStatus, cluster string) bool {
+	return Holds(status, cluster) || Gate{status}.Allows(cluster)
+}
+
+func has(sorted []string, name string) bool {
+	_, found := slices.BinarySearch(sorted, name)
+	return found
+}
+
+// explain returns a status's message. The subject is as the commands take it.
+func explain(status wheelwright.WithdrawalStatus, subject string) string {
+	var sentences []string
+	if len(status.Held) > 0 {
+		sentences = append(sentences,
+			fmt.Sprintf("The withdrawal from %s is held, as %s: %s.", phrase.Count(len(status.Held), "cluster"), causeOf(status), phrase.List(status.Held)),
+			fmt.Sprintf("Everything keeps running. Correct the mistake, or run `operator rollout confirm %s --id %s`.", subject, status.ID))
+	}
+	if len(status.Paused) > 0 {
+		sentences = append(sentences, fmt.Sprintf("While the rollout is paused, nothing is withdrawn from %s.", phrase.List(status.Paused)))
+	}
+	if status.Reason == wheelwright.HoldPaused {
+		sentences = append(sentences, fmt.Sprintf("To go on, run `operator rollout resume %s`.", subject))
+	}
+	return strings.Join(sentences, " ")
+}
+
+func causeOf(status wheelwright.WithdrawalStatus) string {
+	switch status.Reason {
+	case wheelwright.HoldInvalidLimit:
+		_, err := allowance(status.Limit, 0)
+		return fmt.Sprintf("the annotation %s is %q, and %v", wheelwright.WithdrawalLimitAnnotation, status.Limit, err)
+	case wheelwright.HoldNoneLeft:
+		return "an edit has left no cluster"
+	}
+	return fmt.Sprintf("that is above the limit of %s in ten minutes", cmp.Or(status.Limit, "10%"))
+}
+
+// ReportSuccessors sets or removes a subject's condition, from the other subjects that it waits for and the clusters on which it does.
+func ReportSuccessors(conditions condition.Writer, successors, clusters sets.Set[string]) {
+	conditions.Flag(wheelwright.ConditionAwaitingSuccessor, len(clusters) > 0, wheelwright.ReasonStillWanted, fmt.Sprintf(
+		"This stays on %s until %s has taken over there. Let that rollout go on, or correct or delete that subject.",
+		phrase.List(sets.List(clusters)), phrase.List(sets.List(successors))))
+}

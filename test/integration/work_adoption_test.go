@@ -1,0 +1,144 @@
+package integration
+
+import (
+	"context"
+	"fmt"
+	"testing"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
+	"github.com/wheelwright-fleet/wheelwright/test/fixture"
+)
+
+// marksOn counts an object's labels, annotations and owners.
+func marksOn(object fixture.Object) int {
+	return len(object.GetLabels()) + len(object.GetAnnotations()) + len(object.GetOwnerReferences())
+}
+
+func withDeletion(object fixture.Object, value string) fixture.Object {
+	object = object.DeepCopy()
+	object.SetAnnotations(map[string]string{wheelwright.DeletionAnnotation: value})
+	return object
+}
+
+func TestAdoptedObjectGetsOnlyTheNamedFieldsAndIsLetGo(t *testing.T) {
+	s := shared(t)
+	secret := s.Create(s.Object(`{apiVersion: v1, kind: Secret, metadata: {name: tls, namespace: $NS}, type: kubernetes.io/tls, stringData: {tls.crt: x, tls.key: x}}`))
+	node := s.Create(s.Object(`{apiVersion: v1, kind: Node, metadata: {name: $NS}, spec: {unschedulable: true, taints: [{key: gpu, effect: NoSchedule}]}}`))
+	t.Cleanup(func() {
+		fixture.Check(t, s.Spoke.Kube.CoreV1().Nodes().Delete(context.Background(), s.Namespace, metav1.DeleteOptions{}))
+	})
+	settings := s.Create(s.Object(`{apiVersion: v1, kind: ConfigMap, metadata: {name: settings, namespace: $NS}, data: {value: local, other: local}}`))
+	namespace := s.Object(`{apiVersion: v1, kind: Namespace, metadata: {name: $NS, labels: {team: web}}}`)
+	intact := s.Guard(secret, node, settings, namespace)
+	manifests := []fixture.Object{
+		s.Object(`{apiVersion: v1, kind: Secret, metadata: {name: tls, namespace: $NS, labels: {team: web}}}`),
+		s.Object(`{apiVersion: v1, kind: Node, metadata: {name: $NS, labels: {zone: a}}}`),
+		s.ConfigMap("settings", "hub"), namespace, s.ConfigMap("created", "1"),
+	}
+
+	work := s.Deliver("w", "", manifests...)
+	for ordinal, want := range []string{"True/AlreadyExisted", "True", "True", "True", ""} {
+		fixture.Check(t, fixture.HasCondition(manifestConditions(work.Get(), ordinal), workstatus.Adopted, want))
+	}
+	awaitEvent(t, s.Hub, work.Name, "Adopted")
+	s.Tamper(manifests[2])
+	fixture.Equal(t, "the Secret", fixture.Field(s.Live(secret), "data")+s.Live(secret).GetLabels()["team"], fixture.Field(secret, "data")+"web")
+	fixture.Check(t, fixture.Mentions(fixture.Field(s.Live(node), "spec"), "unschedulable:true", "key:gpu"))
+	fixture.Equal(t, "the other key", fixture.Field(s.Live(settings), "data.other"), "local")
+
+	t.Log("A change that needs a new object is refused")
+	work.Change("", append(manifests[1:], s.Object(`{apiVersion: v1, kind: Secret, metadata: {name: tls, namespace: $NS}, type: Opaque}`))...)
+	work.Await(workv1.WorkApplied, "False", "is adopted")
+
+	t.Log("The record passes to the next work, and then the objects are let go")
+	next := s.Deliver("next", "", manifests...)
+	work.Withdraw()
+	next.Withdraw()
+	s.Absent(manifests[4])
+	intact()
+	fixture.Equal(t, "the marks that are left", marksOn(s.Live(settings)), 0)
+}
+
+func TestDeletionAnnotationOverridesTheDefault(t *testing.T) {
+	s := shared(t)
+	adopted, kept, claim := s.ConfigMap("adopted", "1"), s.ConfigMap("kept", "1"), claimIn(s, s.Namespace)
+	s.Create(adopted)
+	work := s.Deliver("w", "", withDeletion(adopted, "delete"), withDeletion(kept, "keep"), withDeletion(claim, "delete"))
+	intact := s.Guard(kept)
+
+	misspelt := s.Submit("misspelt", "", withDeletion(s.ConfigMap("c", "1"), "Keep"))
+	misspelt.Await(workv1.WorkApplied, "False", "set it to keep or delete")
+
+	work.Withdraw()
+	s.Absent(adopted, claim)
+	intact()
+	fixture.Equal(t, "the label", s.Live(kept).GetLabels()[wheelwright.RetainedLabel], "true")
+}
+
+func TestEarlierInventoryIsJudgedByWhatIsKnown(t *testing.T) {
+	s := fixture.NewScope(t, fleet.Hub, fleet.Spokes[0])
+	created, adopted := s.ConfigMap("created", "1"), s.Create(s.Object(`{apiVersion: v1, kind: ConfigMap, metadata: {name: adopted, namespace: $NS}, data: {other: x}}`))
+	work := s.Deliver("w", "", created, s.ConfigMap("adopted", "1"))
+	intact := s.Guard(adopted)
+
+	t.Log("The record and its objects are put back as an earlier agent left them: with an owner, and without an origin")
+	agent := fleet.Process(s.Cluster + "-work")
+	agent.Hold()
+	t.Cleanup(agent.Resume)
+	record := work.Records()[0]
+	fixture.Must(fixture.Merge(t, s.Spoke.Works.WorkV1().AppliedManifestWorks().Patch, record.Name, `{metadata: {annotations: null}}`))(t)
+	asBefore := fmt.Appendf(nil, `{"metadata": {"labels": {%q: null}, "annotations": null,
+		"ownerReferences": [{"apiVersion": "work.open-cluster-management.io/v1", "kind": "AppliedManifestWork", "name": %q, "uid": %q}]}}`,
+		wheelwright.OriginLabel, record.Name, record.UID)
+	for _, object := range []fixture.Object{created, adopted} {
+		options := metav1.PatchOptions{FieldManager: workv1.DefaultFieldManager}
+		fixture.Must(fixture.Resource(s.Spoke, object).Patch(t.Context(), object.GetName(), types.MergePatchType, asBefore, options))(t)
+	}
+	work.StartDeletion()
+	agent.Resume()
+	work.AwaitGone()
+	s.Absent(created)
+	intact()
+	fixture.Equal(t, "the marks that are left", marksOn(s.Live(adopted)), 0)
+}
+
+func TestProtectiveRulesAreNeverSilentlyIneffective(t *testing.T) {
+	s := shared(t)
+	secret := s.Create(s.Object(`{apiVersion: v1, kind: Secret, metadata: {name: db, namespace: $NS}, stringData: {pw: precious}}`))
+	kept, dropped := s.ConfigMap("kept-1", "1"), s.ConfigMap("dropped", "1")
+	spec := func(readOnly, orphaned string) string {
+		return `{manifestConfigs: [{resourceIdentifier: {resource: ` + readOnly + `, namespace: $NS, name: db}, updateStrategy: {type: ReadOnly}}],
+  deleteOption: {propagationPolicy: Foreground, selectivelyOrphans: {orphaningRules: [{resource: ConfigMap, namespace: "*", name: "` + orphaned + `"}]}}}`
+	}
+	peek := s.Object(`{apiVersion: v1, kind: Secret, metadata: {name: db, namespace: $NS}, stringData: {pw: overwritten}}`)
+	work := s.Deliver("w", spec("secret", "kept-*"), peek, kept, dropped)
+	intact := s.Guard(kept, dropped)
+
+	work.Change(spec("secretz", "kept-*"), peek, kept).Await(workv1.WorkApplied, "False", "manifestConfigs[0]", `"secretz"`, "does not serve")
+	intact()
+	work.Change(spec("secret", "kep-*"), peek, kept, dropped).Await(workstatus.IneffectiveRules, "True/RuleHasNoEffect", "orphaningRules[0] matches no manifest")
+	awaitWhy(s, "work/"+s.Cluster+"/"+work.Name, "orphaningRules[0]")
+	work.Change(spec("secret", "kept-*"), peek, kept, dropped).Await(workstatus.IneffectiveRules, "")
+
+	intact = s.Guard(kept)
+	work.Withdraw()
+	s.Absent(dropped)
+	intact()
+	fixture.Equal(t, "the Secret's revision", s.Live(secret).GetResourceVersion(), secret.GetResourceVersion())
+}
+
+func TestOrphaningDeletionOfAWorkKeepsItsObjects(t *testing.T) {
+	s := shared(t)
+	object := s.ConfigMap("c", "1")
+	work := s.Deliver("w", "", object)
+	intact := s.Guard(object)
+	fixture.Check(t, s.Works().Delete(t.Context(), work.Name, metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationOrphan)}))
+	work.AwaitGone()
+	intact()
+	fixture.Equal(t, "the marks that are left", marksOn(s.Live(object)), 0)
+}
