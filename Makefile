@@ -7,7 +7,7 @@ VERSION ?= $(shell git describe --tags --match 'v*' --dirty 2>/dev/null || echo 
 LDFLAGS := -X $(MODULE)/pkg/version.release=$(VERSION)
 # `make verify` vets; go test would analyse every dependency a second time.
 GO_TEST := go test -vet=off
-UNIT_PACKAGES = $$(go list ./... | grep -Ev '/test/(integration|e2e|interop|conformance|distribution|chaos)$$')
+UNIT_PACKAGES = $$(go list ./... | grep -Ev '/test/(integration|e2e|interop|conformance|distribution|chaos|mistakes)$$')
 
 .DEFAULT_GOAL := build
 .PHONY: help build bin/operator test generate verify
@@ -20,8 +20,9 @@ build: bin/operator ## Build bin/operator and bin/sandbox
 bin/operator:
 	go build -ldflags '$(LDFLAGS)' -o $@ ./cmd/operator
 
-test: build ## Run the unit and integration tests
+test: build ## Run the unit and integration tests, and one mistake of each kind
 	$(GO_TEST) $(UNIT_PACKAGES)
 	$(GO_TEST) -count=1 -timeout 20m -parallel 8 ./test/integration
+	$(GO_TEST) -count=1 -timeout 20m ./test/mistakes
 
 include mk/*.mk

@@ -48,7 +48,7 @@ func (s *Session) Unjoin(ctx context.Context, o UnjoinOptions) error {
 		s.Donef("The agents and their credential are gone")
 	}
 	if name := core.Status.ClusterName; name != "" {
-		s.Notef("To have the hub forget the cluster, run against the hub: kubectl delete managedcluster %s --wait=false && operator release %[1]s --force --wait", name)
+		s.Notef("To have the hub forget the cluster, run against the hub: kubectl delete managedcluster %s", name)
 	}
 	return nil
 }

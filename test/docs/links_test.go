@@ -65,7 +65,7 @@ func TestEveryRelativeLinkResolves(t *testing.T) {
 	if err != nil || len(pages) == 0 {
 		t.Fatal("docs/ has no pages", err)
 	}
-	for _, page := range append(pages, "README.md") {
+	for _, page := range append(pages, "README.md", "CHANGELOG.md") {
 		if broken := brokenLinks(t, tree, page); len(broken) > 0 {
 			t.Errorf("%s links to %q, which do not exist", page, broken)
 		}

@@ -164,8 +164,7 @@ func containers(all []corev1.Pod) (ids []string) {
 // leave takes the fleet apart, and checks that nothing of Wheelwright's stays.
 func (f *fleet) leave(t *testing.T) {
 	run(t, f.spoke, "operator", "unjoin", "--wait")
-	run(t, f.hub, "kubectl", "delete", "managedcluster", clusterName, "--wait=false")
-	run(t, f.hub, "operator", "release", clusterName, "--force", "--wait")
+	run(t, f.hub, "kubectl", "delete", "managedcluster", clusterName, "--timeout=2m")
 	run(t, f.spoke, "operator", "uninstall", "spoke")
 	run(t, f.hub, "operator", "uninstall", "hub")
 	// The hub never deletes a cluster's namespace, in which people keep things of their own.

@@ -42,6 +42,8 @@ func exercise(t *testing.T, s *fixture.Scope) {
 	work.Change(spec, kept).AwaitFeedback("value", "2")
 	s.AwaitAbsent(pruned)
 
+	t.Log("Our hub removes a deleted cluster's workloads only if asked, and theirs always")
+	fixture.PatchCluster(t, s.Hub, s.Cluster, `{metadata: {annotations: {wheelwright.io/deletion: delete}}}`)
 	clusters := s.Hub.Clusters.ClusterV1().ManagedClusters()
 	fixture.Check(t, clusters.Delete(t.Context(), s.Cluster, metav1.DeleteOptions{}))
 	work.AwaitGone()
@@ -57,6 +59,23 @@ func TestTheirAgentsJoinOurHub(t *testing.T) {
 	s.Deliver("first", "", s.ConfigMap("first", "1"))
 	fixture.Equal(t, "whether their work agent lacked a right", strings.Contains(agents[1].Log(), "is forbidden"), false)
 	exercise(t, s)
+}
+
+func TestTheirAgentKeepsADeletedClustersWorkloads(t *testing.T) {
+	fleet, upstream := start(t)
+	fixture.Check(t, fleet.Init(t.Context()))
+	fixture.Must(upstream.Join(t.Context(), fleet, fleet.Spokes[0]))(t)
+	s := fixture.NewScope(t, fleet.Hub, fleet.Spokes[0])
+	object := s.ConfigMap("c", "1")
+	work := s.Deliver("w", "", object)
+	intact := s.Guard(object)
+	fixture.AwaitCluster(t, s.Hub, s.Cluster, clusterv1.ManagedClusterConditionAvailable, "True")
+
+	fixture.Check(t, s.Hub.Clusters.ClusterV1().ManagedClusters().Delete(t.Context(), s.Cluster, metav1.DeleteOptions{}))
+	work.AwaitGone()
+	sandbox.Eventually(t, func() error { return fixture.Same("the number of records", len(work.Records()), 0) })
+	intact()
+	fixture.Equal(t, "the number of owners", len(s.Live(object).GetOwnerReferences()), 0)
 }
 
 func TestOurAgentsJoinTheirHub(t *testing.T) {

@@ -36,7 +36,7 @@ func (o *operator) uninstall(ctx context.Context, core *nucleusv1.HubCore, repor
 	o.watchClusters(ctx, len(clusters) > 0)
 	if len(clusters) > 0 {
 		report.Deleting(nucleusv1.ReasonClustersRemain,
-			"The hub keeps running, as it still has %s: %s. Deleting a ManagedCluster deletes its works and what they delivered; see docs/install.md.",
+			"The hub keeps running, as it still has %s: %s. Delete their ManagedClusters, which leaves their workloads running.",
 			phrase.Count(len(clusters), "cluster"), phrase.List(clusters))
 		return false, o.install(ctx, core, report)
 	}
