@@ -85,6 +85,8 @@ func (d *Desired) digest() Digest {
 func Sanitize(manifest *unstructured.Unstructured) {
 	dropServerFields(manifest)
 	dropOurMarks(manifest)
+	// An owner's UID is another cluster's, or an earlier instance's. The garbage collector would delete the object at once.
+	unstructured.RemoveNestedField(manifest.Object, "metadata", "ownerReferences")
 }
 
 func dropServerFields(manifest *unstructured.Unstructured) {

@@ -36,6 +36,9 @@ func (d *Desired) claim(object *unstructured.Unstructured, origin wheelwright.Or
 	if d.setsDeletion() {
 		setAnnotation(object, wheelwright.DeletionAnnotation, string(d.Deletion()))
 	}
+	if d.Guarded || origin != wheelwright.OriginCreated {
+		hideFromGarbageCollector(object)
+	}
 	setOwner(object, d.Owner, d.ownerKind(origin))
 }
 

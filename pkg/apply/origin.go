@@ -13,6 +13,9 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
+// firstDelivery is how long after the creation of its inventory an agent is taken to write a work's objects.
+const firstDelivery = 30 * time.Second
+
 // originOf says whether we created an object. Where the inventory and the object's label disagree, it is adopted.
 // The result is empty if neither knows, which is so for an object of an earlier agent.
 func originOf(live *Summary, recorded Entry) wheelwright.Origin {
@@ -23,6 +26,9 @@ func originOf(live *Summary, recorded Entry) wheelwright.Origin {
 	switch {
 	case listed == wheelwright.OriginAdopted, live.origin == wheelwright.OriginAdopted:
 		return wheelwright.OriginAdopted
+	case live.delivered && live.origin == "":
+		// An earlier release has delivered it, perhaps after a downgrade and into an inventory that otherwise knows every origin.
+		return ""
 	case listed == wheelwright.OriginCreated, live.isLabelledCreated():
 		return wheelwright.OriginCreated
 	case live.origin != "":
@@ -35,11 +41,15 @@ func originOf(live *Summary, recorded Entry) wheelwright.Origin {
 // judgeOrigin is originOf with an answer for every object.
 func judgeOrigin(object *unstructured.Unstructured, recorded Entry, owner Owner) wheelwright.Origin {
 	live := Summarize(object)
+	isListed := recorded.UID == live.UID || live.ownedBy(owner.UID)
+	wasDelivered := isListed || live.delivered || live.retained || len(InventoriesOf(object)) > 0
+	if !wasDelivered && !owner.isModule() {
+		// That includes a module's default resource, which is labelled as created and which its users have set up since.
+		return wheelwright.OriginAdopted
+	}
 	if origin := originOf(live, recorded); origin != "" {
 		return origin
 	}
-	isListed := recorded.UID == live.UID || live.ownedBy(owner.UID)
-	wasDelivered := isListed || IsDelivered(object) || len(InventoriesOf(object)) > 0
 	if !wasDelivered {
 		return wheelwright.OriginAdopted
 	}
@@ -51,8 +61,10 @@ func judgeOrigin(object *unstructured.Unstructured, recorded Entry, owner Owner)
 	case !writers.agent.After(born) && (writers.other.IsZero() || writers.other.After(born)):
 		// An agent wrote the object in the second of its creation, and nobody else did.
 		return wheelwright.OriginCreated
-	case isListed && writers.other.IsZero() && !born.Before(owner.Since):
-		// An agent has changed the object since. It is no older than the inventory, and has no field of anybody else's.
+	case !isListed || !writers.other.IsZero() || born.Before(owner.Since):
+		return wheelwright.OriginAdopted
+	case born.Sub(owner.Since) < firstDelivery, writers.agentHasStructure:
+		// An agent has changed the object since. Overwriting another's object leaves no trace of its creator only if its body is flat.
 		return wheelwright.OriginCreated
 	}
 	return wheelwright.OriginAdopted
@@ -61,6 +73,8 @@ func judgeOrigin(object *unstructured.Unstructured, recorded Entry, owner Owner)
 // writers has the earliest time in an object's managedFields of a work agent, and of anybody else who may have created it.
 type writers struct {
 	agent, other time.Time
+	// agentHasStructure means that an agent owns nested fields of the body, as of a Deployment and unlike a ConfigMap's.
+	agentHasStructure bool
 }
 
 func writersOf(object *unstructured.Unstructured) writers {
@@ -76,6 +90,7 @@ func writersOf(object *unstructured.Unstructured) writers {
 		earliest := &w.other
 		if isOurManager(entry.Manager) || slices.Contains(foreignAgentManagers, entry.Manager) {
 			earliest = &w.agent
+			w.agentHasStructure = w.agentHasStructure || ownsNestedFields(entry)
 		}
 		if earliest.IsZero() || written.Before(*earliest) {
 			*earliest = written
@@ -95,6 +110,22 @@ func ownsOnlyFinalizers(entry metav1.ManagedFieldsEntry) bool {
 	}
 	metadata := fields["f:metadata"]
 	return len(fields) == 1 && len(metadata) == 1 && metadata["f:finalizers"] != nil
+}
+
+func ownsNestedFields(entry metav1.ManagedFieldsEntry) bool {
+	var fields map[string]map[string]map[string]any
+	if json.Unmarshal(entry.FieldsV1.Raw, &fields) != nil {
+		return false
+	}
+	delete(fields, "f:metadata")
+	for _, members := range fields {
+		for _, nested := range members {
+			if len(nested) > 0 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // agentWroteOrigin tells our label from a copy of it. People save and apply objects, and controllers pass labels on.

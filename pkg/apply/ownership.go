@@ -2,6 +2,8 @@ package apply
 
 import (
 	"cmp"
+	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -9,7 +11,12 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/validation"
 	workv1 "open-cluster-management.io/api/work/v1"
+
+	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
 const (
@@ -76,7 +83,8 @@ func ownersOf(object metav1.Object) (owners []ownerMark) {
 func InventoriesOf(object metav1.Object) map[types.UID]string {
 	names := map[types.UID]string{}
 	for key, name := range object.GetAnnotations() {
-		if uid, held := strings.CutPrefix(key, holderPrefix); held {
+		// A Deployment passes its annotations on to its ReplicaSets, and not its labels.
+		if uid, held := strings.CutPrefix(key, holderPrefix); held && IsDelivered(object) {
 			names[types.UID(uid)] = name
 		}
 	}
@@ -105,4 +113,66 @@ func setOwner(object *unstructured.Unstructured, owner Owner, kind string) {
 	case kind != appliedWorkKind && isNamed:
 		object.SetOwnerReferences(slices.DeleteFunc(references, isOwner))
 	}
+}
+
+// hideFromGarbageCollector makes a holder of each AppliedManifestWork that an earlier agent has named in an owner reference.
+func hideFromGarbageCollector(object *unstructured.Unstructured) {
+	for _, reference := range object.GetOwnerReferences() {
+		if reference.Kind == appliedWorkKind {
+			setOwner(object, Owner{Name: reference.Name, UID: reference.UID}, holderKind)
+		}
+	}
+}
+
+// Protect gives an object that an earlier agent has delivered its origin. Unless the object is ours to delete with no look
+// at it, that also takes it out of the garbage collector's reach.
+func (c *Client) Protect(ctx context.Context, entry Entry, owner Owner, isGuarded bool) error {
+	ref, live, err := c.Find(ctx, entry.Ref)
+	if live == nil || !Summarize(live).ownedBy(owner.UID) {
+		return err
+	}
+	origin := judgeOrigin(live, entry, owner)
+	_, err = c.editMetadata(ctx, ref, live, func(object *unstructured.Unstructured) {
+		setLabel(object, DeliveredLabel, deliveredValue)
+		setLabel(object, wheelwright.OriginLabel, string(origin))
+		if isGuarded || protocol.IsOurs(live) || origin != wheelwright.OriginCreated {
+			hideFromGarbageCollector(object)
+		}
+	})
+	return err
+}
+
+// goneHolders returns an object's other holders whose inventories no longer exist. Nothing else takes those off.
+func (c *Client) goneHolders(ctx context.Context, object *unstructured.Unstructured, owner Owner) (gone []Owner, _ error) {
+	for key, name := range object.GetAnnotations() {
+		uid, held := strings.CutPrefix(key, holderPrefix)
+		if !held || types.UID(uid) == owner.UID {
+			continue
+		}
+		holder := Owner{Name: name, UID: types.UID(uid)}
+		exists, err := c.hasInventory(ctx, holder)
+		if err != nil {
+			return nil, fmt.Errorf("cannot tell whether %s has the object too: %w", name, err)
+		}
+		if !exists {
+			gone = append(gone, holder)
+		}
+	}
+	return gone, nil
+}
+
+func (c *Client) hasInventory(ctx context.Context, holder Owner) (bool, error) {
+	if len(validation.IsDNS1123Subdomain(holder.Name)) > 0 {
+		return false, nil
+	}
+	for _, ref := range []Ref{
+		{ID: ID{Group: workv1.GroupName, Resource: "appliedmanifestworks", Name: holder.Name}, Version: "v1"},
+		{ID: ID{Group: kymav1beta2.GroupName, Resource: "manifests", Name: holder.Name}, Version: kymav1beta2.SchemeGroupVersion.Version},
+	} {
+		inventory, err := c.Get(ctx, ref)
+		if err != nil || inventory != nil && inventory.GetUID() == holder.UID {
+			return err == nil, err
+		}
+	}
+	return false, nil
 }

@@ -116,9 +116,15 @@ func (c *Client) removeLive(ctx context.Context, removal Removal) (Removed, erro
 	origin := judgeOrigin(object, removal.Entry, removal.Owner)
 
 	removed := Removed{Fate: removal.fate(live, origin)}
+	var goneHolders []Owner
 	switch removed.Fate {
 	case Untouched:
 		return removed, nil
+	case HandedOver:
+		if goneHolders, err = c.goneHolders(ctx, object, removal.Owner); err != nil {
+			return Removed{}, err
+		}
+		removed = removal.withoutHolders(live, origin, goneHolders)
 	case Retained:
 		removed.Reason = "it has the annotation " + wheelwright.DeletionAnnotation + ": keep"
 	case Deleted:
@@ -126,8 +132,30 @@ func (c *Client) removeLive(ctx context.Context, removal Removal) (Removed, erro
 			return removed, err
 		}
 	}
-	_, err = c.editMetadata(ctx, ref, object, func(object *unstructured.Unstructured) { removal.leave(object, removed, origin) })
+	_, err = c.editMetadata(ctx, ref, object, func(object *unstructured.Unstructured) {
+		for _, holder := range goneHolders {
+			setOwner(object, holder, "")
+		}
+		removal.leave(object, removed, origin)
+	})
 	return removed, err
+}
+
+// withoutHolders decides again about a shared object, as if it did not name those holders.
+// It deletes nothing, since nobody knows whether they meant to keep the object.
+func (r Removal) withoutHolders(live *Summary, origin wheelwright.Origin, holders []Owner) Removed {
+	rest := *live
+	rest.owners = slices.DeleteFunc(slices.Clone(live.owners), func(mark ownerMark) bool {
+		return slices.ContainsFunc(holders, func(holder Owner) bool { return holder.UID == mark.uid })
+	})
+	switch fate := r.fate(&rest, origin); {
+	case len(holders) == 0:
+		return Removed{Fate: HandedOver}
+	case fate == Deleted || fate == Retained:
+		return Removed{Fate: Retained, Reason: "another work or module had it too, and has gone without a word on it"}
+	default:
+		return Removed{Fate: fate}
+	}
 }
 
 // deleteUnlessGuarded writes nothing to an object that is to be Retained.
@@ -160,6 +188,10 @@ func (r Removal) leave(object *unstructured.Unstructured, removed Removed, origi
 	setOwner(object, r.Owner, "")
 	setLabel(object, wheelwright.OriginLabel, string(origin))
 	if removed.Fate == HandedOver {
+		// A work that lists the object may never get to it, and then these marks are all that is left to find it by.
+		if origin == wheelwright.OriginCreated && !r.Orphan && !r.Owner.isModule() && len(InventoriesOf(object)) == 0 {
+			r.markRetained(object, "another work lists it, and has yet to take it over")
+		}
 		return
 	}
 	setLabel(object, DeliveredLabel, "")
@@ -170,9 +202,13 @@ func (r Removal) leave(object *unstructured.Unstructured, removed Removed, origi
 		setLabel(object, wheelwright.OriginLabel, "")
 		return
 	}
+	r.markRetained(object, removed.Reason)
+}
+
+func (r Removal) markRetained(object *unstructured.Unstructured, reason string) {
 	setLabel(object, wheelwright.RetainedLabel, "true")
 	setAnnotation(object, wheelwright.RetainedFromAnnotation, r.Owner.String())
-	setAnnotation(object, wheelwright.RetainedReasonAnnotation, removed.Reason)
+	setAnnotation(object, wheelwright.RetainedReasonAnnotation, reason)
 }
 
 // Find reads an object, in another version if its recorded one is no longer served.

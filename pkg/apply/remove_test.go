@@ -55,7 +55,9 @@ func TestOriginIsJudgedByWhatIsKnown(t *testing.T) {
 		data      = `"f:data": {}`
 		label     = `"f:metadata": {"f:labels": {"f:wheelwright.io/origin": {}}}`
 		finalizer = `"f:metadata": {"f:finalizers": {}}`
-		labelled  = `uid: one, labels: {wheelwright.io/origin: created}`
+		spec      = `"f:spec": {"f:template": {"f:spec": {}}}`
+		delivered = DeliveredLabel + `: "true"`
+		labelled  = `uid: one, labels: {wheelwright.io/origin: created, ` + delivered + `}`
 	)
 	owner := ourRecord
 	owner.Since = time.Date(2030, 1, 1, 0, 0, 10, 0, time.UTC)
@@ -79,11 +81,19 @@ func TestOriginIsJudgedByWhatIsKnown(t *testing.T) {
 		"one that is older than its work":     {owned, 0, []string{wrote("work-agent", 30, data)}, "", adopted},
 		"one that an earlier agent took":      {owned, 20, []string{wrote("work-agent", 30, data), wrote("kubectl", 20, data)}, "", adopted},
 		"one that two wrote in one second":    {owned, 20, []string{wrote("work-agent", 20, data), wrote("kubectl", 20, data)}, "", adopted},
+		"a flat one, long after its work":     {owned, 50, []string{wrote("work-agent", 55, data)}, "", adopted},
+		"a workload, long after its work":     {owned, 50, []string{wrote("work-agent", 55, spec)}, "", created},
+		"one taken during a downgrade":        {owned + `, labels: {` + delivered + `}`, 0, []string{wrote("kubectl", 0, data)}, created, adopted},
 		"one whose writers are not on record": {owned, 20, nil, "", adopted},
 	} {
 		metadata := fmt.Sprintf("%s, creationTimestamp: %s, managedFields: [%s]", c.metadata, at(c.born), strings.Join(c.writes, ", "))
 		if got := judgeOrigin(objectOf(t, metadata, ""), Entry{UID: "one", Origin: c.recorded}, owner); got != c.want {
 			t.Errorf("%s counts as %s", name, got)
 		}
+	}
+
+	defaultResource := objectOf(t, `uid: two, labels: {wheelwright.io/origin: created}, managedFields: [`+wrote("work-agent", 0, label)+`]`, "")
+	if got := judgeOrigin(defaultResource, Entry{}, owner); got != adopted {
+		t.Errorf("to a work, a module's default resource counts as %s", got)
 	}
 }

@@ -45,6 +45,10 @@ func (s serverSideStrategy) create(ctx context.Context, desired *Desired) (*unst
 }
 
 func (s serverSideStrategy) update(ctx context.Context, desired *Desired, live *unstructured.Unstructured, origin wheelwright.Origin) (*unstructured.Unstructured, error) {
+	live, err := s.client.disownEarlierFields(ctx, desired, live, serverSideConfig(desired).FieldManager)
+	if err != nil {
+		return nil, err
+	}
 	object, err := fieldsToApply(ctx, desired, live)
 	if err != nil {
 		return nil, err

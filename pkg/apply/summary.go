@@ -36,6 +36,7 @@ type Summary struct {
 	origin       wheelwright.Origin
 	originIsOurs bool
 	deletion     wheelwright.Deletion
+	delivered    bool
 	retained     bool
 	installed    bool
 }
@@ -58,6 +59,7 @@ func Summarize(object *unstructured.Unstructured) *Summary {
 	summary.deletion, _ = DeletionOf(object)
 	summary.originIsOurs = agentWroteOrigin(object)
 	summary.installed = protocol.IsOurs(object)
+	summary.delivered = IsDelivered(object)
 	summary.retained = IsRetained(object)
 	summary.origin = wheelwright.Origin(object.GetLabels()[wheelwright.OriginLabel])
 	if summary.Terminating {

@@ -20,7 +20,6 @@ func (s updateStrategy) create(ctx context.Context, desired *Desired) (*unstruct
 	object := desired.Manifest.DeepCopy()
 	object.SetLabels(nil)
 	object.SetAnnotations(nil)
-	object.SetOwnerReferences(nil)
 	mergeManifestMarks(object, desired.Manifest)
 	desired.claim(object, wheelwright.OriginCreated)
 	return s.client.create(ctx, desired.Ref, object)

@@ -79,7 +79,8 @@ func (c *Cluster) namespaceContents(ctx context.Context, namespace string, resou
 		})
 	}
 	err := group.Wait()
-	return withoutFurniture(slices.Concat(lists...)), err
+	isOpenShift := slices.ContainsFunc(resources, func(resource metav1.APIResource) bool { return resource.Group == "project.openshift.io" })
+	return slices.DeleteFunc(slices.Concat(lists...), func(content Content) bool { return isFurniture(content, isOpenShift) }), err
 }
 
 func goesWithItsNamespace(resource metav1.APIResource) bool {
@@ -102,33 +103,36 @@ func (c *Cluster) list(ctx context.Context, resource metav1.APIResource, namespa
 	return all, err
 }
 
-// furniture is what Kubernetes, or OpenShift, puts in every namespace.
-var furniture = map[string][]string{
-	"configmaps":                              {"kube-root-ca.crt", "openshift-service-ca.crt"},
-	"serviceaccounts":                         {"default", "builder", "deployer"},
-	"rolebindings.rbac.authorization.k8s.io":  {"system:deployers", "system:image-builders", "system:image-pullers"},
-	"rolebindings.authorization.openshift.io": {"system:deployers", "system:image-builders", "system:image-pullers"},
-}
+// furniture is what Kubernetes puts in every namespace, and openShiftFurniture what OpenShift adds.
+var (
+	furniture = map[string][]string{
+		"configmaps":      {"kube-root-ca.crt"},
+		"serviceaccounts": {"default"},
+	}
+	openShiftFurniture = map[string][]string{
+		"configmaps":                              {"openshift-service-ca.crt"},
+		"serviceaccounts":                         {"default", "builder", "deployer"},
+		"rolebindings.rbac.authorization.k8s.io":  {"system:deployers", "system:image-builders", "system:image-pullers"},
+		"rolebindings.authorization.openshift.io": {"system:deployers", "system:image-builders", "system:image-pullers"},
+	}
+)
 
-// withoutFurniture drops what the cluster makes by itself, unless a work or a module has taken that up.
-func withoutFurniture(contents []Content) []Content {
-	return slices.DeleteFunc(contents, func(content Content) bool {
-		return !apply.IsDelivered(content.Metadata) && isFurniture(content)
-	})
-}
-
-func isFurniture(content Content) bool {
+// isFurniture reports whether the cluster makes an object by itself, and no work or module has taken it up.
+func isFurniture(content Content, isOpenShift bool) bool {
 	annotations := content.Metadata.GetAnnotations()
-	switch resource := content.GroupResource().String(); resource {
-	case "secrets":
+	switch resource := content.GroupResource().String(); {
+	case resource == "endpoints":
+		// These follow their Service, which counts in their place. They have its labels, and name no owner.
+		_, isTriggered := annotations[corev1.EndpointsLastChangeTriggerTime]
+		isControllers := isTriggered || content.Metadata.GetLabels()["endpoints.kubernetes.io/managed-by"] == "endpoint-controller"
+		return isControllers && len(apply.InventoriesOf(content.Metadata)) == 0
+	case apply.IsDelivered(content.Metadata):
+		return false
+	case resource == "secrets":
 		// OpenShift gives each ServiceAccount a pull Secret.
 		account := annotations["openshift.io/internal-registry-auth-token.service-account"]
-		return slices.Contains(furniture["serviceaccounts"], account)
-	case "endpoints":
-		// These follow their Service, which counts in their place, and name no owner.
-		_, isTriggered := annotations[corev1.EndpointsLastChangeTriggerTime]
-		return isTriggered || content.Metadata.GetLabels()["endpoints.kubernetes.io/managed-by"] == "endpoint-controller"
+		return isOpenShift && slices.Contains(openShiftFurniture["serviceaccounts"], account)
 	default:
-		return slices.Contains(furniture[resource], content.Name)
+		return slices.Contains(furniture[resource], content.Name) || isOpenShift && slices.Contains(openShiftFurniture[resource], content.Name)
 	}
 }

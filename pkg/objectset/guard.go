@@ -3,8 +3,10 @@ package objectset
 import (
 	"context"
 	"errors"
+	"fmt"
 	"path"
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -13,6 +15,7 @@ import (
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
@@ -114,4 +117,39 @@ func (c *Cluster) reasonToRetainCRD(ctx context.Context, crd apply.Ref, policy P
 		return "", err
 	}
 	return "it still has objects, such as " + path.Join(staying.Namespace, staying.Name), nil
+}
+
+// guardPatience is how long a namespace or a CRD that cannot be looked into holds up its owner's removal.
+const guardPatience = 30 * time.Second
+
+// withoutLastingFailure turns a failure of reasonToRetain into a reason once it has lasted, as with a conversion webhook that is gone.
+func (s *Set) withoutLastingFailure(id apply.ID, reason string, err error, now time.Time) (string, error) {
+	if err == nil || errors.As(err, new(*stillLeavingError)) {
+		delete(s.failingSince, id)
+		return reason, err
+	}
+	if s.failingSince[id].IsZero() {
+		s.failingSince[id] = now
+	}
+	if now.Sub(s.failingSince[id]) < guardPatience {
+		return "", err
+	}
+	delete(s.failingSince, id)
+	return "it may not be empty, and looking into it fails: " + phrase.Clip(err.Error(), 256), nil
+}
+
+// Protect keeps the garbage collector from the guarded and adopted objects among those of an earlier agent, which gave every
+// object an owner reference. Converge does that too, but a work that is stopped, Complete or unknown to the hub gets none.
+func (s *Set) Protect(ctx context.Context, entries []apply.Entry, owner apply.Owner) (failures error) {
+	for _, entry := range entries {
+		if entry.Origin != "" || s.protected.Has(entry.UID) {
+			continue
+		}
+		if err := s.cluster.Protect(ctx, entry, owner, s.cluster.isGuarded(entry.ID)); err != nil {
+			failures = errors.Join(failures, fmt.Errorf("cannot record the origin of %s: %w", entry.ID, err))
+			continue
+		}
+		s.protected.Insert(entry.UID)
+	}
+	return failures
 }

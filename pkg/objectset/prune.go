@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/klog/v2"
@@ -121,7 +122,7 @@ func (s *Set) pruneOne(ctx context.Context, entry apply.Entry, policy Policy, pr
 	if isStillOurs, err := s.hasAsOther(ctx, entry); isStillOurs || err != nil {
 		return "", err
 	}
-	removed, err := s.cluster.Remove(ctx, s.cluster.removalOf(entry, policy), cached)
+	removed, err := s.cluster.Remove(ctx, s.removalOf(entry, policy), cached)
 	if leaving, isEarly := errors.AsType[*stillLeavingError](err); isEarly {
 		s.AwaitEnd(ctx, leaving.ref)
 		return " (" + leaving.Error() + ")", nil
@@ -148,7 +149,7 @@ func (s *Set) pruneOne(ctx context.Context, entry apply.Entry, policy Policy, pr
 	return cmp.Or(heldBy(removed.Terminating.Finalizers), " (terminating)"), nil
 }
 
-func (c *Cluster) removalOf(entry apply.Entry, policy Policy) apply.Removal {
+func (s *Set) removalOf(entry apply.Entry, policy Policy) apply.Removal {
 	return apply.Removal{
 		Entry:    entry,
 		Owner:    policy.Owner,
@@ -156,7 +157,8 @@ func (c *Cluster) removalOf(entry apply.Entry, policy Policy) apply.Removal {
 		Orphan:   policy.Orphans != nil && policy.Orphans(entry.ID),
 		IsWanted: func() bool { return policy.IsWanted != nil && policy.IsWanted(entry.ID) },
 		Guard: func(ctx context.Context, live *apply.Summary) (string, error) {
-			return c.reasonToRetain(ctx, entry, live, policy)
+			reason, err := s.cluster.reasonToRetain(ctx, entry, live, policy)
+			return s.withoutLastingFailure(entry.ID, reason, err, time.Now())
 		},
 	}
 }

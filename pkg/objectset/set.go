@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/discovery"
@@ -78,6 +79,10 @@ type Set struct {
 	awaited map[apply.ID]*objectwatch.Subscription
 	// stillAwaited are those that the running sync has asked for.
 	stillAwaited sets.Set[apply.ID]
+	// failingSince has the namespaces and CRDs that could not be looked into.
+	failingSince map[apply.ID]time.Time
+	// protected are the objects that Protect is done with.
+	protected sets.Set[types.UID]
 
 	retryDelay time.Duration
 	retryAt    time.Time
@@ -88,6 +93,7 @@ func (c *Cluster) NewSet(key string) *Set {
 	return &Set{
 		Key: key, cluster: c, objects: map[apply.ID]*Object{},
 		awaited: map[apply.ID]*objectwatch.Subscription{}, stillAwaited: sets.New[apply.ID](),
+		failingSince: map[apply.ID]time.Time{}, protected: sets.New[types.UID](),
 	}
 }
 

@@ -22,16 +22,17 @@ func TestWhatKeepsAContainer(t *testing.T) {
 		objects []string
 		want    string
 	}{
-		"nothing":                          {nil, "goes"},
-		"a user's object":                  {[]string{""}, "stays"},
-		"a terminating object":             {[]string{deleted}, "goes"},
-		"another work's object":            {[]string{ofStaying}, "stays"},
-		"a deleted work's object":          {[]string{ofLeaving}, "waits"},
-		"that, and a user's":               {[]string{ofLeaving, ""}, "stays"},
-		"the pods of a deleted Deployment": {[]string{childOf("1"), childOf("gone")}, "goes"},
-		"the pods of a user's Deployment":  {[]string{childOf("1"), ""}, "stays"},
-		"pods that are being orphaned":     {[]string{childOf("1"), deleted + ", finalizers: [orphan]"}, "stays"},
-		"objects that own each other":      {[]string{childOf("1"), childOf("0")}, "stays"},
+		"nothing":                           {nil, "goes"},
+		"a user's object":                   {[]string{""}, "stays"},
+		"a terminating object":              {[]string{deleted}, "goes"},
+		"another work's object":             {[]string{ofStaying}, "stays"},
+		"a deleted work's object":           {[]string{ofLeaving}, "waits"},
+		"that, and a user's":                {[]string{ofLeaving, ""}, "stays"},
+		"the pods of a deleted Deployment":  {[]string{childOf("1"), childOf("gone")}, "goes"},
+		"a ReplicaSet with a copied holder": {[]string{childOf("gone") + `, annotations: {holder.nucleus.open-cluster-management.io/s: staying}`}, "goes"},
+		"the pods of a user's Deployment":   {[]string{childOf("1"), ""}, "stays"},
+		"pods that are being orphaned":      {[]string{childOf("1"), deleted + ", finalizers: [orphan]"}, "stays"},
+		"objects that own each other":       {[]string{childOf("1"), childOf("0")}, "stays"},
 	} {
 		var contents []Content
 		for at, text := range c.objects {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/google/cel-go/cel"
 	celtypes "github.com/google/cel-go/common/types"
@@ -92,17 +93,31 @@ func failureOn(ctx context.Context, text string, cluster *clusterv1.ManagedClust
 	return err
 }
 
+// reaches reports whether a selector gets as far as one of its expressions on a cluster.
+func reaches(ctx context.Context, selector clusterv1beta1.ClusterSelector, position int, cluster *clusterv1.ManagedCluster) bool {
+	before, err := newMatcher(selector.LabelSelector, selector.ClaimSelector, selector.CelSelector.CelExpressions[:position])
+	if err != nil {
+		return false
+	}
+	// A fault is reported by filter.
+	matches, _ := before.matches(ctx, cluster)
+	return matches
+}
+
 // checkExpressions finds fault with an expression that fails on every cluster, as one with a misspelt field does.
+// One that no cluster reaches may well rely on the selectors before it.
 func checkExpressions(ctx context.Context, predicates []clusterv1beta1.ClusterPredicate, clusters []*clusterv1.ManagedCluster) error {
 	for at, predicate := range predicates {
-		for _, text := range predicate.RequiredClusterSelector.CelSelector.CelExpressions {
+		selector := predicate.RequiredClusterSelector
+		for position, text := range selector.CelSelector.CelExpressions {
 			var failure error
 			for _, cluster := range clusters {
 				if failure = failureOn(ctx, text, cluster); failure == nil {
 					break
 				}
 			}
-			if failure != nil {
+			isReached := func(cluster *clusterv1.ManagedCluster) bool { return reaches(ctx, selector, position, cluster) }
+			if failure != nil && slices.ContainsFunc(clusters, isReached) {
 				return fmt.Errorf("predicates[%d]: an expression fails on every cluster (for a key that may be missing, use `in` or `.?`): %w", at, failure)
 			}
 		}

@@ -205,14 +205,14 @@ func (h *Hub) confirm(ctx context.Context, p *clusterv1beta1.Placement) error {
 }
 
 // IsAboutToChoose reports whether a Placement's next schedule will have a cluster, as far as that cluster alone can tell.
-// The decisions of two Placements follow one change of a cluster at different times.
+// The decisions of two Placements follow one change of a cluster at different times, and an offline cluster is chosen when it returns.
 func (h *Hub) IsAboutToChoose(ctx context.Context, p *clusterv1beta1.Placement, cluster *clusterv1.ManagedCluster) bool {
 	if p == nil || IsExternal(p) || p.Spec.NumberOfClusters != nil {
 		return false
 	}
 	// With a fault in a set or in the spec, the decisions stay as they are.
 	bound, _ := clusterset.BoundTo(p.Namespace, h.Bindings, h.Sets)
-	if !isMember(cluster, usableSets(&p.Spec, bound)) || toleratedFor(&p.Spec, cluster, false, time.Now()) <= 0 {
+	if !isMember(cluster, usableSets(&p.Spec, bound)) || toleratedFor(&p.Spec, asIfOnline(cluster), false, time.Now()) <= 0 {
 		return false
 	}
 	matching, _ := filter(ctx, p.Spec.Predicates, []*clusterv1.ManagedCluster{cluster})

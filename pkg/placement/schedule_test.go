@@ -58,6 +58,7 @@ func TestDecide(t *testing.T) {
 		{fmt.Sprintf(where, `celSelector: {celExpressions: ['managedCluster.metadata.labels["env"] != "dev"']}`), ``, `b`},
 		{fmt.Sprintf(where, `celSelector: {celExpressions: ['managedCluster.status.clusterClaims.exists(c, c.name == "facts" && c.value.parseJSON().gpus > 1)']}`), ``, `a`},
 		{fmt.Sprintf(where, `celSelector: {celExpressions: ['managedCluster.metdata.name != ""']}`), `a`, `fails on every cluster`},
+		{fmt.Sprintf(where, `labelSelector: {matchLabels: {gpu: any}}, celSelector: {celExpressions: ['managedCluster.metadata.labels.model == "x"']}`), `a`, ReasonNoMatch},
 		{fmt.Sprintf(where, `celSelector: {celExpressions: ['managedCluster.metadata.name']}`), `a`, `must give a bool`},
 		{fmt.Sprintf(where, `labelSelector: {matchExpressions: [{key: a, operator: in}]}`), `a`, `predicates[0]`},
 		{``, `full silent`, `a b c full silent`},

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
@@ -63,12 +64,22 @@ func periodOf(spec *clusterv1beta1.PlacementSpec, taint clusterv1.Taint, isPlace
 		}
 		period = max(period, time.Duration(max(*t.TolerationSeconds, 0))*time.Second)
 	}
-	switch isSilence := taint.Key == clusterv1.ManagedClusterTaintUnreachable || taint.Key == clusterv1.ManagedClusterTaintUnavailable; {
-	case isNamed || !isSilence || !isPlaced:
+	switch {
+	case isNamed || !isSilence(taint) || !isPlaced:
 		return period
 	case spec.NumberOfClusters == nil:
 		// No other cluster would take its place, so dropping it could only uninstall.
 		return forEver
 	}
 	return defaultFailover
+}
+
+func isSilence(taint clusterv1.Taint) bool {
+	return taint.Key == clusterv1.ManagedClusterTaintUnreachable || taint.Key == clusterv1.ManagedClusterTaintUnavailable
+}
+
+func asIfOnline(cluster *clusterv1.ManagedCluster) *clusterv1.ManagedCluster {
+	online := *cluster
+	online.Spec.Taints = slices.DeleteFunc(slices.Clone(cluster.Spec.Taints), isSilence)
+	return &online
 }

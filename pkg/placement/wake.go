@@ -44,24 +44,30 @@ type traits struct {
 	Taints            []clusterv1.Taint
 	Amounts           clusterv1.ResourceList
 	Group             int
-	// Fails says of each expression whether it fails on the cluster.
-	Fails []bool
+	Expressions       []expressionTraits
+}
+
+type expressionTraits struct {
+	Fails, IsReached bool
 }
 
 func traitsOf(ctx context.Context, spec *clusterv1beta1.PlacementSpec, usable clusterset.Bound, cluster *clusterv1.ManagedCluster) (traits, error) {
 	if cluster == nil || !isMember(cluster, usable) {
 		return traits{}, nil
 	}
-	var fails []bool
+	var expressions []expressionTraits
 	for _, predicate := range spec.Predicates {
-		for _, text := range predicate.RequiredClusterSelector.CelSelector.CelExpressions {
-			fails = append(fails, failureOn(ctx, text, cluster) != nil)
+		selector := predicate.RequiredClusterSelector
+		for position, text := range selector.CelSelector.CelExpressions {
+			fails := failureOn(ctx, text, cluster) != nil
+			// Where it has a value on this cluster, no check asks who reaches it.
+			expressions = append(expressions, expressionTraits{Fails: fails, IsReached: fails && reaches(ctx, selector, position, cluster)})
 		}
 	}
 	if matching, err := filter(ctx, spec.Predicates, []*clusterv1.ManagedCluster{cluster}); len(matching) == 0 {
-		return traits{IsMember: true, Fails: fails}, cmp.Or(err, ctx.Err())
+		return traits{IsMember: true, Expressions: expressions}, cmp.Or(err, ctx.Err())
 	}
-	t := traits{IsMember: true, Matches: true, Fails: fails, Taints: cluster.Spec.Taints, Amounts: clusterv1.ResourceList{}}
+	t := traits{IsMember: true, Matches: true, Expressions: expressions, Taints: cluster.Spec.Taints, Amounts: clusterv1.ResourceList{}}
 	// With a fault in these, nothing is scheduled whatever the clusters do.
 	weights, _, _ := weights(spec.PrioritizerPolicy)
 	for prioritizer, resource := range scoredResources {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -34,13 +35,43 @@ func (p *pass) spreadDeleteOption(ctx context.Context) error {
 }
 
 func (p *pass) lacksDeleteOption(work *workv1.ManifestWork) bool {
+	return !isDetached(work) && !equality.Semantic.DeepEqual(work.Spec.DeleteOption, p.deleteOptionFor(work))
+}
+
+// deleteOptionFor takes no protection from a work whose deletion has begun, nor from one to which a person has given it.
+func (p *pass) deleteOptionFor(work *workv1.ManifestWork) *workv1.DeleteOption {
 	wanted := p.set.Spec.ManifestWorkTemplate.DeleteOption
-	if equality.Semantic.DeepEqual(work.Spec.DeleteOption, wanted) || isDetached(work) {
-		return false
+	if work.DeletionTimestamp == nil && revisionIn(work) != "" {
+		return wanted
 	}
-	protects := wanted != nil && (wanted.PropagationPolicy == workv1.DeletePropagationPolicyTypeOrphan || wanted.SelectivelyOrphan != nil)
-	// A protection is not taken from a work whose deletion has begun, nor from one to which a person has given it.
-	return protects || work.DeletionTimestamp == nil && revisionIn(work) != ""
+	return widened(work.Spec.DeleteOption, wanted)
+}
+
+// widened orphans all that either option does.
+func widened(has, wanted *workv1.DeleteOption) *workv1.DeleteOption {
+	orphansAll := func(option *workv1.DeleteOption) bool {
+		return option != nil && option.PropagationPolicy == workv1.DeletePropagationPolicyTypeOrphan
+	}
+	rules := orphaningRulesOf(has)
+	missing := slices.DeleteFunc(orphaningRulesOf(wanted), func(rule workv1.OrphaningRule) bool { return slices.Contains(rules, rule) })
+	switch {
+	case orphansAll(has):
+		return has
+	case orphansAll(wanted):
+		return wanted
+	case len(missing) == 0:
+		return has
+	}
+	both := *wanted
+	both.SelectivelyOrphan = &workv1.SelectivelyOrphan{OrphaningRules: slices.Concat(rules, missing)}
+	return &both
+}
+
+func orphaningRulesOf(option *workv1.DeleteOption) []workv1.OrphaningRule {
+	if option == nil || option.SelectivelyOrphan == nil {
+		return nil
+	}
+	return slices.Clone(option.SelectivelyOrphan.OrphaningRules)
 }
 
 func isDetached(work metav1.Object) bool {
@@ -57,7 +88,7 @@ func (p *pass) setDeleteOption(ctx context.Context, work *workv1.ManifestWork) e
 		{"test", "/metadata/uid", work.UID},
 		{"test", "/metadata/generation", work.Generation},
 		// The API server drops a null.
-		{"add", "/spec/deleteOption", p.set.Spec.ManifestWorkTemplate.DeleteOption},
+		{"add", "/spec/deleteOption", p.deleteOptionFor(work)},
 	}
 	if revision := revisionIn(work); revision != "" {
 		path := "/metadata/annotations/" + strings.ReplaceAll(revisionAnnotation, "/", "~1")

@@ -82,7 +82,7 @@ func (h *Hub) contentsOfWork(ctx context.Context, work *workv1.ManifestWork) (co
 // Once they have, the agent passes the objects from work to work by itself. It serves one pass, and its goroutines.
 type successors struct {
 	*Hub
-	key        string
+	own        *workv1alpha1.ManifestWorkReplicaSet
 	candidates func() []candidate
 
 	// awaited are the sets that the pass has found, and clusters are where. Only the pass's own goroutine touches them.
@@ -103,7 +103,7 @@ type reach struct {
 }
 
 func (h *Hub) successorsOf(own *workv1alpha1.ManifestWorkReplicaSet) *successors {
-	s := &successors{Hub: h, key: cache.MetaObjectToName(own).String(), awaited: sets.New[string](), clusters: sets.New[string]()}
+	s := &successors{Hub: h, own: own, awaited: sets.New[string](), clusters: sets.New[string]()}
 	s.candidates = sync.OnceValue(func() (all []candidate) {
 		for _, set := range notify.Items[*workv1alpha1.ManifestWorkReplicaSet](h.setInformer) {
 			if set.UID != own.UID && set.DeletionTimestamp == nil {
@@ -127,6 +127,18 @@ func (s *successors) wants(ctx context.Context, r reach, cluster *clusterv1.Mana
 	return r.bound.Has(cluster) && (mayWant(r.placements, cluster.Name) || slices.ContainsFunc(r.placements, isAboutToChoose))
 }
 
+// mayBeStrandedReplacement reports whether a set looks like the deleted one's replacement, and has no cluster at all.
+// A typo in the replacement's Placement must not cost the fleet what both deliver.
+func (s *successors) mayBeStrandedReplacement(other candidate, shared contents) bool {
+	isYoungerSibling := other.set.Namespace == s.own.Namespace && !other.set.CreationTimestamp.Before(&s.own.CreationTimestamp)
+	// Unrelated sets often list the same Namespace.
+	isContent := func(object handover.Object) bool { return object.Group != "" || object.Kind != "Namespace" }
+	if s.own.DeletionTimestamp == nil || !isYoungerSibling || !slices.ContainsFunc(shared.UnsortedList(), isContent) {
+		return false
+	}
+	return !slices.ContainsFunc(other.reach().placements, func(p placed) bool { return len(p.groups) > 0 })
+}
+
 // find returns those of a work's objects that other sets have yet to send to its cluster, and names those sets.
 // It leaves out the objects that the work goes on having.
 func (s *successors) find(ctx context.Context, work *workv1.ManifestWork, staying contents) (wanted contents, by []string, _ error) {
@@ -138,11 +150,13 @@ func (s *successors) find(ctx context.Context, work *workv1.ManifestWork, stayin
 	if err != nil {
 		return nil, nil, err
 	}
-	leaving := own.Difference(staying)
+	// An agent that is offline has yet to see what an earlier revision has handed over. The agent reports an unreadable list.
+	handedOver, _ := handover.Of(work)
+	leaving := own.Union(sets.New(handedOver...)).Difference(staying)
 	wanted = contents{}
 	for _, other := range s.candidates() {
 		unsent := leaving.Intersection(other.objects)
-		if len(unsent) == 0 || !s.wants(ctx, other.reach(), cluster) {
+		if len(unsent) == 0 || !s.wants(ctx, other.reach(), cluster) && !s.mayBeStrandedReplacement(other, unsent) {
 			continue
 		}
 		for _, theirs := range other.reach().works[cluster.Name] {
@@ -167,7 +181,7 @@ func (s *successors) find(ctx context.Context, work *workv1.ManifestWork, stayin
 func (s *successors) withoutAwaited(ctx context.Context, works []*workv1.ManifestWork) (free []*workv1.ManifestWork, _ error) {
 	if len(works) > 0 {
 		// This comes first, or a successor's work could arrive between the look and the note.
-		s.awaiting.Store(s.key, true)
+		s.awaiting.Store(cache.MetaObjectToName(s.own).String(), true)
 	}
 	for _, work := range works {
 		_, by, err := s.find(ctx, work, nil)

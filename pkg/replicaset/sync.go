@@ -3,6 +3,7 @@ package replicaset
 import (
 	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -55,8 +56,7 @@ func (h *Hub) sync(ctx context.Context, key string) (err error) {
 	set := h.sets.Get(key)
 	if set == nil || set.DeletionTimestamp != nil && !finalizer.Has(set, workv1alpha1.ManifestWorkReplicaSetFinalizer) {
 		namespace, name, _ := strings.Cut(key, "/")
-		h.withdrawals.Forget(kind.Kind, namespace, name)
-		return nil
+		return errors.Join(h.withdrawals.DropOrphans(ctx, kind.Kind, namespace, name), h.rollouts.DropOrphans(ctx, kind.Kind, namespace, name))
 	}
 	placements := h.cachedPlacements(set)
 	p := &pass{Hub: h, set: set, works: h.worksOf(set, placements), successors: h.successorsOf(set)}
@@ -157,6 +157,11 @@ func (p *pass) roll(ctx context.Context, part *part, placements []placed) error 
 			t.Health, t.Message = healthOf(work)
 		}
 		targets[at] = t
+	}
+	for _, name := range p.leavers(placements) {
+		if !p.gate.Allows(name) {
+			targets = append(targets, rollout.Target{Name: name, Leaving: true})
+		}
 	}
 	status, wake, err := p.rollouts.Advance(ctx, subject, part.strategy, p.template.Change, targets)
 	if part.status = status; wake > 0 {

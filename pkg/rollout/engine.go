@@ -38,6 +38,9 @@ type Target struct {
 	Message string
 	// Unprepared means that the change is still being made for it. It is waited for, and not started.
 	Unprepared bool
+	// Leaving means that it has left the subject and may yet come back, so the change has not been through the whole fleet.
+	// It is neither counted nor started.
+	Leaving bool
 	// Patience replaces the time for which it can be unhealthy without having failed.
 	Patience time.Duration
 }
@@ -56,6 +59,8 @@ type pass struct {
 	// away has the groups with an offline target.
 	away     []Group
 	isPaused bool
+	// hasLeavers keeps the change from counting as good.
+	hasLeavers bool
 	// isProven means that this very content is the last good one.
 	isProven bool
 }
@@ -87,7 +92,9 @@ func Step(last wheelwright.RolloutStatus, spec wheelwright.RolloutSpec, strategy
 	}
 
 	p.isProven = len(s.Good) > 0 && s.Good[0].Digest == change.digest()
-	p.survey(targets)
+	staying := slices.DeleteFunc(slices.Clone(targets), func(t Target) bool { return t.Leaving })
+	p.hasLeavers = len(staying) < len(targets)
+	p.survey(staying)
 	if s.State != wheelwright.RolloutHalted && s.State != wheelwright.RolloutRolledBack {
 		p.advance(change)
 	}
@@ -267,7 +274,9 @@ func (p *pass) advance(change Change) {
 		s.State, s.Message = wheelwright.RolloutProgressing, "No target is both online and healthy."
 	case len(p.unsettled) == 0:
 		s.State, s.Message = wheelwright.RolloutComplete, ""
-		if s.Completed = s.Completed || s.Counts.Done > 0; s.Counts.Done > 0 && !p.isProven {
+		isThrough := s.Counts.Done > 0 && !p.hasLeavers
+		s.Completed = s.Completed || isThrough
+		if isThrough && !p.isProven {
 			s.Good = withGood(s.Good, change)
 			s.Fallback = fallbackFor(s.Good, change)
 		}

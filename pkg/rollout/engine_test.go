@@ -374,3 +374,17 @@ func TestStatusOfALargeFleetFitsInEtcd(t *testing.T) {
 		t.Errorf("it has %d bytes, and %+v", len(text), w.stored.Status.Counts)
 	}
 }
+
+func TestChangeIsNotGoodWhileTargetsAreLeaving(t *testing.T) {
+	w := newWorld(t, Strategy{Type: clusterv1alpha1.Progressive}, 3)
+	w.targets[0].Leaving = true
+	w.settle(always(wheelwright.TargetHealthy))
+	w.expect(wheelwright.RolloutComplete, "-11")
+	if status := w.stored.Status; status.Completed || len(status.Good) > 0 || status.Counts.Total != 2 {
+		t.Fatalf("the status is %+v", status)
+	}
+
+	w.targets[0].Leaving = false
+	w.settle(always(wheelwright.TargetUnhealthy))
+	w.expect(wheelwright.RolloutHalted, "111")
+}

@@ -177,13 +177,42 @@ func (s *Store) PausedParts(owner metav1.Object) sets.Set[string] {
 	return parts
 }
 
+// Parts returns those of an owner's parts that have a Rollout.
+func (s *Store) Parts(owner metav1.Object) sets.Set[string] {
+	parts := sets.New[string]()
+	for _, r := range notify.Indexed[*wheelwright.Rollout](s.Informer, byOwner, string(owner.GetUID())) {
+		parts.Insert(r.Spec.Subject.Part)
+	}
+	return parts
+}
+
+// DropOrphans deletes the Rollouts that a subject's deletion with --cascade=orphan has left without an owner.
+func (s *Store) DropOrphans(ctx context.Context, kind, namespace, name string) error {
+	for _, r := range notify.Indexed[*wheelwright.Rollout](s.Informer, byOwner, "") {
+		if r.Namespace == namespace && r.Spec.Subject.Kind == kind && r.Spec.Subject.Name == name {
+			if err := s.delete(ctx, r); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (s *Store) delete(ctx context.Context, r *wheelwright.Rollout) error {
+	err := s.client.WheelwrightV1alpha1().Rollouts(r.Namespace).Delete(ctx, r.Name, *metav1.NewPreconditionDeleteOptions(string(r.UID)))
+	if apierrors.IsNotFound(err) {
+		return nil
+	}
+	return err
+}
+
 // Prune deletes the Rollouts of an owner's other parts.
 func (s *Store) Prune(ctx context.Context, owner metav1.Object, parts ...string) error {
 	for _, r := range notify.Indexed[*wheelwright.Rollout](s.Informer, byOwner, string(owner.GetUID())) {
 		if slices.Contains(parts, r.Spec.Subject.Part) {
 			continue
 		}
-		if err := s.client.WheelwrightV1alpha1().Rollouts(r.Namespace).Delete(ctx, r.Name, *metav1.NewPreconditionDeleteOptions(string(r.UID))); err != nil && !apierrors.IsNotFound(err) {
+		if err := s.delete(ctx, r); err != nil {
 			return err
 		}
 	}

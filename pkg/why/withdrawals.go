@@ -12,7 +12,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
 
-const nextForHold = "If that is a mistake, correct it. Nothing has been removed."
+const nextForHold = "If that is a mistake, correct it. The held clusters have lost nothing."
 
 // leaving explains, from a subject's conditions, the clusters that keep it although they have left it.
 func leaving(conditions []metav1.Condition) (nodes []*Node) {

@@ -30,8 +30,15 @@ func (g Gate) IsHeld() bool { return g.status.Reason != "" }
 // Holds reports whether a cluster waits for a person.
 func (g Gate) Holds(cluster string) bool { return Holds(g.status, cluster) }
 
-// Message explains the hold.
-func (g Gate) Message() string { return g.status.Message }
+// HoldOn returns the reason and the message for one held cluster. They say nothing of the other clusters,
+// or each that joins a hold would rewrite the status of all before it. The subject is as the commands take it.
+func (g Gate) HoldOn(cluster, subject string) (wheelwright.HoldReason, string) {
+	if !has(g.status.Held, cluster) {
+		return wheelwright.HoldPaused, fmt.Sprintf("While the rollout is paused, nothing is withdrawn. To go on, run `operator rollout resume %s`.", subject)
+	}
+	return g.status.Reason, fmt.Sprintf("The withdrawal is held, and everything keeps running. `operator why %[1]s` tells from which clusters. "+
+		"Correct the mistake, or run `operator rollout confirm %[1]s`.", subject)
+}
 
 // Report sets or removes the subject's condition.
 func (g Gate) Report(conditions condition.Writer) {

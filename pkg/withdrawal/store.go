@@ -34,7 +34,8 @@ import (
 
 const (
 	// settleTime lets the clusters of one command, such as `kubectl label --all`, be judged together.
-	settleTime = time.Second
+	// A larger fleet's changes arrive further apart, as the controllers before this one slow their pace.
+	settleTime, settleTimePerCluster = time.Second, time.Millisecond
 	// longestLimit keeps any annotation from filling a status.
 	longestLimit = 32
 )
@@ -147,7 +148,12 @@ func (s *Store) Watch(kind string, tell func(News)) {
 func concerned(was, is *wheelwright.Withdrawal) sets.Set[string] {
 	before, after := cmp.Or(was, &wheelwright.Withdrawal{}).Status, cmp.Or(is, &wheelwright.Withdrawal{}).Status
 	clusters := releasedNames(before.Released).SymmetricDifference(releasedNames(after.Released))
-	return clusters.Insert(slices.Concat(before.Held, before.Paused, after.Held, after.Paused)...)
+	if before.Reason != after.Reason {
+		return clusters.Insert(slices.Concat(before.Held, before.Paused, after.Held, after.Paused)...)
+	}
+	return clusters.
+		Union(sets.New(before.Held...).SymmetricDifference(sets.New(after.Held...))).
+		Union(sets.New(before.Paused...).SymmetricDifference(sets.New(after.Paused...)))
 }
 
 // Gate goes by what is stored, so that no cluster goes which a restart would forget to count.
@@ -163,6 +169,28 @@ func (s *Store) Forget(kind, namespace, name string) {
 	s.memories.Delete(subjectID{kind, namespace, name})
 }
 
+// DropOrphans is Forget for a subject that owns its Withdrawal. A deletion with --cascade=orphan leaves that without an owner.
+func (s *Store) DropOrphans(ctx context.Context, kind, namespace, name string) error {
+	s.Forget(kind, namespace, name)
+	for _, w := range notify.Indexed[*wheelwright.Withdrawal](s.Informer, cache.NamespaceIndex, namespace) {
+		if len(w.OwnerReferences) == 0 && w.Spec.Subject == (wheelwright.WithdrawalSubject{Kind: kind, Name: name}) {
+			if err := s.delete(ctx, w); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (s *Store) delete(ctx context.Context, w *wheelwright.Withdrawal) error {
+	err := s.client.WheelwrightV1alpha1().Withdrawals(w.Namespace).Delete(ctx, w.Name, *metav1.NewPreconditionDeleteOptions(string(w.UID)))
+	if revision.IgnoreOvertaken(err) != nil {
+		return fmt.Errorf("cannot delete Withdrawal %s/%s: %w", w.Namespace, w.Name, err)
+	}
+	s.cache.Deleted(w)
+	return nil
+}
+
 // Advance decides, and stores the result. Basis stands for all that a person edits to choose the subject's clusters,
 // and is empty while an edit has yet to show in the fleet. It returns the time after which to call it again, or 0.
 func (s *Store) Advance(ctx context.Context, subject Subject, fleet Fleet, basis string) (wake time.Duration, _ error) {
@@ -172,7 +200,7 @@ func (s *Store) Advance(ctx context.Context, subject Subject, fleet Fleet, basis
 		m.since = now
 	}
 	m.leavers = namesOf(fleet.Leavers)
-	unsettled := settleTime - now.Sub(m.since)
+	unsettled := settleTime + time.Duration(fleet.Staying+len(fleet.Leavers))*settleTimePerCluster - now.Sub(m.since)
 
 	w := cmp.Or(s.cache.Get(subject.key().String()), &wheelwright.Withdrawal{})
 	next := Decide(w.Status, Input{
@@ -210,10 +238,9 @@ func (s *Store) write(ctx context.Context, subject Subject, w *wheelwright.Withd
 	case !isNeeded && w.UID == "":
 		return nil
 	case !isNeeded:
-		if err := client.Delete(ctx, key.Name, *metav1.NewPreconditionDeleteOptions(string(w.UID))); revision.IgnoreOvertaken(err) != nil {
-			return fmt.Errorf("cannot delete Withdrawal %s: %w", key, err)
+		if err := s.delete(ctx, w); err != nil {
+			return err
 		}
-		s.cache.Deleted(w)
 		s.announce(subject, w, next)
 		return nil
 	case w.UID == "":

@@ -132,6 +132,10 @@ func TestDeleteOptionHoldsAtOnce(t *testing.T) {
 	t.Log("An orphaning deletion leaves the works, and a new set of the name takes them over")
 	untouched := fixture.Untouched(works...)
 	deleteOrphaning(s, set)
+	sandbox.Eventually(t, func() error {
+		left := fixture.Must(s.Hub.Cores.WheelwrightV1alpha1().Rollouts(s.Namespace).List(t.Context(), metav1.ListOptions{}))(t)
+		return fixture.Same("the number of Rollouts", len(left.Items), 0)
+	})
 	untouched()
 	set = s.Replicate("", s.ConfigMap("c", "one"))
 	s.AwaitField(set, "status.summary.total", "2")
@@ -202,8 +206,36 @@ func TestWantedObjectIsNotDeletedBetweenTwoSets(t *testing.T) {
 	workOf("old").AwaitGone()
 	intact()
 
+	t.Log("The set is deleted, and its replacement's Placement has a typo")
+	s.Cast(spoke.Cluster, "next")
+	last := put("last", object)
+	s.Await(last, rolledOut, "True")
 	s.Delete(next)
+	s.Await(next, wheelwright.ConditionAwaitingSuccessor, "True", "replicaset/"+s.Namespace+"/last")
+	intact()
+	s.Delete(last)
 	spoke.AwaitAbsent(object)
+}
+
+func TestOfflineClusterKeepsItsWorkBetweenTwoSets(t *testing.T) {
+	s := hubStage(t)
+	set, works := replicated(s, 1)
+	cluster, untouched := works[0].Cluster, fixture.Untouched(works...)
+	s.Create(s.Object(`{apiVersion: cluster.open-cluster-management.io/v1beta1, kind: Placement, metadata: {name: next, namespace: $NS},
+  spec: {predicates: [{requiredClusterSelector: {labelSelector: {matchLabels: {$NS: next}}}}]}}`))
+	s.Create(s.Object(`{apiVersion: work.open-cluster-management.io/v1alpha1, kind: ManifestWorkReplicaSet, metadata: {name: next, namespace: $NS},
+  spec: {placementRefs: [{name: next}], manifestWorkTemplate: {workload: {manifests: [%s]}}}}`, fixture.Must(json.Marshal(s.ConfigMap("c", "one")))(t)))
+	s.Patch(s.Place("p", ""), `{spec: {predicates: [{requiredClusterSelector: {labelSelector: {matchLabels: {$NS: rest}}}}]}}`)
+	s.AwaitField(s.Object(`{apiVersion: cluster.open-cluster-management.io/v1beta1, kind: Placement, metadata: {name: next, namespace: $NS}}`),
+		"status.numberOfSelectedClusters", "0")
+	s.SetAvailable(cluster, metav1.ConditionUnknown)
+	s.AwaitField(s.ClusterRef(cluster), "spec.taints.0.effect", "NoSelect")
+
+	s.Cast(cluster, "next")
+	s.Await(set, wheelwright.ConditionAwaitingSuccessor, "True", "/next")
+	untouched()
+	s.SetAvailable(cluster, metav1.ConditionTrue)
+	works[0].AwaitGone()
 }
 
 func TestModuleWithdrawalIsHeld(t *testing.T) {
@@ -229,6 +261,16 @@ func TestModuleWithdrawalIsHeld(t *testing.T) {
 	s.Await(release, withdrawalHeld, "")
 	modules[0].Await(ready, "1.0.0")
 	untouched()
+
+	t.Log("A typo in one Kyma's entry is within the limit, and uninstalls nothing")
+	fixture.Must(fixture.Merge(t, modules[0].Work().Works().Patch, modules[0].Work().Name, `{metadata: {finalizers: [`+workv1.ManifestWorkFinalizer+`]}}`))(t)
+	untouched = fixture.Untouched(modules[0].Work())
+	modules[0].Put("Kyma", modules[0].Cluster, "", "modules: [{name: "+base.Name+"q}]")
+	modules[0].Await(processing, "1.0.0", "may take its objects over", base.Name+"q")
+	modules[0].List("")
+	modules[0].Await(ready, "1.0.0")
+	untouched()
+	fixture.Must(fixture.Merge(t, modules[0].Work().Works().Patch, modules[0].Work().Name, letGo))(t)
 
 	t.Log("Entries that leave their Kymas add up")
 	untouched = fixture.Untouched(modules[1].Work())
@@ -280,10 +322,12 @@ func TestDriverWithdrawalIsHeld(t *testing.T) {
 	awaitDeletionRecord(works[2], "no longer matches")
 
 	t.Log("A driver of another name must be loaded before this one goes")
-	next, nextWork := put(f.Name+"-next", f.Name), s.WorkOn(works[0].Cluster, f.Name+"-next")
+	next, nextWork := put(f.Name+"-next", "typo"), s.WorkOn(works[0].Cluster, f.Name+"-next")
 	untouched = fixture.Untouched(works[0])
 	s.Delete(driver)
 	s.Await(driver, wheelwright.ConditionAwaitingSuccessor, "True", "driver/"+next.GetName())
+	put(next.GetName(), f.Name)
+	nextWork.AwaitSent("gpu:1")
 	untouched()
 	nextWork.Answer("gpu:1", "ready", "True")
 	s.AwaitAbsent(driver)

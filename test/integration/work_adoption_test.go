@@ -3,6 +3,7 @@ package integration
 import (
 	"context"
 	"fmt"
+	"strings"
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -64,6 +65,39 @@ func TestAdoptedObjectGetsOnlyTheNamedFieldsAndIsLetGo(t *testing.T) {
 	fixture.Equal(t, "the marks that are left", marksOn(s.Live(settings)), 0)
 }
 
+func TestLaterWorkLeavesTheFieldsOfAnEarlierOne(t *testing.T) {
+	s := shared(t)
+	const orphaning = `deleteOption: {propagationPolicy: Orphan}`
+	for _, strategy := range []string{"Update", "ServerSideApply"} {
+		name := strings.ToLower(strategy)
+		configs := `manifestConfigs: [{resourceIdentifier: {resource: configmaps, namespace: $NS, name: "*"}, updateStrategy: {type: ` + strategy + `}}]`
+		object := s.Create(s.Object(`{apiVersion: v1, kind: ConfigMap, metadata: {name: %s, namespace: $NS}}`, name))
+		s.Deliver(name, "{"+configs+", "+orphaning+"}", s.ConfigMap(name, "precious")).Withdraw()
+
+		s.Deliver(name, "{"+configs+"}", s.Object(`{apiVersion: v1, kind: ConfigMap, metadata: {name: %s, namespace: $NS, labels: {team: web}}}`, name))
+		fixture.Equal(t, "the value under "+strategy, fixture.Field(s.Live(object), "data.value"), "precious")
+	}
+}
+
+func TestSavedOwnerReferenceIsNotApplied(t *testing.T) {
+	s := shared(t)
+	object := s.Create(s.ConfigMap("c", "1"))
+	saved := s.ConfigMap("c", "1")
+	saved.SetOwnerReferences([]metav1.OwnerReference{{APIVersion: "v1", Kind: "ConfigMap", Name: "elsewhere", UID: "of-another-cluster"}})
+	s.Deliver("w", `{manifestConfigs: [{resourceIdentifier: {resource: configmaps, namespace: $NS, name: c}, updateStrategy: {type: ServerSideApply}}]}`, saved)
+	fixture.Equal(t, "the owners", len(s.Live(object).GetOwnerReferences()), 0)
+}
+
+func TestObjectThatNobodyTakesOverCanBeFound(t *testing.T) {
+	s := shared(t)
+	listed, held := s.ConfigMap("listed", "1"), s.ConfigMap("held", "1")
+	work := s.Deliver("w", "", listed, held)
+	s.Submit("faulty", "", withDeletion(listed, "Keep")).Await(workv1.WorkApplied, "False")
+	s.Patch(held, `{metadata: {annotations: {holder.nucleus.open-cluster-management.io/gone: long-gone}}}`)
+	work.Withdraw()
+	checkRetained(s, "true", listed, held)
+}
+
 func TestDeletionAnnotationOverridesTheDefault(t *testing.T) {
 	s := shared(t)
 	adopted, kept, claim := s.ConfigMap("adopted", "1"), s.ConfigMap("kept", "1"), claimIn(s, s.Namespace)
@@ -99,9 +133,14 @@ func TestEarlierInventoryIsJudgedByWhatIsKnown(t *testing.T) {
 		options := metav1.PatchOptions{FieldManager: workv1.DefaultFieldManager}
 		fixture.Must(fixture.Resource(s.Spoke, object).Patch(t.Context(), object.GetName(), types.MergePatchType, asBefore, options))(t)
 	}
-	work.StartDeletion()
+
+	t.Log("A work that is stopped still takes the adopted one from the garbage collector")
+	work.Change(`{manifestConfigs: [{resourceIdentifier: {resource: secretz, name: "*", namespace: "*"}}]}`, created, s.ConfigMap("adopted", "1"))
 	agent.Resume()
-	work.AwaitGone()
+	work.Await(workv1.WorkApplied, "False", "secretz")
+	s.AwaitField(adopted, "metadata.ownerReferences", "")
+	work.Change("", created, s.ConfigMap("adopted", "1")).Await(workv1.WorkApplied, "True")
+	work.Withdraw()
 	s.Absent(created)
 	intact()
 	fixture.Equal(t, "the marks that are left", marksOn(s.Live(adopted)), 0)

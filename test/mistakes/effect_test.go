@@ -51,9 +51,8 @@ func (t *tenant) checkWorks(s *state, spoke *fixture.Scope, held sets.Set[string
 	if s.set != nil && (held.Has(spoke.Cluster+"/"+s.set.GetName()) || t.keepsSet(s, spoke.Cluster)) {
 		wanted[t.Namespace+"."+s.set.GetName()] = t.lists(s.manifests[inSet])
 	}
-	if s.moduleEntries[spoke.Cluster] == t.module.Name || held.Has(spoke.Cluster+"/"+t.module.Name) {
-		wanted[t.module.Work().Name] = t.hasReportedOnRelease
-	}
+	// Under a misspelt entry it waits for its successor.
+	wanted[t.module.Work().Name] = t.hasReportedOnRelease
 
 	for _, work := range t.worksOn(spoke) {
 		check := wanted[work.Name]

@@ -121,7 +121,10 @@ func (t *tenant) misspellModuleEntries(s *state) string { return t.misspellSome(
 func (t *tenant) misspellRule(s *state) string {
 	rule := map[string]any{"resource": "persistentvolumeclaims", "namespace": t.Namespace + "-" + inWork, "name": "data"}
 	field := fixture.Pick(t.random, "resource", "namespace", "name")
-	rule[field] = t.typo(rule[field].(string))
+	// The singular would be no mistake.
+	for right := rule[field].(string); rule[field] == right || rule[field] == "persistentvolumeclaim"; {
+		rule[field] = t.typo(right)
+	}
 	fixture.Check(t.T, unstructured.SetNestedSlice(s.work.Object, []any{rule}, "spec", "deleteOption", "selectivelyOrphans", "orphaningRules"))
 	s.manifests[inWork], _ = t.dropManifests(s.manifests[inWork])
 	return fmt.Sprint(rule)

@@ -128,7 +128,7 @@ func New(process *server.Runtime, options Options, workClient workclient.Interfa
 		DeleteFunc: func(any) { h.wakePreflights() },
 	})
 	notify.OnTransition(h.moduleInformer, func(was, is *api.ManagedClusterModule) {
-		if was != nil && (is == nil || was.Generation != is.Generation) {
+		if was != nil && (is == nil || was.Generation != is.Generation || hasNoCluster(was) != hasNoCluster(is)) {
 			h.wakeRivals(was, clusters.Informer().GetStore().ListKeys()...)
 		}
 	})

@@ -43,8 +43,9 @@ func matches(module *api.ManagedClusterModule, cluster metav1.Object) bool {
 func (h *Hub) syncModule(ctx context.Context, name string) (err error) {
 	module := h.modules.Get(name)
 	if module == nil || module.DeletionTimestamp != nil && !finalizer.Has(module, api.Finalizer) {
-		h.options.Withdrawals.Forget(moduleKind.Kind, api.BuildNamespace, name)
-		return nil
+		return errors.Join(
+			h.options.Withdrawals.DropOrphans(ctx, moduleKind.Kind, api.BuildNamespace, name),
+			h.options.Rollouts.DropOrphans(ctx, moduleKind.Kind, api.BuildNamespace, name))
 	}
 	var concerned []*clusterv1.ManagedCluster
 	users := map[inventory.Platform]int32{}

@@ -93,6 +93,9 @@ func (s *survey) roll(ctx context.Context, clusters []*clusterv1.ManagedCluster,
 	behind := map[string]*api.ClusterStatus{}
 	for at, cluster := range clusters {
 		if !selects(module, cluster) {
+			if h.isLeaver(module, cluster) && !h.isReleased(module, cluster) {
+				targets = append(targets, rollout.Target{Name: cluster.Name, Leaving: true})
+			}
 			continue
 		}
 		f := s.find(cluster, h.ownWork(cluster.Name, module))

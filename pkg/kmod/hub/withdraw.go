@@ -92,12 +92,21 @@ func (h *Hub) wakeRivals(module *api.ManagedClusterModule, clusters ...string) {
 // only for another Module that has loaded it.
 func (h *Hub) successorsOn(module *api.ManagedClusterModule, cluster *clusterv1.ManagedCluster) (names []string) {
 	for _, rival := range h.rivalsOf(module) {
-		if selects(rival, cluster) && !isReady(h.ownWork(cluster.Name, rival)) {
+		if (selects(rival, cluster) || mayBeStrandedReplacement(rival, module)) && !isReady(h.ownWork(cluster.Name, rival)) {
 			names = append(names, "driver/"+rival.Name)
 		}
 	}
 	return names
 }
+
+// mayBeStrandedReplacement reports whether a rival is no older than a deleted module, and has no cluster at all.
+// A typo in the replacement's selector must not unload the driver from the fleet.
+func mayBeStrandedReplacement(rival, module *api.ManagedClusterModule) bool {
+	isYounger := !rival.CreationTimestamp.Before(&module.CreationTimestamp)
+	return module.DeletionTimestamp != nil && rival.DeletionTimestamp == nil && isYounger && hasNoCluster(rival)
+}
+
+func hasNoCluster(module *api.ManagedClusterModule) bool { return module.Status.NumberDesired == 0 }
 
 func isReady(work *workv1.ManifestWork) bool {
 	if work == nil || work.DeletionTimestamp != nil {

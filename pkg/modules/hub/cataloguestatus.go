@@ -76,7 +76,8 @@ func (h *Hub) pull(ctx context.Context, o *offer) (*api.Pin, error) {
 func (h *Hub) syncRelease(ctx context.Context, key string) error {
 	item, exists, err := h.catalogues.releases.GetStore().GetByKey(key)
 	if !exists {
-		return err
+		namespace, name, _ := strings.Cut(key, "/")
+		return cmp.Or(err, h.options.Rollouts.DropOrphans(ctx, releaseKind.Kind, namespace, name))
 	}
 	cached := item.(*api.ModuleReleaseMeta)
 	release := cached.DeepCopy()

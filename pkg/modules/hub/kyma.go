@@ -41,10 +41,17 @@ func (h *Hub) syncCluster(ctx context.Context, name string) (failures error) {
 			failures = cmp.Or(failures, h.refuse(ctx, kyma, fmt.Sprintf("The Kyma in the namespace %s is in effect for this cluster. Delete one of the two.", incumbent.Namespace)))
 		default:
 			incumbent = kyma
-			failures = cmp.Or(failures, h.reconcile(ctx, kyma))
+			failures = cmp.Or(failures, h.reconcile(ctx, kyma, h.hasSuccessor(kyma, kymas)))
 		}
 	}
 	return failures
+}
+
+// hasSuccessor reports whether another Kyma waits to take effect for the cluster. That one takes the modules over.
+func (h *Hub) hasSuccessor(incumbent *api.Kyma, kymas []*api.Kyma) bool {
+	return slices.ContainsFunc(kymas, func(other *api.Kyma) bool {
+		return other != incumbent && other.DeletionTimestamp == nil && h.counts(other.Namespace)
+	})
 }
 
 // byPrecedence puts the Kyma that has installed first, and then the oldest.
@@ -74,7 +81,7 @@ func (h *Hub) refuse(ctx context.Context, kyma *api.Kyma, why string) error {
 	return h.writeStatus(ctx, kyma, status)
 }
 
-func (h *Hub) reconcile(ctx context.Context, kyma *api.Kyma) (err error) {
+func (h *Hub) reconcile(ctx context.Context, kyma *api.Kyma, hasSuccessor bool) (err error) {
 	status, deleted := kyma.Status.DeepCopy(), kyma.DeletionTimestamp != nil
 	summary := report.Report{Summary: &status.Summary}
 	if deleted && !finalizer.Has(kyma, api.KymaFinalizer) {
@@ -90,8 +97,8 @@ func (h *Hub) reconcile(ctx context.Context, kyma *api.Kyma) (err error) {
 		if err != nil {
 			return err
 		}
-		if swept || finalizer.IsOrphaning(kyma) {
-			klog.InfoS("Leaving a deleted Kyma's modules installed", "kyma", klog.KObj(kyma), "goesWithNamespaceOrCRD", swept)
+		if swept || hasSuccessor || finalizer.IsOrphaning(kyma) {
+			klog.InfoS("Leaving a deleted Kyma's modules installed", "kyma", klog.KObj(kyma), "goesWithNamespaceOrCRD", swept, "hasSuccessor", hasSuccessor)
 			_, err = h.hold(ctx, kyma, false)
 			return err
 		}

@@ -49,6 +49,8 @@ type outcome struct {
 	retracting bool
 	// isPostponed means that the module is to be uninstalled, and stays for now.
 	isPostponed bool
+	// successors are the modules that may take such a module's objects over.
+	successors []string
 }
 
 // moduleNames has every module that is wanted or has a work, in order.

@@ -12,6 +12,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/labels"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/tools/cache"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
@@ -179,7 +180,27 @@ func (h *Hub) roll(ctx context.Context, release *api.ModuleReleaseMeta, conditio
 		statuses = append(statuses, status)
 	}
 	rollout.Report(conditions, wheelwright.ConditionRolledOut, statuses...)
-	return h.options.Rollouts.Prune(ctx, release, parts...)
+	return h.options.Rollouts.Prune(ctx, release, slices.Concat(parts, h.partsStillFollowed(release, parts))...)
+}
+
+// partsStillFollowed are the channels that a release no longer has, and from which clusters have the module.
+// Their Rollouts stay, or a typo in a channel's name would end a pause or a halt.
+func (h *Hub) partsStillFollowed(release *api.ModuleReleaseMeta, parts []string) []string {
+	dropped := h.options.Rollouts.Parts(release).Delete(parts...)
+	if len(parts) == 0 || len(dropped) == 0 {
+		return nil
+	}
+	followed := sets.New[string]()
+	for _, kyma := range inNamespace[*api.Kyma](h.kymaInformer, release.Namespace) {
+		work := h.works.Get(kyma.Name, api.WorkPrefix+objectName(modulename.Of(release)))
+		if work == nil {
+			continue
+		}
+		if installed := carried(work); installed != nil {
+			followed.Insert(partOf(installed))
+		}
+	}
+	return sets.List(dropped.Intersection(followed))
 }
 
 // targets are the clusters that would have a Manifest, were there no rollout. It also returns the times until their maintenance windows.
@@ -197,6 +218,9 @@ func (h *Hub) targets(offered *catalogue, namespace, module string, wanted *api.
 			follows = o.mandatory || o.entry != nil && o.entry.Version == "" && cmp.Or(string(o.entry.Channel), activeChannel(kyma)) == partOf(wanted)
 		}
 		if !follows {
+			if o.isLeaving() && partOf(o.installed) == partOf(wanted) && !p.gateOf(module).Allows(kyma.Name) {
+				targets = append(targets, rollout.Target{Name: kyma.Name, Leaving: true})
+			}
 			continue
 		}
 		// A lister fails only for a missing object, which has no labels.

@@ -42,7 +42,7 @@ func (p *pass) summarise(status *api.KymaStatus, outcomes []outcome) {
 
 	summary := report.Report{Summary: &status.Summary}
 	summary.FlagUnsupported(unsupported)
-	p.reportHold(status, outcomes)
+	p.reportPostponed(summary, outcomes)
 	state, message := aggregate(status.Modules)
 	summary.Set(api.ConditionModules, state == api.StateReady, string(state), message)
 	if len(mandatory) == 0 {

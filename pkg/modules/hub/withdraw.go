@@ -5,8 +5,10 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/tools/cache"
@@ -14,10 +16,10 @@ import (
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/modules/modulename"
+	"github.com/wheelwright-fleet/wheelwright/pkg/modules/report"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 	"github.com/wheelwright-fleet/wheelwright/pkg/withdrawal"
 )
@@ -138,32 +140,39 @@ func (p *pass) gateOf(module string) withdrawal.Gate {
 
 // postponeRemovals leaves a module as it is installed while its withdrawal is held, or another may be about to take its objects over.
 func (p *pass) postponeRemovals(outcomes []outcome) {
-	successors := arriving(outcomes)
+	successors := p.arriving(outcomes)
 	for at := range outcomes {
 		o := &outcomes[at]
 		if !o.isLeaving() {
 			continue
 		}
 		gate := p.gateOf(o.module)
+		// Without the agent's finalizer, the module has never reached the cluster.
+		if finalizer.Has(o.work, workv1.ManifestWorkFinalizer) {
+			o.successors = successors
+		}
 		switch {
 		case !p.joined:
 			o.postpone(api.StateProcessing, "The module stays, as its cluster is not in the fleet.")
 		case gate.Holds(p.kyma.Name):
-			o.postpone(api.StateWarning, gate.Message())
+			_, message := p.holdOf(o.module)
+			o.postpone(api.StateWarning, message)
 		case !gate.Allows(p.kyma.Name):
 			o.postpone(api.StateProcessing, "The module is about to be uninstalled.")
 			p.withdrawalQueue.AddAfter(p.kyma.Namespace+"/"+o.module, gather)
-		case len(successors) > 0 && finalizer.Has(o.work, workv1.ManifestWorkFinalizer):
-			// Without the agent's finalizer, the module has never reached the cluster.
+		case len(o.successors) > 0:
 			o.postpone(api.StateProcessing, "The module stays until these have reached the cluster, as they may take its objects over: "+phrase.List(successors)+".")
 		}
 	}
 }
 
 // arriving names the modules that a cluster is to have, and of which it has not heard yet.
-func arriving(outcomes []outcome) (modules []string) {
+func (p *pass) arriving(outcomes []outcome) (modules []string) {
+	isWaiting := meta.IsStatusConditionTrue(p.kyma.Status.Conditions, wheelwright.ConditionAwaitingSuccessor)
 	for _, o := range outcomes {
-		isWanted := o.manifest != nil && o.manifest.Spec.Removal == "" || o.manifest == nil && o.isOnItsWay
+		// An entry that comes as another goes may be a typo of that one. One that has long been faulty holds up nothing.
+		mayBeTypo := o.entry != nil && o.state != api.StateUnmanaged && (o.previous.Name == "" || isWaiting)
+		isWanted := o.manifest != nil && o.manifest.Spec.Removal == "" || o.manifest == nil && (o.isOnItsWay || mayBeTypo)
 		isUnheardOf := o.work == nil || hubwork.Condition(o.work, workv1.WorkApplied).ObservedGeneration == 0
 		if isWanted && isUnheardOf && o.err == nil {
 			modules = append(modules, o.module)
@@ -182,16 +191,28 @@ func (o *outcome) postpone(state api.State, message string) {
 	o.isPostponed = true
 }
 
-// reportHold gives a Kyma the condition of the first module whose withdrawal from its cluster is held.
-func (p *pass) reportHold(status *api.KymaStatus, outcomes []outcome) {
-	var first withdrawal.Gate
-	for _, o := range outcomes {
-		if o.isPostponed && p.gateOf(o.module).Holds(p.kyma.Name) {
-			first = p.gateOf(o.module)
-			break
-		}
+func (p *pass) holdOf(module string) (wheelwright.HoldReason, string) {
+	return p.gateOf(module).HoldOn(p.kyma.Name, p.catalogue.withdrawalOf(p.kyma.Namespace, module).Ref)
+}
+
+// reportPostponed gives a Kyma the conditions of the first module whose withdrawal is held, and of the first that awaits a successor.
+func (p *pass) reportPostponed(summary report.Report, outcomes []outcome) {
+	held := slices.IndexFunc(outcomes, func(o outcome) bool { return o.isPostponed && p.gateOf(o.module).Holds(p.kyma.Name) })
+	if held < 0 {
+		summary.Remove(wheelwright.ConditionWithdrawalHeld)
+	} else {
+		reason, message := p.holdOf(outcomes[held].module)
+		summary.Set(wheelwright.ConditionWithdrawalHeld, true, string(reason), message)
 	}
-	first.Report(condition.Writer{Conditions: &status.Conditions, Generation: status.ObservedGeneration})
+
+	awaiting := slices.IndexFunc(outcomes, func(o outcome) bool { return len(o.successors) > 0 })
+	if awaiting < 0 {
+		summary.Remove(wheelwright.ConditionAwaitingSuccessor)
+	} else {
+		summary.Set(wheelwright.ConditionAwaitingSuccessor, true, wheelwright.ReasonStillWanted, fmt.Sprintf(
+			"Module %s stays until the cluster has %s. Let that rollout go on, or correct or remove that entry of spec.modules.",
+			outcomes[awaiting].module, phrase.List(outcomes[awaiting].successors)))
+	}
 }
 
 // describeRemoval is the cause of a work's deletion.

@@ -92,10 +92,13 @@ func (c *controller) step(ctx context.Context, d *delivery) error {
 		d.keepObjects(nil)
 		return c.hub.letGo(ctx, work)
 	case work != nil && work.DeletionTimestamp == nil:
-		return c.deliver(ctx, d, work, record)
+		return errors.Join(c.deliver(ctx, d, work, record), c.protectEarlierObjects(ctx, d))
 	case work != nil:
 		return c.finalize(ctx, d, work, record, func() error { return c.hub.confirm(ctx, work) })
 	case record == nil || !c.records.isOurs(record):
+		if err := c.protectEarlierObjects(ctx, d); err != nil {
+			return err
+		}
 		c.forget(d)
 		return nil
 	case record.DeletionTimestamp != nil:
@@ -105,8 +108,17 @@ func (c *controller) step(ctx context.Context, d *delivery) error {
 		d.WakeAt(time.Now().Add(time.Minute))
 		return c.finalize(ctx, d, overtaken, record, func() error { return c.hub.confirmMissing(ctx, record) })
 	default:
-		return c.keepUnknown(ctx, d, record)
+		return errors.Join(c.keepUnknown(ctx, d, record), c.protectEarlierObjects(ctx, d))
 	}
+}
+
+// protectEarlierObjects is for the record's objects whose origin is still unknown. Another agent's record is left to that agent.
+func (c *controller) protectEarlierObjects(ctx context.Context, d *delivery) error {
+	record := c.records.Get(d.Key)
+	if record == nil || record.DeletionTimestamp != nil || !c.records.isOurs(record) && !isReleased(record) {
+		return nil
+	}
+	return d.Protect(ctx, inventoryOf(record), apply.OwnerOfWork(record))
 }
 
 func (c *controller) forget(d *delivery) {

@@ -91,7 +91,9 @@ func (c *controller) evict(ctx context.Context, d *delivery, record *workv1.Appl
 	}
 	policy := c.policyFor(ctx, record)
 	policy.Orphans = func(apply.ID) bool { return keep }
-	pruned, err := c.prune(ctx, d, nil, inventory, policy)
+	// The hub has no such work, and gets the Events under its name all the same.
+	absent := &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{Namespace: c.options.ClusterName, Name: record.Spec.ManifestWorkName}}
+	pruned, err := c.prune(ctx, d, absent, inventory, policy)
 	if len(pruned.Blockers) > 0 {
 		_, recordErr := c.records.setInventory(ctx, record, entriesOf(pruned.Blockers), record.Status.EvictionStartTime)
 		return errors.Join(err, recordErr)
