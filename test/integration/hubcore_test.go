@@ -69,9 +69,8 @@ func TestHubFromInstallationToRemoval(t *testing.T) {
 	fixture.AwaitHubCore(t, hub, "hub", nucleusv1.ConditionDeleting, "True/ClustersRemain", first.Name)
 	work.Change("", s.ConfigMap("c", "2")).Await(workv1.WorkApplied, "True")
 
-	fixture.Check(t, fixture.Mentions(mustOperator(t, first, "unjoin", "--wait"), "operator release "+first.Name+" --force --wait"))
+	fixture.Check(t, fixture.Mentions(mustOperator(t, first, "unjoin", "--wait"), "kubectl delete managedcluster "+first.Name))
 	fixture.Check(t, hub.Clusters.ClusterV1().ManagedClusters().Delete(ctx, first.Name, metav1.DeleteOptions{}))
-	mustOperator(t, hub, "release", first.Name, "--force", "--wait")
 	sandbox.Eventually(t, func() error { return fixture.Gone(cores.Get(ctx, "hub", metav1.GetOptions{})) })
 	mustOperator(t, hub, "uninstall", "hub")
 	intact()

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
@@ -225,11 +226,13 @@ func TestOfflineClusterKeepsItsWorkBetweenTwoSets(t *testing.T) {
   spec: {predicates: [{requiredClusterSelector: {labelSelector: {matchLabels: {$NS: next}}}}]}}`))
 	s.Create(s.Object(`{apiVersion: work.open-cluster-management.io/v1alpha1, kind: ManifestWorkReplicaSet, metadata: {name: next, namespace: $NS},
   spec: {placementRefs: [{name: next}], manifestWorkTemplate: {workload: {manifests: [%s]}}}}`, fixture.Must(json.Marshal(s.ConfigMap("c", "one")))(t)))
-	s.Patch(s.Place("p", ""), `{spec: {predicates: [{requiredClusterSelector: {labelSelector: {matchLabels: {$NS: rest}}}}]}}`)
+	s.Patch(s.Place("p", ""), `{spec: {predicates: [{requiredClusterSelector: {labelSelector: {matchLabels: {`+s.Namespace+`: rest}}}}]}}`)
 	s.AwaitField(s.Object(`{apiVersion: cluster.open-cluster-management.io/v1beta1, kind: Placement, metadata: {name: next, namespace: $NS}}`),
 		"status.numberOfSelectedClusters", "0")
 	s.SetAvailable(cluster, metav1.ConditionUnknown)
-	s.AwaitField(s.ClusterRef(cluster), "spec.taints.0.effect", "NoSelect")
+	sandbox.Eventually(t, func() error {
+		return fixture.Mentions(fixture.Field(s.Live(s.ClusterRef(cluster)), "spec.taints"), "unreachable")
+	})
 
 	s.Cast(cluster, "next")
 	s.Await(set, wheelwright.ConditionAwaitingSuccessor, "True", "/next")
@@ -265,9 +268,13 @@ func TestModuleWithdrawalIsHeld(t *testing.T) {
 	t.Log("A typo in one Kyma's entry is within the limit, and uninstalls nothing")
 	fixture.Must(fixture.Merge(t, modules[0].Work().Works().Patch, modules[0].Work().Name, `{metadata: {finalizers: [`+workv1.ManifestWorkFinalizer+`]}}`))(t)
 	untouched = fixture.Untouched(modules[0].Work())
-	modules[0].Put("Kyma", modules[0].Cluster, "", "modules: [{name: "+base.Name+"q}]")
+	kyma := s.Object(`{apiVersion: operator.kyma-project.io/v1beta2, kind: Kyma, metadata: {name: %s, namespace: %s}}`, modules[0].Cluster, supply.Catalogue)
+	s.Patch(kyma, `{spec: {modules: [{name: `+base.Name+`q}]}}`)
 	modules[0].Await(processing, "1.0.0", "may take its objects over", base.Name+"q")
+	s.Await(kyma, wheelwright.ConditionAwaitingSuccessor, "True", base.Name+"q")
 	modules[0].List("")
+	fixture.Must(fixture.Resource(s.Hub, kyma).Patch(t.Context(), kyma.GetName(), types.JSONPatchType,
+		[]byte(`[{"op": "test", "path": "/spec/modules/0/name", "value": "`+base.Name+`q"}, {"op": "remove", "path": "/spec/modules/0"}]`), metav1.PatchOptions{}))(t)
 	modules[0].Await(ready, "1.0.0")
 	untouched()
 	fixture.Must(fixture.Merge(t, modules[0].Work().Works().Patch, modules[0].Work().Name, letGo))(t)

@@ -138,7 +138,7 @@ func TestEarlierInventoryIsJudgedByWhatIsKnown(t *testing.T) {
 	work.Change(`{manifestConfigs: [{resourceIdentifier: {resource: secretz, name: "*", namespace: "*"}}]}`, created, s.ConfigMap("adopted", "1"))
 	agent.Resume()
 	work.Await(workv1.WorkApplied, "False", "secretz")
-	s.AwaitField(adopted, "metadata.ownerReferences", "")
+	s.AwaitField(adopted, "metadata.ownerReferences", "<nil>")
 	work.Change("", created, s.ConfigMap("adopted", "1")).Await(workv1.WorkApplied, "True")
 	work.Withdraw()
 	s.Absent(created)
