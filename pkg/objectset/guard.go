@@ -102,7 +102,7 @@ func (c *Cluster) reasonToRetainNamespace(ctx context.Context, name string, poli
 	if staying == nil {
 		return "", err
 	}
-	return "it holds " + staying.ID.String(), nil
+	return "it holds " + staying.String(), nil
 }
 
 func (c *Cluster) reasonToRetainCRD(ctx context.Context, crd apply.Ref, policy Policy) (string, error) {

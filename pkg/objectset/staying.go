@@ -19,7 +19,7 @@ type stillLeavingError struct {
 }
 
 func (e *stillLeavingError) Error() string {
-	return "until " + e.ref.ID.String() + " is removed or retained"
+	return "until " + e.ref.String() + " is removed or retained"
 }
 
 // firstStaying returns an object that would outlast the present removal, or nil if all are going.

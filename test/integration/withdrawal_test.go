@@ -53,7 +53,7 @@ func TestMassWithdrawalIsHeld(t *testing.T) {
 
 	t.Log("A typo in the Placement is held and shown, and its correction writes nothing")
 	p := s.Place("p", "")
-	s.Patch(p, `{spec: {predicates: [{requiredClusterSelector: {labelSelector: {matchLabels: {enviroment: prod}}}}]}}`)
+	s.Patch(p, `{spec: {predicates: [{requiredClusterSelector: {labelSelector: {matchLabels: {stagge: prod}}}}]}}`)
 	s.Await(set, withdrawalHeld, "True/OverLimit", "4 clusters", "operator rollout confirm "+subject)
 	s.Await(set, rolledOut, "False/WithdrawalHeld")
 	awaitEvent(t, s.Hub, "web", withdrawalHeld)
@@ -255,7 +255,7 @@ func TestModuleWithdrawalIsHeld(t *testing.T) {
 	release, subject := base.ReleaseRef(), "module/"+base.Name
 	untouched := fixture.Untouched(modules[0].Work(), modules[1].Work(), modules[2].Work())
 
-	s.Patch(release, `{spec: {kymaSelector: {matchLabels: {enviroment: prod}}}}`)
+	s.Patch(release, `{spec: {kymaSelector: {matchLabels: {stagge: prod}}}}`)
 	s.Await(release, withdrawalHeld, "True/OverLimit", "3 clusters")
 	awaitEvent(t, s.Hub, base.Name, withdrawalHeld)
 	modules[0].Await(warning, "1.0.0", "operator rollout confirm module/"+supply.Catalogue+"/"+base.Name)

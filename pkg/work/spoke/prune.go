@@ -130,7 +130,7 @@ func (c *controller) prune(ctx context.Context, d *delivery, work *workv1.Manife
 func describeBlockers(blockers []objectset.Blocker) string {
 	names := make([]string, len(blockers))
 	for at, blocker := range blockers {
-		names[at] = blocker.ID.String() + blocker.Why
+		names[at] = blocker.String() + blocker.Why
 	}
 	return fmt.Sprintf("Waiting for %s to go: %s.", phrase.Count(len(blockers), "object"), phrase.List(names))
 }
