@@ -39,6 +39,12 @@ build() {
   go -C hack/generators build -o "$tools/" "$@"
 }
 
+# Open Cluster Management's schema fills in "progressDeadline: None", which the
+# hub could not tell from a None that a person has written.
+without_default_deadline() {
+  sed -e '/^ *progressDeadline:$/{' -e n -e '/^ *default: None$/d' -e '}' "$1"
+}
+
 api() {
   build tool
   local groups=(delivery/v1alpha1 elemental/v1beta1 kmm/v1beta1 kmm/v1beta2 kmmhub/v1beta1 kyma/v1beta2 nucleus/v1 wheelwright/v1alpha1)
@@ -52,7 +58,7 @@ api() {
   for entry in "${own_crds[@]}"; do
     IFS=: read -r side resource <<<"$entry"
     mkdir -p "$out/manifests/$side/crds"
-    mv "$out"/crds/*_"$resource.yaml" "$out/manifests/$side/crds/$resource.yaml"
+    without_default_deadline "$out"/crds/*_"$resource.yaml" >"$out/manifests/$side/crds/$resource.yaml"
     outputs+=("manifests/$side/crds/$resource.yaml")
   done
   for side in hub spoke; do
@@ -81,7 +87,7 @@ bindata() {
     IFS=: read -r side package resource <<<"$entry"
     dir=$(go list -find -f '{{.Dir}}' "open-cluster-management.io/api/$package")
     mkdir -p "$stage/$side/crds"
-    cat "$dir"/*_"$resource.crd.yaml" >"$stage/$side/crds/$resource.yaml"
+    without_default_deadline "$dir"/*_"$resource.crd.yaml" >"$stage/$side/crds/$resource.yaml"
   done
 
   # Uncompressed assets are static data, which the kernel pages in only for the

@@ -29,6 +29,8 @@ type Result struct {
 	Live *unstructured.Unstructured
 	// Changed means that the object was created, or that its body, labels or annotations changed.
 	Changed bool
+	// Replaced means that the object was deleted and made again.
+	Replaced bool
 	// Overwritten names the field managers that lost fields to this write.
 	Overwritten []string
 }
@@ -75,13 +77,29 @@ func (c *Client) Apply(ctx context.Context, desired *Desired, expected bool) (Re
 			result = Result{Live: created, Changed: err == nil}
 			return err
 		}
-		updated, err := writer.update(ctx, desired, live, judgeOrigin(live, desired.Recorded, desired.Owner))
+		updated, err := c.bringInLine(ctx, writer, desired, live)
 		if err == nil {
-			result = Result{Live: updated, Changed: !Summarize(live).sameContent(Summarize(updated)), Overwritten: overwritten(live, updated)}
+			result = Result{
+				Live: updated, Changed: !Summarize(live).sameContent(Summarize(updated)),
+				Replaced: updated.GetUID() != live.GetUID(), Overwritten: overwritten(live, updated),
+			}
 		}
 		return err
 	})
 	return result, err
+}
+
+// bringInLine changes an object in place where it can.
+func (c *Client) bringInLine(ctx context.Context, writer strategy, desired *Desired, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	origin := judgeOrigin(live, desired.Recorded, desired.Owner)
+	if desired.needsNewRun(Summarize(live)) {
+		return c.replaceRun(ctx, writer, desired, live, origin)
+	}
+	updated, err := writer.update(ctx, desired, live, origin)
+	if apierrors.IsInvalid(err) {
+		return c.replaceIfImmutable(ctx, writer, desired, live, origin, err)
+	}
+	return updated, err
 }
 
 // isStale reports whether reading the object again can help. It cannot with a conflict between field managers.

@@ -18,13 +18,9 @@ func keepAssignedFields(id ID, object, live *unstructured.Unstructured) {
 		}
 	}
 	switch id.GroupResource().String() {
-	case "namespaces", "pods":
-		// Only their metadata is updated.
+	case "namespaces":
+		// Its spec has only the finalizers of Kubernetes, which no update can change.
 		object.Object["spec"] = live.Object["spec"]
-	case "serviceaccounts":
-		keep("secrets", "imagePullSecrets")
-	case "services":
-		keep("spec.loadBalancerClass")
 	case "persistentvolumeclaims":
 		keep("spec.volumeName", "spec.storageClassName")
 	case "persistentvolumes":
@@ -51,12 +47,6 @@ func keepAssignedFields(id ID, object, live *unstructured.Unstructured) {
 	case "clusterroles.rbac.authorization.k8s.io":
 		if object.Object["aggregationRule"] != nil {
 			object.Object["rules"] = live.Object["rules"]
-		}
-	case "storageclasses.storage.k8s.io":
-		// Which class is the default is the cluster's own choice.
-		const isDefault = "storageclass.kubernetes.io/is-default-class"
-		if choice, made := live.GetAnnotations()[isDefault]; made {
-			object.SetAnnotations(mergeMarks(object.GetAnnotations(), nil, map[string]string{isDefault: choice}))
 		}
 	case "apiservices.apiregistration.k8s.io":
 		if skip, _, _ := unstructured.NestedBool(object.Object, "spec", "insecureSkipTLSVerify"); !skip {

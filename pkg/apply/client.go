@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"strings"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -54,7 +55,7 @@ func (c *Client) Get(ctx context.Context, ref Ref) (*unstructured.Unstructured, 
 // DryRunCreate asks whether an object would be admitted. One that exists already counts as admitted:
 // the server checks that last.
 func (c *Client) DryRunCreate(ctx context.Context, ref Ref, object *unstructured.Unstructured) error {
-	_, err := send(ctx, c.collection(http.MethodPost, ref).Param("dryRun", metav1.DryRunAll), object.Object)
+	_, err := send(ctx, strictly(c.collection(http.MethodPost, ref)).Param("dryRun", metav1.DryRunAll), object.Object)
 	if apierrors.IsAlreadyExists(err) {
 		return nil
 	}
@@ -68,7 +69,7 @@ func (c *Client) CreateIfMissing(ctx context.Context, ref Ref, object *unstructu
 	if live == nil && err == nil {
 		object = object.DeepCopy()
 		setLabel(object, wheelwright.OriginLabel, string(wheelwright.OriginCreated))
-		live, err = c.create(ctx, ref, object)
+		live, err = c.create(ctx, ref, object, workv1.DefaultFieldManager)
 	}
 	if err != nil {
 		return Entry{}, err
@@ -85,12 +86,17 @@ func (c *Client) CreateIfMissing(ctx context.Context, ref Ref, object *unstructu
 	return Entry{Ref: ref, UID: live.GetUID(), Origin: origin}, nil
 }
 
-func (c *Client) create(ctx context.Context, ref Ref, object *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	return send(ctx, c.collection(http.MethodPost, ref).Param("fieldManager", workv1.DefaultFieldManager), object.Object)
+// strictly has an unknown field refused, as kubectl does. The API server would drop it.
+func strictly(request *rest.Request) *rest.Request {
+	return request.Param("fieldValidation", metav1.FieldValidationStrict)
 }
 
-func (c *Client) replace(ctx context.Context, ref Ref, object *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	return send(ctx, c.collection(http.MethodPut, ref).Name(ref.Name).Param("fieldManager", workv1.DefaultFieldManager), object.Object)
+func (c *Client) create(ctx context.Context, ref Ref, object *unstructured.Unstructured, manager string) (*unstructured.Unstructured, error) {
+	return send(ctx, strictly(c.collection(http.MethodPost, ref)).Param("fieldManager", manager), object.Object)
+}
+
+func (c *Client) put(ctx context.Context, ref Ref, object *unstructured.Unstructured, manager string) (*unstructured.Unstructured, error) {
+	return send(ctx, strictly(c.collection(http.MethodPut, ref)).Name(ref.Name).Param("fieldManager", manager), object.Object)
 }
 
 func (c *Client) patch(ref Ref, patchType types.PatchType, manager string) *rest.Request {
@@ -155,4 +161,10 @@ func exchange(ctx context.Context, request *rest.Request, body, answer any) (cod
 		return 0, fmt.Errorf("the API server's answer is unreadable: %w", err)
 	}
 	return code, nil
+}
+
+// IsUnknownField reports whether a write was refused for a field that its kind does not have.
+func IsUnknownField(err error) bool {
+	// The refusal of a server-side apply has the code of an internal error, and no cause.
+	return err != nil && (strings.Contains(err.Error(), "strict decoding error") || strings.Contains(err.Error(), "field not declared in schema"))
 }

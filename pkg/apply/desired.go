@@ -2,6 +2,7 @@ package apply
 
 import (
 	"encoding/json"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	workv1 "open-cluster-management.io/api/work/v1"
@@ -22,6 +23,12 @@ type Desired struct {
 	Recorded Entry
 	// Guarded means that the object is deleted, if at all, only after a look at what depends on it.
 	Guarded bool
+	// Undeletable means that whoever the object is written for may have no right to delete it.
+	Undeletable bool
+	// Completes means that the owner has a rule for when the object has run.
+	Completes bool
+	// IsWanted reports whether somebody else delivers the object too, perhaps without owning it. It may be nil.
+	IsWanted func() bool
 }
 
 // Deletion is what the manifest says is to become of the object.
@@ -33,7 +40,7 @@ func (d *Desired) Deletion() wheelwright.Deletion {
 
 // Entry returns what the inventory is to say once live is the manifest's applied form.
 func (d *Desired) Entry(live *Summary) Entry {
-	return Entry{Ref: d.Ref, UID: live.UID, Origin: originOf(live, d.Recorded), Deletion: d.Deletion()}
+	return Entry{Ref: d.Ref, UID: live.UID, Origin: originOf(live, d.Recorded), Deletion: d.Deletion(), Run: d.runOf(live)}
 }
 
 // Receipt remembers what the server made of a manifest, with its defaults and its webhooks' changes.
@@ -50,7 +57,7 @@ func (d *Desired) Receipt(live *Summary) Receipt {
 
 // Describes reports whether live is still the applied form.
 func (r Receipt) Describes(live *Summary) bool {
-	return r.result != nil && live != nil && r.result.SameAs(live)
+	return r.result != nil && live != nil && r.result.SameAs(live) && r.result.Health.HasEnded == live.Health.HasEnded
 }
 
 // Unchanged reports whether the receipt is for this very manifest and strategy, so that any
@@ -65,15 +72,22 @@ func (d *Desired) Settled(live *Summary, receipt Receipt) bool {
 	case live == nil || !d.isClaimed(live):
 		return false
 	case d.Strategy.Type == workv1.UpdateStrategyTypeCreateOnly:
-		return true
+		return d.Unchanged(receipt)
 	case d.Unchanged(receipt) && receipt.result.UID == live.UID && receipt.result.body == live.body:
-		return live.sameContent(receipt.result) || live.carriesMarksOf(d.Manifest)
+		// An owner that has left may have left fields behind.
+		hasSameOwners := slices.Equal(receipt.result.owners, live.owners)
+		return hasSameOwners && (live.sameContent(receipt.result) || live.carriesMarksOf(d.Manifest))
 	case d.Strategy.Type == workv1.UpdateStrategyTypeServerSideApply:
 		// Only the server knows which fields an earlier manifest left behind.
 		return false
 	default:
-		return live.body == bodyDigest(d.Manifest) && live.carriesMarksOf(d.Manifest)
+		return live.body == bodyDigest(d.Manifest) && d.HasItsMetadata(live)
 	}
+}
+
+// HasItsMetadata reports whether live is claimed, and has the manifest's labels, annotations and finalizers and no earlier manifest's.
+func (d *Desired) HasItsMetadata(live *Summary) bool {
+	return d.isClaimed(live) && live.carriesMarksOf(d.Manifest) && !live.hasAgentMarksBeyond(d.Manifest)
 }
 
 func (d *Desired) digest() Digest {
@@ -81,12 +95,13 @@ func (d *Desired) digest() Digest {
 	return pair(digest(d.Manifest.Object), digest(string(strategy)))
 }
 
-// Sanitize removes from a manifest what only a server or the agent may set, as in YAML that was saved from a cluster.
+// Sanitize makes a manifest fit to send. It removes what only a server or the agent may set, as in YAML that was saved from a cluster.
 func Sanitize(manifest *unstructured.Unstructured) {
 	dropServerFields(manifest)
 	dropOurMarks(manifest)
 	// An owner's UID is another cluster's, or an earlier instance's. The garbage collector would delete the object at once.
 	unstructured.RemoveNestedField(manifest.Object, "metadata", "ownerReferences")
+	notePullSecrets(manifest)
 }
 
 func dropServerFields(manifest *unstructured.Unstructured) {

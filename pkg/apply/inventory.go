@@ -19,6 +19,8 @@ type Entry struct {
 	Origin wheelwright.Origin
 	// Deletion is what the object's manifest last said.
 	Deletion wheelwright.Deletion
+	// Run is set for an object that runs once for each content. Such an entry outlasts its object.
+	Run wheelwright.Run
 }
 
 // IDOf converts the API's form of an ID.
@@ -47,7 +49,7 @@ func RefOf(line kymav1beta2.Object) Ref {
 
 // EntryOfModule converts a line of a Manifest's inventory.
 func EntryOfModule(line kymav1beta2.Object) Entry {
-	return Entry{Ref: RefOf(line), UID: line.UID, Origin: line.Origin, Deletion: line.Deletion}
+	return Entry{Ref: RefOf(line), UID: line.UID, Origin: line.Origin, Deletion: line.Deletion, Run: line.Run}
 }
 
 // DeletionOf reads an object's DeletionAnnotation. A value that it does not know is an error, and counts as keep.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/openshift/library-go/pkg/operator/resource/resourcemerge"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -84,7 +85,8 @@ func (c *Client) writeClaim(ctx context.Context, desired *Desired, live *unstruc
 	}
 }
 
-// editMetadata changes the labels, annotations and owners of exactly one revision. It sends nothing if edit changes nothing.
+// editMetadata changes the labels, annotations and owners of exactly one revision, and its managedFields if edit sets any.
+// It sends nothing if edit changes nothing.
 func (c *Client) editMetadata(ctx context.Context, ref Ref, live *unstructured.Unstructured, edit func(*unstructured.Unstructured)) (*unstructured.Unstructured, error) {
 	edited := &unstructured.Unstructured{}
 	edited.SetLabels(live.GetLabels())
@@ -101,6 +103,9 @@ func (c *Client) editMetadata(ctx context.Context, ref Ref, live *unstructured.U
 	}
 	if !equality.Semantic.DeepEqual(live.GetOwnerReferences(), edited.GetOwnerReferences()) {
 		metadata["ownerReferences"] = edited.GetOwnerReferences()
+	}
+	if entries := edited.GetManagedFields(); entries != nil {
+		metadata["managedFields"] = entries
 	}
 	if len(metadata) == 0 {
 		return live, nil
@@ -161,4 +166,15 @@ func dropOurMarks(manifest *unstructured.Unstructured) {
 	maps.DeleteFunc(annotations, func(key string, _ any) bool {
 		return key == wheelwright.RetainedFromAnnotation || key == wheelwright.RetainedReasonAnnotation || strings.HasPrefix(key, holderPrefix)
 	})
+}
+
+// isBookkeeping reports whether the agent or the API server puts a label or an annotation on an object, whatever its manifest says.
+func isBookkeeping(key string) bool {
+	switch key {
+	case DeliveredLabel, wheelwright.OriginLabel, wheelwright.DeletionAnnotation,
+		wheelwright.RetainedLabel, wheelwright.RetainedFromAnnotation, wheelwright.RetainedReasonAnnotation,
+		workv1.ManifestConfigSpecHashAnnotationKey, corev1.LabelMetadataName:
+		return true
+	}
+	return strings.HasPrefix(key, holderPrefix)
 }

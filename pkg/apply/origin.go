@@ -88,7 +88,7 @@ func writersOf(object *unstructured.Unstructured) writers {
 			written = entry.Time.Time
 		}
 		earliest := &w.other
-		if isOurManager(entry.Manager) || slices.Contains(foreignAgentManagers, entry.Manager) {
+		if isAgentManager(entry.Manager) {
 			earliest = &w.agent
 			w.agentHasStructure = w.agentHasStructure || ownsNestedFields(entry)
 		}
@@ -128,14 +128,18 @@ func ownsNestedFields(entry metav1.ManagedFieldsEntry) bool {
 	return false
 }
 
-// agentWroteOrigin tells our label from a copy of it. People save and apply objects, and controllers pass labels on.
-func agentWroteOrigin(object *unstructured.Unstructured) bool {
+// agentWroteMark tells an agent's label from a copy of it. People save and apply objects, and controllers pass labels on.
+func agentWroteMark(object *unstructured.Unstructured, kind, key string) bool {
 	entries, _ := field(object.Object, "metadata", "managedFields").([]any)
 	return slices.ContainsFunc(entries, func(item any) bool {
 		entry, _ := item.(map[string]any)
 		manager, _ := entry["manager"].(string)
-		return isOurManager(manager) && field(entry, "fieldsV1", "f:metadata", "f:labels", "f:"+wheelwright.OriginLabel) != nil
+		return isAgentManager(manager) && field(entry, "fieldsV1", "f:metadata", "f:"+kind, markName(kind, key)) != nil
 	})
+}
+
+func isAgentManager(manager string) bool {
+	return isOurManager(manager) || slices.Contains(foreignAgentManagers, manager)
 }
 
 // isOurManager relies on ManifestWork's rule that every field manager begins with the default one.

@@ -1,10 +1,11 @@
 package apply
 
 import (
+	"maps"
 	"reflect"
+	"slices"
 	"strings"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/json"
 )
@@ -16,13 +17,53 @@ type fieldSet map[string]any
 // appliedFields returns the fields that a manager holds through server-side apply.
 func appliedFields(live *unstructured.Unstructured, manager string) fieldSet {
 	for _, entry := range live.GetManagedFields() {
-		var fields map[string]any
-		if entry.Manager == manager && entry.Operation == metav1.ManagedFieldsOperationApply && entry.Subresource == "" &&
-			entry.FieldsV1 != nil && json.Unmarshal(entry.FieldsV1.Raw, &fields) == nil {
-			return fields
+		if isApplyOf(entry, manager) {
+			return fieldsOf(entry)
 		}
 	}
 	return nil
+}
+
+// union changes neither set.
+func union(a, b fieldSet) fieldSet {
+	if a == nil {
+		return b
+	}
+	both := maps.Clone(a)
+	for name, child := range b {
+		first, _ := a[name].(map[string]any)
+		second, _ := child.(map[string]any)
+		both[name] = map[string]any(union(first, second))
+	}
+	return both
+}
+
+// pathSet has one field.
+func pathSet(path []string) fieldSet {
+	set := map[string]any{}
+	for _, name := range slices.Backward(path) {
+		set = map[string]any{name: set}
+	}
+	return set
+}
+
+// without returns the set less a field and all below it. That is nil if nothing is left.
+func (s fieldSet) without(path []string) fieldSet {
+	child, found := s[path[0]].(map[string]any)
+	if !found {
+		return s
+	}
+	rest := maps.Clone(s)
+	delete(rest, path[0])
+	if len(path) > 1 {
+		if kept := fieldSet(child).without(path[1:]); kept != nil {
+			rest[path[0]] = map[string]any(kept)
+		}
+	}
+	if len(rest) == 0 {
+		return nil
+	}
+	return rest
 }
 
 func (s fieldSet) member(key string) fieldSet {
@@ -37,20 +78,20 @@ func (s fieldSet) element(live map[string]any) fieldSet {
 	if len(s) == 0 {
 		return s
 	}
-	for name, child := range s {
+	name, _ := s.keyOf(live)
+	child, _ := s[name].(map[string]any)
+	return child
+}
+
+// keyOf finds a list's item in the list's set. It returns the item's name there and its key fields, or nothing.
+func (s fieldSet) keyOf(item map[string]any) (name string, keys map[string]any) {
+	for name := range s {
 		var keys map[string]any
-		if encoded, keyed := strings.CutPrefix(name, "k:"); !keyed || json.Unmarshal([]byte(encoded), &keys) != nil {
-			continue
-		}
-		matches := true
-		for key, value := range keys {
-			matches = matches && reflect.DeepEqual(live[key], value)
-		}
-		if child, ok := child.(map[string]any); ok && matches {
-			return child
+		if encoded, keyed := strings.CutPrefix(name, "k:"); keyed && json.Unmarshal([]byte(encoded), &keys) == nil && isPartOf(keys, item) {
+			return name, keys
 		}
 	}
-	return nil
+	return "", nil
 }
 
 // retainOwned puts back into object, at their live values, the ignored fields that we still own.

@@ -3,6 +3,7 @@ package apply
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"slices"
 	"strings"
@@ -49,6 +50,19 @@ func OwnerOfModule(manifest metav1.Object) Owner {
 }
 
 func (o Owner) isModule() bool { return o.work == "" }
+
+// FieldManager is each work's and each module's own, so that owners which share an object leave each other's fields alone.
+func (o Owner) FieldManager() string {
+	const longestName = 100
+	kind, name := "work", o.work
+	if o.isModule() {
+		kind, name = "module", o.Name
+	}
+	if len(name) > longestName {
+		name = fmt.Sprintf("%.16x", sha256.Sum256([]byte(name)))
+	}
+	return workv1.DefaultFieldManager + "-" + kind + "-" + name
+}
 
 // String reads like "work shop" or "module greeter".
 func (o Owner) String() string {

@@ -132,11 +132,15 @@ func (c *Client) removeLive(ctx context.Context, removal Removal) (Removed, erro
 			return removed, err
 		}
 	}
-	_, err = c.editMetadata(ctx, ref, object, func(object *unstructured.Unstructured) {
+	_, err = c.editMetadata(ctx, ref, object, func(edited *unstructured.Unstructured) {
 		for _, holder := range goneHolders {
-			setOwner(object, holder, "")
+			setOwner(edited, holder, "")
 		}
-		removal.leave(object, removed, origin)
+		removal.leave(edited, removed, origin)
+		if removed.Fate == HandedOver && origin != wheelwright.OriginCreated {
+			// The fields stay on an adopted object. Its other owners take their own back when they next apply.
+			edited.SetManagedFields(withoutAppliedFields(object))
+		}
 	})
 	return removed, err
 }
@@ -200,6 +204,7 @@ func (r Removal) leave(object *unstructured.Unstructured, removed Removed, origi
 	}
 	if removed.Fate == Released {
 		setLabel(object, wheelwright.OriginLabel, "")
+		setAnnotation(object, wheelwright.PullSecretsAnnotation, "")
 		return
 	}
 	r.markRetained(object, removed.Reason)

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"strconv"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	workv1 "open-cluster-management.io/api/work/v1"
@@ -33,7 +34,8 @@ func (s serverSideStrategy) create(ctx context.Context, desired *Desired) (*unst
 		}
 		setSpecHash(object, specHash(updatable))
 	}
-	live, isNew, err := s.apply(ctx, desired, object)
+	yieldToAdditions(desired.ID, object, &unstructured.Unstructured{}, nil)
+	live, isNew, err := s.apply(ctx, desired, object, false)
 	if err != nil {
 		return nil, err
 	}
@@ -44,28 +46,13 @@ func (s serverSideStrategy) create(ctx context.Context, desired *Desired) (*unst
 	return s.client.writeClaim(ctx, desired, live, origin)
 }
 
-func (s serverSideStrategy) update(ctx context.Context, desired *Desired, live *unstructured.Unstructured, origin wheelwright.Origin) (*unstructured.Unstructured, error) {
-	live, err := s.client.disownEarlierFields(ctx, desired, live, serverSideConfig(desired).FieldManager)
-	if err != nil {
-		return nil, err
-	}
-	object, err := fieldsToApply(ctx, desired, live)
-	if err != nil {
-		return nil, err
-	}
-	// The origin holds only for this instance.
-	object.SetUID(live.GetUID())
-	if live, _, err = s.apply(ctx, desired, object); err != nil {
-		return nil, err
-	}
-	return s.client.writeClaim(ctx, desired, live, origin)
-}
-
 // fieldsToApply returns the manifest, less what is ignored on an object that exists.
 func fieldsToApply(ctx context.Context, desired *Desired, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 	config := serverSideConfig(desired)
+	whole := desired.Manifest.DeepCopy()
+	foldStringData(whole)
 	if len(config.IgnoreFields) == 0 {
-		return desired.Manifest.DeepCopy(), nil
+		return whole, nil
 	}
 	object, err := withoutIgnored(ctx, desired.Manifest, config.IgnoreFields, workv1.IgnoreFieldsConditionOnSpokePresent)
 	if err != nil {
@@ -77,30 +64,32 @@ func fieldsToApply(ctx context.Context, desired *Desired, live *unstructured.Uns
 			return nil, err
 		}
 	}
-	retainOwned(object.Object, desired.Manifest.Object, live.Object, appliedFields(live, config.FieldManager))
+	foldStringData(object)
+	retainOwned(object.Object, whole.Object, live.Object, appliedFields(live, config.FieldManager))
 	setSpecHash(object, hash)
-	// The retained values hold only for this revision.
-	object.SetResourceVersion(live.GetResourceVersion())
 	return object, nil
 }
 
-// apply leaves a work's ownership to a second request. Works that share an object usually share the field manager
+// apply reports whether it has created the object.
+//
+// It leaves a work's ownership to a second request. Works that share an object usually share the field manager
 // too, so an owner inside the applied fields would be removed by the other work's apply.
 // A module has a field manager of its own, which thereby removes the mark of an earlier Manifest of its name.
-func (s serverSideStrategy) apply(ctx context.Context, desired *Desired, object *unstructured.Unstructured) (_ *unstructured.Unstructured, isNew bool, _ error) {
+func (s serverSideStrategy) apply(ctx context.Context, desired *Desired, object *unstructured.Unstructured, isDryRun bool) (_ *unstructured.Unstructured, isNew bool, _ error) {
+	if err := checkSecret(object); err != nil {
+		return nil, false, err
+	}
+	foldStringData(object)
 	setLabel(object, DeliveredLabel, deliveredValue)
 	if desired.Owner.isModule() {
 		setOwner(object, desired.Owner, holderKind)
 	}
-	return s.client.applyFields(ctx, desired.Ref, object, serverSideConfig(desired))
-}
 
-// applyFields sends a server-side apply, and reports whether that created the object.
-func (c *Client) applyFields(ctx context.Context, ref Ref, object *unstructured.Unstructured, config workv1.ServerSideApplyConfig) (_ *unstructured.Unstructured, isNew bool, _ error) {
-	if err := checkSecret(object); err != nil {
-		return nil, false, err
+	config := serverSideConfig(desired)
+	request := strictly(s.client.patch(desired.Ref, types.ApplyPatchType, config.FieldManager)).Param("force", strconv.FormatBool(config.Force))
+	if isDryRun {
+		request = request.Param("dryRun", metav1.DryRunAll)
 	}
-	request := c.patch(ref, types.ApplyPatchType, config.FieldManager).Param("force", strconv.FormatBool(config.Force))
 	live := &unstructured.Unstructured{}
 	code, err := exchange(ctx, request, object.Object, &live.Object)
 	if err != nil {

@@ -8,8 +8,10 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
@@ -20,13 +22,14 @@ type Digest uint64
 var digestSeed = maphash.MakeSeed()
 
 // Summary is all that must be remembered of a live object to notice drift and to delete it safely.
-// It is about 300 bytes, whatever the object's size, and holds none of a Secret's content.
+// It is a few hundred bytes, whatever the object's size, and holds none of a Secret's content.
 type Summary struct {
 	UID             types.UID
 	ResourceVersion string
 	Terminating     bool
 	// Finalizers is filled only while the object is terminating.
 	Finalizers []string
+	Health     health.Result
 
 	body   Digest
 	marks  []mark
@@ -41,9 +44,11 @@ type Summary struct {
 	installed    bool
 }
 
-// mark is a label or an annotation.
+// mark is a label, an annotation or a finalizer.
 type mark struct {
 	key, value Digest
+	// isFromManifest means that an agent has set it for some manifest.
+	isFromManifest bool
 }
 
 // Summarize reduces an object to its Summary.
@@ -52,12 +57,13 @@ func Summarize(object *unstructured.Unstructured) *Summary {
 		UID:             object.GetUID(),
 		ResourceVersion: object.GetResourceVersion(),
 		Terminating:     object.GetDeletionTimestamp() != nil,
+		Health:          health.Of(object),
 		body:            bodyDigest(object),
 		owners:          ownersOf(object),
 	}
 	// An unknown value comes back as keep.
 	summary.deletion, _ = DeletionOf(object)
-	summary.originIsOurs = agentWroteOrigin(object)
+	summary.originIsOurs = agentWroteMark(object, "labels", wheelwright.OriginLabel)
 	summary.installed = protocol.IsOurs(object)
 	summary.delivered = IsDelivered(object)
 	summary.retained = IsRetained(object)
@@ -66,7 +72,9 @@ func Summarize(object *unstructured.Unstructured) *Summary {
 		summary.Finalizers = object.GetFinalizers()
 	}
 	eachMark(object, func(field, key, value string) {
-		summary.marks = append(summary.marks, mark{key: markKey(field, key), value: digest(value)})
+		summary.marks = append(summary.marks, mark{
+			key: markKey(field, key), value: digest(value), isFromManifest: !isBookkeeping(key) && agentWroteMark(object, field, key),
+		})
 	})
 	slices.SortFunc(summary.marks, func(a, b mark) int { return cmp.Compare(a.key, b.key) })
 	return summary
@@ -79,7 +87,9 @@ func (s *Summary) SameAs(other *Summary) bool {
 }
 
 func (s *Summary) sameContent(other *Summary) bool {
-	return s.UID == other.UID && s.body == other.body && slices.Equal(s.marks, other.marks)
+	return s.UID == other.UID && s.body == other.body && slices.EqualFunc(s.marks, other.marks, func(a, b mark) bool {
+		return a.key == b.key && a.value == b.value
+	})
 }
 
 func (s *Summary) ownedBy(uid types.UID) bool {
@@ -109,12 +119,22 @@ func (s *Summary) carriesMarksOf(manifest *unstructured.Unstructured) bool {
 	return carries
 }
 
+// hasAgentMarksBeyond reports whether an agent has set a mark that the manifest does not have.
+func (s *Summary) hasAgentMarksBeyond(manifest *unstructured.Unstructured) bool {
+	wanted := sets.New[Digest]()
+	eachMark(manifest, func(field, key, _ string) { wanted.Insert(markKey(field, key)) })
+	return slices.ContainsFunc(s.marks, func(m mark) bool { return m.isFromManifest && !wanted.Has(m.key) })
+}
+
 func eachMark(object *unstructured.Unstructured, visit func(field, key, value string)) {
 	for key, value := range object.GetLabels() {
 		visit("labels", key, value)
 	}
 	for key, value := range object.GetAnnotations() {
 		visit("annotations", key, value)
+	}
+	for _, name := range object.GetFinalizers() {
+		visit(finalizersField, name, "")
 	}
 }
 

@@ -2,81 +2,83 @@ package apply
 
 import (
 	"context"
-	"fmt"
+	"slices"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	workv1 "open-cluster-management.io/api/work/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
 )
 
-// updateStrategy merges labels, annotations and owners, and replaces the body of an object that we created.
+// updateStrategy replaces the body of an object that we created, and leaves others' labels, annotations and owners on it.
 type updateStrategy struct {
 	client *Client
 }
 
 func (s updateStrategy) create(ctx context.Context, desired *Desired) (*unstructured.Unstructured, error) {
-	object := desired.Manifest.DeepCopy()
-	object.SetLabels(nil)
-	object.SetAnnotations(nil)
-	mergeManifestMarks(object, desired.Manifest)
+	object := desired.sendable()
 	desired.claim(object, wheelwright.OriginCreated)
-	return s.client.create(ctx, desired.Ref, object)
+	return s.client.create(ctx, desired.Ref, object, desired.Owner.FieldManager())
+}
+
+// sendable returns a copy of the manifest without the labels and annotations that end in "-", which are orders to remove one.
+func (d *Desired) sendable() *unstructured.Unstructured {
+	object := d.Manifest.DeepCopy()
+	object.SetLabels(mergeMarks(nil, object.GetLabels(), nil))
+	object.SetAnnotations(mergeMarks(nil, object.GetAnnotations(), nil))
+	return object
 }
 
 func (s updateStrategy) update(ctx context.Context, desired *Desired, live *unstructured.Unstructured, origin wheelwright.Origin) (*unstructured.Unstructured, error) {
-	if origin == wheelwright.OriginAdopted {
-		return s.client.updateAdopted(ctx, desired, live)
+	// Replacing the body would empty an adopted object, and take from a Pod what admission and the scheduler have given it.
+	if origin == wheelwright.OriginAdopted || desired.isPod() {
+		return s.setNamedFields(ctx, desired, live, origin)
 	}
 	object := merged(desired, live)
-	wanted := Summarize(object)
-	if wanted.SameAs(Summarize(live)) {
+	if Summarize(object).SameAs(Summarize(live)) {
 		return live, nil
 	}
-	updated, err := s.client.replace(ctx, desired.Ref, object)
-	mayDelete := replaceableByDeletion(desired.ID) && len(live.GetFinalizers()) == 0 && wanted.deletion != wheelwright.DeletionKeep
-	if apierrors.IsInvalid(err) && mayDelete {
-		return s.recreate(ctx, desired.Ref, object, err)
-	}
-	return updated, err
+	return s.client.put(ctx, desired.Ref, object, desired.Owner.FieldManager())
 }
 
-// recreate replaces an object whose change is refused as immutable. A dry run first proves that the
-// new form is valid in itself, so that a bad manifest never costs the old object.
-func (s updateStrategy) recreate(ctx context.Context, ref Ref, object *unstructured.Unstructured, refusal error) (*unstructured.Unstructured, error) {
-	uid, resourceVersion := object.GetUID(), object.GetResourceVersion()
-	dropServerFields(object)
-	if s.client.DryRunCreate(ctx, ref, object) != nil {
-		return nil, refusal
+func (s updateStrategy) setNamedFields(ctx context.Context, desired *Desired, live *unstructured.Unstructured, origin wheelwright.Origin) (*unstructured.Unstructured, error) {
+	named := *desired
+	named.Manifest = desired.sendable()
+	named.Strategy.ServerSideApply = &workv1.ServerSideApplyConfig{FieldManager: desired.Owner.FieldManager(), Force: true}
+	applied, err := serverSideStrategy(s).update(ctx, &named, live, origin)
+	if err != nil {
+		return nil, err
 	}
-	if _, err := s.client.delete(ctx, ref, uid, resourceVersion); err != nil {
-		return nil, fmt.Errorf("an immutable field changed, and deleting the old object failed: %w", err)
-	}
-	return s.client.create(ctx, ref, object)
-}
-
-// replaceableByDeletion names the kinds that Open Cluster Management recreates too. They hold nothing
-// but what their manifest says.
-func replaceableByDeletion(id ID) bool {
-	switch id.GroupResource().String() {
-	case "secrets", "storageclasses.storage.k8s.io", "csidrivers.storage.k8s.io":
-		return true
-	}
-	return false
+	return s.client.editMetadata(ctx, desired.Ref, applied, func(object *unstructured.Unstructured) { mergeManifestMarks(object, desired.Manifest) })
 }
 
 // merged returns the manifest's body with the live object's metadata and status.
 func merged(desired *Desired, live *unstructured.Unstructured) *unstructured.Unstructured {
 	object := desired.Manifest.DeepCopy()
+	foldStringData(object)
 	object.Object["metadata"] = runtime.DeepCopyJSONValue(live.Object["metadata"])
 	if status, ok := live.Object["status"]; ok && object.Object["status"] == nil {
 		object.Object["status"] = status
 	}
 	// Left out, managedFields stay as they are.
 	object.SetManagedFields(nil)
+
+	owners := ownersOfFields(live, desired.ownEntries(live, wheelwright.OriginCreated))
+	owners.staleMarks(live, desired.Manifest, func(kind, key string) {
+		if kind == finalizersField {
+			object.SetFinalizers(slices.DeleteFunc(object.GetFinalizers(), func(name string) bool { return name == key }))
+		} else {
+			unstructured.RemoveNestedField(object.Object, "metadata", kind, key)
+		}
+	})
 	mergeManifestMarks(object, desired.Manifest)
+	for _, name := range desired.Manifest.GetFinalizers() {
+		object.SetFinalizers(finalizer.With(object, name))
+	}
 	desired.claim(object, wheelwright.OriginCreated)
+	keepAdditions(desired.ID, object, live, owners.ours)
 	keepAssignedFields(desired.ID, object, live)
 	return object
 }

@@ -1,8 +1,8 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
@@ -11,9 +11,10 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
-	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstate"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
 
@@ -82,12 +83,12 @@ func (c ClusterReport) trouble() int {
 
 // WorkReport is one ManifestWork.
 type WorkReport struct {
-	Name    string          `json:"name"`
-	State   workstate.State `json:"state"`
-	Message string          `json:"message,omitempty"`
+	Name    string           `json:"name"`
+	State   health.WorkState `json:"state"`
+	Message string           `json:"message,omitempty"`
 }
 
-func clusterReports(clusters []*clusterv1.ManagedCluster, works []*workv1.ManifestWork, allWorks bool) []ClusterReport {
+func clusterReports(clusters []*clusterv1.ManagedCluster, works []*workv1.ManifestWork, judged *view.Works, allWorks bool) []ClusterReport {
 	reports := make([]ClusterReport, len(clusters))
 	byName := make(map[string]*ClusterReport, len(clusters))
 	for i, cluster := range clusters {
@@ -103,10 +104,10 @@ func clusterReports(clusters []*clusterv1.ManagedCluster, works []*workv1.Manife
 		if cluster == nil {
 			continue
 		}
-		report.State, report.Message = workstate.Of(work)
+		report.State, report.Message = judged.State(work)
 		ready := report.State.IsReady()
 		ineffective := hubwork.Condition(work, workstatus.IneffectiveRules).Message
-		report.Message = cmp.Or(report.Message, ineffective)
+		report.Message = strings.TrimSpace(report.Message + " " + ineffective)
 		if tally := map[string]*Tally{hubwork.ModulesIssuer: &cluster.Modules, hubwork.KernelModulesIssuer: &cluster.Drivers}[work.Labels[hubwork.IssuerLabel]]; tally != nil {
 			tally.add(ready)
 		}

@@ -29,8 +29,8 @@ type RolloutChoice struct {
 	Part string
 }
 
-// shownTargets keeps a fleet-wide failure readable.
-const shownTargets = 10
+// errNoRollout means that the hub has not made one, or not yet.
+var errNoRollout = errors.New("has no rollout")
 
 func (s *Session) rollouts(ctx context.Context, choice RolloutChoice) (found []*wheelwright.Rollout, _ error) {
 	list, err := s.nucleus.WheelwrightV1alpha1().Rollouts(choice.Namespace).List(ctx, metav1.ListOptions{})
@@ -50,85 +50,12 @@ func (s *Session) rollouts(ctx context.Context, choice RolloutChoice) (found []*
 	switch {
 	case choice.Kind == nil:
 	case len(found) == 0:
-		return nil, console.Advise(fmt.Errorf("%s has no rollout", strings.TrimSpace(choice.String()+" "+choice.Part)),
+		return nil, console.Advise(fmt.Errorf("%s %w", strings.TrimSpace(choice.String()+" "+choice.Part), errNoRollout),
 			"`operator rollout status` lists them. A module, a driver or a plan has one only with spec.rollout.")
 	case len(namespaces) > 1:
 		return nil, fmt.Errorf("%s is in the namespaces %s: choose one with --namespace", choice.Ref, phrase.List(sets.List(namespaces)))
 	}
 	return found, nil
-}
-
-// isStale reports whether the hub has yet to take up a Rollout's orders, or its subject's last change.
-func (s *Session) isStale(ctx context.Context, r *wheelwright.Rollout) (bool, error) {
-	subject := why.SubjectOf(r)
-	if r.Status.ObservedGeneration != r.Generation || subject.Kind == nil {
-		return true, nil
-	}
-	live, err := s.metadata.Resource(subject.Kind.Resource).Namespace(subject.Namespace).Get(ctx, subject.Name, metav1.GetOptions{})
-	return err == nil && live.Generation != r.Status.SubjectGeneration, err
-}
-
-// RolloutStatus prints rollouts. With follow, it prints each step until they are complete, and fails if one stops.
-func (s *Session) RolloutStatus(ctx context.Context, choice RolloutChoice, follow bool, format console.Format) error {
-	found, err := s.rollouts(ctx, choice)
-	if err != nil {
-		return err
-	}
-	if !follow || choice.Kind == nil {
-		return s.printRollouts(found, choice.Kind != nil, format)
-	}
-	shown := map[string]string{}
-	err = s.Wait(ctx, func(ctx context.Context) (_ *console.Pending, err error) {
-		choice.Namespace = found[0].Namespace
-		now, err := s.rollouts(ctx, choice)
-		if err != nil {
-			return nil, err
-		}
-		found = now
-		for _, r := range found {
-			if stale, err := s.isStale(ctx, r); stale || err != nil {
-				return console.Pendingf("the hub to take up the change").Advise("`operator why " + why.SubjectOf(r).String() + "` tells what is in the way."), err
-			}
-		}
-		reports := rolloutReports(found)
-		for _, r := range reports {
-			c := r.Counts
-			line := fmt.Sprintf("%s: %s, %d of %d done, %d in flight, %d failed, %d offline", strings.TrimSpace(r.Part+" "+r.Revision), r.State, c.Done, c.Total, c.InFlight, c.Failed, c.Offline)
-			if shown[r.Part] != line {
-				shown[r.Part] = line
-				s.Notef("%s", line)
-			}
-		}
-		if reports[0].State == wheelwright.RolloutProgressing {
-			return console.Pendingf("its targets").Advise(reports[0].Message), nil
-		}
-		return nil, nil
-	})
-	if err = cmp.Or(err, s.printRollouts(found, true, format)); err != nil {
-		return err
-	}
-	if worst := rolloutReports(found)[0]; worst.State != wheelwright.RolloutComplete {
-		return console.Advise(fmt.Errorf("the rollout is %s", worst.State), why.NextForRollout(found[slices.IndexFunc(found, func(r *wheelwright.Rollout) bool { return r.Status.State == worst.State })]))
-	}
-	return nil
-}
-
-func (s *Session) printRollouts(rollouts []*wheelwright.Rollout, withTargets bool, format console.Format) error {
-	reports := append([]RolloutReport{}, rolloutReports(rollouts)...)
-	if format != "" {
-		return s.Encode(format, reports)
-	}
-	lines, rows := console.Table(rolloutRows(reports)), [][]string{{"TARGET", "HEALTH", "STARTED", "FAILURE"}}
-	for _, r := range reports {
-		targets := slices.SortedStableFunc(slices.Values(r.Targets), func(a, b wheelwright.RolloutTarget) int { return min(len(b.Failure), 1) - min(len(a.Failure), 1) })
-		for _, t := range targets[:min(len(targets), shownTargets)] {
-			rows = append(rows, []string{t.Name, string(t.Health), t.Started.Local().Format(time.DateTime), t.Failure})
-		}
-	}
-	if withTargets && len(rows) > 1 {
-		lines = slices.Concat(lines, []string{""}, console.Table(rows))
-	}
-	return s.Print(lines...)
 }
 
 // Order is what `operator rollout` can tell one.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -21,6 +22,7 @@ type RolloutReport struct {
 	Revision string                      `json:"revision"`
 	State    wheelwright.RolloutState    `json:"state"`
 	Message  string                      `json:"message,omitempty"`
+	Caveats  []string                    `json:"caveats,omitempty"`
 	Counts   wheelwright.RolloutCounts   `json:"counts"`
 	Fallback string                      `json:"fallback,omitempty"`
 	Targets  []wheelwright.RolloutTarget `json:"targets,omitempty"`
@@ -29,7 +31,10 @@ type RolloutReport struct {
 func rolloutReports(rollouts []*wheelwright.Rollout) (reports []RolloutReport) {
 	for _, r := range rollouts {
 		s := r.Status
-		reports = append(reports, RolloutReport{why.SubjectOf(r).String(), r.Spec.Subject.Part, s.Revision, cmp.Or(s.State, wheelwright.RolloutProgressing), s.Message, s.Counts, s.Fallback, s.Targets})
+		reports = append(reports, RolloutReport{
+			Subject: why.SubjectOf(r).String(), Part: r.Spec.Subject.Part, Revision: s.Revision, State: cmp.Or(s.State, wheelwright.RolloutProgressing),
+			Message: s.Message, Caveats: s.Caveats, Counts: s.Counts, Fallback: s.Fallback, Targets: s.Targets,
+		})
 	}
 	slices.SortFunc(reports, func(a, b RolloutReport) int {
 		return cmp.Or(rollout.Compare(a.State, b.State), cmp.Compare(a.Subject, b.Subject), cmp.Compare(a.Part, b.Part))
@@ -63,8 +68,9 @@ func rolloutRows(reports []RolloutReport) [][]string {
 	rows := [][]string{{"ROLLOUT", "PART", "STATE", "DONE", "IN FLIGHT", "FAILED", "OFFLINE", "MESSAGE"}}
 	for _, r := range reports {
 		c := r.Counts
+		message := strings.TrimSpace(phrase.Clip(r.Message, shownMessage) + " " + strings.Join(r.Caveats, " "))
 		rows = append(rows, []string{
-			r.Subject, cmp.Or(r.Part, "-"), string(r.State), fmt.Sprintf("%d/%d", c.Done, c.Total), fmt.Sprint(c.InFlight), fmt.Sprint(c.Failed), fmt.Sprint(c.Offline), phrase.Clip(r.Message, shownMessage),
+			r.Subject, cmp.Or(r.Part, "-"), string(r.State), fmt.Sprintf("%d/%d", c.Done, c.Total), fmt.Sprint(c.InFlight), fmt.Sprint(c.Failed), fmt.Sprint(c.Offline), message,
 		})
 	}
 	return rows

@@ -17,14 +17,21 @@ import (
 
 	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
+	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
+	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	nucleusinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions"
 	deliveryinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/delivery/v1alpha1"
 	elementalinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/elemental/v1beta1"
+	kmmhubinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kmmhub/v1beta1"
+	kymainformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kyma/v1beta2"
 	wheelwrightinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view"
+	"github.com/wheelwright-fleet/wheelwright/pkg/why"
 )
 
 // redrawPause gathers a burst of changes into one report.
@@ -76,7 +83,7 @@ func (s *Session) Status(ctx context.Context, o StatusOptions) error {
 
 // statusSources are the caches behind a Report. Those of kinds that the cluster lacks are nil.
 type statusSources struct {
-	hubCores, spokeCores, clusters, works, machines, rollouts, withdrawals, subscriptions cache.SharedIndexInformer
+	hubCores, spokeCores, clusters, works, machines, rollouts, withdrawals, subscriptions, kymas, drivers cache.SharedIndexInformer
 }
 
 // statusSources tries each list first, as an informer would retry a refused one for ever.
@@ -97,7 +104,8 @@ func (s *Session) statusSources(ctx context.Context, cluster, selector string) (
 		sources.works = workv1informers.NewManifestWorkInformer(s.works, cluster, 0, nil)
 		refused = sources.works.SetTransform(func(item any) (any, error) {
 			if work, ok := item.(*workv1.ManifestWork); ok {
-				work.ManagedFields, work.Annotations, work.Spec, work.Status.ResourceStatus = nil, nil, workv1.ManifestWorkSpec{}, workv1.ManifestResourceStatus{}
+				hubwork.Trim(work)
+				work.Status.ResourceStatus = workv1.ManifestResourceStatus{}
 			}
 			return item, nil
 		})
@@ -122,6 +130,12 @@ func (s *Session) statusSources(ctx context.Context, cluster, selector string) (
 	if readable(wheelwright.SchemeGroupVersion.WithResource("withdrawals"), "") {
 		sources.withdrawals = wheelwrightinformers.NewWithdrawalInformer(s.nucleus, "", 0, nil)
 	}
+	if sources.works != nil && readable(why.Kyma.Resource, "") {
+		sources.kymas = kymainformers.NewKymaInformer(s.nucleus, "", 0, nil)
+	}
+	if sources.works != nil && readable(why.Driver.Resource, "") {
+		sources.drivers = kmmhubinformers.NewManagedClusterModuleInformer(s.nucleus, 0, nil)
+	}
 	if cluster+selector == "" && readable(deliveryv1alpha1.SchemeGroupVersion.WithResource("componentsubscriptions"), "") {
 		sources.subscriptions = deliveryinformers.NewComponentSubscriptionInformer(s.nucleus, "", 0, nil)
 	}
@@ -133,7 +147,7 @@ func (s *Session) statusSources(ctx context.Context, cluster, selector string) (
 
 func (s statusSources) start(ctx context.Context, changed chan<- struct{}) error {
 	var synced []cache.InformerSynced
-	for _, informer := range []cache.SharedIndexInformer{s.hubCores, s.spokeCores, s.clusters, s.works, s.machines, s.rollouts, s.withdrawals, s.subscriptions} {
+	for _, informer := range []cache.SharedIndexInformer{s.hubCores, s.spokeCores, s.clusters, s.works, s.machines, s.rollouts, s.withdrawals, s.subscriptions, s.kymas, s.drivers} {
 		if informer == nil {
 			continue
 		}
@@ -163,8 +177,12 @@ func (s statusSources) start(ctx context.Context, changed chan<- struct{}) error
 
 func (s statusSources) report(o StatusOptions) *Report {
 	allWorks := o.Cluster != ""
+	judged := view.NewWorks(view.Sources{
+		Rollouts: itemsOf[*wheelwright.Rollout](s.rollouts), Kymas: itemsOf[*kymav1beta2.Kyma](s.kymas),
+		Drivers: itemsOf[*kmmhubv1beta1.ManagedClusterModule](s.drivers), Clusters: itemsOf[*clusterv1.ManagedCluster](s.clusters),
+	})
 	report := &Report{isHub: s.clusters != nil, isFiltered: o.Selector != "", Clusters: clusterReports(
-		notify.Items[*clusterv1.ManagedCluster](s.clusters), notify.Items[*workv1.ManifestWork](s.works), allWorks)}
+		notify.Items[*clusterv1.ManagedCluster](s.clusters), notify.Items[*workv1.ManifestWork](s.works), judged, allWorks)}
 	report.Machines = machineReports(notify.Items[*elemental.MachineInventory](s.machines))
 	report.Subscriptions = subscriptionReports(notify.Items[*deliveryv1alpha1.ComponentSubscription](s.subscriptions))
 	report.addRollouts(notify.Items[*wheelwright.Rollout](s.rollouts), o.Cluster+o.Selector != "")
@@ -176,4 +194,8 @@ func (s statusSources) report(o StatusOptions) *Report {
 		report.Cores = append(report.Cores, CoreReport{Kind: "SpokeCore", Name: core.Name, ClusterName: core.Status.ClusterName, Conditions: core.Status.Conditions})
 	}
 	return report
+}
+
+func itemsOf[T metav1.Object](informer cache.SharedIndexInformer) func() []T {
+	return func() []T { return notify.Items[T](informer) }
 }

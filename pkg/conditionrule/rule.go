@@ -31,7 +31,7 @@ var completion = map[string]workv1.ConditionRule{
 
 // Resolve returns the rules that apply to a kind, all in CEL form and one for each condition. A
 // well-known rule that the kind lacks is left out, so that one wildcard can cover a whole work.
-// The error names the rules whose condition could not be stored, or is one of the reserved ones.
+// The error names the rules whose condition could not be stored, or is one of the reserved ones, and those that do not compile.
 func Resolve(kind schema.GroupKind, rules []workv1.ConditionRule, reserved []string) ([]workv1.ConditionRule, error) {
 	var resolved []workv1.ConditionRule
 	var faults []error
@@ -55,9 +55,19 @@ func Resolve(kind schema.GroupKind, rules []workv1.ConditionRule, reserved []str
 			// The last rule for a condition wins.
 			resolved = slices.DeleteFunc(resolved, func(other workv1.ConditionRule) bool { return other.Condition == rule.Condition })
 			resolved = append(resolved, rule)
+			faults = append(faults, compile(rule))
 		}
 	}
 	return resolved, errors.Join(faults...)
+}
+
+func compile(rule workv1.ConditionRule) error {
+	for _, text := range rule.CelExpressions {
+		if _, err := language.Compile(text); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Evaluate returns one condition for each resolved rule.

@@ -25,6 +25,8 @@ type Object struct {
 	failure error
 	// foreign means that the object exists and could not be labelled, so it needs a watch of its own.
 	foreign bool
+	// isCleanedUp means that the object has run, is gone or going, and is not to be made again.
+	isCleanedUp bool
 }
 
 // Watch comes before any other use of the object.
@@ -51,11 +53,6 @@ func (o *Object) Latest() objectwatch.Observation {
 	return o.subscription.Latest()
 }
 
-// WasApplied reports whether this process has written the object, or found it as wanted.
-func (o *Object) WasApplied() bool {
-	return o.receipt != apply.Receipt{}
-}
-
 // Entry returns what the inventory is to say of the object. It has no UID unless Converge has written or adopted it.
 func (o *Object) Entry() apply.Entry {
 	return o.entry
@@ -80,6 +77,8 @@ type Outcome struct {
 	Delivered bool
 	// Wrote means that the object changed, and Repaired that this undid somebody's change.
 	Wrote, Repaired bool
+	// Replaced means that the object was deleted and made again.
+	Replaced bool
 	// Terminating means that the error ends with the object's deletion, which wakes the set.
 	Terminating bool
 }
@@ -88,6 +87,9 @@ type Outcome struct {
 func (o *Object) Converge(ctx context.Context, desired *apply.Desired, permit func() error) (outcome Outcome, err error) {
 	live := o.Latest().Summary
 	desired.Guarded = o.set.cluster.needsGuard(desired)
+	if hasRun, err := o.hasRun(ctx, desired); hasRun || err != nil {
+		return Outcome{Delivered: hasRun}, err
+	}
 	drifted := desired.Unchanged(o.receipt)
 	switch {
 	case live != nil && live.Terminating && !o.foreign:
@@ -127,7 +129,7 @@ func (o *Object) write(ctx context.Context, desired *apply.Desired, exists, drif
 	live := o.subscription.Record(written.Live)
 	o.receipt = desired.Receipt(live)
 	o.entry = desired.Entry(live)
-	outcome := Outcome{Delivered: true, Wrote: written.Changed, Repaired: drifted && written.Changed}
+	outcome := Outcome{Delivered: true, Wrote: written.Changed, Repaired: drifted && written.Changed, Replaced: written.Replaced}
 	if outcome.Repaired {
 		o.contest.repaired(time.Now(), written.Overwritten)
 	}

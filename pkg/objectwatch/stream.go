@@ -93,7 +93,7 @@ func (s *stream) Delete(item any) error {
 	s.watcher.mutex.Lock()
 	defer s.watcher.mutex.Unlock()
 	s.position = object.GetResourceVersion()
-	s.drop(objectName(object), s.position)
+	s.drop(objectName(object), s.position, true)
 	return nil
 }
 
@@ -115,7 +115,7 @@ func (s *stream) Replace(items []any, resourceVersion string) error {
 	}
 	for name := range s.objects {
 		if !listed[name] {
-			s.drop(name, resourceVersion)
+			s.drop(name, resourceVersion, false)
 		}
 	}
 	for name := range s.subscriptions {
@@ -161,20 +161,26 @@ func (s *stream) put(object *unstructured.Unstructured, summary *apply.Summary, 
 	}
 	s.objects[name] = next
 	if !repeated {
-		s.notify(name, known.Summary == nil || !known.Summary.SameAs(summary), source)
+		s.notify(name, known.Summary == nil || !known.Summary.SameAs(summary) || known.Summary.Health != summary.Health, source)
 	}
 }
 
 // drop forgets an object that did not exist at a resource version, unless it has been written since.
-func (s *stream) drop(name types.NamespacedName, resourceVersion string) {
+// If its deletion was not seen, anything may have happened to it since its last known revision.
+func (s *stream) drop(name types.NamespacedName, resourceVersion string, isSeen bool) {
 	known := s.objects[name]
 	if known.Summary == nil || revision.Newer(known.Summary.ResourceVersion, resourceVersion) {
 		return
 	}
-	if known.Content == nil {
+	remains := Observation{Content: known.Content}
+	isJob := slices.ContainsFunc(s.subscriptions[name], func(subscription *Subscription) bool { return subscription.IsJob() })
+	if isJob && (isSeen || known.Summary.Health.HasEnded) {
+		remains.Last = known.Summary
+	}
+	if remains.Content == nil && remains.Last == nil {
 		delete(s.objects, name)
 	} else {
-		s.objects[name] = Observation{Content: known.Content}
+		s.objects[name] = remains
 	}
 	s.notify(name, true, nil)
 }

@@ -25,7 +25,7 @@ type Interest struct {
 	apply.Ref
 	// ByName gives the object a watch of its own, for when it lacks apply.DeliveredLabel.
 	ByName bool
-	// Content keeps the whole object, and wakes the subscriber for changes of status too.
+	// Content keeps the whole object, and wakes the subscriber for any change of status. Without it, a change of health does.
 	Content bool
 }
 
@@ -63,6 +63,8 @@ type Subscription struct {
 type Observation struct {
 	// Summary is nil if the watch shows no such object. That is no proof that there is none.
 	Summary *apply.Summary
+	// Last is the object as it was when the watch saw its deletion. It is kept for a Job, which can end and be cleaned up at once.
+	Last *apply.Summary
 	// Content is the object as JSON, if a subscriber wanted it when this revision arrived.
 	// Without a Summary it is the object's last state before it was deleted.
 	Content []byte

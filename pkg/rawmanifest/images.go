@@ -27,8 +27,8 @@ var podSpecPaths = map[string][]string{
 	"CronJob.batch":         {"spec", "jobTemplate", "spec", "template", "spec"},
 }
 
-// IsWorkload reports whether objects of a kind run pods.
-func IsWorkload(kind schema.GroupKind) bool { return podSpecPaths[kind.String()] != nil }
+// isWorkload reports whether objects of a kind run pods.
+func isWorkload(kind schema.GroupKind) bool { return podSpecPaths[kind.String()] != nil }
 
 // Localize points a workload at the component's images: its containers, and the variables by which an
 // operator learns what to run.
@@ -41,7 +41,7 @@ func Localize(object *unstructured.Unstructured, images []string) {
 func CheckImages(objects []Object, images []string) error {
 	unused, loose := sets.New(images...), sets.New[string]()
 	for _, object := range objects {
-		if IsWorkload(object.Kind.GroupKind()) {
+		if isWorkload(object.Kind.GroupKind()) {
 			rewriteImages(object.Decode(), func(name string, isContainer bool) string {
 				local := localized(name, images)
 				if unused.Delete(local); isContainer && !strings.Contains(local, "@") {

@@ -44,6 +44,8 @@ type Object struct {
 	// Deletion is the value of the annotation wheelwright.io/deletion.
 	Deletion string
 	JSON     []byte
+	// Fault is why the object must not be applied, although it can be read.
+	Fault error
 }
 
 // Decode returns a copy to change.
@@ -105,15 +107,21 @@ func Parse(text []byte) (objects []Object, err error) {
 		if err == nil {
 			err = yamlalias.Check(document)
 		}
+		var fault error
 		if err == nil {
+			fault = checkRepeatedFields(document)
 			document, err = yaml.YAMLToJSON(document)
 		}
 		// Aliases add to what the file has. The margin is for the quotes and escapes of JSON.
 		if size += len(document); size > 2*MaxSize {
 			return nil, ErrTooLarge
 		}
+		before := len(objects)
 		if err == nil {
 			objects, err = appendObjects(objects, document, 0)
+		}
+		for at := before; at < len(objects); at++ {
+			objects[at].Fault = fault
 		}
 		if err != nil {
 			return nil, fmt.Errorf("object %d: %w", len(objects)+1, err)

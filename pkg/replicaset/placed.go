@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
@@ -17,6 +18,9 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/placement"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 )
+
+// defaultDeadline gives a Deployment, which fails by itself after ten minutes, the time to say why.
+const defaultDeadline = 15 * time.Minute
 
 // placed is one Placement's decisions.
 type placed struct {
@@ -33,7 +37,7 @@ type placed struct {
 // readPlacement takes a Placement, or nil, with its PlacementDecisions.
 func readPlacement(set *workv1alpha1.ManifestWorkReplicaSet, ref workv1alpha1.LocalPlacementReference, p *clusterv1beta1.Placement, pages []*clusterv1beta1.PlacementDecision) placed {
 	result := placed{ref: ref, placement: p, groups: map[string]rollout.Group{}}
-	result.strategy = rollout.Read(wheelwright.RolloutStrategy{RolloutStrategy: ref.RolloutStrategy, Rollback: set.Annotations[wheelwright.RollbackAnnotation] == "true"})
+	result.strategy = rollout.Read(wheelwright.RolloutStrategy{RolloutStrategy: ref.RolloutStrategy, Rollback: set.Annotations[wheelwright.RollbackAnnotation] == "true"}, defaultDeadline)
 	if result.strategy.Concurrency == (intstr.IntOrString{}) {
 		// That comes to a whole decision group.
 		result.strategy.Concurrency = intstr.FromString("100%")

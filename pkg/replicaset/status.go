@@ -64,6 +64,8 @@ func (p *pass) summarise(parts []*part) workv1alpha1.ManifestWorkReplicaSetStatu
 
 	reason, message = workv1alpha1.ReasonProcessing, fmt.Sprintf("Of %s, %d have this revision applied.", phrase.Count(total.DesiredTotal, "cluster"), total.Updated)
 	switch {
+	case p.template.Fault != nil:
+		reason, message = workv1alpha1.ReasonNotAsExpected, "Nothing is sent, as "+p.template.Fault.Error()+"."
 	case fault != "" || total.Degraded > 0 || total.DesiredTotal == 0:
 		reason, message = workv1alpha1.ReasonNotAsExpected, strings.TrimSpace(fmt.Sprintf("%s %d are degraded. %s", message, total.Degraded, fault))
 	case total.Updated == total.DesiredTotal && total.Available == total.DesiredTotal:
@@ -95,11 +97,11 @@ func (p *pass) count(summary *workv1alpha1.ManifestWorkReplicaSetSummary, work *
 	if summary.DesiredTotal++; work == nil {
 		return
 	}
-	health, _ := healthOf(work)
+	state, _ := healthOf(work)
 	applied := hubwork.Condition(work, workv1.WorkApplied)
 	for counter, holds := range map[*int]bool{
 		&summary.Total: true, &summary.Applied: applied.Status == metav1.ConditionTrue, &summary.Available: meta.IsStatusConditionTrue(work.Status.Conditions, workv1.WorkAvailable),
-		&summary.Progressing: health == wheelwright.TargetProgressing, &summary.Degraded: health == wheelwright.TargetUnhealthy,
+		&summary.Progressing: state == wheelwright.TargetProgressing, &summary.Degraded: state == wheelwright.TargetUnhealthy,
 		&summary.Updated: p.template.isIn(work) && applied.Status == metav1.ConditionTrue && applied.ObservedGeneration == work.Generation,
 	} {
 		if holds {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -13,19 +14,23 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/tools/cache"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
 	workv1 "open-cluster-management.io/api/work/v1"
 	workv1alpha1 "open-cluster-management.io/api/work/v1alpha1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/clusterset"
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 	"github.com/wheelwright-fleet/wheelwright/pkg/withdrawal"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workcheck"
 )
 
 // pass is one sync of a set.
@@ -65,6 +70,9 @@ func (h *Hub) sync(ctx context.Context, key string) (err error) {
 	}
 	if p.template, err = newTemplate(&set.Spec.ManifestWorkTemplate); err != nil {
 		return err
+	}
+	if fault := workcheck.Spec(&set.Spec.ManifestWorkTemplate); fault != nil {
+		p.template.Fault = fmt.Errorf("the template is invalid: %w", fault)
 	}
 	parts := h.divide(set, placements)
 	needsFinalizer := len(p.works) > 0 || slices.ContainsFunc(parts, func(part *part) bool { return len(part.clusters) > 0 })
@@ -155,6 +163,7 @@ func (p *pass) roll(ctx context.Context, part *part, placements []placed) error 
 			t.Health, t.Message = wheelwright.TargetUnhealthy, fault.(error).Error()
 		} else if t.Current {
 			t.Health, t.Message = healthOf(work)
+			t.Caveat, t.HasNoHealth = health.CaveatOf(work), !health.HasHealth(work)
 		}
 		targets[at] = t
 	}
@@ -163,7 +172,9 @@ func (p *pass) roll(ctx context.Context, part *part, placements []placed) error 
 			targets = append(targets, rollout.Target{Name: name, Leaving: true})
 		}
 	}
-	status, wake, err := p.rollouts.Advance(ctx, subject, part.strategy, p.template.Change, targets)
+	change := p.template.Change
+	change.Inputs = []wheelwright.RolloutInput{rollout.InputOf(schema.GroupVersion(clusterv1beta1.GroupVersion).WithResource("placements"), part.placement)}
+	status, wake, err := p.rollouts.Advance(ctx, subject, part.strategy, change, targets)
 	if part.status = status; wake > 0 {
 		p.queue.AddAfter(cache.MetaObjectToName(p.set).String(), wake)
 	}

@@ -139,7 +139,7 @@ func (p *pass) doubles(placements []placed) (works []*workv1.ManifestWork) {
 		if len(own) < 2 || !mayWant(placements, cluster) || !p.template.isIn(own[0]) {
 			continue
 		}
-		if health, _ := healthOf(own[0]); health == wheelwright.TargetHealthy {
+		if state, _ := healthOf(own[0]); state == wheelwright.TargetHealthy {
 			works = append(works, own[1:]...)
 		}
 	}

@@ -19,6 +19,7 @@ import (
 
 	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
@@ -27,8 +28,6 @@ import (
 const (
 	// revisionAnnotation has REVISION@GENERATION, so that an edit shows without the work's spec in any cache.
 	revisionAnnotation = wheelwright.GroupName + "/revision"
-	// workloadsAnnotation means that the work has our rule for Progressing.
-	workloadsAnnotation = wheelwright.GroupName + "/has-workloads"
 )
 
 // template is one revision, ready to send.
@@ -61,6 +60,9 @@ func revisionIn(work *workv1.ManifestWork) string {
 	return revision
 }
 
+// IsAt reports whether a set's work has a revision, as the hub has sent it.
+func IsAt(work *workv1.ManifestWork, revision string) bool { return revisionIn(work) == revision }
+
 // send writes a cluster's work. It has the set's labels, as with Open Cluster Management.
 func (p *pass) send(ctx context.Context, placementName, cluster string, has *workv1.ManifestWork, t *template) (err error) {
 	set, client := p.set, p.client.WorkV1().ManifestWorks(cluster)
@@ -79,7 +81,7 @@ func (p *pass) send(ctx context.Context, placementName, cluster string, has *wor
 	}
 	work.Labels = labels.Merge(work.Labels, own)
 	metav1.SetMetaDataAnnotation(&work.ObjectMeta, revisionAnnotation, t.mark(work.Generation+1))
-	metav1.SetMetaDataAnnotation(&work.ObjectMeta, workloadsAnnotation, strconv.FormatBool(t.hasWorkloads))
+	metav1.SetMetaDataAnnotation(&work.ObjectMeta, health.FallbackRulesAnnotation, strconv.FormatBool(t.hasWorkloads))
 	if has == nil {
 		if work, err = client.Create(ctx, work, metav1.CreateOptions{}); apierrors.IsAlreadyExists(err) {
 			return fmt.Errorf("somebody else's ManifestWork has the name %s: delete or rename it", labelOf(set))

@@ -7,6 +7,9 @@ import (
 	"fmt"
 	"slices"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
@@ -22,6 +25,21 @@ type Change struct {
 	Revision string
 	// Content is JSON from which the controller can deliver it again. Without any, there is no rollback.
 	Content []byte
+	// Fault is why no target could take it. Nothing is then sent.
+	Fault error
+	// Inputs are the objects, beside the subject, that it was made from.
+	Inputs []wheelwright.RolloutInput
+}
+
+// InputOf names an object as it is now.
+func InputOf(resource schema.GroupVersionResource, object metav1.Object) wheelwright.RolloutInput {
+	input := wheelwright.RolloutInput{
+		APIVersion: resource.GroupVersion().String(), Resource: resource.Resource, Name: object.GetName(), Version: object.GetResourceVersion(),
+	}
+	if object.GetGeneration() != 0 {
+		input.Version = fmt.Sprint(object.GetGeneration())
+	}
+	return input
 }
 
 // Hash makes a revision's name.
@@ -49,7 +67,7 @@ func withGood(good []wheelwright.GoodRevision, change Change) []wheelwright.Good
 // fallbackFor names the latest good revision that is not the change itself, if its content is stored.
 func fallbackFor(good []wheelwright.GoodRevision, change Change) string {
 	digest := change.digest()
-	if at := slices.IndexFunc(good, func(g wheelwright.GoodRevision) bool { return g.Digest != digest }); at >= 0 && len(good[at].Content) > 0 {
+	if at := slices.IndexFunc(good, func(g wheelwright.GoodRevision) bool { return g.Digest != digest }); at >= 0 && len(good[at].Content)+len(good[at].Sealed) > 0 {
 		return good[at].Revision
 	}
 	return ""

@@ -36,6 +36,9 @@ type Target struct {
 	// Health and Message are about the change, and never about what the target had before.
 	Health  wheelwright.TargetHealth
 	Message string
+	// Caveat says why its being healthy proves little. HasNoHealth means that nothing in the change could have been unhealthy.
+	Caveat      string
+	HasNoHealth bool
 	// Unprepared means that the change is still being made for it. It is waited for, and not started.
 	Unprepared bool
 	// Leaving means that it has left the subject and may yet come back, so the change has not been through the whole fleet.
@@ -80,6 +83,7 @@ func Step(last wheelwright.RolloutStatus, spec wheelwright.RolloutSpec, strategy
 	if s.LastOrder = spec.Order.ID; s.Revision != change.Revision {
 		s.Revision, s.State, s.Targets, order = change.Revision, "", nil, ""
 		s.Started, s.Completed = metav1.NewMicroTime(p.now), false
+		s.PassedOver = nil
 	}
 	s.AllAtOnce, s.Fallback = strategy.Type == clusterv1alpha1.All && strategy.Fault == nil, fallbackFor(s.Good, change)
 	switch {
@@ -98,6 +102,8 @@ func Step(last wheelwright.RolloutStatus, spec wheelwright.RolloutSpec, strategy
 	if s.State != wheelwright.RolloutHalted && s.State != wheelwright.RolloutRolledBack {
 		p.advance(change)
 	}
+	s.Inputs = change.Inputs
+	p.noteCaveats(staying)
 	return *s, p.wake
 }
 
@@ -135,7 +141,7 @@ func (p *pass) survey(targets []Target) {
 		entries[entry.Name] = entry
 	}
 	s.Targets, s.Counts = nil, wheelwright.RolloutCounts{Total: int32(len(targets))}
-	for _, t := range slices.SortedFunc(slices.Values(targets), func(a, b Target) int { return cmp.Or(a.Group.compare(b.Group), cmp.Compare(a.Name, b.Name)) }) {
+	for _, t := range slices.SortedFunc(slices.Values(targets), byTurn) {
 		p.sizes[t.Group]++
 		entry, listed := entries[t.Name]
 		switch {
@@ -259,6 +265,8 @@ func (p *pass) breach() string {
 func (p *pass) advance(change Change) {
 	s, breach := &p.status, p.breach()
 	switch {
+	case change.Fault != nil:
+		s.State, s.Message = wheelwright.RolloutInvalid, "Nothing is sent, as "+change.Fault.Error()+"."
 	case p.strategy.Fault != nil:
 		s.State, s.Message = wheelwright.RolloutInvalid, "Correct the strategy: "+p.strategy.Fault.Error()+"."
 	case breach != "" && p.strategy.Rollback && s.Fallback != "" && !p.isProven:

@@ -29,8 +29,12 @@ type world struct {
 	now      time.Time
 }
 
+func changeOf(revision, content string) Change {
+	return Change{Revision: revision, Content: []byte(content)}
+}
+
 func newWorld(t *testing.T, strategy Strategy, groups ...int) *world {
-	w := &world{T: t, strategy: strategy, change: Change{"1", []byte("1")}, has: map[string]string{}, now: time.Unix(1e9, 0)}
+	w := &world{T: t, strategy: strategy, change: changeOf("1", "1"), has: map[string]string{}, now: time.Unix(1e9, 0)}
 	for index, size := range groups {
 		for range size {
 			w.targets = append(w.targets, Target{Name: fmt.Sprintf("t%02d", len(w.targets)), Group: Group{Index: index}, Health: wheelwright.TargetUnanswered})
@@ -104,7 +108,7 @@ func (w *world) expect(state wheelwright.RolloutState, revisions string) {
 	}
 }
 
-func (w *world) begin(revision string) { w.change = Change{revision, []byte(revision)} }
+func (w *world) begin(revision string) { w.change = changeOf(revision, revision) }
 
 func (w *world) order(action wheelwright.RolloutAction) {
 	w.stored.Spec.Order = wheelwright.RolloutOrder{Action: action, ID: w.stored.Spec.Order.ID + 1}
@@ -310,7 +314,7 @@ func TestCanaryThatIsAway(t *testing.T) {
 func TestAllJudgesEveryTarget(t *testing.T) {
 	w := newWorld(t, Strategy{Type: clusterv1alpha1.All}, 2)
 	w.settle(always(wheelwright.TargetHealthy))
-	for _, change := range []Change{{"1", []byte("7")}, {"2", []byte("2")}, {"1", []byte("1")}} {
+	for _, change := range []Change{changeOf("1", "7"), changeOf("2", "2"), changeOf("1", "1")} {
 		w.change = change
 		w.targets[0].Health = wheelwright.TargetUnhealthy
 		w.settle(always(wheelwright.TargetUnhealthy))

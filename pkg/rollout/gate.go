@@ -29,6 +29,8 @@ type Gate struct {
 	// status is empty while the Rollout is missing, or is about another revision.
 	status *wheelwright.RolloutStatus
 	paused bool
+	// open is set by the Store, which has the key.
+	open func(sealed []byte) ([]byte, error)
 }
 
 // NewGate takes a Rollout, or nil.
@@ -97,7 +99,14 @@ func (g Gate) Fallback(into any) error {
 	if at < 0 {
 		return fmt.Errorf("the Rollout has lost revision %s", g.status.Fallback)
 	}
-	text, err := gzip.NewReader(bytes.NewReader(g.status.Good[at].Content))
+	packed := g.status.Good[at].Content
+	if sealed := g.status.Good[at].Sealed; len(sealed) > 0 {
+		var err error
+		if packed, err = g.open(sealed); err != nil {
+			return err
+		}
+	}
+	text, err := gzip.NewReader(bytes.NewReader(packed))
 	if err != nil {
 		return err
 	}

@@ -32,10 +32,16 @@ func Report(conditions condition.Writer, conditionType string, statuses ...*whee
 		conditions.Remove(conditionType)
 		return
 	}
-	worst := slices.MinFunc(statuses, func(a, b *wheelwright.RolloutStatus) int { return Compare(a.State, b.State) })
+	worst := slices.MinFunc(statuses, func(a, b *wheelwright.RolloutStatus) int {
+		// A part that has targets says more than one that has none.
+		return cmp.Or(Compare(a.State, b.State), cmp.Compare(min(b.Counts.Total, 1), min(a.Counts.Total, 1)), len(b.Caveats)-len(a.Caveats))
+	})
 	message := fmt.Sprintf("Revision %s is %s.", worst.Revision, worst.State)
 	if IsStopped(worst.State) {
 		message += " " + worst.Message
+	}
+	for _, caveat := range worst.Caveats {
+		message += " " + caveat
 	}
 	conditions.Set(conditionType, worst.State == wheelwright.RolloutComplete, string(worst.State), message)
 }

@@ -56,12 +56,13 @@ type Store struct {
 	runtime  *server.Runtime
 	client   versioned.Interface
 	cache    *revision.Cache[*wheelwright.Rollout]
+	sealer   *sealer
 	watchers []func(old, r *wheelwright.Rollout)
 }
 
 // NewStore prepares one. Its informer is the caller's to run.
 func NewStore(process *server.Runtime) (_ *Store, err error) {
-	s := &Store{runtime: process}
+	s := &Store{runtime: process, sealer: &sealer{secrets: process.Kube.CoreV1().Secrets(process.Namespace)}}
 	if s.client, err = versioned.NewForConfig(process.Config); err != nil {
 		return nil, err
 	}
@@ -125,7 +126,10 @@ func newsOf(old, r *wheelwright.Rollout) News {
 
 // Gate goes by what is stored, so that no target is started which a restart would forget.
 func (s *Store) Gate(subject Subject, revision string) Gate {
-	return NewGate(s.cache.Get(subject.key().String()), revision)
+	key := subject.key()
+	gate := NewGate(s.cache.Get(key.String()), revision)
+	gate.open = func(sealed []byte) ([]byte, error) { return s.sealer.open(key, sealed) }
+	return gate
 }
 
 // Advance takes one Step and stores it. It returns the status, and the time after which to call it again, or 0.
@@ -144,6 +148,9 @@ func (s *Store) Advance(ctx context.Context, subject Subject, strategy Strategy,
 	next := *r
 	next.Status, wake = Step(r.Status, r.Spec, strategy, change, targets, time.Now())
 	status := &next.Status
+	if status.Good, err = s.sealer.seal(ctx, key, status.Good); err != nil {
+		return nil, 0, err
+	}
 	if subject.IsWithdrawalHeld && status.State == wheelwright.RolloutComplete {
 		status.State = wheelwright.RolloutWithdrawalHeld
 		status.Message = "Clusters that have left the subject keep it for now."
@@ -177,13 +184,25 @@ func (s *Store) PausedParts(owner metav1.Object) sets.Set[string] {
 	return parts
 }
 
-// Parts returns those of an owner's parts that have a Rollout.
-func (s *Store) Parts(owner metav1.Object) sets.Set[string] {
+// StoppedParts returns those of an owner's parts whose rollout waits for a person.
+func (s *Store) StoppedParts(owner metav1.Object) sets.Set[string] {
 	parts := sets.New[string]()
 	for _, r := range notify.Indexed[*wheelwright.Rollout](s.Informer, byOwner, string(owner.GetUID())) {
-		parts.Insert(r.Spec.Subject.Part)
+		if r.Spec.Paused || r.Status.State == wheelwright.RolloutHalted || r.Status.State == wheelwright.RolloutRolledBack {
+			parts.Insert(r.Spec.Subject.Part)
+		}
 	}
 	return parts
+}
+
+// Idle takes a person's orders for a part that has nothing to send for now.
+func (s *Store) Idle(ctx context.Context, subject Subject) error {
+	r := s.cache.Get(subject.key().String())
+	if r == nil {
+		return nil
+	}
+	_, _, err := s.Advance(ctx, subject, Strategy{}, Change{Revision: r.Status.Revision}, nil)
+	return err
 }
 
 // DropOrphans deletes the Rollouts that a subject's deletion with --cascade=orphan has left without an owner.

@@ -49,9 +49,9 @@ func (g Group) compare(other Group) int {
 	return 1
 }
 
-// Read takes the settings of the strategy's type.
-func Read(spec wheelwright.RolloutStrategy) Strategy {
-	s := Strategy{Type: cmp.Or(spec.Type, clusterv1alpha1.All), Rollback: spec.Rollback, groups: spec.Groups}
+// Read takes the settings of the strategy's type. Deadline is for a strategy that does not name one.
+func Read(spec wheelwright.RolloutStrategy, deadline time.Duration) Strategy {
+	s := Strategy{Type: cmp.Or(spec.Type, clusterv1alpha1.All), Deadline: deadline, Rollback: spec.Rollback, groups: spec.Groups}
 	var config clusterv1alpha1.RolloutConfig
 	switch s.Type {
 	case clusterv1alpha1.Progressive:
@@ -70,9 +70,15 @@ func Read(spec wheelwright.RolloutStrategy) Strategy {
 		}
 	}
 	s.Failures, s.Soak = config.MaxFailures, config.MinSuccessTime.Duration
-	if deadline := cmp.Or(config.ProgressDeadline, "None"); deadline != "None" {
+	switch config.ProgressDeadline {
+	case "":
+		// A target that turns unhealthy late in its soak would be overdue at once.
+		s.Deadline += s.Soak
+	case "None":
+		s.Deadline = 0
+	default:
 		var err error
-		if s.Deadline, err = time.ParseDuration(deadline); err != nil {
+		if s.Deadline, err = time.ParseDuration(config.ProgressDeadline); err != nil {
 			s.Fault = fmt.Errorf("progressDeadline must be like 10m, or None: %w", err)
 		}
 	}
@@ -87,8 +93,8 @@ func Read(spec wheelwright.RolloutStrategy) Strategy {
 }
 
 // ReadOwn is Read for a strategy that has its groups in itself.
-func ReadOwn(spec wheelwright.RolloutStrategy) Strategy {
-	s, names := Read(spec), sets.New[string]()
+func ReadOwn(spec wheelwright.RolloutStrategy, deadline time.Duration) Strategy {
+	s, names := Read(spec, deadline), sets.New[string]()
 	for _, group := range spec.Groups {
 		names.Insert(group.Name)
 	}
@@ -108,8 +114,15 @@ func (s Strategy) WithGroups(names sets.Set[string]) Strategy {
 // GroupAt returns the group that has an index and a name.
 func (s Strategy) GroupAt(index int, name string) Group {
 	return Group{index, name, slices.ContainsFunc(s.mandatory, func(m clusterv1alpha1.MandatoryDecisionGroup) bool {
-		return m.GroupName != "" && m.GroupName == name || m.GroupName == "" && int(m.GroupIndex) == index
+		return isGroup(m, index, name)
 	})}
+}
+
+func isGroup(mandatory clusterv1alpha1.MandatoryDecisionGroup, index int, name string) bool {
+	if mandatory.GroupName != "" {
+		return mandatory.GroupName == name
+	}
+	return int(mandatory.GroupIndex) == index
 }
 
 // GroupOf returns the strategy's own group for a target's labels.

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/wait"
-	"k8s.io/klog/v2"
 )
 
 // KeepHeapTight is for a process whose heap is mostly caches. By default Go lets it grow to twice what is in use.
@@ -18,8 +17,8 @@ func KeepHeapTight() {
 	}
 }
 
-// returnIdleMemory hands back the heap's slack and the program's unused pages once a burst of work is over.
-// Both would stay resident for as long as the process is idle, which an agent nearly always is.
+// returnIdleMemory hands back the heap's slack once a burst of work is over.
+// It would stay resident for as long as the process is idle, which an agent nearly always is.
 func returnIdleMemory(ctx context.Context) {
 	const (
 		interval = 5 * time.Second
@@ -34,9 +33,6 @@ func returnIdleMemory(ctx context.Context) {
 		previous, sinceReturn = previous+recent, sinceReturn+recent
 		if recent < quiet && sinceReturn > burst {
 			debug.FreeOSMemory()
-			if err := unmapProgram(); err != nil {
-				klog.V(2).InfoS("Keeping the program's pages mapped", "reason", err)
-			}
 			sinceReturn = 0
 		}
 	}, interval)

@@ -71,7 +71,7 @@ func (h *hub) driver(driver *kmmhubv1beta1.ManagedClusterModule) *Node {
 	for _, row := range driver.Status.Kernels {
 		platforms = append(platforms, inventory.Platform{Kernel: row.Kernel, Architecture: row.Architecture})
 	}
-	node.because(leaving(driver.Status.Conditions)...).because(kernels(driver, platforms)...).because(h.rolloutsOf(driver)...)
+	h.withCaveats(node, driver).because(leaving(driver.Status.Conditions)...).because(kernels(driver, platforms)...).because(h.rolloutsOf(driver)...)
 	for _, work := range h.works.all() {
 		if work.Labels[kmmhubv1beta1.NameLabel] == driver.Name {
 			node.because(h.work(work))

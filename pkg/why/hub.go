@@ -23,6 +23,7 @@ import (
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
 
 // Clients reach the hub.
@@ -64,6 +65,9 @@ type hub struct {
 	plans         source[*wheelwright.MachinePlan]
 	rollouts      source[*wheelwright.Rollout]
 	withdrawals   source[*wheelwright.Withdrawal]
+
+	// judged has the state of a work.
+	judged *view.Works
 
 	// refused has the lists that the user may not make, and failed any other error.
 	refused []error
@@ -115,5 +119,6 @@ func newHub(ctx context.Context, c Clients, ref Ref) *hub {
 	h.plans = newSource[*wheelwright.MachinePlan](ctx, h, c.Ours.WheelwrightV1alpha1().MachinePlans(own).List)
 	h.rollouts = newSource[*wheelwright.Rollout](ctx, h, c.Ours.WheelwrightV1alpha1().Rollouts(own).List)
 	h.withdrawals = newSource[*wheelwright.Withdrawal](ctx, h, c.Ours.WheelwrightV1alpha1().Withdrawals(own).List)
+	h.judged = view.NewWorks(view.Sources{Rollouts: h.rollouts.all, Kymas: h.kymas.all, Drivers: h.drivers.all, Clusters: h.clusters.all})
 	return h
 }

@@ -84,7 +84,7 @@ func (h *hub) channels(release *kymav1beta2.ModuleReleaseMeta) *Node {
 func (h *hub) module(release *kymav1beta2.ModuleReleaseMeta) *Node {
 	node := h.channels(release)
 	isOffered, next := node.Healthy, node.Next
-	node.because(leaving(release.Status.Conditions)...).because(h.rolloutsOf(release)...)
+	h.withCaveats(node, release).because(leaving(release.Status.Conditions)...).because(h.rolloutsOf(release)...)
 	if !isOffered {
 		node.Next = next
 		return node
@@ -100,9 +100,9 @@ func (h *hub) module(release *kymav1beta2.ModuleReleaseMeta) *Node {
 	return node
 }
 
-// installation is nil for a module that is ready.
+// installation is nil for a module that is ready at the catalogue's version.
 func (h *hub) installation(subject string, kyma *kymav1beta2.Kyma, row kymav1beta2.ModuleStatus) *Node {
-	if row.State == kymav1beta2.StateReady || row.State == kymav1beta2.StateUnmanaged {
+	if row.State == kymav1beta2.StateReady && row.AwaitedVersion == "" || row.State == kymav1beta2.StateUnmanaged {
 		return nil
 	}
 	state := fmt.Sprintf("%s is in state %s.", strings.TrimSpace(row.Name+" "+row.Version), row.State)
@@ -128,8 +128,8 @@ func (h *hub) kyma(kyma *kymav1beta2.Kyma) *Node {
 			rows.Insert(kymav1beta2.WorkPrefix + row.Manifest.Metadata.Name)
 		}
 		cause := h.installation("module "+row.Name, kyma, row)
-		if release := h.releaseOf(kyma.Namespace, row.Name); cause == nil && release != nil {
-			cause = h.heldBy(Module, release, row.Channel)
+		if release := h.releaseOf(kyma.Namespace, row.Name); row.State == kymav1beta2.StateReady && release != nil {
+			cause = cmp.Or(h.heldBy(Module, release, row.Channel), cause)
 		} else if cause != nil && len(cause.Causes) == 0 {
 			if release != nil {
 				cause.because(h.channels(release)).because(h.rolloutsOf(release)...)

@@ -34,7 +34,7 @@ func (h *hub) replicaSet(set *workv1alpha1.ManifestWorkReplicaSet) *Node {
 			node.because(placing(p))
 		}
 	}
-	node.because(h.rolloutsOf(set)...)
+	h.withCaveats(node, set).because(h.rolloutsOf(set)...)
 	for _, work := range h.works.all() {
 		if work.Labels[workv1alpha1.ManifestWorkReplicaSetControllerNameLabelKey] == set.Namespace+"."+set.Name {
 			node.because(h.work(work))

@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 )
 
@@ -34,7 +35,7 @@ func NextForRollout(r *wheelwright.Rollout) string {
 	case wheelwright.RolloutWithdrawalHeld:
 		return "Correct the mistake, or let the clusters go: operator rollout confirm " + SubjectOf(r).String()
 	case wheelwright.RolloutInvalid:
-		return "Correct the strategy in the spec."
+		return "Correct the spec, as the rollout's message says."
 	}
 	return "operator rollout status " + subject
 }
@@ -43,10 +44,22 @@ func (h *hub) rolloutsOf(owner metav1.Object) (nodes []*Node) {
 	for _, r := range h.rollouts.all() {
 		if s := r.Status; metav1.IsControlledBy(r, owner) && s.State != wheelwright.RolloutComplete && s.State != wheelwright.RolloutWithdrawalHeld {
 			finding := fmt.Sprintf("Revision %s is %s, with %d of %d done. %s", s.Revision, cmp.Or(s.State, wheelwright.RolloutProgressing), s.Counts.Done, s.Counts.Total, s.Message)
+			finding += " " + strings.Join(s.Caveats, " ")
 			nodes = append(nodes, trouble(strings.TrimSpace("rollout "+r.Spec.Subject.Part), finding, NextForRollout(r)))
 		}
 	}
 	return nodes
+}
+
+// withCaveats adds to a subject's finding what its complete rollouts have not proved. That is no trouble in itself.
+func (h *hub) withCaveats(node *Node, owner metav1.Object) *Node {
+	for _, r := range h.rollouts.all() {
+		if s := r.Status; metav1.IsControlledBy(r, owner) && s.State == wheelwright.RolloutComplete && s.Counts.Total > 0 && len(s.Caveats) > 0 {
+			node.Finding += " " + phrase.Clip(strings.Join(s.Caveats, " "), findingLength)
+			break
+		}
+	}
+	return node
 }
 
 // heldBy is nil unless a rollout of the owner has stopped, or of that part if one is named.

@@ -14,8 +14,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	kyma "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	"github.com/wheelwright-fleet/wheelwright/pkg/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/identity"
-	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstate"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
@@ -77,7 +77,7 @@ func (f *fleet) leftoversOf(ctx context.Context, spoke *sandbox.Cluster) error {
 		return err
 	}
 	for _, work := range works.Items {
-		if state, why := workstate.Of(&work); !state.IsReady() {
+		if state, why := health.OfWork(&work); !state.IsReady() {
 			return fmt.Errorf("work %s is %s, with finalizers %v: %s", work.Name, state, work.Finalizers, why)
 		}
 		onHub = append(onHub, work.Name)

@@ -14,7 +14,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstate"
+	"github.com/wheelwright-fleet/wheelwright/pkg/health"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
@@ -66,7 +66,7 @@ func TestStatus(t *testing.T) {
 	for _, format := range []string{"json", "yaml"} {
 		var report cli.Report
 		fixture.Check(t, yaml.UnmarshalStrict([]byte(mustOperator(t, s.Hub, "status", s.Cluster, "-o", format)), &report))
-		fixture.Equal(t, "whether the "+format+" lists the work", slices.Contains(report.Clusters[0].Works, cli.WorkReport{Name: good.Name, State: workstate.Ready}), true)
+		fixture.Equal(t, "whether the "+format+" lists the work", slices.Contains(report.Clusters[0].Works, cli.WorkReport{Name: good.Name, State: health.WorkReady}), true)
 	}
 	fixture.Check(t, fixture.Mentions(mustOperator(t, s.Spoke, "status"), "SpokeCore/spoke", "HubConnectionFunctional"))
 	fixture.Fails(t, second(operator(t, s.Hub, "status", "nobody")), "no cluster nobody")
@@ -80,7 +80,7 @@ func TestStatus(t *testing.T) {
 	var report cli.Report
 	fixture.Check(t, reports.Decode(&report))
 	later := s.Submit("later", "", s.ConfigMap("later", "1"))
-	for !slices.Contains(report.Clusters[0].Works, cli.WorkReport{Name: later.Name, State: workstate.Ready}) {
+	for !slices.Contains(report.Clusters[0].Works, cli.WorkReport{Name: later.Name, State: health.WorkReady}) {
 		report = cli.Report{}
 		fixture.Check(t, reports.Decode(&report))
 	}

@@ -32,7 +32,7 @@ func runWithFleet(m *testing.M) error {
 	if err != nil {
 		return err
 	}
-	fleet, err = sandbox.Start(context.Background(), sandbox.Options{Dir: filepath.Join(dir, "fleet"), Spokes: 1, Operator: operator, Progress: os.Stderr})
+	fleet, err = sandbox.Start(context.Background(), sandbox.Options{Dir: filepath.Join(dir, "fleet"), Spokes: 1, Operator: operator, Audited: true, Progress: os.Stderr})
 	if err != nil {
 		return fmt.Errorf("%w\nThe logs are in %s", err, dir)
 	}

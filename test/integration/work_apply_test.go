@@ -108,14 +108,13 @@ func TestFaultyManifestsAreReportedByIndexAndSparePeers(t *testing.T) {
 		{s.Object(`{apiVersion: nowhere.example.com/v1, kind: Thing, metadata: {name: thing}}`), "does not serve kind"},
 		{s.Object(`{apiVersion: v1, kind: ConfigMap, metadata: {name: typed, namespace: $NS}, data: [1]}`), "cannot unmarshal"},
 		{s.ConfigMap("good", "2"), "is already manifest 0"},
-		{s.ConfigMap("huge", strings.Repeat("x", 501<<10)), "the limit is 512000"},
 	}
 	objects := []fixture.Object{good}
 	for _, fault := range faulty {
 		objects = append(objects, fault.object)
 	}
 	work := s.Deliver("w", "", dropped).Change("", objects...)
-	status := work.Await(workv1.WorkApplied, "False/AppliedManifestWorkFailed", "6 of 7", "Manifest 1")
+	status := work.Await(workv1.WorkApplied, "False/AppliedManifestWorkFailed", "5 of 6", "Manifest 1")
 	for i, fault := range faulty {
 		fixture.Check(t, fixture.HasCondition(manifestConditions(status, i+1), workv1.ManifestApplied, "False/AppliedManifestFailed", fault.says))
 	}
@@ -125,6 +124,15 @@ func TestFaultyManifestsAreReportedByIndexAndSparePeers(t *testing.T) {
 	awaitEvent(t, s.Hub, work.Name, "AppliedManifestWorkFailed")
 	work.Change("", good).Await(workv1.WorkApplied, "True")
 	s.Absent(dropped)
+	work.Withdraw()
+}
+
+func TestNoPartOfAnOversizedWorkIsApplied(t *testing.T) {
+	s := shared(t)
+	small := s.ConfigMap("small", "1")
+	work := s.Submit("w", "", small, s.ConfigMap("huge", strings.Repeat("x", 501<<10)))
+	work.Await(workv1.WorkApplied, "False", "the limit is 512000")
+	s.Absent(small)
 	work.Withdraw()
 }
 

@@ -2,26 +2,33 @@ package integration
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apiserver/pkg/authentication/serviceaccount"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
 
-// workRequests counts both API servers' requests about works and their ConfigMaps.
-func workRequests(t *testing.T, s *fixture.Scope) (hub, spoke sandbox.Requests) {
-	return fixture.Must(s.Hub.Requests(t.Context()))(t).For("manifestworks"), fixture.Must(s.Spoke.Requests(t.Context()))(t).For("appliedmanifestworks", "configmaps")
+// agentRequests has all that the work agent has asked of its cluster, and both agents of the hub, where they share one identity.
+func agentRequests(t *testing.T, s *fixture.Scope) sandbox.Requests {
+	t.Helper()
+	all := fixture.Must(s.Hub.AgentRequests(protocol.SubjectPrefix + s.Cluster + ":"))(t)
+	workAgent := serviceaccount.MakeUsername(protocol.DefaultAgentNamespace, "spoke-work")
+	for request, count := range fixture.Must(s.Spoke.AgentRequests(workAgent))(t) {
+		all[request] += count
+	}
+	return all
 }
 
-// awaitAll lists, and nothing else here does, so that the test's own requests can be told from the agent's.
 func awaitAll(t *testing.T, s *fixture.Scope, applied int) {
 	sandbox.Eventually(t, func() error {
 		works := slices.DeleteFunc(fixture.Must(s.Works().List(t.Context(), metav1.ListOptions{}))(t).Items, func(work workv1.ManifestWork) bool {
@@ -31,31 +38,22 @@ func awaitAll(t *testing.T, s *fixture.Scope, applied int) {
 	})
 }
 
-// awaitGarbageCollector waits until the spoke's has discovered the CRDs, before which it reads each record that owns
-// something. Only then does it finish the orphaning deletion of a custom object.
-func awaitGarbageCollector(t *testing.T, s *fixture.Scope) {
-	probe := s.Create(s.Object(`{apiVersion: cluster.open-cluster-management.io/v1alpha1, kind: ClusterClaim, metadata: {name: $NS}}`))
-	fixture.Check(t, fixture.Resource(s.Spoke, probe).Delete(t.Context(), probe.GetName(), metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationOrphan)}))
-	s.AwaitAbsent(probe)
-}
-
-// This is serial, as the API servers count for all clients together.
+// This is serial, as the agent also serves other tests.
 func TestRequestsPerWork(t *testing.T) {
-	const works, objects = 20, 5
+	const works, objects = 40, 5
 	s := fixture.NewScope(t, fleet.Hub, fleet.Spokes[0])
-	s.AwaitField(s.ConfigMap("kube-root-ca.crt", ""), "metadata.name", "kube-root-ca.crt")
-	awaitGarbageCollector(t, s)
-	spend := func(what string, budget int, do func()) {
+	// spend allows exactly perWork for each work, and beside those too few to hide one more for each. Leases are renewed by the clock.
+	spend := func(what string, count, perWork, once int, do func()) {
 		t.Helper()
-		hubBefore, spokeBefore := workRequests(t, s)
+		before, start := agentRequests(t, s), time.Now()
 		do()
-		hub, spoke := workRequests(t, s)
-		spent := hub.Since(hubBefore)
-		maps.Copy(spent, spoke.Since(spokeBefore))
-		// The garbage collector reads a record if it sees one of its objects first. The agent does only after a refused creation, which counts.
-		delete(spent, sandbox.Request{Verb: "GET", Group: "work.open-cluster-management.io", Resource: "appliedmanifestworks", Code: "200"})
-		if spent = spent.Where(func(request sandbox.Request) bool { return request.Verb != "LIST" }); spent.Total() > budget {
-			t.Errorf("%s took %d requests, want at most %d:\n%s", what, spent.Total(), budget, spent)
+		spent := agentRequests(t, s).Since(before)
+		leases := spent.For("leases").Total()
+		if allowed := 4 + int(time.Since(start).Seconds()); leases > allowed {
+			t.Errorf("%s took %d requests for Leases, want at most %d", what, leases, allowed)
+		}
+		if others, least := spent.Total()-leases, count*perWork; others < least || others > least+once {
+			t.Errorf("%s took %d requests beside those for Leases, want %d to %d:\n%s", what, others, least, least+once, spent)
 		}
 	}
 	submit := func(name string) (work fixture.Work) {
@@ -66,10 +64,12 @@ func TestRequestsPerWork(t *testing.T) {
 		return s.Submit(name, "", configMaps...)
 	}
 
-	// For each: its creation, its finalizer, its record and that record's status, its objects, its status.
-	const delivery = 4 + objects + 1
+	// For each: its finalizer, its record and that record's status, its objects, its status.
+	const delivery = 3 + objects + 1
+	// Each worker may look the kind up, and then a watch begins.
+	const firstOfAKind = 20
 	var all []fixture.Work
-	spend("delivery", works*delivery, func() {
+	spend("delivery", works, delivery, firstOfAKind, func() {
 		for i := range works {
 			all = append(all, submit(strconv.Itoa(i)))
 		}
@@ -77,14 +77,18 @@ func TestRequestsPerWork(t *testing.T) {
 	})
 
 	// The queue is first in, first out, so the last work is delivered after the others have been looked at.
-	spend("a restart and one more work", delivery, func() {
+	// A start has about 15 informers, of three requests each, and the same look-ups.
+	const start = 70
+	spend("a restart and one more work", 1, delivery, start, func() {
 		fleet.Process(s.Cluster + "-work").Kill()
 		all = append(all, submit("last"))
 		awaitAll(t, s, works+1)
 	})
 
-	// For each: its deletion, the live read, its objects, two for its record, its finalizer.
-	spend("deletion", len(all)*(2+objects+3), func() {
+	// The registration agent may have a word to say meanwhile.
+	const stray = 5
+	// For each: the live read, its objects, two for its record, its finalizer.
+	spend("deletion", len(all), 1+objects+3, stray, func() {
 		for _, work := range all {
 			work.StartDeletion()
 		}

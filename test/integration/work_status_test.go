@@ -3,6 +3,7 @@ package integration
 import (
 	"testing"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
@@ -51,20 +52,26 @@ func completingPod(s *fixture.Scope, deleteOption string) (spec string, pod fixt
 		s.Object(`{apiVersion: v1, kind: Pod, metadata: {name: once, namespace: $NS}, spec: {restartPolicy: Never, containers: [{name: main, image: example.com/once}]}}`)
 }
 
-func TestCompletedWorkIsNotAppliedAgain(t *testing.T) {
+func TestEditOfACompleteWorkIsDelivered(t *testing.T) {
 	s := shared(t)
 	spec, pod := completingPod(s, "null")
-	settings := s.ConfigMap("settings", "1")
-	work := s.Deliver("w", spec, pod, settings)
+	settings := s.ConfigMap("settings", "2")
+	work := s.Deliver("w", spec, pod, s.ConfigMap("settings", "1"))
 	work.Await(workv1.WorkComplete, "False")
 
 	s.Patch(pod, `{status: {phase: Succeeded}}`, "status")
 	s.Delete(pod)
 	work.Await(workv1.WorkComplete, "True")
-	work.Change(spec, pod, s.ConfigMap("settings", "2")).Await(workv1.WorkAvailable, "False")
-	work.Await(workv1.WorkComplete, "True")
+	work.Change(spec, pod, settings).Await(workv1.WorkComplete, "True")
+	fixture.Equal(t, "the sibling's value", fixture.Field(s.Live(settings), "data.value"), "2")
+	s.Tamper(settings)
 	s.Absent(pod)
-	fixture.Equal(t, "the sibling's value", fixture.Field(s.Live(settings), "data.value"), "1")
+
+	t.Log("Another content runs again")
+	fixture.Check(t, unstructured.SetNestedField(pod.Object, int64(60), "spec", "activeDeadlineSeconds"))
+	work.Change(spec, pod, settings).Await(workv1.WorkComplete, "False")
+	s.AwaitField(pod, "status.phase", "Pending")
+
 	work.Withdraw()
 	s.Absent(settings)
 }

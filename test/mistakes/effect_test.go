@@ -17,8 +17,8 @@ import (
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
-	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstate"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 )
 
@@ -105,7 +105,7 @@ func (t *tenant) hasReportedOnRelease(work *workv1.ManifestWork) error {
 func (t *tenant) isWhole(s *state) error {
 	for _, spoke := range t.spokes {
 		for _, work := range t.worksOn(spoke) {
-			if state, why := workstate.Of(&work); !state.IsReady() {
+			if state, why := health.OfWork(&work); !state.IsReady() {
 				return fmt.Errorf("work %s/%s is %s: %s", work.Namespace, work.Name, state, why)
 			}
 		}

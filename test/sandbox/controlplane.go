@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"net"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -102,6 +103,12 @@ func (c *Cluster) startAPIServer(ctx context.Context) error {
 		"--allow-privileged",
 		"--kubelet-preferred-address-types=Hostname", "--kubelet-client-certificate=" + c.path("admin.crt"), "--kubelet-client-key=" + c.path("admin.key"),
 		"--shutdown-watch-termination-grace-period=1s",
+	}
+	if c.sandbox.options.Audited {
+		if err := os.WriteFile(c.path("audit-policy.yaml"), []byte(auditPolicy), 0o600); err != nil {
+			return err
+		}
+		args = append(args, "--audit-policy-file="+c.path("audit-policy.yaml"), "--audit-log-path="+c.path(auditLog))
 	}
 	return c.runProgram(apiServer, programs.APIServer, args...).await(ctx, c.Ready)
 }

@@ -35,6 +35,8 @@ type Options struct {
 	CertificateLifetime time.Duration
 	// Crowded is for many clusters on few cores: each server takes one core at most, and more memory for less garbage collection.
 	Crowded bool
+	// Audited has each API server log the agents' requests, for Cluster.AgentRequests.
+	Audited bool
 	// Progress receives a line for each step.
 	Progress io.Writer
 }

@@ -211,6 +211,10 @@ spec:
                   description: ModuleStatus is the state of one module. A failed lookup
                     leaves all but its state and message as they were.
                   properties:
+                    awaitedVersion:
+                      description: AwaitedVersion is the catalogue's, while that waits
+                        for its turn in a rollout or for a maintenance window.
+                      type: string
                     channel:
                       description: Channel is the one that the version came from,
                         or none for a pinned version.

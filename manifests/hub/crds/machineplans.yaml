@@ -289,7 +289,6 @@ spec:
                           MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
                         type: string
                       progressDeadline:
-                        default: None
                         description: |-
                           ProgressDeadline defines how long workload applier controller will wait for the workload to
                           reach a successful state in the cluster.
@@ -433,7 +432,6 @@ spec:
                           MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
                         type: string
                       progressDeadline:
-                        default: None
                         description: |-
                           ProgressDeadline defines how long workload applier controller will wait for the workload to
                           reach a successful state in the cluster.
@@ -504,7 +502,6 @@ spec:
                           MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
                         type: string
                       progressDeadline:
-                        default: None
                         description: |-
                           ProgressDeadline defines how long workload applier controller will wait for the workload to
                           reach a successful state in the cluster.

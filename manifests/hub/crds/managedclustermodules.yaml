@@ -3221,7 +3221,6 @@ spec:
                           MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
                         type: string
                       progressDeadline:
-                        default: None
                         description: |-
                           ProgressDeadline defines how long workload applier controller will wait for the workload to
                           reach a successful state in the cluster.
@@ -3365,7 +3364,6 @@ spec:
                           MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
                         type: string
                       progressDeadline:
-                        default: None
                         description: |-
                           ProgressDeadline defines how long workload applier controller will wait for the workload to
                           reach a successful state in the cluster.
@@ -3436,7 +3434,6 @@ spec:
                           MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
                         type: string
                       progressDeadline:
-                        default: None
                         description: |-
                           ProgressDeadline defines how long workload applier controller will wait for the workload to
                           reach a successful state in the cluster.

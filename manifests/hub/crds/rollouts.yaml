@@ -112,6 +112,12 @@ spec:
                 description: AllAtOnce means that a target need not be among Targets
                   to get the revision.
                 type: boolean
+              caveats:
+                description: Caveats say where the rollout has proved less than its
+                  state suggests.
+                items:
+                  type: string
+                type: array
               completed:
                 description: Completed means that it has been Complete since then.
                 type: boolean
@@ -216,8 +222,8 @@ spec:
                   description: GoodRevision is one that completed.
                   properties:
                     content:
-                      description: Content is gzipped JSON. Without it there is no
-                        way back.
+                      description: Content is gzipped JSON. The hub stores it only
+                        as Sealed, and seals what it finds here.
                       format: byte
                       type: string
                     digest:
@@ -226,9 +232,38 @@ spec:
                       type: string
                     revision:
                       type: string
+                    sealed:
+                      description: Sealed is the content, encrypted with the hub's
+                        rollout key. Without it there is no way back.
+                      format: byte
+                      type: string
                   required:
                   - digest
                   - revision
+                  type: object
+                type: array
+              inputs:
+                description: Inputs are the other objects that the revision or its
+                  targets were made from.
+                items:
+                  description: RolloutInput is one revision of an object in the Rollout's
+                    namespace.
+                  properties:
+                    apiVersion:
+                      type: string
+                    name:
+                      type: string
+                    resource:
+                      type: string
+                    version:
+                      description: Version is the object's generation, or for a kind
+                        that has none, its resourceVersion.
+                      type: string
+                  required:
+                  - apiVersion
+                  - name
+                  - resource
+                  - version
                   type: object
                 type: array
               lastOrder:
@@ -242,6 +277,12 @@ spec:
                   about, and SubjectGeneration that of the subject.
                 format: int64
                 type: integer
+              passedOver:
+                description: PassedOver names the first canaries that were offline
+                  when later targets got the revision.
+                items:
+                  type: string
+                type: array
               revision:
                 description: Revision names the change.
                 type: string

@@ -263,6 +263,28 @@ spec:
                   resource:
                     description: Resource is the kind's plural.
                     type: string
+                  run:
+                    description: Run is set for a Job, and keeps it from running again
+                      once it has been cleaned up.
+                    properties:
+                      complete:
+                        description: Complete means that a work's rule for the condition
+                          Complete has held.
+                        type: boolean
+                      content:
+                        description: Content is a hash of the part of the manifest
+                          that decides what runs.
+                        type: string
+                      outcome:
+                        description: Outcome is absent until the run has ended.
+                        enum:
+                        - Succeeded
+                        - Failed
+                        - Unknown
+                        type: string
+                    required:
+                    - content
+                    type: object
                   uid:
                     description: UID is that of the instance that Origin is about.
                       Both are absent until the object has been applied.
@@ -321,6 +343,28 @@ spec:
                     resource:
                       description: Resource is the kind's plural.
                       type: string
+                    run:
+                      description: Run is set for a Job, and keeps it from running
+                        again once it has been cleaned up.
+                      properties:
+                        complete:
+                          description: Complete means that a work's rule for the condition
+                            Complete has held.
+                          type: boolean
+                        content:
+                          description: Content is a hash of the part of the manifest
+                            that decides what runs.
+                          type: string
+                        outcome:
+                          description: Outcome is absent until the run has ended.
+                          enum:
+                          - Succeeded
+                          - Failed
+                          - Unknown
+                          type: string
+                      required:
+                      - content
+                      type: object
                     uid:
                       description: UID is that of the instance that Origin is about.
                         Both are absent until the object has been applied.

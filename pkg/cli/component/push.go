@@ -1,6 +1,7 @@
 package component
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -119,8 +120,9 @@ func readModule(path string) ([]byte, error) {
 	}
 	defer file.Close()
 	text, err := rawmanifest.Text(file)
-	if err == nil {
-		_, err = rawmanifest.Parse(text)
+	if err != nil {
+		return nil, err
 	}
-	return text, err
+	objects, err := rawmanifest.Parse(text)
+	return text, cmp.Or(err, rawmanifest.Check(objects))
 }

@@ -177,7 +177,7 @@ func signedObjects(ctx context.Context, copied *components.Version, name string)
 	if err == nil {
 		objects, err = rawmanifest.Unpack(blob, source.Type)
 	}
-	if err != nil {
+	if err = cmp.Or(err, rawmanifest.Check(objects)); err != nil {
 		return nil, fmt.Errorf("its resource %s: %w", name, err)
 	}
 	return objects, nil

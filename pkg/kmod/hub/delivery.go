@@ -133,9 +133,13 @@ func isPinOf(pin *api.Pin, image string) bool {
 }
 
 func (h *Hub) carries(work *workv1.ManifestWork, wanted *kmmv1beta1.Module) bool {
+	return work != nil && h.works.Owns(work) && hubwork.IsWatching(work, watching(wanted)) && hasModule(work, wanted)
+}
+
+func hasModule(work *workv1.ManifestWork, wanted *kmmv1beta1.Module) bool {
 	var carried kmmv1beta1.Module
-	return work != nil && h.works.Owns(work) && len(work.Spec.Workload.Manifests) > 0 && hubwork.IsWatching(work, watching(wanted)) &&
-		utiljson.Unmarshal(work.Spec.Workload.Manifests[0].Raw, &carried) == nil && equality.Semantic.DeepEqual(&carried, wanted)
+	manifests := work.Spec.Workload.Manifests
+	return len(manifests) > 0 && utiljson.Unmarshal(manifests[0].Raw, &carried) == nil && equality.Semantic.DeepEqual(&carried, wanted)
 }
 
 func watching(module *kmmv1beta1.Module) workv1.ManifestConfigOption {

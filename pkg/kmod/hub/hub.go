@@ -165,7 +165,7 @@ func seesDifference(module *api.ManagedClusterModule, was, is *clusterv1.Managed
 	if membership.StandingOf(was) != membership.StandingOf(is) || matches(module, was) != matches(module, is) {
 		return true
 	}
-	strategy := rollout.ReadOwn(ptr.Deref(module.Spec.Rollout, wheelwright.RolloutStrategy{}))
+	strategy := rollout.ReadOwn(ptr.Deref(module.Spec.Rollout, wheelwright.RolloutStrategy{}), defaultDeadline)
 	return !slices.Equal(kernelClaims(was), kernelClaims(is)) || strategy.GroupOf(was.Labels) != strategy.GroupOf(is.Labels)
 }
 

@@ -71,13 +71,14 @@ func (h *Hub) syncModule(ctx context.Context, name string) (err error) {
 	}
 	status := module.Status.DeepCopy()
 	status.ObservedGeneration = module.Generation
+	inputs := h.inputsOf(module)
 	w := h.newWorkshop(module, moduleKind)
 	fault := mapping.Check(&module.Spec.ModuleSpec, spokeName(module))
 	var leftOut int
 	if status.Kernels = nil; module.Spec.ModuleSpec.ModuleLoader != nil {
 		status.Kernels, leftOut = w.workOnKernels(ctx, module, users)
 	}
-	if err := h.summarise(ctx, module, status, concerned, leftOut, fault); err != nil {
+	if err := h.summarise(ctx, module, status, concerned, inputs, leftOut, fault); err != nil {
 		return err
 	}
 	if !equality.Semantic.DeepEqual(&module.Status, status) {

@@ -2,7 +2,10 @@ package hub
 
 import (
 	"context"
+	"slices"
+	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
@@ -11,9 +14,14 @@ import (
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/mapping"
+	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 )
+
+// defaultDeadline lets every node of a cluster pull a large image and load it. The time of a build does not count.
+const defaultDeadline = 30 * time.Minute
 
 func subjectOf(module *api.ManagedClusterModule) rollout.Subject {
 	return rollout.Subject{Owner: module, Kind: moduleKind, Namespace: api.BuildNamespace}
@@ -42,6 +50,33 @@ func changeOf(module *api.ManagedClusterModule) (change rollout.Change, err erro
 	change.Revision = revisionOf(module)
 	change.Content, err = utiljson.Marshal(content)
 	return change, err
+}
+
+// inputsOf returns the ConfigMaps of a module's Dockerfiles.
+func (h *Hub) inputsOf(module *api.ManagedClusterModule) (inputs []wheelwright.RolloutInput) {
+	loader := module.Spec.ModuleSpec.ModuleLoader
+	if loader == nil {
+		return nil
+	}
+	builds := []*kmmv1beta1.Build{loader.Container.Build}
+	for _, kernelMapping := range loader.Container.KernelMappings {
+		builds = append(builds, kernelMapping.Build)
+	}
+	for _, build := range builds {
+		if build == nil || build.DockerfileConfigMap == nil {
+			continue
+		}
+		if configMap := notify.Item[*corev1.ConfigMap](h.configMaps, api.BuildNamespace+"/"+build.DockerfileConfigMap.Name); configMap != nil {
+			inputs = append(inputs, rollout.InputOf(corev1.SchemeGroupVersion.WithResource("configmaps"), configMap))
+		}
+	}
+	return slices.Compact(inputs)
+}
+
+// IsBehind reports whether a cluster's work lacks what the module's present spec and images would give it.
+func IsBehind(module *api.ManagedClusterModule, cluster *clusterv1.ManagedCluster, work *workv1.ManifestWork) bool {
+	wanted := moduleFor(module, cluster)
+	return selects(module, cluster) && (wanted == nil || !hasModule(work, wanted))
 }
 
 // gated returns the Module that a cluster is to have now, or nil if it keeps what it has.
@@ -88,7 +123,7 @@ func (s *survey) roll(ctx context.Context, clusters []*clusterv1.ManagedCluster,
 		rollout.Report(conditions, wheelwright.ConditionRolledOut)
 		return h.options.Rollouts.Prune(ctx, module)
 	}
-	strategy := rollout.ReadOwn(*module.Spec.Rollout)
+	strategy := rollout.ReadOwn(*module.Spec.Rollout, defaultDeadline)
 	var targets []rollout.Target
 	behind := map[string]*api.ClusterStatus{}
 	for at, cluster := range clusters {
@@ -101,7 +136,9 @@ func (s *survey) roll(ctx context.Context, clusters []*clusterv1.ManagedCluster,
 		f := s.find(cluster, h.ownWork(cluster.Name, module))
 		image := f.worst.State
 		t := rollout.Target{
-			Name: cluster.Name, Group: strategy.GroupOf(cluster.Labels), Current: f.isSent,
+			Name: cluster.Name, Group: strategy.GroupOf(cluster.Labels),
+			// A pin outlasts a rebuild, and what the cluster has is then the image before.
+			Current: f.isSent && image == api.KernelReady,
 			// With no mapped kernel it would never get anything.
 			Offline:    !membership.AgentCanAct(cluster) || !f.hasModule && image == api.KernelReady,
 			Unprepared: image == api.KernelBuilding || image == api.KernelSigning,
@@ -115,6 +152,8 @@ func (s *survey) roll(ctx context.Context, clusters []*clusterv1.ManagedCluster,
 	if err != nil {
 		return err
 	}
+	change.Inputs = s.inputs
+	change.Fault = mapping.Check(&module.Spec.ModuleSpec, spokeName(module))
 	subject := subjectOf(module)
 	subject.IsWithdrawalHeld = h.options.Withdrawals.Gate(withdrawalOf(module)).IsHeld()
 	status, wake, err := h.options.Rollouts.Advance(ctx, subject, strategy, change, targets)

@@ -12,6 +12,7 @@ import (
 
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/inventory"
@@ -28,7 +29,9 @@ var (
 	clusterStates = []api.ClusterState{api.ClusterDegraded, api.ClusterRemoving, api.ClusterWaiting, api.ClusterLoading, api.ClusterReady}
 )
 
-func (h *Hub) summarise(ctx context.Context, module *api.ManagedClusterModule, status *api.ManagedClusterModuleStatus, clusters []*clusterv1.ManagedCluster, leftOut int, fault error) error {
+func (h *Hub) summarise(ctx context.Context, module *api.ManagedClusterModule, status *api.ManagedClusterModuleStatus, clusters []*clusterv1.ManagedCluster,
+	inputs []wheelwright.RolloutInput, leftOut int, fault error,
+) error {
 	conditions := condition.Writer{Conditions: &status.Conditions, Generation: module.Generation}
 	conditions.FlagUnsupported(mapping.Unsupported(&module.Spec.ModuleSpec, true))
 	h.reportWithdrawal(conditions, module, clusters)
@@ -38,6 +41,7 @@ func (h *Hub) summarise(ctx context.Context, module *api.ManagedClusterModule, s
 	next := *module
 	next.Status = *status
 	s := h.newSurvey(&next)
+	s.inputs = inputs
 	status.NumberDesired, status.NumberApplied, status.NumberReady, status.NumberDegraded, status.Clusters = 0, 0, 0, 0, nil
 	for _, cluster := range clusters {
 		row, applied := s.describeCluster(cluster)

@@ -7,6 +7,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/inventory"
 )
@@ -17,6 +18,8 @@ type survey struct {
 	module   *api.ManagedClusterModule
 	kernels  map[inventory.Platform]api.KernelStatus
 	findings map[likeness]finding
+	// inputs were read before the kernels were worked on.
+	inputs []wheelwright.RolloutInput
 }
 
 type likeness struct {

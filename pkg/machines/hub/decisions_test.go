@@ -113,16 +113,30 @@ func TestPickTakesOnlyAFreeMachine(t *testing.T) {
 	}
 }
 
+// messagesOnFailure returns the inventory's and the MachinePlan's, after an instruction has failed with an output.
+func messagesOnFailure(output string, saveOutput bool) []string {
+	r := claim("a")
+	r.content = newContent("a", elemental.PlanTypeBootstrap, fmt.Appendf(nil, `{"instructions": [{"name": "o", "command": "c", "saveOutput": %t}]}`, saveOutput), settings{})
+	data := r.content.data()
+	data[plan.FailedChecksumKey], data[plan.FailedStepKey] = []byte(r.content.checksum), []byte(`{"step":"the step","error":"exit status 1","output":"o"}`)
+	data[plan.FailedOutputKey] = plan.Pack(map[string][]byte{"o": []byte(output)}, plan.Tail)
+	machine := &elemental.MachineInventory{}
+	judge(machine, &machine.Status, digest(&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Annotations: r.content.annotations()}, Data: data}), choice{}, nil)
+	summary := summarise(&wheelwright.MachinePlan{ObjectMeta: metav1.ObjectMeta{Name: "a"}}, r, []*elemental.MachineInventory{machine})
+	return []string{condition.Find(machine.Status.Conditions, elemental.ConditionReady).Message, summary.Failing[0].Message}
+}
+
+func TestUnsavedOutputReachesNoStatus(t *testing.T) {
+	for _, message := range messagesOnFailure("password=hunter2", false) {
+		if strings.Contains(message, "hunter2") || !strings.Contains(message, "operator machine output") {
+			t.Errorf("the message is %q", message)
+		}
+	}
+}
+
 func TestAFailureKeepsItsStepAndItsLastWords(t *testing.T) {
 	for name, noise := range map[string]string{"text": "x", "no UTF-8": "\xff", "control characters": "\x1b", "wide characters": "😀"} {
-		r := claim("a")
-		data := r.content.data()
-		data[plan.FailedChecksumKey], data[plan.FailedStepKey] = []byte(r.content.checksum), []byte(`{"step":"the step","error":"exit status 1","output":"o"}`)
-		data[plan.FailedOutputKey] = plan.Pack(map[string][]byte{"o": []byte(strings.Repeat(noise, 5000) + "the last words")}, plan.Tail)
-		machine := &elemental.MachineInventory{}
-		judge(machine, &machine.Status, digest(&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Annotations: r.content.annotations()}, Data: data}), choice{}, nil)
-		summary := summarise(&wheelwright.MachinePlan{ObjectMeta: metav1.ObjectMeta{Name: "a"}}, r, []*elemental.MachineInventory{machine})
-		for _, message := range []string{condition.Find(machine.Status.Conditions, elemental.ConditionReady).Message, summary.Failing[0].Message} {
+		for _, message := range messagesOnFailure(strings.Repeat(noise, 5000)+"the last words", true) {
 			if !strings.HasPrefix(message, "The plan has failed at the step: exit status 1.") || !strings.HasSuffix(message, "the last words") {
 				t.Errorf("after %s: %q", name, message)
 			}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -16,6 +17,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/machines/plan"
 	"github.com/wheelwright-fleet/wheelwright/pkg/machines/selection"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
 )
 
 // rendering is a MachinePlan as its machines get it.
@@ -24,7 +26,7 @@ type rendering struct {
 	// The rest is made from one generation of the plan, and these versions of its sources.
 	uid        types.UID
 	generation int64
-	sources    string
+	sources    []wheelwright.RolloutInput
 	selection.Selection
 	// There is either content or a fault.
 	content *content
@@ -40,14 +42,14 @@ func (r *rendering) isOf(p *wheelwright.MachinePlan) bool {
 	return r.uid == p.UID && r.generation == p.Generation
 }
 
-func sourceVersions(p *wheelwright.MachinePlan, source sourceLookup) string {
-	var inputs []byte
+func sourceVersions(p *wheelwright.MachinePlan, source sourceLookup) (inputs []wheelwright.RolloutInput) {
 	for _, file := range p.Spec.Plan.Files {
 		if file.ContentFrom != nil {
-			inputs = fmt.Appendf(inputs, " %q", cmp.Or(source(file.ContentFrom.SecretKeyRef.Name), &corev1.Secret{}).ResourceVersion)
+			secret := cmp.Or(source(file.ContentFrom.SecretKeyRef.Name), &corev1.Secret{})
+			inputs = append(inputs, rollout.InputOf(corev1.SchemeGroupVersion.WithResource("secrets"), secret))
 		}
 	}
-	return string(inputs)
+	return slices.Compact(inputs)
 }
 
 func render(p *wheelwright.MachinePlan, source sourceLookup) *rendering {
@@ -104,7 +106,7 @@ func (h *Hub) rendered(p *wheelwright.MachinePlan) *rendering {
 		}
 		return read[name]
 	}
-	if last := h.lastRendering(p); last != nil && last.sources == sourceVersions(p, source) {
+	if last := h.lastRendering(p); last != nil && slices.Equal(last.sources, sourceVersions(p, source)) {
 		return last
 	}
 	r := render(p, source)

@@ -18,6 +18,15 @@ var planKind = wheelwright.SchemeGroupVersion.WithKind("MachinePlan")
 // probePatience is how long a service has to start after its plan.
 const probePatience = 5 * time.Minute
 
+// defaultDeadline is an hour more than the time limits that the plan's instructions name.
+func defaultDeadline(p *wheelwright.MachinePlan) time.Duration {
+	deadline := time.Hour
+	for _, instruction := range p.Spec.Plan.Instructions {
+		deadline += time.Duration(max(instruction.TimeoutSeconds, 0)) * time.Second
+	}
+	return deadline
+}
+
 // change has no content: what a plan has done cannot be taken back, and it can hold secrets.
 func (c *content) change() rollout.Change { return rollout.Change{Revision: c.checksum[:12]} }
 
@@ -56,7 +65,7 @@ func (h *Hub) roll(ctx context.Context, p *wheelwright.MachinePlan, r *rendering
 		}
 		return nil
 	}
-	strategy := rollout.ReadOwn(*p.Spec.Rollout)
+	strategy := rollout.ReadOwn(*p.Spec.Rollout, defaultDeadline(p))
 	var targets []rollout.Target
 	for _, machine := range machines {
 		// One that another writer holds would never take the plan.
@@ -64,7 +73,9 @@ func (h *Hub) roll(ctx context.Context, p *wheelwright.MachinePlan, r *rendering
 			targets = append(targets, targetOf(machine, r, strategy.GroupOf(machine.Labels)))
 		}
 	}
-	status, wake, err := h.options.Rollouts.Advance(ctx, rollout.Subject{Owner: p, Kind: planKind}, strategy, r.content.change(), targets)
+	change := r.content.change()
+	change.Inputs = r.sources
+	status, wake, err := h.options.Rollouts.Advance(ctx, rollout.Subject{Owner: p, Kind: planKind}, strategy, change, targets)
 	if err != nil {
 		return err
 	}

@@ -91,8 +91,13 @@ func describeFailure(data plan.Data, p *plan.Plan) string {
 	if limit := data.Number(plan.MaxFailuresKey); limit > 0 && data.Number(plan.FailureCountKey) >= limit {
 		message += " It is not tried again until it changes."
 	}
-	if end := plan.Tail(bytes.TrimSpace(output), shownOutput); len(end) > 0 {
+	// An inventory has more readers than the plan's Secret, and a step can print what it was given.
+	switch end := plan.Tail(bytes.TrimSpace(output), shownOutput); {
+	case len(end) == 0:
+	case p.SavesOutputOf(step.Output):
 		message += " Its output ends:\n" + string(end)
+	default:
+		message += " `operator machine output` shows its output."
 	}
 	return phrase.Clip(message, condition.MessageLimit)
 }

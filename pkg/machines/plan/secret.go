@@ -111,10 +111,22 @@ func (d Data) Failure(p *Plan) (step FailedStep, output []byte) {
 	}
 	for _, instruction := range slices.Backward(p.Instructions) {
 		if output, saved := outputs[instruction.Name]; saved {
-			return FailedStep{Step: fmt.Sprintf("instruction %q or a later one", instruction.Name), Error: "its agent does not say which"}, output
+			return FailedStep{Step: fmt.Sprintf("instruction %q or a later one", instruction.Name), Error: "its agent does not say which", Output: instruction.Name}, output
 		}
 	}
 	return FailedStep{Step: "an instruction", Error: "set saveOutput to see which"}, nil
+}
+
+// SavesOutputOf reports whether the plan has an instruction of that name, and asks for the output of each that it has.
+func (p *Plan) SavesOutputOf(name string) bool {
+	isSaved := false
+	for _, instruction := range p.Instructions {
+		if instruction.Name == name && !instruction.SaveOutput {
+			return false
+		}
+		isSaved = isSaved || instruction.Name == name
+	}
+	return isSaved
 }
 
 // ProbeStatus counts results in a row, up to the probe's thresholds.

@@ -44,6 +44,8 @@ type decision struct {
 	windowOpens time.Time
 	// isOnItsWay means that the module only waits for its turn in a rollout, or for its component to be read.
 	isOnItsWay bool
+	// awaitedVersion waits for its turn in a rollout, or for a maintenance window.
+	awaitedVersion string
 	// byCatalogue means that it is the catalogue, and not the Kyma, that removes the module.
 	byCatalogue bool
 }
@@ -185,5 +187,6 @@ func (s situation) awaitWindow(version string) (d decision) {
 		return d
 	}
 	d.maintenance = true
+	d.awaitedVersion = version
 	return d
 }

@@ -134,7 +134,7 @@ func (h *Hub) clusterChanged(was, is *clusterv1.ManagedCluster) {
 			if release.Spec.Rollout == nil || !h.counts(release.Namespace) {
 				continue
 			}
-			if strategy := rollout.ReadOwn(*release.Spec.Rollout); !isAlike || groupOf(strategy, was, kyma) != groupOf(strategy, is, kyma) {
+			if strategy := strategyOf(release); !isAlike || groupOf(strategy, was, kyma) != groupOf(strategy, is, kyma) {
 				h.releaseQueue.AddAfter(cache.MetaObjectToName(release).String(), h.pace())
 			}
 		}

@@ -17,7 +17,11 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rawmanifest"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workcheck"
 )
+
+// maxResource leaves room in a work for the rest of a Manifest.
+const maxResource = workcheck.MaxSize - 20<<10
 
 // errUnpinned means that a template's component has yet to be read from its registry.
 var errUnpinned = errors.New("its component has not been read yet")
@@ -61,6 +65,10 @@ func newOffer(template *api.ModuleTemplate) *offer {
 		o.resource.SetNamespace(cmp.Or(o.resource.GetNamespace(), api.ModuleNamespace))
 		if strings.EqualFold(template.Annotations[api.ClusterScopedAnnotation], "true") {
 			o.resource.SetNamespace("")
+		}
+		// It was read from JSON.
+		if text, _ := o.resource.MarshalJSON(); len(text) > maxResource && o.err == nil {
+			o.err = fmt.Errorf("spec.data has %d bytes, and the limit is %d: move its bulk into the module", len(text), maxResource)
 		}
 	}
 	return o

@@ -21,6 +21,7 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/modules/modulename"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
@@ -30,6 +31,13 @@ import (
 const gather = 500 * time.Millisecond
 
 var releaseKind = api.SchemeGroupVersion.WithKind("ModuleReleaseMeta")
+
+// defaultDeadline is a replica set's, with time to pull the module and to start its operator first.
+const defaultDeadline = 20 * time.Minute
+
+func strategyOf(release *api.ModuleReleaseMeta) rollout.Strategy {
+	return rollout.ReadOwn(*release.Spec.Rollout, defaultDeadline)
+}
 
 // partOf names the rollout that a Manifest follows. A pinned version, which follows none, has api.NoChannel.
 func partOf(manifest *api.Manifest) string {
@@ -83,6 +91,7 @@ func (s situation) awaitTurn(wanted *api.Manifest, target *offer) (_ decision, h
 	}
 	d := s.stay("", fmt.Sprintf("The catalogue has version %s. %s", target.version, gate.Reason()))
 	d.isOnItsWay = true
+	d.awaitedVersion = target.version
 	if verdict == rollout.Revert {
 		earlier := &api.Manifest{}
 		if err := gate.Fallback(earlier); err != nil {
@@ -165,10 +174,12 @@ func (h *Hub) roll(ctx context.Context, release *api.ModuleReleaseMeta, conditio
 			statuses = append(statuses, &wheelwright.RolloutStatus{Revision: "of " + part, State: wheelwright.RolloutProgressing})
 			continue
 		}
-		wanted, strategy := target.manifest(module, channel, release.Spec.Mandatory != nil), rollout.ReadOwn(*release.Spec.Rollout)
+		wanted, strategy := target.manifest(module, channel, release.Spec.Mandatory != nil), strategyOf(release)
 		targets, opens := h.targets(offered, release.Namespace, module, wanted, strategy)
 		subject := rollout.Subject{Owner: release, Kind: releaseKind, Part: part, IsWithdrawalHeld: gate.IsHeld()}
-		status, wake, err := h.options.Rollouts.Advance(ctx, subject, strategy, changeOf(wanted), targets)
+		change := changeOf(wanted)
+		change.Inputs = []wheelwright.RolloutInput{rollout.InputOf(api.SchemeGroupVersion.WithResource("moduletemplates"), target.template)}
+		status, wake, err := h.options.Rollouts.Advance(ctx, subject, strategy, change, targets)
 		if err != nil {
 			return err
 		}
@@ -180,13 +191,19 @@ func (h *Hub) roll(ctx context.Context, release *api.ModuleReleaseMeta, conditio
 		statuses = append(statuses, status)
 	}
 	rollout.Report(conditions, wheelwright.ConditionRolledOut, statuses...)
-	return h.options.Rollouts.Prune(ctx, release, slices.Concat(parts, h.partsStillFollowed(release, parts))...)
+	idle := h.partsStillFollowed(release, parts)
+	for _, part := range idle {
+		if err := h.options.Rollouts.Idle(ctx, rollout.Subject{Owner: release, Kind: releaseKind, Part: part}); err != nil {
+			return err
+		}
+	}
+	return h.options.Rollouts.Prune(ctx, release, slices.Concat(parts, idle)...)
 }
 
-// partsStillFollowed are the channels that a release no longer has, and from which clusters have the module.
-// Their Rollouts stay, or a typo in a channel's name would end a pause or a halt.
+// partsStillFollowed are the paused or halted channels that a release no longer has, and from which clusters have the module.
+// Their Rollouts stay, or a typo in a channel's name would end the pause or the halt.
 func (h *Hub) partsStillFollowed(release *api.ModuleReleaseMeta, parts []string) []string {
-	dropped := h.options.Rollouts.Parts(release).Delete(parts...)
+	dropped := h.options.Rollouts.StoppedParts(release).Delete(parts...)
 	if len(parts) == 0 || len(dropped) == 0 {
 		return nil
 	}
@@ -234,6 +251,7 @@ func (h *Hub) targets(offered *catalogue, namespace, module string, wanted *api.
 			t.Health, t.Message = wheelwright.TargetUnhealthy, o.err.Error()
 		} else if t.Current {
 			t.Health, t.Message = healthOf(o.work, p.clusterCanAct)
+			t.Caveat, t.HasNoHealth = health.CaveatOf(o.work), !health.HasHealth(o.work)
 		}
 		if targets = append(targets, t); !o.windowOpens.IsZero() {
 			opens = append(opens, time.Until(o.windowOpens))

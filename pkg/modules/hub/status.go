@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/modules/report"
@@ -43,6 +44,8 @@ func (p *pass) summarise(status *api.KymaStatus, outcomes []outcome) {
 	summary := report.Report{Summary: &status.Summary}
 	summary.FlagUnsupported(unsupported)
 	p.reportPostponed(summary, outcomes)
+	awaited := awaitedVersions(slices.Concat(status.Modules, mandatory))
+	summary.Flag(wheelwright.ConditionBehind, awaited != "", wheelwright.ReasonVersionAwaited, awaited)
 	state, message := aggregate(status.Modules)
 	summary.Set(api.ConditionModules, state == api.StateReady, string(state), message)
 	if len(mandatory) == 0 {
@@ -60,7 +63,21 @@ func (p *pass) summarise(status *api.KymaStatus, outcomes []outcome) {
 	case !p.joined && !worse(state, api.StateProcessing):
 		state, message = api.StateProcessing, notJoined(p.kyma)
 	}
-	summary.Conclude(state, message)
+	summary.Conclude(state, strings.TrimSpace(message+" "+awaited))
+}
+
+// awaitedVersions is a sentence, or nothing if every module has the catalogue's version.
+func awaitedVersions(rows []api.ModuleStatus) string {
+	var awaited []string
+	for _, row := range rows {
+		if row.AwaitedVersion != "" {
+			awaited = append(awaited, row.Name+" "+row.AwaitedVersion)
+		}
+	}
+	if len(awaited) == 0 {
+		return ""
+	}
+	return "The cluster has yet to get " + phrase.List(awaited) + "."
 }
 
 func notJoined(kyma *api.Kyma) string {
@@ -106,6 +123,7 @@ func (o outcome) unsupported() (fields []string) {
 func (o outcome) row(joined bool) api.ModuleStatus {
 	row := o.installation()
 	row.Name, row.Maintenance = o.module, o.maintenance
+	row.AwaitedVersion = o.awaitedVersion
 	var removal api.Removal
 	if row.State, row.Message = api.StateProcessing, notJoined(o.kyma); o.work != nil {
 		reported := progressOf(o.work, o.clusterCanAct)

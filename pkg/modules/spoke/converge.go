@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
-	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -58,6 +57,7 @@ func (p *payload) plan(cluster objectset.MapFunc) (entries plan) {
 			content.SetAnnotations(map[string]string{wheelwright.DeletionAnnotation: object.Deletion})
 		}
 		e := &entry{object: object, Manifest: objectset.Identify(content, metav1.NamespaceDefault, mapKind)}
+		e.Fault = cmp.Or(e.Fault, object.Fault)
 		if at, repeated := positions[e.Ref.ID]; repeated && e.Identified {
 			entries[at] = e
 		} else {
@@ -98,7 +98,7 @@ func (entries plan) inventory() (lines []api.Object) {
 	for _, e := range entries {
 		if e.Identified {
 			line, known := lineOf(e.Manifest), e.known()
-			line.UID, line.Origin = known.UID, known.Origin
+			line.UID, line.Origin, line.Run = known.UID, known.Origin, known.Run
 			lines = append(lines, line)
 		}
 	}
@@ -138,7 +138,7 @@ func (p *pass) converge(ctx context.Context, entries plan) {
 				continue
 			}
 			e.state = p.Object(e.Ref.ID)
-			e.state.Watch(ctx, objectwatch.Interest{Ref: e.Ref, Content: p.judges(e.Manifest)})
+			e.state.Watch(ctx, objectwatch.Interest{Ref: e.Ref})
 			if p.payload.applied.Has(e.Ref.ID) && e.state.IsUntouched() {
 				continue
 			}
@@ -150,6 +150,9 @@ func (p *pass) converge(ctx context.Context, entries plan) {
 				outcome, err := e.state.Converge(ctx, p.desired(e), nil)
 				if e.Fault = err; outcome.Wrote && objectset.IsCRD(e.Ref.ID) {
 					wroteCRD.Store(true)
+				}
+				if outcome.Replaced {
+					p.event(corev1.EventTypeNormal, "ObjectReplaced", fmt.Sprintf("Deleted %s and made it again, as it could not be changed in place.", e.Ref.ID))
 				}
 				if outcome.Repaired {
 					p.repairs.Inc()
@@ -171,15 +174,12 @@ func (p *pass) desired(e *entry) *apply.Desired {
 	object.SetNamespace(e.Ref.Namespace)
 	apply.Sanitize(object)
 	rawmanifest.Localize(object, p.payload.images)
-	if e.object.Kind.GroupKind() == (schema.GroupKind{Group: rbacv1.GroupName, Kind: "ClusterRole"}) && object.Object["aggregationRule"] != nil {
-		// The cluster fills these in, and would do so again after every apply.
-		delete(object.Object, "rules")
-	}
+	owner := apply.OwnerOfModule(p.manifest)
 	strategy := workv1.UpdateStrategy{
 		Type:            workv1.UpdateStrategyTypeServerSideApply,
-		ServerSideApply: &workv1.ServerSideApplyConfig{Force: true, FieldManager: workv1.DefaultFieldManager + "-module-" + p.manifest.Name},
+		ServerSideApply: &workv1.ServerSideApplyConfig{Force: true, FieldManager: owner.FieldManager()},
 	}
-	return &apply.Desired{Ref: e.Ref, Manifest: object, Strategy: strategy, Owner: apply.OwnerOfModule(p.manifest), Owned: true, Recorded: e.recorded}
+	return &apply.Desired{Ref: e.Ref, Manifest: object, Strategy: strategy, Owner: owner, Owned: true, Recorded: e.recorded}
 }
 
 // ensureHome makes the namespace that modules take for granted, before an object is written to it.

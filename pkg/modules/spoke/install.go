@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -77,7 +78,7 @@ func (p *pass) keep(ctx context.Context, withResource bool) (f findings, err err
 	f.objects, f.early = len(entries), true
 	for _, e := range entries.failed() {
 		f.faults = append(f.faults, describe(lineOf(e.Manifest))+": "+e.Fault.Error())
-		f.early = f.early && apply.IsCustom(e.object.Kind.GroupKind()) && !objectset.IsUnknownKind(e.Fault) && !apierrors.IsInvalid(e.Fault)
+		f.early = f.early && apply.IsCustom(e.object.Kind.GroupKind()) && !objectset.IsUnknownKind(e.Fault) && !isRefusal(e)
 	}
 	watched := sets.New[apply.ID]()
 	for _, e := range entries {
@@ -100,13 +101,18 @@ func (p *pass) keep(ctx context.Context, withResource bool) (f findings, err err
 	if f.pulled && len(f.faults) == 0 {
 		if withResource {
 			if err := p.createResource(ctx); err != nil {
-				f.faults, f.early = append(f.faults, "the default resource: "+err.Error()), !apierrors.IsInvalid(err) && !objectset.IsUnknownKind(err)
+				f.faults, f.early = append(f.faults, "the default resource: "+err.Error()), !apierrors.IsInvalid(err) && !apply.IsUnknownField(err) && !objectset.IsUnknownKind(err)
 			}
 		}
 		f.leftovers, err = p.prune(ctx, unwanted)
 	}
 	p.hasHome = p.hasHome && len(f.faults) == 0
 	return f, err
+}
+
+// isRefusal reports whether an object's fault is its manifest's own, which no webhook's start would mend.
+func isRefusal(e *entry) bool {
+	return e.object.Fault != nil || apierrors.IsInvalid(e.Fault) || apply.IsUnknownField(e.Fault)
 }
 
 func (p *pass) announceAdoption(names []string) {
@@ -175,6 +181,11 @@ func (p *pass) reportFindings(f findings) {
 	p.report.Flag(api.ConditionModuleCR, p.status.Resource != nil, api.ReasonCreated, "The default resource was created, and is not updated.")
 	p.report.Flag(api.ConditionContested, len(f.contested) > 0, api.ReasonRewritten,
 		"Repaired less and less often, as they keep being rewritten: "+phrase.List(f.contested)+". Leave those fields out of the module.")
+	if state == api.StateReady && !f.hasHealth {
+		p.report.Set(wheelwright.ConditionUnproven, true, wheelwright.ReasonNoHealth, "None of the module's objects has a health.")
+	} else {
+		p.report.Flag(wheelwright.ConditionUnproven, state == api.StateReady && f.caveat() != "", wheelwright.ReasonNotExercised, f.caveat())
+	}
 	p.report.Conclude(state, message)
 }
 
@@ -201,5 +212,6 @@ func (f findings) verdict(spec api.ManifestSpec) (state api.State, reason, messa
 	case len(f.terminating) > 0:
 		return api.StateProcessing, api.ReasonObjectsRemain, "Waiting for objects of an earlier version to go: " + phrase.List(f.terminating) + "."
 	}
-	return api.StateReady, api.ReasonWorkloadsReady, fmt.Sprintf("Applied %s, and every workload is ready.", phrase.Count(f.objects, "object"))
+	return api.StateReady, api.ReasonWorkloadsReady, strings.TrimSpace(
+		fmt.Sprintf("Applied %s, and every workload is ready. %s", phrase.Count(f.objects, "object"), f.caveat()))
 }

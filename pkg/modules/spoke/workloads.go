@@ -8,31 +8,26 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
-	kstatus "sigs.k8s.io/cli-utils/pkg/kstatus/status"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
+	"github.com/wheelwright-fleet/wheelwright/pkg/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectwatch"
-	"github.com/wheelwright-fleet/wheelwright/pkg/rawmanifest"
 )
 
-// workloads names those that are not ready, each with the reason.
+// workloads names the objects that are not simply healthy, each with the reason.
 type workloads struct {
-	starting, failed []string
-}
-
-// judges reports whether the module's readiness depends on the object.
-func (p *pass) judges(m objectset.Manifest) bool {
-	kind, manager := m.Content.GroupVersionKind().GroupKind(), p.manifest.Spec.Manager
-	return rawmanifest.IsWorkload(kind) || manager != nil && manager.Name == m.Ref.Name && kind == schema.GroupKind{Group: manager.Group, Kind: manager.Kind}
+	starting, failed, unproven []string
+	// hasHealth means that some object could have been unhealthy.
+	hasHealth bool
 }
 
 // judgeWorkloads adds a manager that is none of the module's own objects to the watched ones.
 func (p *pass) judgeWorkloads(ctx context.Context, entries plan, watched sets.Set[apply.ID]) (w workloads) {
 	for _, e := range entries {
-		if e.Fault == nil && p.judges(e.Manifest) {
-			w.judge(ctx, e.Manifest, e.state)
+		if e.Fault == nil {
+			w.judge(e.Manifest, e.state)
 		}
 	}
 	named := p.manifest.Spec.Manager
@@ -53,26 +48,33 @@ func (p *pass) judgeWorkloads(ctx context.Context, entries plan, watched sets.Se
 	default:
 		watched.Insert(manager.Ref.ID)
 		state := p.Object(manager.Ref.ID)
-		state.Watch(ctx, objectwatch.Interest{Ref: manager.Ref, ByName: true, Content: true})
-		w.judge(ctx, manager, state)
+		state.Watch(ctx, objectwatch.Interest{Ref: manager.Ref, ByName: true})
+		w.judge(manager, state)
 	}
 	return w
 }
 
-func (w *workloads) judge(ctx context.Context, m objectset.Manifest, state *objectset.Object) {
-	result := &kstatus.Result{Status: kstatus.NotFoundStatus, Message: "it does not exist"}
-	_, content, err := state.Read(ctx)
-	if content != nil {
-		result, err = kstatus.Compute(content)
+func (w *workloads) judge(m objectset.Manifest, state *objectset.Object) {
+	result := state.Health()
+	if state.Latest().Summary == nil && !state.IsCleanedUp() {
+		result = health.Result{Status: health.Progressing, Message: "It does not exist."}
 	}
-	if err != nil {
-		result = &kstatus.Result{Status: kstatus.UnknownStatus, Message: err.Error()}
+	name := describe(lineOf(m))
+	w.hasHealth = w.hasHealth || result.Status != health.None
+	switch {
+	case result.Status == health.Failed:
+		w.failed = append(w.failed, fmt.Sprintf("%s (%s)", name, result.Message))
+	case result.Status == health.Progressing:
+		w.starting = append(w.starting, fmt.Sprintf("%s (%s)", name, result.Message))
+	case result.Caveat != "":
+		w.unproven = append(w.unproven, name+": "+result.Caveat)
 	}
-	switch named := fmt.Sprintf("%s (%s)", describe(lineOf(m)), result.Message); result.Status {
-	case kstatus.CurrentStatus:
-	case kstatus.FailedStatus:
-		w.failed = append(w.failed, named)
-	default:
-		w.starting = append(w.starting, named)
+}
+
+// caveat is about the first object whose health proves nothing, and is empty if there is none.
+func (w *workloads) caveat() string {
+	if len(w.unproven) == 0 {
+		return ""
 	}
+	return w.unproven[0]
 }

@@ -340,6 +340,67 @@ func hubControllerBootstrapServiceaccountYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubControllerControllerSecretPolicyYaml = []byte(`# A Secret of another type could be a ServiceAccount's token. The second case is the rollout key, or a signing key of MPAS mode.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-controller-secret") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [""]
+        apiVersions: ["*"]
+        resources: [secrets]
+        operations: [CREATE, UPDATE]
+  matchConditions:
+    - name: controller
+      expression: {{ quote (print "request.userInfo.username == 'system:serviceaccount:" .Namespace ":" .Name "-controller'") }}
+  validations:
+    - expression: {{ quote (print "object.type == 'elemental.cattle.io/plan' || oldObject == null && object.type == 'Opaque' && request.namespace == '" .Namespace "'") }}
+      reason: Forbidden
+      message: the controller can write only plans
+`)
+
+func hubControllerControllerSecretPolicyYamlBytes() ([]byte, error) {
+	return _hubControllerControllerSecretPolicyYaml, nil
+}
+
+func hubControllerControllerSecretPolicyYaml() (*asset, error) {
+	bytes, err := hubControllerControllerSecretPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/controller/controller-secret-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubControllerControllerSecretPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-controller-secret") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-controller-secret") }}
+  validationActions: [Deny]
+`)
+
+func hubControllerControllerSecretPolicybindingYamlBytes() ([]byte, error) {
+	return _hubControllerControllerSecretPolicybindingYaml, nil
+}
+
+func hubControllerControllerSecretPolicybindingYaml() (*asset, error) {
+	bytes, err := hubControllerControllerSecretPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/controller/controller-secret-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubControllerEventsClusterroleYaml = []byte(`# Events about a cluster go to the default namespace, and those about a work to
 # its cluster's.
 apiVersion: rbac.authorization.k8s.io/v1
@@ -1035,6 +1096,10 @@ spec:
                   description: ModuleStatus is the state of one module. A failed lookup
                     leaves all but its state and message as they were.
                   properties:
+                    awaitedVersion:
+                      description: AwaitedVersion is the catalogue's, while that waits
+                        for its turn in a rollout or for a maintenance window.
+                      type: string
                     channel:
                       description: Channel is the one that the version came from,
                         or none for a pinned version.
@@ -2240,7 +2305,6 @@ spec:
                           MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
                         type: string
                       progressDeadline:
-                        default: None
                         description: |-
                           ProgressDeadline defines how long workload applier controller will wait for the workload to
                           reach a successful state in the cluster.
@@ -2384,7 +2448,6 @@ spec:
                           MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
                         type: string
                       progressDeadline:
-                        default: None
                         description: |-
                           ProgressDeadline defines how long workload applier controller will wait for the workload to
                           reach a successful state in the cluster.
@@ -2455,7 +2518,6 @@ spec:
                           MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
                         type: string
                       progressDeadline:
-                        default: None
                         description: |-
                           ProgressDeadline defines how long workload applier controller will wait for the workload to
                           reach a successful state in the cluster.
@@ -6985,7 +7047,6 @@ spec:
                           MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
                         type: string
                       progressDeadline:
-                        default: None
                         description: |-
                           ProgressDeadline defines how long workload applier controller will wait for the workload to
                           reach a successful state in the cluster.
@@ -7129,7 +7190,6 @@ spec:
                           MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
                         type: string
                       progressDeadline:
-                        default: None
                         description: |-
                           ProgressDeadline defines how long workload applier controller will wait for the workload to
                           reach a successful state in the cluster.
@@ -7200,7 +7260,6 @@ spec:
                           MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
                         type: string
                       progressDeadline:
-                        default: None
                         description: |-
                           ProgressDeadline defines how long workload applier controller will wait for the workload to
                           reach a successful state in the cluster.
@@ -8726,7 +8785,6 @@ spec:
                                 MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
                               type: string
                             progressDeadline:
-                              default: None
                               description: |-
                                 ProgressDeadline defines how long workload applier controller will wait for the workload to
                                 reach a successful state in the cluster.
@@ -8807,7 +8865,6 @@ spec:
                                 MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
                               type: string
                             progressDeadline:
-                              default: None
                               description: |-
                                 ProgressDeadline defines how long workload applier controller will wait for the workload to
                                 reach a successful state in the cluster.
@@ -8878,7 +8935,6 @@ spec:
                                 MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
                               type: string
                             progressDeadline:
-                              default: None
                               description: |-
                                 ProgressDeadline defines how long workload applier controller will wait for the workload to
                                 reach a successful state in the cluster.
@@ -9964,7 +10020,6 @@ spec:
                           MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
                         type: string
                       progressDeadline:
-                        default: None
                         description: |-
                           ProgressDeadline defines how long workload applier controller will wait for the workload to
                           reach a successful state in the cluster.
@@ -10108,7 +10163,6 @@ spec:
                           MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
                         type: string
                       progressDeadline:
-                        default: None
                         description: |-
                           ProgressDeadline defines how long workload applier controller will wait for the workload to
                           reach a successful state in the cluster.
@@ -10179,7 +10233,6 @@ spec:
                           MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
                         type: string
                       progressDeadline:
-                        default: None
                         description: |-
                           ProgressDeadline defines how long workload applier controller will wait for the workload to
                           reach a successful state in the cluster.
@@ -11964,6 +12017,12 @@ spec:
                 description: AllAtOnce means that a target need not be among Targets
                   to get the revision.
                 type: boolean
+              caveats:
+                description: Caveats say where the rollout has proved less than its
+                  state suggests.
+                items:
+                  type: string
+                type: array
               completed:
                 description: Completed means that it has been Complete since then.
                 type: boolean
@@ -12068,8 +12127,8 @@ spec:
                   description: GoodRevision is one that completed.
                   properties:
                     content:
-                      description: Content is gzipped JSON. Without it there is no
-                        way back.
+                      description: Content is gzipped JSON. The hub stores it only
+                        as Sealed, and seals what it finds here.
                       format: byte
                       type: string
                     digest:
@@ -12078,9 +12137,38 @@ spec:
                       type: string
                     revision:
                       type: string
+                    sealed:
+                      description: Sealed is the content, encrypted with the hub's
+                        rollout key. Without it there is no way back.
+                      format: byte
+                      type: string
                   required:
                   - digest
                   - revision
+                  type: object
+                type: array
+              inputs:
+                description: Inputs are the other objects that the revision or its
+                  targets were made from.
+                items:
+                  description: RolloutInput is one revision of an object in the Rollout's
+                    namespace.
+                  properties:
+                    apiVersion:
+                      type: string
+                    name:
+                      type: string
+                    resource:
+                      type: string
+                    version:
+                      description: Version is the object's generation, or for a kind
+                        that has none, its resourceVersion.
+                      type: string
+                  required:
+                  - apiVersion
+                  - name
+                  - resource
+                  - version
                   type: object
                 type: array
               lastOrder:
@@ -12094,6 +12182,12 @@ spec:
                   about, and SubjectGeneration that of the subject.
                 format: int64
                 type: integer
+              passedOver:
+                description: PassedOver names the first canaries that were offline
+                  when later targets got the revision.
+                items:
+                  type: string
+                type: array
               revision:
                 description: Revision names the change.
                 type: string
@@ -12565,67 +12659,6 @@ func hubMachinesControllerClusterrolebindingYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/machines/controller-clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
-	a := &asset{bytes: bytes, info: info}
-	return a, nil
-}
-
-var _hubMachinesControllerSecretPolicyYaml = []byte(`# A Secret of another type could be a ServiceAccount's token. The second case is a signing key of MPAS mode.
-apiVersion: admissionregistration.k8s.io/v1
-kind: ValidatingAdmissionPolicy
-metadata:
-  name: {{ quote (print "wheelwright-" .Name "-controller-secret") }}
-spec:
-  failurePolicy: Fail
-  matchConstraints:
-    resourceRules:
-      - apiGroups: [""]
-        apiVersions: ["*"]
-        resources: [secrets]
-        operations: [CREATE, UPDATE]
-  matchConditions:
-    - name: controller
-      expression: {{ quote (print "request.userInfo.username == 'system:serviceaccount:" .Namespace ":" .Name "-controller'") }}
-  validations:
-    - expression: {{ quote (print "object.type == 'elemental.cattle.io/plan' || oldObject == null && object.type == 'Opaque' && request.namespace == '" .Namespace "'") }}
-      reason: Forbidden
-      message: the controller can write only plans
-`)
-
-func hubMachinesControllerSecretPolicyYamlBytes() ([]byte, error) {
-	return _hubMachinesControllerSecretPolicyYaml, nil
-}
-
-func hubMachinesControllerSecretPolicyYaml() (*asset, error) {
-	bytes, err := hubMachinesControllerSecretPolicyYamlBytes()
-	if err != nil {
-		return nil, err
-	}
-
-	info := bindataFileInfo{name: "hub/machines/controller-secret-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
-	a := &asset{bytes: bytes, info: info}
-	return a, nil
-}
-
-var _hubMachinesControllerSecretPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
-kind: ValidatingAdmissionPolicyBinding
-metadata:
-  name: {{ quote (print "wheelwright-" .Name "-controller-secret") }}
-spec:
-  policyName: {{ quote (print "wheelwright-" .Name "-controller-secret") }}
-  validationActions: [Deny]
-`)
-
-func hubMachinesControllerSecretPolicybindingYamlBytes() ([]byte, error) {
-	return _hubMachinesControllerSecretPolicybindingYaml, nil
-}
-
-func hubMachinesControllerSecretPolicybindingYaml() (*asset, error) {
-	bytes, err := hubMachinesControllerSecretPolicybindingYamlBytes()
-	if err != nil {
-		return nil, err
-	}
-
-	info := bindataFileInfo{name: "hub/machines/controller-secret-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -13549,6 +13582,80 @@ func hubPlacementControllerClusterrolebindingYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/placement/controller-clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubPlacementReplicasetPolicyYaml = []byte(`# The controller writes a set's works with its own rights, so the author's right to an executor is checked here.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-replicaset") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [work.open-cluster-management.io]
+        apiVersions: ["*"]
+        resources: [manifestworkreplicasets]
+        operations: [CREATE, UPDATE]
+  matchConditions:
+    - name: spec-is-new
+      expression: oldObject == null || object.metadata.generation != oldObject.metadata.generation
+    - name: has-executor
+      expression: object.?spec.?manifestWorkTemplate.?executor.hasValue()
+  variables:
+    - name: executor
+      expression: >-
+        object.spec.manifestWorkTemplate.executor.?subject.?serviceAccount.optMap(account,
+        'system:serviceaccount:' + account.namespace + ':' + account.name).orValue('')
+  validations:
+    - expression: variables.executor != ''
+      message: spec.manifestWorkTemplate.executor.subject.serviceAccount is missing
+    - expression: >-
+        variables.executor == '' ||
+        authorizer.group('work.open-cluster-management.io').resource('manifestworks').namespace(request.namespace)
+        .name(variables.executor).check('execute-as').allowed()
+      reason: Forbidden
+      messageExpression: >-
+        'this executor needs the verb execute-as on manifestworks in this namespace, with the resource name ' + variables.executor
+`)
+
+func hubPlacementReplicasetPolicyYamlBytes() ([]byte, error) {
+	return _hubPlacementReplicasetPolicyYaml, nil
+}
+
+func hubPlacementReplicasetPolicyYaml() (*asset, error) {
+	bytes, err := hubPlacementReplicasetPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/placement/replicaset-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubPlacementReplicasetPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-replicaset") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-replicaset") }}
+  validationActions: [Deny]
+`)
+
+func hubPlacementReplicasetPolicybindingYamlBytes() ([]byte, error) {
+	return _hubPlacementReplicasetPolicybindingYaml, nil
+}
+
+func hubPlacementReplicasetPolicybindingYaml() (*asset, error) {
+	bytes, err := hubPlacementReplicasetPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/placement/replicaset-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -14694,6 +14801,68 @@ func hubWorkControllerClusterrolebindingYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/work/controller-clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubWorkControllerRoleYaml = []byte(`# For the key that seals the content of Rollouts, which is made once and never changed.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:work") }}
+  namespace: {{ quote .Namespace }}
+rules:
+  # RBAC cannot narrow a create by name.
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [create]
+  - apiGroups: [""]
+    resources: [secrets]
+    resourceNames: [wheelwright-rollout-key]
+    verbs: [get]
+`)
+
+func hubWorkControllerRoleYamlBytes() ([]byte, error) {
+	return _hubWorkControllerRoleYaml, nil
+}
+
+func hubWorkControllerRoleYaml() (*asset, error) {
+	bytes, err := hubWorkControllerRoleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/work/controller-role.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubWorkControllerRolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:work") }}
+  namespace: {{ quote .Namespace }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: {{ quote (print "wheelwright:" .Name "-controller:work") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote (print .Name "-controller") }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func hubWorkControllerRolebindingYamlBytes() ([]byte, error) {
+	return _hubWorkControllerRolebindingYaml, nil
+}
+
+func hubWorkControllerRolebindingYaml() (*asset, error) {
+	bytes, err := hubWorkControllerRolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/work/controller-rolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -15889,6 +16058,28 @@ spec:
                   resource:
                     description: Resource is the kind's plural.
                     type: string
+                  run:
+                    description: Run is set for a Job, and keeps it from running again
+                      once it has been cleaned up.
+                    properties:
+                      complete:
+                        description: Complete means that a work's rule for the condition
+                          Complete has held.
+                        type: boolean
+                      content:
+                        description: Content is a hash of the part of the manifest
+                          that decides what runs.
+                        type: string
+                      outcome:
+                        description: Outcome is absent until the run has ended.
+                        enum:
+                        - Succeeded
+                        - Failed
+                        - Unknown
+                        type: string
+                    required:
+                    - content
+                    type: object
                   uid:
                     description: UID is that of the instance that Origin is about.
                       Both are absent until the object has been applied.
@@ -15947,6 +16138,28 @@ spec:
                     resource:
                       description: Resource is the kind's plural.
                       type: string
+                    run:
+                      description: Run is set for a Job, and keeps it from running
+                        again once it has been cleaned up.
+                      properties:
+                        complete:
+                          description: Complete means that a work's rule for the condition
+                            Complete has held.
+                          type: boolean
+                        content:
+                          description: Content is a hash of the part of the manifest
+                            that decides what runs.
+                          type: string
+                        outcome:
+                          description: Outcome is absent until the run has ended.
+                          enum:
+                          - Succeeded
+                          - Failed
+                          - Unknown
+                          type: string
+                      required:
+                      - content
+                      type: object
                     uid:
                       description: UID is that of the instance that Origin is about.
                         Both are absent until the object has been applied.
@@ -20181,6 +20394,8 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/components/modulesubscription-policy.yaml":                hubComponentsModulesubscriptionPolicyYaml,
 	"hub/components/modulesubscription-policybinding.yaml":         hubComponentsModulesubscriptionPolicybindingYaml,
 	"hub/controller/bootstrap-serviceaccount.yaml":                 hubControllerBootstrapServiceaccountYaml,
+	"hub/controller/controller-secret-policy.yaml":                 hubControllerControllerSecretPolicyYaml,
+	"hub/controller/controller-secret-policybinding.yaml":          hubControllerControllerSecretPolicybindingYaml,
 	"hub/controller/events-clusterrole.yaml":                       hubControllerEventsClusterroleYaml,
 	"hub/controller/events-clusterrolebinding.yaml":                hubControllerEventsClusterrolebindingYaml,
 	"hub/crds/componentsubscriptions.yaml":                         hubCrdsComponentsubscriptionsYaml,
@@ -20211,8 +20426,6 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/kernel-modules/namespace.yaml":                            hubKernelModulesNamespaceYaml,
 	"hub/machines/controller-clusterrole.yaml":                     hubMachinesControllerClusterroleYaml,
 	"hub/machines/controller-clusterrolebinding.yaml":              hubMachinesControllerClusterrolebindingYaml,
-	"hub/machines/controller-secret-policy.yaml":                   hubMachinesControllerSecretPolicyYaml,
-	"hub/machines/controller-secret-policybinding.yaml":            hubMachinesControllerSecretPolicybindingYaml,
 	"hub/modules/controller-clusterrole.yaml":                      hubModulesControllerClusterroleYaml,
 	"hub/modules/controller-clusterrolebinding.yaml":               hubModulesControllerClusterrolebindingYaml,
 	"hub/modules/controller-role.yaml":                             hubModulesControllerRoleYaml,
@@ -20226,6 +20439,8 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/operator/rolebinding.yaml":                                hubOperatorRolebindingYaml,
 	"hub/placement/controller-clusterrole.yaml":                    hubPlacementControllerClusterroleYaml,
 	"hub/placement/controller-clusterrolebinding.yaml":             hubPlacementControllerClusterrolebindingYaml,
+	"hub/placement/replicaset-policy.yaml":                         hubPlacementReplicasetPolicyYaml,
+	"hub/placement/replicaset-policybinding.yaml":                  hubPlacementReplicasetPolicybindingYaml,
 	"hub/registration/agent-clusterrole.yaml":                      hubRegistrationAgentClusterroleYaml,
 	"hub/registration/agent-csr-policy.yaml":                       hubRegistrationAgentCsrPolicyYaml,
 	"hub/registration/agent-csr-policybinding.yaml":                hubRegistrationAgentCsrPolicybindingYaml,
@@ -20255,6 +20470,8 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/registration/managedclustersetbinding-policybinding.yaml": hubRegistrationManagedclustersetbindingPolicybindingYaml,
 	"hub/work/controller-clusterrole.yaml":                         hubWorkControllerClusterroleYaml,
 	"hub/work/controller-clusterrolebinding.yaml":                  hubWorkControllerClusterrolebindingYaml,
+	"hub/work/controller-role.yaml":                                hubWorkControllerRoleYaml,
+	"hub/work/controller-rolebinding.yaml":                         hubWorkControllerRolebindingYaml,
 	"hub/work/manifestwork-agent-policy.yaml":                      hubWorkManifestworkAgentPolicyYaml,
 	"hub/work/manifestwork-agent-policybinding.yaml":               hubWorkManifestworkAgentPolicybindingYaml,
 	"hub/work/manifestwork-policy.yaml":                            hubWorkManifestworkPolicyYaml,
@@ -20344,9 +20561,11 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"modulesubscription-policybinding.yaml":    {hubComponentsModulesubscriptionPolicybindingYaml, map[string]*bintree{}},
 		}},
 		"controller": {nil, map[string]*bintree{
-			"bootstrap-serviceaccount.yaml":  {hubControllerBootstrapServiceaccountYaml, map[string]*bintree{}},
-			"events-clusterrole.yaml":        {hubControllerEventsClusterroleYaml, map[string]*bintree{}},
-			"events-clusterrolebinding.yaml": {hubControllerEventsClusterrolebindingYaml, map[string]*bintree{}},
+			"bootstrap-serviceaccount.yaml":        {hubControllerBootstrapServiceaccountYaml, map[string]*bintree{}},
+			"controller-secret-policy.yaml":        {hubControllerControllerSecretPolicyYaml, map[string]*bintree{}},
+			"controller-secret-policybinding.yaml": {hubControllerControllerSecretPolicybindingYaml, map[string]*bintree{}},
+			"events-clusterrole.yaml":              {hubControllerEventsClusterroleYaml, map[string]*bintree{}},
+			"events-clusterrolebinding.yaml":       {hubControllerEventsClusterrolebindingYaml, map[string]*bintree{}},
 		}},
 		"crds": {nil, map[string]*bintree{
 			"componentsubscriptions.yaml":    {hubCrdsComponentsubscriptionsYaml, map[string]*bintree{}},
@@ -20379,10 +20598,8 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"namespace.yaml":                     {hubKernelModulesNamespaceYaml, map[string]*bintree{}},
 		}},
 		"machines": {nil, map[string]*bintree{
-			"controller-clusterrole.yaml":          {hubMachinesControllerClusterroleYaml, map[string]*bintree{}},
-			"controller-clusterrolebinding.yaml":   {hubMachinesControllerClusterrolebindingYaml, map[string]*bintree{}},
-			"controller-secret-policy.yaml":        {hubMachinesControllerSecretPolicyYaml, map[string]*bintree{}},
-			"controller-secret-policybinding.yaml": {hubMachinesControllerSecretPolicybindingYaml, map[string]*bintree{}},
+			"controller-clusterrole.yaml":        {hubMachinesControllerClusterroleYaml, map[string]*bintree{}},
+			"controller-clusterrolebinding.yaml": {hubMachinesControllerClusterrolebindingYaml, map[string]*bintree{}},
 		}},
 		"modules": {nil, map[string]*bintree{
 			"controller-clusterrole.yaml":        {hubModulesControllerClusterroleYaml, map[string]*bintree{}},
@@ -20402,6 +20619,8 @@ var _bintree = &bintree{nil, map[string]*bintree{
 		"placement": {nil, map[string]*bintree{
 			"controller-clusterrole.yaml":        {hubPlacementControllerClusterroleYaml, map[string]*bintree{}},
 			"controller-clusterrolebinding.yaml": {hubPlacementControllerClusterrolebindingYaml, map[string]*bintree{}},
+			"replicaset-policy.yaml":             {hubPlacementReplicasetPolicyYaml, map[string]*bintree{}},
+			"replicaset-policybinding.yaml":      {hubPlacementReplicasetPolicybindingYaml, map[string]*bintree{}},
 		}},
 		"registration": {nil, map[string]*bintree{
 			"agent-clusterrole.yaml":                      {hubRegistrationAgentClusterroleYaml, map[string]*bintree{}},
@@ -20435,6 +20654,8 @@ var _bintree = &bintree{nil, map[string]*bintree{
 		"work": {nil, map[string]*bintree{
 			"controller-clusterrole.yaml":            {hubWorkControllerClusterroleYaml, map[string]*bintree{}},
 			"controller-clusterrolebinding.yaml":     {hubWorkControllerClusterrolebindingYaml, map[string]*bintree{}},
+			"controller-role.yaml":                   {hubWorkControllerRoleYaml, map[string]*bintree{}},
+			"controller-rolebinding.yaml":            {hubWorkControllerRolebindingYaml, map[string]*bintree{}},
 			"manifestwork-agent-policy.yaml":         {hubWorkManifestworkAgentPolicyYaml, map[string]*bintree{}},
 			"manifestwork-agent-policybinding.yaml":  {hubWorkManifestworkAgentPolicybindingYaml, map[string]*bintree{}},
 			"manifestwork-policy.yaml":               {hubWorkManifestworkPolicyYaml, map[string]*bintree{}},

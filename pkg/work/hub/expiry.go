@@ -22,6 +22,7 @@ func expiry(work *workv1.ManifestWork) (time.Time, bool) {
 	complete := meta.FindStatusCondition(work.Status.Conditions, workv1.WorkComplete)
 	if work.DeletionTimestamp != nil || work.Spec.DeleteOption == nil || work.Spec.DeleteOption.TTLSecondsAfterFinished == nil ||
 		metav1.HasLabel(work.ObjectMeta, replicaSetLabel) ||
+		meta.IsStatusConditionFalse(work.Status.Conditions, workv1.WorkApplied) ||
 		// What completed may be an earlier spec than the one that the agent is about to see.
 		complete == nil || complete.Status != metav1.ConditionTrue || complete.ObservedGeneration != work.Generation {
 		return time.Time{}, false

@@ -29,8 +29,6 @@ type pass struct {
 	recorded map[apply.ID]apply.Entry
 	// reported is the work's last status, by object.
 	reported map[apply.ID]workv1.ManifestCondition
-	// frozen means that the work is Complete, and nothing of it is written any more.
-	frozen bool
 	// rewound means that nothing is pruned.
 	rewound bool
 }
@@ -113,7 +111,6 @@ func (d *delivery) begin(work *workv1.ManifestWork) {
 }
 
 func (p *pass) applyAll(ctx context.Context, entries plan) (plan, []outcome) {
-	p.frozen = p.noteCompletions(ctx, entries)
 	outcomes := make([]outcome, len(entries))
 	wroteCRD := false
 	for at := range entries {

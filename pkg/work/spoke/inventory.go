@@ -27,6 +27,8 @@ type origins struct {
 	Unknown []string `json:"unknown,omitempty"`
 	Delete  []string `json:"delete,omitempty"`
 	Keep    []string `json:"keep,omitempty"`
+	// Runs has the objects that run once for each content.
+	Runs map[string]wheelwright.Run `json:"runs,omitempty"`
 }
 
 func shortUID(uid types.UID) string {
@@ -35,7 +37,7 @@ func shortUID(uid types.UID) string {
 }
 
 func originsOf(agentID string, entries []apply.Entry) origins {
-	o := origins{Agent: agentID}
+	o := origins{Agent: agentID, Runs: map[string]wheelwright.Run{}}
 	for _, entry := range entries {
 		uid := shortUID(entry.UID)
 		switch entry.Origin {
@@ -44,6 +46,9 @@ func originsOf(agentID string, entries []apply.Entry) origins {
 			o.Adopted = append(o.Adopted, uid)
 		default:
 			o.Unknown = append(o.Unknown, uid)
+		}
+		if entry.Run.Content != "" {
+			o.Runs[uid] = entry.Run
 		}
 		switch entry.Deletion {
 		case wheelwright.DeletionDelete:
@@ -86,6 +91,7 @@ func inventoryOf(record *workv1.AppliedManifestWork) []apply.Entry {
 		} else if deleted.Has(uid) {
 			entry.Deletion = wheelwright.DeletionDelete
 		}
+		entry.Run = o.Runs[uid]
 		entries[at] = entry
 	}
 	return entries

@@ -7,7 +7,6 @@ import (
 	"fmt"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
@@ -28,8 +27,6 @@ type object struct {
 type verdicts struct {
 	// permitted means that the work's executor was found to have the rights for this generation.
 	permitted bool
-	// completion is the Complete condition once it has been true.
-	completion *metav1.Condition
 }
 
 // outcome is what a pass found and did for one manifest.
@@ -88,12 +85,9 @@ func (p *pass) deliverObject(ctx context.Context, e *entry) outcome {
 	}
 	o.Watch(ctx, objectwatch.Interest{Ref: e.Ref, ByName: e.readOnly(), Content: e.needsContent()})
 
-	switch {
-	case e.readOnly():
+	if e.readOnly() {
 		result.applied.Message = "The object is only read."
-	case p.frozen || o.completion != nil:
-		p.leaveAsItIs(o, &result)
-	default:
+	} else {
 		p.converge(ctx, o, &result, justPermitted)
 	}
 	p.observe(ctx, o, &result)
@@ -110,20 +104,17 @@ func (p *pass) permit(ctx context.Context, e *entry, o object) error {
 	return err
 }
 
-// leaveAsItIs keeps the last word on a manifest that is no longer applied.
-func (p *pass) leaveAsItIs(o object, result *outcome) {
-	if last := meta.FindStatusCondition(p.reported[result.Ref.ID].Conditions, workv1.ManifestApplied); last != nil {
-		result.applied = *last
-	} else if !o.WasApplied() && o.Latest().Summary == nil {
-		result.fail(errors.New("the work is Complete, so nothing more is applied: put this manifest in a new work"), false)
-	}
-}
-
 // converge writes the object if it is not as the manifest says.
 func (p *pass) converge(ctx context.Context, o object, result *outcome, justPermitted bool) {
 	desired := &apply.Desired{
 		Ref: result.Ref, Manifest: result.Content, Strategy: result.strategy,
 		Owner: apply.OwnerOfWork(p.record), Owned: !result.orphan, Recorded: p.recorded[result.Ref.ID],
+		Undeletable: result.orphan && p.work.Spec.Executor != nil, Completes: result.completionRule() != nil,
+		IsWanted: func() bool { return len(p.rivalsOf(ctx, p.work.Name, result.Ref.ID)) > 0 },
+	}
+	p.recallCompletion(ctx, o, result.entry, desired)
+	if result.strategy.Type == workv1.UpdateStrategyTypeCreateOnly {
+		result.applied.Message = "The object exists. CreateOnly leaves its content as it is, whatever the manifest has now."
 	}
 	done, err := o.Converge(ctx, desired, func() error {
 		if justPermitted {
@@ -137,6 +128,9 @@ func (p *pass) converge(ctx context.Context, o object, result *outcome, justPerm
 	}
 	if err != nil {
 		result.fail(err, !done.Terminating)
+	}
+	if done.Replaced {
+		p.hub.event(p.work, corev1.EventTypeNormal, "ObjectReplaced", fmt.Sprintf("Deleted %s and made it again, as it could not be changed in place.", desired.ID))
 	}
 	if done.Repaired {
 		p.metrics.repairs.Inc()

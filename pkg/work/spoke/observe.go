@@ -2,30 +2,44 @@ package spoke
 
 import (
 	"context"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/conditionrule"
 	"github.com/wheelwright-fleet/wheelwright/pkg/feedback"
+	"github.com/wheelwright-fleet/wheelwright/pkg/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
 
-// observe reports whether the object exists, and what its feedback and condition rules say.
+// observe reports whether the object exists, its health, and what its feedback and condition rules say.
 func (p *pass) observe(ctx context.Context, o object, result *outcome) {
 	exists, content, err := o.Read(ctx)
 	switch {
 	case err != nil:
 		result.available, result.retry = condition(workv1.ManifestAvailable, metav1.ConditionUnknown, workstatus.ReasonFetchFailed, err.Error()), true
+	case o.IsCleanedUp() && !result.readOnly():
+		result.available = condition(workv1.ManifestAvailable, metav1.ConditionTrue, workstatus.ReasonAvailable, "The object has run, and has been cleaned up.")
 	case exists:
 		result.available = condition(workv1.ManifestAvailable, metav1.ConditionTrue, workstatus.ReasonAvailable, "The object exists.")
 	default:
 		result.available = condition(workv1.ManifestAvailable, metav1.ConditionFalse, workstatus.ReasonUnavailable, "The object does not exist.")
 	}
 	result.others = append(result.others, p.readFeedback(content, result))
-	for _, ruled := range evaluateRules(ctx, content, o, result.settings) {
+	conditions := evaluateRules(ctx, content, result.settings)
+	if o.IsCleanedUp() {
+		// The run's outcome speaks for an object that no rule can look at any more.
+		conditions = slices.DeleteFunc(conditions, func(c metav1.Condition) bool {
+			return c.Status == metav1.ConditionUnknown && (c.Type == workv1.WorkProgressing || c.Type == workv1.WorkDegraded)
+		})
+	}
+	p.settleCompletion(o, result, meta.FindStatusCondition(conditions, workv1.ManifestComplete))
+	result.others = append(result.others, healthConditions(o.Health(), conditions)...)
+	for _, ruled := range conditions {
 		if ruled.Type != workv1.ManifestAvailable {
 			result.others = append(result.others, ruled)
 		} else if content != nil {
@@ -49,7 +63,7 @@ func (p *pass) readFeedback(content *unstructured.Unstructured, result *outcome)
 	}
 }
 
-func evaluateRules(ctx context.Context, content *unstructured.Unstructured, o object, s settings) (conditions []metav1.Condition) {
+func evaluateRules(ctx context.Context, content *unstructured.Unstructured, s settings) (conditions []metav1.Condition) {
 	if content != nil {
 		conditions = conditionrule.Evaluate(ctx, content, s.rules)
 	} else {
@@ -58,10 +72,10 @@ func evaluateRules(ctx context.Context, content *unstructured.Unstructured, o ob
 		}
 	}
 	for at, ruled := range conditions {
-		if ruled.Type == workv1.ManifestComplete {
-			if o.noteCompletion(&ruled); o.completion != nil {
-				conditions[at] = *o.completion
-			}
+		isAboutHealth := ruled.Type == workv1.WorkProgressing || ruled.Type == workv1.WorkDegraded
+		if isAboutHealth && ruled.Reason == workv1.ConditionRuleExpressionError {
+			// False would say that all is well.
+			conditions[at].Status = metav1.ConditionUnknown
 		}
 	}
 	if s.ruleFault != nil {
@@ -70,33 +84,23 @@ func evaluateRules(ctx context.Context, content *unstructured.Unstructured, o ob
 	return conditions
 }
 
-func (o *verdicts) noteCompletion(complete *metav1.Condition) {
-	if o.completion == nil && complete != nil && complete.Status == metav1.ConditionTrue {
-		o.completion = new(*complete)
+// healthConditions are those that the object's rules do not set already.
+func healthConditions(result health.Result, ruled []metav1.Condition) (conditions []metav1.Condition) {
+	isRuled := func(c metav1.Condition) bool { return meta.FindStatusCondition(ruled, c.Type) != nil }
+	progressing := condition(workv1.WorkProgressing, metav1.ConditionFalse, workstatus.ReasonHealthy, "The object is healthy.")
+	degraded := condition(workv1.WorkDegraded, metav1.ConditionFalse, workstatus.ReasonHealthy, "The object has not failed.")
+	switch result.Status {
+	case health.Progressing:
+		progressing = condition(workv1.WorkProgressing, metav1.ConditionTrue, workstatus.ReasonWaiting, result.Message)
+	case health.Failed:
+		progressing = condition(workv1.WorkProgressing, metav1.ConditionTrue, workstatus.ReasonFailed, result.Message)
+		degraded = condition(workv1.WorkDegraded, metav1.ConditionTrue, workstatus.ReasonFailed, result.Message)
 	}
-}
-
-// noteCompletions reports whether every manifest that can complete has. It runs before anything is
-// written, and looks at deleted objects too, so that a Job which finishes and is cleaned up at once does not run again.
-func (p *pass) noteCompletions(ctx context.Context, entries plan) bool {
-	ruled, complete := 0, 0
-	for at := range entries {
-		e := &entries[at]
-		rule := e.completionRule()
-		if rule == nil {
-			if o := p.d.verdicts[e.Ref.ID]; o != nil && e.Identified {
-				o.completion = nil
-			}
-			continue
-		}
-		o := p.d.object(e.Ref.ID)
-		o.noteCompletion(meta.FindStatusCondition(p.reported[e.Ref.ID].Conditions, workv1.ManifestComplete))
-		if seen := o.Latest(); o.completion == nil && o.permitted && seen.Content != nil {
-			o.noteCompletion(&conditionrule.Evaluate(ctx, seen.Decode(), rule)[0])
-		}
-		if ruled++; o.completion != nil {
-			complete++
-		}
+	if result.Status != health.None {
+		conditions = slices.DeleteFunc([]metav1.Condition{progressing, degraded}, isRuled)
 	}
-	return ruled > 0 && complete == ruled
+	if result.Caveat != "" && !isRuled(progressing) {
+		conditions = append(conditions, condition(wheelwright.ConditionUnproven, metav1.ConditionTrue, wheelwright.ReasonNotExercised, result.Caveat))
+	}
+	return conditions
 }

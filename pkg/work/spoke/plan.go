@@ -1,6 +1,7 @@
 package spoke
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,10 +13,8 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workcheck"
 )
-
-// maxWorkSize is Open Cluster Management's limit on a work's manifests together.
-const maxWorkSize = 500 << 10
 
 // entry is one manifest of a work, with all that the work says about it.
 type entry struct {
@@ -58,19 +57,17 @@ func (p plan) follow(rules rules) {
 func newPlan(spec *workv1.ManifestWorkSpec, mapKind objectset.MapFunc) plan {
 	entries := make(plan, len(spec.Workload.Manifests))
 	first := make(map[apply.ID]int, len(entries))
-	size := 0
+	// A part of what the author meant could do harm by itself.
+	tooLarge := workcheck.Size(spec.Workload.Manifests)
 	for ordinal, manifest := range spec.Workload.Manifests {
 		e := identify(manifest.Raw, mapKind)
 		e.ordinal = ordinal
-		size += len(manifest.Raw)
 		if earlier, repeated := first[e.Ref.ID]; e.Identified && repeated {
 			e.Identified, e.Fault = false, fmt.Errorf("%s is already manifest %d: remove one of the two", e.Ref.ID, earlier)
 		} else if e.Identified {
 			first[e.Ref.ID] = ordinal
 		}
-		if size > maxWorkSize && e.Fault == nil {
-			e.Fault = fmt.Errorf("with this manifest the work has %d bytes, and the limit is %d: move it to another work", size, maxWorkSize)
-		}
+		e.Fault = cmp.Or(e.Fault, tooLarge)
 		entries[ordinal] = e
 	}
 	slices.SortStableFunc(entries, func(a, b entry) int {

@@ -184,7 +184,7 @@ func (p *pass) sortOut(listed index, outcomes []outcome) (inventory, dropped []a
 		switch {
 		// One object can be served by two API groups, so a manifest may have moved from one to the other.
 		case delivered.Has(entry.ID), instances.Has(entry.UID):
-		case p.frozen || p.rewound || listed.mayWant(entry.ID):
+		case p.rewound || listed.mayWant(entry.ID):
 			inventory = append(inventory, withSaferDeletion(entry, listed))
 		default:
 			dropped = append(dropped, entry)

@@ -9,15 +9,9 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/conditionrule"
+	"github.com/wheelwright-fleet/wheelwright/pkg/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
-
-// reservedConditions are the agent's own, which no condition rule can set.
-var reservedConditions = []string{
-	workv1.WorkApplied, workv1.WorkDeleting, workstatus.FeedbackSynced, workstatus.RulesValid,
-	workstatus.Contested, workstatus.Pruning, workstatus.Rewound, workstatus.DeletionStalled,
-	workstatus.Adopted, workstatus.Retained, workstatus.IneffectiveRules,
-}
 
 // settings are what a work's manifestConfigs and deleteOption say about one object.
 type settings struct {
@@ -47,7 +41,8 @@ func (r rules) settingsFor(id apply.ID, kind schema.GroupKind) settings {
 			s.rules = rule.config.ConditionRules
 		}
 	}
-	s.rules, s.ruleFault = conditionrule.Resolve(kind, s.rules, reservedConditions)
+	s.rules = slices.DeleteFunc(slices.Clone(s.rules), func(rule workv1.ConditionRule) bool { return health.IsFallbackRule(kind, rule) })
+	s.rules, s.ruleFault = conditionrule.Resolve(kind, s.rules, workstatus.Reserved)
 	return s
 }
 

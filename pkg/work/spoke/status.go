@@ -11,6 +11,7 @@ import (
 	"k8s.io/utils/ptr"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
@@ -83,7 +84,9 @@ func statusOf(work *workv1.ManifestWork, outcomes []outcome, more ...metav1.Cond
 }
 
 // passingConditions are the agent's, and are present only while they hold.
-var passingConditions = []string{workstatus.Contested, workstatus.Pruning, workstatus.Rewound, workstatus.Retained, workstatus.IneffectiveRules}
+var passingConditions = []string{
+	workstatus.Contested, workstatus.Pruning, workstatus.Rewound, workstatus.Retained, workstatus.IneffectiveRules, wheelwright.ConditionUnproven,
+}
 
 func isAgents(c metav1.Condition) bool {
 	return c.Reason == workstatus.ReasonRulesAggregated || slices.Contains(passingConditions, c.Type)
@@ -103,10 +106,12 @@ func aggregate(manifests []workv1.ManifestCondition) []metav1.Condition {
 	return conditions
 }
 
+var troubleWhenTrue = []string{workv1.WorkProgressing, workv1.WorkDegraded, workstatus.Contested, wheelwright.ConditionUnproven}
+
 // aggregateType takes the status of the manifest that is worst off, and quotes it.
 func aggregateType(manifests []workv1.ManifestCondition, conditionType string) metav1.Condition {
 	worstFirst := []metav1.ConditionStatus{metav1.ConditionFalse, metav1.ConditionUnknown, metav1.ConditionTrue}
-	if conditionType == workv1.WorkProgressing || conditionType == workv1.WorkDegraded || conditionType == workstatus.Contested {
+	if slices.Contains(troubleWhenTrue, conditionType) {
 		slices.Reverse(worstFirst)
 	}
 	var worst *metav1.Condition
@@ -125,8 +130,11 @@ func aggregateType(manifests []workv1.ManifestCondition, conditionType string) m
 		}
 	}
 	message := fmt.Sprintf("%s is %s for %d of %s.", conditionType, worst.Status, alike, phrase.Count(total, "manifest"))
-	if worst.Status != worstFirst[2] {
-		message += fmt.Sprintf(" Manifest %d (%s): %s", first.Ordinal, strings.TrimSpace(first.Kind+" "+path.Join(first.Namespace, first.Name)), worst.Message)
+	object := strings.TrimSpace(first.Kind + " " + path.Join(first.Namespace, first.Name))
+	if conditionType == wheelwright.ConditionUnproven {
+		message = object + ": " + worst.Message
+	} else if worst.Status != worstFirst[2] {
+		message += fmt.Sprintf(" Manifest %d (%s): %s", first.Ordinal, object, worst.Message)
 	}
 	return condition(conditionType, worst.Status, workReason(conditionType, worst.Status), message)
 }
@@ -145,6 +153,8 @@ func workReason(conditionType string, status metav1.ConditionStatus) string {
 		return workstatus.ReasonSomeUnknown
 	case conditionType == workstatus.Contested:
 		return workstatus.ReasonRewritten
+	case conditionType == wheelwright.ConditionUnproven:
+		return wheelwright.ReasonNotExercised
 	default:
 		return workstatus.ReasonRulesAggregated
 	}
@@ -168,9 +178,11 @@ func withinBudget(manifests []workv1.ManifestCondition) []workv1.ManifestConditi
 }
 
 func isPlain(manifest workv1.ManifestCondition) bool {
-	const appliedAvailableAndFeedback = 3
-	return len(manifest.StatusFeedbacks.Values) == 0 && len(manifest.Conditions) == appliedAvailableAndFeedback &&
-		!slices.ContainsFunc(manifest.Conditions, func(c metav1.Condition) bool { return c.Status != metav1.ConditionTrue })
+	routine := []string{workv1.ManifestApplied, workv1.ManifestAvailable, workstatus.FeedbackSynced}
+	return len(manifest.StatusFeedbacks.Values) == 0 && !slices.ContainsFunc(manifest.Conditions, func(c metav1.Condition) bool {
+		isWell := c.Reason == workstatus.ReasonHealthy || c.Status == metav1.ConditionTrue && slices.Contains(routine, c.Type)
+		return !isWell
+	})
 }
 
 // sizeOf is a little more than an entry's length as JSON.

@@ -2,6 +2,7 @@ package spoke
 
 import (
 	"io/fs"
+	"slices"
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -36,13 +37,16 @@ func TestAStoredIntentStillNamesItsObjects(t *testing.T) {
 }
 
 func TestStoredOriginsStillDescribeTheirObjects(t *testing.T) {
-	stored := compat.Whole[origins](t, compat.Documents(t, "formats/origins.json")...)[0]
+	samples := compat.Whole[origins](t, slices.Concat(compat.Documents(t, "formats/origins.json"), compat.Documents(t, "formats/origins-with-runs.json"))...)
+	stored := samples[0]
+	stored.Runs = samples[1].Runs
 	record := &workv1.AppliedManifestWork{Spec: workv1.AppliedManifestWorkSpec{AgentID: stored.Agent}}
 	record.Annotations = map[string]string{originsAnnotation: stored.String()}
 	want := []apply.Entry{
 		{UID: "aaaaaaaa-1", Origin: wheelwright.OriginAdopted, Deletion: wheelwright.DeletionDelete},
 		{UID: "bbbbbbbb-1"},
 		{UID: "cccccccc-1", Origin: wheelwright.OriginCreated, Deletion: wheelwright.DeletionKeep},
+		{UID: "dddddddd-1", Origin: wheelwright.OriginCreated, Run: wheelwright.Run{Content: "0123456789abcdef", Outcome: wheelwright.RunSucceeded, Complete: true}},
 	}
 	for _, entry := range want {
 		record.Status.AppliedResources = append(record.Status.AppliedResources, entry.WorkLine())

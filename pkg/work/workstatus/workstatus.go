@@ -1,6 +1,12 @@
 // Package workstatus names the conditions and reasons of a ManifestWork that its API package leaves unnamed.
 package workstatus
 
+import (
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+)
+
 // Conditions beside Open Cluster Management's Applied, Available, Complete and Deleting.
 const (
 	FeedbackSynced = "StatusFeedbackSynced"
@@ -54,3 +60,16 @@ const (
 	ReasonNoFeedback     = "NoStatusFeedbackSynced"
 	ReasonFeedbackFailed = "StatusFeedbackSyncFailed"
 )
+
+// Reasons of a manifest's Progressing and Degraded, where no rule sets those.
+const (
+	ReasonHealthy = "ObjectHealthy"
+	ReasonWaiting = "ObjectNotReady"
+	ReasonFailed  = "ObjectFailed"
+)
+
+// Reserved are the agent's own conditions, which no condition rule can set.
+var Reserved = []string{
+	workv1.WorkApplied, workv1.WorkDeleting, FeedbackSynced, RulesValid, Contested, Pruning, Rewound, DeletionStalled,
+	Adopted, Retained, IneffectiveRules, wheelwright.ConditionUnproven,
+}

@@ -182,6 +182,10 @@ type ModuleStatus struct {
 	// +optional
 	Maintenance bool `json:"maintenance,omitempty"`
 
+	// AwaitedVersion is the catalogue's, while that waits for its turn in a rollout or for a maintenance window.
+	// +optional
+	AwaitedVersion string `json:"awaitedVersion,omitempty"`
+
 	// CustomResourcePolicy is the one in effect.
 	// +optional
 	CustomResourcePolicy CustomResourcePolicy `json:"customResourcePolicy,omitempty"`

@@ -166,6 +166,10 @@ type Object struct {
 	// Deletion is the value of the annotation wheelwright.io/deletion in the object's manifest.
 	// +optional
 	Deletion wheelwright.Deletion `json:"deletion,omitempty"`
+
+	// Run is set for a Job, and keeps it from running again once it has been cleaned up.
+	// +optional
+	Run wheelwright.Run `json:"run,omitzero"`
 }
 
 // ManifestList is a list of Manifests.

@@ -92,7 +92,7 @@ const (
 	RolloutRolledBack RolloutState = "RolledBack"
 	// RolloutFailing is past its budget with the type All, or after it has completed. It ends with its cause.
 	RolloutFailing RolloutState = "Failing"
-	// RolloutInvalid has a strategy that cannot be followed, and starts nothing.
+	// RolloutInvalid has a strategy that cannot be followed or a change that no target could take, and starts nothing.
 	RolloutInvalid RolloutState = "Invalid"
 	// RolloutWithdrawalHeld would be complete, but that clusters which have left its subject are held.
 	RolloutWithdrawalHeld RolloutState = "WithdrawalHeld"
@@ -111,6 +111,10 @@ type RolloutStatus struct {
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
 	// +optional
 	SubjectGeneration int64 `json:"subjectGeneration,omitempty"`
+
+	// Inputs are the other objects that the revision or its targets were made from.
+	// +optional
+	Inputs []RolloutInput `json:"inputs,omitempty"`
 
 	// +listType=map
 	// +listMapKey=type
@@ -133,6 +137,14 @@ type RolloutStatus struct {
 	// +optional
 	Counts RolloutCounts `json:"counts,omitzero"`
 
+	// Caveats say where the rollout has proved less than its state suggests.
+	// +optional
+	Caveats []string `json:"caveats,omitempty"`
+
+	// PassedOver names the first canaries that were offline when later targets got the revision.
+	// +optional
+	PassedOver []string `json:"passedOver,omitempty"`
+
 	// AllAtOnce means that a target need not be among Targets to get the revision.
 	// +optional
 	AllAtOnce bool `json:"allAtOnce,omitempty"`
@@ -151,6 +163,16 @@ type RolloutStatus struct {
 	// Fallback names the one of those to which a rollback goes, if there is one.
 	// +optional
 	Fallback string `json:"fallback,omitempty"`
+}
+
+// RolloutInput is one revision of an object in the Rollout's namespace.
+type RolloutInput struct {
+	APIVersion string `json:"apiVersion"`
+	Resource   string `json:"resource"`
+	Name       string `json:"name"`
+
+	// Version is the object's generation, or for a kind that has none, its resourceVersion.
+	Version string `json:"version"`
 }
 
 // RolloutCounts has each target once.
@@ -193,7 +215,11 @@ type GoodRevision struct {
 	Revision string `json:"revision"`
 	// Digest is of the content, which can change within a revision.
 	Digest string `json:"digest"`
-	// Content is gzipped JSON. Without it there is no way back.
+	// Content is gzipped JSON. The hub stores it only as Sealed, and seals what it finds here.
 	// +optional
 	Content []byte `json:"content,omitempty"`
+
+	// Sealed is the content, encrypted with the hub's rollout key. Without it there is no way back.
+	// +optional
+	Sealed []byte `json:"sealed,omitempty"`
 }

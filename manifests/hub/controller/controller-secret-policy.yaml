@@ -1,4 +1,4 @@
-# A Secret of another type could be a ServiceAccount's token. The second case is a signing key of MPAS mode.
+# A Secret of another type could be a ServiceAccount's token. The second case is the rollout key, or a signing key of MPAS mode.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:

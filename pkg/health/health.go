@@ -1,0 +1,76 @@
+// Package health says whether an object, or a work, is healthy. Agents, rollouts and commands all take its word.
+// It reads what it is given, and knows no client and no feature.
+package health
+
+import (
+	"fmt"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+// Status is an object's health.
+type Status int
+
+// The statuses.
+const (
+	// None is that of an object for which it is enough to exist, such as a ConfigMap.
+	None Status = iota
+	Healthy
+	Progressing
+	Failed
+)
+
+// Result is comparable, so a change of health is a change of its value.
+type Result struct {
+	Status Status
+	// Message is a sentence on what is awaited, or what has failed.
+	Message string
+	// Caveat is a sentence on why the status proves nothing about the object's present spec.
+	Caveat string
+	// HasEnded holds for a Job or a Pod that has run to its end, well or badly.
+	HasEnded bool
+}
+
+func healthy() Result { return Result{Status: Healthy} }
+
+func healthyBut(format string, args ...any) Result {
+	return Result{Status: Healthy, Caveat: fmt.Sprintf(format, args...)}
+}
+
+func progressing(format string, args ...any) Result {
+	return Result{Status: Progressing, Message: strings.TrimSpace(fmt.Sprintf(format, args...))}
+}
+
+func failed(format string, args ...any) Result {
+	return Result{Status: Failed, Message: strings.TrimSpace(fmt.Sprintf(format, args...))}
+}
+
+var builtIn = map[string]func(object) Result{
+	"Deployment.apps":       ofDeployment,
+	"StatefulSet.apps":      ofStatefulSet,
+	"DaemonSet.apps":        ofDaemonSet,
+	"ReplicaSet.apps":       ofReplicaSet,
+	"ReplicationController": ofReplicaSet,
+	"Job.batch":             ofJob,
+	"Pod":                   ofPod,
+	"PersistentVolumeClaim": ofClaim,
+	"PersistentVolume":      ofVolume,
+	"Service":               ofService,
+
+	"CustomResourceDefinition.apiextensions.k8s.io": ofDefinition,
+	"APIService.apiregistration.k8s.io":             ofAPIService,
+}
+
+// Of judges a live object, by its kind or else by the conventions of custom resources.
+func Of(live *unstructured.Unstructured) Result {
+	kind := live.GroupVersionKind().GroupKind()
+	if judge := builtIn[kind.String()]; judge != nil {
+		return judge(live.Object)
+	}
+	// The group of a custom resource has a dot. A Node is Ready or not, whatever a manifest has set on it.
+	if !strings.Contains(kind.Group, ".") {
+		return Result{}
+	}
+	return byConvention(live.Object)
+}

@@ -1,5 +1,0 @@
-//go:build !linux
-
-package server
-
-func unmapProgram() error { return nil }
