@@ -42,7 +42,7 @@ build() {
 # Open Cluster Management's schema fills in "progressDeadline: None", which the
 # hub could not tell from a None that a person has written.
 without_default_deadline() {
-  sed -e '/^ *progressDeadline:$/{' -e n -e '/^ *default: None$/d' -e '}' "$1"
+  sed -e '/^ *progressDeadline:$/{' -e n -e '/^ *default: None$/d' -e '}' -e 's/^\( *\)progressDeadline: None$/\1{}/' "$1"
 }
 
 api() {

@@ -587,6 +587,14 @@ rules:
   - update
   - delete
 - apiGroups:
+  - ""
+  resourceNames:
+  - wheelwright-rollout-key
+  resources:
+  - secrets
+  verbs:
+  - delete
+- apiGroups:
   - cluster.open-cluster-management.io
   resources:
   - managedclusters

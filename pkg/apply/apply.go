@@ -92,10 +92,13 @@ func (c *Client) Apply(ctx context.Context, desired *Desired, expected bool) (Re
 // bringInLine changes an object in place where it can.
 func (c *Client) bringInLine(ctx context.Context, writer strategy, desired *Desired, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 	origin := judgeOrigin(live, desired.Recorded, desired.Owner)
-	if desired.needsNewRun(Summarize(live)) {
-		return c.replaceRun(ctx, writer, desired, live, origin)
+	if changed := desired.fieldThatNeedsNewObject(live, origin); changed != "" {
+		if err := c.DryRunCreate(ctx, desired.Ref, desired.sendable()); err != nil {
+			return nil, err
+		}
+		return c.replace(ctx, writer, desired, live, origin, changed)
 	}
-	updated, err := writer.update(ctx, desired, live, origin)
+	updated, err := writer.update(ctx, desired.withAdmittedTemplate(live, origin), live, origin)
 	if apierrors.IsInvalid(err) {
 		return c.replaceIfImmutable(ctx, writer, desired, live, origin, err)
 	}

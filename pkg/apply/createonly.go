@@ -3,7 +3,6 @@ package apply
 import (
 	"context"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
@@ -16,7 +15,7 @@ type createOnlyStrategy struct {
 
 func (s createOnlyStrategy) update(ctx context.Context, desired *Desired, live *unstructured.Unstructured, origin wheelwright.Origin) (*unstructured.Unstructured, error) {
 	// An unknown field would otherwise show only on the day when the object must be made again.
-	if err := s.client.DryRunCreate(ctx, desired.Ref, desired.sendable()); apierrors.IsBadRequest(err) {
+	if err := s.client.DryRunCreate(ctx, desired.Ref, desired.sendable()); IsUnknownField(err) {
 		return nil, err
 	}
 	return s.client.writeClaim(ctx, desired, live, origin)

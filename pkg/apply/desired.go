@@ -27,8 +27,31 @@ type Desired struct {
 	Undeletable bool
 	// Completes means that the owner has a rule for when the object has run.
 	Completes bool
+	// Change says whether the manifest is the one that was last applied.
+	Change Change
 	// IsWanted reports whether somebody else delivers the object too, perhaps without owning it. It may be nil.
 	IsWanted func() bool
+}
+
+// Change is what is known of a manifest beside its last application.
+type Change int
+
+// The changes. Nothing is known of the time before the agent's start.
+const (
+	ChangeUnknown Change = iota
+	ChangeNone
+	ChangeEdited
+)
+
+// ChangeSince compares the manifest and its strategy with a receipt's.
+func (d *Desired) ChangeSince(receipt Receipt) Change {
+	switch {
+	case receipt.result == nil:
+		return ChangeUnknown
+	case d.Unchanged(receipt):
+		return ChangeNone
+	}
+	return ChangeEdited
 }
 
 // Deletion is what the manifest says is to become of the object.

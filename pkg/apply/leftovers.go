@@ -19,10 +19,13 @@ type leftovers struct {
 	defaults [][]string
 	// renamed are list items of the manifest whose key somebody has changed.
 	renamed [][]string
+
+	change Change
 }
 
 // findLeftovers compares live with wanted, which has the manifest's fields and those that must stay.
-func findLeftovers(wanted, live *unstructured.Unstructured, owners fieldOwners) (found leftovers) {
+func findLeftovers(wanted, live *unstructured.Unstructured, owners fieldOwners, change Change) leftovers {
+	found := leftovers{change: change}
 	owners.staleMarks(live, wanted, func(kind, key string) {
 		found.earlier = append(found.earlier, []string{"f:metadata", "f:" + kind, markName(kind, key)})
 	})
@@ -92,7 +95,7 @@ func (l *leftovers) inList(path []string, wanted, live []any, owners fieldOwners
 		item := live[at].(map[string]any)
 		_, keys := known.keyOf(item)
 		for position, missing := range wanted {
-			if !isPresent[position] && isRenamed(missing, item, keys, position == at) {
+			if !isPresent[position] && l.isRenamed(missing, item, keys, position == at) {
 				l.renamed = append(l.renamed, append(slices.Clip(path), name))
 			}
 		}
@@ -116,22 +119,29 @@ func hasKeys(item any, keys map[string]any) bool {
 }
 
 // isRenamed tells a manifest's item that has got another key from an item that somebody has added, such as a sidecar.
-func isRenamed(missing any, stranger, keys map[string]any, isInItsPlace bool) bool {
+// The less sure it is that the object has had the missing item, the more alike the two must be.
+func (l *leftovers) isRenamed(missing any, stranger, keys map[string]any, isInItsPlace bool) bool {
 	fields, _ := missing.(map[string]any)
-	if name := fields["name"]; name != nil && reflect.DeepEqual(name, stranger["name"]) {
+	// Two ports of one name are invalid.
+	if _, isPort := keys["protocol"]; isPort && fields["name"] != nil && reflect.DeepEqual(fields["name"], stranger["name"]) {
 		return true
 	}
-	compared := 0
+	compared, alike := 0, 0
 	for key, value := range fields {
-		if _, isKey := keys[key]; isKey {
-			continue
+		if _, isKey := keys[key]; !isKey {
+			compared++
+			if isPartOf(value, stranger[key]) {
+				alike++
+			}
 		}
-		if isPartOf(value, stranger[key]) {
-			return isInItsPlace
-		}
-		compared++
 	}
-	return isInItsPlace && compared == 0
+	switch l.change {
+	case ChangeNone:
+		return isInItsPlace && (alike > 0 || compared == 0)
+	case ChangeUnknown:
+		return isInItsPlace && alike > 0 && alike == compared
+	}
+	return false
 }
 
 // handOver returns live's managedFields with the claimed fields in the manager's apply, and the seized ones there alone.

@@ -46,12 +46,16 @@ func isApplyOf(entry metav1.ManagedFieldsEntry, manager string) bool {
 	return entry.Manager == manager && entry.Operation == metav1.ManagedFieldsOperationApply && entry.Subresource == ""
 }
 
+func (d *Desired) isShared(live *unstructured.Unstructured) bool {
+	inventories := InventoriesOf(live)
+	delete(inventories, d.Owner.UID)
+	return len(inventories) > 0 || d.IsWanted != nil && d.IsWanted()
+}
+
 // ownEntries returns a test for the entries of managedFields that stem from this owner's manifests, under whichever strategy.
 // Once an object is the owner's alone, that includes what its predecessors and earlier agents have written.
 func (d *Desired) ownEntries(live *unstructured.Unstructured, origin wheelwright.Origin) func(metav1.ManagedFieldsEntry) bool {
-	inventories := InventoriesOf(live)
-	delete(inventories, d.Owner.UID)
-	isShared := len(inventories) > 0 || d.IsWanted != nil && d.IsWanted()
+	isShared := d.isShared(live)
 	return func(entry metav1.ManagedFieldsEntry) bool {
 		switch {
 		case entry.Subresource != "":

@@ -74,9 +74,10 @@ func (r *reapplication) run(ctx context.Context) (*unstructured.Unstructured, er
 		claimed = slices.Concat(claimed, found.defaults)
 	case err != nil && (!needsHandOver || !apierrors.IsConflict(err)), !isDryRun:
 		return result, err
-	case err == nil && !needsHandOver && Summarize(result).sameContent(Summarize(r.live)):
+	case err == nil && !needsHandOver && len(found.earlier) == 0 && Summarize(result).sameContent(Summarize(r.live)):
 		return r.live, nil
-	case renewsDefaults && (needsHandOver || bodyDigest(result) != bodyDigest(r.live)):
+	// A default can hide a change: serviceAccount brings back a serviceAccountName that has left.
+	case renewsDefaults && (needsHandOver || len(found.earlier) > 0 || bodyDigest(result) != bodyDigest(r.live)):
 		claimed = slices.Concat(claimed, found.defaults)
 	}
 
@@ -84,10 +85,18 @@ func (r *reapplication) run(ctx context.Context) (*unstructured.Unstructured, er
 	if entries == nil && err != nil {
 		return nil, err
 	}
+	before := r.live.GetManagedFields()
 	if r.live, err = r.client.setManagedFields(ctx, r.desired.Ref, r.live, entries); err != nil {
 		return nil, err
 	}
-	return r.send(ctx, false)
+	result, err = r.send(ctx, false)
+	if apierrors.IsInvalid(err) && entries != nil && !renewsDefaults {
+		// Or the next apply, whatever its manifest, would remove what a webhook has filled in.
+		if _, undoErr := r.client.setManagedFields(ctx, r.desired.Ref, r.live, before); undoErr != nil {
+			return nil, undoErr
+		}
+	}
+	return result, err
 }
 
 // survey also returns the fields that the apply must take from other managers.
@@ -96,7 +105,7 @@ func (r *reapplication) survey() (found leftovers, seized [][]string, _ error) {
 	foldStringData(wanted)
 	keepAdditions(r.desired.ID, wanted, r.live, r.owners.ours)
 	keepAssignedFields(r.desired.ID, wanted, r.live)
-	found = findLeftovers(wanted, r.live, r.owners)
+	found = findLeftovers(wanted, r.live, r.owners, r.desired.Change)
 
 	isCreated := r.origin == wheelwright.OriginCreated
 	if !isCreated || isFilledInOnce(r.desired.ID) {

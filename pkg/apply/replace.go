@@ -11,6 +11,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	workv1 "open-cluster-management.io/api/work/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
@@ -26,18 +27,45 @@ var holdNoData = []string{
 
 // replaceIfImmutable follows an update that was refused as invalid. If the manifest is valid in itself, only the change was not.
 func (c *Client) replaceIfImmutable(ctx context.Context, writer strategy, desired *Desired, live *unstructured.Unstructured, origin wheelwright.Origin, refusal error) (*unstructured.Unstructured, error) {
-	if c.DryRunCreate(ctx, desired.Ref, desired.sendable()) != nil {
+	// An admission policy refuses with the same code, and names no field. Replacing the object would go around it.
+	fields := refusedFields(refusal)
+	if fields == "" || c.DryRunCreate(ctx, desired.Ref, desired.sendable()) != nil {
 		return nil, refusal
 	}
-	return c.replace(ctx, writer, desired, live, origin, refusedFields(refusal))
+	// The attempt may have changed the object's managedFields.
+	latest, err := c.Get(ctx, desired.Ref)
+	if latest == nil || latest.GetUID() != live.GetUID() {
+		return nil, cmp.Or(err, refusal)
+	}
+	return c.replace(ctx, writer, desired, latest, origin, fields)
 }
 
-// replaceRun is for a Job or a Pod whose content has changed.
-func (c *Client) replaceRun(ctx context.Context, writer strategy, desired *Desired, live *unstructured.Unstructured, origin wheelwright.Origin) (*unstructured.Unstructured, error) {
-	if err := c.DryRunCreate(ctx, desired.Ref, desired.sendable()); err != nil {
-		return nil, err
+// fieldThatNeedsNewObject names a changed field that an update would not refuse and not carry out either, or nothing.
+func (d *Desired) fieldThatNeedsNewObject(live *unstructured.Unstructured, origin wheelwright.Origin) string {
+	if d.Strategy.Type == workv1.UpdateStrategyTypeCreateOnly {
+		return ""
 	}
-	return c.replace(ctx, writer, desired, live, origin, "spec")
+	if d.needsNewRun(Summarize(live)) {
+		return "spec"
+	}
+	// The API server fills an omitted address in from the old object.
+	isHeadless := d.isService() && field(live.Object, "spec", "clusterIP") == corev1.ClusterIPNone
+	wantsAddress := d.wantedAddress() == "" && field(d.Manifest.Object, "spec", "type") != string(corev1.ServiceTypeExternalName)
+	if isHeadless && wantsAddress && origin == wheelwright.OriginCreated {
+		return "spec.clusterIP"
+	}
+	return ""
+}
+
+func (id ID) isService() bool { return id.GroupResource() == corev1.Resource("services") }
+
+// wantedAddress is a Service's clusterIP as its manifest has it, in either field.
+func (d *Desired) wantedAddress() string {
+	address, _ := field(d.Manifest.Object, "spec", "clusterIP").(string)
+	if addresses, _ := field(d.Manifest.Object, "spec", "clusterIPs").([]any); address == "" && len(addresses) > 0 {
+		address, _ = addresses[0].(string)
+	}
+	return address
 }
 
 // replace deletes an object and makes it again. A dry run has come first, so that a bad manifest never costs the old object.
@@ -67,6 +95,10 @@ func (d *Desired) obstacleToReplacing(live *unstructured.Unstructured, origin wh
 		return "the object may hold data, or the agents need it: " + orDelete
 	case d.Deletion() == wheelwright.DeletionKeep || liveDeletion == wheelwright.DeletionKeep:
 		return "the object has the annotation " + wheelwright.DeletionAnnotation + ": keep: " + orDelete
+	case d.isShared(live):
+		return "another work or module delivers the object too, and could change it back: make the manifests agree, and delete the object on the cluster"
+	case d.IsJob() && d.isSameRun(live):
+		return "the Job would run again with the same content: undo the edit on the cluster, or delete the Job there"
 	case d.Undeletable:
 		return "the executor is not known to have the right to delete an orphaned object: " + orDelete
 	case d.Manifest.GetAnnotations()[wheelwright.ReplaceAnnotation] == "true", d.RunsOnce() && (d.IsJob() || d.isPod()):
@@ -75,6 +107,8 @@ func (d *Desired) obstacleToReplacing(live *unstructured.Unstructured, origin wh
 		return "replacing the object would end what it runs or holds" + optIn
 	case field(live.Object, "spec", "type") == string(corev1.ServiceTypeLoadBalancer):
 		return "replacing the Service would give up its load balancer" + optIn
+	case d.isService() && d.wantedAddress() != "" && d.wantedAddress() != corev1.ClusterIPNone:
+		return "no dry run shows whether the new address is free" + optIn
 	case len(live.GetFinalizers()) > 0, d.hasOthersData(live):
 		return "the object has finalizers or data of others" + optIn
 	}
@@ -101,9 +135,14 @@ func refusedFields(refusal error) string {
 	var fields []string
 	if status, isStatus := errors.AsType[*apierrors.StatusError](refusal); isStatus && status.ErrStatus.Details != nil {
 		for _, cause := range status.ErrStatus.Details.Causes {
-			fields = append(fields, cause.Field)
+			if cause.Field != "" {
+				fields = append(fields, cause.Field)
+			}
 		}
 	}
+	if len(fields) == 0 {
+		return ""
+	}
 	slices.Sort(fields)
-	return cmp.Or(phrase.List(slices.Compact(fields)), "a field")
+	return phrase.List(slices.Compact(fields))
 }

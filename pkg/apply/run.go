@@ -8,6 +8,7 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
@@ -42,7 +43,24 @@ func (d *Desired) RunContent() string {
 // needsNewRun reports whether the instance is a Job or a Pod that was made for another content.
 func (d *Desired) needsNewRun(live *Summary) bool {
 	isOfOtherContent := d.Recorded.UID == live.UID && d.Recorded.Run.Content != "" && d.Recorded.Run.Content != d.RunContent()
-	return d.RunsOnce() && (d.IsJob() || d.isPod()) && isOfOtherContent && d.Strategy.Type != workv1.UpdateStrategyTypeCreateOnly
+	return d.RunsOnce() && (d.IsJob() || d.isPod()) && isOfOtherContent
+}
+
+func (d *Desired) isSameRun(live *unstructured.Unstructured) bool {
+	return d.Recorded.UID == live.GetUID() && d.Recorded.Run.Content == d.RunContent()
+}
+
+// withAdmittedTemplate gives a Job of unchanged content the pod template that it has. That cannot be changed,
+// and a webhook may have added to it when the Job was created.
+func (d *Desired) withAdmittedTemplate(live *unstructured.Unstructured, origin wheelwright.Origin) *Desired {
+	if !d.IsJob() || !d.isSameRun(live) || origin != wheelwright.OriginCreated {
+		return d
+	}
+	admitted := *d
+	admitted.Manifest = d.Manifest.DeepCopy()
+	// The API server has accepted this spec before.
+	_ = unstructured.SetNestedField(admitted.Manifest.Object, field(live.Object, "spec", "template"), "spec", "template")
+	return &admitted
 }
 
 func (d *Desired) runOf(live *Summary) wheelwright.Run {

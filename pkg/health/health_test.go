@@ -23,7 +23,7 @@ var objectCases = []struct {
 	{"apps/v1 Deployment", `spec: {replicas: 1}, status: {observedGeneration: 2, replicas: 1, updatedReplicas: 1, availableReplicas: 1}`, Healthy, ""},
 	{"apps/v1 Deployment", `spec: {replicas: 1}, status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, availableReplicas: 1}`, Progressing, "not seen"},
 	{"apps/v1 Deployment", `spec: {replicas: 1}, status: {observedGeneration: 2, replicas: 2, updatedReplicas: 1, availableReplicas: 1}`, Progressing, "old template"},
-	{"apps/v1 Deployment", `spec: {}, status: {observedGeneration: 2, conditions: [{type: Progressing, reason: ProgressDeadlineExceeded}]}`, Failed, "Deadline"},
+	{"apps/v1 Deployment", `spec: {}, status: {observedGeneration: 2, conditions: [{type: Progressing, reason: ProgressDeadlineExceeded}]}`, Failed, "deadline"},
 	{"apps/v1 Deployment", `spec: {}, status: {observedGeneration: 1, conditions: [{type: Progressing, reason: ProgressDeadlineExceeded}]}`, Progressing, "not seen"},
 	{"apps/v1 Deployment", `spec: {}, status: {observedGeneration: 2, conditions: [{type: ReplicaFailure, status: "True", message: no quota}]}`, Progressing, "no quota"},
 	{"apps/v1 StatefulSet", `spec: {replicas: 3}, status: {observedGeneration: 2, availableReplicas: 3, updatedReplicas: 1}`, Progressing, "1 of 3"},

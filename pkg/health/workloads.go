@@ -50,7 +50,7 @@ func ofDeployment(o object) Result {
 		return unseen()
 	}
 	if progress := o.condition(string(appsv1.DeploymentProgressing)); progress.text("reason") == "ProgressDeadlineExceeded" {
-		return failed("It has passed its progressDeadlineSeconds. %s", progress.words())
+		return failed("It has passed its progress deadline. %s", progress.words())
 	}
 	counts := countReplicas(o)
 	isPaused := o.value("spec.paused") == true

@@ -90,7 +90,8 @@ func (o *Object) Converge(ctx context.Context, desired *apply.Desired, permit fu
 	if hasRun, err := o.hasRun(ctx, desired); hasRun || err != nil {
 		return Outcome{Delivered: hasRun}, err
 	}
-	drifted := desired.Unchanged(o.receipt)
+	desired.Change = desired.ChangeSince(o.receipt)
+	drifted := desired.Change == apply.ChangeNone
 	switch {
 	case live != nil && live.Terminating && !o.foreign:
 		o.entry = desired.Entry(live)

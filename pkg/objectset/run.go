@@ -70,7 +70,7 @@ func (o *Object) Health() health.Result {
 	case o.isCleanedUp && o.entry.Run.Outcome == wheelwright.RunFailed:
 		return health.Result{Status: health.Failed, Message: "It has failed, and has been cleaned up." + runAgain}
 	case o.isCleanedUp && o.entry.Run.Outcome == wheelwright.RunUnknown:
-		return health.Result{Status: health.Failed, Message: "The Job was removed while the agent was away, so nobody knows how it ended." + runAgain}
+		return health.Result{Status: health.Failed, Message: "It was removed while the agent was away, so nobody knows how it ended." + runAgain}
 	case o.isCleanedUp:
 		return health.Result{Status: health.Healthy}
 	case live != nil:

@@ -35,6 +35,9 @@ const (
 	BootstrapServiceAccount = "agent-registration-bootstrap"
 )
 
+// RolloutKeySecret, in HubNamespace, has the key that seals the revisions which Rollouts store.
+const RolloutKeySecret = "wheelwright-rollout-key"
+
 // HeartbeatLease is the Lease in a cluster's namespace on the hub that its agent renews.
 const HeartbeatLease = "managed-cluster-lease"
 

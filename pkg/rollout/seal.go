@@ -17,12 +17,10 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
 const (
-	// KeySecret, in the controller's namespace, has the key that seals the content of good revisions.
-	KeySecret = "wheelwright-rollout-key"
-
 	keyField, keySize = "key", 32
 	keyTimeout        = 30 * time.Second
 )
@@ -39,19 +37,19 @@ type sealer struct {
 
 // readKey makes the key the first time.
 func (s *sealer) readKey(ctx context.Context) (cipher.AEAD, error) {
-	secret, err := s.secrets.Get(ctx, KeySecret, metav1.GetOptions{})
+	secret, err := s.secrets.Get(ctx, protocol.RolloutKeySecret, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
 		key := make([]byte, keySize)
 		// This never fails.
 		_, _ = rand.Read(key)
-		secret, err = s.secrets.Create(ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: KeySecret}, Data: map[string][]byte{keyField: key}}, metav1.CreateOptions{})
+		secret, err = s.secrets.Create(ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: protocol.RolloutKeySecret}, Data: map[string][]byte{keyField: key}}, metav1.CreateOptions{})
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot get the Secret %s: %w", KeySecret, err)
+		return nil, fmt.Errorf("cannot get the Secret %s: %w", protocol.RolloutKeySecret, err)
 	}
 	block, err := aes.NewCipher(secret.Data[keyField])
 	if err != nil {
-		return nil, fmt.Errorf("the Secret %s is damaged: %w; restore it, or delete it to get a new one", KeySecret, err)
+		return nil, fmt.Errorf("the Secret %s is damaged: %w; restore it, or delete it to get a new one", protocol.RolloutKeySecret, err)
 	}
 	return cipher.NewGCMWithRandomNonce(block)
 }
@@ -91,7 +89,7 @@ func (s *sealer) open(rollout cache.ObjectName, sealed []byte) (content []byte, 
 		return nil, err
 	}
 	if content, err = s.opener.Open(nil, nil, sealed, []byte(rollout.String())); err != nil {
-		return nil, fmt.Errorf("the last good revision was sealed with another key than the Secret %s has: restore that Secret, or apply the earlier spec yourself", KeySecret)
+		return nil, fmt.Errorf("the last good revision was sealed with another key than the Secret %s has: restore that Secret, or apply the earlier spec yourself", protocol.RolloutKeySecret)
 	}
 	return content, nil
 }

@@ -34,8 +34,8 @@ const (
 type figures struct {
 	delivery, feedback, drift, deletion time.Duration
 	requests, atRest                    sandbox.Requests
-	// memory is the agents' resident MiB, and private the part that is not the program's file.
-	memory, private float64
+	// memory is the agents' resident MiB, and anonymous the part that is not the program's file.
+	memory, anonymous float64
 	// cpu is each process's seconds during the delivery.
 	cpu map[string]float64
 
@@ -230,7 +230,7 @@ func (f *figures) measureRest(ctx context.Context, rest time.Duration) error {
 		return err
 	}
 	f.atRest = requests.Where(func(request sandbox.Request) bool { return !slices.Contains(housekeeping, request.Resource) })
-	f.memory, f.private, err = residentMiB(f.agents)
+	f.memory, f.anonymous, err = residentMiB(f.agents)
 	return err
 }
 

@@ -124,7 +124,7 @@ func watchUntil(ctx context.Context, open func(context.Context, metav1.ListOptio
 	return passed, group.Wait()
 }
 
-func residentMiB(processes []*sandbox.Process) (total, private float64, err error) {
+func residentMiB(processes []*sandbox.Process) (total, anonymous float64, err error) {
 	for _, process := range processes {
 		statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", process.PID()))
 		if err != nil {
@@ -134,10 +134,10 @@ func residentMiB(processes []*sandbox.Process) (total, private float64, err erro
 		if _, err := fmt.Sscan(string(statm), &size, &resident, &shared); err != nil {
 			return 0, 0, err
 		}
-		private += float64((resident-shared)*os.Getpagesize()) / (1 << 20)
+		anonymous += float64((resident-shared)*os.Getpagesize()) / (1 << 20)
 		total += float64(resident*os.Getpagesize()) / (1 << 20)
 	}
-	return total, private, nil
+	return total, anonymous, nil
 }
 
 // cpuSeconds is the time that a process has run, on all its threads.

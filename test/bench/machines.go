@@ -30,7 +30,7 @@ type machineFigures struct {
 	setUp, floor           time.Duration
 	changes, writes, reads []time.Duration
 	requests, atRest       sandbox.Requests
-	memory                 float64
+	memory, anonymous      float64
 }
 
 var machineResources = []string{"machineinventories", "machineplans", "machineregistrations", "machineenrolments", "secrets", "roles", "rolebindings"}
@@ -75,7 +75,7 @@ func (f *machineFigures) measure(ctx context.Context, fleet *sandbox.Sandbox, s 
 	if f.atRest, err = countRequests(ctx, hub, machineResources, func() error { time.Sleep(s.rest); return nil }); err != nil {
 		return err
 	}
-	if f.memory, _, err = residentMiB([]*sandbox.Process{controller}); err != nil {
+	if f.memory, f.anonymous, err = residentMiB([]*sandbox.Process{controller}); err != nil {
 		return err
 	}
 	controller.Hold()
@@ -212,7 +212,8 @@ func (f machineFigures) print(out io.Writer, s settings) {
 	if f.floor == 0 {
 		return
 	}
-	fmt.Fprintf(out, "\n%d machines get their Secrets in %s, and the floor is %s. The controller holds %.0f MiB.\n", s.machines, brief(f.setUp), brief(f.floor), f.memory)
+	fmt.Fprintf(out, "\n%d machines get their Secrets in %s, and the floor is %s. The controller holds %.0f MiB, %.0f of them anonymous.\n",
+		s.machines, brief(f.setUp), brief(f.floor), f.memory, f.anonymous)
 	fmt.Fprintf(out, "A plan's change takes %s, one write %s, and one read %s.\n", brief(median(f.changes)), brief(median(f.writes)), brief(median(f.reads)))
 	fmt.Fprintf(out, "Requests for the Secrets:\n%s\n\nAt rest:\n%s\n", f.requests, cmp.Or(f.atRest.String(), "none"))
 }

@@ -36,8 +36,8 @@ type moduleFigures struct {
 	// requests are those of the last change.
 	requests, atRest sandbox.Requests
 	// rewritten counts the works that all changes together rewrote, by module.
-	rewritten map[string]int
-	memory    float64
+	rewritten         map[string]int
+	memory, anonymous float64
 }
 
 func clusterName(index int) string   { return fmt.Sprintf("cluster-%d", index) }
@@ -74,7 +74,7 @@ func (f *moduleFigures) measure(ctx context.Context, fleet *sandbox.Sandbox, s s
 	if f.atRest, err = countRequests(ctx, hub, moduleResources, func() error { time.Sleep(s.rest); return nil }); err != nil {
 		return err
 	}
-	f.memory, _, err = residentMiB([]*sandbox.Process{controller})
+	f.memory, f.anonymous, err = residentMiB([]*sandbox.Process{controller})
 	return err
 }
 
@@ -210,6 +210,7 @@ func (f moduleFigures) print(out io.Writer, s settings) {
 	if len(f.floors) == 0 {
 		return
 	}
-	fmt.Fprintf(out, "\nA channel's change for %d Kymas takes %v, and its floor %v. The controller holds %.0f MiB.\n", s.kymas, f.changes, f.floors, f.memory)
+	fmt.Fprintf(out, "\nA channel's change for %d Kymas takes %v, and its floor %v. The controller holds %.0f MiB, %.0f of them anonymous.\n",
+		s.kymas, f.changes, f.floors, f.memory, f.anonymous)
 	fmt.Fprintf(out, "Works rewritten by %d changes: %v\nRequests for the last:\n%s\n\nAt rest:\n%s\n", rounds, f.rewritten, f.requests, cmp.Or(f.atRest.String(), "none"))
 }

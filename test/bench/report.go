@@ -31,10 +31,10 @@ func (r results) print(out io.Writer, s settings) {
 	measure("An edit, until repaired", func(f figures) string { return brief(f.drift) })
 	measure("Deleting the works", func(f figures) string { return brief(f.deletion) })
 	measure("Both agents' resident memory", func(f figures) string { return fmt.Sprintf("%.0f MiB", f.memory) })
-	measure("of which not backed by a file", func(f figures) string { return fmt.Sprintf("%.0f MiB", f.private) })
+	measure("Both agents' anonymous memory", func(f figures) string { return fmt.Sprintf("%.0f MiB", f.anonymous) })
 
-	fmt.Fprintf(out, "\nThe floor is %s. %d works take %s. Among %d unrelated objects, the agents hold %.0f MiB.\n",
-		brief(r.floor), 10*s.works, brief(r.large.delivery), s.unrelated, r.crowded.memory)
+	fmt.Fprintf(out, "\nThe floor is %s. %d works take %s. Among %d unrelated objects, the agents hold %.0f MiB, %.0f of them anonymous.\n",
+		brief(r.floor), 10*s.works, brief(r.large.delivery), s.unrelated, r.crowded.memory, r.crowded.anonymous)
 	printGoals(out, []goal{
 		ratioGoal("Delivery, to the floor", r.ours.delivery.Seconds(), r.floor.Seconds(), "≤", 2.5),
 		ratioGoal("Lifted peer's delivery, to ours", r.lifted.delivery.Seconds(), r.ours.delivery.Seconds(), "≥", 3),
@@ -42,7 +42,8 @@ func (r results) print(out io.Writer, s settings) {
 		ratioGoal("Lifted peer's deletion, to ours", r.lifted.deletion.Seconds(), r.ours.deletion.Seconds(), "≥", 3),
 		ratioGoal("Lifted peer's feedback, to ours", r.lifted.feedback.Seconds(), r.ours.feedback.Seconds(), "≥", 50),
 		ratioGoal("Lifted peer's repair, to ours", r.lifted.drift.Seconds(), r.ours.drift.Seconds(), "≥", 500),
-		ratioGoal("Memory, to the lifted peer's", r.ours.memory, r.lifted.memory, "≤", 0.5),
+		ratioGoal("Resident memory, to the lifted peer's", r.ours.memory, r.lifted.memory, "≤", 0.5),
+		ratioGoal("Anonymous memory, to the lifted peer's", r.ours.anonymous, r.lifted.anonymous, "≤", 0.5),
 		ratioGoal("Memory among unrelated objects, to without", r.crowded.memory, r.ours.memory, "≤", 1.1),
 		ratioGoal("A channel's change, to its floor", median(r.modules.changes).Seconds(), median(r.modules.floors).Seconds(), "≤", 2),
 		ratioGoal("Machines' Secrets, to their floor", r.machines.setUp.Seconds(), r.machines.floor.Seconds(), "≤", 2),

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/diff"
@@ -21,14 +22,31 @@ var (
 )
 
 // editor writes manifests at random. A manifest is a text in which each "<<a|b|c>>" becomes one of its choices, innermost first.
-type editor struct{ *rand.Rand }
+type editor struct {
+	*rand.Rand
+	// picks has, for each text, the number that has last decided each of its choices.
+	picks map[string][]int
+}
 
 var choice = regexp.MustCompile(`<<([^<>]*)>>`)
 
+// write decides all choices anew, or else about one. A change of many fields can hide one that would be skipped by itself.
 func (e editor) write(text string) string {
+	const many = 1 << 20
+	if e.picks[text] == nil || e.IntN(3) == 0 {
+		e.picks[text] = make([]int, strings.Count(text, "<<"))
+		for at := range e.picks[text] {
+			e.picks[text][at] = e.IntN(many)
+		}
+	}
+	picks := e.picks[text]
+	picks[e.IntN(len(picks))]++
 	for choice.MatchString(text) {
-		text = choice.ReplaceAllStringFunc(text, func(choices string) string {
-			return fixture.Pick(e.Rand, strings.Split(strings.Trim(choices, "<>"), "|")...)
+		text = choice.ReplaceAllStringFunc(text, func(list string) string {
+			choices := strings.Split(strings.Trim(list, "<>"), "|")
+			picked := choices[picks[0]%len(choices)]
+			picks = picks[1:]
+			return picked
 		})
 	}
 	return text
@@ -50,7 +68,7 @@ var editedKinds = []string{
 	`v1, kind: ConfigMap, <<|immutable: true, >>data: {<<|a: x, |a: z, >><<|b: x>>}<<|, binaryData: {c: eA==}>>`,
 	`v1, kind: Secret, <<|type: example.com/%[1]s, >>stringData: {k: x<<|, a: x|, a: z>><<|, b: x>>}<<|, data: {c: eA==}>>`,
 	`v1, kind: ServiceAccount<<|, automountServiceAccountToken: false>><<|, imagePullSecrets: [{name: a}<<|, {name: b}>>]>>`,
-	`v1, kind: Service, spec: {<<|type: NodePort, |type: NodePort, externalTrafficPolicy: Local, >><<|sessionAffinity: ClientIP, >>
+	`v1, kind: Service, spec: {<<|clusterIP: None, |type: NodePort, |type: NodePort, externalTrafficPolicy: Local, >><<|sessionAffinity: ClientIP, >>
     selector: {<<app|tier>>: x}, ports: [{name: web, port: <<80|81>><<|, targetPort: 8080>>}<<|, {name: dns, port: 53, protocol: <<TCP|UDP>>}>>]}`,
 	`apps/v1, kind: Deployment, spec: {replicas: <<1|2>>, selector: {matchLabels: {app: %[1]s}},
     <<|strategy: {type: Recreate}, |strategy: {rollingUpdate: {maxSurge: 2}}, >>` + editedTemplate + `}`,
@@ -68,13 +86,14 @@ var assignedByCluster = regexp.MustCompile(`^(status|namespace|uid|resourceVersi
 	`clusterIPs?|nodePort|(batch.kubernetes.io/)?controller-uid|deprecated.daemonset.template.generation|` +
 	`wheelwright.io/(origin|pull-secrets)|nucleus.open-cluster-management.io/delivered)$`)
 
-// withoutAssigned also drops the maps that are left empty.
+// withoutAssigned also drops labels that are left empty.
 func withoutAssigned(value any) any {
 	switch value := value.(type) {
 	case map[string]any:
 		kept := map[string]any{}
 		for key, member := range value {
-			if member = withoutAssigned(member); !assignedByCluster.MatchString(key) && (key != "labels" || len(member.(map[string]any)) > 0) {
+			if member = withoutAssigned(member); (member == corev1.ClusterIPNone || !assignedByCluster.MatchString(key)) &&
+				(key != "labels" || len(member.(map[string]any)) > 0) {
 				kept[key] = member
 			}
 		}
@@ -99,13 +118,13 @@ func TestAppliedObjectEqualsAFreshCreate(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			s := shared(t)
 			twin := fixture.NewScope(t, s.Hub, s.Spoke)
-			e := editor{rand.New(rand.NewPCG(*editSeed, uint64(number)))}
+			e := editor{Rand: rand.New(rand.NewPCG(*editSeed, uint64(number))), picks: map[string][]int{}}
 			var work fixture.Work
 			var expected []fixture.Object
 			for edit := range *editCount {
 				var manifests []fixture.Object
 				for _, kind := range editedKinds {
-					text := strings.ReplaceAll(e.write(`{metadata: {`+editedMarks+`}, apiVersion: `+kind+`}`), "%[1]s", e.write("<<one|one|one|one|two>>"))
+					text := strings.ReplaceAll(e.write(`{metadata: {`+editedMarks+`}, apiVersion: `+kind+`}`), "%[1]s", fixture.Pick(e.Rand, "one", "one", "one", "one", "two"))
 					manifests = append(manifests, s.Object("%s", text))
 				}
 				strategy := fixture.Pick(e.Rand, c.strategies...)

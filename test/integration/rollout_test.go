@@ -67,10 +67,12 @@ func TestBrokenWorkloadStopsAtTheCanary(t *testing.T) {
 
 	t.Log("A Deployment that merely exists is not done")
 	set := change("1")
-	awaitWhy(s.Scope, subject, "Deployment "+s.Namespace+"/web: Of 0 pods", "Next: If this lasts, describe its pods")
+	awaitWhy(s.Scope, subject, "Deployment "+s.Namespace+"/web: Its controller has not seen", "Next: If this lasts, describe its pods")
 	awaitCounts(t, subject, wheelwright.RolloutProgressing, wheelwright.RolloutCounts{Total: 4, InFlight: 1, Waiting: 3})
 	mend("1")
 	awaitCounts(t, subject, wheelwright.RolloutProgressing, wheelwright.RolloutCounts{Total: 4, Done: 1, InFlight: 2, Waiting: 1})
+	rest[0].AwaitSent("web:1")
+	rest[1].AwaitSent("web:1")
 	fixture.Check(t, fixture.Mentions(mustOperator(t, s.Hub, "rollout", "pause", subject), "is Paused"))
 	rest[0].Answer("web:1")
 	rest[1].Answer("web:1")
@@ -230,7 +232,8 @@ func TestFailingPlanStopsAtTheCanary(t *testing.T) {
 	}
 	put := func(word string) fixture.Object {
 		return s.PutPlan("p", `rollout: {type: Progressive, groups: [{name: canary, selector: {matchLabels: {host: z}}}]}, maxFailures: 1, plan: {instructions: [%s]}`,
-			site.Shell("log", `echo `+word+` $(echo $CATTLE_AGENT_EXECUTION_PWD | sed "s|$DIR/||; s|/.*||") >>log; test `+word+` != bad || { echo no disk; false; }`))
+			site.Shell("log", `echo `+word+` $(echo $CATTLE_AGENT_EXECUTION_PWD | sed "s|$DIR/||; s|/.*||") >>log; test `+word+` != bad || { echo no disk; false; }`,
+				"saveOutput: true"))
 	}
 	s.Await(put("good"), subjectRolledOut, "True/Complete")
 	p := put("bad")

@@ -27,7 +27,6 @@ func TestCustomResourceHoldsItsRollout(t *testing.T) {
 	s.Place("p", "")
 	set := s.Replicate(canaryFirst, crd, widget)
 	fixture.Fails(t, second(operator(t, s.Hub, "rollout", "status", subject)), "has no target")
-	fixture.Equal(t, "whether the API server has filled in a deadline", strings.Contains(fixture.Field(set, "spec.placementRefs"), "progressDeadline"), false)
 
 	t.Log("A canary that can prove nothing is said to")
 	s.Cast(spoke.Cluster, "canary")
@@ -56,6 +55,16 @@ func TestCustomResourceHoldsItsRollout(t *testing.T) {
 	s.SetAvailable(away, metav1.ConditionUnknown)
 	s.Replicate(canaryFirst, crd, widget, spoke.ConfigMap("more", "1"))
 	s.Await(set, rolledOut, "False", "passed over", away)
+}
+
+func TestSchemaLeavesTheDeadlineToTheHub(t *testing.T) {
+	s := hubStage(t)
+	bare := s.ReplicaSet("", s.ConfigMap("c", "1"))
+	fixture.Check(t, unstructured.SetNestedSlice(bare.Object, []any{map[string]any{"name": "p"}}, "spec", "placementRefs"))
+	for _, set := range []fixture.Object{bare, s.ReplicaSet(canaryFirst, s.ConfigMap("c", "1"))} {
+		stored := fixture.Field(fixture.Must(s.Apply(set))(t), "spec.placementRefs")
+		fixture.Equal(t, "whether "+stored+" has a deadline", strings.Contains(stored, "progressDeadline"), false)
+	}
 }
 
 func TestInvalidTemplateReachesNoCluster(t *testing.T) {

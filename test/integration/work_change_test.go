@@ -144,6 +144,54 @@ func TestHandEditOfAListItemsKeyIsRepaired(t *testing.T) {
 	})
 }
 
+func TestLoneRemovalIsNotSkipped(t *testing.T) {
+	underEachStrategy(t, func(t *testing.T, s *fixture.Scope, spec string) {
+		web, privileged := s.Deployment("web", "web:1", 1), s.Deployment("web", "web:1", 1)
+		fixture.Check(t, unstructured.SetNestedField(privileged.Object, "admin", "spec", "template", "spec", "serviceAccountName"))
+		service := func(fields string) fixture.Object {
+			return s.Object(`{apiVersion: v1, kind: Service, metadata: {name: web, namespace: $NS}, spec: {ports: [{port: 80}], %s}}`, fields)
+		}
+		s.Deliver("w", spec, privileged, service("clusterIP: None")).Change(spec, web, service("")).Await(workv1.WorkApplied, "True")
+		fixture.Equal(t, "the account", fixture.Field(s.Live(web), "spec.template.spec.serviceAccountName"), "<nil>")
+		fixture.Check(t, fixture.Mentions(fixture.Field(s.Live(service("")), "spec.clusterIP"), "10.96."))
+	})
+}
+
+func TestNewListItemLeavesOthersItemsAlone(t *testing.T) {
+	s := shared(t)
+	spec, web := forAll(writing["ServerSideApply"]), s.Deployment("web", "web:1", 1)
+	work := s.Deliver("w", spec, web)
+	s.Patch(web, `{spec: {template: {spec: {imagePullSecrets: [{name: theirs}]}}}}`)
+	fixture.Check(t, unstructured.SetNestedSlice(web.Object, []any{map[string]any{"name": "ours"}}, "spec", "template", "spec", "imagePullSecrets"))
+	work.Change(spec, web).Await(workv1.WorkApplied, "True")
+	fixture.Check(t, fixture.Mentions(fixture.Field(s.Live(web), "spec.template.spec.imagePullSecrets"), "theirs", "ours"))
+}
+
+func TestReplacingGoesAroundNoPolicyAndNoOtherWork(t *testing.T) {
+	s := shared(t)
+	job := jobOf(s, "shared", "migrate:1")
+	s.Deliver("a", "", job)
+	intact := s.Guard(job)
+	s.Submit("b", "", jobOf(s, "shared", "migrate:2")).Await(workv1.WorkApplied, "False", "another work or module delivers the object too")
+	intact()
+
+	s.Create(s.Object(`{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicyBinding, metadata: {name: $NS},
+  spec: {policyName: $NS, validationActions: [Deny]}}`))
+	s.Deliver("policy", "", s.Object(`{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicy, metadata: {name: $NS}, spec: {
+  matchConstraints: {namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: $NS}},
+    resourceRules: [{apiGroups: [""], apiVersions: [v1], resources: [configmaps], operations: [UPDATE], resourceNames: [fixed]}]},
+  validations: [{expression: "false", message: it stays as it is}]}}`))
+	fixed := s.ConfigMap("fixed", "1")
+	work := s.Deliver("w", "", fixed)
+	sandbox.Eventually(t, func() error {
+		_, err := fixture.Resource(s.Spoke, fixed).Update(t.Context(), fixed, metav1.UpdateOptions{DryRun: []string{metav1.DryRunAll}})
+		return fixture.Mentions(fmt.Sprint(err), "it stays as it is")
+	})
+	intact = s.Guard(fixed)
+	work.Change("", s.ConfigMap("fixed", "2")).Await(workv1.WorkApplied, "False", "it stays as it is")
+	intact()
+}
+
 func TestWorksThatShareAnObjectTakeOnlyTheirOwnLabelsOff(t *testing.T) {
 	s := shared(t)
 	labelled := func(labels string) fixture.Object {

@@ -74,6 +74,12 @@ rules:
     resourceNames: [wheelwright-image-pull]
     verbs: [get, list, watch, update, delete]
 
+  # Uninstalling deletes the rollout key along with the last Rollout.
+  - apiGroups: [""]
+    resources: [secrets]
+    resourceNames: [wheelwright-rollout-key]
+    verbs: [delete]
+
   # Uninstalling waits for the last cluster, and keeps each CRD that has objects.
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [managedclusters]

@@ -8746,7 +8746,7 @@ spec:
                     rolloutStrategy:
                       default:
                         all:
-                          progressDeadline: None
+                          {}
                         type: All
                       description: Rollout strategy to apply workload to the selected
                         clusters by Placement and DecisionStrategy.
@@ -12949,6 +12949,12 @@ rules:
     resources: [secrets]
     resourceNames: [wheelwright-image-pull]
     verbs: [get, list, watch, update, delete]
+
+  # Uninstalling deletes the rollout key along with the last Rollout.
+  - apiGroups: [""]
+    resources: [secrets]
+    resourceNames: [wheelwright-rollout-key]
+    verbs: [delete]
 
   # Uninstalling waits for the last cluster, and keeps each CRD that has objects.
   - apiGroups: [cluster.open-cluster-management.io]

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -14,6 +15,7 @@ import (
 
 	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/installer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
@@ -60,7 +62,23 @@ func (o *operator) remove(ctx context.Context, core *nucleusv1.HubCore, report i
 	if err := o.removeBuiltinSets(ctx, core); err != nil {
 		return "", err
 	}
+	if err := o.removeRolloutKey(ctx); err != nil {
+		return "", err
+	}
 	return "", o.installer.RemoveEmptyCRDs(ctx)
+}
+
+// removeRolloutKey keeps the key for as long as a Rollout may need it.
+func (o *operator) removeRolloutKey(ctx context.Context) error {
+	rollouts, err := o.metadata.Resource(wheelwright.SchemeGroupVersion.WithResource("rollouts")).List(ctx, metav1.ListOptions{Limit: 1})
+	if err == nil && len(rollouts.Items) == 0 {
+		secrets := o.metadata.Resource(corev1.SchemeGroupVersion.WithResource("secrets")).Namespace(protocol.HubNamespace)
+		err = secrets.Delete(ctx, protocol.RolloutKeySecret, metav1.DeleteOptions{})
+	}
+	if err != nil && !apierrors.IsNotFound(err) {
+		return fmt.Errorf("cannot delete Secret %s: %w", protocol.RolloutKeySecret, err)
+	}
+	return nil
 }
 
 func (o *operator) removeBuiltinSets(ctx context.Context, core *nucleusv1.HubCore) error {

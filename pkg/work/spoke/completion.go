@@ -26,8 +26,14 @@ func (p *pass) recallCompletion(ctx context.Context, o object, e *entry, desired
 		}
 	}
 	// Of an earlier agent's run, only the work's status tells.
-	if desired.Recorded.Run.Content == "" && seen.Summary == nil && p.reportedComplete(e) != nil {
-		desired.Recorded.Run = wheelwright.Run{Content: desired.RunContent(), Complete: true}
+	reported := p.reportedComplete(e)
+	if desired.Recorded.Run.Content != "" || seen.Summary != nil || reported == nil {
+		return
+	}
+	desired.Recorded.Run = wheelwright.Run{Content: desired.RunContent(), Complete: true}
+	if reported.ObservedGeneration != p.work.Generation {
+		// What has run may be another content.
+		desired.Recorded.Run = wheelwright.Run{Content: desired.RunContent(), Outcome: wheelwright.RunUnknown}
 	}
 }
 
