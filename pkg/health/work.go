@@ -40,7 +40,8 @@ func (s WorkState) IsReady() bool { return s == WorkReady || s == WorkComplete }
 // TargetHealth is the state as a rollout takes it.
 func (s WorkState) TargetHealth() wheelwright.TargetHealth {
 	switch s {
-	case WorkReady, WorkComplete:
+	// A rewound work has all that it lists, and only keeps more. After a restore, rollouts must catch up before a person looks at that.
+	case WorkReady, WorkComplete, WorkRewound:
 		return wheelwright.TargetHealthy
 	case WorkFailed, WorkDegraded:
 		return wheelwright.TargetUnhealthy
@@ -66,13 +67,15 @@ func OfWork(work *workv1.ManifestWork) (_ WorkState, message string) {
 	applied, available := current(work, workv1.WorkApplied), current(work, workv1.WorkAvailable)
 	progressing, degraded := current(work, workv1.WorkProgressing), current(work, workv1.WorkDegraded)
 	rules, contested, pruning := current(work, workstatus.RulesValid), current(work, workstatus.Contested), current(work, workstatus.Pruning)
+	rewound := current(work, workstatus.Rewound)
 	isComplete := current(work, workv1.WorkComplete).Status == metav1.ConditionTrue
 
 	switch {
 	case work.DeletionTimestamp != nil:
 		return WorkDeleting, cmp.Or(latest(workstatus.DeletionStalled).Message, latest(workv1.WorkDeleting).Message)
-	case latest(workstatus.Rewound).Status == metav1.ConditionTrue:
-		return WorkRewound, latest(workstatus.Rewound).Message
+	// Of a module's or a driver's rewound work, nothing is applied.
+	case applied.Status == "" && rewound.Status == metav1.ConditionTrue:
+		return WorkRewound, rewound.Message
 	case applied.Status == "":
 		return WorkPending, "The agent has not reported on this spec yet."
 	case applied.Status != metav1.ConditionTrue:
@@ -94,6 +97,8 @@ func OfWork(work *workv1.ManifestWork) (_ WorkState, message string) {
 		return WorkProgressing, "The cluster has not said that the workloads are ready."
 	case pruning.Status == metav1.ConditionTrue:
 		return WorkPruning, pruning.Message
+	case rewound.Status == metav1.ConditionTrue:
+		return WorkRewound, rewound.Message
 	case isComplete:
 		return WorkComplete, CaveatOf(work)
 	}
