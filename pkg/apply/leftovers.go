@@ -31,10 +31,18 @@ func findLeftovers(wanted, live *unstructured.Unstructured, owners fieldOwners, 
 	})
 	for key, value := range live.Object {
 		if !slices.Contains([]string{"apiVersion", "kind", "metadata", "status"}, key) {
-			found.inField([]string{"f:" + key}, wanted.Object[key], value, owners.member(key))
+			found.inField([]string{"f:" + key}, wantedMember(wanted.Object, key), value, owners.member(key))
 		}
 	}
 	return found
+}
+
+// wantedMember takes an explicit null for an empty value. An apply keeps a field that it names, and so would keep all that is in it.
+func wantedMember(wanted map[string]any, key string) any {
+	if value, isNamed := wanted[key]; value != nil || !isNamed {
+		return value
+	}
+	return map[string]any{}
 }
 
 func (o fieldOwners) member(key string) fieldOwners { return o.child("f:" + key) }
@@ -61,7 +69,7 @@ func (l *leftovers) inField(path []string, wanted, live any, owners fieldOwners)
 	case map[string]any:
 		wantedMembers, _ := wanted.(map[string]any)
 		for key, value := range live {
-			l.inField(append(slices.Clip(path), "f:"+key), wantedMembers[key], value, owners.member(key))
+			l.inField(append(slices.Clip(path), "f:"+key), wantedMember(wantedMembers, key), value, owners.member(key))
 		}
 	case []any:
 		wantedItems, _ := wanted.([]any)

@@ -54,10 +54,10 @@ func (e editor) write(text string) string {
 
 const (
 	editedMarks = `name: it, namespace: $NS, labels: {<<|a: x, |a: z, >><<|b: x>>}, annotations: {<<|note: x, >>wheelwright.io/replace: "true"}`
-	editedPod   = `<<|serviceAccountName: other, >><<|hostNetwork: true, >><<|nodeSelector: {<<zone|rack>>: a}, >><<|imagePullSecrets: [{name: <<a|b>>}], >>
+	editedPod   = `<<|serviceAccountName: other, >><<|hostNetwork: true, >><<|nodeSelector: null, |nodeSelector: {<<zone|rack>>: a}, >><<|imagePullSecrets: null, |imagePullSecrets: [{name: <<a|b>>}], >>
     <<|volumes: [{name: v, <<emptyDir: {}|configMap: {name: c}|secret: {secretName: s}>>}], >>
-    containers: [{name: <<main|app>>, image: "app:<<1|2|latest>>", <<|env: [<<|{name: A, value: <<x|z>>}, >>{name: B, value: x}], >>
-      <<|ports: [{containerPort: <<80|81>><<|, protocol: UDP>>}], >><<|resources: {limits: {cpu: <<1|500m>>}}, >>
+    containers: [{name: <<main|app>>, image: "app:<<1|2|latest>>", <<|env: null, |env: [], |env: [<<|{name: A, value: <<x|z>>}, >>{name: B, value: x}], >>
+      <<|ports: [{containerPort: <<80|81>><<|, protocol: UDP>>}], >><<|resources: {}, |resources: null, |resources: {limits: {cpu: <<1|500m>>}}, >>
       <<|readinessProbe: {<<httpGet: {port: 80}|tcpSocket: {port: 80}|exec: {command: [ok]}>>}, >>args: [<<|a|a, b>>]}<<|, {name: side, image: side}>>]`
 	editedTemplate = `template: {metadata: {labels: {app: %[1]s<<|, tier: x>>}<<|, annotations: {sum: <<x|z>>}>>}, spec: {` + editedPod + `}}`
 	editedJob      = `<<|backoffLimit: 2, >>template: {spec: {restartPolicy: <<Never|OnFailure>>, ` + editedPod + `}}`
@@ -65,13 +65,13 @@ const (
 
 // editedKinds have %[1]s for a value that changes seldom, and is in an immutable field.
 var editedKinds = []string{
-	`v1, kind: ConfigMap, <<|immutable: true, >>data: {<<|a: x, |a: z, >><<|b: x>>}<<|, binaryData: {c: eA==}>>`,
+	`v1, kind: ConfigMap, <<|immutable: true, >>data: <<null|{<<|a: x, |a: z, >><<|b: x>>}>><<|, binaryData: {c: eA==}>>`,
 	`v1, kind: Secret, <<|type: example.com/%[1]s, >>stringData: {k: x<<|, a: x|, a: z>><<|, b: x>>}<<|, data: {c: eA==}>>`,
-	`v1, kind: ServiceAccount<<|, automountServiceAccountToken: false>><<|, imagePullSecrets: [{name: a}<<|, {name: b}>>]>>`,
+	`v1, kind: ServiceAccount<<|, automountServiceAccountToken: false>><<|, imagePullSecrets: null|, imagePullSecrets: [{name: a}<<|, {name: b}>>]>>`,
 	`v1, kind: Service, spec: {<<|clusterIP: None, |type: NodePort, |type: NodePort, externalTrafficPolicy: Local, >><<|sessionAffinity: ClientIP, >>
     selector: {<<app|tier>>: x}, ports: [{name: web, port: <<80|81>><<|, targetPort: 8080>>}<<|, {name: dns, port: 53, protocol: <<TCP|UDP>>}>>]}`,
 	`apps/v1, kind: Deployment, spec: {replicas: <<1|2>>, selector: {matchLabels: {app: %[1]s}},
-    <<|strategy: {type: Recreate}, |strategy: {rollingUpdate: {maxSurge: 2}}, >>` + editedTemplate + `}`,
+    <<|strategy: {}, |strategy: null, |strategy: {type: Recreate}, |strategy: {rollingUpdate: {maxSurge: 2}}, >>` + editedTemplate + `}`,
 	`apps/v1, kind: StatefulSet, spec: {serviceName: %[1]s, selector: {matchLabels: {app: %[1]s}}, <<|updateStrategy: {type: OnDelete}, >>` + editedTemplate + `}`,
 	`apps/v1, kind: DaemonSet, spec: {selector: {matchLabels: {app: %[1]s}}, <<|updateStrategy: {type: OnDelete}, >>` + editedTemplate + `}`,
 	`batch/v1, kind: Job, spec: {suspend: true, ` + editedJob + `}`,

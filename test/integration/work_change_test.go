@@ -157,6 +157,13 @@ func TestLoneRemovalIsNotSkipped(t *testing.T) {
 	})
 }
 
+func TestNullEmptiesAFieldAfterAChangeOfStrategy(t *testing.T) {
+	s := shared(t)
+	emptied := s.Object(`{apiVersion: v1, kind: ConfigMap, metadata: {name: c, namespace: $NS}, data: null}`)
+	s.Deliver("w", "", s.ConfigMap("c", "1")).Change(forAll(`{type: ServerSideApply}`), emptied).Await(workv1.WorkApplied, "True")
+	fixture.Equal(t, "the data", fixture.Field(s.Live(emptied), "data"), "<nil>")
+}
+
 func TestNewListItemLeavesOthersItemsAlone(t *testing.T) {
 	s := shared(t)
 	spec, web := forAll(writing["ServerSideApply"]), s.Deployment("web", "web:1", 1)
