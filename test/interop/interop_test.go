@@ -7,12 +7,14 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/peer"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
@@ -141,7 +143,20 @@ func TestFleetMovesOverWithoutRecreatingAnObject(t *testing.T) {
 	fixture.Equal(t, "the Deployments' specs", specs(), before)
 	fixture.Equal(t, "the value that was changed on the spoke", fixture.Field(s.Live(once), "data.value"), "local")
 	fixture.Equal(t, "the record's UID", work.Records()[0].UID, record.UID)
+
+	// The test may have edited two of them within the second of their creation, which leaves their origin in doubt.
+	var created, adopted []fixture.Object
+	for at, manifest := range work.Get().Status.ResourceStatus.Manifests {
+		isEdited := objects[at] == once || objects[at] == scaled
+		if isEdited && meta.IsStatusConditionTrue(manifest.Conditions, workstatus.Adopted) {
+			adopted = append(adopted, objects[at])
+		} else {
+			created = append(created, objects[at])
+		}
+	}
+	intact = s.Guard(adopted...)
 	work.Withdraw()
-	s.Absent(objects...)
+	s.Absent(created...)
+	intact()
 	exercise(t, s)
 }
