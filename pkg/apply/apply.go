@@ -47,7 +47,9 @@ func (c *Client) Apply(ctx context.Context, desired *Desired, expected bool) (Re
 		writer = serverSideStrategy{c}
 		// A blind apply to an object that turns out to exist could remove fields that another work has left on it, send it
 		// ignored fields, or blur who created it. A module has a field manager of its own, and ignores no field.
-		expected = expected || desired.Recorded.UID != "" || !desired.Owner.isModule()
+		// An object that it has listed before may be there from a write that was interrupted.
+		wasListed := desired.Recorded.Name != ""
+		expected = expected || wasListed || !desired.Owner.isModule()
 	default:
 		return Result{}, fmt.Errorf("update strategy %q cannot write: use Update, CreateOnly or ServerSideApply", desired.Strategy.Type)
 	}

@@ -31,6 +31,9 @@ func (s serverSideStrategy) update(ctx context.Context, desired *Desired, live *
 	if err != nil {
 		return nil, err
 	}
+	if live, err = s.completeCreation(ctx, desired, live, origin); err != nil {
+		return nil, err
+	}
 	r := &reapplication{serverSideStrategy: s, desired: desired, live: live, origin: origin, manager: serverSideConfig(desired).FieldManager}
 	isOwners := desired.ownEntries(live, origin)
 	r.isOurs = func(entry metav1.ManagedFieldsEntry) bool { return isApplyOf(entry, r.manager) || isOwners(entry) }
@@ -40,6 +43,19 @@ func (s serverSideStrategy) update(ctx context.Context, desired *Desired, live *
 		return nil, err
 	}
 	return s.client.writeClaim(ctx, desired, live, origin)
+}
+
+// completeCreation labels an object whose creation was interrupted before it got its origin.
+// Until then only the times in its managedFields say who created it, and the next apply would change those.
+func (s serverSideStrategy) completeCreation(
+	ctx context.Context, desired *Desired, live *unstructured.Unstructured, origin wheelwright.Origin,
+) (*unstructured.Unstructured, error) {
+	if origin != wheelwright.OriginCreated || live.GetLabels()[wheelwright.OriginLabel] != "" {
+		return live, nil
+	}
+	return s.client.editMetadata(ctx, desired.Ref, live, func(object *unstructured.Unstructured) {
+		setLabel(object, wheelwright.OriginLabel, string(origin))
+	})
 }
 
 // disownEarlierFields comes before the apply that adopts an object. An earlier delivery may have let the object go with

@@ -5,14 +5,17 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
+	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
 
 // marksOn counts an object's labels, annotations and owners.
@@ -180,4 +183,52 @@ func TestOrphaningDeletionOfAWorkKeepsItsObjects(t *testing.T) {
 	work.AwaitGone()
 	intact()
 	fixture.Equal(t, "the marks that are left", marksOn(s.Live(object)), 0)
+}
+
+// A server-side apply creates an object, and a second request says who did. The agent's watch may not have shown the object yet.
+func TestCreatorIsKnownAfterAnInterruptedFirstWrite(t *testing.T) {
+	s := shared(t)
+	binding := s.Create(s.Object(`{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicyBinding, metadata: {name: $NS},
+  spec: {policyName: $NS, validationActions: [Deny]}}`))
+	s.Deliver("policy", "", s.Object(`{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicy, metadata: {name: $NS}, spec: {
+  matchConstraints: {namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: $NS}}, objectSelector: {matchLabels: {wheelwright.io/origin: created}},
+    resourceRules: [{apiGroups: [""], apiVersions: [v1], resources: [configmaps], operations: [CREATE, UPDATE]}]},
+  validations: [{expression: "false", message: not now}]}}`))
+	probe := s.ConfigMap("probe", "1")
+	probe.SetLabels(map[string]string{"wheelwright.io/origin": "created"})
+	sandbox.Eventually(t, func() error {
+		_, err := fixture.Resource(s.Spoke, probe).Create(t.Context(), probe, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+		return fixture.Mentions(fmt.Sprint(err), "not now")
+	})
+
+	engine := fixture.Must(apply.NewClient(s.Spoke.Config))(t)
+	owner := apply.OwnerOfModule(&metav1.ObjectMeta{Name: s.Namespace, UID: "module-uid"})
+	ref := apply.Ref{ID: apply.ID{Resource: "configmaps", Namespace: s.Namespace, Name: "settings"}, Version: "v1"}
+	applyUnwatched := func(value string, recorded apply.Entry) (apply.Result, error) {
+		strategy := workv1.UpdateStrategy{
+			Type:            workv1.UpdateStrategyTypeServerSideApply,
+			ServerSideApply: &workv1.ServerSideApplyConfig{Force: true, FieldManager: owner.FieldManager()},
+		}
+		desired := &apply.Desired{Ref: ref, Manifest: s.ConfigMap(ref.Name, value), Strategy: strategy, Owner: owner, Owned: true, Recorded: recorded}
+		return engine.Apply(t.Context(), desired, false)
+	}
+
+	interrupted, err := applyUnwatched("1", apply.Entry{})
+	fixture.Fails(t, err, "not now")
+	born := interrupted.Live.GetCreationTimestamp().Time
+	sandbox.Eventually(t, func() error {
+		return fixture.Same("whether the second of its creation is over", time.Since(born) > time.Second, true)
+	})
+
+	// The module's next version changes it, and is interrupted too.
+	listed := apply.Entry{Ref: ref}
+	_, err = applyUnwatched("2", listed)
+	fixture.Fails(t, err, "not now")
+
+	s.Delete(binding)
+	sandbox.Eventually(t, func() error {
+		_, err := applyUnwatched("2", listed)
+		return err
+	})
+	fixture.Equal(t, "the origin", s.Live(interrupted.Live).GetLabels()["wheelwright.io/origin"], "created")
 }
