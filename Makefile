@@ -7,7 +7,7 @@ VERSION ?= $(shell git describe --tags --match 'v*' --dirty 2>/dev/null || echo 
 LDFLAGS := -X $(MODULE)/pkg/version.release=$(VERSION)
 # `make verify` vets; go test would analyse every dependency a second time.
 GO_TEST := go test -vet=off
-UNIT_PACKAGES = $$(go list ./... | grep -Ev '/test/(integration|e2e|interop|conformance|distribution|chaos|mistakes)$$')
+UNIT_PACKAGES = $$(go list ./... | grep -Ev '/test/(integration|e2e|interop|conformance|outside|chaos|mistakes)$$')
 
 .DEFAULT_GOAL := build
 .PHONY: help build bin/operator test generate verify

@@ -1,10 +1,10 @@
-.PHONY: test-distribution test-conformance
+.PHONY: test-outside test-conformance
 
 override COMPONENT_VECTORS := $(abspath $(COMPONENT_VECTORS))
 export COMPONENT_VECTORS
 
-test-distribution: ## Test components against the Distribution registry (docker-registry, or DISTRIBUTION=PROGRAM)
-	$(GO_TEST) -count=1 ./test/distribution
+test-outside: ## Test with registries, cosign, platforms and hosts (Linux, root); takes DISTRIBUTION=PROGRAM and COSIGN=PROGRAM
+	$(GO_TEST) -count=1 -timeout 20m ./test/outside
 
 test-conformance: ## Check components against the Open Component Model's files; needs COMPONENT_VECTORS=DIR
 	$(GO_TEST) -count=1 ./test/conformance

@@ -106,7 +106,7 @@ func newKmodSignImageCommand() *cobra.Command {
 		defer source.Close()
 		var target *driverimage.Place
 		if to != "" {
-			if target, err = driverimage.Open(to, access, toTLS); err != nil {
+			if target, err = driverimage.OpenTarget(to, access, toTLS); err != nil {
 				return err
 			}
 			defer target.Close()

@@ -34,6 +34,8 @@ type image struct {
 	// path and tag are its name below a target. The path may be empty.
 	path, tag string
 	open      func(ctx context.Context, use func(*oci.Image) error) error
+	// attachments is where its signatures and attestations are, or nil if it can have none.
+	attachments oci.Repository
 }
 
 func (n *node) locate(ctx context.Context, copier *oci.Copier, index int, supplied *descriptor.Digest) (err error) {
@@ -88,6 +90,7 @@ func (n *node) locateLocal(copier *oci.Copier, c *content, access descriptor.Acc
 	}
 	if blobs != nil {
 		c.image.open = c.image.unpacker(copier, blobs)
+		c.image.attachments = n.repository.archivedAttachments()
 		return nil
 	}
 	child := func(manifest v1.Descriptor) bool { return manifest.Digest.String() == access.LocalReference }
@@ -96,6 +99,8 @@ func (n *node) locateLocal(copier *oci.Copier, c *content, access descriptor.Acc
 	}
 	c.image.digest = n.index.Manifests[slices.IndexFunc(n.index.Manifests, child)].Digest
 	c.image.open = c.image.loader(n.source)
+	// A draft's source is no repository.
+	c.image.attachments, _ = n.source.(oci.Repository)
 	return nil
 }
 
@@ -133,6 +138,7 @@ func (r *Repository) locateImage(ctx context.Context, access descriptor.Access) 
 		found.digest = manifest.Digest
 	}
 	found.open = found.loader(place)
+	found.attachments = place
 	return found, nil
 }
 

@@ -63,6 +63,18 @@ func (r *Repository) at(path string) (oci.Repository, error) {
 	return r.client.Repository(address)
 }
 
+// target is at for a place that is about to be written to.
+func (r *Repository) target(path string) (oci.Repository, error) {
+	if r.archive != nil {
+		return r.at(path)
+	}
+	address, err := r.address.Join(path)
+	if err != nil {
+		return nil, err
+	}
+	return r.client.Target(address)
+}
+
 // Versions lists a component's versions, the highest first. Tags that are no version are left out.
 func (r *Repository) Versions(ctx context.Context, component string) ([]*semver.Version, error) {
 	place, err := r.at(descriptorsPrefix + component)

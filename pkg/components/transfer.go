@@ -2,16 +2,15 @@ package components
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
+	"path"
+	"strings"
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
-	"github.com/google/go-containerregistry/pkg/v1/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/components/archive"
 	"github.com/wheelwright-fleet/wheelwright/pkg/components/descriptor"
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 )
@@ -33,6 +32,8 @@ type Result struct {
 	Digest v1.Hash
 	// Changed is false if the target had every descriptor just so.
 	Changed bool
+	// Warnings name the images, of versions that the target had already, whose newer signatures could not be copied.
+	Warnings []string
 }
 
 // replica is a version on its way into a target.
@@ -44,6 +45,8 @@ type replica struct {
 	// moved has the new places of images, and packed the layers that hold them in an archive, by resource.
 	moved  []descriptor.Access
 	packed []v1.Descriptor
+	// attachmentFaults are those that did not end the transfer, by resource.
+	attachmentFaults []error
 }
 
 // Transfer copies the graph, and whatever the target has lost of an earlier copy. Descriptors come
@@ -52,10 +55,37 @@ func (g *Graph) Transfer(ctx context.Context, to *Repository, options TransferOp
 	return g.transfer(ctx, g.nodes, to, options)
 }
 
-func (g *Graph) transfer(ctx context.Context, nodes []*node, to *Repository, options TransferOptions) (result Result, err error) {
+func (g *Graph) transfer(ctx context.Context, nodes []*node, to *Repository, options TransferOptions) (Result, error) {
+	result, err := g.copyVersions(ctx, nodes, to, options)
+	if errors.Is(err, oci.ErrNoRepository) {
+		// Naming one at a time would take as many attempts as there are images.
+		err = fmt.Errorf("%w; the copy needs these: %s", err, strings.Join(repositoriesOf(nodes, to), ", "))
+	}
+	return result, err
+}
+
+func repositoriesOf(nodes []*node, to *Repository) []string {
+	paths := sets.New[string]()
+	for _, n := range nodes {
+		paths.Insert(path.Join(to.address.Path, descriptorsPrefix+n.Name))
+		for _, c := range n.contents {
+			if c.image != nil && c.image.path != "" {
+				paths.Insert(path.Join(to.address.Path, c.image.path))
+			}
+		}
+	}
+	return sets.List(paths)
+}
+
+func (g *Graph) copyVersions(ctx context.Context, nodes []*node, to *Repository, options TransferOptions) (result Result, err error) {
 	replicas := map[*node]*replica{}
 	for _, n := range nodes {
-		replicas[n] = &replica{node: n, copy: n.withDigests(), moved: make([]descriptor.Access, len(n.contents)), packed: make([]v1.Descriptor, len(n.contents))}
+		replicas[n] = &replica{
+			node: n, copy: n.withDigests(),
+			moved:            make([]descriptor.Access, len(n.contents)),
+			packed:           make([]v1.Descriptor, len(n.contents)),
+			attachmentFaults: make([]error, len(n.contents)),
+		}
 		if err := replicas[n].compare(ctx, to, options.Overwrite); err != nil {
 			return result, err
 		}
@@ -75,12 +105,17 @@ func (g *Graph) transfer(ctx context.Context, nodes []*node, to *Repository, opt
 		}
 		result = Result{Digest: digest, Changed: result.Changed || changed}
 	}
+	for _, r := range resourcesOf(nodes) {
+		if fault := r.blame(replicas[r.node].attachmentFaults[r.index]); fault != nil {
+			result.Warnings = append(result.Warnings, fault.Error())
+		}
+	}
 	return result, nil
 }
 
 // compare looks at what the target has under the version's name.
 func (r *replica) compare(ctx context.Context, to *Repository, overwrite bool) error {
-	place, err := to.at(descriptorsPrefix + r.Name)
+	place, err := to.target(descriptorsPrefix + r.Name)
 	if err != nil {
 		return err
 	}
@@ -131,7 +166,7 @@ func (n *node) isSameAs(other *Version) bool {
 
 func (g *Graph) copyContent(ctx context.Context, nodes []*node, to *Repository, replicas map[*node]*replica) error {
 	put := func(ctx context.Context, n *node, blobs []oci.Blob) error {
-		place, err := to.at(descriptorsPrefix + n.Name)
+		place, err := to.target(descriptorsPrefix + n.Name)
 		if err != nil {
 			return err
 		}
@@ -157,60 +192,6 @@ func (g *Graph) copyContent(ctx context.Context, nodes []*node, to *Repository, 
 			return r.blame(replicas[r.node].pushImage(ctx, g.copier, to, r.index))
 		}
 	})
-}
-
-func (r *replica) pushImage(ctx context.Context, copier *oci.Copier, to *Repository, index int) (err error) {
-	image := r.contents[index].image
-	reference := oci.Reference{Digest: image.digest}
-	if image.path != "" {
-		reference.Tag = image.tag
-	}
-	if reference.Address, err = to.address.Join(cmp.Or(image.path, descriptorsPrefix+r.Name)); err != nil {
-		return err
-	}
-	place, err := to.client.Repository(reference.Address)
-	if err != nil {
-		return err
-	}
-	r.moved[index] = descriptor.ImageAccess(reference.String())
-	push := func(image *oci.Image) error { return copier.PutImage(ctx, place, image, reference.Tag) }
-	// A copy onto itself succeeds only if the target has all of the image, and then the source is not asked.
-	if image.loader(place)(ctx, push) == nil {
-		return nil
-	}
-	return image.open(ctx, push)
-}
-
-func (r *replica) packImage(ctx context.Context, copier *oci.Copier, to *archive.Archive, index int) (err error) {
-	image, resource := r.contents[index].image, r.Resources[index]
-	packed, reusable := r.packedAlready(ctx, index)
-	if !reusable {
-		err = image.open(ctx, func(opened *oci.Image) error {
-			packed, err = to.Pack(ctx, copier, opened, image.tag)
-			return err
-		})
-	}
-	name := image.path
-	if name != "" && image.tag != "" {
-		name += ":" + image.tag
-	}
-	r.moved[index], r.packed[index] = descriptor.LocalAccess(packed.Digest.String(), string(packed.MediaType), name), newLayer(packed, resource)
-	return err
-}
-
-// packedAlready finds the image in the archive's own version, if it is there undamaged.
-func (r *replica) packedAlready(ctx context.Context, index int) (v1.Descriptor, bool) {
-	if r.present == nil || r.contents[index].digest.Value != r.contents[index].image.digest.Hex {
-		return v1.Descriptor{}, false
-	}
-	access := r.present.Resources[index].Access
-	blobs := r.present.localBlobs(access)
-	if len(blobs) != 1 || !archive.IsPackedImage(access.MediaType) {
-		return v1.Descriptor{}, false
-	}
-	packed := blobs[0].Descriptor
-	packed.MediaType = types.MediaType(access.MediaType)
-	return packed, blobs[0].CopyTo(ctx, io.Discard) == nil
 }
 
 // version is the replica as the target will hold it. Layers that no access names stay behind.

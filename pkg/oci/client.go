@@ -10,8 +10,6 @@ import (
 	"github.com/google/go-containerregistry/pkg/authn"
 	"github.com/google/go-containerregistry/pkg/name"
 	"github.com/google/go-containerregistry/pkg/v1/remote"
-
-	"github.com/wheelwright-fleet/wheelwright/pkg/version"
 )
 
 // Access is how one side of a transfer is reached.
@@ -26,6 +24,8 @@ type Access struct {
 	PlainNeeds string
 	// SkipVerify accepts any certificate.
 	SkipVerify bool
+	// Manifests spares a registry's pull quota. It may be nil.
+	Manifests *ManifestCache
 }
 
 // Client reaches registries for one operation. It remembers tokens and uploads, so it must not outlive that.
@@ -58,8 +58,26 @@ func (c *Client) Close() { c.transport.CloseIdleConnections() }
 
 // Repository returns the repository at an address.
 func (c *Client) Repository(address Address) (Repository, error) {
+	repository, err := c.repository(address)
+	if err != nil {
+		return nil, err
+	}
+	return repository, nil
+}
+
+// Target is Repository for one that is about to be written to, and so need not exist yet. Asking it can create it.
+func (c *Client) Target(address Address) (Repository, error) {
+	repository, err := c.repository(address)
+	if err != nil {
+		return nil, err
+	}
+	repository.isTarget.Store(true)
+	return repository, nil
+}
+
+func (c *Client) repository(address Address) (*registryRepository, error) {
 	if known, ok := c.repositories.Load(address); ok {
-		return known.(Repository), nil
+		return known.(*registryRepository), nil
 	}
 	trustedPlain := address.Host == c.access.PlainHost || isLoopback(address.Host)
 	plain := trustedPlain || address.PlainHTTP
@@ -71,26 +89,28 @@ func (c *Client) Repository(address Address) (Repository, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := []remote.Option{
-		remote.WithTransport(&guard{next: c.transport, host: address.Host, plain: plain, plainNeeds: c.access.PlainNeeds}),
-		remote.WithUserAgent("wheelwright/" + version.String()),
-		// The guard handles 429, as the library does not read Retry-After.
-		remote.WithRetryStatusCodes(http.StatusRequestTimeout, http.StatusInternalServerError, http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout),
-		remote.WithJobs(2 * Parallelism),
+	repository := &registryRepository{
+		client:   c,
+		name:     registry.Repo(address.Path),
+		guard:    &guard{next: c.transport, host: address.Host, plain: plain, plainNeeds: c.access.PlainNeeds},
+		keychain: keychain(nil),
 	}
 	// An address from a descriptor may ask for plain HTTP, and then gets no credentials.
 	if c.access.Keychain != nil && plain == trustedPlain {
-		options = append(options, remote.WithAuthFromKeychain(c.access.Keychain))
+		repository.keychain = c.access.Keychain
 	}
-	repository := &registryRepository{client: c, name: registry.Repo(address.Path)}
-	if repository.puller, err = remote.NewPuller(options...); err != nil {
-		return nil, err
-	}
-	if repository.pusher, err = remote.NewPusher(options...); err != nil {
+	repository.pusher, err = remote.NewPusher(
+		remote.WithTransport(repository.guard),
+		remote.WithAuthFromKeychain(repository.keychain),
+		remote.WithUserAgent(userAgent()),
+		remote.WithRetryStatusCodes(passingFaults...),
+		remote.WithJobs(2*Parallelism),
+	)
+	if err != nil {
 		return nil, err
 	}
 	known, _ := c.repositories.LoadOrStore(address, repository)
-	return known.(Repository), nil
+	return known.(*registryRepository), nil
 }
 
 func isLoopback(hostAndPort string) bool {

@@ -27,6 +27,7 @@ type Copier struct {
 	progress *Progress
 	slots    *semaphore.Weighted
 	// turns maps a digest to a *sync.Mutex, so that a shared layer is uploaded once and then found or mounted.
+	// It has one for each subject of attachments too.
 	turns sync.Map
 }
 

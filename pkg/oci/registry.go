@@ -2,30 +2,37 @@ package oci
 
 import (
 	"context"
-	"crypto/tls"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 
+	"github.com/google/go-containerregistry/pkg/authn"
 	"github.com/google/go-containerregistry/pkg/name"
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 	"github.com/google/go-containerregistry/pkg/v1/partial"
 	"github.com/google/go-containerregistry/pkg/v1/remote"
-	"github.com/google/go-containerregistry/pkg/v1/remote/transport"
 	"github.com/google/go-containerregistry/pkg/v1/types"
 )
 
 const maxTags = 100_000
 
 type registryRepository struct {
-	client *Client
-	name   name.Repository
-	puller *remote.Puller
-	pusher *remote.Pusher
+	client   *Client
+	name     name.Repository
+	guard    *guard
+	keychain authn.Keychain
+	pusher   *remote.Pusher
+	isTarget atomic.Bool
+
+	mutex   sync.Mutex
+	session *session
+	// readable is set once a denial has called for a look at the repository.
+	readable atomic.Pointer[readability]
 }
 
 func (r *registryRepository) reference(reference string) name.Reference {
@@ -35,47 +42,112 @@ func (r *registryRepository) reference(reference string) name.Reference {
 	return r.name.Tag(reference)
 }
 
-func (r *registryRepository) Tags(ctx context.Context) (tags []string, err error) {
-	pages, err := r.puller.Lister(ctx, r.name)
+func (r *registryRepository) Tags(ctx context.Context) (tags []string, _ error) {
+	type tagList struct {
+		Tags []string `json:"tags"`
+	}
+	err := r.read(ctx, func(s *session) error {
+		tags = nil
+		count := 0
+		first := s.url("tags/list")
+		// ECR refuses a larger page.
+		first.RawQuery = "n=1000"
+		return eachPage(ctx, s, first, func(page tagList) error {
+			// An empty page counts too, or a registry could send them for ever.
+			count += max(len(page.Tags), 1)
+			if count > maxTags {
+				return fmt.Errorf("it lists more than %d tags, which is the limit: delete old ones", maxTags)
+			}
+			// Only a real tag has a bounded length.
+			tags = append(tags, slices.DeleteFunc(page.Tags, func(tag string) bool { return !IsTag(tag) })...)
+			return nil
+		})
+	})
 	if err != nil {
 		return nil, r.explain(err)
-	}
-	// An empty page counts too, or a registry could send them for ever.
-	for count := 0; pages.HasNext(); {
-		page, err := pages.Next(ctx)
-		if err != nil {
-			return nil, r.explain(err)
-		}
-		if count += max(len(page.Tags), 1); count > maxTags {
-			return nil, fmt.Errorf("%s lists more than %d tags, which is the limit: delete old ones", r.name, maxTags)
-		}
-		// Only a real tag has a bounded length.
-		tags = append(tags, slices.DeleteFunc(page.Tags, func(tag string) bool { return !IsTag(tag) })...)
 	}
 	return tags, nil
 }
 
-func (r *registryRepository) Manifest(ctx context.Context, reference string) (Manifest, error) {
-	found, err := r.puller.Get(ctx, r.reference(reference))
+// withoutReferrers are the ways in which registries answer a request that they do not know.
+var withoutReferrers = []int{
+	http.StatusBadRequest, http.StatusUnauthorized, http.StatusForbidden, http.StatusNotFound,
+	http.StatusMethodNotAllowed, http.StatusNotAcceptable, http.StatusNotImplemented,
+}
+
+func (r *registryRepository) Referrers(ctx context.Context, subject v1.Hash) (referrers []v1.Descriptor, _ error) {
+	s, err := r.currentSession(ctx)
 	if err != nil {
-		return Manifest{}, r.explain(err)
+		return nil, r.explain(err)
 	}
-	return Manifest{Descriptor: v1.Descriptor{MediaType: found.MediaType, Size: found.Size, Digest: found.Digest}, Raw: found.Manifest}, nil
+	count := 0
+	err = eachPage(ctx, s, s.url("referrers/"+subject.String()), func(page v1.IndexManifest) error {
+		count += max(len(page.Manifests), 1)
+		if count > maxAttachments {
+			return errTooManyAttachments
+		}
+		referrers = append(referrers, page.Manifests...)
+		return nil
+	})
+	if count == 0 && slices.Contains(withoutReferrers, statusOf(err)) {
+		return nil, errors.ErrUnsupported
+	}
+	return referrers, r.explain(err)
+}
+
+// Manifest pulls only what the cache lacks. The registry is asked even so, since it may have lost the manifest, or deny it.
+func (r *registryRepository) Manifest(ctx context.Context, reference string) (Manifest, error) {
+	cache := r.client.access.Manifests
+	if cache != nil && (IsTag(reference) || cache.has(r.name, reference)) {
+		digest, err := r.head(ctx, reference)
+		if errors.Is(err, ErrNotFound) || errors.As(err, new(*RateLimitError)) {
+			return Manifest{}, err
+		}
+		// After any other failure the pull has its say, as some registries answer nothing else.
+		if manifest, found := cache.get(r.name, digest.String()); found {
+			return manifest, nil
+		}
+	}
+	var found *remote.Descriptor
+	err := r.read(ctx, func(s *session) (err error) {
+		found, err = s.puller.Get(ctx, r.reference(reference))
+		return err
+	})
+	if err != nil {
+		return Manifest{}, r.explainLookUp(ctx, reference, err)
+	}
+	manifest := Manifest{Descriptor: v1.Descriptor{MediaType: found.MediaType, Size: found.Size, Digest: found.Digest}, Raw: found.Manifest}
+	cache.add(r.name, manifest)
+	return manifest, nil
 }
 
 func (r *registryRepository) Digest(ctx context.Context, reference string) (v1.Hash, error) {
-	found, err := r.puller.Head(ctx, r.reference(reference))
-	if err = r.explain(err); errors.Is(err, ErrNotFound) {
+	digest, err := r.head(ctx, reference)
+	if errors.Is(err, ErrNotFound) {
 		return v1.Hash{}, nil
-	} else if err != nil {
-		return v1.Hash{}, err
+	}
+	return digest, err
+}
+
+func (r *registryRepository) head(ctx context.Context, reference string) (v1.Hash, error) {
+	var found *v1.Descriptor
+	err := r.read(ctx, func(s *session) (err error) {
+		found, err = s.puller.Head(ctx, r.reference(reference))
+		return err
+	})
+	if err != nil {
+		return v1.Hash{}, r.explainLookUp(ctx, reference, err)
 	}
 	return found.Digest, nil
 }
 
 func (r *registryRepository) Blob(descriptor v1.Descriptor) Blob {
 	blob := CheckedBlob(descriptor, func(ctx context.Context) (io.ReadCloser, error) {
-		layer, err := r.puller.Layer(context.WithValue(ctx, readsBlob{}, true), r.name.Digest(descriptor.Digest.String()))
+		s, err := r.currentSession(ctx)
+		if err != nil {
+			return nil, r.explain(err)
+		}
+		layer, err := s.puller.Layer(context.WithValue(ctx, readsBlob{}, true), r.name.Digest(descriptor.Digest.String()))
 		if err != nil {
 			return nil, r.explain(err)
 		}
@@ -103,7 +175,7 @@ func (r *registryRepository) PutBlob(ctx context.Context, blob Blob) error {
 		if fault := source.fault.Load(); fault != nil {
 			return *fault
 		}
-		return r.explain(err)
+		return r.explainWrite(err)
 	}
 	r.client.uploaded.Store(key, r.name)
 	return nil
@@ -113,34 +185,11 @@ func (r *registryRepository) PutManifest(ctx context.Context, manifest Manifest,
 	if tag == "" {
 		tag = manifest.Digest.String()
 	}
-	return r.explain(r.pusher.Put(ctx, r.reference(tag), rawManifest{manifest}))
-}
-
-// explain names the cause and the next step. It leaves out a reply that is not a registry's, which could be any server's page.
-func (r *registryRepository) explain(err error) error {
-	var reply *transport.Error
-	switch {
-	case err == nil:
-		return nil
-	case errors.As(err, new(*tls.CertificateVerificationError)):
-		return fmt.Errorf("%s has a certificate that is not trusted; give its CA: %w", r.name.Registry, err)
-	case errors.As(err, new(*http.MaxBytesError)):
-		return fmt.Errorf("%s sends a manifest or a list of more than %d MiB, which is the limit", r.name, MaxManifestSize>>20)
-	case strings.Contains(err.Error(), "does not match requested digest"):
-		// The library's error for a manifest has no type.
-		return fmt.Errorf("%w in %s", ErrCorrupt, r.name)
-	case !errors.As(err, &reply):
-		return fmt.Errorf("%s: %w", r.name, err)
-	case reply.StatusCode == http.StatusNotFound:
-		return fmt.Errorf("%w in %s", ErrNotFound, r.name)
-	case reply.StatusCode == http.StatusUnauthorized, reply.StatusCode == http.StatusForbidden:
-		return fmt.Errorf("%w to %s: check the credentials, and that the repository exists", ErrDenied, r.name)
+	if err := r.pusher.Put(ctx, r.reference(tag), rawManifest{manifest}); err != nil {
+		return r.explainWrite(err)
 	}
-	message := fmt.Sprintf("%s answers %d %s", r.name, reply.StatusCode, http.StatusText(reply.StatusCode))
-	for _, diagnostic := range reply.Errors {
-		message += fmt.Sprintf("; %s: %s", diagnostic.Code, diagnostic.Message)
-	}
-	return errors.New(message)
+	r.client.access.Manifests.add(r.name, manifest)
+	return nil
 }
 
 type rawManifest struct{ manifest Manifest }

@@ -101,3 +101,56 @@ func TestCheckedBlobNeverDeliversWrongContentWhole(t *testing.T) {
 		fixture.Equal(t, fmt.Sprintf("whether %q is corrupt", content), errors.Is(err, oci.ErrCorrupt), true)
 	}
 }
+
+func TestRedirectLoopEnds(t *testing.T) {
+	r := supply.NewRegistry(t)
+	r.SetHook(supply.Answer(func(w http.ResponseWriter, request *http.Request) {
+		http.Redirect(w, request, request.URL.Path, http.StatusTemporaryRedirect)
+	}, "/v2/app/"))
+	blob := oci.BlobOf("", []byte("content"))
+	_, manifestErr := open(r, "app").Manifest(t.Context(), "1")
+	_, blobErr := open(r, "app").Blob(blob.Descriptor).Bytes(t.Context())
+	for _, err := range []error{manifestErr, blobErr, open(r, "app").PutBlob(t.Context(), blob)} {
+		fixture.Fails(t, err, "redirects more than 10 times")
+	}
+}
+
+func TestRateLimitIsNamedBeforeADeadline(t *testing.T) {
+	r := supply.NewRegistry(t)
+	r.SetHook(supply.Answer(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Retry-After", "59")
+		w.WriteHeader(http.StatusTooManyRequests)
+	}, "/manifests/"))
+	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Second)
+	defer cancel()
+	_, err := open(r, "app").Manifest(ctx, "1")
+	fixture.Fails(t, err, "limits the rate")
+}
+
+func TestReferrersComeInPages(t *testing.T) {
+	r := supply.NewRegistry(t)
+	r.SetHook(supply.Answer(func(w http.ResponseWriter, request *http.Request) {
+		if request.URL.RawQuery == "" {
+			w.Header().Set("Link", `<https://internal.invalid`+request.URL.Path+`?page=2>; rel="next"`)
+		}
+		fmt.Fprintf(w, `{"manifests": [{"digest": %q}]}`, supply.Digest(request.URL.RawQuery))
+	}, "/referrers/"))
+	fixture.Equal(t, "the number of referrers", len(fixture.Must(open(r, "app").Referrers(t.Context(), oci.BlobOf("", nil).Digest))(t)), 2)
+}
+
+func TestCachedManifestIsServedOnlyWhileTheRegistryHasIt(t *testing.T) {
+	r := supply.NewRegistry(t)
+	image := r.PutImage("app:1")
+	access := oci.Access{Manifests: oci.NewManifestCache()}
+	read := func(reference string) error {
+		_, err := fixture.Must(r.Client(access).Repository(oci.Address{Host: r.Host, Path: "app"}))(t).Manifest(t.Context(), reference)
+		return err
+	}
+	fixture.Check(t, errors.Join(read("1"), read("1"), read(image.Digest.String())))
+	fixture.Equal(t, "the pulls", len(r.Requests("GET ", "/manifests/")), 1)
+	r.SetHook(supply.Logins)
+	fixture.Fails(t, read(image.Digest.String()), "access denied")
+	r.SetHook(nil)
+	r.Delete("app@" + image.Digest.String())
+	fixture.Fails(t, read(image.Digest.String()), "not found")
+}

@@ -23,6 +23,8 @@ var (
 	ErrNotFound = errors.New("not found")
 	// ErrDenied means that a registry refuses the credentials, or their absence.
 	ErrDenied = errors.New("access denied")
+	// ErrNoRepository means that a push needs a repository that somebody has created, as on ECR.
+	ErrNoRepository = errors.New("the registry creates no repository on a push")
 	// ErrCorrupt means that content differs from its digest or size.
 	ErrCorrupt = errors.New("the content does not match its digest")
 )
@@ -39,6 +41,8 @@ type Repository interface {
 	Tags(ctx context.Context) ([]string, error)
 	// Digest returns the zero hash if there is no such manifest.
 	Digest(ctx context.Context, reference string) (v1.Hash, error)
+	// Referrers lists the manifests that name another as their subject. It returns errors.ErrUnsupported where only a tag does that.
+	Referrers(ctx context.Context, subject v1.Hash) ([]v1.Descriptor, error)
 	// PutBlob opens the blob only if the repository cannot have it otherwise.
 	PutBlob(ctx context.Context, blob Blob) error
 	// PutManifest takes an empty tag for none.

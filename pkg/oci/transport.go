@@ -3,21 +3,24 @@ package oci
 import (
 	"cmp"
 	"context"
-	"crypto/tls"
 	"errors"
 	"fmt"
-	"net"
 	"net/http"
+	"net/netip"
+	"regexp"
 	"strconv"
+	"sync/atomic"
 	"time"
+
+	"k8s.io/utils/ptr"
 )
 
 const (
-	// silenceLimit ends a connection on which nothing moves. A registry can need minutes to commit a large blob.
-	silenceLimit = 5 * time.Minute
 	// longestPause and mostPauses bound how long one request waits out a rate limit.
 	longestPause = time.Minute
 	mostPauses   = 6
+	// mostRedirects is Go's own limit, which the registry library turns off.
+	mostRedirects = 10
 )
 
 // RateLimitError means that a registry asks for more patience than one request has.
@@ -29,74 +32,93 @@ func (e *RateLimitError) Error() string {
 	return fmt.Sprintf("the registry limits the rate of requests; try again in %s", e.After.Round(time.Second))
 }
 
-func newTransport(config *tls.Config) *http.Transport {
-	dialer := &net.Dialer{Timeout: 30 * time.Second}
-	// This stays on HTTP/1.1: parallel blobs go faster on connections of their own.
-	return &http.Transport{
-		Proxy:               http.ProxyFromEnvironment,
-		TLSClientConfig:     config,
-		TLSHandshakeTimeout: 30 * time.Second,
-		IdleConnTimeout:     90 * time.Second,
-		MaxIdleConnsPerHost: 2 * Parallelism,
-		DialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
-			connection, err := dialer.DialContext(ctx, network, address)
-			if err != nil {
-				return nil, err
-			}
-			return watchedConnection{connection}, nil
-		},
-	}
-}
-
-type watchedConnection struct{ net.Conn }
-
-func (c watchedConnection) Read(buffer []byte) (int, error) {
-	// A failure here is a closed connection, which the call reports.
-	_ = c.SetDeadline(time.Now().Add(silenceLimit))
-	return c.Conn.Read(buffer)
-}
-
-func (c watchedConnection) Write(buffer []byte) (int, error) {
-	_ = c.SetDeadline(time.Now().Add(silenceLimit))
-	return c.Conn.Write(buffer)
-}
-
-// guard carries one registry's requests. It waits out rate limits, and bounds what is read into memory.
+// guard carries one registry's requests. It bounds where they go, how long they take, and what is read into memory.
 type guard struct {
 	next       http.RoundTripper
 	host       string
 	plain      bool
 	plainNeeds string
+	// challenge is the registry's latest request for a token.
+	challenge atomic.Pointer[string]
+}
+
+var servicePattern = regexp.MustCompile(`service="([^"]*)"`)
+
+// service is the name under which the registry asks for a token, if it has.
+func (g *guard) service() string {
+	if found := servicePattern.FindStringSubmatch(ptr.Deref(g.challenge.Load(), "")); found != nil {
+		return found[1]
+	}
+	return ""
 }
 
 func (g *guard) RoundTrip(request *http.Request) (*http.Response, error) {
+	outgoing := request.Clone(request.Context())
+	outgoing.URL.Host = reveal(request.URL.Host)
+	outgoing.Host = reveal(request.Host)
+	if err := g.check(outgoing); err != nil {
+		if request.Body != nil {
+			_ = request.Body.Close()
+		}
+		return nil, err
+	}
+	response, err := g.sendPatiently(outgoing)
+	if err != nil {
+		return nil, err
+	}
+	response.Request = request
+	if challenge := response.Header.Get("Www-Authenticate"); servicePattern.MatchString(challenge) {
+		g.challenge.Store(&challenge)
+	}
+	disguiseHosts(response.Header, g.host)
+	response.Body = &pacedBody{ReadCloser: response.Body}
+	if response.StatusCode != http.StatusOK || request.Context().Value(readsBlob{}) == nil {
+		response.Body = http.MaxBytesReader(nil, response.Body, MaxManifestSize)
+	}
+	return response, nil
+}
+
+func (g *guard) check(request *http.Request) error {
 	// The library would fall back to plain HTTP for any private address, credentials and all.
 	if request.URL.Scheme == "http" && request.URL.Host == g.host && !g.plain {
-		return nil, errors.New("plain HTTP needs " + cmp.Or(g.plainNeeds, "an address that starts with http://"))
+		return errors.New("plain HTTP needs " + cmp.Or(g.plainNeeds, "an address that starts with http://"))
 	}
+	redirects := 0
+	for cause := request.Response; cause != nil; cause = cause.Request.Response {
+		redirects++
+	}
+	if redirects > mostRedirects {
+		return fmt.Errorf("it redirects more than %d times in a row: check the registry's external address, and any proxy before it", mostRedirects)
+	}
+	// With a proxy, this address is not the one that is dialled.
+	if address, err := netip.ParseAddr(request.URL.Hostname()); err == nil {
+		return checkAddress(address)
+	}
+	return nil
+}
+
+// sendPatiently waits out a rate limit, unless that would outlast the caller, who would then report a mere timeout.
+func (g *guard) sendPatiently(request *http.Request) (*http.Response, error) {
+	ctx := request.Context()
 	for pauses := 0; ; pauses++ {
 		response, err := g.next.RoundTrip(request)
-		if err != nil {
-			return nil, err
-		}
-		if response.StatusCode != http.StatusTooManyRequests {
-			if response.StatusCode != http.StatusOK || request.Context().Value(readsBlob{}) == nil {
-				response.Body = http.MaxBytesReader(nil, response.Body, MaxManifestSize)
-			}
-			return response, nil
+		if err != nil || response.StatusCode != http.StatusTooManyRequests {
+			return response, err
 		}
 		_ = response.Body.Close()
 		pause := pauseFor(response.Header.Get("Retry-After"), pauses, time.Now())
-		if pause > longestPause || pauses == mostPauses || request.Body != nil && request.GetBody == nil {
+		deadline, hasDeadline := ctx.Deadline()
+		isTooLong := pause > longestPause || pauses == mostPauses || hasDeadline && time.Until(deadline) < pause
+		if isTooLong || request.Body != nil && request.GetBody == nil {
 			return nil, &RateLimitError{After: pause}
 		}
 		select {
-		case <-request.Context().Done():
-			return nil, context.Cause(request.Context())
+		case <-ctx.Done():
+			return nil, context.Cause(ctx)
 		case <-time.After(pause):
 		}
 		if request.GetBody != nil {
-			request = request.Clone(request.Context())
+			request = request.Clone(ctx)
 			if request.Body, err = request.GetBody(); err != nil {
 				return nil, err
 			}

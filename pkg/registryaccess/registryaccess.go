@@ -65,13 +65,14 @@ func (s Settings) redirect(address oci.Address) (_ oci.Address, mirrored bool) {
 type Opener struct {
 	Settings
 	namespace string
+	manifests *oci.ManifestCache
 	// secret is nil if none is named.
 	secret cache.SharedIndexInformer
 }
 
 // New watches the Secret until the context ends, and calls changed when it changes.
 func New(ctx context.Context, process *server.Runtime, settings Settings, changed func()) *Opener {
-	o := &Opener{Settings: settings, namespace: process.Namespace}
+	o := &Opener{Settings: settings, namespace: process.Namespace, manifests: oci.NewManifestCache()}
 	if settings.SecretName != "" {
 		o.secret = hubcredential.NewSecretInformer(process.Kube, process.Namespace, settings.SecretName)
 		notify.OnChange(o.secret, func(metav1.Object) { changed() })
@@ -82,7 +83,7 @@ func New(ctx context.Context, process *server.Runtime, settings Settings, change
 
 // Open returns a client, which the caller closes, and the address to use in place of the given one.
 func (o *Opener) Open(ctx context.Context, address oci.Address) (*oci.Client, oci.Address, error) {
-	var access oci.Access
+	access := oci.Access{Manifests: o.manifests}
 	address, mirrored := o.redirect(address)
 	// Only an address that the administrator gave gets a bare login, or any login over plain HTTP.
 	home := ptr.Deref(o.Home, oci.Address{})

@@ -233,11 +233,11 @@ func exampleKernelModule(t *testing.T, e *example) {
 	pin := f.awaitJobs("Ready", "build 6.1.0", "sign")[0].Pin
 	signed := supply.FilesOf(t, fixture.Must(f.registry.Driver("drivers/gpu:6.1.0", "amd64"))(t))["/opt/lib/modules/6.1.0/gpu.ko"]
 	supply.CheckSigned(t, signed, someModule, certificate)
-	endPod(t, f.Spoke, f.AwaitWorker(node.GetName(), "load", pin.Image, "power_saving=1"), nil)
+	fixture.EndPod(t, f.Spoke, f.AwaitWorker(node.GetName(), "load", pin.Image, "power_saving=1"), nil)
 	f.Await(kmmv1beta1.ConditionReady, "True")
 
 	fixture.Check(t, f.Client().Delete(t.Context(), f.Name, metav1.DeleteOptions{}))
-	endPod(t, f.Spoke, f.AwaitWorker(node.GetName(), "unload"), nil)
+	fixture.EndPod(t, f.Spoke, f.AwaitWorker(node.GetName(), "unload"), nil)
 	sandbox.Eventually(t, func() error {
 		return cmp.Or(fixture.Gone(f.Client().Get(t.Context(), f.Name, metav1.GetOptions{})), fixture.Same("the number of workers", len(f.Workers(node.GetName())), 0))
 	})

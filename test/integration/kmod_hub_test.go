@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	utilrand "k8s.io/apimachinery/pkg/util/rand"
@@ -87,43 +86,13 @@ func (f *factory) runJobs() {
 		first, last := slices.Concat(pod.Spec.InitContainers, pod.Spec.Containers)[0], pod.Spec.Containers[0].Command
 		var failure error
 		if kernel := flagsOf(first.Command, "--build-arg")["KERNEL_FULL_VERSION"]; first.Name == "sign" {
-			f.ran, failure = append(f.ran, "sign"), f.sign(pod)
+			f.ran, failure = append(f.ran, "sign"), f.RunSigner(f.desk, pod)
 		} else if f.ran = append(f.ran, "build "+kernel); kernel == f.broken {
 			failure = errors.New("gpu.c:7: error: no such function")
 		} else if target, pushes := strings.CutPrefix(last[len(last)-1], "docker://"+f.registry.Host+"/"); pushes {
 			f.registry.PutDriver(target, pod.Spec.NodeSelector[corev1.LabelArchStable], flagsOf(first.Command, "--label"), map[string]string{"opt/lib/modules/" + kernel + "/gpu.ko": someModule})
 		}
-		endPod(t, f.Hub, pod, failure)
-	}
-}
-
-func (f *factory) sign(pod corev1.Pod) error {
-	container := pod.Spec.Containers[0]
-	for _, volume := range pod.Spec.Volumes {
-		if source := volume.Secret; source != nil {
-			secret := fixture.Must(f.Hub.Kube.CoreV1().Secrets(pod.Namespace).Get(f.T.Context(), source.SecretName, metav1.GetOptions{}))(f.T)
-			mount := container.VolumeMounts[slices.IndexFunc(container.VolumeMounts, func(m corev1.VolumeMount) bool { return m.Name == volume.Name })]
-			f.desk.Write(mount.MountPath+"/"+source.Items[0].Path, string(secret.Data[source.Items[0].Key]))
-		}
-	}
-	return second(f.desk.Run(f.desk.Operator(), "%s", strings.ReplaceAll(strings.Join(container.Command[1:], " "), "=/run/", "=run/")))
-}
-
-func endPod(t testing.TB, cluster *sandbox.Cluster, pod corev1.Pod, failure error) {
-	t.Helper()
-	status := corev1.PodStatus{Phase: corev1.PodSucceeded}
-	if failure != nil {
-		ended := corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: 2, Reason: "Error", Message: failure.Error()}}
-		status = corev1.PodStatus{Phase: corev1.PodFailed, ContainerStatuses: []corev1.ContainerStatus{{Name: pod.Spec.Containers[0].Name, State: ended}}}
-	}
-	setPodStatus(t, cluster, pod, status)
-}
-
-func setPodStatus(t testing.TB, cluster *sandbox.Cluster, pod corev1.Pod, status corev1.PodStatus) {
-	t.Helper()
-	patch := fmt.Appendf(nil, `{"status": %s}`, fixture.Must(json.Marshal(status))(t))
-	if _, err := cluster.Kube.CoreV1().Pods(pod.Namespace).Patch(t.Context(), pod.Name, types.MergePatchType, patch, metav1.PatchOptions{}, "status"); !apierrors.IsNotFound(err) {
-		fixture.Check(t, err)
+		fixture.EndPod(t, f.Hub, pod, failure)
 	}
 }
 
@@ -251,11 +220,26 @@ func TestEachKernelIsBuiltAndSignedOnce(t *testing.T) {
 	_, digest, _ := strings.Cut(rows[0].Pin.Image, "@")
 	supply.CheckSigned(t, supply.FilesOf(t, fixture.Must(f.registry.Driver(repository+"@"+digest, "amd64"))(t))["/opt/lib/modules/6.1.0/gpu.ko"], someModule, certificate)
 
-	t.Log("An image that the registry has lost is made again")
-	for _, tag := range f.registry.Tags(repository) {
-		f.registry.Delete(repository + ":" + tag)
+	t.Log("A tag that a retention rule removes is put back, and nothing is reloaded")
+	untouched := fixture.Untouched(f.workOn(cluster))
+	removeTags := func() {
+		for _, tag := range f.registry.Tags(repository) {
+			f.registry.Delete(repository + ":" + tag)
+		}
 	}
+	removeTags()
 	f.recheck()
+	sandbox.Eventually(t, func() error { return second(f.registry.Driver(repository+":6.1.0", "amd64")) })
+	fixture.Equal(t, "the pin", f.awaitJobs("Ready")[0].Pin, rows[0].Pin)
+
+	t.Log("An image that the registry has lost is made again only when somebody asks")
+	removeTags()
+	f.registry.Delete(repository + "@" + digest)
+	f.recheck()
+	f.Await(imagesReady, "False/Failed", "has lost", "imageRebuildTriggerGeneration")
+	fixture.Equal(t, "the Jobs", len(f.Jobs()), 0)
+	untouched()
+	f.Put("test: $NS", "imageRebuildTriggerGeneration: 1, "+builtAndSigned, f.registry.Host, "b")
 	f.awaitSent(cluster, f.awaitJobs("Ready", "build 6.1.0", "sign")...)
 
 	t.Log("No garbage collector decides about a work")
@@ -316,6 +300,10 @@ func TestPrebuiltImagesArePinned(t *testing.T) {
 	f.Until(sandbox.Patience, func(status kmmhubv1beta1.ManagedClusterModuleStatus) error {
 		return cmp.Or(fixture.Mentions(status.Kernels[0].Message, "has moved"), fixture.Same("the pin", status.Kernels[0].Pin, rows[0].Pin))
 	})
+	untouched := fixture.Untouched(f.workOn(cluster))
+	fixture.Must(f.Client().Patch(t.Context(), f.Name, types.MergePatchType, []byte(`{"status": null}`), metav1.PatchOptions{}, "status"))(t)
+	fixture.Equal(t, "the pin after a restore without the status", f.awaitJobs("Ready Failed")[0].Pin, rows[0].Pin)
+	untouched()
 	f.registry.SetHook(supply.Answer(supply.Status(http.StatusTeapot)))
 	f.recheck()
 	fixture.Equal(t, "the pin", f.awaitJobs("Failed Failed")[0].Pin, rows[0].Pin)

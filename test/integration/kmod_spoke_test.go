@@ -24,7 +24,7 @@ import (
 func finishWorker(d supply.Driver, node, step string, parts ...string) corev1.Pod {
 	d.T.Helper()
 	pod := d.AwaitWorker(node, step, parts...)
-	endPod(d.T, d.Spoke, pod, nil)
+	fixture.EndPod(d.T, d.Spoke, pod, nil)
 	sandbox.Eventually(d.T, func() error {
 		return fixture.Same("whether the worker is still there", slices.ContainsFunc(d.Workers(node), func(other corev1.Pod) bool { return other.UID == pod.UID }), false)
 	})
@@ -101,7 +101,7 @@ func moduleComesFromTheHub(t *testing.T, f *factory) {
 		Name: "load", State: corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "CrashLoopBackOff"}},
 		LastTerminationState: corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: 1, Message: "Key was rejected by service"}},
 	}}}
-	setPodStatus(t, d.Spoke, d.AwaitWorker("b", "load"), crashing)
+	fixture.SetPodStatus(t, d.Spoke, d.AwaitWorker("b", "load"), crashing)
 	nodes := f.Await("Ready", "False/Degraded", "Loaded on 1 of 2 nodes", "Key was rejected").Clusters[0].Nodes
 	fixture.Equal(t, "the nodes", []any{nodes[0].Name, nodes[0].State, nodes[1].Name, nodes[1].State}, []any{"b", kmmv1beta1.NodeFailed, "a", kmmv1beta1.NodeLoaded})
 	finishWorker(d, "b", "load")
@@ -122,7 +122,7 @@ func moduleComesFromTheHub(t *testing.T, f *factory) {
 	t.Log("An unload that is no longer wanted is called off, and what it may have done is undone")
 	d.Patch(b, `{metadata: {labels: {gpu: null}}}`)
 	crashing.ContainerStatuses[0].Name = "unload"
-	setPodStatus(t, d.Spoke, d.AwaitWorker("b", "unload"), crashing)
+	fixture.SetPodStatus(t, d.Spoke, d.AwaitWorker("b", "unload"), crashing)
 	f.Await("Ready", "False/Degraded")
 	d.Patch(b, `{metadata: {labels: {gpu: "1"}}}`)
 	removeDeleted(d, workers)
@@ -168,7 +168,7 @@ func moduleIsUpgradedInOrder(t *testing.T, d supply.Driver) {
 			for _, pod := range fixture.Must(pods.List(t.Context(), metav1.ListOptions{FieldSelector: "spec.nodeName="}))(t).Items {
 				fixture.Equal(t, "the plugin's image", pod.Spec.Containers[0].Image, image)
 				fixture.Check(t, pods.Bind(t.Context(), &corev1.Binding{ObjectMeta: metav1.ObjectMeta{Name: pod.Name}, Target: corev1.ObjectReference{Name: node}}, metav1.CreateOptions{}))
-				setPodStatus(t, d.Spoke, pod, corev1.PodStatus{Phase: corev1.PodRunning, Conditions: []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}})
+				fixture.SetPodStatus(t, d.Spoke, pod, corev1.PodStatus{Phase: corev1.PodRunning, Conditions: []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}})
 				return nil
 			}
 			return errors.New("there is no new plugin pod")
@@ -190,7 +190,7 @@ func moduleIsUpgradedInOrder(t *testing.T, d supply.Driver) {
 	d.Patch(module, `{spec: {devicePlugin: {container: {image: "example.org/plugin:2"}}, moduleLoader: {container: {version: "2", containerImage: "example.org/nic:2"}}}}`)
 	await("Ready", "False/Outdated")
 	setVersion(a, `"2"`)
-	setPodStatus(t, d.Spoke, d.AwaitWorker("a", "check"), corev1.PodStatus{ContainerStatuses: []corev1.ContainerStatus{{
+	fixture.SetPodStatus(t, d.Spoke, d.AwaitWorker("a", "check"), corev1.PodStatus{ContainerStatuses: []corev1.ContainerStatus{{
 		Name: "check", State: corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "ImagePullBackOff"}},
 	}}})
 	await("Ready", "False/Failed", "ImagePullBackOff")
@@ -232,11 +232,11 @@ func moduleIsUpgradedInOrder(t *testing.T, d supply.Driver) {
 	d.Delete(leaving)
 	unloading, coming := d.AwaitWorker("c", "unload"), rival("coming")
 	sandbox.Eventually(t, func() error { return fixture.Mentions(fmt.Sprint(d.Live(coming)), "Waiting for another Module") })
-	setPodStatus(t, d.Spoke, unloading, corev1.PodStatus{ContainerStatuses: []corev1.ContainerStatus{{
+	fixture.SetPodStatus(t, d.Spoke, unloading, corev1.PodStatus{ContainerStatuses: []corev1.ContainerStatus{{
 		Name: "unload", State: corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: 1}},
 	}}})
 	sandbox.Eventually(t, func() error { return fixture.Same("the number of workers", len(d.Workers("c")), 2) })
-	endPod(t, d.Spoke, d.Workers("c")[0], nil)
+	fixture.EndPod(t, d.Spoke, d.Workers("c")[0], nil)
 	removeDeleted(d, unloading.Namespace)
 	d.AwaitAbsent(leaving)
 	d.Delete(c)

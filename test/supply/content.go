@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/google/go-containerregistry/pkg/name"
@@ -179,3 +180,33 @@ type rawManifest oci.Manifest
 
 func (m rawManifest) RawManifest() ([]byte, error)        { return m.Raw, nil }
 func (m rawManifest) MediaType() (types.MediaType, error) { return m.Descriptor.MediaType, nil }
+
+// AddTag gives PATH:TAG's manifest another tag.
+func (r *Registry) AddTag(pathAndTag, tag string) {
+	r.T.Helper()
+	from := r.reference(pathAndTag)
+	fixture.Check(r.T, remote.Tag(from.Context().Tag(tag), fixture.Must(remote.Get(from, r.doorOptions...))(r.T), r.doorOptions...))
+}
+
+// Attach writes a referrer of a manifest, with the content as its one layer, and returns its digest.
+func (r *Registry) Attach(path string, subject v1.Hash, content string) v1.Hash {
+	t := r.T
+	t.Helper()
+	image := fixture.Must(mutate.AppendLayers(mutate.MediaType(empty.Image, types.OCIManifestSchema1), static.NewLayer([]byte(content), "text/plain")))(t)
+	image = mutate.Subject(mutate.ConfigMediaType(image, "application/vnd.example.signature"), r.Manifest(path+"@"+subject.String())).(v1.Image)
+	digest := fixture.Must(image.Digest())(t)
+	fixture.Check(t, remote.Write(r.reference(path+"@"+digest.String()), image, r.doorOptions...))
+	return digest
+}
+
+// Referrers lists a manifest's as any client finds them, in order.
+func (r *Registry) Referrers(path string, subject v1.Hash) (digests []string) {
+	t := r.T
+	t.Helper()
+	index := fixture.Must(remote.Referrers(r.reference(path).Context().Digest(subject.String()), r.doorOptions...))(t)
+	for _, referrer := range fixture.Must(index.IndexManifest())(t).Manifests {
+		digests = append(digests, referrer.Digest.String())
+	}
+	slices.Sort(digests)
+	return digests
+}

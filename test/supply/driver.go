@@ -211,3 +211,17 @@ func modeOf(name string) int64 {
 	}
 	return 0o640
 }
+
+// RunSigner runs a sign Job's command at a desk, with the pod's Secrets.
+func (d Driver) RunSigner(desk Desk, pod corev1.Pod) error {
+	container := pod.Spec.Containers[0]
+	for _, volume := range pod.Spec.Volumes {
+		if source := volume.Secret; source != nil {
+			secret := fixture.Must(d.Hub.Kube.CoreV1().Secrets(pod.Namespace).Get(d.T.Context(), source.SecretName, metav1.GetOptions{}))(d.T)
+			mount := container.VolumeMounts[slices.IndexFunc(container.VolumeMounts, func(m corev1.VolumeMount) bool { return m.Name == volume.Name })]
+			desk.Write(mount.MountPath+"/"+source.Items[0].Path, string(secret.Data[source.Items[0].Key]))
+		}
+	}
+	_, err := desk.Run(desk.Operator(), "%s", strings.ReplaceAll(strings.Join(container.Command[1:], " "), "=/run/", "=run/"))
+	return err
+}

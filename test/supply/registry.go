@@ -51,17 +51,7 @@ func newRegistry(t testing.TB, start func(http.Handler) *httptest.Server) *Regis
 	store := registry.New(registry.Logger(log.New(io.Discard, "", 0)))
 	r := &Registry{T: t}
 	door := httptest.NewServer(store)
-	front := start(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
-		r.mutex.Lock()
-		hook := r.hook
-		r.requests = append(r.requests, request.Method+" "+request.URL.RequestURI())
-		r.mutex.Unlock()
-		if hook == nil {
-			store.ServeHTTP(w, request)
-		} else {
-			hook(w, request, store)
-		}
-	}))
+	front := start(r.front(store.ServeHTTP))
 	t.Cleanup(func() {
 		front.CloseClientConnections()
 		front.Close()
@@ -72,6 +62,21 @@ func newRegistry(t testing.TB, start func(http.Handler) *httptest.Server) *Regis
 		r.CA = pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: certificate.Raw})
 	}
 	return r
+}
+
+// front records each request, and passes it through the hook.
+func (r *Registry) front(next http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, request *http.Request) {
+		r.mutex.Lock()
+		hook := r.hook
+		r.requests = append(r.requests, request.Method+" "+request.URL.RequestURI())
+		r.mutex.Unlock()
+		if hook == nil {
+			next(w, request)
+		} else {
+			hook(w, request, next)
+		}
+	}
 }
 
 // SetHook replaces the hook. Nil means none.

@@ -58,6 +58,7 @@ func (s Session) Push(ctx context.Context, location string, o PushOptions) error
 	if err != nil {
 		return err
 	}
+	s.warnOfAttachments(result.Warnings)
 	s.Donef("%s is in %s; moved %s", o.ID, location, moved)
 	return s.Print(result.Digest.String())
 }

@@ -21,6 +21,7 @@ type TransferOptions struct {
 // Transfer copies versions with all that they reference. It writes nothing unless all of them resolve and verify.
 func (s Session) Transfer(ctx context.Context, o TransferOptions) error {
 	var graphs []*components.Graph
+	var warnings []string
 	changed := false
 	moved, err := s.withBar("Copying to "+o.To, func(progress *oci.Progress) error {
 		return s.with(ctx, o.From, false, func(from *components.Repository) (err error) {
@@ -34,6 +35,7 @@ func (s Session) Transfer(ctx context.Context, o TransferOptions) error {
 						return err
 					}
 					changed = changed || result.Changed
+					warnings = append(warnings, result.Warnings...)
 				}
 				return nil
 			})
@@ -46,6 +48,7 @@ func (s Session) Transfer(ctx context.Context, o TransferOptions) error {
 		s.warnUnchecked(graph)
 		s.Donef("%s is in %s, with %s", graph.Root().ID(), o.To, phrase.Count(len(graph.Versions())-1, "referenced version"))
 	}
+	s.warnOfAttachments(warnings)
 	if changed {
 		s.Notef("Moved %s.", moved)
 	} else {
@@ -72,4 +75,10 @@ func (o TransferOptions) resolveAll(ctx context.Context, from *components.Reposi
 		graphs = append(graphs, graph)
 	}
 	return graphs, nil
+}
+
+func (s Session) warnOfAttachments(warnings []string) {
+	for _, warning := range warnings {
+		s.Warnf("Newer signatures may be missing from the copy: %s", warning)
+	}
 }

@@ -171,6 +171,10 @@ func (r repository) Digest(_ context.Context, reference string) (v1.Hash, error)
 	return v1.Hash{}, nil
 }
 
+func (repository) Referrers(context.Context, v1.Hash) ([]v1.Descriptor, error) {
+	return nil, errors.ErrUnsupported
+}
+
 func (r repository) Manifest(ctx context.Context, reference string) (oci.Manifest, error) {
 	if oci.IsTag(reference) {
 		digest, _ := r.Digest(ctx, reference)

@@ -18,6 +18,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	deliveryinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/delivery/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
@@ -33,14 +34,15 @@ type Options struct {
 
 // Controller only starts and stops checks. Each runs on a goroutine of its own, so that no registry can take up the workers.
 type Controller struct {
-	runtime  *server.Runtime
-	options  Options
-	client   versioned.Interface
-	informer cache.SharedIndexInformer
-	queue    server.Queue
-	named    *namedObjects
-	lanes    lanes
-	metrics  *metrics
+	runtime   *server.Runtime
+	options   Options
+	client    versioned.Interface
+	informer  cache.SharedIndexInformer
+	queue     server.Queue
+	named     *namedObjects
+	lanes     lanes
+	metrics   *metrics
+	manifests *oci.ManifestCache
 
 	checks        sync.WaitGroup
 	mutex         sync.Mutex
@@ -70,8 +72,9 @@ func New(runtime *server.Runtime, options Options) (*Controller, error) {
 	}
 	c := &Controller{
 		runtime: runtime, options: options, client: client, subscriptions: map[string]*tracked{},
-		informer: deliveryinformers.NewComponentSubscriptionInformer(client, "", 0, nil),
-		queue:    runtime.NewQueue("ComponentSubscription"),
+		informer:  deliveryinformers.NewComponentSubscriptionInformer(client, "", 0, nil),
+		queue:     runtime.NewQueue("ComponentSubscription"),
+		manifests: oci.NewManifestCache(),
 	}
 	c.named, c.metrics = newNamedObjects(runtime.Kube, c.queue.Add), newMetrics(runtime.Metrics, c.informer)
 	notify.OnTransition(c.informer, func(was, is *api.ComponentSubscription) {

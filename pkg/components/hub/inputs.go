@@ -95,6 +95,10 @@ func (p *pass) openRepositories(ctx context.Context) *failure {
 // open gives each side a client of its own, so that two credentials for one host never mix.
 func (p *pass) open(ctx context.Context, address oci.Address, side api.Repository) (*components.Repository, error) {
 	var access oci.Access
+	// A check that somebody has asked for reads every manifest, and so finds one that is damaged.
+	if s := p.subscription; reconcileNow(s) == s.Status.LastHandledReconcileNow {
+		access.Manifests = p.manifests
+	}
 	if address.PlainHTTP {
 		access.PlainHost = address.Host
 	}

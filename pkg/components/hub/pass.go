@@ -40,6 +40,8 @@ type pass struct {
 	progress oci.Progress
 	// unchecked is of the highest version that passed.
 	unchecked []string
+	// warnings are those of all transfers.
+	warnings []string
 	// stillVerified replaces verified, so that old versions are forgotten.
 	stillVerified sets.Set[string]
 }
@@ -180,6 +182,7 @@ func (p *pass) take(ctx context.Context, version string, withdrawn, highest bool
 		return v1.Hash{}, failed(api.ReasonComponentSigningFailed, fmt.Errorf("%s has no resource of type %s, which MPAS mode demands", root.ID(), productDescriptionType))
 	}
 	result, err := graph.Transfer(ctx, p.destination, components.TransferOptions{Overwrite: true, Signing: p.signing})
+	p.warnings = append(p.warnings, result.Warnings...)
 	if err == nil && result.Changed {
 		p.event(corev1.EventTypeNormal, "ComponentReplicated", fmt.Sprintf("Copied %s to %s.", root.ID(), p.destination))
 	}
@@ -245,6 +248,9 @@ func (p *pass) describeSuccess(chosen choice) string {
 	}
 	if chosen.withdrawn != "" {
 		message += " The source no longer has " + chosen.withdrawn + "; change spec.semver to step back."
+	}
+	if len(p.warnings) > 0 {
+		message += " Newer signatures may be missing from the copy: " + phrase.List(p.warnings) + "."
 	}
 	if len(p.unchecked) > 0 {
 		message += " Not checked: " + phrase.List(p.unchecked) + "."

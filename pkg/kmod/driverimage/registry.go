@@ -23,6 +23,15 @@ type Place struct {
 
 // Open returns a Place, which the caller closes.
 func Open(image string, access oci.Access, tls kmmv1beta1.TLSOptions) (*Place, error) {
+	return open(image, access, tls, (*oci.Client).Repository)
+}
+
+// OpenTarget is Open for an image that is to be made, whose repository need not exist yet.
+func OpenTarget(image string, access oci.Access, tls kmmv1beta1.TLSOptions) (*Place, error) {
+	return open(image, access, tls, (*oci.Client).Target)
+}
+
+func open(image string, access oci.Access, tls kmmv1beta1.TLSOptions, repositoryAt func(*oci.Client, oci.Address) (oci.Repository, error)) (*Place, error) {
 	name, err := oci.ParseReference(image)
 	if err != nil {
 		return nil, err
@@ -35,7 +44,7 @@ func Open(image string, access oci.Access, tls kmmv1beta1.TLSOptions) (*Place, e
 	if err != nil {
 		return nil, err
 	}
-	repository, err := client.Repository(name.Address)
+	repository, err := repositoryAt(client, name.Address)
 	return &Place{repository, name, client}, err
 }
 

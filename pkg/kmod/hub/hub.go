@@ -29,6 +29,7 @@ import (
 	kmmhubinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kmmhub/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
@@ -63,6 +64,7 @@ type Hub struct {
 	works          *hubwork.Issuer
 	modules        *revision.Cache[*api.ManagedClusterModule]
 	registry       *registry
+	manifests      *oci.ManifestCache
 	jobsStarted    *prometheus.CounterVec
 	workInformer   cache.SharedIndexInformer
 	ownInformers   []cache.SharedIndexInformer
@@ -83,7 +85,7 @@ const byOwner = "owner"
 func New(process *server.Runtime, options Options, workClient workclient.Interface,
 	works workv1informers.ManifestWorkInformer, clusters clusterv1informers.ManagedClusterInformer,
 ) (*Hub, error) {
-	h := &Hub{runtime: process, options: options, clusters: clusters, workInformer: works.Informer(), registry: newRegistry()}
+	h := &Hub{runtime: process, options: options, clusters: clusters, workInformer: works.Informer(), registry: newRegistry(), manifests: oci.NewManifestCache()}
 	if !options.Enabled {
 		return h, nil
 	}

@@ -50,13 +50,8 @@ func (w *workshop) ensure(ctx context.Context, t *target, last *api.Pin) progres
 		return failed(err)
 	}
 	unchanged := last != nil && last.Inputs == t.inputs
-	if present != nil && unchanged && last.Image != t.pinned(present) {
-		// A tag that somebody moves does not reload a fleet's driver.
-		if kept, err := w.registry.find(ctx, t, last.Image, t.TLS, ""); err != nil {
-			return failed(err)
-		} else if kept != nil {
-			return progress{api.KernelReady, "The tag has moved since it was pinned. Change imageRebuildTriggerGeneration to pin it anew.", kept}
-		}
+	if unchanged && (present == nil || last.Image != t.pinned(present)) {
+		return w.keepPin(ctx, t, last, present)
 	}
 	if present != nil {
 		madeFrom, maker := present.Config.Config.Labels[inputsLabel], present.Config.Config.Labels[makerLabel]

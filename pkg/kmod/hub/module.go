@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -73,6 +74,7 @@ func (h *Hub) syncModule(ctx context.Context, name string) (err error) {
 	status.ObservedGeneration = module.Generation
 	inputs := h.inputsOf(module)
 	w := h.newWorkshop(module, moduleKind)
+	w.sent = sync.OnceValue(func() sentImages { return h.imagesSentTo(concerned, module) })
 	fault := mapping.Check(&module.Spec.ModuleSpec, spokeName(module))
 	var leftOut int
 	if status.Kernels = nil; module.Spec.ModuleSpec.ModuleLoader != nil {
@@ -169,6 +171,9 @@ const kernelMessageLimit = 1024
 func (w *workshop) workOnKernel(ctx context.Context, module *api.ManagedClusterModule, platform inventory.Platform, sharing map[string]sets.Set[string], last *api.Pin) api.KernelStatus {
 	row := api.KernelStatus{Kernel: platform.Kernel, Architecture: platform.Architecture, Pin: last}
 	t, err := w.newTarget(module, platform, sharing)
+	if err == nil && last == nil {
+		row.Pin, err = w.recoverPin(ctx, t)
+	}
 	var result progress
 	switch {
 	case errors.Is(err, mapping.ErrUnmapped):
@@ -176,7 +181,7 @@ func (w *workshop) workOnKernel(ctx context.Context, module *api.ManagedClusterM
 	case err != nil:
 		result = failed(err)
 	default:
-		result = w.work(ctx, t, last)
+		result = w.work(ctx, t, row.Pin)
 	}
 	if result.state == api.KernelReady {
 		row.Pin = &api.Pin{Image: t.pinned(result.image), Version: module.Spec.ModuleSpec.ModuleLoader.Container.Version, Inputs: t.inputs, Loading: loadingHash(module, t.Resolved)}

@@ -11,6 +11,7 @@ import (
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/containerimage"
 	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/driverimage"
+	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 )
 
 const (
@@ -87,7 +88,11 @@ func (r *registry) forget(t *target, images ...string) {
 func (t *target) open(ctx context.Context, image string, tls kmmv1beta1.TLSOptions, timeout time.Duration, use func(context.Context, *driverimage.Place) error) error {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	place, err := driverimage.Open(image, t.access, tls)
+	open := driverimage.Open
+	if name, err := oci.ParseReference(image); err == nil && t.isMade() && name.Address == t.name.Address {
+		open = driverimage.OpenTarget
+	}
+	place, err := open(image, t.access, tls)
 	if err != nil {
 		return err
 	}

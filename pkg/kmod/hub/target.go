@@ -178,6 +178,7 @@ func (h *Hub) readSign(t *target) error {
 }
 
 func (h *Hub) readAccess(t *target) (err error) {
+	t.access.Manifests = h.manifests
 	if len(h.options.CA) > 0 {
 		if t.access.Authorities, err = usertext.Certificates(usertext.Decode(h.options.CA)); err != nil {
 			return fmt.Errorf("the HubCore's kernelModules.caBundle: %w", err)

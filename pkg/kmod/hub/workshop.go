@@ -42,6 +42,8 @@ type workshop struct {
 	// tryOnly runs the first step of each target, and pushes nothing.
 	tryOnly bool
 	present []*batchv1.Job
+	// sent is set for a ManagedClusterModule, and reads its works at the first call.
+	sent func() sentImages
 
 	mutex sync.Mutex
 	// needed has the keys of the steps of targets that are not ready.

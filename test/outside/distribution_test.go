@@ -1,5 +1,4 @@
-// Package distribution tests components against the CNCF's Distribution registry, with TLS and a password.
-package distribution
+package outside
 
 import (
 	"net/http"
@@ -12,7 +11,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/test/supply"
 )
 
-func start(t *testing.T) (*supply.Distribution, *supply.Registry, supply.Desk) {
+func startDistribution(t *testing.T) (*supply.Distribution, *supply.Registry, supply.Desk) {
 	t.Parallel()
 	server, registry := supply.NewDistribution(t)
 	desk := supply.NewDesk(t)
@@ -21,8 +20,8 @@ func start(t *testing.T) (*supply.Distribution, *supply.Registry, supply.Desk) {
 	return server, registry, desk
 }
 
-func TestCommands(t *testing.T) {
-	server, registry, desk := start(t)
+func TestDistributionWithCommands(t *testing.T) {
+	server, registry, desk := startDistribution(t)
 	release := registry.PutUnsigned("vendor", "1.0.0+1")
 	image := release.Image.Name[strings.Index(release.Image.Name, "/images/"):]
 	desk.Do("sign %s/vendor %s%s", server.Host, release.ID, supply.Signed)
@@ -48,8 +47,8 @@ func TestCommands(t *testing.T) {
 	desk.Refused("get "+server.Host+"/far "+supply.Greeter, "access denied")
 }
 
-func TestSubscription(t *testing.T) {
-	server, registry, desk := start(t)
+func TestDistributionWithASubscription(t *testing.T) {
+	server, registry, desk := startDistribution(t)
 	vendor := supply.NewRegistry(t)
 	release := vendor.PutRelease("vendor", "1.0.0")
 	fleet := fixture.Sandbox(t, sandbox.Options{Operator: desk.Operator()})
