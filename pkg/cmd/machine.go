@@ -3,7 +3,6 @@ package cmd
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	machineagent "github.com/wheelwright-fleet/wheelwright/pkg/machines/agent"
+	"github.com/wheelwright-fleet/wheelwright/pkg/machines/install"
 	"github.com/wheelwright-fleet/wheelwright/pkg/machines/machineid"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/bindata"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
@@ -87,22 +87,31 @@ func newMachineOutputCommand() *cobra.Command {
 
 func newMachineInstallCommand() *cobra.Command {
 	var (
-		hub  cli.HubAccess
-		root string
+		hub               cli.HubAccess
+		root, stateFolder string
 	)
 	command := &cobra.Command{
 		Use:   "install --hub URL --token TOKEN --ca-hash HASH",
 		Short: "Enrol this host, and run its agent as a systemd service",
-		Long: `Enrol this host, copy this program to /usr/local/bin, and start ` + machineagent.Unit + `.
+		Long: `Enrol this host, copy this program to /usr/local/bin, and start ` + install.Unit + `.
 'operator machine token' prints this command with its values. The token is not stored.
+Where /var is lost at boot, as on Elemental's OS, the machine's key goes below /usr/local. A folder that would not last is refused.
 
 On an enrolled host, run it with no flags to upgrade the agent.`,
 		Args: cobra.NoArgs,
 	}
 	checkHub := addHubFlags(command, &hub)
 	command.Flags().StringVar(&root, "root", "/", "install into the system below this `folder`, to start when that boots")
+	command.Flags().StringVar(&stateFolder, "state-dir", "", "`folder` for the credential and for what has run (default: the present one, or one that outlasts a reboot)")
 	command.RunE = explained(func(command *cobra.Command, _ []string) error {
-		out, folder := consoleOf(command), machineagent.Folder(filepath.Join(root, machineagent.DefaultFolder))
+		layout, err := install.Plan(root, stateFolder)
+		if err != nil {
+			return err
+		}
+		if err := layout.KeepIdentity(); err != nil {
+			return err
+		}
+		out, folder := consoleOf(command), layout.Folder()
 		if !folder.IsEnrolled() || hub.URL != "" {
 			if err := checkHub(); err != nil {
 				return console.Advise(err, wholeMachineCommand)
@@ -111,10 +120,10 @@ On an enrolled host, run it with no flags to upgrade the agent.`,
 				return err
 			}
 		}
-		if err := machineagent.Install(command.Context(), filepath.Clean(root), bindata.MustAsset("machine/"+machineagent.Unit)); err != nil {
+		if err := layout.Install(command.Context(), bindata.MustAsset("machine/"+install.Unit)); err != nil {
 			return err
 		}
-		out.Donef("Installed %s. `journalctl -u %[1]s` shows its log.", machineagent.Unit)
+		out.Donef("Installed %s, with its state in %s. `journalctl -u %[1]s` shows its log.", install.Unit, layout.StateDir())
 		return nil
 	})
 	return command
@@ -122,8 +131,8 @@ On an enrolled host, run it with no flags to upgrade the agent.`,
 
 func newMachineAgentCommand() *cobra.Command {
 	var (
-		hub              cli.HubAccess
-		hostRoot, listen string
+		hub    cli.HubAccess
+		listen string
 	)
 	options := machineagent.Options{CommandTimeout: 30 * time.Minute, RetryPause: 30 * time.Second, Heartbeat: time.Minute}
 	command := &cobra.Command{
@@ -134,7 +143,7 @@ func newMachineAgentCommand() *cobra.Command {
 	}
 	checkHub, flags := addHubFlags(command, &hub), command.Flags()
 	flags.StringVar((*string)(&options.Folder), "state-dir", machineagent.DefaultFolder, "`folder` for the credential and for what has run")
-	flags.StringVar(&hostRoot, "host-root", "/", "`folder` below which the host's facts are read")
+	flags.StringVar(&options.HostRoot, "host-root", "/", "`folder` below which the host's facts, image tarballs and registries.yaml are read")
 	parsedVar(flags, &options.CommandTimeout, "command-timeout", "`duration` after which a command with no timeoutSeconds is ended (default 30m)", parseDuration(time.Second))
 	parsedVar(flags, &options.RetryPause, "retry-pause", "`duration` before a failed plan runs again (default 30s)", parseDuration(time.Second))
 	parsedVar(flags, &options.Heartbeat, "heartbeat", "`duration` between heartbeats; the hub waits for three (default 1m)", parseDuration(time.Second))
@@ -148,7 +157,12 @@ func newMachineAgentCommand() *cobra.Command {
 			if err := checkHub(); err != nil {
 				return console.Advise(fmt.Errorf("%s has no credential, and %w", options.Folder, err), wholeMachineCommand)
 			}
-			if err := cli.Enrol(command.Context(), consoleOf(command), hub, options.Folder, hostRoot); err != nil {
+			if !flags.Changed("state-dir") {
+				if err := install.CheckPersists(machineagent.DefaultFolder); err != nil {
+					return fmt.Errorf("the machine would lose its key, since %w: name a folder on a disk with --state-dir", err)
+				}
+			}
+			if err := cli.Enrol(command.Context(), consoleOf(command), hub, options.Folder, options.HostRoot); err != nil {
 				return err
 			}
 		}

@@ -21,12 +21,20 @@ import (
 // Limits of an image's file system, which a few megabytes of layers can exceed. They are variables so that tests need not write gigabytes.
 var maxFiles, maxSize int64 = 1_000_000, 16 << 30
 
-// Walk visits each entry of the image's file system, by its absolute path.
-func (i *Image) Walk(ctx context.Context, in oci.Source, visit func(name string, header *tar.Header, content io.Reader) error) error {
+// Visitor is shown each entry of an image's file system, by its absolute path.
+type Visitor func(name string, header *tar.Header, content io.Reader) error
+
+// Walk reads the image's layers from a source.
+func (i *Image) Walk(ctx context.Context, in oci.Source, visit Visitor) error {
 	layered, err := partial.CompressedToImage(remoteImage{ctx, in, i})
 	if err != nil {
 		return err
 	}
+	return Walk(layered, visit)
+}
+
+// Walk visits an image's file system.
+func Walk(layered v1.Image, visit Visitor) error {
 	flat := mutate.Extract(layered)
 	defer flat.Close()
 	var count, size int64

@@ -24,8 +24,20 @@ type Access struct {
 	PlainNeeds string
 	// SkipVerify accepts any certificate.
 	SkipVerify bool
+	// Certificates identify this client.
+	Certificates []tls.Certificate
+	// Mirror is set for a client whose addresses are a mirror's.
+	Mirror Mirror
 	// Manifests spares a registry's pull quota. It may be nil.
 	Manifests *ManifestCache
+}
+
+// Mirror is how a registry is asked for another one's images, in containerd's manner.
+type Mirror struct {
+	// Of is the host that the images are named after.
+	Of string
+	// BasePath takes the place of /v2, unless it is empty.
+	BasePath string
 }
 
 // Client reaches registries for one operation. It remembers tokens and uploads, so it must not outlive that.
@@ -40,7 +52,7 @@ type Client struct {
 
 // NewClient connects to nothing yet.
 func NewClient(access Access) (*Client, error) {
-	config := &tls.Config{MinVersion: tls.VersionTLS12, InsecureSkipVerify: access.SkipVerify}
+	config := &tls.Config{MinVersion: tls.VersionTLS12, InsecureSkipVerify: access.SkipVerify, Certificates: access.Certificates}
 	if len(access.Authorities) > 0 {
 		var err error
 		if config.RootCAs, err = x509.SystemCertPool(); err != nil {
@@ -92,7 +104,7 @@ func (c *Client) repository(address Address) (*registryRepository, error) {
 	repository := &registryRepository{
 		client:   c,
 		name:     registry.Repo(address.Path),
-		guard:    &guard{next: c.transport, host: address.Host, plain: plain, plainNeeds: c.access.PlainNeeds},
+		guard:    &guard{next: c.transport, host: address.Host, plain: plain, plainNeeds: c.access.PlainNeeds, mirror: c.access.Mirror},
 		keychain: keychain(nil),
 	}
 	// An address from a descriptor may ask for plain HTTP, and then gets no credentials.

@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"net/http"
 	"net/netip"
+	"net/url"
 	"regexp"
 	"strconv"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -38,6 +40,7 @@ type guard struct {
 	host       string
 	plain      bool
 	plainNeeds string
+	mirror     Mirror
 	// challenge is the registry's latest request for a token.
 	challenge atomic.Pointer[string]
 }
@@ -56,6 +59,9 @@ func (g *guard) RoundTrip(request *http.Request) (*http.Response, error) {
 	outgoing := request.Clone(request.Context())
 	outgoing.URL.Host = reveal(request.URL.Host)
 	outgoing.Host = reveal(request.Host)
+	if isFirstHop := request.Response == nil; isFirstHop && outgoing.URL.Host == g.host {
+		g.mirror.rewrite(outgoing.URL)
+	}
 	if err := g.check(outgoing); err != nil {
 		if request.Body != nil {
 			_ = request.Body.Close()
@@ -76,6 +82,17 @@ func (g *guard) RoundTrip(request *http.Request) (*http.Response, error) {
 		response.Body = http.MaxBytesReader(nil, response.Body, MaxManifestSize)
 	}
 	return response, nil
+}
+
+func (m Mirror) rewrite(place *url.URL) {
+	rest, isRegistryPath := strings.CutPrefix(place.Path, "/v2/")
+	if m.Of == "" || !isRegistryPath {
+		return
+	}
+	place.Path = cmp.Or(m.BasePath, "/v2") + "/" + rest
+	query := place.Query()
+	query.Set("ns", m.Of)
+	place.RawQuery = query.Encode()
 }
 
 func (g *guard) check(request *http.Request) error {

@@ -257,3 +257,19 @@ func TestAgentWorksUnprivileged(t *testing.T) {
 	s.Await(machine, machineReady, "False/PlanFailure", "not permitted")
 	s.AwaitFile("mine", "x")
 }
+
+func TestFilesAndImagesAreAsWithRanchersAgent(t *testing.T) {
+	t.Parallel()
+	s := site.New(t, fleet)
+	machine, host, _ := s.StartMachine()
+	s.CheckFiles()
+	s.CheckImages(host)
+
+	t.Log("A device is left alone, and so is the text of a registries.yaml that cannot be read")
+	fixture.Check(t, errors.Join(syscall.Mkfifo(s.Path("pipe"), 0o666), os.Symlink("pipe", s.Path("masked"))))
+	s.PutPlan("p", `plan: {files: [{path: $DIR/masked, content: new}]}`)
+	s.Await(machine, elemental.ConditionReady, "False/PlanFailure", "no regular file")
+	s.WriteFile("m/"+site.RegistriesFile, "configs: [password]")
+	s.PutPlan("p", `plan: {instructions: [{image: "127.0.0.1:1/acme/tools:1"}]}`)
+	s.Await(machine, elemental.ConditionReady, "False/PlanFailure", "registries.yaml is not YAML with the maps")
+}

@@ -14,7 +14,7 @@ import (
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	machineagent "github.com/wheelwright-fleet/wheelwright/pkg/machines/agent"
+	"github.com/wheelwright-fleet/wheelwright/pkg/machines/install"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 	"github.com/wheelwright-fleet/wheelwright/test/site"
@@ -46,11 +46,11 @@ func TestEnrolment(t *testing.T) {
 	s.Await(machine, elemental.ConditionConnected, "False/NoHeartbeatYet")
 
 	t.Log("The service is installed, and the token is not kept")
-	unit := filepath.Join(host.Root, "etc/systemd/system", machineagent.Unit)
-	fixture.Must(os.Lstat(filepath.Join(host.Root, "etc/systemd/system/multi-user.target.wants", machineagent.Unit)))(t)
-	s.WriteFile("check/"+machineagent.Unit, strings.Replace(string(fixture.Must(os.ReadFile(unit))(t)), "ExecStart=", "ExecStart="+host.Root, 1))
-	complaints, err := exec.CommandContext(t.Context(), "systemd-analyze", "verify", s.Path("check/"+machineagent.Unit)).CombinedOutput()
-	fixture.Equal(t, "whether systemd complains: "+string(complaints), err != nil || strings.Contains(string(complaints), machineagent.Unit), false)
+	unit := filepath.Join(host.Root, "etc/systemd/system", install.Unit)
+	fixture.Must(os.Lstat(filepath.Join(host.Root, "etc/systemd/system/multi-user.target.wants", install.Unit)))(t)
+	s.WriteFile("check/"+install.Unit, strings.Replace(string(fixture.Must(os.ReadFile(unit))(t)), "ExecStart=", "ExecStart="+host.Root, 1))
+	complaints, err := exec.CommandContext(t.Context(), "systemd-analyze", "verify", s.Path("check/"+install.Unit)).CombinedOutput()
+	fixture.Equal(t, "whether systemd complains: "+string(complaints), err != nil || strings.Contains(string(complaints), install.Unit), false)
 	for _, file := range fixture.Must(filepath.Glob(host.Folder + "/*"))(t) {
 		fixture.Equal(t, "whether the token is in "+file, strings.Contains(string(fixture.Must(os.ReadFile(file))(t)), flags[3]), false)
 		fixture.Equal(t, "the mode of "+file, fixture.Must(os.Stat(file))(t).Mode(), 0o600)

@@ -36,12 +36,16 @@ func TestRanchersAgentAppliesOurPlans(t *testing.T) {
 	fixture.Check(t, clientcmdapi.FlattenConfig(config))
 	for name, content := range map[string]string{
 		"connection.json": fmt.Sprintf(`{"kubeConfig": %q, "namespace": %q, "secretName": "m"}`, fixture.Must(clientcmd.Write(*config))(t), s.Namespace),
-		"config.yaml":     fmt.Sprintf("remoteEnabled: true\nlocalEnabled: false\nconnectionInfoFile: %s\nworkDirectory: %s\n", s.Path("connection.json"), s.Path("work")),
+		"config.yaml": fmt.Sprintf("remoteEnabled: true\nlocalEnabled: false\nconnectionInfoFile: %s\nworkDirectory: %s\nimagesDirectory: %s\nagentRegistriesFile: %s\n",
+			s.Path("connection.json"), s.Path("work"), filepath.Join(host.Root, site.TarballFolder), filepath.Join(host.Root, site.RegistriesFile)),
 	} {
 		fixture.Check(t, os.WriteFile(s.Path(name), []byte(content), 0o600))
 	}
 	theirs := s.Run("rancher", "CATTLE_AGENT_CONFIG="+s.Path("config.yaml"), "CATTLE_AGENT_STRICT_VERIFY=true", program, "sentinel")
 	s.Await(machine, elemental.ConditionReady, "True/PlanSuccessfullyApplied")
+
+	s.CheckFiles()
+	s.CheckImages(host)
 
 	probed := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
 	defer probed.Close()

@@ -26,6 +26,8 @@ import (
 // Options are the agent's settings.
 type Options struct {
 	Folder Folder
+	// HostRoot is the folder below which the host's facts, image tarballs and registries.yaml are.
+	HostRoot string
 	// CommandTimeout holds for a command that has none of its own.
 	CommandTimeout time.Duration
 	// RetryPause follows a failed plan, and is the unit of a periodic instruction's back-off.

@@ -44,7 +44,7 @@ func (a *agent) run(ctx context.Context, c wheelwright.Command, attempt int, std
 	// What cannot be removed now is reported by the next command.
 	defer os.RemoveAll(folder)
 	if c.Image != "" {
-		if err := unpack(ctx, c.Image, folder); err != nil {
+		if err := unpack(ctx, a.HostRoot, c.Image, folder); err != nil {
 			return fmt.Errorf("cannot unpack %s: %w", c.Image, cmp.Or(context.Cause(ctx), err))
 		}
 	}

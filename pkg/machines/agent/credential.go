@@ -65,6 +65,12 @@ func (f Folder) IsEnrolled() bool {
 	return err == nil
 }
 
+// Machine names the inventory that the folder's credential is for.
+func (f Folder) Machine() (types.NamespacedName, error) {
+	_, machine, err := f.connection()
+	return machine, err
+}
+
 func (f Folder) connection() (_ *rest.Config, machine types.NamespacedName, err error) {
 	flags := kubeconfig.Flags{Path: f.path(kubeconfigFile)}
 	raw, err := flags.Loader().RawConfig()

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"syscall"
@@ -41,4 +42,23 @@ func (f Folder) lock() (io.Closer, error) {
 		return nil, errors.Join(fmt.Errorf("another agent uses %s: stop it first", f), folder.Close())
 	}
 	return folder, err
+}
+
+// CopyTo gives another folder the machine's identity, and its record of what has run.
+func (f Folder) CopyTo(other Folder) error {
+	if err := os.MkdirAll(string(other), 0o700); err != nil {
+		return err
+	}
+	for _, name := range []string{keyFile, certificateFile, stateFile, historyFile, kubeconfigFile} {
+		content, err := os.ReadFile(f.path(name))
+		if errors.Is(err, fs.ErrNotExist) {
+			err = os.RemoveAll(other.path(name))
+		} else if err == nil {
+			err = other.write(name, content)
+		}
+		if err != nil {
+			return fmt.Errorf("cannot copy %s to %s: %w", f, other, err)
+		}
+	}
+	return nil
 }

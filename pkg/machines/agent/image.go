@@ -2,47 +2,26 @@ package agent
 
 import (
 	"archive/tar"
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path"
-	goruntime "runtime"
-
-	"github.com/google/go-containerregistry/pkg/authn"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/containerimage"
-	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
+	"github.com/wheelwright-fleet/wheelwright/pkg/machines/hostimage"
 )
 
 // unpack writes an image's folders, files and links, and nothing outside the folder.
-func unpack(ctx context.Context, reference, folder string) error {
-	name, err := oci.ParseReference(reference)
-	if err != nil {
-		return err
-	}
-	client, err := oci.NewClient(oci.Access{Keychain: authn.DefaultKeychain})
-	if err != nil {
-		return err
-	}
-	defer client.Close()
-	repository, err := client.Repository(name.Address)
-	if err != nil {
-		return err
-	}
-	image, err := containerimage.FindNamed(ctx, repository, name, goruntime.GOARCH)
-	if image == nil {
-		return cmp.Or(err, fmt.Errorf("the registry has no such image for %s", goruntime.GOARCH))
-	}
+func unpack(ctx context.Context, hostRoot, reference, folder string) error {
 	root, err := os.OpenRoot(folder)
 	if err != nil {
 		return err
 	}
 	defer root.Close()
-	u := &unpacker{root: root, hardLinks: map[string]string{}}
-	if err := image.Walk(ctx, repository, u.write); err != nil {
+	u := &unpacker{root: root}
+	if err := hostimage.Walk(ctx, hostRoot, reference, u.begin); err != nil {
 		return err
 	}
 	for name, target := range u.hardLinks {
@@ -57,6 +36,16 @@ type unpacker struct {
 	root *os.Root
 	// hardLinks come last, as their targets can be in a layer that is read later.
 	hardLinks map[string]string
+}
+
+// begin empties the folder of an earlier attempt.
+func (u *unpacker) begin() (containerimage.Visitor, error) {
+	u.hardLinks = map[string]string{}
+	entries, err := fs.ReadDir(u.root.FS(), ".")
+	for _, entry := range entries {
+		err = errors.Join(err, u.root.RemoveAll(entry.Name()))
+	}
+	return u.write, err
 }
 
 func (u *unpacker) write(name string, header *tar.Header, content io.Reader) error {
