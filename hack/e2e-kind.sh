@@ -23,19 +23,22 @@ finish() {
 }
 trap finish EXIT
 
-docker run --detach --name "$name-registry" --publish 127.0.0.1::5000 registry:3 >/dev/null
+for cluster in hub spoke; do
+  kind create cluster --name "$name-$cluster" --kubeconfig "$dir/$cluster" --config test/e2e/kind.yaml --wait 3m
+done
+
+# The registry starts on the network that kind has made. Connected to it later, it could be given another published port.
+docker run --detach --name "$name-registry" --network kind --publish 127.0.0.1::5000 registry:3 >/dev/null
 port=$(docker port "$name-registry" 5000/tcp)
 registry=localhost:${port##*:}
 image=$registry/wheelwright/operator:e2e
 docker build --tag "$image" .
 # The suite copies the image within the registry, to have a second one to change to.
 docker push "$image"
-
 for cluster in hub spoke; do
-  kind create cluster --name "$name-$cluster" --kubeconfig "$dir/$cluster" --config test/e2e/kind.yaml --wait 3m
   kind load docker-image --name "$name-$cluster" "$image"
 done
-docker network connect kind "$name-registry"
+
 pod_registry=$(docker inspect --format '{{.NetworkSettings.Networks.kind.IPAddress}}' "$name-registry"):5000
 # On a node, localhost is the node itself, so containerd is sent to the registry's container under both names.
 for node in $(kind get nodes --name "$name-hub") $(kind get nodes --name "$name-spoke"); do

@@ -38,7 +38,7 @@ unpack() {
 headers=$(with_dependencies linux-headers-cloud-amd64 | grep -E '^linux-headers-[0-9].*-cloud-amd64$')
 mapfile -t packages < <(with_dependencies buildah)
 unpack builder "${packages[@]}"
-mapfile -t packages < <(with_dependencies "$headers" make kmod dash bash coreutils sed grep mawk findutils diffutils)
+mapfile -t packages < <(with_dependencies "$headers" make kmod dash bash coreutils sed grep mawk findutils diffutils gzip)
 unpack toolchain "${packages[@]}"
 ln -s mawk ../toolchain/usr/bin/awk
 unpack system "${headers/headers/image}" busybox-static

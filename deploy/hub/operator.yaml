@@ -454,6 +454,14 @@ rules:
 - apiGroups:
   - ""
   resources:
+  - pods
+  - events
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - ""
+  resources:
   - serviceaccounts
   verbs:
   - get

@@ -532,6 +532,14 @@ rules:
 - apiGroups:
   - ""
   resources:
+  - pods
+  - events
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - ""
+  resources:
   - serviceaccounts
   verbs:
   - get

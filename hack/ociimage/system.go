@@ -71,6 +71,7 @@ func systemFiles(root string, machine elf.Machine) ([]file, error) {
 	}
 	return append(slices.Collect(maps.Values(files)),
 		file{name: "usr/sbin/modprobe", mode: 0o777, link: "../bin/kmod"},
+		file{name: "usr/sbin/rmmod", mode: 0o777, link: "../bin/kmod"},
 		file{name: roots, mode: 0o644, content: certificates},
 		file{name: "etc/passwd", mode: 0o644, content: []byte("root:x:0:0::/:/usr/sbin/nologin\nnonroot:x:" + user + "::/:/usr/sbin/nologin\n")},
 		file{name: "tmp", mode: 0o1777},

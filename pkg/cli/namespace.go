@@ -55,7 +55,7 @@ func (s *Session) removeEmptyNamespaces(ctx context.Context) error {
 	return nil
 }
 
-// occupantOf names an object in the namespace, other than those that Kubernetes puts into every one.
+// occupantOf names an object in the namespace, other than those that Kubernetes puts into every one and the drivers' quota.
 func (s *Session) occupantOf(ctx context.Context, namespace string) (string, error) {
 	lists, err := discovery.ServerPreferredNamespacedResources(s.kube.Discovery())
 	if err != nil {
@@ -74,7 +74,9 @@ func (s *Session) occupantOf(ctx context.Context, namespace string) (string, err
 			return "", err
 		}
 		for _, object := range objects.Items {
-			if name := resource.Resource + "/" + object.Name; name != "serviceaccounts/default" && name != "configmaps/kube-root-ca.crt" {
+			name := resource.Resource + "/" + object.Name
+			isOurQuota := resource.Resource == "resourcequotas" && protocol.IsOurs(&object)
+			if name != "serviceaccounts/default" && name != "configmaps/kube-root-ca.crt" && !isOurQuota {
 				return name, nil
 			}
 		}

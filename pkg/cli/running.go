@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/utils/ptr"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
@@ -44,8 +45,23 @@ func (s *Session) running(namespace, name string) console.Check {
 		if held(lease, firstRenewal, time.Now()) && (!onNodes || rolledOut(deployment)) {
 			return nil, nil
 		}
-		return whyNotRunning(what, deployment, pods.Items), nil
+		return whyNotRunning(what, deployment, pods.Items, s.obstacleOf(ctx, pods.Items)), nil
 	}
+}
+
+// obstacleOf returns a kubelet's complaint about a pod that has not started, such as a volume that does not mount.
+func (s *Session) obstacleOf(ctx context.Context, pods []corev1.Pod) string {
+	at := slices.IndexFunc(pods, func(pod corev1.Pod) bool { return pod.Status.Phase == corev1.PodPending && pod.Spec.NodeName != "" })
+	if at < 0 {
+		return ""
+	}
+	warnings := fields.Set{"involvedObject.uid": string(pods[at].UID), "type": corev1.EventTypeWarning}
+	events, err := s.kube.CoreV1().Events(pods[at].Namespace).List(ctx, metav1.ListOptions{FieldSelector: warnings.String()})
+	// The wait goes on without a cause, as it does for a user who may not read Events.
+	if err != nil || len(events.Items) == 0 {
+		return ""
+	}
+	return events.Items[len(events.Items)-1].Message
 }
 
 // held also trusts a renewal that it has seen happen, since this machine's clock may be wrong.
@@ -63,7 +79,7 @@ func rolledOut(deployment *appsv1.Deployment) bool {
 		status.UpdatedReplicas == wanted && status.Replicas == wanted && status.AvailableReplicas == wanted
 }
 
-func whyNotRunning(what string, deployment *appsv1.Deployment, pods []corev1.Pod) *console.Pending {
+func whyNotRunning(what string, deployment *appsv1.Deployment, pods []corev1.Pod, obstacle string) *console.Pending {
 	logs := "Read its log: " + console.Command("kubectl", "-n", deployment.Namespace, "logs", "deployment/"+deployment.Name)
 	for _, pod := range pods {
 		for _, container := range pod.Status.ContainerStatuses {
@@ -89,6 +105,9 @@ func whyNotRunning(what string, deployment *appsv1.Deployment, pods []corev1.Pod
 			return console.Pendingf("%s, whose pods are refused (%s)", what, condition.Message).
 				Advise("Check the namespace's quotas and the cluster's admission policies.")
 		}
+	}
+	if obstacle != "" {
+		return console.Pendingf("%s, whose pod does not start (%s)", what, obstacle).Advise("Check that node's kubelet and network plugin.")
 	}
 	return console.Pendingf("%s to start", what).Advise(logs)
 }

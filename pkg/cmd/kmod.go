@@ -124,6 +124,7 @@ func newKmodSignImageCommand() *cobra.Command {
 func newKmodWorkerCommand() *cobra.Command {
 	parent := newParentCommand("worker", "The steps of a worker pod, which loads or unloads a module on its node")
 	parent.Hidden = true
+	inherits := parent.PersistentFlags().Bool("inherit", false, "take a loaded module of the same build for the Module's own")
 	for name, step := range map[string]func(worker.Node, context.Context, worker.Config) error{
 		"extract": func(_ worker.Node, _ context.Context, config worker.Config) error {
 			return config.Extract("/", worker.Shared)
@@ -138,7 +139,7 @@ func newKmodWorkerCommand() *cobra.Command {
 			if err := json.Unmarshal([]byte(args[0]), &config); err != nil {
 				return fmt.Errorf("the argument is no worker's configuration: %w", err)
 			}
-			return step(worker.Node{Root: "/", Out: command.ErrOrStderr()}, command.Context(), config)
+			return step(worker.Node{Root: "/", Out: command.ErrOrStderr(), Inherits: *inherits}, command.Context(), config)
 		}})
 	}
 	return parent

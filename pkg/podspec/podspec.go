@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
 )
 
 // Literal stops the kubelet from expanding $(NAME) in a container's arguments.
@@ -22,6 +23,11 @@ func Literal(args ...string) []string {
 // Privileged returns the labels of a namespace that admits privileged pods.
 func Privileged() map[string]string {
 	return map[string]string{"pod-security.kubernetes.io/enforce": "privileged"}
+}
+
+// IsPrivileged reports whether a namespace has those labels.
+func IsPrivileged(namespace *corev1.Namespace) bool {
+	return labels.SelectorFromSet(Privileged()).Matches(labels.Set(namespace.Labels))
 }
 
 // EmptyDir returns such a volume.
@@ -51,7 +57,7 @@ func Trouble(pod *corev1.Pod) string {
 		}
 	}
 	for _, c := range pod.Status.Conditions {
-		if c.Reason == corev1.PodReasonUnschedulable {
+		if c.Reason == corev1.PodReasonUnschedulable || c.Reason == corev1.PodReasonSchedulingGated {
 			return c.Message
 		}
 	}

@@ -50,11 +50,12 @@ const (
 
 // Values of ConnectionReasonAnnotation. All but the first mean that the link is degraded.
 const (
-	ConnectionFunctional        = "HubConnectionFunctional"
-	ConnectionSecretMissing     = "BootstrapSecretMissing"
-	ConnectionKubeconfigInvalid = "BootstrapKubeconfigInvalid"
-	ConnectionUnknownCA         = "UnknownCertificateAuthority"
-	ConnectionUnreachable       = "HubUnreachable"
-	ConnectionRefused           = "HubRefused"
-	ConnectionAwaitingApproval  = "AwaitingApproval"
+	ConnectionFunctional          = "HubConnectionFunctional"
+	ConnectionSecretMissing       = "BootstrapSecretMissing"
+	ConnectionKubeconfigInvalid   = "BootstrapKubeconfigInvalid"
+	ConnectionUnknownCA           = "UnknownCertificateAuthority"
+	ConnectionUnreachable         = "HubUnreachable"
+	ConnectionRefused             = "HubRefused"
+	ConnectionAwaitingApproval    = "AwaitingApproval"
+	ConnectionAwaitingCertificate = "AwaitingCertificate"
 )

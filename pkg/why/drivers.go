@@ -50,6 +50,7 @@ var nextForNode = map[kmmv1beta1.NodeState]string{
 	kmmv1beta1.NodeUnmapped:  "Add a kernel mapping, or narrow the selector.",
 	kmmv1beta1.NodeLoading:   "If this lasts, describe its worker pod on that cluster.",
 	kmmv1beta1.NodeUnloading: "If this lasts, describe its worker pod on that cluster.",
+	kmmv1beta1.NodeBlocked:   "Delete one of the two modules, or give them different nodes.",
 	kmmv1beta1.NodeOutdated:  "Set the node's version label, when its workloads can stop.",
 }
 

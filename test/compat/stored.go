@@ -15,7 +15,7 @@ import (
 	"sigs.k8s.io/yaml"
 )
 
-//go:embed testdata/stored
+//go:embed all:testdata/stored
 var embedded embed.FS
 
 // Check fails the test on an error. With it, a unit test need not link the fixture package and its clients.

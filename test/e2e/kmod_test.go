@@ -16,7 +16,6 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/remote"
 	"github.com/google/go-containerregistry/pkg/v1/tarball"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/wheelwright-fleet/wheelwright/hack/ociimage"
 	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
@@ -68,7 +67,7 @@ func (f *fleet) kernelModuleIsLoaded(t *testing.T) {
 	d := supply.Driver{Scope: fixture.NewScope(t, f.hub, f.spoke), Name: "wheel"}
 	key, certificate := supply.SigningPair(t, supply.VendorKey())
 	d.PutInput("Secret", "signing", "key", key, "cert", certificate)
-	d.PutInput("Secret", "sources", "wheel.c", readText(t, "testdata/wheel.c"), "axle.c", readText(t, "testdata/axle.c"))
+	d.PutInput("Secret", "sources", "wheel.c", readText(t, "testdata/wheel.c"), "axle.c", readText(t, "testdata/axle.c"), "dummy.c", readText(t, "testdata/dummy.c"))
 	d.PutInput("ConfigMap", "wheel", "dockerfile", readText(t, "testdata/Dockerfile"))
 	realNode := fixture.Must(f.spoke.Kube.CoreV1().Nodes().List(t.Context(), metav1.ListOptions{}))(t).Items[0].Name
 	emulated, toolchain := d.AddNode("emulated", kernel, "amd64"), pushFromKit(t, "toolchain")
@@ -76,7 +75,7 @@ func (f *fleet) kernelModuleIsLoaded(t *testing.T) {
 		d.Put("", `selector: {%s}, moduleLoader: {container: {inTreeModulesToRemove: [%s], modprobe: {moduleName: wheel, modulesLoadingOrder: [wheel, axle], %s},
   kernelMappings: [{regexp: ".", containerImage: "%s/wheelwright-e2e/wheel:$KERNEL_FULL_VERSION", registryTLS: {insecure: true}}],
   build: {dockerfileConfigMap: {name: wheel}, secrets: [{name: sources}], baseImageRegistryTLS: {insecure: true}, buildArgs: [{name: TOOLCHAIN, value: "%[4]s%s"}]},
-  sign: {keySecret: {name: signing}, certSecret: {name: signing}, filesToSign: ["/opt/lib/modules/$KERNEL_FULL_VERSION/*.ko"]}}}`, selector, inTree, modprobe, *podRegistryFlag, toolchain)
+  sign: {keySecret: {name: signing}, certSecret: {name: signing}, filesToSign: ["/opt/lib/modules/$KERNEL_FULL_VERSION/*.ko*"]}}}`, selector, inTree, modprobe, *podRegistryFlag, toolchain)
 	}
 	put("kubernetes.io/hostname: "+realNode, "args: {load: [--dry-run], unload: [--dry-run]}", "")
 
@@ -105,24 +104,22 @@ func (f *fleet) kernelModuleIsLoaded(t *testing.T) {
 	t.Log("The kernel that it was built for loads it")
 	put(`gpu: "1"`, `firmwarePath: /opt/firmware, parameters: ["colour=$(red);"]`, "dummy")
 	vm := boot(t, map[string]ociv1.Image{pin: pull(t, pin), *imageFlag: pull(t, *imageFlag)})
-	work := func(step string) {
-		pod := d.AwaitWorker(emulated.GetName(), step)
-		vm.runPod(pod)
-		fixture.Must(f.spoke.Kube.CoreV1().Pods(pod.Namespace).Patch(t.Context(), pod.Name, types.MergePatchType, []byte(`{"status": {"phase": "Succeeded"}}`), metav1.PatchOptions{}, "status"))(t)
-	}
-	loaded := func() []string { return strings.Fields(vm.run("cut -d ' ' -f 1 /proc/modules")) }
+	node := emulatedNode{Driver: d, vm: vm, object: emulated, image: pin}
 	vm.run("insmod /lib/modules/*/dummy.ko*")
-	fixture.Equal(t, "the modules at first", loaded(), []string{"dummy"})
-	work("load")
-	fixture.Equal(t, "the modules, newest first", loaded(), []string{"wheel", "axle"})
+	fixture.Equal(t, "the modules at first", node.loaded(), []string{"dummy"})
+	node.work("load")
+	fixture.Equal(t, "the modules, newest first", node.loaded(), []string{"wheel", "axle"})
 	fixture.Equal(t, "the parameter", vm.run("cat /sys/module/wheel/parameters/colour"), "$(red);")
+	fixture.Equal(t, "the firmware's search path", vm.run("cat /sys/module/firmware_class/parameters/path"), "")
 	awaitReady(emulated.GetName())
 
 	t.Log("Deleting it on the hub unloads it")
 	fixture.Check(t, d.Client().Delete(t.Context(), d.Name, metav1.DeleteOptions{}))
-	work("unload")
-	fixture.Equal(t, "the modules and firmware that are left", len(loaded())+len(vm.run("find /lib/firmware /var/lib/wheelwright-kmod -type f")), 0)
+	node.work("unload")
+	fixture.Equal(t, "the modules and firmware that are left", len(node.loaded())+len(vm.run("find /lib/firmware /var/lib/wheelwright-kmod -type f")), 0)
 	sandbox.Eventually(t, func() error { return fixture.Gone(d.Client().Get(t.Context(), d.Name, metav1.GetOptions{})) })
+	node.checkInTreeModule(t)
+	node.checkTakeover(t)
 	d.Delete(emulated)
 	run(t, f.hub, "kubectl", "-n", kmmhubv1beta1.BuildNamespace, "delete", "secret/signing", "secret/sources", "configmap/wheel")
 	run(t, f.spoke, "kubectl", "delete", "--ignore-not-found", "namespace", d.Namespace, d.Namespace+"-drivers")

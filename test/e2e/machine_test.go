@@ -3,6 +3,7 @@ package e2e
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -42,7 +43,7 @@ while read -r line; do (eval "$line"); echo "` + endOfOutput + `$?"; done
 )
 
 func boot(t *testing.T, images map[string]ociv1.Image) *machine {
-	const lifetime = 5 * time.Minute
+	const lifetime = 10 * time.Minute
 	m, folder := &machine{t: t, roots: map[string]string{}}, t.TempDir()
 	shell := func(script string, input io.Reader) {
 		command := exec.CommandContext(t.Context(), "sh", "-ec", script)
@@ -95,8 +96,10 @@ func (m *machine) run(script string, args ...any) string {
 }
 
 // runPod stands in for a kubelet: it runs each container's command in its image, with its volumes.
-func (m *machine) runPod(pod corev1.Pod) {
+// It returns the output of the container that fails, if one does.
+func (m *machine) runPod(pod corev1.Pod) (failure error) {
 	m.t.Helper()
+	defer m.run("rm -r /pods/%s || true", pod.UID)
 	sources := map[string]string{}
 	for _, volume := range pod.Spec.Volumes {
 		if sources[volume.Name] = fmt.Sprintf("/pods/%s/%s", pod.UID, volume.Name); volume.HostPath != nil {
@@ -117,9 +120,14 @@ func (m *machine) runPod(pod corev1.Pod) {
 		for _, arg := range container.Command {
 			command = append(command, "'"+strings.NewReplacer("$$", "$", "'", `'\''`).Replace(arg)+"'")
 		}
-		m.t.Log(container.Name, m.run("PATH=/usr/sbin:/usr/bin:/bin chroot %s %s", root, strings.Join(command, " ")))
+		output := m.run("PATH=/usr/sbin:/usr/bin:/bin chroot %s %s || echo it failed", root, strings.Join(command, " "))
+		m.t.Log(container.Name, output)
 		for at := range mounts {
 			m.run("umount %s", root+at)
 		}
+		if output, hasFailed := strings.CutSuffix(output, "it failed"); hasFailed {
+			return errors.New(output)
+		}
 	}
+	return nil
 }

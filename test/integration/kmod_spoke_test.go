@@ -15,6 +15,7 @@ import (
 
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/inventory"
+	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/worker"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 	"github.com/wheelwright-fleet/wheelwright/test/supply"
@@ -68,8 +69,10 @@ func TestKernelModulesOnNodes(t *testing.T) {
 		moduleIsUpgradedInOrder(t, supply.Driver{Scope: &scope})
 	})
 
-	t.Log("More kernels than one claim holds all reach the hub, and leave with the agents")
 	f.T = t
+	t.Run("taken over", func(t *testing.T) { moduleIsTakenOver(t, supply.Driver{Scope: fixture.NewScope(t, f.Hub, f.Spoke)}) })
+
+	t.Log("More kernels than one claim holds all reach the hub, and leave with the agents")
 	for i := range 20 {
 		f.AddNode(fmt.Sprint("many-", i), fmt.Sprintf("6.%d.0-%s", i, strings.Repeat("x", 55)), "arm64")
 	}
@@ -258,4 +261,43 @@ func moduleIsUpgradedInOrder(t *testing.T, d supply.Driver) {
 	awaitLabels(d, a, name)
 	d.Delete(a)
 	d.Delete(b)
+}
+
+func moduleIsTakenOver(t *testing.T, d supply.Driver) {
+	node, name := d.AddNode("a", "6.1.0", "amd64"), d.Namespace+".nic"
+	create := func(name, image string) fixture.Object {
+		return d.Create(d.Object(`{apiVersion: kmm.sigs.x-k8s.io/v1beta1, kind: Module, metadata: {name: %s, namespace: $NS}, spec: {selector: {gpu: "1"},
+  moduleLoader: {container: {containerImage: %q, modprobe: {moduleName: nic}, kernelMappings: [{literal: 6.1.0}]}}}}`, name, image))
+	}
+
+	t.Log("Kernel Module Management's label stays throughout, and our hub's pin reloads nothing")
+	d.Patch(node, fmt.Sprintf(`{metadata: {labels: {kmm.node.kubernetes.io/%s.ready: ""}}}`, name))
+	module := create("nic", "example.org/nic:1")
+	d.AwaitWorker("a", "load", "--inherit")
+	fixture.Check(t, fixture.Mentions(fmt.Sprint(d.Live(node).GetLabels()), name+".ready"))
+	finishWorker(d, "a", "load")
+	d.Patch(module, fmt.Sprintf(`{spec: {moduleLoader: {container: {containerImage: "example.org/nic:1@%s"}}}}`, supply.Digest("1")))
+	finishWorker(d, "a", "load", "nic:1@", "--inherit")
+	d.Scope.Await(module, "Ready", "True/Loaded")
+
+	t.Log("A successor of another build says what it waits for, and then loads at once")
+	successor := create("next", "example.org/nic:2")
+	occupied := corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: 1, Message: worker.ErrOccupied.Error()}}
+	blocked := d.AwaitWorker("a", "load", "nic:2")
+	fixture.SetPodStatus(t, d.Spoke, blocked, corev1.PodStatus{ContainerStatuses: []corev1.ContainerStatus{{Name: "load", LastTerminationState: occupied}}})
+	d.Scope.Await(successor, "Ready", "False/Blocked", d.Namespace+"/nic")
+	d.Delete(module)
+	sandbox.Eventually(t, func() error { return fixture.Same("the number of workers", len(d.Workers("a")), 2) })
+	for _, pod := range d.Workers("a") {
+		if pod.Spec.Containers[0].Name == "unload" {
+			fixture.EndPod(t, d.Spoke, pod, nil)
+		}
+	}
+	d.AwaitAbsent(module)
+	removeDeleted(d, blocked.Namespace)
+	finishWorker(d, "a", "load", "nic:2")
+	d.Delete(successor)
+	finishWorker(d, "a", "unload")
+	d.AwaitAbsent(successor)
+	d.Delete(node)
 }

@@ -339,7 +339,15 @@ func TestDriverWithdrawalIsHeld(t *testing.T) {
 	nextWork.Answer("gpu:1", "ready", "True")
 	s.AwaitAbsent(driver)
 
-	untouched = fixture.Untouched(nextWork)
-	deleteOrphaning(s, next)
+	t.Log("One of another build cannot load before, so it is enough that it has its image")
+	last, lastWork := put(f.Name+"-last", f.Name), s.WorkOn(works[0].Cluster, f.Name+"-last")
+	s.Delete(next)
+	lastWork.Answer("gpu:1", "ready", "False", "reason", string(kmmv1beta1.NodeLoading))
+	s.Await(next, wheelwright.ConditionAwaitingSuccessor, "True")
+	lastWork.Answer("gpu:1", "ready", "False", "reason", string(kmmv1beta1.NodeBlocked))
+	s.AwaitAbsent(next)
+
+	untouched = fixture.Untouched(lastWork)
+	deleteOrphaning(s, last)
 	untouched()
 }

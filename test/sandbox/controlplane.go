@@ -48,6 +48,11 @@ var controllersWithoutNodes = []string{
 	"validatingadmissionpolicy-status-controller",
 }
 
+const criticalPodsLimit = `---
+{apiVersion: apiserver.config.k8s.io/v1, kind: AdmissionConfiguration, plugins: [{name: ResourceQuota, configuration: {
+  apiVersion: apiserver.config.k8s.io/v1, kind: ResourceQuotaConfiguration, limitedResources: [{resource: pods, matchScopes: [
+    {scopeName: PriorityClass, operator: In, values: [system-node-critical, system-cluster-critical]}]}]}}]}`
+
 func (c *Cluster) startControlPlane(ctx context.Context) error {
 	if err := c.startEtcd(ctx); err != nil {
 		return err
@@ -110,6 +115,12 @@ func (c *Cluster) startAPIServer(ctx context.Context) error {
 		}
 		args = append(args, "--audit-policy-file="+c.path("audit-policy.yaml"), "--audit-log-path="+c.path(auditLog))
 	}
+	if c.sandbox.options.LimitsCriticalPods {
+		if err := os.WriteFile(c.path("admission.yaml"), []byte(criticalPodsLimit), 0o600); err != nil {
+			return err
+		}
+		args = append(args, "--admission-control-config-file="+c.path("admission.yaml"))
+	}
 	return c.runProgram(apiServer, programs.APIServer, args...).await(ctx, c.Ready)
 }
 
@@ -123,9 +134,13 @@ func (c *Cluster) startControllerManager(ctx context.Context) error {
 	if c.sandbox.options.Nodes {
 		controllers = append([]string{"*"}, controllers...)
 	}
+	if c.sandbox.options.LimitsCriticalPods {
+		controllers = append([]string{"resourcequota-controller"}, controllers...)
+	}
 	process := c.runProgram(controllerManager, programs.ControllerManager,
 		"--kubeconfig="+c.Kubeconfig,
 		"--controllers="+strings.Join(controllers, ","),
+		fmt.Sprint("--use-service-account-credentials=", c.sandbox.options.ControllerAccounts),
 		"--secure-port=0", "--leader-elect=false",
 		"--kube-api-qps=1000", "--kube-api-burst=2000",
 		"--cluster-signing-cert-file="+c.path("ca.crt"), "--cluster-signing-key-file="+c.path("ca.key"),

@@ -37,6 +37,10 @@ type Options struct {
 	Crowded bool
 	// Audited has each API server log the agents' requests, for Cluster.AgentRequests.
 	Audited bool
+	// LimitsCriticalPods has the API servers admit a critical pod only beside a quota for its class, as GKE's do.
+	LimitsCriticalPods bool
+	// ControllerAccounts gives each of Kubernetes' controllers its own rights, in place of an administrator's.
+	ControllerAccounts bool
 	// Progress receives a line for each step.
 	Progress io.Writer
 }

@@ -8,5 +8,5 @@ rules:
     resources: [jobs]
     verbs: [list, watch, create, delete]
   - apiGroups: [""]
-    resources: [pods, configmaps, secrets]
+    resources: [pods, configmaps, secrets, events]
     verbs: [list, watch]

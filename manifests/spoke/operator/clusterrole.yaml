@@ -12,6 +12,10 @@ rules:
   - apiGroups: [""]
     resources: [events]
     verbs: [create, patch]
+  # These say why a server's pod does not start.
+  - apiGroups: [""]
+    resources: [pods, events]
+    verbs: [list, watch]
 
   - apiGroups: [""]
     resources: [serviceaccounts]

@@ -30,6 +30,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
+	"github.com/wheelwright-fleet/wheelwright/pkg/podspec"
 	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
@@ -64,6 +65,7 @@ type Hub struct {
 	works          *hubwork.Issuer
 	modules        *revision.Cache[*api.ManagedClusterModule]
 	registry       *registry
+	warnings       *podspec.Warnings
 	manifests      *oci.ManifestCache
 	jobsStarted    *prometheus.CounterVec
 	workInformer   cache.SharedIndexInformer
@@ -137,14 +139,16 @@ func New(process *server.Runtime, options Options, workClient workclient.Interfa
 	notify.OnTransition(clusters.Informer(), h.clusterChanged)
 	notify.OnChange(h.preflights, func(preflight metav1.Object) { h.preflightQueue.Add(preflight.GetName()) })
 	for _, informer := range []cache.SharedIndexInformer{h.jobs, h.pods, h.configMaps, h.secrets} {
-		notify.OnChange(informer, func(metav1.Object) {
-			for _, module := range h.moduleInformer.GetStore().ListKeys() {
-				h.moduleQueue.AddAfter(module, gather)
-			}
-			h.wakePreflights()
-		})
+		notify.OnChange(informer, func(metav1.Object) { h.wakeWorkshops() })
 	}
 	return h, errors.Join(errs[:]...)
+}
+
+func (h *Hub) wakeWorkshops() {
+	for _, module := range h.moduleInformer.GetStore().ListKeys() {
+		h.moduleQueue.AddAfter(module, gather)
+	}
+	h.wakePreflights()
 }
 
 func (h *Hub) wakeDelivery(cluster, module string) {
@@ -195,6 +199,7 @@ func (h *Hub) Run(ctx context.Context) {
 	if !h.options.Enabled {
 		return
 	}
+	h.warnings = podspec.NewWarnings(ctx, h.runtime.Kube, h.wakeWorkshops)
 	if !server.StartInformers(ctx, h.ownInformers, h.workInformer, h.clusters.Informer(), h.options.Rollouts.Informer, h.options.Withdrawals.Informer) {
 		return
 	}

@@ -113,7 +113,8 @@ func isReady(work *workv1.ManifestWork) bool {
 		return false
 	}
 	fed := hubwork.FeedbackOf(work)
-	return fed.IsCurrent() && fed.Text(fedStatus) == string(metav1.ConditionTrue)
+	// One that is blocked has its image on every node, and waits only for its predecessor to go.
+	return fed.IsCurrent() && (fed.Text(fedStatus) == string(metav1.ConditionTrue) || fed.Text(fedReason) == string(kmmv1beta1.NodeBlocked))
 }
 
 // isReleased reports whether only a successor can still keep the module on a cluster that it does not select.

@@ -114,7 +114,7 @@ func (w *workshop) run(ctx context.Context, t *target, s step) progress {
 	var succeeded types.UID
 	if len(jobs) > 0 {
 		if ended = endOf(jobs[0]); ended == nil {
-			return progress{state: s.state, message: w.describeRunning(jobs)}
+			return w.follow(s, jobs)
 		} else if ended.Type == batchv1.JobComplete {
 			succeeded = jobs[0].UID
 		}
@@ -149,11 +149,22 @@ func (w *workshop) run(ctx context.Context, t *target, s step) progress {
 
 func (w *workshop) troubleOf(job *batchv1.Job) string {
 	for _, pod := range notify.Indexed[*corev1.Pod](w.pods, byOwner, string(job.UID)) {
-		if trouble := podspec.Trouble(pod); trouble != "" {
+		if trouble := cmp.Or(podspec.Trouble(pod), w.warnings.Obstacle(pod)); trouble != "" {
 			return trouble
 		}
 	}
 	return ""
+}
+
+// follow takes a step's Jobs, of which the first has not ended.
+func (w *workshop) follow(s step, jobs []*batchv1.Job) progress {
+	job := jobs[0]
+	if len(notify.Indexed[*corev1.Pod](w.pods, byOwner, string(job.UID))) == 0 {
+		if refusal := w.warnings.Refusal(job, job.CreationTimestamp.Time); refusal != "" {
+			return failed(fmt.Errorf("the hub's cluster refuses the pod of the Job %s/%s, which keeps trying: %s", api.BuildNamespace, job.Name, refusal))
+		}
+	}
+	return progress{state: s.state, message: w.describeRunning(jobs)}
 }
 
 func (w *workshop) describeRunning(jobs []*batchv1.Job) string {

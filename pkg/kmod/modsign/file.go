@@ -51,10 +51,9 @@ func xzWriter(config xz.WriterConfig) func(io.Writer) (io.WriteCloser, error) {
 	return func(out io.Writer) (io.WriteCloser, error) { return config.NewWriter(out) }
 }
 
-// SignFile returns the signed content of a file, compressed as its name says.
-func (s *Signer) SignFile(name string, content io.Reader) (_ []byte, err error) {
-	format, compressed := codecs[path.Ext(name)]
-	if compressed {
+// ReadModule returns the content of a file, decompressed as its name says.
+func ReadModule(name string, content io.Reader) (_ []byte, err error) {
+	if format, compressed := codecs[path.Ext(name)]; compressed {
 		if content, err = format.reader(content); err != nil {
 			return nil, fmt.Errorf("it is not compressed as its name says: %w", err)
 		}
@@ -66,6 +65,16 @@ func (s *Signer) SignFile(name string, content io.Reader) (_ []byte, err error) 
 	if len(module) > maxModuleSize {
 		return nil, errors.New("it has more than 1 GiB, which is the limit: strip it first")
 	}
+	return module, nil
+}
+
+// SignFile returns the signed content of a file, compressed as its name says.
+func (s *Signer) SignFile(name string, content io.Reader) ([]byte, error) {
+	module, err := ReadModule(name, content)
+	if err != nil {
+		return nil, err
+	}
+	format, compressed := codecs[path.Ext(name)]
 	if module, err = s.Sign(module); err != nil || !compressed {
 		return module, err
 	}

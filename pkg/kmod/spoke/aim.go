@@ -15,6 +15,7 @@ import (
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/mapping"
 	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/worker"
+	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 )
 
 // aim is what a node is to have.
@@ -111,12 +112,18 @@ type task struct {
 
 func (t *task) is(s step) bool { return t != nil && t.Step == s }
 
+// onlyLooks reports whether a module that is loaded stays so through the task.
+func (t *task) onlyLooks() bool { return t.is(check) || t.is(load) && t.Inherited }
+
 // next returns the task that brings a node nearer to the aim, or nil.
 func (a aim) next(node *corev1.Node, last *record) *task {
 	loaded := last.isLoadedOn(node)
 	differs := loaded && !sameConfig(a.config, &last.Config)
 	switch {
 	case a.frozen && (last == nil || differs):
+	case differs && last.Inherited && onlyPins(a.config, last.Config):
+		// The worker confirms that the build is the same.
+		return &task{load, record{Config: *a.config, BootID: last.BootID, Inherited: true}}
 	case differs && a.config != nil && !sameConfig(a.config, last.Successor):
 		// A working module is not given up for one that the node cannot get.
 		checked := *last
@@ -128,4 +135,18 @@ func (a aim) next(node *corev1.Node, last *record) *task {
 		return &task{load, record{Config: *a.config, BootID: node.Status.NodeInfo.BootID}}
 	}
 	return nil
+}
+
+// onlyPins reports whether all that has changed is that our hub names the image as NAME:TAG@DIGEST,
+// where Kernel Module Management's hub had NAME:TAG or NAME@DIGEST. That is a step of a takeover, and nobody's edit.
+func onlyPins(wanted *worker.Config, last worker.Config) bool {
+	if wanted == nil {
+		return false
+	}
+	before, beforeErr := oci.ParseReference(last.Image)
+	after, afterErr := oci.ParseReference(wanted.Image)
+	isPin := func(name oci.Reference) bool { return name.Tag != "" && name.Digest.Hex != "" }
+	isSameName := before.Address == after.Address && (before.Tag == "" || before.Tag == after.Tag)
+	last.Image = wanted.Image
+	return beforeErr == nil && afterErr == nil && !isPin(before) && isPin(after) && isSameName && sameConfig(wanted, &last)
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"maps"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -25,6 +26,7 @@ import (
 	kmminformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kmm/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/inventory"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/podspec"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
@@ -38,12 +40,13 @@ type Options struct {
 }
 
 type controller struct {
-	runtime *server.Runtime
-	options Options
-	client  kmmclient.KmmV1beta1Interface
-	claims  clusterv1alpha1client.ClusterClaimInterface
-	modules *revision.Cache[*kmmv1beta1.Module]
-	nodes   *revision.Cache[*corev1.Node]
+	runtime  *server.Runtime
+	options  Options
+	client   kmmclient.KmmV1beta1Interface
+	claims   clusterv1alpha1client.ClusterClaimInterface
+	modules  *revision.Cache[*kmmv1beta1.Module]
+	nodes    *revision.Cache[*corev1.Node]
+	warnings *podspec.Warnings
 
 	moduleInformer, nodeInformer, claimInformer, pods, daemonSets cache.SharedIndexInformer
 	// queue has NAMESPACE/NAME as keys.
@@ -80,6 +83,7 @@ func Run(ctx context.Context, process *server.Runtime, options Options) error {
 		pods:           corev1informers.NewFilteredPodInformer(process.Kube, "", 0, indexers(), ours),
 		daemonSets:     appsv1informers.NewFilteredDaemonSetInformer(process.Kube, "", 0, indexers(), ours),
 	}
+	c.warnings = podspec.NewWarnings(ctx, process.Kube, c.wakeModules)
 	if err := c.watch(); err != nil {
 		return err
 	}
@@ -106,6 +110,13 @@ func (c *controller) watch() error {
 	c.nodes, errs[1] = revision.NewOverlay(c.nodeInformer, func(node *corev1.Node) { c.nodeChanged(node, nil) })
 	c.modules, errs[2] = revision.NewCache[*kmmv1beta1.Module](c.moduleInformer, "", c.queue.Add)
 	return errors.Join(errs[:]...)
+}
+
+// wakeModules lets a burst of warnings make one pass.
+func (c *controller) wakeModules() {
+	for _, key := range c.moduleInformer.GetStore().ListKeys() {
+		c.queue.AddAfter(key, time.Second)
+	}
 }
 
 // nodeChanged passes over a change to what trimNode drops.

@@ -20,13 +20,15 @@ const (
 	moduleLabel = "nucleus.open-cluster-management.io/kernel-module"
 )
 
-// The ends of a Module's labels, and of its annotation, on a node.
+// The ends of a Module's labels, and of its annotations, on a node.
 const (
 	readyLabel        = "ready"
 	versionLabel      = "version.ready"
 	pluginTargetLabel = "device-plugin-target"
 	pluginReadyLabel  = "device-plugin-ready"
 	recordAnnotation  = "loaded"
+	// takeoverAnnotation has the boot in which Kernel Module Management's label was found, until the module has a record.
+	takeoverAnnotation = "takeover"
 )
 
 // moduleID names a Module. A namespace has no dot, so the dotted form is unambiguous.
@@ -59,6 +61,8 @@ type record struct {
 	Successor *worker.Config `json:"successor,omitempty"`
 	// Partial means that an unload has run and was called off.
 	Partial bool `json:"partial,omitempty"`
+	// Inherited means that Kernel Module Management, or another Module, had loaded the module before.
+	Inherited bool `json:"inherited,omitempty"`
 }
 
 func (r *record) isLoadedOn(node *corev1.Node) bool {
@@ -81,6 +85,17 @@ func recordsOf(node *corev1.Node) map[moduleID]*record {
 type marks struct {
 	record                    *record
 	pluginTarget, pluginReady bool
+	// isTakeover keeps the labels that Kernel Module Management has left, by which workloads are on the node.
+	isTakeover bool
+}
+
+// awaitsTakeover reports whether a node has the module from Kernel Module Management, which sets our labels and keeps no record here.
+func awaitsTakeover(node *corev1.Node, id moduleID) bool {
+	if bootID, isNoted := node.Annotations[id.mark(takeoverAnnotation)]; isNoted {
+		return bootID == node.Status.NodeInfo.BootID
+	}
+	_, isLabelled := node.Labels[id.mark(readyLabel)]
+	return isLabelled
 }
 
 // writeMarks patches the node if they differ.
@@ -105,8 +120,11 @@ func (c *controller) writeMarks(ctx context.Context, node *corev1.Node, id modul
 	// A record holds only strings.
 	text, _ := json.Marshal(m.record)
 	set(patch.Metadata.Annotations, node.Annotations, recordAnnotation, m.record != nil, string(text))
-	set(patch.Metadata.Labels, node.Labels, readyLabel, loaded, "")
-	set(patch.Metadata.Labels, node.Labels, versionLabel, loaded && version != "", version)
+	set(patch.Metadata.Annotations, node.Annotations, takeoverAnnotation, m.isTakeover, node.Status.NodeInfo.BootID)
+	if !m.isTakeover {
+		set(patch.Metadata.Labels, node.Labels, readyLabel, loaded, "")
+		set(patch.Metadata.Labels, node.Labels, versionLabel, loaded && version != "", version)
+	}
 	set(patch.Metadata.Labels, node.Labels, pluginTargetLabel, m.pluginTarget, "")
 	set(patch.Metadata.Labels, node.Labels, pluginReadyLabel, m.pluginReady, "")
 	if len(patch.Metadata.Labels)+len(patch.Metadata.Annotations) == 0 {

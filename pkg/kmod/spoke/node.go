@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -13,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/worker"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/podspec"
 )
@@ -51,9 +53,16 @@ func (p *pass) syncNode(ctx context.Context, node *corev1.Node) nodeResult {
 		partial.Partial = true
 		last, next = &partial, r.next(node, &partial)
 	}
+	hasNoRecord := last == nil && records[p.id] == nil
+	r.isTakeover = hasNoRecord && r.selected && p.module.Spec.ModuleLoader != nil && awaitsTakeover(node, p.id)
+	var predecessor string
+	if next.is(load) {
+		predecessor = otherLoader(node, records, p.id, next.Modprobe.ModuleName)
+		next.Inherited = next.Inherited || r.isTakeover || predecessor != ""
+	}
 	plugin := p.pluginPods[node.Name]
 	r.record, r.loaded = last, last.isLoadedOn(node)
-	r.pluginTarget = p.module.Spec.DevicePlugin != nil && r.loaded && (next == nil || next.is(check)) && (pod == nil || succeeded || running.is(check))
+	r.pluginTarget = p.module.Spec.DevicePlugin != nil && r.loaded && (next == nil || next.onlyLooks()) && (pod == nil || succeeded || running.onlyLooks())
 	r.pluginReady = plugin != nil && isReady(plugin) && p.module.DeletionTimestamp == nil
 
 	// The marks come first: a finished pod is the only proof of its result until they are written.
@@ -63,11 +72,15 @@ func (p *pass) syncNode(ctx context.Context, node *corev1.Node) nodeResult {
 	switch {
 	case r.err != nil:
 		r.State, r.Message = kmmv1beta1.NodeFailed, r.err.Error()
+	case r.State == kmmv1beta1.NodeFailed && predecessor != "" && strings.Contains(r.Message, worker.ErrOccupied.Error()):
+		r.State = kmmv1beta1.NodeBlocked
+		r.Message = fmt.Sprintf("The Module %s has loaded %s from another build, or with other parameters. This one follows once that is gone.",
+			predecessor, next.Modprobe.ModuleName)
 	case r.State != "":
 	case r.state != "" || !r.selected:
 		r.State, r.Message = r.state, r.message
 	case p.module.Spec.DevicePlugin != nil && !r.pluginReady:
-		r.State, r.Message = describePod(plugin, kmmv1beta1.NodeLoading, "The device plugin")
+		r.State, r.Message = p.describePlugin(node, plugin)
 	default:
 		r.State = kmmv1beta1.NodeLoaded
 	}
@@ -76,12 +89,17 @@ func (p *pass) syncNode(ctx context.Context, node *corev1.Node) nodeResult {
 
 // isNeededByAnother reports whether another Module has loaded a module of the same name.
 func isNeededByAnother(node *corev1.Node, records map[moduleID]*record, id moduleID) bool {
+	return records[id] != nil && otherLoader(node, records, id, records[id].Modprobe.ModuleName) != ""
+}
+
+// otherLoader names another Module that has loaded a kernel module, or none.
+func otherLoader(node *corev1.Node, records map[moduleID]*record, id moduleID, name kmmv1beta1.ModuleName) (loader string) {
 	for other, theirs := range records {
-		if name := theirs.Modprobe.ModuleName; other != id && records[id] != nil && theirs.isLoadedOn(node) && name != "" && name == records[id].Modprobe.ModuleName {
-			return true
+		if other != id && theirs.isLoadedOn(node) && name != "" && theirs.Modprobe.ModuleName == name {
+			loader = max(loader, other.String())
 		}
 	}
-	return false
+	return loader
 }
 
 // drive starts, follows or ends the node's worker. It returns no state when none is needed.
@@ -103,7 +121,7 @@ func (p *pass) drive(ctx context.Context, node *corev1.Node, pod *corev1.Pod, ne
 	case pod.Status.Phase == corev1.PodSucceeded, !equality.Semantic.DeepEqual(taskOf(pod), next) && !isInModprobe(pod, node):
 		return state, "The worker is ending.", p.deletePod(ctx, pod)
 	}
-	state, message := describePod(pod, state, "The worker")
+	state, message := p.describePod(node, pod, state, "The worker")
 	if state != kmmv1beta1.NodeFailed {
 		return state, message, nil
 	}
@@ -140,11 +158,15 @@ func isInModprobe(pod *corev1.Pod, node *corev1.Node) bool {
 	})
 }
 
-func describePod(pod *corev1.Pod, working kmmv1beta1.NodeState, subject string) (kmmv1beta1.NodeState, string) {
-	if pod != nil {
-		if trouble := podspec.Trouble(pod); trouble != "" {
-			return kmmv1beta1.NodeFailed, fmt.Sprintf("%s %s/%s fails: %s", subject, pod.Namespace, pod.Name, trouble)
-		}
+func (p *pass) describePod(node *corev1.Node, pod *corev1.Pod, working kmmv1beta1.NodeState, subject string) (kmmv1beta1.NodeState, string) {
+	if trouble := podspec.Trouble(pod); trouble != "" {
+		return kmmv1beta1.NodeFailed, fmt.Sprintf("%s %s/%s fails: %s", subject, pod.Namespace, pod.Name, trouble)
+	}
+	if obstacle := p.warnings.Obstacle(pod); obstacle != "" {
+		return working, fmt.Sprintf("%s %s/%s has not started: %s", subject, pod.Namespace, pod.Name, obstacle)
+	}
+	if slices.ContainsFunc(node.Spec.Taints, func(taint corev1.Taint) bool { return taint.Key == corev1.TaintNodeUnreachable }) {
+		return working, subject + " waits for the node, whose kubelet does not answer."
 	}
 	return working, subject + " is starting."
 }

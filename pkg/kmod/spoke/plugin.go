@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"time"
 
 	"github.com/openshift/library-go/pkg/operator/resource/resourceapply"
 	appsv1 "k8s.io/api/apps/v1"
@@ -61,8 +62,11 @@ func (p *pass) syncPlugins(ctx context.Context, nodes []nodeResult) (failures er
 func (p *pass) applyPlugin(ctx context.Context, wanted *appsv1.DaemonSet) error {
 	name := cache.MetaObjectToName(wanted)
 	last, present := p.plugins[name.AsNamespacedName()], notify.Item[*appsv1.DaemonSet](p.daemonSets, name.String())
-	if present != nil && last == (appliedPlugin{p.module.Generation, present.Generation}) {
+	if present != nil && last == (appliedPlugin{p.module.Generation, present.Generation}) && p.pluginRefusal() == "" {
 		return nil
+	}
+	if err := p.admitPlugin(ctx); err != nil {
+		return err
 	}
 	written, _, err := resourceapply.ApplyDaemonSet(ctx, p.runtime.Kube.AppsV1(), p.runtime.Recorder, wanted, last.daemonSet)
 	if err != nil {
@@ -70,6 +74,38 @@ func (p *pass) applyPlugin(ctx context.Context, wanted *appsv1.DaemonSet) error 
 	}
 	p.plugins[name.AsNamespacedName()] = appliedPlugin{p.module.Generation, written.Generation}
 	return nil
+}
+
+// describePlugin takes no pod for a node that has none yet.
+func (p *pass) describePlugin(node *corev1.Node, pod *corev1.Pod) (kmmv1beta1.NodeState, string) {
+	if pod != nil {
+		return p.describePod(node, pod, kmmv1beta1.NodeLoading, "The device plugin")
+	}
+	if refusal := p.pluginRefusal(); refusal != "" {
+		return kmmv1beta1.NodeFailed, "The cluster refuses the device plugin's pod: " + refusal
+	}
+	return kmmv1beta1.NodeLoading, "The device plugin is starting."
+}
+
+// pluginRefusal says why a DaemonSet lacks pods, if admission has refused one since it last got one.
+func (p *pass) pluginRefusal() string {
+	var lastAdmitted time.Time
+	for _, pod := range p.pluginPods {
+		if pod.CreationTimestamp.After(lastAdmitted) {
+			lastAdmitted = pod.CreationTimestamp.Time
+		}
+	}
+	for _, daemonSet := range notify.Indexed[*appsv1.DaemonSet](p.daemonSets, byModule, p.id.String()) {
+		// One whose very first pod is refused has no status yet.
+		status := daemonSet.Status
+		if lacksPods := status.ObservedGeneration < daemonSet.Generation || status.CurrentNumberScheduled < status.DesiredNumberScheduled; !lacksPods {
+			continue
+		}
+		if refusal := p.warnings.Refusal(daemonSet, lastAdmitted); refusal != "" {
+			return refusal
+		}
+	}
+	return ""
 }
 
 func (p *pass) pluginName(version string) string {

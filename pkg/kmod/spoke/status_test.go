@@ -18,7 +18,7 @@ func TestAFailedNodeKeepsItsPodAndItsLastWords(t *testing.T) {
 			Status:     corev1.PodStatus{ContainerStatuses: []corev1.ContainerStatus{{Name: "load", State: corev1.ContainerState{Terminated: ended}}}},
 		}
 		var result nodeResult
-		result.State, result.Message = describePod(pod, kmmv1beta1.NodeLoading, "The worker")
+		result.State, result.Message = new(pass).describePod(&corev1.Node{}, pod, kmmv1beta1.NodeLoading, "The worker")
 		var status kmmv1beta1.ModuleStatus
 		(&pass{module: &kmmv1beta1.Module{}}).summarise(&status, []nodeResult{result}, nil)
 		if message := status.Nodes[0].Message; !strings.Contains(message, pod.Name) || !strings.HasSuffix(message, "Key was rejected by service") {

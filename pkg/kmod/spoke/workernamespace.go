@@ -10,7 +10,6 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	corev1ac "k8s.io/client-go/applyconfigurations/core/v1"
 	"k8s.io/utils/ptr"
-	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/podspec"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
@@ -20,14 +19,18 @@ import (
 // prepareNamespace makes the workers' namespace, and copies their pull Secrets into it. A copy outlasts
 // its source, which goes first when the Module's namespace is deleted.
 func (p *pass) prepareNamespace(ctx context.Context) (copies []corev1.LocalObjectReference, err error) {
-	kube, options := p.runtime.Kube.CoreV1(), metav1.ApplyOptions{FieldManager: workv1.DefaultFieldManager, Force: true}
+	kube := p.runtime.Kube.CoreV1()
 	namespace := corev1ac.Namespace(workerNamespace).WithLabels(protocol.OursLabels()).WithLabels(podspec.Privileged())
-	if _, err := kube.Namespaces().Apply(ctx, namespace, options); err != nil {
+	if _, err := kube.Namespaces().Apply(ctx, namespace, asAgent); err != nil {
 		return nil, fmt.Errorf("cannot make the namespace %s: %w", workerNamespace, err)
 	}
 	// The cluster makes this one too, but refuses pods until it has.
-	if _, err := kube.ServiceAccounts(workerNamespace).Apply(ctx, corev1ac.ServiceAccount("default", workerNamespace), options); err != nil {
+	if _, err := kube.ServiceAccounts(workerNamespace).Apply(ctx, corev1ac.ServiceAccount("default", workerNamespace), asAgent); err != nil {
 		return nil, err
+	}
+	quota := criticalPodsQuota("critical-pods", workerNamespace).WithLabels(protocol.OursLabels())
+	if _, err := kube.ResourceQuotas(workerNamespace).Apply(ctx, quota, asAgent); err != nil {
+		return nil, fmt.Errorf("cannot write the workers' ResourceQuota: %w", err)
 	}
 	for at, source := range []types.NamespacedName{
 		{Namespace: p.runtime.Namespace, Name: p.options.PullSecret},
@@ -51,7 +54,7 @@ func (p *pass) prepareNamespace(ctx context.Context) (copies []corev1.LocalObjec
 		}
 		copied := corev1ac.Secret(name, workerNamespace).WithLabels(map[string]string{moduleLabel: p.id.dotted()}).
 			WithType(corev1.SecretTypeDockerConfigJson).WithData(map[string][]byte{corev1.DockerConfigJsonKey: []byte(usertext.Decode(text))})
-		if _, err := kube.Secrets(workerNamespace).Apply(ctx, copied, options); err != nil {
+		if _, err := kube.Secrets(workerNamespace).Apply(ctx, copied, asAgent); err != nil {
 			return nil, fmt.Errorf("cannot copy the Secret %s: %w", source, err)
 		}
 	}

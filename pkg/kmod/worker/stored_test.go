@@ -18,3 +18,11 @@ func TestStoredFirmwareMarksRestoreTheNode(t *testing.T) {
 	compat.Check(t, err)
 	compat.Same(t, "the node's own file", string(content), "the node's\n")
 }
+
+func TestStoredClaimSaysWhatToUnload(t *testing.T) {
+	n, _ := newNode(t, nil)
+	compat.Check(t, os.CopyFS(n.path(Kept), compat.Folder(t, "formats/driver-kept")))
+	stored, err := n.readClaim(Kept)
+	compat.Check(t, err)
+	compat.Same(t, "the claim", stored, &claim{BootID: "first", Modules: []string{"gpu_core", "gpu"}, Parameters: []string{"power_saving=1"}})
+}

@@ -5,21 +5,18 @@
 package worker
 
 import (
-	"context"
+	"bytes"
 	"errors"
 	"fmt"
-	"io"
+	"io/fs"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
-
-	"k8s.io/utils/ptr"
 
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/atomicfile"
+	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/modsign"
 )
 
 // Where a pod's containers find their volumes.
@@ -79,8 +76,35 @@ func (c Config) Check(root string) error {
 	return nil
 }
 
-// Extract copies them to the same paths in a folder.
+// Extract copies them to the same paths in a folder, in a form that the worker's modprobe reads.
 func (c Config) Extract(root, to string) error {
+	if err := c.copyFolders(root, to); err != nil {
+		return err
+	}
+	return filepath.WalkDir(filepath.Join(to, c.folders()[0]), func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.Type().IsRegular() || !strings.HasSuffix(name, ".ko.gz") {
+			return err
+		}
+		return decompressInPlace(name)
+	})
+}
+
+// decompressInPlace is for gzip, which Debian's modprobe does not read. The file keeps the name that depmod has recorded,
+// as modprobe goes by the content.
+func decompressInPlace(name string) error {
+	file, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	module, err := modsign.ReadModule(name, file)
+	if err != nil {
+		return fmt.Errorf("%s: %w", path.Base(name), err)
+	}
+	return atomicfile.Write(name, bytes.NewReader(module), atomicfile.Attributes{Mode: 0o644, UID: -1, GID: -1})
+}
+
+func (c Config) copyFolders(root, to string) error {
 	if err := c.Check(root); err != nil {
 		return err
 	}
@@ -89,142 +113,6 @@ func (c Config) Extract(root, to string) error {
 		if err := errors.Join(os.RemoveAll(filepath.Join(to, folder)), os.CopyFS(filepath.Join(to, folder), os.DirFS(filepath.Join(root, folder)))); err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-// Node is a node, as the last container sees it.
-type Node struct {
-	// Root is / but in tests.
-	Root string
-	Out  io.Writer
-}
-
-// Load puts the firmware in place, removes the in-tree modules, and loads the module.
-func (n Node) Load(ctx context.Context, c Config) error {
-	if err := n.checkKernel(c); err != nil {
-		return err
-	}
-	if err := errors.Join(n.keep(c), n.installFirmware(c), n.writeOrder(c)); err != nil {
-		return err
-	}
-	if err := n.removeInTree(ctx, c); err != nil {
-		return err
-	}
-	m := c.Modprobe
-	if m.RawArgs != nil && len(m.RawArgs.Load) > 0 {
-		return n.modprobe(ctx, m.RawArgs.Load...)
-	}
-	extra := ptr.Deref(m.Args, kmmv1beta1.ModprobeArgs{}).Load
-	return n.modprobe(ctx, slices.Concat([]string{"-vd", n.path(Files, m.DirName)}, extra, []string{string(m.ModuleName)}, m.Parameters)...)
-}
-
-// keep replaces the node's copy, which may be of an earlier kernel.
-func (n Node) keep(c Config) error {
-	entries, err := os.ReadDir(n.path(Kept))
-	for _, entry := range entries {
-		err = errors.Join(err, os.RemoveAll(n.path(Kept, entry.Name())))
-	}
-	return errors.Join(err, c.Extract(n.path(Files), n.path(Kept)))
-}
-
-func (n Node) sysfs(name kmmv1beta1.ModuleName, file string) string {
-	return n.path("/sys/module", strings.ReplaceAll(string(name), "-", "_"), file)
-}
-
-func (n Node) isLoaded(name kmmv1beta1.ModuleName) bool {
-	_, err := os.Stat(n.sysfs(name, "initstate"))
-	return err == nil
-}
-
-func (n Node) removeInTree(ctx context.Context, c Config) error {
-	// The module may have the name of the in-tree one, and be in use already. The taint O marks it as out-of-tree.
-	if taint, _ := os.ReadFile(n.sysfs(c.Modprobe.ModuleName, "taint")); slices.Contains(taint, 'O') {
-		return nil
-	}
-	for _, name := range c.InTree {
-		// One may have gone with the one before it. Nor is one removed that the node has no file for, and so is not in-tree.
-		if !n.isLoaded(name) || n.modprobe(ctx, "--quiet", "--resolve-alias", string(name)) != nil {
-			continue
-		}
-		if err := n.modprobe(ctx, "-rv", string(name)); err != nil {
-			return fmt.Errorf("cannot remove the in-tree module %s; list the modules that use it before it: %w", name, err)
-		}
-	}
-	return nil
-}
-
-// Unload unloads the module, and removes its firmware and the node's copy.
-func (n Node) Unload(ctx context.Context, c Config) error {
-	if err := n.checkKernel(c); err != nil {
-		return err
-	}
-	m := c.Modprobe
-	if c.Check(n.path(Files)) != nil {
-		if n.isLoaded(m.ModuleName) {
-			return fmt.Errorf("the node has lost its copy of %s: run rmmod %[1]s there, or reboot it", m.ModuleName)
-		}
-		return nil
-	}
-	args := append([]string{"-rvd", n.path(Files, m.DirName)}, ptr.Deref(m.Args, kmmv1beta1.ModprobeArgs{}).Unload...)
-	if len(m.ModulesLoadingOrder) == 0 {
-		args = append(args, string(m.ModuleName))
-	}
-	for _, name := range m.ModulesLoadingOrder {
-		args = append(args, string(name))
-	}
-	if m.RawArgs != nil && len(m.RawArgs.Unload) > 0 {
-		args = m.RawArgs.Unload
-	}
-	if err := n.modprobe(ctx, args...); err != nil {
-		return err
-	}
-	if err := n.removeFirmware(c); err != nil {
-		return err
-	}
-	for _, folder := range c.folders() {
-		if err := os.RemoveAll(n.path(Files, folder)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (n Node) path(elements ...string) string {
-	joined := n.Root
-	for _, element := range elements {
-		// No element climbs out of the one before it.
-		joined = filepath.Join(joined, filepath.Clean("/"+element))
-	}
-	return joined
-}
-
-func (n Node) checkKernel(c Config) error {
-	release, err := os.ReadFile(n.path("/proc/sys/kernel/osrelease"))
-	if running := strings.TrimSpace(string(release)); err == nil && running != c.Kernel {
-		return fmt.Errorf("the node runs kernel %s, and this worker is for %s", running, c.Kernel)
-	}
-	return err
-}
-
-const orderFile = Files + "/.order.conf"
-
-// writeOrder has each module load the next one first.
-func (n Node) writeOrder(c Config) error {
-	var text []byte
-	for order := c.Modprobe.ModulesLoadingOrder; len(order) > 1; order = order[1:] {
-		text = fmt.Appendf(text, "softdep %s pre: %s\n", order[0], order[1])
-	}
-	return os.WriteFile(n.path(orderFile), text, 0o644)
-}
-
-func (n Node) modprobe(ctx context.Context, args ...string) error {
-	command := exec.CommandContext(ctx, "modprobe", args...)
-	// The variable leaves raw arguments as they are.
-	command.Env = append(os.Environ(), "MODPROBE_OPTIONS=--config "+n.path(orderFile))
-	command.Stdout, command.Stderr = n.Out, n.Out
-	if err := command.Run(); err != nil {
-		return fmt.Errorf("modprobe %q: %w", args, err)
 	}
 	return nil
 }

@@ -2,9 +2,11 @@ package worker
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -12,14 +14,27 @@ import (
 	"sigs.k8s.io/yaml"
 )
 
-// newNode has a modprobe that only notes its arguments. The end-to-end suite runs the real one.
+// modprobe notes its arguments, and plays a kernel in which a needs dep. The end-to-end suite runs the real ones.
+const modprobe = `#!/bin/sh
+case "$(basename $0) $1" in
+"modprobe --show-depends") printf 'insmod %s \n' $ROOT/tmp/lib/modules/6.1.0/dep.ko $ROOT/tmp/lib/modules/6.1.0/a.ko; exit ;;
+"modprobe --quiet") [ $3 != foreign ]; exit ;;
+"modprobe -rv" | rmmod*) eval rm -r $ROOT/sys/module/\$$# ;;
+"modprobe -rvd" | "modprobe z") rm -rf $ROOT/sys/module/a $ROOT/sys/module/dep ;;
+*) for name in a dep; do [ -d $ROOT/sys/module/$name ] || { mkdir $ROOT/sys/module/$name; echo O | tee $ROOT/sys/module/$name/initstate >$ROOT/sys/module/$name/taint; }; done ;;
+esac
+printf '[%s]' "$@"
+echo
+`
+
 func newNode(t *testing.T, files map[string]string) (Node, *strings.Builder) {
 	calls := &strings.Builder{}
 	n := Node{Root: t.TempDir(), Out: calls}
 	all := fstest.MapFS{
-		"proc/sys/kernel/osrelease": {Data: []byte("6.1.0\n")}, "sys/module/firmware_class/parameters/path": {}, "host/kept": {Mode: fs.ModeDir},
-		"tmp/lib/modules/6.1.0/a.ko": {}, "tmp/opt/lib/modules/6.1.0/a.ko": {},
-		"bin/modprobe": {Mode: 0o755, Data: []byte("#!/bin/sh\nif [ \"$1\" = --quiet ]; then [ $3 != foreign ]; else printf '[%s]' \"$@\"; echo; fi\n")},
+		"proc/sys/kernel/osrelease": {Data: []byte("6.1.0\n")}, "proc/sys/kernel/random/boot_id": {Data: []byte("first\n")},
+		"sys/module/firmware_class/parameters/path": {}, "host/kept": {Mode: fs.ModeDir},
+		"tmp/lib/modules/6.1.0/a.ko": {}, "tmp/lib/modules/6.1.0/dep.ko": {}, "tmp/opt/lib/modules/6.1.0/a.ko": {},
+		"bin/modprobe": {Mode: 0o755, Data: []byte(modprobe)}, "bin/rmmod": {Mode: 0o755, Data: []byte(modprobe)},
 	}
 	for name, content := range files {
 		all[name] = &fstest.MapFile{Data: []byte(content)}
@@ -28,7 +43,16 @@ func newNode(t *testing.T, files map[string]string) (Node, *strings.Builder) {
 		t.Fatal(err)
 	}
 	t.Setenv("PATH", n.path("bin")+":"+os.Getenv("PATH"))
+	t.Setenv("ROOT", n.Root)
 	return n, calls
+}
+
+// loadAndUnload gives the unload the claim, which a node has in the same folder as the files.
+func loadAndUnload(t *testing.T, n Node, c Config) error {
+	if err := n.Load(t.Context(), c); err != nil {
+		return err
+	}
+	return errors.Join(os.Rename(n.path(Kept, claimFile), n.path(Files, claimFile)), n.Unload(t.Context(), c))
 }
 
 func configOf(t *testing.T, text string) (c Config) {
@@ -40,18 +64,82 @@ func configOf(t *testing.T, text string) (c Config) {
 
 func TestModprobesArguments(t *testing.T) {
 	for config, want := range map[string]string{
-		`modprobe: {moduleName: a, dirName: /opt, parameters: ["p=$(id); b"], args: {load: [-q], unload: [-n]}}`: "[-vd][/tmp/opt][-q][a][p=$(id); b]\n[-rvd][/tmp/opt][-n][a]\n",
-		`modprobe: {moduleName: a, dirName: /../.., modulesLoadingOrder: [a, b]}`:                                "[-vd][/tmp][a]\n[-rvd][/tmp][a][b]\n",
+		`modprobe: {moduleName: a, dirName: /opt, parameters: ["p=$(id); b"], args: {load: [-q], unload: [-s]}}`: "[-vd][/tmp/opt][-q][a][p=$(id); b]\n[-rvd][/tmp/opt][-s][a]\n",
+		`modprobe: {moduleName: a, dirName: /../.., modulesLoadingOrder: [a, dep]}`:                              "[-vd][/tmp][a]\n[-rvd][/tmp][a][dep]\n",
 		`modprobe: {moduleName: a, rawArgs: {load: ["x y"], unload: [z]}}`:                                       "[x y]\n[z]\n",
-		`modprobe: {moduleName: a}, inTree: [absent, in-tree, foreign]`:                                          "[-rv][in-tree]\n[-vd][/tmp][a]\n[-rvd][/tmp][a]\n",
-		`modprobe: {moduleName: own}, inTree: [in-tree, own]`:                                                    "[-vd][/tmp][own]\n[-rvd][/tmp][own]\n",
+		`modprobe: {moduleName: a}, inTree: [absent, in_tree, foreign]`:                                          "[-rv][in_tree]\n[-vd][/tmp][a]\n[-rvd][/tmp][a]\n",
 	} {
-		n, calls := newNode(t, map[string]string{
-			"sys/module/in_tree/initstate": "live", "sys/module/foreign/initstate": "live", "sys/module/own/initstate": "live", "sys/module/own/taint": "OE",
-		})
-		err := errors.Join(n.Load(t.Context(), configOf(t, config)), n.Unload(t.Context(), configOf(t, config)))
+		n, calls := newNode(t, map[string]string{"sys/module/in_tree/initstate": "live", "sys/module/foreign/initstate": "live"})
+		err := loadAndUnload(t, n, configOf(t, config))
 		if got := strings.ReplaceAll(calls.String(), n.Root, ""); err != nil || got != want {
 			t.Errorf("%s: got %v and\n%s", config, err, got)
+		}
+	}
+}
+
+func TestWhatWasLoadedBefore(t *testing.T) {
+	for name, c := range map[string]struct {
+		module, taint, level, inTree string
+		inherits                     bool
+		// want is the refusal, or what is loaded after the unload.
+		want string
+	}{
+		"the in-tree module":                  {module: "a", want: "list it in inTreeModulesToRemove"},
+		"the in-tree module, behind a label":  {module: "a", inherits: true, want: "list it in inTreeModulesToRemove"},
+		"the in-tree module, which is listed": {module: "a", inTree: "a", want: "[]"},
+		"a dependency":                        {module: "dep", want: "[dep]"},
+		"ours, by somebody else":              {module: "a", taint: "O", level: "16", inTree: "a", want: "[a]"},
+		"ours, by Kernel Module Management":   {module: "a", taint: "O", level: "16", inTree: "a", inherits: true, want: "[]"},
+		"ours, with another parameter":        {module: "a", taint: "O", level: "2", inherits: true, want: "with level=2"},
+		"ours, with a hidden parameter":       {module: "a", taint: "O", want: "does not show"},
+		"inherited, with a hidden parameter":  {module: "a", taint: "O", inherits: true, want: "[]"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			files := map[string]string{"sys/module/" + c.module + "/initstate": "live", "sys/module/" + c.module + "/taint": c.taint}
+			if c.level != "" {
+				files["sys/module/a/parameters/level"] = c.level + "\n"
+			}
+			n, calls := newNode(t, files)
+			n.Inherits = c.inherits
+			err := loadAndUnload(t, n, configOf(t, "modprobe: {moduleName: a, parameters: [level=0x10]}, inTree: ["+c.inTree+"]"))
+			got := fmt.Sprint(slices.DeleteFunc([]string{"a", "dep"}, func(name string) bool { return !n.isLoaded(name) }))
+			if err != nil {
+				got = err.Error() + calls.String()
+			}
+			wasRemoved := strings.Contains(calls.String(), "[-rv]")
+			if !strings.Contains(got, c.want) || wasRemoved != (c.inTree != "" && c.taint == "") {
+				t.Errorf("got %s, after\n%s", got, calls)
+			}
+		})
+	}
+}
+
+func TestImageThatLeadsToTheNodesOwnFileIsRefused(t *testing.T) {
+	n, _ := newNode(t, map[string]string{"lib/modules/a.ko": "", "tmp/lib/modules/6.1.0/extra/a.ko": ""})
+	link := n.path(Files, "lib/modules/6.1.0/a.ko")
+	err := errors.Join(os.Remove(link), os.Symlink(n.path("lib/modules/a.ko"), link), n.Load(t.Context(), configOf(t, "modprobe: {moduleName: a}")))
+	if err == nil || !strings.Contains(err.Error(), "leads to the node's own a") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestFirmwareSearchPathIsNotTakenFromOthers(t *testing.T) {
+	for _, c := range []struct{ before, folder, during, after string }{
+		{"", "/lib/firmware", "", ""},
+		{"/opt/firmware", "/lib/firmware", "/opt/firmware", "/opt/firmware"},
+		{"/lib/firmware", "/lib/firmware", "/lib/firmware", ""},
+		{"", "/var/lib/firmware", "/var/lib/firmware", ""},
+		{"/var/lib/firmware", "/var/lib/firmware", "/var/lib/firmware", "/var/lib/firmware"},
+		{"/opt/firmware", "/var/lib/firmware", "/opt/firmware", "/opt/firmware"},
+	} {
+		n, _ := newNode(t, map[string]string{"tmp/fw/a": "ours", searchPathFile[1:]: c.before + "\n"})
+		config := configOf(t, "modprobe: {firmwarePath: /fw}, firmwareHostPath: "+c.folder)
+		isRefused := n.installFirmware(config) != nil
+		during, _ := n.searchPath()
+		err := n.removeFirmware(config)
+		after, _ := n.searchPath()
+		if err != nil || during != c.during || after != c.after || isRefused != (c.folder != "/lib/firmware" && during != c.folder) {
+			t.Errorf("%+v: it is %q and then %q; refused: %t, %v", c, during, after, isRefused, err)
 		}
 	}
 }
@@ -86,16 +174,16 @@ func TestFirmwareLeavesTheNodeAsItWas(t *testing.T) {
 }
 
 func TestAnUnloadUsesTheNodesCopyOnce(t *testing.T) {
-	n, calls := newNode(t, map[string]string{"host/kept/lib/modules/6.0.0/a.ko": "", "sys/module/a/initstate": "live"})
+	n, calls := newNode(t, map[string]string{"host/kept/lib/modules/6.0.0/a.ko": ""})
 	c := configOf(t, "modprobe: {moduleName: a}")
 	err := n.Load(t.Context(), c)
-	if kept, _ := filepath.Glob(n.path(Kept, "lib/modules/*/*")); err != nil || len(kept) != 1 || !strings.HasSuffix(kept[0], "6.1.0/a.ko") {
+	if kept, _ := filepath.Glob(n.path(Kept, "lib/modules/*/a.ko")); err != nil || len(kept) != 1 || !strings.HasSuffix(kept[0], "6.1.0/a.ko") {
 		t.Fatalf("the node keeps %v; %v", kept, err)
 	}
 	if err := errors.Join(os.RemoveAll(n.path(Files)), os.Rename(n.path(Kept), n.path(Files)), n.Unload(t.Context(), c)); err != nil {
 		t.Fatal(err)
 	}
-	if err := n.Unload(t.Context(), c); err == nil || !strings.Contains(err.Error(), "rmmod a") {
+	if err := errors.Join(n.modprobe(t.Context(), "a"), n.Unload(t.Context(), c)); err == nil || !strings.Contains(err.Error(), "rmmod a") {
 		t.Errorf("with the module loaded and no copy: %v", err)
 	}
 	if err := errors.Join(os.RemoveAll(n.path("sys/module/a")), n.Unload(t.Context(), c)); err != nil || strings.Count(calls.String(), "-rvd") != 1 {

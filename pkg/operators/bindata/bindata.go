@@ -12418,6 +12418,64 @@ func hubCrdsWithdrawalsYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubKernelModulesBuilderRoleYaml = []byte(`# OpenShift admits a privileged pod only if its ServiceAccount may use this constraint. Elsewhere the rule means nothing.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-builder") }}
+  namespace: kmm-operator-system
+rules:
+  - apiGroups: [security.openshift.io]
+    resources: [securitycontextconstraints]
+    resourceNames: [privileged]
+    verbs: [use]
+`)
+
+func hubKernelModulesBuilderRoleYamlBytes() ([]byte, error) {
+	return _hubKernelModulesBuilderRoleYaml, nil
+}
+
+func hubKernelModulesBuilderRoleYaml() (*asset, error) {
+	bytes, err := hubKernelModulesBuilderRoleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/kernel-modules/builder-role.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubKernelModulesBuilderRolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-builder") }}
+  namespace: kmm-operator-system
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: {{ quote (print "wheelwright:" .Name "-builder") }}
+subjects:
+  - kind: ServiceAccount
+    name: default
+    namespace: kmm-operator-system
+`)
+
+func hubKernelModulesBuilderRolebindingYamlBytes() ([]byte, error) {
+	return _hubKernelModulesBuilderRolebindingYaml, nil
+}
+
+func hubKernelModulesBuilderRolebindingYaml() (*asset, error) {
+	bytes, err := hubKernelModulesBuilderRolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/kernel-modules/builder-rolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubKernelModulesControllerClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -12499,7 +12557,7 @@ rules:
     resources: [jobs]
     verbs: [list, watch, create, delete]
   - apiGroups: [""]
-    resources: [pods, configmaps, secrets]
+    resources: [pods, configmaps, secrets, events]
     verbs: [list, watch]
 `)
 
@@ -12888,6 +12946,10 @@ rules:
   - apiGroups: [""]
     resources: [events]
     verbs: [create, patch]
+  # These say why a server's pod does not start.
+  - apiGroups: [""]
+    resources: [pods, events]
+    verbs: [list, watch]
 
   - apiGroups: [""]
     resources: [serviceaccounts]
@@ -19519,6 +19581,10 @@ rules:
   - apiGroups: [""]
     resources: [events]
     verbs: [create, patch]
+  # These say why a server's pod does not start.
+  - apiGroups: [""]
+    resources: [pods, events]
+    verbs: [list, watch]
 
   - apiGroups: [""]
     resources: [serviceaccounts]
@@ -20425,6 +20491,8 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/crds/preflightvalidations.yaml":                           hubCrdsPreflightvalidationsYaml,
 	"hub/crds/rollouts.yaml":                                       hubCrdsRolloutsYaml,
 	"hub/crds/withdrawals.yaml":                                    hubCrdsWithdrawalsYaml,
+	"hub/kernel-modules/builder-role.yaml":                         hubKernelModulesBuilderRoleYaml,
+	"hub/kernel-modules/builder-rolebinding.yaml":                  hubKernelModulesBuilderRolebindingYaml,
 	"hub/kernel-modules/controller-clusterrole.yaml":               hubKernelModulesControllerClusterroleYaml,
 	"hub/kernel-modules/controller-clusterrolebinding.yaml":        hubKernelModulesControllerClusterrolebindingYaml,
 	"hub/kernel-modules/controller-role.yaml":                      hubKernelModulesControllerRoleYaml,
@@ -20597,6 +20665,8 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"withdrawals.yaml":               {hubCrdsWithdrawalsYaml, map[string]*bintree{}},
 		}},
 		"kernel-modules": {nil, map[string]*bintree{
+			"builder-role.yaml":                  {hubKernelModulesBuilderRoleYaml, map[string]*bintree{}},
+			"builder-rolebinding.yaml":           {hubKernelModulesBuilderRolebindingYaml, map[string]*bintree{}},
 			"controller-clusterrole.yaml":        {hubKernelModulesControllerClusterroleYaml, map[string]*bintree{}},
 			"controller-clusterrolebinding.yaml": {hubKernelModulesControllerClusterrolebindingYaml, map[string]*bintree{}},
 			"controller-role.yaml":               {hubKernelModulesControllerRoleYaml, map[string]*bintree{}},

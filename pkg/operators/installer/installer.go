@@ -26,6 +26,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
+	"github.com/wheelwright-fleet/wheelwright/pkg/podspec"
 	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
@@ -41,6 +42,8 @@ type Installer struct {
 	informers   []watched
 	deployments appsv1listers.DeploymentLister
 	pullSecrets corev1listers.SecretLister
+	pods        corev1listers.PodLister
+	warnings    *podspec.Warnings
 	wanted      []*apiextensionsv1.CustomResourceDefinition
 }
 

@@ -16,6 +16,7 @@ import (
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/podspec"
 	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
 )
 
@@ -54,6 +55,7 @@ func (l Lifecycle[T]) Run(ctx context.Context, i *Installer, cores cache.SharedI
 			queue.Add(name)
 		}
 	}
+	i.warnings = podspec.NewWarnings(ctx, i.runtime.Kube, i.Wake)
 	for _, informer := range append(i.informers, watched{cores, nil}) {
 		notify.OnChange(informer, func(changed metav1.Object) {
 			if informer.matters == nil || informer.matters(changed) {

@@ -1,15 +1,20 @@
 package installer
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/podspec"
 	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
 )
 
@@ -49,22 +54,50 @@ func (r Report) Removed(stopping string, err error) (bool, error) {
 	return err == nil && stopping == "", err
 }
 
-// ReportAvailable sets Available from the status of the named Deployments.
+// ReportAvailable sets Available from the status of the named Deployments, and says what keeps any of their pods from starting.
 func (i *Installer) ReportAvailable(report Report, namespace string, names ...string) {
 	var problems []string
+	var causes string
 	for _, name := range names {
-		if deployment, err := i.deployments.Deployments(namespace).Get(name); err != nil {
+		deployment, err := i.deployments.Deployments(namespace).Get(name)
+		if err != nil {
 			problems = append(problems, name+" does not exist yet")
-		} else if deployment.Status.AvailableReplicas == 0 {
+			continue
+		}
+		if deployment.Status.AvailableReplicas == 0 {
 			problems = append(problems, name+" has no available pod")
+		}
+		if cause := i.whyNoPodStarts(deployment); cause != "" {
+			causes += " " + strings.TrimSuffix(cause, ".") + "."
 		}
 	}
 	if len(problems) == 0 {
-		report.Set(nucleusv1.ConditionAvailable, metav1.ConditionTrue, nucleusv1.ReasonDeploymentsAvailable, "Every Deployment has an available pod.")
+		report.Set(nucleusv1.ConditionAvailable, metav1.ConditionTrue, nucleusv1.ReasonDeploymentsAvailable, "Every Deployment has an available pod.%s", causes)
 		return
 	}
 	report.Set(nucleusv1.ConditionAvailable, metav1.ConditionFalse, nucleusv1.ReasonDeploymentsUnavailable,
-		"Deployment %s. See: kubectl -n %s get pods", strings.Join(problems, ", and "), namespace)
+		"Deployment %s.%s See: kubectl -n %s get pods", strings.Join(problems, ", and "), causes, namespace)
+}
+
+func (i *Installer) whyNoPodStarts(deployment *appsv1.Deployment) string {
+	for _, condition := range deployment.Status.Conditions {
+		if condition.Type == appsv1.DeploymentReplicaFailure && condition.Status == corev1.ConditionTrue {
+			return fmt.Sprintf("The cluster refuses a pod of %s: %s", deployment.Name, condition.Message)
+		}
+	}
+	// A lister fails only for a selector that cannot be read.
+	pods, _ := i.pods.Pods(deployment.Namespace).List(labels.SelectorFromSet(deployment.Spec.Selector.MatchLabels))
+	slices.SortFunc(pods, func(a, b *corev1.Pod) int { return strings.Compare(a.Name, b.Name) })
+	for _, pod := range pods {
+		// One that is evicted or being stopped has been replaced.
+		if pod.DeletionTimestamp != nil || pod.Status.Phase == corev1.PodFailed {
+			continue
+		}
+		if trouble := cmp.Or(podspec.Trouble(pod), i.warnings.Obstacle(pod)); trouble != "" {
+			return fmt.Sprintf("Pod %s does not start: %s", pod.Name, trouble)
+		}
+	}
+	return ""
 }
 
 // announce writes an Event for each condition, other than Available, whose reason has changed.

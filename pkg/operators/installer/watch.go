@@ -39,6 +39,8 @@ func (i *Installer) watchInstalled() {
 
 	kube := i.runtime.Kube
 	i.deployments = appsv1listers.NewDeploymentLister(i.Watch(appsv1informers.NewFilteredDeploymentInformer(kube, "", 0, nil, ours)))
+	servers := func(options *metav1.ListOptions) { options.LabelSelector = "app.kubernetes.io/part-of=wheelwright" }
+	i.pods = corev1listers.NewPodLister(i.Watch(corev1informers.NewFilteredPodInformer(kube, "", 0, nil, servers)))
 	i.pullSecrets = corev1listers.NewSecretLister(i.Watch(corev1informers.NewSecretInformer(kube, i.runtime.Namespace, 0, nil)))
 }
 

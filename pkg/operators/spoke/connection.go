@@ -51,7 +51,7 @@ func bootstrapMissing(namespace string) string {
 
 var degradedReasons = []string{
 	protocol.ConnectionSecretMissing, protocol.ConnectionKubeconfigInvalid, protocol.ConnectionUnknownCA,
-	protocol.ConnectionUnreachable, protocol.ConnectionRefused, protocol.ConnectionAwaitingApproval,
+	protocol.ConnectionUnreachable, protocol.ConnectionRefused, protocol.ConnectionAwaitingApproval, protocol.ConnectionAwaitingCertificate,
 }
 
 // reportConnection passes on what the registration agent last said of its link.

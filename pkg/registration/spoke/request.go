@@ -55,11 +55,16 @@ func (c *credentialController) join(ctx context.Context, secret *corev1.Secret, 
 	if err != nil {
 		return linkState{}, err
 	}
-	if waiting == "" {
+	if waiting == nil {
 		metav1.SetMetaDataAnnotation(&secret.ObjectMeta, bootstrapAnnotation, start.digest)
 		return awaitingAcceptance(agent.Cluster), nil
 	}
-	return linkState{protocol.ConnectionAwaitingApproval, fmt.Sprintf("Request %s awaits the hub's approval. Run against the hub: operator accept %s", waiting, agent.Cluster)}, nil
+	if !(identity.Request{CertificateSigningRequest: waiting}).IsPending() {
+		return linkState{protocol.ConnectionAwaitingCertificate, fmt.Sprintf("Request %s is approved, and the hub has not signed it. "+
+			"If this lasts, the hub's cluster has no signer for %s, as on EKS: see docs/platforms.md.", waiting.Name, waiting.Spec.SignerName)}, nil
+	}
+	return linkState{protocol.ConnectionAwaitingApproval,
+		fmt.Sprintf("Request %s awaits the hub's approval. Run against the hub: operator accept %s", waiting.Name, agent.Cluster)}, nil
 }
 
 func (c *credentialController) register(ctx context.Context, clients hubClients, name string) error {
@@ -96,10 +101,10 @@ func ensureKey(secret *corev1.Secret, entry string) (had bool, err error) {
 }
 
 // obtain files the request for a stored key, or finds it filed. It stores the certificate once there is one, and
-// until then returns the request's name.
+// until then returns the request.
 func (c *credentialController) obtain(ctx context.Context, clients hubClients, secret *corev1.Secret, agent identity.Agent,
 	keyEntry string, hub clientcmdapi.Cluster,
-) (waiting string, err error) {
+) (waiting *certificatesv1.CertificateSigningRequest, err error) {
 	key := secret.Data[keyEntry]
 	// The name follows from what is stored, so no retry or restart files a second request.
 	sum := sha256.Sum256(slices.Concat(key, secret.Data[protocol.CertificateKey], []byte(agent.User())))
@@ -111,20 +116,20 @@ func (c *credentialController) obtain(ctx context.Context, clients hubClients, s
 		}
 	}
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	if refusal := (identity.Request{CertificateSigningRequest: csr}).Refusal(); refusal != nil {
-		return "", linkState{protocol.ConnectionRefused, fmt.Sprintf("Request %s is %s on the hub (%s). To let the agent ask again, run there: kubectl delete csr %[1]s",
+		return nil, linkState{protocol.ConnectionRefused, fmt.Sprintf("Request %s is %s on the hub (%s). To let the agent ask again, run there: kubectl delete csr %[1]s",
 			name, refusal.Type, cmp.Or(refusal.Message, refusal.Reason))}
 	}
 	if len(csr.Status.Certificate) == 0 {
 		c.request.start(c.life, clients, csr, c.queue.Wake)
-		return name, nil
+		return csr, nil
 	}
 
 	pair, err := tls.X509KeyPair(csr.Status.Certificate, key)
 	if err != nil || pair.Leaf.Subject.CommonName != agent.User() {
-		return "", linkState{protocol.ConnectionRefused, fmt.Sprintf("The certificate in request %s is not for this agent's key and name. Check the hub's signer, and run there: kubectl delete csr %[1]s", name)}
+		return nil, linkState{protocol.ConnectionRefused, fmt.Sprintf("The certificate in request %s is not for this agent's key and name. Check the hub's signer, and run there: kubectl delete csr %[1]s", name)}
 	}
 	c.request.stop()
 	c.issued = time.Now()
@@ -132,7 +137,7 @@ func (c *credentialController) obtain(ctx context.Context, clients hubClients, s
 	secret.Data[protocol.CertificateKey], secret.Data[protocol.PrivateKeyKey] = csr.Status.Certificate, key
 	secret.Data[protocol.ClusterNameKey] = []byte(agent.Cluster)
 	delete(secret.Data, renewalKeyKey)
-	return "", storeKubeconfig(secret, hub)
+	return nil, storeKubeconfig(secret, hub)
 }
 
 func newRequest(name string, keyPEM []byte, agent identity.Agent, lifetime time.Duration) (*certificatesv1.CertificateSigningRequest, error) {

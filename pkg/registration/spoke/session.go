@@ -125,7 +125,7 @@ func (s *session) state(previousReason string) linkState {
 	switch failure := s.monitor.latest().failure; {
 	case failure != nil:
 		return explain(s.hub, failure)
-	case s.unknownToHub() && previousReason == protocol.ConnectionAwaitingApproval:
+	case s.unknownToHub() && (previousReason == protocol.ConnectionAwaitingApproval || previousReason == protocol.ConnectionAwaitingCertificate):
 		return awaitingAcceptance(s.name)
 	case s.unknownToHub():
 		return linkState{protocol.ConnectionRefused, fmt.Sprintf(

@@ -66,6 +66,8 @@ const (
 	NodeUnmapped  NodeState = "Unmapped"
 	NodeUnloading NodeState = "Unloading"
 	NodeLoading   NodeState = "Loading"
+	// NodeBlocked has pulled the image, and waits for another Module to unload its build of the same kernel module.
+	NodeBlocked NodeState = "Blocked"
 	// NodeOutdated has another version than the spec's, until its label changes.
 	NodeOutdated NodeState = "Outdated"
 	NodeLoaded   NodeState = "Loaded"

@@ -64,4 +64,5 @@ const (
 	ReasonHubUnreachable              = "HubUnreachable"
 	ReasonHubRefused                  = "HubRefused"
 	ReasonAwaitingApproval            = "AwaitingApproval"
+	ReasonAwaitingCertificate         = "AwaitingCertificate"
 )
