@@ -88,7 +88,7 @@ func TestMachineKeepsItsIdentityOnAnImmutableSystem(t *testing.T) {
 	shutDown()
 
 	t.Log("After a reboot it is the same machine, and Elemental's agent does not start")
-	bootLikeElemental(t, host, persistent...)
+	shutDown = bootLikeElemental(t, host, persistent...)
 	read := func(name string) string {
 		return string(fixture.Must(os.ReadFile(filepath.Join(host.Root, "etc/systemd/system", name)))(t))
 	}
@@ -96,9 +96,21 @@ func TestMachineKeepsItsIdentityOnAnImmutableSystem(t *testing.T) {
 	fixture.Check(t, fixture.Mentions(read("elemental-system-agent.service.d/wheelwright.conf"), "ConditionPathExists=!/etc/systemd/system/"+install.Unit))
 	fixture.Check(t, fixture.Mentions(fixture.Must(host.Install())(t), lasting))
 	host.Folder = filepath.Join(host.Root, lasting)
-	s.Run("rebooted", append([]string{fixture.Must(s.Fleet.OperatorPath())(t)}, host.AgentArgs()...)...)
+	rebooted := s.Run("rebooted", append([]string{fixture.Must(s.Fleet.OperatorPath())(t)}, host.AgentArgs()...)...)
 	s.Await(s.PutPlan("p", `plan: {instructions: [%s]}`, site.Shell("next", "echo next >>log")), elemental.ConditionReady, "True/Applied")
 	s.AwaitFile("log", "once\nnext\n")
+	rebooted.Hold()
+	shutDown()
+
+	t.Log("Where /usr is read-only, the program goes elsewhere")
+	other := s.NewHost("other", "other", "2")
+	usr := filepath.Join(other.Root, "usr")
+	fixture.Check(t, os.Mkdir(usr, 0o755))
+	fixture.Command(t, "mount", "--bind", "-o", "ro", usr, usr)
+	t.Cleanup(func() { fixture.Check(t, syscall.Unmount(usr, syscall.MNT_DETACH)) })
+	fixture.Must(other.Install(flags...))(t)
+	unit := fixture.Must(os.ReadFile(filepath.Join(other.Root, "etc/systemd/system", install.Unit)))(t)
+	fixture.Check(t, fixture.Mentions(string(unit), "ExecStart=/opt/bin/operator agent machine\n"))
 }
 
 // The setting is that of the test's own network namespace.

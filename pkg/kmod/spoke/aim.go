@@ -138,7 +138,7 @@ func (a aim) next(node *corev1.Node, last *record) *task {
 }
 
 // onlyPins reports whether all that has changed is that our hub names the image as NAME:TAG@DIGEST,
-// where Kernel Module Management's hub had NAME:TAG or NAME@DIGEST. That is a step of a takeover, and nobody's edit.
+// where Kernel Module Management's Module had only a tag or only a digest. That is a step of a takeover, and nobody's edit.
 func onlyPins(wanted *worker.Config, last worker.Config) bool {
 	if wanted == nil {
 		return false
