@@ -86,9 +86,17 @@ func (c *Copier) putReferrers(ctx context.Context, from, to Repository, subject 
 	if err != nil {
 		return nil, err
 	}
-	for _, referrer := range withNewDescriptors(listed, tagged) {
+	referrers := withNewDescriptors(listed, tagged)
+	if len(referrers) == 0 {
+		return nil, nil
+	}
+	needsTag, err := needsReferrersTag(ctx, to, subject)
+	if err != nil {
+		return nil, err
+	}
+	for at, referrer := range referrers {
 		attachment, err := LoadImage(ctx, from, referrer.Digest)
-		if errors.Is(err, ErrNotFound) {
+		if isOnlyTagged := at >= len(listed); isOnlyTagged && errors.Is(err, ErrNotFound) {
 			// A tag's index outlasts a referrer that was deleted.
 			continue
 		}
@@ -100,13 +108,21 @@ func (c *Copier) putReferrers(ctx context.Context, from, to Repository, subject 
 		}
 		copied = append(copied, referrer)
 	}
-	if len(copied) == 0 {
-		return nil, nil
-	}
-	if _, err := to.Referrers(ctx, subject); !errors.Is(err, errors.ErrUnsupported) {
-		return copied, err
+	if !needsTag {
+		return copied, nil
 	}
 	return copied, tagReferrers(ctx, to, subject, copied)
+}
+
+func needsReferrersTag(ctx context.Context, in Repository, subject v1.Hash) (bool, error) {
+	if _, err := in.Referrers(ctx, subject); !errors.Is(err, errors.ErrUnsupported) {
+		return false, err
+	}
+	digest, err := in.Digest(ctx, referrersTag(subject))
+	if digest == subject {
+		return false, fmt.Errorf("the target lists referrers under the tag %s, and has the image itself there: give the image another tag", referrersTag(subject))
+	}
+	return true, err
 }
 
 func taggedReferrers(ctx context.Context, in Repository, subject v1.Hash) ([]v1.Descriptor, error) {

@@ -104,7 +104,7 @@ func (c *Client) repository(address Address) (*registryRepository, error) {
 	repository := &registryRepository{
 		client:   c,
 		name:     registry.Repo(address.Path),
-		guard:    &guard{next: c.transport, host: address.Host, plain: plain, plainNeeds: c.access.PlainNeeds, mirror: c.access.Mirror},
+		guard:    &guard{next: c.transport, host: address.Host, path: address.Path, plain: plain, plainNeeds: c.access.PlainNeeds, mirror: c.access.Mirror},
 		keychain: keychain(nil),
 	}
 	// An address from a descriptor may ask for plain HTTP, and then gets no credentials.

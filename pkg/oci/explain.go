@@ -92,10 +92,9 @@ func (r *registryRepository) explainLookUp(ctx context.Context, reference string
 
 // readability is what tells an absent manifest from a denied one.
 type readability struct {
-	// hasAccess means that the registry answers a question about a blob, which it would not to a stranger.
+	// hasAccess means that the registry answers about blobs and tags, which it would not to a stranger.
 	hasAccess bool
-	// tags is empty if they are not listed to us.
-	tags []string
+	tags      []string
 }
 
 func (r *registryRepository) readability(ctx context.Context) readability {
@@ -113,7 +112,7 @@ func (r *registryRepository) readability(ctx context.Context) readability {
 		return readability{}
 	}
 	tags, err := r.Tags(ctx)
-	if err != nil && !errors.Is(err, ErrNotFound) && !errors.Is(err, ErrDenied) {
+	if err != nil && !errors.Is(err, ErrNotFound) {
 		return readability{}
 	}
 	known := readability{hasAccess: true, tags: tags}

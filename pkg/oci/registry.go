@@ -69,11 +69,8 @@ func (r *registryRepository) Tags(ctx context.Context) (tags []string, _ error) 
 	return tags, nil
 }
 
-// withoutReferrers are the ways in which registries answer a request that they do not know.
-var withoutReferrers = []int{
-	http.StatusBadRequest, http.StatusUnauthorized, http.StatusForbidden, http.StatusNotFound,
-	http.StatusMethodNotAllowed, http.StatusNotAcceptable, http.StatusNotImplemented,
-}
+// withoutReferrers are the ways in which registries answer a request that they do not know. The guard turns more into 404.
+var withoutReferrers = []int{http.StatusBadRequest, http.StatusUnauthorized, http.StatusNotFound}
 
 func (r *registryRepository) Referrers(ctx context.Context, subject v1.Hash) (referrers []v1.Descriptor, _ error) {
 	s, err := r.currentSession(ctx)

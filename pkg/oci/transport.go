@@ -9,6 +9,7 @@ import (
 	"net/netip"
 	"net/url"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -36,8 +37,10 @@ func (e *RateLimitError) Error() string {
 
 // guard carries one registry's requests. It bounds where they go, how long they take, and what is read into memory.
 type guard struct {
-	next       http.RoundTripper
-	host       string
+	next http.RoundTripper
+	host string
+	// path is the repository's.
+	path       string
 	plain      bool
 	plainNeeds string
 	mirror     Mirror
@@ -60,7 +63,7 @@ func (g *guard) RoundTrip(request *http.Request) (*http.Response, error) {
 	outgoing.URL.Host = reveal(request.URL.Host)
 	outgoing.Host = reveal(request.Host)
 	if isFirstHop := request.Response == nil; isFirstHop && outgoing.URL.Host == g.host {
-		g.mirror.rewrite(outgoing.URL)
+		g.mirror.rewrite(outgoing.URL, g.path)
 	}
 	if err := g.check(outgoing); err != nil {
 		if request.Body != nil {
@@ -73,6 +76,9 @@ func (g *guard) RoundTrip(request *http.Request) (*http.Response, error) {
 		return nil, err
 	}
 	response.Request = request
+	if strings.HasPrefix(request.URL.Path, "/v2/"+g.path+"/referrers/") && slices.Contains(unknownRoute, response.StatusCode) {
+		response.StatusCode = http.StatusNotFound
+	}
 	if challenge := response.Header.Get("Www-Authenticate"); servicePattern.MatchString(challenge) {
 		g.challenge.Store(&challenge)
 	}
@@ -84,8 +90,13 @@ func (g *guard) RoundTrip(request *http.Request) (*http.Response, error) {
 	return response, nil
 }
 
-func (m Mirror) rewrite(place *url.URL) {
-	rest, isRegistryPath := strings.CutPrefix(place.Path, "/v2/")
+// unknownRoute are answers to a request for referrers with which the library would fail a push, where it takes 404.
+var unknownRoute = []int{http.StatusForbidden, http.StatusMethodNotAllowed, http.StatusNotAcceptable, http.StatusNotImplemented}
+
+// rewrite leaves a token service alone, which Quay has below /v2 too.
+func (m Mirror) rewrite(place *url.URL, repository string) {
+	rest, isBelowRoot := strings.CutPrefix(place.Path, "/v2/")
+	isRegistryPath := isBelowRoot && (rest == "" || strings.HasPrefix(rest, repository+"/"))
 	if m.Of == "" || !isRegistryPath {
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
+	"net/url"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -64,6 +65,16 @@ func TestWhichAddressesAreRefused(t *testing.T) {
 	} {
 		if err := checkAddress(netip.MustParseAddr(address)); (err != nil) != isRefused {
 			t.Errorf("%s: %v", address, err)
+		}
+	}
+}
+
+func TestMirrorsBasePathIsOnlyForTheRegistrysOwnPaths(t *testing.T) {
+	for path, want := range map[string]string{"/v2/": "/v2/org/?ns=docker.io", "/v2/app/manifests/1": "/v2/org/app/manifests/1?ns=docker.io", "/v2/auth": "/v2/auth"} {
+		place := &url.URL{Path: path}
+		Mirror{Of: "docker.io", BasePath: "/v2/org"}.rewrite(place, "app")
+		if place.String() != want {
+			t.Errorf("%s becomes %s", path, place)
 		}
 	}
 }

@@ -129,7 +129,7 @@ func moduleComesFromTheHub(t *testing.T, f *factory) {
 	f.Await("Ready", "False/Degraded")
 	d.Patch(b, `{metadata: {labels: {gpu: "1"}}}`)
 	removeDeleted(d, workers)
-	finishWorker(d, "b", "load")
+	finishWorker(d, "b", "load", "--inherit")
 	f.Await("Ready", "True/Ready", "1 of 1 cluster")
 
 	t.Log("A deselected cluster unloads, and a node that is gone holds nothing up")

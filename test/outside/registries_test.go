@@ -167,6 +167,16 @@ func TestForbiddenVersionIsNotOverwritten(t *testing.T) {
 	p.SetHook(supply.Answer(supply.Status(http.StatusForbidden), "greeter/manifests/1.0.0"))
 	p.desk.Write("notes", "others")
 	p.desk.Refused(fmt.Sprintf("push %s/acme %s:1.0.0 --file notes=notes", p.Host, supply.Greeter), "access denied")
+
+	t.Log("Nor is it by somebody who can only push")
+	forbid := supply.Status(http.StatusForbidden)
+	p.SetHook(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if strings.Contains(r.URL.Path, "/tags/") || strings.Contains(r.URL.Path, "/manifests/") && r.Method != http.MethodPut {
+			next = forbid
+		}
+		next.ServeHTTP(w, r)
+	})
+	p.desk.Refused(fmt.Sprintf("push %s/acme %s:1.0.0 --file notes=notes", p.Host, supply.Greeter), "access denied")
 	fixture.Equal(t, "the writes", p.Writes(), []string{})
 }
 

@@ -171,8 +171,12 @@ const kernelMessageLimit = 1024
 func (w *workshop) workOnKernel(ctx context.Context, module *api.ManagedClusterModule, platform inventory.Platform, sharing map[string]sets.Set[string], last *api.Pin) api.KernelStatus {
 	row := api.KernelStatus{Kernel: platform.Kernel, Architecture: platform.Architecture, Pin: last}
 	t, err := w.newTarget(module, platform, sharing)
-	if err == nil && last == nil {
-		row.Pin, err = w.recoverPin(ctx, t)
+	if last == nil && !errors.Is(err, mapping.ErrUnmapped) {
+		// The status keeps it through any failure, as the works may be rewritten without this kernel meanwhile.
+		row.Pin = w.sent().commonest(platform)
+	}
+	if err == nil && row.Pin != nil && row.Pin.Inputs == "" {
+		row.Pin, err = w.confirmPin(ctx, t, row.Pin)
 	}
 	var result progress
 	switch {

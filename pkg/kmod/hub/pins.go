@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
@@ -78,26 +79,36 @@ func mappingsOf(work *workv1.ManifestWork) []kmmv1beta1.KernelMapping {
 	return carried.Spec.ModuleLoader.Container.KernelMappings
 }
 
-// recoverPin goes by what clusters have, for a kernel whose pin the status lacks: after a restore that leaves out
-// the status, or once the kernel's only cluster is accepted again. It returns nil if the tag is to decide.
-func (w *workshop) recoverPin(ctx context.Context, t *target) (*api.Pin, error) {
-	counts := w.sent()[t.Platform]
-	images := slices.DeleteFunc(slices.Sorted(maps.Keys(counts)), func(image string) bool { return !isPinOf(&api.Pin{Image: image}, t.Image) })
-	if len(images) == 0 || t.name.Digest != (v1.Hash{}) {
+// commonest returns a pin without inputs, for a kernel whose pin the status lacks: after a restore that leaves out the status,
+// or once the kernel's only cluster is accepted again. It is nil if no cluster has an image.
+func (s sentImages) commonest(platform inventory.Platform) *api.Pin {
+	counts := s[platform]
+	images := slices.DeleteFunc(slices.Sorted(maps.Keys(counts)), func(image string) bool { return !strings.Contains(image, "@") })
+	if len(images) == 0 {
+		return nil
+	}
+	return &api.Pin{Image: slices.MaxFunc(images, func(a, b string) int { return cmp.Compare(counts[a], counts[b]) })}
+}
+
+// confirmPin gives such a pin its inputs, or returns nil if the tag is to decide. With an error it returns the pin as it is.
+func (w *workshop) confirmPin(ctx context.Context, t *target, pin *api.Pin) (*api.Pin, error) {
+	if !isPinOf(pin, t.Image) || t.name.Digest != (v1.Hash{}) {
 		return nil, nil
 	}
 	tagged, err := w.registry.find(ctx, t, t.Image, t.TLS, "")
-	if err != nil || tagged != nil && slices.Contains(images, t.pinned(tagged)) {
-		return nil, err
-	}
-	commonest := slices.MaxFunc(images, func(a, b string) int { return cmp.Compare(counts[a], counts[b]) })
-	image, err := w.registry.find(ctx, t, commonest, t.TLS, "")
 	if err != nil {
-		return nil, err
+		return pin, err
+	}
+	if tagged != nil && w.sent()[t.Platform][t.pinned(tagged)] > 0 {
+		return nil, nil
+	}
+	image, err := w.registry.find(ctx, t, pin.Image, t.TLS, "")
+	if err != nil {
+		return pin, err
 	}
 	if image != nil && t.isMade() && !slices.Contains([]string{"", t.inputs}, image.Config.Config.Labels[inputsLabel]) {
 		// Somebody has changed what it is made from.
 		return nil, nil
 	}
-	return &api.Pin{Image: commonest, Inputs: t.inputs}, nil
+	return &api.Pin{Image: pin.Image, Inputs: t.inputs}, nil
 }

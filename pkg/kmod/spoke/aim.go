@@ -15,7 +15,6 @@ import (
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/mapping"
 	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/worker"
-	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 )
 
 // aim is what a node is to have.
@@ -34,7 +33,7 @@ type aim struct {
 // On any other obstacle the node keeps what it has, and gets that again after a reboot.
 func aimFor(module *kmmv1beta1.Module, node *corev1.Node, last *record, firmwareHostPath string) aim {
 	id := idOf(module)
-	a := aim{selected: module.DeletionTimestamp == nil && runsLinux(node) && labels.SelectorFromSet(module.Spec.Selector).Matches(labels.Set(node.Labels))}
+	a := aim{selected: selects(module, node)}
 	if !a.selected {
 		return a
 	}
@@ -81,6 +80,10 @@ func aimFor(module *kmmv1beta1.Module, node *corev1.Node, last *record, firmware
 	return a
 }
 
+func selects(module *kmmv1beta1.Module, node *corev1.Node) bool {
+	return module.DeletionTimestamp == nil && runsLinux(node) && labels.SelectorFromSet(module.Spec.Selector).Matches(labels.Set(node.Labels))
+}
+
 func idOf(module *kmmv1beta1.Module) moduleID {
 	return moduleID{types.NamespacedName{Namespace: module.Namespace, Name: module.Name}}
 }
@@ -108,12 +111,14 @@ const check, load, unload step = "check", "load", "unload"
 type task struct {
 	Step step `json:"step"`
 	record
+	// Inherits lets a load take the image's build for the Module's own, if that is loaded already.
+	Inherits bool `json:"inherits,omitempty"`
 }
 
 func (t *task) is(s step) bool { return t != nil && t.Step == s }
 
 // onlyLooks reports whether a module that is loaded stays so through the task.
-func (t *task) onlyLooks() bool { return t.is(check) || t.is(load) && t.Inherited }
+func (t *task) onlyLooks() bool { return t.is(check) || t.is(load) && t.FirstPin != "" }
 
 // next returns the task that brings a node nearer to the aim, or nil.
 func (a aim) next(node *corev1.Node, last *record) *task {
@@ -121,32 +126,30 @@ func (a aim) next(node *corev1.Node, last *record) *task {
 	differs := loaded && !sameConfig(a.config, &last.Config)
 	switch {
 	case a.frozen && (last == nil || differs):
-	case differs && last.Inherited && onlyPins(a.config, last.Config):
+	case differs && last.isOnlyPinnedBy(a.config):
 		// The worker confirms that the build is the same.
-		return &task{load, record{Config: *a.config, BootID: last.BootID, Inherited: true}}
+		return &task{Step: load, record: record{Config: *a.config, BootID: last.BootID, FirstPin: a.config.Image}, Inherits: true}
 	case differs && a.config != nil && !sameConfig(a.config, last.Successor):
 		// A working module is not given up for one that the node cannot get.
 		checked := *last
 		checked.Successor = a.config
-		return &task{check, checked}
+		return &task{Step: check, record: checked}
 	case differs:
-		return &task{unload, *last}
+		return &task{Step: unload, record: *last}
 	case a.config != nil && (!loaded || last.Partial):
-		return &task{load, record{Config: *a.config, BootID: node.Status.NodeInfo.BootID}}
+		// After an unload that was called off, what is still loaded is ours, though an earlier release may have left no claim.
+		return &task{Step: load, record: record{Config: *a.config, BootID: node.Status.NodeInfo.BootID}, Inherits: loaded}
 	}
 	return nil
 }
 
-// onlyPins reports whether all that has changed is that our hub names the image as NAME:TAG@DIGEST,
-// where Kernel Module Management's Module had only a tag or only a digest. That is a step of a takeover, and nobody's edit.
-func onlyPins(wanted *worker.Config, last worker.Config) bool {
-	if wanted == nil {
+// isOnlyPinnedBy reports whether all that changes is that our hub adds a digest to the tag that Kernel Module Management's
+// Module had. That is a step of a takeover, and nobody's edit. Any digest after the first is an edit.
+func (r *record) isOnlyPinnedBy(wanted *worker.Config) bool {
+	if !r.Inherited || wanted == nil || r.FirstPin != "" && r.FirstPin != wanted.Image {
 		return false
 	}
-	before, beforeErr := oci.ParseReference(last.Image)
-	after, afterErr := oci.ParseReference(wanted.Image)
-	isPin := func(name oci.Reference) bool { return name.Tag != "" && name.Digest.Hex != "" }
-	isSameName := before.Address == after.Address && (before.Tag == "" || before.Tag == after.Tag)
-	last.Image = wanted.Image
-	return beforeErr == nil && afterErr == nil && !isPin(before) && isPin(after) && isSameName && sameConfig(wanted, &last)
+	pinned := r.Config
+	pinned.Image = wanted.Image
+	return strings.HasPrefix(wanted.Image, r.Image+"@") && sameConfig(wanted, &pinned)
 }

@@ -11,6 +11,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/worker"
 )
 
 func TestWhatANodeDoesNext(t *testing.T) {
@@ -86,6 +87,25 @@ func TestWhatANodeDoesNext(t *testing.T) {
 		}
 		if got = strings.TrimSpace(got); got != want {
 			t.Errorf("after %q: got %q, want %q", steps, got, want)
+		}
+	}
+}
+
+func TestOnlyTheFirstPinOfATakeoverIsNoEdit(t *testing.T) {
+	for _, c := range []struct {
+		last   record
+		wanted string
+		want   step
+	}{
+		{record{Inherited: true}, "gpu:1@first", load},
+		{record{Inherited: true, FirstPin: "gpu:1@first"}, "gpu:1@first", load},
+		{record{Inherited: true, FirstPin: "gpu:1@first"}, "gpu:1@second", check},
+		{record{Inherited: true}, "gpu:2@first", check},
+		{record{}, "gpu:1@first", check},
+	} {
+		c.last.Image = "gpu:1"
+		if got := (aim{config: &worker.Config{Image: c.wanted}}).next(&corev1.Node{}, &c.last); !got.is(c.want) {
+			t.Errorf("from %+v to %s: got %+v", c.last, c.wanted, got)
 		}
 	}
 }

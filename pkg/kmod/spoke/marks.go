@@ -61,8 +61,10 @@ type record struct {
 	Successor *worker.Config `json:"successor,omitempty"`
 	// Partial means that an unload has run and was called off.
 	Partial bool `json:"partial,omitempty"`
-	// Inherited means that Kernel Module Management, or another Module, had loaded the module before.
+	// Inherited means that Kernel Module Management had loaded the module.
 	Inherited bool `json:"inherited,omitempty"`
+	// FirstPin is the image by which our hub has first named such a module.
+	FirstPin string `json:"firstPin,omitempty"`
 }
 
 func (r *record) isLoadedOn(node *corev1.Node) bool {

@@ -58,7 +58,13 @@ func (p *pass) syncNode(ctx context.Context, node *corev1.Node) nodeResult {
 	var predecessor string
 	if next.is(load) {
 		predecessor = otherLoader(node, records, p.id, next.Modprobe.ModuleName)
-		next.Inherited = next.Inherited || r.isTakeover || predecessor != ""
+		next.Inherited = r.isTakeover
+		next.Inherits = next.Inherits || r.isTakeover || predecessor != "" || p.hasRivalOn(node, next.Modprobe.ModuleName)
+		if next.FirstPin != "" {
+			noted := *last
+			noted.FirstPin = next.FirstPin
+			last = &noted
+		}
 	}
 	plugin := p.pluginPods[node.Name]
 	r.record, r.loaded = last, last.isLoadedOn(node)
@@ -90,6 +96,14 @@ func (p *pass) syncNode(ctx context.Context, node *corev1.Node) nodeResult {
 // isNeededByAnother reports whether another Module has loaded a module of the same name.
 func isNeededByAnother(node *corev1.Node, records map[moduleID]*record, id moduleID) bool {
 	return records[id] != nil && otherLoader(node, records, id, records[id].Modprobe.ModuleName) != ""
+}
+
+// hasRivalOn reports whether another Module is to load the same kernel module on a node, and so may get there first.
+func (p *pass) hasRivalOn(node *corev1.Node, name kmmv1beta1.ModuleName) bool {
+	return name != "" && slices.ContainsFunc(notify.Items[*kmmv1beta1.Module](p.moduleInformer), func(other *kmmv1beta1.Module) bool {
+		loader := other.Spec.ModuleLoader
+		return idOf(other) != p.id && loader != nil && loader.Container.Modprobe.ModuleName == name && selects(other, node)
+	})
 }
 
 // otherLoader names another Module that has loaded a kernel module, or none.

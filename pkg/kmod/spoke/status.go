@@ -17,7 +17,7 @@ const (
 
 var worstFirst = []kmmv1beta1.NodeState{
 	kmmv1beta1.NodeFailed, kmmv1beta1.NodeUnmapped, kmmv1beta1.NodeUnloading, kmmv1beta1.NodeLoading,
-	kmmv1beta1.NodeBlocked, kmmv1beta1.NodeOutdated, kmmv1beta1.NodeLoaded, kmmv1beta1.NodeSkipped,
+	kmmv1beta1.NodeOutdated, kmmv1beta1.NodeBlocked, kmmv1beta1.NodeLoaded, kmmv1beta1.NodeSkipped,
 }
 
 func (p *pass) summarise(status *kmmv1beta1.ModuleStatus, results []nodeResult, pluginErr error) {

@@ -104,7 +104,7 @@ func (p *pass) workerPod(node *corev1.Node, t *task) *corev1.Pod {
 	}
 	modprobe, kept := workerContainer(p.options.Image, program, string(t.Step), &t.Config), createdHostPath("kept", keptFolder+p.id.dotted())
 	modprobe.SecurityContext = &corev1.SecurityContext{Privileged: new(true)}
-	if t.is(load) && t.Inherited {
+	if t.Inherits {
 		modprobe.Command = append(modprobe.Command, "--inherit")
 	}
 	if t.is(load) {

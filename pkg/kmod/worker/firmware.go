@@ -65,10 +65,40 @@ func (n Node) installFirmware(c Config) error {
 	if err != nil {
 		return fmt.Errorf("cannot put the firmware into %s; where that is read-only, set the SpokeCore's firmwareHostPath: %w", c.FirmwareHostPath, err)
 	}
-	if isKernelsOwn(c.FirmwareHostPath) {
+	if !isKernelsOwn(c.FirmwareHostPath) {
+		return n.setSearchPath(c.FirmwareHostPath)
+	}
+	// An earlier release has set it, which puts that folder's older files before ours.
+	if present, err := n.searchPath(); err != nil || !isKernelsOwn(present) {
+		return err
+	}
+	return n.clearSearchPath()
+}
+
+// clearSearchPath writes a byte, as the kernel would not notice a write of none.
+func (n Node) clearSearchPath() error { return os.WriteFile(n.path(searchPathFile), []byte{0}, 0o644) }
+
+func (n Node) markSearchPath() error {
+	bootID, err := n.bootID()
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(n.path(Firmware, searchPathMark), []byte(bootID), 0o644)
+}
+
+// claimSearchPath is for a module that an earlier release has loaded. That set the path, and left no mark.
+func (n Node) claimSearchPath(c Config) error {
+	if c.Modprobe.FirmwarePath == "" {
 		return nil
 	}
-	return n.setSearchPath(c.FirmwareHostPath)
+	present, err := n.searchPath()
+	if err != nil || path.Clean(present) != path.Clean(c.FirmwareHostPath) {
+		return err
+	}
+	if arguments, err := os.ReadFile(n.path("/proc/cmdline")); err != nil || bytes.Contains(arguments, []byte("firmware_class.path=")) {
+		return err
+	}
+	return n.markSearchPath()
 }
 
 func (n Node) searchPath() (string, error) {
@@ -85,11 +115,7 @@ func (n Node) setSearchPath(folder string) error {
 	case present != "" && !isKernelsOwn(present):
 		return fmt.Errorf("the node's other drivers get their firmware from %s, and the kernel takes only one such folder: make it the SpokeCore's firmwareHostPath", present)
 	}
-	bootID, err := n.bootID()
-	if err != nil {
-		return err
-	}
-	if err := os.WriteFile(n.path(Firmware, searchPathMark), []byte(bootID), 0o644); err != nil {
+	if err := n.markSearchPath(); err != nil {
 		return err
 	}
 	return os.WriteFile(n.path(searchPathFile), []byte(folder), 0o644)
@@ -106,8 +132,8 @@ func (n Node) releaseSearchPath(folder string) error {
 	if err != nil {
 		return err
 	}
-	// An earlier release has set the kernel's own folder too, and left no mark.
-	if mark, _ := os.ReadFile(n.path(Firmware, searchPathMark)); string(mark) != bootID && !isKernelsOwn(folder) {
+	// A path without a mark is the node's own.
+	if mark, _ := os.ReadFile(n.path(Firmware, searchPathMark)); string(mark) != bootID {
 		return nil
 	}
 	isInUse := false
@@ -118,8 +144,7 @@ func (n Node) releaseSearchPath(folder string) error {
 	if err != nil || isInUse {
 		return err
 	}
-	// The kernel would not notice a write of no bytes.
-	return errors.Join(os.WriteFile(n.path(searchPathFile), []byte{0}, 0o644), os.RemoveAll(n.path(Firmware, searchPathMark)))
+	return errors.Join(n.clearSearchPath(), os.RemoveAll(n.path(Firmware, searchPathMark)))
 }
 
 // saveOriginal does nothing the second time, when the file is the module's.

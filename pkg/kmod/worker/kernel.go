@@ -22,6 +22,8 @@ import (
 type moduleFile struct {
 	// name is as the kernel spells it.
 	name, path string
+	// buildID is nil if the file has none.
+	buildID []byte
 	// isInImage is false for one of the node's own, which the image reaches through a link.
 	isInImage bool
 	// isNamed is true for those that the Module names, and false for their dependencies.
@@ -50,13 +52,14 @@ func (n Node) resolve(ctx context.Context, c Config) (files []moduleFile, _ erro
 		}
 		target, err := filepath.EvalSymlinks(words[1])
 		file := moduleFile{name: nameOfFile(words[1]), path: words[1], isInImage: err == nil && strings.HasPrefix(target, n.path(Files)+"/")}
-		file.isNamed = slices.ContainsFunc(c.Modprobe.ModulesLoadingOrder, func(name kmmv1beta1.ModuleName) bool { return kernelName(name) == file.name })
+		file.readIdentity()
+		file.isNamed = slices.ContainsFunc(c.Modprobe.ModulesLoadingOrder, file.isCalled)
 		files = append(files, file)
 	}
 	if len(files) == 0 {
 		return nil, fmt.Errorf("modprobe finds no file to load for %s: the kernel may have it built in, and then nothing can replace it", c.Modprobe.ModuleName)
 	}
-	main := slices.IndexFunc(files, func(f moduleFile) bool { return f.name == kernelName(c.Modprobe.ModuleName) })
+	main := slices.IndexFunc(files, func(f moduleFile) bool { return f.isCalled(c.Modprobe.ModuleName) })
 	if main < 0 {
 		// The Module names an alias, or has only raw arguments.
 		main = len(files) - 1
@@ -73,7 +76,7 @@ func (n Node) checkImageIsUsed(c Config, files []moduleFile) error {
 			return err
 		}
 		for _, file := range files {
-			if file.isNamed && !file.isInImage && file.name == nameOfFile(path) {
+			if file.isNamed && !file.isInImage && nameOfFile(file.path) == nameOfFile(path) {
 				return fmt.Errorf("the image's modules.dep leads to the node's own %s: build the image with its %s in the folder updates, which depmod prefers",
 					file.name, entry.Name())
 			}
@@ -103,21 +106,42 @@ const buildIDSection = ".note.gnu.build-id"
 // It cannot tell for a kernel without CONFIG_KALLSYMS, which does not show the ID.
 func (n Node) compareBuilds(file moduleFile) (isSame, isKnown bool) {
 	running, err := os.ReadFile(n.sysfs(file.name, "notes", buildIDSection))
-	if err != nil {
-		return false, false
-	}
-	wanted, err := buildIDOf(file)
-	return bytes.Equal(running, wanted), err == nil
+	return bytes.Equal(running, file.buildID), err == nil && file.buildID != nil
 }
 
-func buildIDOf(file moduleFile) ([]byte, error) {
-	content, err := os.Open(file.path)
+// isCalled takes the kernel's name and the file's. They differ for Debian's nvidia-current.ko, which loads as nvidia.
+func (f moduleFile) isCalled(name kmmv1beta1.ModuleName) bool {
+	return kernelName(name) == f.name || kernelName(name) == nameOfFile(f.path)
+}
+
+// readIdentity leaves a file that cannot be read to modprobe, which says what is wrong with it.
+func (f *moduleFile) readIdentity() {
+	object, err := f.open()
+	if err != nil {
+		return
+	}
+	contentOf := func(name string) (content []byte) {
+		if section := object.Section(name); section != nil {
+			content, _ = section.Data()
+		}
+		return content
+	}
+	f.buildID = contentOf(buildIDSection)
+	for entry := range strings.SplitSeq(string(contentOf(".modinfo")), "\x00") {
+		if name, isName := strings.CutPrefix(entry, "name="); isName {
+			f.name = name
+		}
+	}
+}
+
+func (f *moduleFile) open() (*elf.File, error) {
+	content, err := os.Open(f.path)
 	if err != nil {
 		return nil, err
 	}
 	defer content.Close()
-	name := file.path
-	if file.isInImage {
+	name := f.path
+	if f.isInImage {
 		// Extract has decompressed it.
 		name = strings.TrimSuffix(name, ".gz")
 	}
@@ -125,15 +149,7 @@ func buildIDOf(file moduleFile) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	object, err := elf.NewFile(bytes.NewReader(module))
-	if err != nil {
-		return nil, err
-	}
-	section := object.Section(buildIDSection)
-	if section == nil {
-		return nil, fs.ErrNotExist
-	}
-	return section.Data()
+	return elf.NewFile(bytes.NewReader(module))
 }
 
 // runsBuild is for a module that was there before. Without an ID, all that speaks for it is that it is not the in-tree one.

@@ -46,6 +46,7 @@ func (n Node) Load(ctx context.Context, c Config) error {
 	}
 	for _, step := range []func() error{
 		func() error { return n.checkImageIsUsed(c, l.files) },
+		func() error { return l.removeLeftovers(ctx) },
 		// No in-tree module is given up for a load that cannot succeed.
 		func() error { return l.checkRoom(l.mayRemove) },
 		func() error { return errors.Join(n.keep(c), n.installFirmware(c)) },
@@ -62,26 +63,35 @@ func (n Node) Load(ctx context.Context, c Config) error {
 	return nil
 }
 
-// mayRemove reports whether inTreeModulesToRemove lists a module. The Module's own can have such a name, and be in use already.
+// mayRemove reports whether a module is to make room. One of the Module's own can have a listed name, and be in use already.
 func (l *load) mayRemove(name string) bool {
-	if !slices.ContainsFunc(l.InTree, func(listed kmmv1beta1.ModuleName) bool { return kernelName(listed) == name }) {
-		return false
-	}
-	at := slices.IndexFunc(l.files, func(file moduleFile) bool { return file.name == name })
-	switch {
-	case at < 0:
-		return !l.isMainInPlace()
-	case slices.Contains(l.earlier.Modules, name) && !l.runsOtherBuild(l.files[at]):
-		return false
-	}
-	isOutOfTreeAndOurs := l.isOutOfTree(name) && (l.Inherits || l.runsBuild(l.files[at]))
-	return !isOutOfTreeAndOurs && (l.files[at].isMain || !l.isMainInPlace())
+	isListed := slices.ContainsFunc(l.InTree, func(listed kmmv1beta1.ModuleName) bool { return kernelName(listed) == name })
+	isOurs := slices.ContainsFunc(l.files, func(file moduleFile) bool { return file.name == name && l.isClaimed(file) })
+	// With an out-of-tree build in place the load has happened, or will be refused.
+	return isListed && !isOurs && !l.isOutOfTree(l.main().name)
 }
 
-// isMainInPlace reports whether the load has happened before. Its removals are then over too.
-func (l *load) isMainInPlace() bool {
-	main := l.files[slices.IndexFunc(l.files, func(file moduleFile) bool { return file.isMain })]
-	return l.isLoaded(main.name) && l.isOutOfTree(main.name) && (l.Inherits || l.runsBuild(main))
+func (l *load) main() moduleFile {
+	return l.files[slices.IndexFunc(l.files, func(file moduleFile) bool { return file.isMain })]
+}
+
+func (l *load) isClaimed(file moduleFile) bool {
+	return slices.Contains(l.earlier.Modules, file.name) && !l.runsOtherBuild(file)
+}
+
+// removeLeftovers unloads the dependencies of an earlier image whose load failed half-way. No unload follows such a load.
+func (l *load) removeLeftovers(ctx context.Context) error {
+	if l.isLoaded(l.main().name) {
+		return nil
+	}
+	for _, file := range slices.Backward(l.files) {
+		if slices.Contains(l.earlier.Modules, file.name) && l.isOutOfTree(file.name) && l.runsOtherBuild(file) {
+			if err := l.run(ctx, l.Out, "rmmod", file.name); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // checkRoom fails for a module that modprobe would take for the Module's own.
@@ -90,7 +100,7 @@ func (l *load) checkRoom(isLeaving func(name string) bool) error {
 		if !file.isNamed || !l.isLoaded(file.name) || isLeaving(file.name) {
 			continue
 		}
-		isClaimed := slices.Contains(l.earlier.Modules, file.name) && !l.runsOtherBuild(file)
+		isClaimed := l.isClaimed(file)
 		if !isClaimed && !l.runsBuild(file) {
 			return l.occupied(file.name, "from another build")
 		}
@@ -106,7 +116,7 @@ func (l *load) checkRoom(isLeaving func(name string) bool) error {
 
 func (l *load) occupied(name, how string) error {
 	if l.isOutOfTree(name) {
-		return fmt.Errorf("%w %s %s, and this Module leaves it alone: run rmmod %[2]s there, or reboot the node", ErrOccupied, name, how)
+		return fmt.Errorf("%w %s %s, and this Module leaves it alone: run rmmod %[2]s there or reboot, and keep the node from loading it at boot", ErrOccupied, name, how)
 	}
 	return fmt.Errorf("%w the in-tree %s %s: list it in inTreeModulesToRemove, or keep the node from loading it at boot", ErrOccupied, name, how)
 }

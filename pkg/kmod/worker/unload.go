@@ -2,7 +2,6 @@ package worker
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -22,8 +21,17 @@ func (n Node) Unload(ctx context.Context, c Config) error {
 	if err := n.writeOrder(c); err != nil {
 		return err
 	}
-	if err := n.unloadOurs(ctx, c); err != nil {
+	claimed, err := n.readClaim(Files)
+	if err != nil {
 		return err
+	}
+	if err := n.unloadOurs(ctx, c, claimed); err != nil {
+		return err
+	}
+	if claimed == nil {
+		if err := n.claimSearchPath(c); err != nil {
+			return err
+		}
 	}
 	if err := n.removeFirmware(c); err != nil {
 		return err
@@ -37,13 +45,12 @@ func (n Node) Unload(ctx context.Context, c Config) error {
 	return nil
 }
 
-func (n Node) unloadOurs(ctx context.Context, c Config) error {
+func (n Node) unloadOurs(ctx context.Context, c Config, claimed *claim) error {
 	if isDryRun(n.loadArgs(c)) || isDryRun(n.unloadArgs(c)) {
 		return nil
 	}
-	files, resolveErr := n.resolve(ctx, c)
-	claimed, claimErr := n.readClaim(Files)
-	if err := errors.Join(resolveErr, claimErr); err != nil {
+	files, err := n.resolve(ctx, c)
+	if err != nil {
 		return err
 	}
 	var ours, others []moduleFile

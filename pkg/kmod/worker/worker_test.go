@@ -1,6 +1,8 @@
 package worker
 
 import (
+	"debug/elf"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -32,7 +34,7 @@ func newNode(t *testing.T, files map[string]string) (Node, *strings.Builder) {
 	n := Node{Root: t.TempDir(), Out: calls}
 	all := fstest.MapFS{
 		"proc/sys/kernel/osrelease": {Data: []byte("6.1.0\n")}, "proc/sys/kernel/random/boot_id": {Data: []byte("first\n")},
-		"sys/module/firmware_class/parameters/path": {}, "host/kept": {Mode: fs.ModeDir},
+		"sys/module/firmware_class/parameters/path": {}, "host/kept": {Mode: fs.ModeDir}, "proc/cmdline": {},
 		"tmp/lib/modules/6.1.0/a.ko": {}, "tmp/lib/modules/6.1.0/dep.ko": {}, "tmp/opt/lib/modules/6.1.0/a.ko": {},
 		"bin/modprobe": {Mode: 0o755, Data: []byte(modprobe)}, "bin/rmmod": {Mode: 0o755, Data: []byte(modprobe)},
 	}
@@ -127,7 +129,7 @@ func TestFirmwareSearchPathIsNotTakenFromOthers(t *testing.T) {
 	for _, c := range []struct{ before, folder, during, after string }{
 		{"", "/lib/firmware", "", ""},
 		{"/opt/firmware", "/lib/firmware", "/opt/firmware", "/opt/firmware"},
-		{"/lib/firmware", "/lib/firmware", "/lib/firmware", ""},
+		{"/lib/firmware", "/lib/firmware", "", ""},
 		{"", "/var/lib/firmware", "/var/lib/firmware", ""},
 		{"/var/lib/firmware", "/var/lib/firmware", "/var/lib/firmware", "/var/lib/firmware"},
 		{"/opt/firmware", "/var/lib/firmware", "/opt/firmware", "/opt/firmware"},
@@ -202,5 +204,69 @@ func TestExtractTakesOneKernelAndKeepsLinks(t *testing.T) {
 	}
 	if c.Kernel = "6.3.0"; c.Extract(image.Root, to) == nil {
 		t.Error("an image without the kernel is no fault")
+	}
+}
+
+// moduleOf returns an ELF file with just what identifies a kernel module.
+func moduleOf(t *testing.T, name, buildID string) string {
+	const names = "\x00.shstrtab\x00.modinfo\x00" + buildIDSection + "\x00"
+	contents := []string{"", names, "license=GPL\x00name=" + name + "\x00", buildID}
+	header := elf.Header64{
+		Ident:   [elf.EI_NIDENT]byte{0x7f, 'E', 'L', 'F', byte(elf.ELFCLASS64), byte(elf.ELFDATA2LSB), byte(elf.EV_CURRENT)},
+		Version: uint32(elf.EV_CURRENT), Shoff: 64, Shentsize: 64, Shnum: 4, Shstrndx: 1,
+	}
+	var sections [4]elf.Section64
+	offset := binary.Size(header) + binary.Size(sections)
+	for at, section := range []string{"", ".shstrtab", ".modinfo", buildIDSection} {
+		sections[at] = elf.Section64{Name: uint32(strings.Index(names, section)), Type: uint32(elf.SHT_STRTAB), Off: uint64(offset), Size: uint64(len(contents[at]))}
+		offset += len(contents[at])
+	}
+	var file strings.Builder
+	if err := errors.Join(binary.Write(&file, binary.LittleEndian, header), binary.Write(&file, binary.LittleEndian, sections)); err != nil {
+		t.Fatal(err)
+	}
+	return file.String() + strings.Join(contents, "")
+}
+
+func running(files map[string]string, name, buildID string) map[string]string {
+	for file, content := range map[string]string{"initstate": "live", "taint": "O", "notes/" + buildIDSection: buildID} {
+		files["sys/module/"+name+"/"+file] = content
+	}
+	return files
+}
+
+func TestBuildsAreToldApart(t *testing.T) {
+	const a, dep = "tmp/lib/modules/6.1.0/a.ko", "tmp/lib/modules/6.1.0/dep.ko"
+	for name, c := range map[string]struct {
+		files map[string]string
+		// want is the refusal, or else the commands.
+		want string
+	}{
+		"another Module's build, under a listed name": {
+			running(map[string]string{a: moduleOf(t, "a", "new")}, "a", "old"), "already runs a from another build",
+		},
+		"a file that has another name than its module": {
+			running(map[string]string{a: moduleOf(t, "renamed", "new")}, "renamed", "old"), "already runs renamed from another build",
+		},
+		"what a failed load has left": {
+			running(map[string]string{dep: moduleOf(t, "dep", "new"), "host/kept/" + claimFile: `{"bootID": "first", "modules": ["dep", "a"]}`}, "dep", "old"),
+			"[dep]\n[-vd]",
+		},
+	} {
+		n, calls := newNode(t, c.files)
+		err := n.Load(t.Context(), configOf(t, "modprobe: {moduleName: a, modulesLoadingOrder: [a, dep]}, inTree: [a]"))
+		if got := fmt.Sprint(calls, err); !strings.Contains(got, c.want) || strings.Contains(got, "[-rv]") {
+			t.Errorf("%s: got %s", name, got)
+		}
+	}
+}
+
+func TestSearchPathOfAnEarlierReleaseIsGivenBack(t *testing.T) {
+	for arguments, want := range map[string]string{"quiet": "", "firmware_class.path=/var/lib/firmware": "/var/lib/firmware"} {
+		n, _ := newNode(t, map[string]string{"tmp/fw/a": "ours", "host/firmware/other": "", searchPathFile[1:]: "/var/lib/firmware\n", "proc/cmdline": arguments})
+		err := n.Unload(t.Context(), configOf(t, "modprobe: {moduleName: a, firmwarePath: /fw}, firmwareHostPath: /var/lib/firmware"))
+		if got, _ := n.searchPath(); err != nil || got != want {
+			t.Errorf("with %s it is %q: %v", arguments, got, err)
+		}
 	}
 }

@@ -1,9 +1,11 @@
 package hostimage
 
 import (
+	"bufio"
 	"crypto/tls"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -15,6 +17,7 @@ import (
 
 	"github.com/google/go-containerregistry/pkg/authn"
 	"github.com/google/go-containerregistry/pkg/name"
+	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"sigs.k8s.io/yaml"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
@@ -89,12 +92,29 @@ func readRegistries(root string) (config registries, file string, _ error) {
 			continue
 		}
 		// The parser's error could quote a password, and this one goes to the hub.
-		if err == nil && yaml.Unmarshal([]byte(usertext.Decode(text)), &config) != nil {
+		if err == nil && config.read(text) != nil {
 			err = fmt.Errorf("%s is not YAML with the maps mirrors and configs: correct it", file)
 		}
 		return config, file, err
 	}
 	return config, "", nil
+}
+
+// read takes every document, so that an empty one at the top hides nothing.
+func (r *registries) read(text []byte) error {
+	documents := utilyaml.NewYAMLReader(bufio.NewReader(strings.NewReader(usertext.Decode(text))))
+	for {
+		document, err := documents.Read()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err == nil {
+			err = yaml.Unmarshal(document, r)
+		}
+		if err != nil {
+			return err
+		}
+	}
 }
 
 func entryFor[T any](entries map[string]T, host string) (none T) {

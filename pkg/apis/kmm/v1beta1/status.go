@@ -66,11 +66,11 @@ const (
 	NodeUnmapped  NodeState = "Unmapped"
 	NodeUnloading NodeState = "Unloading"
 	NodeLoading   NodeState = "Loading"
-	// NodeBlocked has pulled the image, and waits for another Module to unload its build of the same kernel module.
-	NodeBlocked NodeState = "Blocked"
 	// NodeOutdated has another version than the spec's, until its label changes.
 	NodeOutdated NodeState = "Outdated"
-	NodeLoaded   NodeState = "Loaded"
+	// NodeBlocked has pulled the image, and waits for another Module to unload its build of the same kernel module.
+	NodeBlocked NodeState = "Blocked"
+	NodeLoaded  NodeState = "Loaded"
 	// NodeSkipped has a taint, or lacks the version's label.
 	NodeSkipped NodeState = "Skipped"
 )
