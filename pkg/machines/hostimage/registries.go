@@ -2,6 +2,7 @@ package hostimage
 
 import (
 	"bufio"
+	"cmp"
 	"crypto/tls"
 	"errors"
 	"fmt"
@@ -26,6 +27,8 @@ import (
 
 // registriesFiles are those of the system-agent, RKE2 and K3s. The first that exists counts.
 var registriesFiles = []string{"/etc/rancher/agent/registries.yaml", "/etc/rancher/rke2/registries.yaml", "/etc/rancher/k3s/registries.yaml"}
+
+var linePattern = regexp.MustCompile(`line \d+`)
 
 // registries is such a file. Both maps go by a registry's host, or by "*".
 type registries struct {
@@ -91,11 +94,15 @@ func readRegistries(root string) (config registries, file string, _ error) {
 		if errors.Is(err, fs.ErrNotExist) {
 			continue
 		}
-		// The parser's error could quote a password, and this one goes to the hub.
-		if err == nil && config.read(text) != nil {
-			err = fmt.Errorf("%s is not YAML with the maps mirrors and configs: correct it", file)
+		if err != nil {
+			return config, file, err
 		}
-		return config, file, err
+		if err := config.read(text); err != nil {
+			// The rest of the parser's error could quote a password, and this one goes to the hub.
+			place := cmp.Or(linePattern.FindString(err.Error()), "it")
+			return config, file, fmt.Errorf("%s is not YAML with the maps mirrors and configs: correct %s, and indent with plain spaces", file, place)
+		}
+		return config, file, nil
 	}
 	return config, "", nil
 }
