@@ -48,12 +48,14 @@ type Input struct {
 	IsEdited bool
 	// IsSettled means that the leavers have been the same for a moment, so that no more of one burst are to come.
 	IsSettled bool
-	Now       time.Time
+	// Returned are the clusters that were released lately, and have come back before the subject was taken from them.
+	Returned []wheelwright.ReleasedCluster
+	Now      time.Time
 }
 
 // Decide is a pure function. It returns the next status, without its message.
 func Decide(last wheelwright.WithdrawalStatus, in Input) wheelwright.WithdrawalStatus {
-	next := wheelwright.WithdrawalStatus{Limit: in.Limit, Released: stillRelevant(last.Released, in)}
+	next := wheelwright.WithdrawalStatus{Limit: in.Limit, Released: stillRelevant(withOvertaken(last.Released, in), in)}
 	pending := notAmong(in.Leavers, next.Released)
 	names := namesOf(pending)
 
@@ -120,6 +122,36 @@ func allowance(limit string, clusters int) (int, error) {
 		return max(1, clusters*int(number)/100), nil
 	}
 	return int(number), nil
+}
+
+// withOvertaken adds the returned clusters that have lost the subject after all. One can leave again while its release
+// is being taken back, and a controller then still finds the gate open.
+func withOvertaken(released []wheelwright.ReleasedCluster, in Input) []wheelwright.ReleasedCluster {
+	accountedFor := releasedNames(released).Insert(namesOf(in.Leavers)...)
+	all := slices.Clone(released)
+	for _, cluster := range in.Returned {
+		if !accountedFor.Has(cluster.Name) && !in.Wanted.Has(cluster.Name) {
+			all = append(all, cluster)
+		}
+	}
+	return all
+}
+
+// returnedAfter gives the next Input.Returned, from the status that was decided on.
+func returnedAfter(last wheelwright.WithdrawalStatus, in Input) (returned []wheelwright.ReleasedCluster) {
+	again := sets.New[string]()
+	for _, cluster := range last.Released {
+		if in.Wanted.Has(cluster.Name) {
+			again.Insert(cluster.Name)
+			returned = append(returned, wheelwright.ReleasedCluster{Name: cluster.Name, Time: metav1.NewTime(in.Now).Rfc3339Copy()})
+		}
+	}
+	for _, cluster := range in.Returned {
+		if !again.Has(cluster.Name) && in.Now.Sub(cluster.Time.Time) < window {
+			returned = append(returned, cluster)
+		}
+	}
+	return returned
 }
 
 // stillRelevant drops the clusters that have come back, and those that have been gone for longer than the window.

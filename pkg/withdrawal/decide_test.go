@@ -177,3 +177,23 @@ func TestNoWindowLosesMoreThanATenthUnconfirmed(t *testing.T) {
 		}
 	}
 }
+
+func TestClusterThatLeavesWhileItsReleaseIsTakenBackCounts(t *testing.T) {
+	var status wheelwright.WithdrawalStatus
+	var returned []wheelwright.ReleasedCluster
+	decide := func(leavers []Leaver, wanted ...string) {
+		in := Input{Fleet: Fleet{Leavers: leavers, Wanted: sets.New(wanted...), Staying: len(wanted)}, IsSettled: true, Returned: returned, Now: time.Unix(0, 0)}
+		returned = returnedAfter(status, in)
+		status = Decide(status, in)
+	}
+	decide([]Leaver{{Name: "a"}}, "b", "c")
+	decide(nil, "a", "b", "c")
+	if (Gate{status}).Allows("a") {
+		t.Fatal("a cluster that has come back is still released")
+	}
+	// Meanwhile a has left again, and its controller has acted on the status before this one.
+	decide([]Leaver{{Name: "b"}}, "c")
+	if status.Reason != wheelwright.HoldOverLimit {
+		t.Errorf("the second of three clusters is not held: %+v", status)
+	}
+}

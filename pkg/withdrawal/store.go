@@ -89,13 +89,15 @@ type Store struct {
 
 type subjectID struct{ kind, namespace, name string }
 
-// memory is what a restart can forget, since that only makes the next decision more careful.
+// memory is what a restart can forget, since that mostly makes the next decision more careful.
 type memory struct {
 	// basis is what chose the subject's clusters when none was last waiting to leave.
 	basis string
 	// leavers have been the same since then.
 	leavers []string
 	since   time.Time
+	// returned is Input.Returned. A restart in the moment that it is needed leaves one cluster uncounted.
+	returned []wheelwright.ReleasedCluster
 }
 
 // NewStore prepares one. Its informer is the caller's to run.
@@ -203,10 +205,12 @@ func (s *Store) Advance(ctx context.Context, subject Subject, fleet Fleet, basis
 	unsettled := settleTime + time.Duration(fleet.Staying+len(fleet.Leavers))*settleTimePerCluster - now.Sub(m.since)
 
 	w := cmp.Or(s.cache.Get(subject.key().String()), &wheelwright.Withdrawal{})
-	next := Decide(w.Status, Input{
+	in := Input{
 		Fleet: fleet, Limit: subject.limit(), Confirm: w.Spec.Confirm,
-		IsEdited: basis == "" || basis != m.basis, IsSettled: unsettled <= 0, Now: now,
-	})
+		IsEdited: basis == "" || basis != m.basis, IsSettled: unsettled <= 0, Returned: m.returned, Now: now,
+	}
+	next := Decide(w.Status, in)
+	m.returned = returnedAfter(w.Status, in)
 	next.Message = phrase.Clip(explain(next, subject.Ref), condition.MessageLimit)
 	if err := s.write(ctx, subject, w, next); err != nil {
 		return 0, err
