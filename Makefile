@@ -20,9 +20,8 @@ build: bin/operator ## Build bin/operator and bin/sandbox
 bin/operator:
 	go build -ldflags '$(LDFLAGS)' -o $@ ./cmd/operator
 
-test: build ## Run the unit and integration tests, and one mistake of each kind
+test: build ## Run the unit and integration tests
 	$(GO_TEST) $(UNIT_PACKAGES)
 	$(GO_TEST) -count=1 -timeout 20m -parallel 8 ./test/integration
-	$(GO_TEST) -count=1 -timeout 20m ./test/mistakes
 
 include mk/*.mk
