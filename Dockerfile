@@ -5,7 +5,7 @@ ARG VERSION=dev
 WORKDIR /src
 COPY . .
 RUN CGO_ENABLED=0 GOOS=linux GOARCH=$TARGETARCH go build -trimpath -buildvcs=false \
-    -ldflags "-s -w -X github.com/wheelwright-fleet/wheelwright/pkg/version.release=$VERSION" -o /operator ./cmd/operator
+    -ldflags "-s -w -X github.com/wheelwright-fleet/wheelwright/pkg/controller/version.release=$VERSION" -o /operator ./cmd/operator
 
 FROM debian:bookworm-slim
 ARG VERSION=dev

@@ -4,7 +4,7 @@ export GOFLAGS := -trimpath -buildvcs=false
 
 MODULE := github.com/wheelwright-fleet/wheelwright
 VERSION ?= $(shell git describe --tags --match 'v*' --dirty 2>/dev/null || echo dev)
-LDFLAGS := -X $(MODULE)/pkg/version.release=$(VERSION)
+LDFLAGS := -X $(MODULE)/pkg/controller/version.release=$(VERSION)
 # `make verify` vets; go test would analyse every dependency a second time.
 GO_TEST := go test -vet=off
 UNIT_PACKAGES = $$(go list ./... | grep -Ev '/test/(integration|e2e|interop|conformance|outside|chaos|mistakes)$$')

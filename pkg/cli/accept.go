@@ -13,7 +13,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 )
 
 // AcceptOptions say which clusters to let in.
@@ -76,7 +76,7 @@ func (s *Session) admit(ctx context.Context, name, named string) (*console.Pendi
 	}
 	if len(chosen) == 0 && len(requests.approved) == 0 && !hasJoined(cluster) {
 		if len(requests.refused) > 0 {
-			return console.Pendingf("a certificate request from cluster %s (%s)", name, phrase.List(requests.refused)).Advise(askFirst), nil
+			return console.Pendingf("a certificate request from cluster %s (%s)", name, messages.List(requests.refused)).Advise(askFirst), nil
 		}
 		return console.Pendingf("a certificate request from cluster %s", name).Advise(askFirst), nil
 	}

@@ -11,8 +11,8 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
-	"github.com/wheelwright-fleet/wheelwright/pkg/why"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view/why"
 )
 
 // heldWithdrawals returns the held withdrawals of one subject, or with no kind all.
@@ -70,7 +70,7 @@ func (s *Session) ConfirmWithdrawal(ctx context.Context, subject why.Ref, id str
 		case !slices.ContainsFunc(live.Status.Released, func(cluster wheelwright.ReleasedCluster) bool { return cluster.Name == seen.Held[0] }):
 			return nil, console.Advise(fmt.Errorf("the withdrawal of %s has changed in the meantime, and nothing was confirmed", subject), live.Status.Message)
 		}
-		s.Donef("Confirmed the withdrawal of %s from %s: %s", subject, phrase.Count(len(seen.Held), "cluster"), phrase.List(seen.Held))
+		s.Donef("Confirmed the withdrawal of %s from %s: %s", subject, messages.Count(len(seen.Held), "cluster"), messages.List(seen.Held))
 		if len(live.Status.Paused) > 0 {
 			s.Notef("It begins when the rollout is resumed: operator rollout resume %s", subject)
 		}

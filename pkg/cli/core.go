@@ -10,7 +10,7 @@ import (
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 )
 
 // findHubCore returns the HubCore in effect, whatever its name, or nil.
@@ -42,7 +42,7 @@ func (s *Session) findSpokeCore(ctx context.Context, name string) (*nucleusv1.Sp
 		names = append(names, core.Name)
 	}
 	if name == "" && len(names) > 1 {
-		return nil, console.Advise(fmt.Errorf("this cluster has several SpokeCores: %s", phrase.List(names)), "Choose one with --spoke-core.")
+		return nil, console.Advise(fmt.Errorf("this cluster has several SpokeCores: %s", messages.List(names)), "Choose one with --spoke-core.")
 	}
 	return nil, nil
 }

@@ -9,8 +9,8 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	machineagent "github.com/wheelwright-fleet/wheelwright/pkg/machines/agent"
-	"github.com/wheelwright-fleet/wheelwright/pkg/machines/facts"
+	machineagent "github.com/wheelwright-fleet/wheelwright/pkg/features/machines/agent"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/facts"
 )
 
 // Enrol gives this host, whose facts are below hostRoot, an inventory and a credential.

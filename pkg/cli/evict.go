@@ -10,8 +10,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
-	"github.com/wheelwright-fleet/wheelwright/pkg/work/eviction"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/eviction"
 )
 
 // EvictOptions say which of a cluster's unknown works are to go.
@@ -49,9 +49,9 @@ func (s *Session) Evict(ctx context.Context, o EvictOptions) error {
 		works = report.Works
 	}
 	if o.Keep {
-		s.Donef("Ordered cluster %s to forget %s. The objects stay, and are their users' from now on", o.Cluster, phrase.List(works))
+		s.Donef("Ordered cluster %s to forget %s. The objects stay, and are their users' from now on", o.Cluster, messages.List(works))
 	} else {
-		s.Donef("Ordered cluster %s to remove the objects of %s. What holds data is retained", o.Cluster, phrase.List(works))
+		s.Donef("Ordered cluster %s to remove the objects of %s. What holds data is retained", o.Cluster, messages.List(works))
 	}
 	if !o.Wait {
 		return nil
@@ -65,7 +65,7 @@ func (s *Session) Evict(ctx context.Context, o EvictOptions) error {
 		if len(left) == 0 {
 			return nil, nil
 		}
-		return console.Pendingf("cluster %s to evict %s", o.Cluster, phrase.List(sets.List(left))), nil
+		return console.Pendingf("cluster %s to evict %s", o.Cluster, messages.List(sets.List(left))), nil
 	})
 }
 
@@ -78,7 +78,7 @@ func checkEviction(o EvictOptions, report eviction.Report) error {
 	for _, work := range o.Works {
 		if isWhole && !slices.Contains(report.Works, work) {
 			return console.Advise(fmt.Errorf("cluster %s does not report the work %s, and nothing was evicted", o.Cluster, work),
-				"Choose from: "+phrase.List(report.Works)+".")
+				"Choose from: "+messages.List(report.Works)+".")
 		}
 	}
 	return nil

@@ -18,9 +18,9 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
-	"github.com/wheelwright-fleet/wheelwright/pkg/kubeconfig"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/kubeconfig"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
 // HubAccess is how a joining cluster, or a machine, first reaches its hub. It has a Pin, a CA or both.

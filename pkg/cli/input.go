@@ -8,8 +8,8 @@ import (
 	"os"
 	"strings"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/usertext"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
-	"github.com/wheelwright-fleet/wheelwright/pkg/usertext"
 )
 
 // largestFile is what a Secret can hold, and several times the size of a system's whole CA store.

@@ -11,9 +11,9 @@ import (
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
 // JoinOptions say how to join a cluster to a hub.

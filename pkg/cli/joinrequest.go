@@ -9,8 +9,8 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
-	"github.com/wheelwright-fleet/wheelwright/pkg/registration/identity"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 )
 
 // joinRequests are the CSRs that carry one cluster's label, sorted out.

@@ -13,9 +13,9 @@ import (
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
-	"github.com/wheelwright-fleet/wheelwright/pkg/machines/plan"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/plan"
 )
 
 // MachineOutput is what a machine's agent has kept of its present plan's run.
@@ -51,7 +51,7 @@ func (s *Session) MachineOutput(ctx context.Context, name types.NamespacedName, 
 	}
 	switch {
 	case output.Failure != nil:
-		s.Warnf("The plan has failed at %s: %s", phrase.Clip(output.Failure.Step, condition.MessageLimit), phrase.Clip(output.Failure.Error, condition.MessageLimit))
+		s.Warnf("The plan has failed at %s: %s", messages.Clip(output.Failure.Step, condition.MessageLimit), messages.Clip(output.Failure.Error, condition.MessageLimit))
 	case output.State == "":
 		s.Notef("The machine has not reported on its present plan yet.")
 	case len(output.Commands) == 0:

@@ -11,7 +11,7 @@ import (
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/machines/machineid"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machineid"
 )
 
 // MachineToken issues a registration's token, and prints how to enrol with it.

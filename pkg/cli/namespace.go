@@ -9,7 +9,7 @@ import (
 	"k8s.io/client-go/discovery"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 )
 
 func newNamespace(name string) *corev1.Namespace {

@@ -18,10 +18,10 @@ import (
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/version"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/install"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
-	"github.com/wheelwright-fleet/wheelwright/pkg/version"
 )
 
 // operator is the hub's or the spoke's operator, which the CLI installs and which installs the rest.

@@ -12,10 +12,10 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
-	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
-	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
 )
 
 // ReleaseOptions say which deleted works the hub should stop waiting for.
@@ -58,7 +58,7 @@ func (s *Session) Release(ctx context.Context, o ReleaseOptions) error {
 		return nil, err
 	})
 	if err == nil {
-		s.Donef("Released %s of cluster %s. Their objects stay. Should its agent return, `operator evict %[2]s` removes them", phrase.Count(released, "work"), o.Cluster)
+		s.Donef("Released %s of cluster %s. Their objects stay. Should its agent return, `operator evict %[2]s` removes them", messages.Count(released, "work"), o.Cluster)
 		s.Notef("A new work that takes a released one's name, with other manifests, is rewound until you accept it; its condition says how")
 	}
 	return err

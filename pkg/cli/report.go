@@ -10,12 +10,12 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
-	"github.com/wheelwright-fleet/wheelwright/pkg/health"
-	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
-	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
-	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
 
 // Report is the output of `operator status`.
@@ -106,9 +106,9 @@ func clusterReports(clusters []*clusterv1.ManagedCluster, works []*workv1.Manife
 		}
 		report.State, report.Message = judged.State(work)
 		ready := report.State.IsReady()
-		ineffective := hubwork.Condition(work, workstatus.IneffectiveRules).Message
+		ineffective := workstatus.Condition(work, workstatus.IneffectiveRules).Message
 		report.Message = strings.TrimSpace(report.Message + " " + ineffective)
-		if tally := map[string]*Tally{hubwork.ModulesIssuer: &cluster.Modules, hubwork.KernelModulesIssuer: &cluster.Drivers}[work.Labels[hubwork.IssuerLabel]]; tally != nil {
+		if tally := map[string]*Tally{protocol.ModulesIssuer: &cluster.Modules, protocol.KernelModulesIssuer: &cluster.Drivers}[work.Labels[protocol.IssuerLabel]]; tally != nil {
 			tally.add(ready)
 		}
 		if cluster.WorksTotal++; ready {

@@ -17,9 +17,9 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
-	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
-	"github.com/wheelwright-fleet/wheelwright/pkg/why"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view/why"
 )
 
 // RolloutChoice names the rollouts of one object, or with no kind all.
@@ -53,7 +53,7 @@ func (s *Session) rollouts(ctx context.Context, choice RolloutChoice) (found []*
 		return nil, console.Advise(fmt.Errorf("%s %w", strings.TrimSpace(choice.String()+" "+choice.Part), errNoRollout),
 			"`operator rollout status` lists them. A module, a driver or a plan has one only with spec.rollout.")
 	case len(namespaces) > 1:
-		return nil, fmt.Errorf("%s is in the namespaces %s: choose one with --namespace", choice.Ref, phrase.List(sets.List(namespaces)))
+		return nil, fmt.Errorf("%s is in the namespaces %s: choose one with --namespace", choice.Ref, messages.List(sets.List(namespaces)))
 	}
 	return found, nil
 }
@@ -113,7 +113,7 @@ func (s *Session) SteerRollout(ctx context.Context, choice RolloutChoice, order 
 		for _, r := range found {
 			parts = append(parts, r.Spec.Subject.Part)
 		}
-		return fmt.Errorf("%s has a rollout for each of %s: choose one with --part", choice.Ref, phrase.List(parts))
+		return fmt.Errorf("%s has a rollout for each of %s: choose one with --part", choice.Ref, messages.List(parts))
 	}
 	for _, seen := range found {
 		client := s.nucleus.WheelwrightV1alpha1().Rollouts(seen.Namespace)

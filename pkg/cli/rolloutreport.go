@@ -9,9 +9,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
-	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
-	"github.com/wheelwright-fleet/wheelwright/pkg/why"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view/why"
 )
 
 // RolloutReport is one Rollout.
@@ -68,7 +68,7 @@ func rolloutRows(reports []RolloutReport) [][]string {
 	rows := [][]string{{"ROLLOUT", "PART", "STATE", "DONE", "IN FLIGHT", "FAILED", "OFFLINE", "MESSAGE"}}
 	for _, r := range reports {
 		c := r.Counts
-		message := strings.TrimSpace(phrase.Clip(r.Message, shownMessage) + " " + strings.Join(r.Caveats, " "))
+		message := strings.TrimSpace(messages.Clip(r.Message, shownMessage) + " " + strings.Join(r.Caveats, " "))
 		rows = append(rows, []string{
 			r.Subject, cmp.Or(r.Part, "-"), string(r.State), fmt.Sprintf("%d/%d", c.Done, c.Total), fmt.Sprint(c.InFlight), fmt.Sprint(c.Failed), fmt.Sprint(c.Offline), message,
 		})

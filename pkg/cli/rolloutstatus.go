@@ -11,8 +11,8 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
-	"github.com/wheelwright-fleet/wheelwright/pkg/why"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view/why"
 )
 
 // shownTargets keeps a fleet-wide failure readable.

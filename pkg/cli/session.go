@@ -23,7 +23,7 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	nucleusclient "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 )
 
 // applyOptions make the CLI the manager of every field that it writes.
@@ -147,5 +147,5 @@ func (s *Session) forEachCluster(names []string, do func(name string) error) err
 			details = append(details, strings.Split(console.Explain(err), "\n")...)
 		}
 	}
-	return console.Advise(fmt.Errorf("%d of %d clusters failed: %s", len(failed), len(names), phrase.List(failed)), details...)
+	return console.Advise(fmt.Errorf("%d of %d clusters failed: %s", len(failed), len(names), messages.List(failed)), details...)
 }

@@ -28,10 +28,10 @@ import (
 	kmmhubinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kmmhub/v1beta1"
 	kymainformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kyma/v1beta2"
 	wheelwrightinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
-	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
-	"github.com/wheelwright-fleet/wheelwright/pkg/why"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view/why"
 )
 
 // redrawPause gathers a burst of changes into one report.
@@ -104,7 +104,7 @@ func (s *Session) statusSources(ctx context.Context, cluster, selector string) (
 		sources.works = workv1informers.NewManifestWorkInformer(s.works, cluster, 0, nil)
 		refused = sources.works.SetTransform(func(item any) (any, error) {
 			if work, ok := item.(*workv1.ManifestWork); ok {
-				hubwork.Trim(work)
+				issuer.Trim(work)
 				work.Status.ResourceStatus = workv1.ManifestResourceStatus{}
 			}
 			return item, nil
@@ -151,7 +151,7 @@ func (s statusSources) start(ctx context.Context, changed chan<- struct{}) error
 		if informer == nil {
 			continue
 		}
-		notify.OnChange(informer, func(metav1.Object) {
+		caches.OnChange(informer, func(metav1.Object) {
 			select {
 			case changed <- struct{}{}:
 			default:
@@ -182,20 +182,20 @@ func (s statusSources) report(o StatusOptions) *Report {
 		Drivers: itemsOf[*kmmhubv1beta1.ManagedClusterModule](s.drivers), Clusters: itemsOf[*clusterv1.ManagedCluster](s.clusters),
 	})
 	report := &Report{isHub: s.clusters != nil, isFiltered: o.Selector != "", Clusters: clusterReports(
-		notify.Items[*clusterv1.ManagedCluster](s.clusters), notify.Items[*workv1.ManifestWork](s.works), judged, allWorks)}
-	report.Machines = machineReports(notify.Items[*elemental.MachineInventory](s.machines))
-	report.Subscriptions = subscriptionReports(notify.Items[*deliveryv1alpha1.ComponentSubscription](s.subscriptions))
-	report.addRollouts(notify.Items[*wheelwright.Rollout](s.rollouts), o.Cluster+o.Selector != "")
-	report.addWithdrawals(notify.Items[*wheelwright.Withdrawal](s.withdrawals), o.Cluster+o.Selector != "")
-	for _, core := range notify.Items[*nucleusv1.HubCore](s.hubCores) {
+		caches.Items[*clusterv1.ManagedCluster](s.clusters), caches.Items[*workv1.ManifestWork](s.works), judged, allWorks)}
+	report.Machines = machineReports(caches.Items[*elemental.MachineInventory](s.machines))
+	report.Subscriptions = subscriptionReports(caches.Items[*deliveryv1alpha1.ComponentSubscription](s.subscriptions))
+	report.addRollouts(caches.Items[*wheelwright.Rollout](s.rollouts), o.Cluster+o.Selector != "")
+	report.addWithdrawals(caches.Items[*wheelwright.Withdrawal](s.withdrawals), o.Cluster+o.Selector != "")
+	for _, core := range caches.Items[*nucleusv1.HubCore](s.hubCores) {
 		report.Cores = append(report.Cores, CoreReport{Kind: "HubCore", Name: core.Name, Conditions: core.Status.Conditions})
 	}
-	for _, core := range notify.Items[*nucleusv1.SpokeCore](s.spokeCores) {
+	for _, core := range caches.Items[*nucleusv1.SpokeCore](s.spokeCores) {
 		report.Cores = append(report.Cores, CoreReport{Kind: "SpokeCore", Name: core.Name, ClusterName: core.Status.ClusterName, Conditions: core.Status.Conditions})
 	}
 	return report
 }
 
 func itemsOf[T metav1.Object](informer cache.SharedIndexInformer) func() []T {
-	return func() []T { return notify.Items[T](informer) }
+	return func() []T { return caches.Items[T](informer) }
 }

@@ -6,8 +6,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 )
 
 // SubscriptionReport is one ComponentSubscription.
@@ -39,7 +39,7 @@ func subscriptionReports(subscriptions []*deliveryv1alpha1.ComponentSubscription
 func subscriptionRows(subscriptions []SubscriptionReport) [][]string {
 	rows := [][]string{{"SUBSCRIPTION", "STATE", "VERSION", "MESSAGE"}}
 	for _, s := range subscriptions[:min(len(subscriptions), shownRows)] {
-		rows = append(rows, []string{s.Namespace + "/" + s.Name, cmp.Or(s.Reason, "-"), cmp.Or(s.Version, "-"), phrase.Clip(s.Message, shownMessage)})
+		rows = append(rows, []string{s.Namespace + "/" + s.Name, cmp.Or(s.Reason, "-"), cmp.Or(s.Version, "-"), messages.Clip(s.Message, shownMessage)})
 	}
 	return rows
 }

@@ -8,10 +8,10 @@ import (
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
-	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
-	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
 )
 
 // shownWorks keeps a fleet-wide failure from burying the table of clusters.
@@ -36,11 +36,11 @@ func (r *Report) table(allWorks bool) []string {
 	var pending, notes []string
 	for _, cluster := range slices.SortedStableFunc(slices.Values(r.Clusters), func(a, b ClusterReport) int { return b.trouble() - a.trouble() }) {
 		clusters = append(clusters, []string{
-			cluster.Name, string(cluster.State), cmp.Or(phrase.Clip(cluster.Version, shownVersion), "-"), cmp.Or(cluster.ClusterSet, "-"), fmt.Sprintf("%d/%d", cluster.WorksReady, cluster.WorksTotal),
-			cluster.Modules.String(), cluster.Drivers.String(), cmp.Or(phrase.List(cluster.Rollouts), "-"),
+			cluster.Name, string(cluster.State), cmp.Or(messages.Clip(cluster.Version, shownVersion), "-"), cmp.Or(cluster.ClusterSet, "-"), fmt.Sprintf("%d/%d", cluster.WorksReady, cluster.WorksTotal),
+			cluster.Modules.String(), cluster.Drivers.String(), cmp.Or(messages.List(cluster.Rollouts), "-"),
 		})
 		for _, work := range cluster.Works {
-			works = append(works, []string{cluster.Name, work.Name, string(work.State), phrase.Clip(work.Message, condition.MessageLimit)})
+			works = append(works, []string{cluster.Name, work.Name, string(work.State), messages.Clip(work.Message, condition.MessageLimit)})
 		}
 		if cluster.State == membership.Pending {
 			pending = append(pending, cluster.Name)
@@ -54,7 +54,7 @@ func (r *Report) table(allWorks bool) []string {
 		notes = append(notes, fmt.Sprintf("%d more machines are in `operator status -o yaml`. In all: %s.", hidden, countMachines(r.Machines)))
 	}
 	if len(pending) > 0 {
-		notes = append(notes, "Waiting for `operator accept`: "+phrase.List(pending))
+		notes = append(notes, "Waiting for `operator accept`: "+messages.List(pending))
 	}
 	hasUnready := slices.ContainsFunc(r.Clusters, func(c ClusterReport) bool { return c.WorksReady < c.WorksTotal })
 	if hasUnready || slices.ContainsFunc(r.Rollouts, func(r RolloutReport) bool { return rollout.IsStopped(r.State) }) {

@@ -19,8 +19,8 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
-	"github.com/wheelwright-fleet/wheelwright/pkg/version"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/version"
 )
 
 // BootstrapUser is the identity of the tokens that Token issues.

@@ -14,13 +14,13 @@ import (
 
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
-	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
 // UninstallHub removes a hub that has no clusters, and its operator.
@@ -30,7 +30,7 @@ func (s *Session) UninstallHub(ctx context.Context) error {
 		return err
 	}
 	if len(clusters) > 0 {
-		return console.Advise(fmt.Errorf("the hub still has %s, and nothing was removed: %s", phrase.Count(len(clusters), "cluster"), phrase.List(clusters)),
+		return console.Advise(fmt.Errorf("the hub still has %s, and nothing was removed: %s", messages.Count(len(clusters), "cluster"), messages.List(clusters)),
 			"Run `operator unjoin --wait` against each, which keeps its workloads and tells how to delete its ManagedCluster.")
 	}
 	cores := s.nucleus.NucleusV1().HubCores()

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/why"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view/why"
 )
 
 // Why prints the tree of causes of one object's trouble.

@@ -7,10 +7,10 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
-	"github.com/wheelwright-fleet/wheelwright/pkg/why"
-	"github.com/wheelwright-fleet/wheelwright/pkg/withdrawal"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view/why"
 )
 
 // WithdrawalReport is one withdrawal that is held.
@@ -42,7 +42,7 @@ func (r *Report) addWithdrawals(withdrawals []*wheelwright.Withdrawal, onlyTheir
 func withdrawalRows(reports []WithdrawalReport) [][]string {
 	rows := [][]string{{"HELD WITHDRAWAL", "CLUSTERS", "REASON", "MESSAGE"}}
 	for _, r := range reports {
-		rows = append(rows, []string{r.Subject, fmt.Sprint(len(r.Clusters)), string(r.Reason), phrase.Clip(r.Message, condition.MessageLimit)})
+		rows = append(rows, []string{r.Subject, fmt.Sprint(len(r.Clusters)), string(r.Reason), messages.Clip(r.Message, condition.MessageLimit)})
 	}
 	return rows
 }
@@ -52,10 +52,10 @@ func keptRows(clusters []ClusterReport) [][]string {
 	rows := [][]string{{"CLUSTER", "KEEPS", "MESSAGE"}}
 	for _, cluster := range clusters {
 		if cluster.UnknownWorks != "" {
-			rows = append(rows, []string{cluster.Name, "unknown works", phrase.Clip(cluster.UnknownWorks, condition.MessageLimit)})
+			rows = append(rows, []string{cluster.Name, "unknown works", messages.Clip(cluster.UnknownWorks, condition.MessageLimit)})
 		}
 		if cluster.Retained != "" {
-			rows = append(rows, []string{cluster.Name, "retained objects", phrase.Clip(cluster.Retained, condition.MessageLimit)})
+			rows = append(rows, []string{cluster.Name, "retained objects", messages.Clip(cluster.Retained, condition.MessageLimit)})
 		}
 	}
 	return rows

@@ -11,14 +11,14 @@ import (
 	"golang.org/x/sync/errgroup"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
-	kmodspoke "github.com/wheelwright-fleet/wheelwright/pkg/kmod/spoke"
-	modulesspoke "github.com/wheelwright-fleet/wheelwright/pkg/modules/spoke"
-	"github.com/wheelwright-fleet/wheelwright/pkg/objectset"
-	registrationspoke "github.com/wheelwright-fleet/wheelwright/pkg/registration/spoke"
-	"github.com/wheelwright-fleet/wheelwright/pkg/registryaccess"
-	"github.com/wheelwright-fleet/wheelwright/pkg/server"
-	"github.com/wheelwright-fleet/wheelwright/pkg/version"
-	workspoke "github.com/wheelwright-fleet/wheelwright/pkg/work/spoke"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/version"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/objectset"
+	workspoke "github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/agent"
+	kmodspoke "github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/spoke"
+	modulesspoke "github.com/wheelwright-fleet/wheelwright/pkg/features/modules/spoke"
+	registrationspoke "github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/spoke"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registryaccess"
 )
 
 func newAgentCommand() *cobra.Command {

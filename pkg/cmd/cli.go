@@ -13,7 +13,7 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/kubeconfig"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/kubeconfig"
 )
 
 const (

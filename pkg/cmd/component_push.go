@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/descriptor"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/component"
-	"github.com/wheelwright-fleet/wheelwright/pkg/components"
-	"github.com/wheelwright-fleet/wheelwright/pkg/components/descriptor"
-	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 )
 
 func newPushCommand() *cobra.Command {

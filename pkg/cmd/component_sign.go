@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/descriptor"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/signature"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/component"
-	"github.com/wheelwright-fleet/wheelwright/pkg/components"
-	"github.com/wheelwright-fleet/wheelwright/pkg/components/descriptor"
-	"github.com/wheelwright-fleet/wheelwright/pkg/components/signature"
 )
 
 const allowUncheckedUsage = "accept resources whose content cannot be read here"

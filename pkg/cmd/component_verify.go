@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/signature"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/component"
-	"github.com/wheelwright-fleet/wheelwright/pkg/components/signature"
 )
 
 func newVerifyCommand() *cobra.Command {

@@ -10,8 +10,8 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
-	kmodhub "github.com/wheelwright-fleet/wheelwright/pkg/kmod/hub"
-	"github.com/wheelwright-fleet/wheelwright/pkg/version"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/version"
+	kmodhub "github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/hub"
 )
 
 func newInitCommand() *cobra.Command {

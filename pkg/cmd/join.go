@@ -15,8 +15,8 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
-	"github.com/wheelwright-fleet/wheelwright/pkg/registryaccess"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registryaccess"
 )
 
 func newJoinCommand() *cobra.Command {

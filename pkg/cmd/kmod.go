@@ -11,13 +11,13 @@ import (
 	"github.com/spf13/cobra"
 
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
-	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/driverimage"
-	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/modsign"
-	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/worker"
-	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/driverimage"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/modsign"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/worker"
 )
 
 func newKmodCommand() *cobra.Command {
@@ -114,7 +114,7 @@ func newKmodSignImageCommand() *cobra.Command {
 		signing.Patterns = patterns
 		signed, err := source.Sign(command.Context(), architecture, target, signing)
 		if err == nil {
-			consoleOf(command).Donef("Signed %s", phrase.List(signed))
+			consoleOf(command).Donef("Signed %s", messages.List(signed))
 		}
 		return err
 	})

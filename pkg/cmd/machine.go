@@ -13,11 +13,11 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	machineagent "github.com/wheelwright-fleet/wheelwright/pkg/machines/agent"
-	"github.com/wheelwright-fleet/wheelwright/pkg/machines/install"
-	"github.com/wheelwright-fleet/wheelwright/pkg/machines/machineid"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
+	machineagent "github.com/wheelwright-fleet/wheelwright/pkg/features/machines/agent"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/install"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machineid"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/bindata"
-	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
 
 const wholeMachineCommand = "`operator machine token`, run against the hub, prints the whole command."

@@ -15,7 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
 )
 
 // parsedVar declares a plain flag that parse checks as soon as it is read.

@@ -9,22 +9,22 @@ import (
 	"github.com/spf13/pflag"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	componentshub "github.com/wheelwright-fleet/wheelwright/pkg/components/hub"
-	kmodhub "github.com/wheelwright-fleet/wheelwright/pkg/kmod/hub"
-	machineshub "github.com/wheelwright-fleet/wheelwright/pkg/machines/hub"
-	moduleshub "github.com/wheelwright-fleet/wheelwright/pkg/modules/hub"
-	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/version"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
+	workhub "github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/hub"
+	componentshub "github.com/wheelwright-fleet/wheelwright/pkg/features/components/hub"
+	kmodhub "github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/hub"
+	machineshub "github.com/wheelwright-fleet/wheelwright/pkg/features/machines/hub"
+	moduleshub "github.com/wheelwright-fleet/wheelwright/pkg/features/modules/hub"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/replicasets"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/placement"
+	registrationhub "github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/hub"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registryaccess"
 	huboperator "github.com/wheelwright-fleet/wheelwright/pkg/operators/hub"
 	spokeoperator "github.com/wheelwright-fleet/wheelwright/pkg/operators/spoke"
-	"github.com/wheelwright-fleet/wheelwright/pkg/placement"
-	registrationhub "github.com/wheelwright-fleet/wheelwright/pkg/registration/hub"
-	"github.com/wheelwright-fleet/wheelwright/pkg/registryaccess"
-	"github.com/wheelwright-fleet/wheelwright/pkg/replicaset"
-	"github.com/wheelwright-fleet/wheelwright/pkg/rollout"
-	"github.com/wheelwright-fleet/wheelwright/pkg/server"
-	"github.com/wheelwright-fleet/wheelwright/pkg/version"
-	"github.com/wheelwright-fleet/wheelwright/pkg/withdrawal"
-	workhub "github.com/wheelwright-fleet/wheelwright/pkg/work/hub"
 )
 
 // newServerCommand returns a command that calls lead while its process holds the leader Lease.
@@ -88,7 +88,7 @@ func newControllerCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			replicaSets, err := replicaset.New(runtime, placements, rollouts, withdrawals, hub.WorkClient, hub.Works.Informer())
+			replicaSets, err := replicasets.New(runtime, placements, rollouts, withdrawals, hub.WorkClient, hub.Works.Informer())
 			if err != nil {
 				return err
 			}

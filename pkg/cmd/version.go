@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/version"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/version"
 )
 
 func newVersionCommand() *cobra.Command {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/why"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view/why"
 )
 
 func addNamespaceFlag(command *cobra.Command, namespace *string) {

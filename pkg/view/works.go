@@ -13,11 +13,11 @@ import (
 	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
-	"github.com/wheelwright-fleet/wheelwright/pkg/health"
-	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
-	kmodhub "github.com/wheelwright-fleet/wheelwright/pkg/kmod/hub"
-	"github.com/wheelwright-fleet/wheelwright/pkg/replicaset"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
+	kmodhub "github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/hub"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/replicasets"
 )
 
 // Sources list what works are compared with. Each is called at most once, and only if a work needs it.
@@ -76,9 +76,9 @@ func (w *Works) awaitedBy(work *workv1.ManifestWork) string {
 	switch set := work.Labels[workv1alpha1.ManifestWorkReplicaSetControllerNameLabelKey]; {
 	case set != "":
 		return w.awaitedRevision(work, set)
-	case work.Labels[hubwork.IssuerLabel] == hubwork.ModulesIssuer:
+	case work.Labels[protocol.IssuerLabel] == protocol.ModulesIssuer:
 		return w.awaitedVersion(work)
-	case work.Labels[hubwork.IssuerLabel] == hubwork.KernelModulesIssuer:
+	case work.Labels[protocol.IssuerLabel] == protocol.KernelModulesIssuer:
 		return w.awaitedDriver(work)
 	}
 	return ""
@@ -91,7 +91,7 @@ func (w *Works) awaitedRevision(work *workv1.ManifestWork, set string) string {
 			chosen = r
 		}
 	}
-	if chosen == nil || chosen.Status.Revision == "" || replicaset.IsAt(work, chosen.Status.Revision) {
+	if chosen == nil || chosen.Status.Revision == "" || replicasets.IsAt(work, chosen.Status.Revision) {
 		return ""
 	}
 	return fmt.Sprintf("The cluster does not have revision %s, whose rollout is %s.", chosen.Status.Revision, chosen.Status.State)

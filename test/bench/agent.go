@@ -23,11 +23,11 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/hubcredential"
-	"github.com/wheelwright-fleet/wheelwright/pkg/registration/heartbeat"
-	"github.com/wheelwright-fleet/wheelwright/pkg/registration/identity"
-	"github.com/wheelwright-fleet/wheelwright/pkg/registration/membership"
-	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcredential"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/heartbeat"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
 
@@ -42,8 +42,8 @@ type agent struct {
 	leases      heartbeat.Leases
 
 	clusterInformer, workInformer cache.SharedInformer
-	cluster                       *revision.Cache[*clusterv1.ManagedCluster]
-	works                         *revision.Cache[*workv1.ManifestWork]
+	cluster                       *store.Cache[*clusterv1.ManagedCluster]
+	works                         *store.Cache[*workv1.ManifestWork]
 	wakeups                       chan struct{}
 
 	// These are what the cluster reports beyond the usual.
@@ -88,8 +88,8 @@ func newAgent(hub *sandbox.Cluster, name string) (*agent, error) {
 			a.timesUnknown.Add(1)
 		}
 	}})
-	a.cluster, errs[0] = revision.NewCache[*clusterv1.ManagedCluster](a.clusterInformer, "", func(string) { a.wake() })
-	a.works, errs[1] = revision.NewCache[*workv1.ManifestWork](a.workInformer, name, func(string) { a.wake() })
+	a.cluster = store.NewCache[*clusterv1.ManagedCluster](a.clusterInformer, "", func(string) { a.wake() })
+	a.works = store.NewCache[*workv1.ManifestWork](a.workInformer, name, func(string) { a.wake() })
 	return a, errors.Join(errs[:]...)
 }
 

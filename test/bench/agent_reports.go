@@ -15,13 +15,13 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
-	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
-	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/inventory"
-	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/kernelclaims"
 )
 
-var kernel = inventory.Platform{Kernel: "6.8.0-45-generic", Architecture: "amd64"}
+var kernel = kernelclaims.Platform{Kernel: "6.8.0-45-generic", Architecture: "amd64"}
 
 func (a *agent) report(ctx context.Context, cluster *clusterv1.ManagedCluster) error {
 	changed := cluster.DeepCopy()
@@ -36,12 +36,12 @@ func (a *agent) report(ctx context.Context, cluster *clusterv1.ManagedCluster) e
 		"pods": resource.MustParse("330"), "ephemeral-storage": resource.MustParse("300Gi"),
 	}
 	status.Allocatable = status.Capacity
-	status.ClusterClaims = append(inventory.Encode([]inventory.Platform{kernel}),
+	status.ClusterClaims = append(kernelclaims.Encode([]kernelclaims.Platform{kernel}),
 		clusterv1.ManagedClusterClaim{Name: "id.k8s.io", Value: string(cluster.UID)}, clusterv1.ManagedClusterClaim{Name: "region.example.com", Value: "north"})
 	if equality.Semantic.DeepEqual(cluster.Status, *status) {
 		return nil
 	}
-	return a.cluster.Note(a.clusterAPI.ManagedClusters().UpdateStatus(ctx, changed, metav1.UpdateOptions{}))
+	return a.cluster.RecordResult(a.clusterAPI.ManagedClusters().UpdateStatus(ctx, changed, metav1.UpdateOptions{}))
 }
 
 func (a *agent) answer(ctx context.Context, turns chan struct{}) (failures error) {
@@ -87,7 +87,7 @@ func (a *agent) answerOne(ctx context.Context, work *workv1.ManifestWork) error 
 		err = json.Unmarshal(raw, &answer)
 	}
 	written.ResourceVersion = answer.ResourceVersion
-	return a.works.Note(&written, err)
+	return a.works.RecordResult(&written, err)
 }
 
 // statusOf says that all is well. Only the first manifest has feedback rules, if any has.

@@ -19,7 +19,7 @@ import (
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/machines/plan"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/plan"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/registration/heartbeat"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/heartbeat"
 )
 
 // restartController restarts the hub operator too. It gives a few clusters short leases, so that their

@@ -16,7 +16,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/components"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 	"github.com/wheelwright-fleet/wheelwright/test/supply"

@@ -14,8 +14,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	kyma "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
-	"github.com/wheelwright-fleet/wheelwright/pkg/health"
-	"github.com/wheelwright-fleet/wheelwright/pkg/registration/identity"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )

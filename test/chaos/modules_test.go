@@ -9,9 +9,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	kyma "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
-	"github.com/wheelwright-fleet/wheelwright/pkg/components"
-	"github.com/wheelwright-fleet/wheelwright/pkg/components/signature"
-	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/signature"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/supply"
 )

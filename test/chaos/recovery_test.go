@@ -18,11 +18,10 @@ import (
 
 	nucleus "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
-	"github.com/wheelwright-fleet/wheelwright/pkg/registration/identity"
-	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
-	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
@@ -137,7 +136,7 @@ func (f *fleet) restoreHub() string {
 	fixture.Check(f.t, f.Hub.Restore(f.t.Context(), snapshot))
 	target := "hub"
 	if away != nil {
-		for !revision.Newer(f.touchHub(), before) {
+		for !store.Newer(f.touchHub(), before) {
 		}
 		away.HubLink.Restore()
 		target += ", with " + away.Name + " away"
@@ -213,10 +212,10 @@ func (f *fleet) acceptRestored(ctx context.Context, wanted func(*workv1.Manifest
 func (f *fleet) acceptCaughtUp(ctx context.Context) {
 	f.acceptRestored(ctx, func(work *workv1.ManifestWork) bool {
 		manifest := string(work.Spec.Workload.Manifests[0].Raw)
-		switch work.Labels[hubwork.IssuerLabel] {
-		case hubwork.ModulesIssuer:
+		switch work.Labels[protocol.IssuerLabel] {
+		case protocol.ModulesIssuer:
 			return f.modules.isCurrent(work.Namespace, manifest)
-		case hubwork.KernelModulesIssuer:
+		case protocol.KernelModulesIssuer:
 			return f.drivers.isCurrent(work.Namespace, manifest)
 		}
 		return false

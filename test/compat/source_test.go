@@ -65,7 +65,7 @@ func TestSurfaceOfTheSource(t *testing.T) {
 	api.Check(t, "testdata/surface/go.txt")
 
 	// The commands only read conditions, so a word that they alone have is no longer written.
-	written, unread := Surface{}, p.matching("(apis|client|cli|why|operators/bindata)(/|$)")
+	written, unread := Surface{}, p.matching("(apis|client|cli|view|operators/bindata)(/|$)")
 	for _, path := range p.matching("") {
 		if slices.Contains(unread, path) {
 			continue

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/components/descriptor"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/descriptor"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/supply"
 )

@@ -22,7 +22,7 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/hack/ociimage"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )

@@ -22,8 +22,8 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/hack/ociimage"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/install"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )

@@ -10,7 +10,7 @@ import (
 	utilrand "k8s.io/apimachinery/pkg/util/rand"
 	"k8s.io/client-go/util/keyutil"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/components/signature"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/signature"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/supply"
 )

@@ -13,9 +13,9 @@ import (
 	certutil "k8s.io/client-go/util/cert"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/machines/machineid"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
-	"github.com/wheelwright-fleet/wheelwright/pkg/registration/identity"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machineid"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 	"github.com/wheelwright-fleet/wheelwright/test/supply"

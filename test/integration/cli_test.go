@@ -14,7 +14,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/health"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )

@@ -8,9 +8,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
-	registrationhub "github.com/wheelwright-fleet/wheelwright/pkg/registration/hub"
-	"github.com/wheelwright-fleet/wheelwright/pkg/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
+	registrationhub "github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/hub"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
@@ -21,7 +22,7 @@ func TestHubCachesOnlyWhatItReads(t *testing.T) {
 	populate := func(role string) (cluster string) {
 		cluster = s.AddClusters(role, 1)[0]
 		users, issued := s.NewWork("users", "", s.ConfigMap("c", "one")), s.NewWork("issued", "", s.ConfigMap("c", "one"))
-		issued.Labels = map[string]string{hubwork.IssuerLabel: "test"}
+		issued.Labels = map[string]string{protocol.IssuerLabel: "test"}
 		for _, work := range []*workv1.ManifestWork{users, issued} {
 			fixture.Must(s.Hub.Works.WorkV1().ManifestWorks(cluster).Create(t.Context(), work, metav1.CreateOptions{}))(t)
 		}
@@ -32,7 +33,7 @@ func TestHubCachesOnlyWhatItReads(t *testing.T) {
 	go hub.Works.Informer().RunWithContext(t.Context())
 	go hub.Clusters.Informer().RunWithContext(t.Context())
 
-	cachedSpec := func(name string) (spec hubwork.SpecID) {
+	cachedSpec := func(name string) (spec issuer.SpecID) {
 		sandbox.Eventually(t, func() error {
 			cluster, clusterErr := hub.Clusters.Lister().Get(name)
 			users, usersErr := hub.Works.Lister().ManifestWorks(name).Get(s.Namespace + "-users")
@@ -43,7 +44,7 @@ func TestHubCachesOnlyWhatItReads(t *testing.T) {
 			fixture.Equal(t, name+": the manifests of a user's work", len(users.Spec.Workload.Manifests), 0)
 			fixture.Equal(t, name+": the manifests of an issued work", len(issued.Spec.Workload.Manifests), 1)
 			fixture.Equal(t, name+": the managed fields", len(cluster.ManagedFields)+len(users.ManagedFields)+len(issued.ManagedFields), 0)
-			spec = hubwork.SpecOf(issued)
+			spec = issuer.SpecOf(issued)
 			return nil
 		})
 		return spec

@@ -17,9 +17,9 @@ import (
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/hubcredential"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcredential"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )

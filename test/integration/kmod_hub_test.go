@@ -22,7 +22,7 @@ import (
 	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/inventory"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/kernelclaims"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 	"github.com/wheelwright-fleet/wheelwright/test/supply"
@@ -53,13 +53,13 @@ func (f *factory) rekey(key crypto.Signer) (certificate string) {
 }
 
 // addCluster makes one that has no agent, and claims these kernels.
-func (f *factory) addCluster(index int, platforms ...inventory.Platform) string {
+func (f *factory) addCluster(index int, platforms ...kernelclaims.Platform) string {
 	t, clusters := f.T, f.Hub.Clusters.ClusterV1().ManagedClusters()
 	name := fmt.Sprintf("%s-%d", f.Name, index)
 	fixture.Must(clusters.Create(t.Context(), &clusterv1.ManagedCluster{
 		ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{"test": f.Name}}, Spec: clusterv1.ManagedClusterSpec{HubAcceptsClient: index >= 0},
 	}, metav1.CreateOptions{}))(t)
-	patch := fmt.Appendf(nil, `{"status": {"clusterClaims": %s}}`, fixture.Must(json.Marshal(inventory.Encode(platforms)))(t))
+	patch := fmt.Appendf(nil, `{"status": {"clusterClaims": %s}}`, fixture.Must(json.Marshal(kernelclaims.Encode(platforms)))(t))
 	fixture.Must(clusters.Patch(t.Context(), name, types.MergePatchType, patch, metav1.PatchOptions{}, "status"))(t)
 	return name
 }
@@ -145,8 +145,8 @@ func (f *factory) workOn(cluster string) fixture.Work {
 	return fixture.Work{Scope: &scope, Name: f.Name}
 }
 
-func amd64(kernel string) inventory.Platform {
-	return inventory.Platform{Kernel: kernel, Architecture: "amd64"}
+func amd64(kernel string) kernelclaims.Platform {
+	return kernelclaims.Platform{Kernel: kernel, Architecture: "amd64"}
 }
 
 const builtAndSigned = `selector: {}, moduleLoader: {container: {modprobe: {moduleName: gpu}, containerImage: "%s/$MOD_NAMESPACE/gpu:$KERNEL_FULL_VERSION",
@@ -157,7 +157,7 @@ func TestEachKernelIsBuiltAndSignedOnce(t *testing.T) {
 	f := newFactory(shared(t))
 	const clusters = 8
 	repository := f.Namespace + "-drivers/gpu"
-	mixed := f.addCluster(0, amd64("6.1.0"), amd64("6.1.0+"), inventory.Platform{Kernel: "6.1.0", Architecture: "arm64"}, amd64("5.4.0"))
+	mixed := f.addCluster(0, amd64("6.1.0"), amd64("6.1.0+"), kernelclaims.Platform{Kernel: "6.1.0", Architecture: "arm64"}, amd64("5.4.0"))
 	for i := 1; i < clusters; i++ {
 		f.addCluster(i, amd64("6.1.0"))
 	}
@@ -259,9 +259,9 @@ func TestJobsThatNoNodeTakesHoldUpNoOthers(t *testing.T) {
 	f := newFactory(shared(t))
 	f.PutInput("ConfigMap", "$NS", "dockerfile", "FROM scratch\n")
 	f.rekey(supply.VendorKey())
-	var platforms []inventory.Platform
+	var platforms []kernelclaims.Platform
 	for i := range 9 {
-		platforms = append(platforms, inventory.Platform{Kernel: fmt.Sprintf("6.%d.0", i), Architecture: "arm64"})
+		platforms = append(platforms, kernelclaims.Platform{Kernel: fmt.Sprintf("6.%d.0", i), Architecture: "arm64"})
 	}
 	f.addCluster(0, platforms...)
 	f.Put("test: $NS", builtAndSigned, f.registry.Host, "a")

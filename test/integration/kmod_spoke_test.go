@@ -14,8 +14,8 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/inventory"
-	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/worker"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/worker"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/kernelclaims"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 	"github.com/wheelwright-fleet/wheelwright/test/supply"
@@ -77,7 +77,7 @@ func TestKernelModulesOnNodes(t *testing.T) {
 		f.AddNode(fmt.Sprint("many-", i), fmt.Sprintf("6.%d.0-%s", i, strings.Repeat("x", 55)), "arm64")
 	}
 	fixture.UntilCluster(t, f.Hub, f.Cluster, func(cluster *clusterv1.ManagedCluster) error {
-		platforms, _ := inventory.Decode(cluster.Status.ClusterClaims)
+		platforms, _ := kernelclaims.Decode(cluster.Status.ClusterClaims)
 		return cmp.Or(fixture.Same("the number of kernels", len(platforms), 20), fixture.Same("the number of claims", len(cluster.Status.ClusterClaims), 3))
 	})
 	mustOperator(t, f.Spoke, "uninstall", "spoke")

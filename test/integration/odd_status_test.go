@@ -21,10 +21,10 @@ import (
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/inventory"
-	"github.com/wheelwright-fleet/wheelwright/pkg/machines/machineid"
-	"github.com/wheelwright-fleet/wheelwright/pkg/machines/plan"
-	"github.com/wheelwright-fleet/wheelwright/pkg/registration/identity"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machineid"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/plan"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/kernelclaims"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 	"github.com/wheelwright-fleet/wheelwright/test/supply"
@@ -114,7 +114,7 @@ func TestOddReportsOfAClusterHarmNoOther(t *testing.T) {
 	m.Publish("1.0.0", "", m.ConfigMap("c", "1"))
 	m.Release("1.0.0")
 	f.registry.PutDriver("gpu:good", "amd64", nil, map[string]string{"opt/gpu.ko": ""})
-	kernels := inventory.Encode([]inventory.Platform{amd64("6.1.0")})
+	kernels := kernelclaims.Encode([]kernelclaims.Platform{amd64("6.1.0")})
 	for _, cluster := range []string{odd, sound} {
 		m.On(cluster).List("")
 		s.Patch(s.ClusterRef(cluster), fmt.Sprintf(`{status: {clusterClaims: %s, allocatable: {cpu: 4}}}`, fixture.Must(json.Marshal(kernels))(t)), "status")
@@ -185,13 +185,13 @@ func TestOddReportsOfAClusterHarmNoOther(t *testing.T) {
 	printsCleanly(t, "why driver/"+f.Name)
 
 	t.Log("It reports odd facts, and more kernels than a module takes of the whole fleet")
-	var many []inventory.Platform
+	var many []kernelclaims.Platform
 	for n := range 600 {
 		many = append(many, amd64(fmt.Sprint("1.", n)))
 	}
 	reportFacts(func(status *clusterv1.ManagedClusterStatus) {
 		status.Version.Kubernetes = longSteering(40_000)
-		status.ClusterClaims = append(inventory.Encode(many), clusterv1.ManagedClusterClaim{}, clusterv1.ManagedClusterClaim{Name: steering, Value: steering}, clusterv1.ManagedClusterClaim{Name: kernels[0].Name, Value: steering})
+		status.ClusterClaims = append(kernelclaims.Encode(many), clusterv1.ManagedClusterClaim{}, clusterv1.ManagedClusterClaim{Name: steering, Value: steering}, clusterv1.ManagedClusterClaim{Name: kernels[0].Name, Value: steering})
 	})
 	fixture.Must(agent.Clusters.ClusterV1().ManagedClusters().Patch(ctx, odd, types.MergePatchType, []byte(`{"status": {"allocatable": {"cpu": "9e99", "memory": "-1e-99"}}}`), metav1.PatchOptions{}, "status"))(t)
 	s.Await(driver, kmmv1beta1.ConditionReady, "False/Degraded", "beyond the limit of 100")

@@ -10,8 +10,8 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
-	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
@@ -48,9 +48,9 @@ func TestRestoredHubDeletesNothing(t *testing.T) {
 	s.AwaitAbsent(added)
 
 	t.Log("An older work of a feature is not even applied")
-	fixture.Must(fixture.Merge(t, work.Works().Patch, work.Name, fmt.Sprintf("{metadata: {labels: {%s: test}, annotations: null}}", hubwork.IssuerLabel)))(t)
+	fixture.Must(fixture.Merge(t, work.Works().Patch, work.Name, fmt.Sprintf("{metadata: {labels: {%s: test}, annotations: null}}", protocol.IssuerLabel)))(t)
 	sandbox.Eventually(t, func() error {
-		return fixture.Same("the record's label", work.Records()[0].Labels[hubwork.IssuerLabel], "test")
+		return fixture.Same("the record's label", work.Records()[0].Labels[protocol.IssuerLabel], "test")
 	})
 	makeRecordLater(work)
 	held := work.Change("", s.ConfigMap("old", "0")).Await(workstatus.Rewound, "True", "keeps what it has")

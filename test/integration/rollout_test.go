@@ -13,7 +13,7 @@ import (
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/kmod/inventory"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/kernelclaims"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 	"github.com/wheelwright-fleet/wheelwright/test/site"
@@ -187,7 +187,7 @@ func TestBrokenDriverStopsAtTheCanary(t *testing.T) {
 	s := fixture.NewStage(f.Scope)
 	canary, other := f.workOn(s.AddClusters("canary", 1)[0]), f.workOn(s.AddClusters("rest", 1)[0])
 	for _, work := range []fixture.Work{canary, other} {
-		s.Patch(s.ClusterRef(work.Cluster), fmt.Sprintf(`{status: {clusterClaims: %s}}`, fixture.Must(json.Marshal(inventory.Encode([]inventory.Platform{amd64("6.1.0")})))(t)), "status")
+		s.Patch(s.ClusterRef(work.Cluster), fmt.Sprintf(`{status: {clusterClaims: %s}}`, fixture.Must(json.Marshal(kernelclaims.Encode([]kernelclaims.Platform{amd64("6.1.0")})))(t)), "status")
 		s.Patch(s.ClusterRef(work.Cluster), `{metadata: {labels: {test: `+s.Namespace+`}}}`)
 	}
 	driver := s.Object(`{apiVersion: hub.kmm.sigs.x-k8s.io/v1beta1, kind: ManagedClusterModule, metadata: {name: $NS}}`)

@@ -7,7 +7,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/components/signature"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/signature"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 	"github.com/wheelwright-fleet/wheelwright/test/supply"

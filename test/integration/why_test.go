@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/components"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 	"github.com/wheelwright-fleet/wheelwright/test/supply"

@@ -10,7 +10,7 @@ import (
 
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 	"github.com/wheelwright-fleet/wheelwright/test/supply"

@@ -12,8 +12,8 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/apply"
-	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )

@@ -10,7 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 )
 

@@ -16,9 +16,9 @@ import (
 
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
-	"github.com/wheelwright-fleet/wheelwright/pkg/health"
-	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 )
 
@@ -60,7 +60,7 @@ func (t *tenant) checkWorks(s *state, spoke *fixture.Scope, held sets.Set[string
 		if check == nil || work.DeletionTimestamp != nil {
 			return fmt.Errorf("work %s is still there: %v", work.Name, work.Status.Conditions)
 		}
-		reported := hubwork.Condition(&work, workv1.WorkApplied).ObservedGeneration
+		reported := workstatus.Condition(&work, workv1.WorkApplied).ObservedGeneration
 		if err := cmp.Or(fixture.Same("the reported generation", reported, work.Generation), check(&work)); err != nil {
 			return fmt.Errorf("work %s: %w", work.Name, err)
 		}
@@ -94,7 +94,7 @@ func (t *tenant) lists(manifests []fixture.Object) func(*workv1.ManifestWork) er
 }
 
 func (t *tenant) hasReportedOnRelease(work *workv1.ManifestWork) error {
-	fed := hubwork.FeedbackOf(work)
+	fed := workstatus.FeedbackOf(work)
 	isSettled := fed.IsCurrent() && fed.Text("state") != string(kymav1beta2.StateProcessing)
 	return cmp.Or(
 		fixture.Mentions(string(work.Spec.Workload.Manifests[0].Raw), `"version":"`+t.version()+`"`),

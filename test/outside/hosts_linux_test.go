@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/machines/install"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/install"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox/programs"

@@ -7,7 +7,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 )
 
 const auditLog = "audit.log"

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
-	machineagent "github.com/wheelwright-fleet/wheelwright/pkg/machines/agent"
+	machineagent "github.com/wheelwright-fleet/wheelwright/pkg/features/machines/agent"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )

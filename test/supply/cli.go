@@ -12,7 +12,7 @@ import (
 
 	"k8s.io/client-go/util/keyutil"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/components/signature"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/signature"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )

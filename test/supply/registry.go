@@ -15,9 +15,9 @@ import (
 	"github.com/google/go-containerregistry/pkg/registry"
 	"github.com/google/go-containerregistry/pkg/v1/remote"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/components"
-	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
-	"github.com/wheelwright-fleet/wheelwright/pkg/usertext"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/usertext"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 )
 

@@ -7,9 +7,9 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/components"
-	"github.com/wheelwright-fleet/wheelwright/pkg/components/signature"
-	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/signature"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 )
 

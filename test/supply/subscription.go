@@ -13,8 +13,8 @@ import (
 	utilrand "k8s.io/apimachinery/pkg/util/rand"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/signature"
 	client "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/delivery/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/components/signature"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )

@@ -183,6 +183,11 @@ spec:
               counts:
                 description: RolloutCounts has each target once.
                 properties:
+                  deferred:
+                    description: Deferred counts the targets that wait for a maintenance
+                      window, or whose reconciliation a person has switched off.
+                    format: int32
+                    type: integer
                   done:
                     format: int32
                     type: integer
@@ -192,9 +197,20 @@ spec:
                   inFlight:
                     format: int32
                     type: integer
+                  notApplicable:
+                    description: NotApplicable counts the targets for which the change
+                      has nothing, such as a cluster with no mapped kernel.
+                    format: int32
+                    type: integer
                   offline:
-                    description: Offline also counts those that wait for a maintenance
-                      window, are not reconciled, or have no mapped kernel.
+                    description: Offline counts the targets that cannot take the change
+                      now. It includes those of Deferred and NotApplicable.
+                    format: int32
+                    type: integer
+                  restored:
+                    description: |-
+                      Restored counts, while the state is RolledBack, the targets that are online, rid of the change and healthy.
+                      The rollback is through when Restored and Offline add up to Total.
                     format: int32
                     type: integer
                   total:

@@ -12,10 +12,10 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/descriptor"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/components"
-	"github.com/wheelwright-fleet/wheelwright/pkg/components/descriptor"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 )
 
 // List prints a component's versions, or with no name all that an archive holds.
@@ -107,7 +107,7 @@ func (s Session) GetResource(ctx context.Context, location string, id components
 			}
 		}
 		if len(matches) != 1 {
-			return fmt.Errorf("%q names %s of %s: give one of %s", name, phrase.Count(len(matches), "resource"), id, phrase.List(names))
+			return fmt.Errorf("%q names %s of %s: give one of %s", name, messages.Count(len(matches), "resource"), id, messages.List(names))
 		}
 		return v.WriteResource(ctx, matches[0], s.Out)
 	})

@@ -12,10 +12,10 @@ import (
 
 	"github.com/google/go-containerregistry/pkg/authn"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/archive"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/components"
-	"github.com/wheelwright-fleet/wheelwright/pkg/components/archive"
-	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
 )
 
 // Session is one command's view of registries and archives. It logs in as Docker does.

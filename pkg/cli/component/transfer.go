@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/components"
-	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 )
 
 // TransferOptions say what to copy.
@@ -46,7 +46,7 @@ func (s Session) Transfer(ctx context.Context, o TransferOptions) error {
 	}
 	for _, graph := range graphs {
 		s.warnUnchecked(graph)
-		s.Donef("%s is in %s, with %s", graph.Root().ID(), o.To, phrase.Count(len(graph.Versions())-1, "referenced version"))
+		s.Donef("%s is in %s, with %s", graph.Root().ID(), o.To, messages.Count(len(graph.Versions())-1, "referenced version"))
 	}
 	s.warnOfAttachments(warnings)
 	if changed {

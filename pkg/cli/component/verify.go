@@ -4,10 +4,10 @@ import (
 	"context"
 	"os"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/components"
-	"github.com/wheelwright-fleet/wheelwright/pkg/components/signature"
-	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/signature"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 )
 
 // Trust is what a version must pass. With no verifier, no signature is checked.
@@ -51,7 +51,7 @@ func (s Session) Verify(ctx context.Context, location string, id components.ID, 
 			return err
 		}
 		s.warnUnchecked(graph)
-		s.Donef("Verified %s: %s, %s, %s of content", id, phrase.Count(len(trust.Verifiers), "signature"), phrase.Count(len(graph.Versions())-1, "referenced version"), read)
+		s.Donef("Verified %s: %s, %s, %s of content", id, messages.Count(len(trust.Verifiers), "signature"), messages.Count(len(graph.Versions())-1, "referenced version"), read)
 		return nil
 	})
 }

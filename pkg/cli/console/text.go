@@ -6,11 +6,11 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 )
 
 // Line returns text as one printable line.
-func Line(text string) string { return oneLine.Replace(phrase.Printable(text)) }
+func Line(text string) string { return oneLine.Replace(messages.Printable(text)) }
 
 var oneLine = strings.NewReplacer("\n", " ", "\t", " ")
 

@@ -16,8 +16,8 @@ import (
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
 // feature is a part of the hub that can be switched off.

@@ -12,10 +12,10 @@ import (
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	nucleusclient "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	nucleusinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/installer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
-	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
 
 type operator struct {

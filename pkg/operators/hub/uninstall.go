@@ -16,11 +16,11 @@ import (
 	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/installer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
 var (
@@ -39,7 +39,7 @@ func (o *operator) uninstall(ctx context.Context, core *nucleusv1.HubCore, repor
 	if len(clusters) > 0 {
 		report.Deleting(nucleusv1.ReasonClustersRemain,
 			"The hub keeps running, as it still has %s: %s. Delete their ManagedClusters, which leaves their workloads running.",
-			phrase.Count(len(clusters), "cluster"), phrase.List(clusters))
+			messages.Count(len(clusters), "cluster"), messages.List(clusters))
 		return false, o.install(ctx, core, report)
 	}
 	return report.Removed(o.remove(ctx, core, report))
@@ -118,7 +118,7 @@ func (o *operator) watchClusters(ctx context.Context, needed bool) {
 	if needed && o.stopClusterWatch == nil {
 		ctx, o.stopClusterWatch = context.WithCancel(ctx)
 		informer := o.installer.MetadataInformer(clusterResource, nil)
-		notify.OnTransition(informer, func(_, is metav1.Object) {
+		caches.OnTransition(informer, func(_, is metav1.Object) {
 			if is == nil {
 				o.installer.Wake()
 			}

@@ -10,9 +10,9 @@ import (
 	"k8s.io/utils/ptr"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/version"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
-	"github.com/wheelwright-fleet/wheelwright/pkg/version"
 )
 
 // The operators' Deployments, ServiceAccounts and leader Leases, in protocol.OperatorNamespace.

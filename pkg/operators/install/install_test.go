@@ -11,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/version"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/version"
 )
 
 var sides = map[string]func(Options) ([]*unstructured.Unstructured, error){"hub": Hub, "spoke": Spoke}

@@ -12,8 +12,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/phrase"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 )
 
 // ApplyCRDs installs the side's CRDs, reports those of other installers, and tells whether all are served.
@@ -48,15 +48,15 @@ func (i *Installer) ApplyCRDs(ctx context.Context, report Report, unwanted ...st
 	switch {
 	case len(incompatible) > 0:
 		report.Set(nucleusv1.ConditionForeignCRDs, metav1.ConditionTrue, nucleusv1.ReasonForeignCRDsIncompatible,
-			"Another installer's CRDs do not serve a needed version: %s. Upgrade them. %s", phrase.List(incompatible), handOver)
+			"Another installer's CRDs do not serve a needed version: %s. Upgrade them. %s", messages.List(incompatible), handOver)
 	case len(foreign) > 0:
 		report.Set(nucleusv1.ConditionForeignCRDs, metav1.ConditionTrue, nucleusv1.ReasonForeignCRDsCompatible,
-			"These CRDs are another installer's, and are used as they are, but for those of modules, kernel modules, machines and placement, which are left to it: %s. %s", phrase.List(foreign), handOver)
+			"These CRDs are another installer's, and are used as they are, but for those of modules, kernel modules, machines and placement, which are left to it: %s. %s", messages.List(foreign), handOver)
 	default:
 		report.Set(nucleusv1.ConditionForeignCRDs, metav1.ConditionFalse, nucleusv1.ReasonNoForeignCRDs, "The operator owns every CRD that it needs.")
 	}
 	if pending = append(pending, incompatible...); len(pending) > 0 {
-		report.NotApplied(nucleusv1.ReasonWaitingForCRDs, "Waiting for the API server to serve: %s.", phrase.List(pending))
+		report.NotApplied(nucleusv1.ReasonWaitingForCRDs, "Waiting for the API server to serve: %s.", messages.List(pending))
 	}
 	return len(pending) == 0, nil
 }

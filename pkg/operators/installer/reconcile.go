@@ -14,10 +14,10 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
-	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
-	"github.com/wheelwright-fleet/wheelwright/pkg/podspec"
-	"github.com/wheelwright-fleet/wheelwright/pkg/revision"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/podspec"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 )
 
 // Core is a HubCore or a SpokeCore.
@@ -57,7 +57,7 @@ func (l Lifecycle[T]) Run(ctx context.Context, i *Installer, cores cache.SharedI
 	}
 	i.warnings = podspec.NewWarnings(ctx, i.runtime.Kube, i.Wake)
 	for _, informer := range append(i.informers, watched{cores, nil}) {
-		notify.OnChange(informer, func(changed metav1.Object) {
+		caches.OnChange(informer, func(changed metav1.Object) {
 			if informer.matters == nil || informer.matters(changed) {
 				i.Wake()
 			}
@@ -128,10 +128,10 @@ func (l Lifecycle[T]) reconcile(ctx context.Context, i *Installer, cached T, inc
 	if statusErr == nil {
 		i.announce(l.Kind, core, l.Status(cached).Conditions, report.Conditions)
 	}
-	return errors.Join(err, revision.IgnoreOvertaken(statusErr))
+	return errors.Join(err, store.IgnoreOvertaken(statusErr))
 }
 
 func (l Lifecycle[T]) patch(ctx context.Context, core T, patch []byte) error {
 	_, err := l.Client.Patch(ctx, core.GetName(), types.MergePatchType, patch, metav1.PatchOptions{})
-	return revision.IgnoreOvertaken(err)
+	return store.IgnoreOvertaken(err)
 }

@@ -13,9 +13,9 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
-	"github.com/wheelwright-fleet/wheelwright/pkg/podspec"
-	"github.com/wheelwright-fleet/wheelwright/pkg/reference"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/podspec"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/reference"
 )
 
 // Report writes into a core's status.

@@ -23,9 +23,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/serializer"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/podspec"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/bindata"
-	"github.com/wheelwright-fleet/wheelwright/pkg/podspec"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
 // Object is a typed Kubernetes object that carries its TypeMeta.

@@ -11,8 +11,8 @@ import (
 	"k8s.io/utils/ptr"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/installer"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
 )
 
 // agentSecrets is what the operator sees of the two Secrets in the agents' namespace.

@@ -20,13 +20,13 @@ import (
 	nucleusclient "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	nucleusinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions"
 	nucleuslisters "github.com/wheelwright-fleet/wheelwright/pkg/client/listers/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/condition"
-	"github.com/wheelwright-fleet/wheelwright/pkg/hubcredential"
-	"github.com/wheelwright-fleet/wheelwright/pkg/notify"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcredential"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/installer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
-	"github.com/wheelwright-fleet/wheelwright/pkg/server"
 )
 
 type operator struct {
@@ -62,7 +62,7 @@ func Run(ctx context.Context, runtime *server.Runtime, image string) error {
 	}
 	core := corev1.SchemeGroupVersion
 	o.namespaces = o.installer.WatchSome(o.installer.MetadataInformer(core.WithResource("namespaces"), nil), func(namespace metav1.Object) bool {
-		return slices.ContainsFunc(notify.Items[*nucleusv1.SpokeCore](cores.Informer()), func(core *nucleusv1.SpokeCore) bool { return core.Spec.Namespace == namespace.GetName() })
+		return slices.ContainsFunc(caches.Items[*nucleusv1.SpokeCore](cores.Informer()), func(core *nucleusv1.SpokeCore) bool { return core.Spec.Namespace == namespace.GetName() })
 	})
 	o.bootstrapSecrets = o.installer.Watch(o.installer.MetadataInformer(core.WithResource("secrets"), installer.Named(protocol.BootstrapSecret)))
 	o.hubSecrets = corev1listers.NewSecretLister(o.installer.Watch(hubcredential.NewSecretInformer(runtime.Kube, "", protocol.HubSecret)))

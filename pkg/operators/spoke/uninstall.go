@@ -12,12 +12,11 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/finalizer"
-	"github.com/wheelwright-fleet/wheelwright/pkg/hubwork"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/installer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
-	"github.com/wheelwright-fleet/wheelwright/pkg/protocol"
-	"github.com/wheelwright-fleet/wheelwright/pkg/work/workstatus"
 )
 
 func (o *operator) uninstall(ctx context.Context, core *nucleusv1.SpokeCore, report installer.Report) (bool, error) {
@@ -75,7 +74,7 @@ func (o *operator) releaseRecords(ctx context.Context, core *nucleusv1.SpokeCore
 		if record.Spec.AgentID != string(core.UID) || record.DeletionTimestamp != nil || !finalizer.Has(record, workv1.AppliedManifestWorkFinalizer) {
 			continue
 		}
-		if record.Labels[hubwork.IssuerLabel] != "" {
+		if record.Labels[protocol.IssuerLabel] != "" {
 			forget := fmt.Appendf(nil, `{"metadata": {"resourceVersion": %q, "annotations": {%q: null}}}`, record.ResourceVersion, workstatus.LatestOrderAnnotation)
 			record, err = client.Patch(ctx, record.Name, types.MergePatchType, forget, metav1.PatchOptions{})
 		}

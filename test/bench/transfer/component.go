@@ -10,9 +10,9 @@ import (
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 	"github.com/google/go-containerregistry/pkg/v1/types"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/components"
-	"github.com/wheelwright-fleet/wheelwright/pkg/oci"
-	"github.com/wheelwright-fleet/wheelwright/pkg/usertext"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/usertext"
 	"github.com/wheelwright-fleet/wheelwright/test/supply"
 )
 

@@ -16,7 +16,7 @@ import (
 
 	"github.com/prometheus/procfs"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/components"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components"
 	"github.com/wheelwright-fleet/wheelwright/test/supply"
 )
 

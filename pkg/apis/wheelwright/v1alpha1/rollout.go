@@ -182,8 +182,19 @@ type RolloutCounts struct {
 	InFlight int32 `json:"inFlight"`
 	Failed   int32 `json:"failed"`
 	Waiting  int32 `json:"waiting"`
-	// Offline also counts those that wait for a maintenance window, are not reconciled, or have no mapped kernel.
+	// Offline counts the targets that cannot take the change now. It includes those of Deferred and NotApplicable.
 	Offline int32 `json:"offline"`
+
+	// Deferred counts the targets that wait for a maintenance window, or whose reconciliation a person has switched off.
+	// +optional
+	Deferred int32 `json:"deferred,omitempty"`
+	// NotApplicable counts the targets for which the change has nothing, such as a cluster with no mapped kernel.
+	// +optional
+	NotApplicable int32 `json:"notApplicable,omitempty"`
+	// Restored counts, while the state is RolledBack, the targets that are online, rid of the change and healthy.
+	// The rollback is through when Restored and Offline add up to Total.
+	// +optional
+	Restored int32 `json:"restored,omitempty"`
 }
 
 // TargetHealth is a target's, at the new revision.

@@ -1,0 +1,162 @@
+package agent
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/prometheus/client_golang/prometheus"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/kubernetes/scheme"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	"k8s.io/client-go/metadata"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/client-go/tools/record"
+	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
+	workv1client "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
+	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
+)
+
+var (
+	errHubAway = errors.New("the hub does not answer")
+	// errOutdated means that the hub has a newer word on a work than the cache.
+	errOutdated = errors.New("the hub's work differs from the cached one")
+)
+
+// hub is the agent's view of its ManifestWorks. Once a request has gone unanswered, the rest fail at
+// once until a probe gets through, so that no worker is kept from repairing drift.
+type hub struct {
+	// life outlasts a sync.
+	life context.Context
+	// hash tells this hub's AppliedManifestWorks from another's.
+	hash     string
+	client   workv1client.ManifestWorkInterface
+	api      rest.Interface
+	metadata metadata.ResourceInterface
+	informer cache.SharedIndexInformer
+	works    *store.Cache[*workv1.ManifestWork]
+	events   record.EventRecorder
+	wake     func(key string)
+	away     atomic.Bool
+	// overtaken holds, by key, the last revision of a work that was deleted past its finalizer.
+	overtaken sync.Map
+}
+
+func newHub(ctx context.Context, config *rest.Config, cluster string, reachable prometheus.Gauge, wake func(key string)) (*hub, error) {
+	config.Transport = gaugedTransport{config.Transport, reachable}
+	client, err := workclient.NewForConfig(config)
+	if err != nil {
+		return nil, err
+	}
+	core, err := corev1client.NewForConfig(config)
+	if err != nil {
+		return nil, err
+	}
+	metadataClient, err := metadata.NewForConfig(config)
+	if err != nil {
+		return nil, err
+	}
+	broadcaster := record.NewBroadcaster(record.WithContext(ctx))
+	broadcaster.StartRecordingToSink(&corev1client.EventSinkImpl{Interface: core.Events(cluster)})
+	h := &hub{
+		life: ctx, hash: fmt.Sprintf("%x", sha256.Sum256([]byte(config.Host))), wake: wake,
+		client:   client.WorkV1().ManifestWorks(cluster),
+		api:      client.WorkV1().RESTClient(),
+		metadata: metadataClient.Resource(schema.GroupVersion(workv1.GroupVersion).WithResource("manifestworks")).Namespace(cluster),
+		informer: workv1informers.NewManifestWorkInformer(client, cluster, 0, cache.Indexers{byObject: indexByObject}),
+		events:   broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: "wheelwright-work-agent"}),
+	}
+	if err := h.informer.SetTransform(trim); err != nil {
+		return nil, err
+	}
+	if _, err := h.informer.AddEventHandler(cache.ResourceEventHandlerFuncs{DeleteFunc: h.noteDeletion}); err != nil {
+		return nil, err
+	}
+	h.works = store.NewCache[*workv1.ManifestWork](h.informer, cluster, func(name string) { wake(h.keyOf(name)) })
+	return h, err
+}
+
+// noteDeletion catches a deletion that the API server began just before the finalizer was added, and
+// so carried out at once. Only the watch's own event counts: a work missing from a list is no order.
+func (h *hub) noteDeletion(item any) {
+	if work, ok := item.(*workv1.ManifestWork); ok && work.DeletionTimestamp == nil && finalizer.Has(work, workv1.ManifestWorkFinalizer) {
+		deleted := *work
+		// This is what the API server would have made of it.
+		deleted.DeletionTimestamp = new(metav1.Now())
+		deleted.Generation++
+		deleted.Finalizers = finalizer.Without(work, workv1.ManifestWorkFinalizer)
+		h.overtaken.Store(h.keyOf(work.Name), &deleted)
+		h.wake(h.keyOf(work.Name))
+	}
+}
+
+// overtakenWork returns nil unless the key's work was deleted past its finalizer.
+func (h *hub) overtakenWork(key string) *workv1.ManifestWork {
+	stored, _ := h.overtaken.Load(key)
+	work, _ := stored.(*workv1.ManifestWork)
+	return work
+}
+
+// trim drops what would double a cached object's size.
+func trim(object any) (any, error) {
+	if accessor, ok := object.(metav1.Object); ok {
+		accessor.SetManagedFields(nil)
+		delete(accessor.GetAnnotations(), corev1.LastAppliedConfigAnnotation)
+	}
+	return object, nil
+}
+
+func (h *hub) keyOf(work string) string {
+	return h.hash + "-" + work
+}
+
+// workOf returns nil for a key of another hub, too.
+func (h *hub) workOf(key string) *workv1.ManifestWork {
+	if name, ours := strings.CutPrefix(key, h.keyOf("")); ours {
+		return h.works.Get(name)
+	}
+	return nil
+}
+
+// confirm asks the hub itself whether the work is still as cached. Nothing is deleted on a cache's word.
+func (h *hub) confirm(ctx context.Context, work *workv1.ManifestWork) error {
+	return h.call(ctx, 0, func(ctx context.Context) error {
+		live, err := h.metadata.Get(ctx, work.Name, metav1.GetOptions{})
+		if err == nil && (live.UID != work.UID || live.Generation != work.Generation) {
+			return apierrors.NewConflict(workv1.Resource("manifestworks"), work.Name, errOutdated)
+		}
+		return err
+	})
+}
+
+// confirmMissing lists, since a hub that has lost the whole API would answer a get with NotFound too.
+func (h *hub) confirmMissing(ctx context.Context, record *workv1.AppliedManifestWork) error {
+	return h.call(ctx, 0, func(ctx context.Context) error {
+		named := fields.OneTermEqualSelector("metadata.name", record.Spec.ManifestWorkName)
+		live, err := h.client.List(ctx, metav1.ListOptions{FieldSelector: named.String()})
+		if err != nil {
+			return err
+		}
+		if live.ResourceVersion == "" {
+			return errors.New("the answer is not an API server's list")
+		}
+		// Another hub's work of that name counts only once it is cached, and so can claim the objects.
+		if len(live.Items) > 0 && (record.Spec.HubHash == h.hash || h.works.Get(record.Spec.ManifestWorkName) == nil) {
+			return apierrors.NewConflict(workv1.Resource("manifestworks"), record.Spec.ManifestWorkName, errOutdated)
+		}
+		return nil
+	})
+}

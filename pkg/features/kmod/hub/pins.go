@@ -1,0 +1,114 @@
+package hub
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	v1 "github.com/google/go-containerregistry/pkg/v1"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
+	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/containerimage"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/kernelclaims"
+)
+
+// A new pin reloads the driver on every node of its kernel. So only a person's edit gives one,
+// and nothing that happens in a registry or to the hub.
+
+// keepPin is for a tag that has moved or gone while nothing has changed that the image is made from.
+func (w *workshop) keepPin(ctx context.Context, t *target, pin *api.Pin, tagged *containerimage.Image) progress {
+	kept, err := w.registry.find(ctx, t, pin.Image, t.TLS, "")
+	switch {
+	case err != nil:
+		return failed(err)
+	case kept == nil:
+		return failed(fmt.Errorf("the registry has lost %s, so a node that has not pulled it cannot load it: "+
+			"push it again, or change imageRebuildTriggerGeneration, which reloads the driver with a new image", pin.Image))
+	case tagged != nil:
+		return progress{api.KernelReady, "The tag has moved since it was pinned. Change imageRebuildTriggerGeneration to pin it anew.", kept}
+	case !t.isMade() || w.tryOnly:
+		return progress{api.KernelReady, "The tag is gone. Tag the pinned image again, before the registry deletes it as untagged.", kept}
+	}
+	if err := w.registry.publish(ctx, t, kept); err != nil {
+		return failed(fmt.Errorf("the tag %s is gone, and cannot be put back: %w", t.Image, err))
+	}
+	return progress{state: api.KernelReady, image: kept}
+}
+
+// sentImages counts, for each platform, the clusters whose works have each image.
+type sentImages map[kernelclaims.Platform]map[string]int
+
+func (h *Hub) imagesSentTo(clusters []*clusterv1.ManagedCluster, module *api.ManagedClusterModule) sentImages {
+	sent := sentImages{}
+	known := map[issuer.SpecID][]kmmv1beta1.KernelMapping{}
+	for _, cluster := range clusters {
+		work := h.ownWork(cluster.Name, module)
+		if work == nil {
+			continue
+		}
+		mappings, isKnown := known[issuer.SpecOf(work)]
+		if !isKnown {
+			mappings = mappingsOf(work)
+			known[issuer.SpecOf(work)] = mappings
+		}
+		for _, m := range mappings {
+			platform := kernelclaims.Platform{Kernel: m.Literal, Architecture: m.Architecture}
+			if sent[platform] == nil {
+				sent[platform] = map[string]int{}
+			}
+			sent[platform][m.ContainerImage]++
+		}
+	}
+	return sent
+}
+
+func mappingsOf(work *workv1.ManifestWork) []kmmv1beta1.KernelMapping {
+	var carried kmmv1beta1.Module
+	manifests := work.Spec.Workload.Manifests
+	if len(manifests) == 0 || utiljson.Unmarshal(manifests[0].Raw, &carried) != nil || carried.Spec.ModuleLoader == nil {
+		return nil
+	}
+	return carried.Spec.ModuleLoader.Container.KernelMappings
+}
+
+// commonest returns a pin without inputs, for a kernel whose pin the status lacks: after a restore that leaves out the status,
+// or once the kernel's only cluster is accepted again. It is nil if no cluster has an image.
+func (s sentImages) commonest(platform kernelclaims.Platform) *api.Pin {
+	counts := s[platform]
+	images := slices.DeleteFunc(slices.Sorted(maps.Keys(counts)), func(image string) bool { return !strings.Contains(image, "@") })
+	if len(images) == 0 {
+		return nil
+	}
+	return &api.Pin{Image: slices.MaxFunc(images, func(a, b string) int { return cmp.Compare(counts[a], counts[b]) })}
+}
+
+// confirmPin gives such a pin its inputs, or returns nil if the tag is to decide. With an error it returns the pin as it is.
+func (w *workshop) confirmPin(ctx context.Context, t *target, pin *api.Pin) (*api.Pin, error) {
+	if !isPinOf(pin, t.Image) || t.name.Digest != (v1.Hash{}) {
+		return nil, nil
+	}
+	tagged, err := w.registry.find(ctx, t, t.Image, t.TLS, "")
+	if err != nil {
+		return pin, err
+	}
+	if tagged != nil && w.sent()[t.Platform][t.pinned(tagged)] > 0 {
+		return nil, nil
+	}
+	image, err := w.registry.find(ctx, t, pin.Image, t.TLS, "")
+	if err != nil {
+		return pin, err
+	}
+	if image != nil && t.isMade() && !slices.Contains([]string{"", t.inputs}, image.Config.Config.Labels[inputsLabel]) {
+		// Somebody has changed what it is made from.
+		return nil, nil
+	}
+	return &api.Pin{Image: pin.Image, Inputs: t.inputs}, nil
+}

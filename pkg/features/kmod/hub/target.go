@@ -1,0 +1,215 @@
+package hub
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	v1 "github.com/google/go-containerregistry/pkg/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
+
+	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
+	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
+	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/usertext"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/mapping"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/modsign"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/kernelclaims"
+)
+
+// The keys of the ConfigMap and the Secrets that a module names.
+const dockerfileKey, keyKey, certKey = "dockerfile", "key", "cert"
+
+// maxDockerfile leaves room in a pod's annotations, which carry it.
+const maxDockerfile = 128 << 10
+
+// target is one kernel's image, with all that it is made from.
+type target struct {
+	*mapping.Resolved
+	kernelclaims.Platform
+	module *api.ManagedClusterModule
+	name   oci.Reference
+	access oci.Access
+	// epoch changes whenever the registry is to be asked anew.
+	epoch      string
+	dockerfile string
+	// buildInputs is a hash of what the build depends on, and inputs of what the finished image does.
+	buildInputs, inputs string
+}
+
+func spokeName(module *api.ManagedClusterModule) types.NamespacedName {
+	return types.NamespacedName{Namespace: module.Spec.SpokeNamespace, Name: module.Name}
+}
+
+func resolve(module *api.ManagedClusterModule, platform kernelclaims.Platform) (*mapping.Resolved, error) {
+	return mapping.Resolve(&module.Spec.ModuleSpec.ModuleLoader.Container, spokeName(module), platform)
+}
+
+// hash is stored in images and in status, so its input must stay the same in every release.
+func hash(parts ...string) string {
+	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Appendf(nil, "%q", parts)))
+}
+
+// newTarget takes the module's other platforms, with which it must not share a tag.
+func (h *Hub) newTarget(module *api.ManagedClusterModule, platform kernelclaims.Platform, kernelsByImage map[string]sets.Set[string]) (*target, error) {
+	resolved, err := resolve(module, platform)
+	if err != nil {
+		return nil, err
+	}
+	t := &target{Resolved: resolved, Platform: platform, module: module, epoch: fmt.Sprint(module.UID, module.Generation, module.Annotations[deliveryv1alpha1.ReconcileNowAnnotation])}
+	if t.name, err = oci.ParseReference(t.Image); err != nil {
+		return nil, err
+	}
+	if kernels := kernelsByImage[t.Image]; t.isMade() && (len(kernels) > 1 || t.name.Digest != v1.Hash{}) {
+		return nil, fmt.Errorf("%s cannot hold what is made for %s: give it a tag with ${KERNEL_FULL_VERSION}, and no digest", t.Image, messages.List(sets.List(kernels)))
+	}
+	trigger := strconv.FormatInt(ptr.Deref(module.Spec.ModuleSpec.ImageRebuildTriggerGeneration, 0), 10)
+	t.buildInputs = hash(t.Image, t.Kernel, t.Architecture, trigger)
+	if t.Build != nil {
+		if err := h.readBuild(t); err != nil {
+			return nil, err
+		}
+	}
+	if t.inputs = t.buildInputs; t.Sign != nil {
+		if err := h.readSign(t); err != nil {
+			return nil, err
+		}
+	}
+	return t, h.readAccess(t)
+}
+
+// kernelsByImage has the kernels that share each image.
+func kernelsByImage(module *api.ManagedClusterModule, platforms []kernelclaims.Platform) map[string]sets.Set[string] {
+	kernels := map[string]sets.Set[string]{}
+	for _, platform := range platforms {
+		if resolved, err := resolve(module, platform); err == nil {
+			kernels[resolved.Image] = kernels[resolved.Image].Union(sets.New(platform.Kernel))
+		}
+	}
+	return kernels
+}
+
+func (t *target) isMade() bool { return t.Build != nil || t.Sign != nil }
+
+// buildArgs ends in those that no spec can change.
+func (t *target) buildArgs() (args []string) {
+	forced := []kmmv1beta1.BuildArg{
+		{Name: "KERNEL_VERSION", Value: t.Kernel}, {Name: "KERNEL_FULL_VERSION", Value: t.Kernel},
+		{Name: "MOD_NAME", Value: t.module.Name}, {Name: "MOD_NAMESPACE", Value: t.module.Spec.SpokeNamespace},
+	}
+	for _, arg := range slices.Concat(t.Build.BuildArgs, forced) {
+		args = append(args, arg.Name+"="+arg.Value)
+	}
+	return args
+}
+
+func (t *target) buildSecrets() []string {
+	names := sets.New[string]()
+	for _, secret := range t.Build.Secrets {
+		names.Insert(secret.Name)
+	}
+	return sets.List(names)
+}
+
+func missing(kind, name string) error {
+	return fmt.Errorf("the %s %q does not exist: create it in the namespace %s", kind, name, api.BuildNamespace)
+}
+
+// readBuild hashes the Secrets' names alone. A renewed token must not reload a fleet's driver.
+func (h *Hub) readBuild(t *target) error {
+	if t.Build.DockerfileConfigMap == nil {
+		return errors.New("build.dockerfileConfigMap is missing")
+	}
+	name := t.Build.DockerfileConfigMap.Name
+	configMap := caches.Item[*corev1.ConfigMap](h.configMaps, api.BuildNamespace+"/"+name)
+	if configMap == nil {
+		return missing("ConfigMap", name)
+	}
+	// kubectl stores a file that is not UTF-8 as binary data.
+	text := usertext.Decode([]byte(cmp.Or(configMap.Data[dockerfileKey], string(configMap.BinaryData[dockerfileKey]))))
+	if t.dockerfile = strings.ReplaceAll(text, "\r\n", "\n"); t.dockerfile == "" || len(t.dockerfile) > maxDockerfile {
+		return fmt.Errorf("the ConfigMap %s needs the key %s, with at most %d KiB", name, dockerfileKey, maxDockerfile>>10)
+	}
+	for _, secret := range t.buildSecrets() {
+		if h.secret(secret) == nil {
+			return missing("Secret", secret)
+		}
+	}
+	t.buildInputs = hash(t.buildInputs, t.dockerfile, hash(t.buildArgs()...), hash(t.buildSecrets()...))
+	return nil
+}
+
+func (h *Hub) readSign(t *target) error {
+	sign, dirName := t.Sign, t.module.Spec.ModuleSpec.ModuleLoader.Container.Modprobe.DirName
+	switch {
+	case t.Build == nil && sign.UnsignedImage == "":
+		return errors.New("there is nothing to sign: give build, or sign.unsignedImage")
+	case t.Build == nil && sign.UnsignedImage == t.Image:
+		return errors.New("sign.unsignedImage is the final image, whose tag must never be unsigned: give it another tag")
+	case sign.KeySecret == nil || sign.CertSecret == nil || len(sign.FilesToSign) == 0:
+		return errors.New("sign needs keySecret, certSecret and filesToSign")
+	}
+	for _, file := range sign.FilesToSign {
+		if !mapping.IsWithin(file, dirName) {
+			return fmt.Errorf("sign.filesToSign has %s, which is not below dirName %s", file, dirName)
+		}
+	}
+	key, keyErr := h.secretKey(sign.KeySecret.Name, keyKey)
+	certificate, certificateErr := h.secretKey(sign.CertSecret.Name, certKey)
+	if err := cmp.Or(keyErr, certificateErr); err != nil {
+		return err
+	}
+	signer, err := modsign.NewSigner(key, certificate)
+	if err != nil {
+		return fmt.Errorf("the Secrets %s and %s: %w", sign.KeySecret.Name, sign.CertSecret.Name, err)
+	}
+	t.inputs = hash(t.buildInputs, sign.UnsignedImage, string(signer.Certificate.Raw), hash(sign.FilesToSign...))
+	return nil
+}
+
+func (h *Hub) readAccess(t *target) (err error) {
+	t.access.Manifests = h.manifests
+	if len(h.options.CA) > 0 {
+		if t.access.Authorities, err = usertext.Certificates(usertext.Decode(h.options.CA)); err != nil {
+			return fmt.Errorf("the HubCore's kernelModules.caBundle: %w", err)
+		}
+	}
+	login := t.module.Spec.ModuleSpec.ImageRepoSecret
+	if login == nil {
+		return nil
+	}
+	text, err := h.secretKey(login.Name, corev1.DockerConfigJsonKey)
+	if err != nil {
+		return err
+	}
+	t.epoch += hash(string(text))
+	if err := t.access.AddSecret(map[string][]byte{corev1.DockerConfigJsonKey: text}, ""); err != nil {
+		return fmt.Errorf("the Secret %s: %w", login.Name, err)
+	}
+	return nil
+}
+
+func (h *Hub) secret(name string) *corev1.Secret {
+	return caches.Item[*corev1.Secret](h.secrets, api.BuildNamespace+"/"+name)
+}
+
+func (h *Hub) secretKey(name, key string) ([]byte, error) {
+	secret := h.secret(name)
+	if secret == nil {
+		return nil, missing("Secret", name)
+	}
+	if secret.Data[key] == nil {
+		return nil, fmt.Errorf("the Secret %s needs the key %s", name, key)
+	}
+	return secret.Data[key], nil
+}

@@ -1,0 +1,107 @@
+package spoke
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/rawmanifest"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registryaccess"
+)
+
+func TestWhichObjectsAreTheUsersOwn(t *testing.T) {
+	widget := func(name string) api.Object {
+		return api.Object{GroupVersionKind: metav1.GroupVersionKind{Group: "example.org", Version: "v2", Kind: "Widget"}, Namespace: "ns", Name: name}
+	}
+	ownedBy := func(name, owner string, controller bool) instance {
+		return instance{Object: widget(name), owners: []metav1.OwnerReference{{APIVersion: "example.org/v1", Kind: "Widget", Name: owner, Controller: &controller}}}
+	}
+	inOldVersion := widget("default")
+	inOldVersion.Version = "v1"
+	var got []string
+	for _, user := range usersOwn([]instance{
+		{Object: widget("default")}, ownedBy("operand", "default", true), ownedBy("operand-child", "operand", true), ownedBy("attached", "default", false),
+		{Object: widget("users")}, ownedBy("users-child", "users", true), ownedBy("foreign", "unknown", true),
+		ownedBy("egg", "hen", true), ownedBy("hen", "egg", true),
+	}, []api.Object{inOldVersion}) {
+		got = append(got, user.Name)
+	}
+	if want := []string{"attached", "users", "foreign", "egg", "hen"}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestInventoryKnowsAnObjectInAnyVersion(t *testing.T) {
+	objects, err := rawmanifest.Parse([]byte(`
+{apiVersion: example.org/v2, kind: Widget, metadata: {name: kept}}
+---
+{apiVersion: example.org/v2, kind: Widget, metadata: {name: kept, namespace: default}, spec: last}
+---
+{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: widgets.example.org},
+  spec: {group: example.org, scope: Namespaced, names: {kind: Widget, plural: widgets}, versions: [{name: v2, served: true}]}}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	entries := newPayload(origin{}, objects).plan(func(kind schema.GroupVersionKind) (apply.Mapping, error) {
+		if kind.Kind == "Widget" {
+			return apply.Mapping{}, &apply.UnknownKindError{Kind: kind}
+		}
+		return apply.Mapping{Resource: "customresourcedefinitions"}, nil
+	})
+	old := func(name string) api.Object {
+		return api.Object{GroupVersionKind: metav1.GroupVersionKind{Group: "example.org", Version: "v1", Kind: "Widget"}, Resource: "widgets", Namespace: "default", Name: name}
+	}
+	kept := old("kept")
+	kept.UID, kept.Origin = "one", wheelwright.OriginAdopted
+	unwanted := entries.recall([]api.Object{kept, old("dropped")})
+	listed := entries.inventory()
+	if listed[1].UID != kept.UID || listed[1].Origin != kept.Origin {
+		t.Errorf("the line has lost its origin: %v", listed[1])
+	}
+	if len(listed) != 2 || listed[1].Version != "v2" || !slices.Equal(unwanted, []api.Object{old("dropped")}) || entries[1].object.Decode().Object["spec"] != "last" {
+		t.Errorf("listed %v, unwanted %v", listed, unwanted)
+	}
+}
+
+func TestACachedBlobIsTrustedOnlyByItsDigest(t *testing.T) {
+	const content = "the module"
+	var pulls atomic.Int32
+	registry := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.Contains(r.URL.Path, "/blobs/") {
+			pulls.Add(1)
+			fmt.Fprint(w, content)
+		}
+	}))
+	defer registry.Close()
+	s := &contentCache{folder: t.TempDir(), registries: &registryaccess.Opener{}}
+	source := api.Source{Repo: registry.URL, Name: "m", Ref: oci.BlobOf("", []byte(content)).Digest.String()}
+	manifests := []*api.Manifest{{Spec: api.ManifestSpec{Install: api.Install{Source: source}}}}
+	for at, step := range []struct {
+		before func() error
+		pulls  int32
+	}{
+		{func() error { return nil }, 1},
+		{func() error { s.sweep(manifests); return nil }, 1},
+		{func() error { return os.WriteFile(s.file(source), []byte("the mod"), 0o600) }, 2},
+		{func() error { s.sweep(nil); return nil }, 3},
+	} {
+		if err := step.before(); err != nil {
+			t.Fatal(err)
+		}
+		if blob, err := s.blob(t.Context(), source); err != nil || string(blob) != content || pulls.Load() != step.pulls {
+			t.Fatalf("step %d: got %q and %v after %d pulls", at, blob, err, pulls.Load())
+		}
+	}
+}

@@ -1,0 +1,110 @@
+package hubcredential
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/url"
+	"sync"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/util/connrotation"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/kubeconfig"
+)
+
+// ErrOtherHub means that a credential is for another server or cluster name, and needs a new Connection.
+var ErrOtherHub = errors.New("the credential is for another hub or cluster name")
+
+// Connection reaches one hub with a certificate, CA and proxy that can change under running clients.
+type Connection struct {
+	mutex      sync.RWMutex
+	credential *Credential
+	transport  http.RoundTripper
+	dialer     *connrotation.Dialer
+}
+
+// Connect prepares a connection. It dials nothing until a client makes a request.
+func Connect(credential *Credential) (*Connection, error) {
+	connection := &Connection{}
+	return connection, connection.Renew(credential)
+}
+
+// Config returns a configuration for clients that follow every Renew.
+func (c *Connection) Config() *rest.Config {
+	c.mutex.RLock()
+	defer c.mutex.RUnlock()
+	config := &rest.Config{Host: c.credential.Hub.Server, Transport: c}
+	kubeconfig.Tune(config)
+	return config
+}
+
+// Renew switches to a new credential, and closes the sockets that the old one opened: a server
+// authenticates a socket by the certificate of its handshake. Watches resume by themselves.
+func (c *Connection) Renew(credential *Credential) error {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if old := c.credential; old != nil {
+		if old.Hub.Server != credential.Hub.Server || old.ClusterName != credential.ClusterName {
+			return ErrOtherHub
+		}
+		if old.Certificate.Equal(credential.Certificate) && equality.Semantic.DeepEqual(old.Hub, credential.Hub) {
+			return nil
+		}
+	}
+	dialer := connrotation.NewDialer((&redialer{dial: (&net.Dialer{Timeout: 30 * time.Second, KeepAlive: 30 * time.Second}).DialContext}).DialContext)
+	transport, err := newTransport(credential, dialer)
+	if err != nil {
+		return err
+	}
+	if c.dialer != nil {
+		c.dialer.CloseAll()
+	}
+	c.credential, c.transport, c.dialer = credential, transport, dialer
+	return nil
+}
+
+// Close closes the open sockets.
+func (c *Connection) Close() {
+	c.mutex.RLock()
+	defer c.mutex.RUnlock()
+	c.dialer.CloseAll()
+}
+
+// RoundTrip sends a request with the current credential.
+func (c *Connection) RoundTrip(request *http.Request) (*http.Response, error) {
+	c.mutex.RLock()
+	transport := c.transport
+	c.mutex.RUnlock()
+	return transport.RoundTrip(request)
+}
+
+func newTransport(credential *Credential, dialer *connrotation.Dialer) (http.RoundTripper, error) {
+	proxy := http.ProxyFromEnvironment
+	if credential.Hub.ProxyURL != "" {
+		address, err := url.Parse(credential.Hub.ProxyURL)
+		if err != nil {
+			// The parser's error would quote the URL, and with it any password.
+			return nil, errors.New("the hub kubeconfig's proxy-url is not a URL")
+		}
+		proxy = http.ProxyURL(address)
+	}
+	transport, err := rest.TransportFor(&rest.Config{
+		Host:  credential.Hub.Server,
+		Dial:  dialer.DialContext,
+		Proxy: proxy,
+		TLSClientConfig: rest.TLSClientConfig{
+			ServerName: credential.Hub.TLSServerName,
+			CAData:     credential.Hub.CertificateAuthorityData,
+			CertData:   credential.CertificatePEM,
+			KeyData:    credential.KeyPEM,
+		},
+	})
+	if err != nil {
+		return nil, fmt.Errorf("the hub kubeconfig's TLS settings are unusable: %w", err)
+	}
+	return transport, nil
+}

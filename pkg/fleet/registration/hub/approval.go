@@ -1,0 +1,143 @@
+package hub
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	authorizationv1 "k8s.io/api/authorization/v1"
+	certificatesv1 "k8s.io/api/certificates/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/klog/v2"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/reference"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
+)
+
+// approvalController approves renewals, and the join requests of trusted users. It denies nothing:
+// what it does not approve waits for a person.
+type approvalController struct {
+	hub *Hub
+	// reported holds the names of the requests whose conflict has had its Event.
+	reported sync.Map
+}
+
+func newApprovalController(hub *Hub) server.Controller {
+	queue := hub.runtime.NewQueue("CertificateApproval")
+	c := &approvalController{hub: hub}
+	caches.OnTransition(hub.requests, func(was, is metav1.Object) {
+		if is == nil {
+			c.reported.Delete(was.GetName())
+		}
+	})
+	queue.Follow(keyByName, hub.Clusters.Informer())
+	queue.Follow(keyByClusterLabel, hub.requests)
+	return queue.Controller(workers, c.sync)
+}
+
+func (c *approvalController) sync(ctx context.Context, key string) error {
+	cluster := c.hub.clusters.get(key)
+	if cluster == nil {
+		return nil
+	}
+	requests, err := c.requestsOf(cluster.Name)
+	if err != nil {
+		return err
+	}
+	plan := planApproval(cluster, requests, c.hub.options.AutoApproveUsers)
+	if plan.key != "" {
+		return c.record(ctx, cluster, plan)
+	}
+
+	var errs []error
+	for _, request := range plan.joins {
+		errs = append(errs, c.approveJoin(ctx, cluster, request))
+	}
+	for _, request := range plan.renewals {
+		errs = append(errs, c.approveRenewal(ctx, request))
+	}
+	for _, request := range plan.conflicts {
+		if _, done := c.reported.LoadOrStore(request.Name, true); !done {
+			c.hub.runtime.Events.Eventf(reference.To(cluster, clusterKind), corev1.EventTypeWarning, "ClusterNameTaken",
+				"Request %s is not approved automatically, because another agent has joined under this name. "+
+					"If it replaces that agent, run: kubectl certificate approve %[1]s", request.Name)
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func (c *approvalController) requestsOf(cluster string) ([]identity.Request, error) {
+	objects, err := c.hub.requests.GetIndexer().ByIndex(byCluster, cluster)
+	var requests []identity.Request
+	for _, object := range objects {
+		csr := object.(*certificatesv1.CertificateSigningRequest)
+		if request, err := identity.ParseRequest(csr); err == nil {
+			requests = append(requests, request)
+		} else {
+			klog.V(2).InfoS("Ignoring a request that is not a registration agent's", "request", csr.Name, "reason", err)
+		}
+	}
+	return requests, err
+}
+
+func (c *approvalController) record(ctx context.Context, cluster *clusterv1.ManagedCluster, plan approvalPlan) error {
+	cluster = cluster.DeepCopy()
+	metav1.SetMetaDataAnnotation(&cluster.ObjectMeta, identity.KeyAnnotation, plan.key)
+	if plan.accept {
+		metav1.SetMetaDataAnnotation(&cluster.ObjectMeta, autoAcceptedAnnotation, time.Now().UTC().Format(time.RFC3339))
+		cluster.Spec.HubAcceptsClient = true
+	}
+	_, err := c.hub.clusters.update(ctx, cluster)
+	return err
+}
+
+func (c *approvalController) approveJoin(ctx context.Context, cluster *clusterv1.ManagedCluster, request identity.Request) error {
+	approved, err := c.approve(ctx, request, "The hub approves this user's clusters automatically.")
+	if approved {
+		c.hub.runtime.Events.Eventf(reference.To(cluster, clusterKind), corev1.EventTypeNormal, "ClusterAutoApproved", "Approved request %s from %s.", request.Name, request.Spec.Username)
+	}
+	return err
+}
+
+func (c *approvalController) approveRenewal(ctx context.Context, request identity.Request) error {
+	review := &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{
+		User: request.Spec.Username, UID: request.Spec.UID, Groups: request.Spec.Groups, Extra: map[string]authorizationv1.ExtraValue{},
+		ResourceAttributes: &authorizationv1.ResourceAttributes{
+			Verb: "renew", Group: registerGroup, Resource: "managedclusters", Subresource: "clientcertificates",
+		},
+	}}
+	for key, values := range request.Spec.Extra {
+		review.Spec.Extra[key] = authorizationv1.ExtraValue(values)
+	}
+	review, err := c.hub.kube.AuthorizationV1().SubjectAccessReviews().Create(ctx, review, metav1.CreateOptions{})
+	if err != nil {
+		return fmt.Errorf("cannot check the right to renew for request %s: %w", request.Name, err)
+	}
+	if !review.Status.Allowed {
+		return fmt.Errorf("request %s waits: %s has no right to renew its certificate", request.Name, request.Spec.Username)
+	}
+	_, err = c.approve(ctx, request, "An accepted cluster's agent renews its own certificate.")
+	return err
+}
+
+func (c *approvalController) approve(ctx context.Context, request identity.Request, message string) (bool, error) {
+	csr := request.DeepCopy()
+	csr.Status.Conditions = append(csr.Status.Conditions, certificatesv1.CertificateSigningRequestCondition{
+		Type: certificatesv1.CertificateApproved, Status: corev1.ConditionTrue, Reason: "AutoApproved", Message: message,
+	})
+	_, err := c.hub.kube.CertificatesV1().CertificateSigningRequests().UpdateApproval(ctx, csr.Name, csr, metav1.UpdateOptions{})
+	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
+		return false, nil
+	}
+	if err != nil {
+		return false, fmt.Errorf("cannot approve request %s: %w", csr.Name, err)
+	}
+	return true, nil
+}

@@ -1,0 +1,90 @@
+package hub
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
+)
+
+const (
+	// cleanupFinalizer holds a cluster until its add-ons and works are gone.
+	cleanupFinalizer = "cluster.open-cluster-management.io/resource-cleanup"
+	// accessFinalizer then holds it until its agents have lost their access.
+	accessFinalizer = clusterv1.ManagedClusterFinalizer
+)
+
+// newDefaultsController keeps what the hub adds to a cluster's metadata and spec: finalizers, the
+// default set and taints. They share a controller so that a new cluster gets them in one write.
+func newDefaultsController(hub *Hub) server.Controller {
+	queue := hub.runtime.NewQueue("ClusterDefaults")
+	sync := func(ctx context.Context, key string) error {
+		cluster := hub.clusters.get(key)
+		if cluster == nil {
+			return nil
+		}
+		desired := withDefaults(cluster, hub.options.DefaultClusterSet, time.Now())
+		if equality.Semantic.DeepEqual(cluster.ObjectMeta, desired.ObjectMeta) && equality.Semantic.DeepEqual(cluster.Spec, desired.Spec) {
+			return nil
+		}
+		_, err := hub.clusters.update(ctx, desired)
+		return err
+	}
+	queue.Follow(keyByName, hub.Clusters.Informer())
+	return queue.Controller(busyWorkers, sync)
+}
+
+func withDefaults(cluster *clusterv1.ManagedCluster, defaultSet bool, now time.Time) *clusterv1.ManagedCluster {
+	cluster = cluster.DeepCopy()
+	if cluster.DeletionTimestamp != nil {
+		return cluster
+	}
+	for _, name := range []string{cleanupFinalizer, accessFinalizer} {
+		cluster.Finalizers = finalizer.With(cluster, name)
+	}
+	if defaultSet && cluster.Labels[clusterv1beta2.ClusterSetLabel] == "" {
+		metav1.SetMetaDataLabel(&cluster.ObjectMeta, clusterv1beta2.ClusterSetLabel, defaultSetName)
+	}
+	cluster.Spec.Taints = desiredTaints(cluster.Spec.Taints, findCondition(cluster, clusterv1.ManagedClusterConditionAvailable), now)
+	return cluster
+}
+
+// desiredTaints mirrors the Available condition in a taint, and dates the taints that lack a date.
+func desiredTaints(current []clusterv1.Taint, available *metav1.Condition, now time.Time) []clusterv1.Taint {
+	var wanted string
+	switch {
+	case available == nil || available.Status == metav1.ConditionUnknown:
+		wanted = clusterv1.ManagedClusterTaintUnreachable
+	case available.Status == metav1.ConditionFalse:
+		wanted = clusterv1.ManagedClusterTaintUnavailable
+	}
+	isWanted := func(taint clusterv1.Taint) bool {
+		return taint.Key == wanted && taint.Effect == clusterv1.TaintEffectNoSelect
+	}
+	taints := slices.DeleteFunc(slices.Clone(current), func(taint clusterv1.Taint) bool {
+		ours := taint.Key == clusterv1.ManagedClusterTaintUnreachable || taint.Key == clusterv1.ManagedClusterTaintUnavailable
+		return ours && !isWanted(taint)
+	})
+	if wanted != "" && !slices.ContainsFunc(taints, isWanted) {
+		taints = append(taints, clusterv1.Taint{Key: wanted, Effect: clusterv1.TaintEffectNoSelect})
+	}
+	for i := range taints {
+		if taints[i].TimeAdded.IsZero() {
+			taints[i].TimeAdded = metav1.NewTime(now)
+		}
+	}
+	return taints
+}
+
+func withoutFinalizer(cluster *clusterv1.ManagedCluster, name string) *clusterv1.ManagedCluster {
+	cluster = cluster.DeepCopy()
+	cluster.Finalizers = finalizer.Without(cluster, name)
+	return cluster
+}

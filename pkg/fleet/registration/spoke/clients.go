@@ -1,0 +1,61 @@
+package spoke
+
+import (
+	"time"
+
+	utilnet "k8s.io/apimachinery/pkg/util/net"
+	"k8s.io/client-go/kubernetes"
+	certificatesv1client "k8s.io/client-go/kubernetes/typed/certificates/v1"
+	coordinationv1client "k8s.io/client-go/kubernetes/typed/coordination/v1"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+	clusterclient "open-cluster-management.io/api/client/cluster/clientset/versioned"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/kubeconfig"
+)
+
+// kubeconfigFor has the names that Open Cluster Management's agents write and read.
+func kubeconfigFor(hub clientcmdapi.Cluster, user clientcmdapi.AuthInfo) clientcmdapi.Config {
+	return clientcmdapi.Config{
+		Clusters:       map[string]*clientcmdapi.Cluster{"hub": &hub},
+		AuthInfos:      map[string]*clientcmdapi.AuthInfo{"default-auth": &user},
+		Contexts:       map[string]*clientcmdapi.Context{"default-context": {Cluster: "hub", AuthInfo: "default-auth"}},
+		CurrentContext: "default-context",
+	}
+}
+
+// requestTimeout bounds each request to the hub but the watches.
+const requestTimeout = 30 * time.Second
+
+type hubClients struct {
+	requests certificatesv1client.CertificateSigningRequestInterface
+	leases   coordinationv1client.LeasesGetter
+	clusters clusterclient.Interface
+	close    func()
+}
+
+func clientsFor(hub clientcmdapi.Cluster, user clientcmdapi.AuthInfo) (hubClients, error) {
+	config, err := clientcmd.NewDefaultClientConfig(kubeconfigFor(hub, user), nil).ClientConfig()
+	if err != nil {
+		return hubClients{}, err
+	}
+	kubeconfig.Tune(config)
+	return newHubClients(config)
+}
+
+func newHubClients(config *rest.Config) (hubClients, error) {
+	client, err := rest.HTTPClientFor(config)
+	if err != nil {
+		return hubClients{}, err
+	}
+	kube, err := kubernetes.NewForConfigAndClient(config, client)
+	if err != nil {
+		return hubClients{}, err
+	}
+	clusters, err := clusterclient.NewForConfigAndClient(config, client)
+	return hubClients{
+		requests: kube.CertificatesV1().CertificateSigningRequests(), leases: kube.CoordinationV1(), clusters: clusters,
+		close: func() { utilnet.CloseIdleConnectionsFor(client.Transport) },
+	}, err
+}
