@@ -1,17 +1,14 @@
 package integration
 
 import (
-	"cmp"
+	"fmt"
 	"testing"
 
-	"github.com/prometheus/client_golang/prometheus"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
-	registrationhub "github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/hub"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcache"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
@@ -29,22 +26,21 @@ func TestHubCachesOnlyWhatItReads(t *testing.T) {
 		return cluster
 	}
 	listed := populate("listed")
-	hub := fixture.Must(registrationhub.New(&server.Runtime{Config: s.Hub.Config, Kube: s.Hub.Kube, Metrics: prometheus.NewRegistry()}, registrationhub.Options{}))(t)
-	go hub.Works.Informer().RunWithContext(t.Context())
-	go hub.Clusters.Informer().RunWithContext(t.Context())
+	hub := fixture.Must(hubcache.New(s.Hub.Config, false))(t)
+	go hub.Run(t.Context())
 
-	cachedSpec := func(name string) (spec issuer.SpecID) {
+	cachedSpec := func(name string) (spec *workv1.Manifest) {
 		sandbox.Eventually(t, func() error {
-			cluster, clusterErr := hub.Clusters.Lister().Get(name)
-			users, usersErr := hub.Works.Lister().ManifestWorks(name).Get(s.Namespace + "-users")
-			issued, issuedErr := hub.Works.Lister().ManifestWorks(name).Get(s.Namespace + "-issued")
-			if err := cmp.Or(clusterErr, usersErr, issuedErr); err != nil {
-				return err
+			cluster := hub.Clusters.Get(name)
+			users := hub.Works.Get(name + "/" + s.Namespace + "-users")
+			issued := hub.Works.Get(name + "/" + s.Namespace + "-issued")
+			if cluster == nil || users == nil || issued == nil {
+				return fmt.Errorf("the caches lack cluster %s or one of its works", name)
 			}
 			fixture.Equal(t, name+": the manifests of a user's work", len(users.Spec.Workload.Manifests), 0)
 			fixture.Equal(t, name+": the manifests of an issued work", len(issued.Spec.Workload.Manifests), 1)
 			fixture.Equal(t, name+": the managed fields", len(cluster.ManagedFields)+len(users.ManagedFields)+len(issued.ManagedFields), 0)
-			spec = issuer.SpecOf(issued)
+			spec = &issued.Spec.Workload.Manifests[0]
 			return nil
 		})
 		return spec

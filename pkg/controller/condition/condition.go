@@ -1,4 +1,4 @@
-// Package condition reads and writes an object's conditions.
+// Package condition reads and writes an object's conditions. It knows no kind, and no client.
 package condition
 
 import (
@@ -34,7 +34,8 @@ func (w Writer) Set(conditionType string, holds bool, reason, message string) {
 
 // Put sets a condition that is ready-made, and reports whether that changes anything.
 func (w Writer) Put(condition metav1.Condition) bool {
-	condition.Message, condition.ObservedGeneration = messages.Clip(condition.Message, MessageLimit), w.Generation
+	condition.Message = messages.Clip(condition.Message, MessageLimit)
+	condition.ObservedGeneration = w.Generation
 	return meta.SetStatusCondition(w.Conditions, condition)
 }
 

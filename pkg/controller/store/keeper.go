@@ -151,3 +151,14 @@ func (k *Keeper[T]) delete(ctx context.Context, existing T) error {
 	k.RecordDeletion(existing)
 	return nil
 }
+
+// ClusterScoped fits the client of a kind that has no namespace to NewKeeper.
+func ClusterScoped[C any](client C) func(namespace string) C {
+	return func(string) C { return client }
+}
+
+// Has reports whether the cache has an object of the same name.
+func (k *Keeper[T]) Has(like T) bool {
+	var none T
+	return k.Get(k.nameOf(like)) != none
+}

@@ -70,6 +70,12 @@ func UpdateStatus[T Object](ctx context.Context, client StatusClient[T], cached,
 	return written, nil
 }
 
+// ForceUpdateStatus is UpdateStatus without the comparison, which takes an empty list for the same as none.
+func (s *Store[T]) ForceUpdateStatus(ctx context.Context, cached, changed T) (T, error) {
+	written, err := s.clientFor(cached.GetNamespace()).UpdateStatus(ctx, changed, metav1.UpdateOptions{})
+	return s.finish(cached, written, err)
+}
+
 // Update is UpdateStatus for the metadata and the spec.
 func (s *Store[T]) Update(ctx context.Context, cached, changed T) (T, error) {
 	if equality.Semantic.DeepEqual(cached, changed) {

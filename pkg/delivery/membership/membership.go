@@ -1,4 +1,5 @@
-// Package membership sums up a ManagedCluster in one word.
+// Package membership says where a ManagedCluster stands with its hub, and whether its agents can act. It reads one object,
+// and does not know how a cluster joins or leaves.
 package membership
 
 import (
@@ -52,5 +53,14 @@ func WasEverAccepted(cluster *clusterv1.ManagedCluster) bool {
 
 // AgentCanAct reports whether the cluster's agents are heard from and have their access. Nil is a cluster that is gone.
 func AgentCanAct(cluster *clusterv1.ManagedCluster) bool {
-	return cluster != nil && cluster.Spec.HubAcceptsClient && meta.IsStatusConditionTrue(cluster.Status.Conditions, clusterv1.ManagedClusterConditionAvailable)
+	if cluster == nil || !cluster.Spec.HubAcceptsClient {
+		return false
+	}
+	return meta.IsStatusConditionTrue(cluster.Status.Conditions, clusterv1.ManagedClusterConditionAvailable)
+}
+
+// IsMember reports whether works can be made for a cluster. One that only asks to join is nobody's yet, and one that is
+// being deleted is on its way out. Nil is a cluster that is gone.
+func IsMember(cluster *clusterv1.ManagedCluster) bool {
+	return cluster != nil && cluster.DeletionTimestamp == nil && WasEverAccepted(cluster)
 }

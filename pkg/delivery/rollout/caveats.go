@@ -3,6 +3,7 @@ package rollout
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	clusterv1alpha1 "open-cluster-management.io/api/cluster/v1alpha1"
@@ -14,63 +15,77 @@ import (
 // maxPassedOver keeps a status small.
 const maxPassedOver = 20
 
-// noteCaveats says where the canaries have not done what they are for.
-func (p *pass) noteCaveats(targets []Target) {
-	s := &p.status
-	s.Caveats = nil
+// noteCaveats says where the canaries have not done what they are for. The targets are sorted byTurn.
+func (s *rolloutStep) noteCaveats(targets []Target) {
 	if len(targets) == 0 {
-		s.Caveats = []string{"It has no target."}
+		s.status.Caveats = []string{"The rollout has no target."}
 		return
 	}
-	targets = slices.SortedFunc(slices.Values(targets), byTurn)
+	isCanary := s.canaryRule(targets[0].Group)
+	s.notePassedOver(targets, isCanary)
 
-	for _, group := range p.strategy.mandatory {
-		if !slices.ContainsFunc(targets, func(t Target) bool { return isGroup(group, t.Group.Index, t.Group.Name) }) {
-			s.Caveats = append(s.Caveats, fmt.Sprintf("The mandatory group %s is empty.", cmp.Or(group.GroupName, fmt.Sprint(group.GroupIndex))))
-		}
+	caveats := s.describeEmptyGroups()
+	if len(s.status.PassedOver) > 0 {
+		caveats = append(caveats,
+			"These canaries were passed over, as they were offline or could not take the change: "+messages.List(s.status.PassedOver)+".")
 	}
-	if p.notePassedOver(targets); len(s.PassedOver) > 0 {
-		s.Caveats = append(s.Caveats, "These canaries were passed over, as they were offline or could not take the change: "+messages.List(s.PassedOver)+".")
+	if unproven := s.describeUnproven(targets, isCanary); unproven != "" {
+		caveats = append(caveats, messages.Clip(unproven, failureLength))
 	}
-	if caveat := p.whatIsUnproven(targets); caveat != "" {
-		s.Caveats = append(s.Caveats, messages.Clip(caveat, failureLength))
-	}
+	s.status.Caveats = caveats
 }
 
-func byTurn(a, b Target) int { return cmp.Or(a.Group.compare(b.Group), cmp.Compare(a.Name, b.Name)) }
-
-// isCanary holds for the targets of the mandatory groups, or with none of those, of the first of several groups.
-func (p *pass) isCanary(t Target, sorted []Target) bool {
-	if len(p.strategy.mandatory) > 0 {
-		return t.Group.Mandatory
+// canaryRule picks the targets of the mandatory groups, or with none of those, of the first of several groups.
+func (s *rolloutStep) canaryRule(first Group) func(Target) bool {
+	if len(s.strategy.mandatory) > 0 {
+		return func(target Target) bool { return target.Group.Mandatory }
 	}
-	return !p.status.AllAtOnce && len(p.sizes) > 1 && t.Group == sorted[0].Group
+	hasStages := !s.status.AllAtOnce && len(s.groupSizes) > 1
+	return func(target Target) bool { return hasStages && target.Group == first }
+}
+
+func (s *rolloutStep) describeEmptyGroups() (caveats []string) {
+	groups := slices.Collect(maps.Keys(s.groupSizes))
+	for _, mandatory := range s.strategy.mandatory {
+		if !slices.ContainsFunc(groups, func(group Group) bool { return isGroup(mandatory, group.Index, group.Name) }) {
+			name := cmp.Or(mandatory.GroupName, fmt.Sprint(mandatory.GroupIndex))
+			caveats = append(caveats, fmt.Sprintf("The mandatory group %s is empty.", name))
+		}
+	}
+	return caveats
 }
 
 // notePassedOver keeps a name for the rest of the revision: that the canary takes the change later has protected nobody.
-func (p *pass) notePassedOver(sorted []Target) {
-	s := &p.status
-	isPastCanaries := slices.ContainsFunc(sorted, func(t Target) bool { return t.Current && !p.isCanary(t, sorted) })
-	for _, t := range sorted {
-		isMissing := p.isCanary(t, sorted) && t.Offline && !t.Current
-		if isPastCanaries && isMissing && len(s.PassedOver) < maxPassedOver && !slices.Contains(s.PassedOver, t.Name) {
-			s.PassedOver = append(slices.Clip(s.PassedOver), t.Name)
+func (s *rolloutStep) notePassedOver(targets []Target, isCanary func(Target) bool) {
+	isPastCanaries := slices.ContainsFunc(targets, func(target Target) bool { return target.isCurrent() && !isCanary(target) })
+	if !isPastCanaries {
+		return
+	}
+	for _, target := range targets {
+		isMissing := isCanary(target) && !target.isAvailable() && !target.isCurrent()
+		if isMissing && len(s.status.PassedOver) < maxPassedOver && !slices.Contains(s.status.PassedOver, target.Name) {
+			s.status.PassedOver = append(slices.Clip(s.status.PassedOver), target.Name)
 		}
 	}
 }
 
-// whatIsUnproven speaks of the canaries, or where none of them is healthy yet, of all targets.
-func (p *pass) whatIsUnproven(sorted []Target) string {
-	healthy := slices.DeleteFunc(slices.Clone(sorted), func(t Target) bool { return !t.Current || t.Health != wheelwright.TargetHealthy })
-	if len(healthy) > 0 && p.isCanary(healthy[0], sorted) {
-		healthy = slices.DeleteFunc(healthy, func(t Target) bool { return !p.isCanary(t, sorted) })
+// describeUnproven speaks of the canaries, or where none of them is healthy yet, of all targets.
+func (s *rolloutStep) describeUnproven(targets []Target, isCanary func(Target) bool) string {
+	healthy := slices.DeleteFunc(slices.Clone(targets), func(target Target) bool {
+		return !target.isCurrent() || target.Health != wheelwright.TargetHealthy
+	})
+	if len(healthy) == 0 {
+		return ""
 	}
-	if at := slices.IndexFunc(healthy, func(t Target) bool { return t.Caveat != "" }); at >= 0 {
+	if isCanary(healthy[0]) {
+		healthy = slices.DeleteFunc(healthy, func(target Target) bool { return !isCanary(target) })
+	}
+	if at := slices.IndexFunc(healthy, func(target Target) bool { return target.Caveat != "" }); at >= 0 {
 		return fmt.Sprintf("The change is unproven on %s. %s", healthy[at].Name, healthy[at].Caveat)
 	}
-	hasHealth := slices.ContainsFunc(healthy, func(t Target) bool { return !t.HasNoHealth })
-	if len(healthy) > 0 && !hasHealth && p.strategy.Type != clusterv1alpha1.All {
-		return "Nothing in the change has a health, so a target shows only that it can be applied."
+	hasHealth := slices.ContainsFunc(healthy, func(target Target) bool { return !target.HasNoHealth })
+	if !hasHealth && s.strategy.Type != clusterv1alpha1.All {
+		return "Nothing in the change has a health, so a target shows only that the change can be applied."
 	}
 	return ""
 }

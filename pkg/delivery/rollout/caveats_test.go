@@ -21,9 +21,9 @@ func withCanary(t *testing.T) *world {
 func TestRolloutSaysWhatItsCanaryHasNotProved(t *testing.T) {
 	for want, arrange := range map[string]func(*world){
 		"":                               func(*world) {},
-		"It has no target":               func(w *world) { w.targets = nil },
+		"The rollout has no target":      func(w *world) { w.targets = nil },
 		"group canary is empty":          func(w *world) { w.targets = w.targets[1:] },
-		"could not take the change: t00": func(w *world) { w.targets[0].Offline = true },
+		"could not take the change: t00": func(w *world) { w.targets[0].Availability = Offline },
 		"unproven on t00. No pod":        func(w *world) { w.targets[0].Caveat = "No pod" },
 		"Nothing in the change":          func(w *world) { w.targets[0].HasNoHealth = true },
 	} {
@@ -39,9 +39,9 @@ func TestRolloutSaysWhatItsCanaryHasNotProved(t *testing.T) {
 
 func TestPassedOverCanaryIsNamedUntilTheNextRevision(t *testing.T) {
 	w := withCanary(t)
-	w.targets[0].Offline = true
+	w.targets[0].Availability = Offline
 	w.settle(always(wheelwright.TargetHealthy))
-	w.targets[0].Offline = false
+	w.targets[0].Availability = Available
 	w.settle(always(wheelwright.TargetHealthy))
 	w.expect(wheelwright.RolloutComplete, "111")
 	if got := w.stored.Status.PassedOver; len(got) != 1 {

@@ -34,7 +34,10 @@ type Change struct {
 // InputOf names an object as it is now.
 func InputOf(resource schema.GroupVersionResource, object metav1.Object) wheelwright.RolloutInput {
 	input := wheelwright.RolloutInput{
-		APIVersion: resource.GroupVersion().String(), Resource: resource.Resource, Name: object.GetName(), Version: object.GetResourceVersion(),
+		APIVersion: resource.GroupVersion().String(),
+		Resource:   resource.Resource,
+		Name:       object.GetName(),
+		Version:    object.GetResourceVersion(),
 	}
 	if object.GetGeneration() != 0 {
 		input.Version = fmt.Sprint(object.GetGeneration())
@@ -47,28 +50,44 @@ func Hash(content []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(cont
 
 func (c Change) digest() string { return Hash(append([]byte(c.Revision), c.Content...)) }
 
+// withGood returns the good revisions after a change has completed: that change, and the latest other one.
 func withGood(good []wheelwright.GoodRevision, change Change) []wheelwright.GoodRevision {
-	latest := wheelwright.GoodRevision{Revision: change.Revision, Digest: change.digest()}
-	if change.Content != nil {
-		var packed bytes.Buffer
-		zipper := gzip.NewWriter(&packed)
-		// A buffer cannot fail.
-		_, _ = zipper.Write(change.Content)
-		if _ = zipper.Close(); packed.Len() <= maxStored {
-			latest.Content = packed.Bytes()
+	latest := wheelwright.GoodRevision{Revision: change.Revision, Digest: change.digest(), Content: pack(change.Content)}
+	for _, earlier := range good {
+		if earlier.Revision != change.Revision {
+			return []wheelwright.GoodRevision{latest, earlier}
 		}
 	}
-	if at := slices.IndexFunc(good, func(g wheelwright.GoodRevision) bool { return g.Revision != change.Revision }); at >= 0 {
-		return []wheelwright.GoodRevision{latest, good[at]}
-	}
 	return []wheelwright.GoodRevision{latest}
+}
+
+// pack compresses content for a status. It returns nil if there is none, or if it would not fit.
+func pack(content []byte) []byte {
+	if content == nil {
+		return nil
+	}
+	var packed bytes.Buffer
+	zipper := gzip.NewWriter(&packed)
+	// A buffer cannot fail.
+	_, _ = zipper.Write(content)
+	_ = zipper.Close()
+	if packed.Len() > maxStored {
+		return nil
+	}
+	return packed.Bytes()
+}
+
+// indexOfRevision returns -1 for a revision that is not among the good ones.
+func indexOfRevision(good []wheelwright.GoodRevision, revision string) int {
+	return slices.IndexFunc(good, func(candidate wheelwright.GoodRevision) bool { return candidate.Revision == revision })
 }
 
 // fallbackFor names the latest good revision that is not the change itself, if its content is stored.
 func fallbackFor(good []wheelwright.GoodRevision, change Change) string {
 	digest := change.digest()
-	if at := slices.IndexFunc(good, func(g wheelwright.GoodRevision) bool { return g.Digest != digest }); at >= 0 && len(good[at].Content)+len(good[at].Sealed) > 0 {
-		return good[at].Revision
+	at := slices.IndexFunc(good, func(candidate wheelwright.GoodRevision) bool { return candidate.Digest != digest })
+	if at < 0 || len(good[at].Content)+len(good[at].Sealed) == 0 {
+		return ""
 	}
-	return ""
+	return good[at].Revision
 }

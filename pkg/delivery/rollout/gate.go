@@ -18,7 +18,9 @@ type Verdict int
 
 // The verdicts.
 const (
+	// Send gives the target the change.
 	Send Verdict = iota
+	// Hold leaves the target with what it has.
 	Hold
 	// Revert sends the fallback.
 	Revert
@@ -29,7 +31,7 @@ type Gate struct {
 	// status is empty while the Rollout is missing, or is about another revision.
 	status *wheelwright.RolloutStatus
 	paused bool
-	// open is set by the Store, which has the key.
+	// open is set by the Records, which have the key.
 	open func(sealed []byte) ([]byte, error)
 }
 
@@ -41,68 +43,47 @@ func NewGate(r *wheelwright.Rollout, revision string) Gate {
 	return Gate{status: &r.Status, paused: r.Spec.Paused}
 }
 
-// terms are what a Gate reads of a Rollout, beside the targets that are started.
-type terms struct {
-	state                        wheelwright.RolloutState
-	revision, fallback, lastGood string
-	paused, allAtOnce            bool
-}
-
-func termsOf(r *wheelwright.Rollout) terms {
-	s := r.Status
-	t := terms{state: s.State, revision: s.Revision, fallback: s.Fallback, paused: r.Spec.Paused, allAtOnce: s.AllAtOnce}
-	// Each newcomer takes a rollout from one to the other and back, which is no news to the rest of the fleet.
-	if t.state == wheelwright.RolloutComplete || t.state == wheelwright.RolloutWithdrawalHeld {
-		t.state = wheelwright.RolloutProgressing
-	}
-	if len(s.Good) > 0 {
-		t.lastGood = s.Good[0].Digest
-	}
-	return t
-}
-
-// Has is what a target has been sent.
-type Has int
-
-// A target has the change, something else, or nothing.
-const (
-	Nothing Has = iota
-	Other
-	Current
-)
-
 // openStates are those in which a rollout sends its change.
 var openStates = []wheelwright.RolloutState{
 	wheelwright.RolloutProgressing, wheelwright.RolloutComplete, wheelwright.RolloutWithdrawalHeld, wheelwright.RolloutFailing,
 }
 
-// Verdict gives a target that has nothing the last good revision, while the change is not to be had.
+// Verdict says what a target is to get now.
 func (g Gate) Verdict(target string, has Has) Verdict {
-	s := g.status
-	isOpen := !g.paused && slices.Contains(openStates, s.State)
+	status := g.status
+	isOpen := !g.paused && slices.Contains(openStates, status.State)
 	switch {
-	case s.State == wheelwright.RolloutRolledBack && s.Fallback != "":
+	case status.State == wheelwright.RolloutRolledBack && status.Fallback != "":
 		return Revert
-	case has == Current, isOpen && (s.AllAtOnce || slices.ContainsFunc(s.Targets, func(t wheelwright.RolloutTarget) bool { return t.Name == target })):
+	case has == Current, isOpen && g.isTurnOf(target):
 		return Send
-	case has == Nothing && isOpen && s.State == wheelwright.RolloutFailing:
+	case has != Nothing:
+		return Hold
+	// A target that has nothing has nothing to lose. It gets a change that is failing elsewhere, or the last good revision.
+	case isOpen && status.State == wheelwright.RolloutFailing:
 		return Send
-	case has == Nothing && s.Fallback != "" && s.Good[0].Revision != s.Revision:
+	case status.Fallback != "" && status.Good[0].Revision != status.Revision:
 		return Revert
 	}
 	return Hold
 }
 
+func (g Gate) isTurnOf(target string) bool {
+	isTarget := func(started wheelwright.RolloutTarget) bool { return started.Name == target }
+	return g.status.AllAtOnce || slices.ContainsFunc(g.status.Targets, isTarget)
+}
+
 // Fallback decodes the content for Revert.
 func (g Gate) Fallback(into any) error {
-	at := slices.IndexFunc(g.status.Good, func(good wheelwright.GoodRevision) bool { return good.Revision == g.status.Fallback })
+	at := indexOfRevision(g.status.Good, g.status.Fallback)
 	if at < 0 {
-		return fmt.Errorf("the Rollout has lost revision %s", g.status.Fallback)
+		return fmt.Errorf("the Rollout has lost revision %s: apply the earlier spec yourself", g.status.Fallback)
 	}
 	packed := g.status.Good[at].Content
 	if sealed := g.status.Good[at].Sealed; len(sealed) > 0 {
 		var err error
-		if packed, err = g.open(sealed); err != nil {
+		packed, err = g.open(sealed)
+		if err != nil {
 			return err
 		}
 	}
@@ -112,7 +93,8 @@ func (g Gate) Fallback(into any) error {
 	}
 	content, err := io.ReadAll(io.LimitReader(text, maxContent+1))
 	if len(content) > maxContent {
-		return fmt.Errorf("revision %s unpacks to more than %d MiB, which is the limit: correct the change instead", g.status.Fallback, maxContent>>20)
+		return fmt.Errorf("revision %s unpacks to more than %d MiB, which is the limit: correct the change instead",
+			g.status.Fallback, maxContent>>20)
 	}
 	return cmp.Or(err, utiljson.Unmarshal(content, into))
 }

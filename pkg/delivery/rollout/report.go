@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
@@ -25,23 +26,46 @@ func IsStopped(state wheelwright.RolloutState) bool {
 	return state != "" && Compare(state, wheelwright.RolloutPaused) < 0
 }
 
-// Report sets a condition from the most pressing of a subject's rollouts, and removes it if there is none.
-// It has no counts, so that progress does not rewrite the subject.
-func Report(conditions condition.Writer, conditionType string, statuses ...*wheelwright.RolloutStatus) {
-	if len(statuses) == 0 {
+// Progress is where a subject's rollouts stand after a Step.
+type Progress struct {
+	statuses []*wheelwright.RolloutStatus
+	// obstacle is a sentence on the first part that could take no step.
+	obstacle string
+	// SendErrors has the error of each target to which the change could not be sent.
+	SendErrors map[string]error
+}
+
+// Report sets a condition from the most pressing of the rollouts, and removes it if there is none.
+// The condition has no counts, so that progress does not rewrite the subject.
+func (p Progress) Report(conditions condition.Writer, conditionType string) {
+	var worst *wheelwright.RolloutStatus
+	if len(p.statuses) > 0 {
+		worst = slices.MinFunc(p.statuses, byUrgency)
+	}
+	switch {
+	case p.obstacle != "" && (worst == nil || worst.State == wheelwright.RolloutComplete):
+		conditions.Set(conditionType, false, string(wheelwright.RolloutProgressing), p.obstacle)
+	case worst == nil:
 		conditions.Remove(conditionType)
-		return
+	default:
+		reportStatus(conditions, conditionType, worst)
 	}
-	worst := slices.MinFunc(statuses, func(a, b *wheelwright.RolloutStatus) int {
+}
+
+func byUrgency(a, b *wheelwright.RolloutStatus) int {
+	return cmp.Or(
+		Compare(a.State, b.State),
 		// A part that has targets says more than one that has none.
-		return cmp.Or(Compare(a.State, b.State), cmp.Compare(min(b.Counts.Total, 1), min(a.Counts.Total, 1)), len(b.Caveats)-len(a.Caveats))
-	})
-	message := fmt.Sprintf("Revision %s is %s.", worst.Revision, worst.State)
-	if IsStopped(worst.State) {
-		message += " " + worst.Message
+		cmp.Compare(min(b.Counts.Total, 1), min(a.Counts.Total, 1)),
+		cmp.Compare(len(b.Caveats), len(a.Caveats)),
+	)
+}
+
+func reportStatus(conditions condition.Writer, conditionType string, status *wheelwright.RolloutStatus) {
+	sentences := []string{fmt.Sprintf("Revision %s is %s.", status.Revision, status.State)}
+	if IsStopped(status.State) {
+		sentences = append(sentences, status.Message)
 	}
-	for _, caveat := range worst.Caveats {
-		message += " " + caveat
-	}
-	conditions.Set(conditionType, worst.State == wheelwright.RolloutComplete, string(worst.State), message)
+	message := strings.Join(append(sentences, status.Caveats...), " ")
+	conditions.Set(conditionType, status.State == wheelwright.RolloutComplete, string(status.State), message)
 }

@@ -21,8 +21,9 @@ import (
 )
 
 const (
-	keyField, keySize = "key", 32
-	keyTimeout        = 30 * time.Second
+	keyField   = "key"
+	keySize    = 32
+	keyTimeout = 30 * time.Second
 )
 
 // sealer keeps a template's Secrets from those who can read its Rollout and not its subject.
@@ -42,7 +43,8 @@ func (s *sealer) readKey(ctx context.Context) (cipher.AEAD, error) {
 		key := make([]byte, keySize)
 		// This never fails.
 		_, _ = rand.Read(key)
-		secret, err = s.secrets.Create(ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: protocol.RolloutKeySecret}, Data: map[string][]byte{keyField: key}}, metav1.CreateOptions{})
+		secret = &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: protocol.RolloutKeySecret}, Data: map[string][]byte{keyField: key}}
+		secret, err = s.secrets.Create(ctx, secret, metav1.CreateOptions{})
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot get the Secret %s: %w", protocol.RolloutKeySecret, err)
@@ -54,7 +56,8 @@ func (s *sealer) readKey(ctx context.Context) (cipher.AEAD, error) {
 	return cipher.NewGCMWithRandomNonce(block)
 }
 
-// seal returns the revisions with no content in the clear. It reads the key anew, so that nothing is sealed with one that has been replaced.
+// seal returns the revisions with no content in the clear.
+// It reads the key anew, so that nothing is sealed with one that has been replaced.
 func (s *sealer) seal(ctx context.Context, rollout cache.ObjectName, good []wheelwright.GoodRevision) ([]wheelwright.GoodRevision, error) {
 	if !slices.ContainsFunc(good, func(revision wheelwright.GoodRevision) bool { return len(revision.Content) > 0 }) {
 		return good, nil
@@ -75,21 +78,26 @@ func (s *sealer) seal(ctx context.Context, rollout cache.ObjectName, good []whee
 	return sealed, nil
 }
 
-func (s *sealer) open(rollout cache.ObjectName, sealed []byte) (content []byte, err error) {
+// open reads the key only if the one that it has does not fit.
+func (s *sealer) open(rollout cache.ObjectName, sealed []byte) ([]byte, error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.opener != nil {
-		if content, err = s.opener.Open(nil, nil, sealed, []byte(rollout.String())); err == nil {
+		if content, err := s.opener.Open(nil, nil, sealed, []byte(rollout.String())); err == nil {
 			return content, nil
 		}
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), keyTimeout)
 	defer cancel()
-	if s.opener, err = s.readKey(ctx); err != nil {
+	key, err := s.readKey(ctx)
+	if err != nil {
 		return nil, err
 	}
-	if content, err = s.opener.Open(nil, nil, sealed, []byte(rollout.String())); err != nil {
-		return nil, fmt.Errorf("the last good revision was sealed with another key than the Secret %s has: restore that Secret, or apply the earlier spec yourself", protocol.RolloutKeySecret)
+	s.opener = key
+	content, err := key.Open(nil, nil, sealed, []byte(rollout.String()))
+	if err != nil {
+		return nil, fmt.Errorf("the last good revision was sealed with another key than the Secret %s has: "+
+			"restore that Secret, or apply the earlier spec yourself", protocol.RolloutKeySecret)
 	}
 	return content, nil
 }

@@ -19,8 +19,10 @@ import (
 func TestStoredRolloutsAreFoundAndCanRollBack(t *testing.T) {
 	for _, stored := range compat.Objects[wheelwright.Rollout](t, "formats/*.yaml") {
 		owner := stored.OwnerReferences[0]
-		subject := Subject{
-			Owner: &metav1.ObjectMeta{Name: owner.Name, UID: owner.UID}, Kind: schema.GroupVersionKind{Kind: owner.Kind}, Namespace: stored.Namespace, Part: stored.Spec.Subject.Part,
+		subject := rolloutID{
+			Subject: Subject{Owner: &metav1.ObjectMeta{Name: owner.Name, UID: owner.UID}, Namespace: stored.Namespace},
+			kind:    schema.GroupVersionKind{Kind: owner.Kind},
+			part:    stored.Spec.Subject.Part,
 		}
 		compat.Same(t, "the name", subject.key().Name, stored.Name)
 

@@ -17,14 +17,18 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
-// Strategy is the engine's reading of one.
+// Strategy is a subject's rollout strategy, read and checked.
 type Strategy struct {
 	Type clusterv1alpha1.RolloutType
 	// Concurrency is 0 for the default of one target.
-	Concurrency, Failures intstr.IntOrString
-	// Deadline is 0 for none.
-	Soak, Deadline time.Duration
-	Rollback       bool
+	Concurrency intstr.IntOrString
+	// Failures is the budget for failed targets.
+	Failures intstr.IntOrString
+	// Soak is how long a target must be healthy to be done.
+	Soak time.Duration
+	// Deadline is how long a target has to become healthy, or 0 for no limit.
+	Deadline time.Duration
+	Rollback bool
 	// Fault keeps the rollout from starting anything.
 	Fault error
 
@@ -41,64 +45,83 @@ type Group struct {
 }
 
 func (g Group) compare(other Group) int {
-	if g.Mandatory == other.Mandatory {
+	switch {
+	case g.Mandatory == other.Mandatory:
 		return cmp.Compare(g.Index, other.Index)
-	} else if g.Mandatory {
+	case g.Mandatory:
 		return -1
 	}
 	return 1
 }
 
-// Read takes the settings of the strategy's type. Deadline is for a strategy that does not name one.
-func Read(spec wheelwright.RolloutStrategy, deadline time.Duration) Strategy {
-	s := Strategy{Type: cmp.Or(spec.Type, clusterv1alpha1.All), Deadline: deadline, Rollback: spec.Rollback, groups: spec.Groups}
-	var config clusterv1alpha1.RolloutConfig
+// Read takes the settings of the strategy's type. The default deadline is for a strategy that does not name one.
+func Read(spec wheelwright.RolloutStrategy, defaultDeadline time.Duration) Strategy {
+	s := Strategy{Type: cmp.Or(spec.Type, clusterv1alpha1.All), Rollback: spec.Rollback, groups: spec.Groups}
+	config := s.readType(spec)
+	s.Failures = config.MaxFailures
+	s.Soak = config.MinSuccessTime.Duration
+	s.readDeadline(config.ProgressDeadline, defaultDeadline)
+	s.readSelectors()
+	return s
+}
+
+// readType takes what is particular to the type, and returns the settings that all types have.
+func (s *Strategy) readType(spec wheelwright.RolloutStrategy) clusterv1alpha1.RolloutConfig {
 	switch s.Type {
 	case clusterv1alpha1.Progressive:
 		given := ptr.Deref(spec.Progressive, clusterv1alpha1.RolloutProgressive{})
-		config, s.Concurrency, s.mandatory = given.RolloutConfig, given.MaxConcurrency, given.MandatoryDecisionGroups.MandatoryDecisionGroups
+		s.Concurrency = given.MaxConcurrency
+		s.mandatory = given.MandatoryDecisionGroups.MandatoryDecisionGroups
+		return given.RolloutConfig
 	case clusterv1alpha1.ProgressivePerGroup:
 		given := ptr.Deref(spec.ProgressivePerGroup, clusterv1alpha1.RolloutProgressivePerGroup{})
-		config, s.Concurrency, s.mandatory = given.RolloutConfig, intstr.FromString("100%"), given.MandatoryDecisionGroups.MandatoryDecisionGroups
-	default:
-		config = ptr.Deref(spec.All, clusterv1alpha1.RolloutAll{}).RolloutConfig
-		// No target waits for another's soak.
-		config.MinSuccessTime.Duration = 0
-		// The type has a default, so its omission would send to everyone what was meant to go step by step.
-		if spec.Progressive != nil || spec.ProgressivePerGroup != nil || len(spec.Groups) > 0 {
-			s.Fault = errors.New("its type is All, and it has the settings of another: set the type, or remove those")
-		}
+		s.Concurrency = intstr.FromString("100%")
+		s.mandatory = given.MandatoryDecisionGroups.MandatoryDecisionGroups
+		return given.RolloutConfig
 	}
-	s.Failures, s.Soak = config.MaxFailures, config.MinSuccessTime.Duration
-	switch config.ProgressDeadline {
+	// The type has a default, so its omission would send to everyone what was meant to go step by step.
+	if spec.Progressive != nil || spec.ProgressivePerGroup != nil || len(spec.Groups) > 0 {
+		s.Fault = errors.New("its type is All, and it has the settings of another type: set the type, or remove those settings")
+	}
+	config := ptr.Deref(spec.All, clusterv1alpha1.RolloutAll{}).RolloutConfig
+	// No target waits for another's soak.
+	config.MinSuccessTime.Duration = 0
+	return config
+}
+
+func (s *Strategy) readDeadline(written string, defaultDeadline time.Duration) {
+	switch written {
 	case "":
-		// A target that turns unhealthy late in its soak would be overdue at once.
-		s.Deadline += s.Soak
+		// Without the soak in it, a target that turns unhealthy late in its soak would be overdue at once.
+		s.Deadline = defaultDeadline + s.Soak
 	case "None":
-		s.Deadline = 0
 	default:
-		var err error
-		if s.Deadline, err = time.ParseDuration(config.ProgressDeadline); err != nil {
+		deadline, err := time.ParseDuration(written)
+		if err != nil {
 			s.Fault = fmt.Errorf("progressDeadline must be like 10m, or None: %w", err)
 		}
+		s.Deadline = deadline
 	}
-	for _, group := range spec.Groups {
+}
+
+func (s *Strategy) readSelectors() {
+	for _, group := range s.groups {
 		selector, err := metav1.LabelSelectorAsSelector(&group.Selector)
 		if err != nil {
-			selector, s.Fault = labels.Nothing(), fmt.Errorf("the selector of group %s: %w", group.Name, err)
+			selector = labels.Nothing()
+			s.Fault = fmt.Errorf("the selector of group %s: %w", group.Name, err)
 		}
 		s.selectors = append(s.selectors, selector)
 	}
-	return s
 }
 
 // ReadOwn is Read for a strategy that has its groups in itself.
 func ReadOwn(spec wheelwright.RolloutStrategy, deadline time.Duration) Strategy {
-	s, names := Read(spec, deadline), sets.New[string]()
+	names := sets.New[string]()
 	for _, group := range spec.Groups {
 		names.Insert(group.Name)
 	}
-	return s.WithGroups(names)
+	return Read(spec, deadline).WithGroups(names)
 }
 
 // WithGroups finds fault with a mandatory group that has none of the names, since no canary would go first.
@@ -113,9 +136,10 @@ func (s Strategy) WithGroups(names sets.Set[string]) Strategy {
 
 // GroupAt returns the group that has an index and a name.
 func (s Strategy) GroupAt(index int, name string) Group {
-	return Group{index, name, slices.ContainsFunc(s.mandatory, func(m clusterv1alpha1.MandatoryDecisionGroup) bool {
-		return isGroup(m, index, name)
-	})}
+	isMandatory := slices.ContainsFunc(s.mandatory, func(mandatory clusterv1alpha1.MandatoryDecisionGroup) bool {
+		return isGroup(mandatory, index, name)
+	})
+	return Group{Index: index, Name: name, Mandatory: isMandatory}
 }
 
 func isGroup(mandatory clusterv1alpha1.MandatoryDecisionGroup, index int, name string) bool {

@@ -86,7 +86,9 @@ func Decide(last wheelwright.WithdrawalStatus, in Input) wheelwright.WithdrawalS
 }
 
 // reasonToHold returns nothing if the pending clusters need no confirmation.
-func reasonToHold(last wheelwright.WithdrawalStatus, released []wheelwright.ReleasedCluster, pending []Leaver, in Input) wheelwright.HoldReason {
+func reasonToHold(
+	last wheelwright.WithdrawalStatus, released []wheelwright.ReleasedCluster, pending []Leaver, in Input,
+) wheelwright.HoldReason {
 	recent := 0
 	for _, cluster := range released {
 		if in.Now.Sub(cluster.Time.Time) < window {
@@ -96,15 +98,17 @@ func reasonToHold(last wheelwright.WithdrawalStatus, released []wheelwright.Rele
 	taken := recent + len(pending)
 	allowed, err := allowance(in.Limit, in.Staying+taken)
 	held := sets.New(last.Held...)
+	hasUnasked := slices.ContainsFunc(pending, func(leaver Leaver) bool { return !leaver.Asked })
+	wasHeld := slices.ContainsFunc(pending, func(leaver Leaver) bool { return held.Has(leaver.Name) })
 
 	switch {
 	case err != nil:
 		return wheelwright.HoldInvalidLimit
 	case taken > allowed:
 		return wheelwright.HoldOverLimit
-	case len(in.Wanted) == 0 && in.IsEdited && slices.ContainsFunc(pending, func(l Leaver) bool { return !l.Asked }):
+	case len(in.Wanted) == 0 && in.IsEdited && hasUnasked:
 		return wheelwright.HoldNoneLeft
-	case last.Limit == in.Limit && slices.ContainsFunc(pending, func(l Leaver) bool { return held.Has(l.Name) }):
+	case last.Limit == in.Limit && wasHeld:
 		// Neither time nor a correction that is still under way lets the rest of a hold go.
 		return last.Reason
 	}
@@ -117,7 +121,7 @@ func allowance(limit string, clusters int) (int, error) {
 	number, err := strconv.ParseUint(digits, 10, 31)
 	switch {
 	case err != nil || isShare && number > 100:
-		return 0, errors.New("it must be a whole number, or a percentage from 0% to 100%")
+		return 0, errors.New("the limit must be a whole number, or a percentage from 0% to 100%")
 	case isShare && number > 0:
 		return max(1, clusters*int(number)/100), nil
 	}

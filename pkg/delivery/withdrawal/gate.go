@@ -20,7 +20,9 @@ type Gate struct {
 
 // Allows reports whether the subject may be taken from a cluster that has left it.
 func (g Gate) Allows(cluster string) bool {
-	isReleased := slices.ContainsFunc(g.status.Released, func(released wheelwright.ReleasedCluster) bool { return released.Name == cluster })
+	isReleased := slices.ContainsFunc(g.status.Released, func(released wheelwright.ReleasedCluster) bool {
+		return released.Name == cluster
+	})
 	return isReleased && !has(g.status.Paused, cluster)
 }
 
@@ -34,9 +36,11 @@ func (g Gate) Holds(cluster string) bool { return Holds(g.status, cluster) }
 // or each that joins a hold would rewrite the status of all before it. The subject is as the commands take it.
 func (g Gate) HoldOn(cluster, subject string) (wheelwright.HoldReason, string) {
 	if !has(g.status.Held, cluster) {
-		return wheelwright.HoldPaused, fmt.Sprintf("While the rollout is paused, nothing is withdrawn. To go on, run `operator rollout resume %s`.", subject)
+		return wheelwright.HoldPaused, fmt.Sprintf(
+			"While the rollout is paused, nothing is withdrawn. To go on, run `operator rollout resume %s`.", subject)
 	}
-	return g.status.Reason, fmt.Sprintf("The withdrawal is held, and everything keeps running. `operator why %[1]s` tells from which clusters. "+
+	return g.status.Reason, fmt.Sprintf("The withdrawal is held, and everything keeps running. "+
+		"`operator why %[1]s` tells from which clusters. "+
 		"Correct the mistake, or run `operator rollout confirm %[1]s`.", subject)
 }
 
@@ -52,7 +56,7 @@ func Holds(status wheelwright.WithdrawalStatus, cluster string) bool {
 
 // Mentions reports whether a status says anything of a cluster.
 func Mentions(status wheelwright.WithdrawalStatus, cluster string) bool {
-	return Holds(status, cluster) || Gate{status}.Allows(cluster)
+	return Holds(status, cluster) || Gate{status: status}.Allows(cluster)
 }
 
 func has(sorted []string, name string) bool {
@@ -65,7 +69,8 @@ func explain(status wheelwright.WithdrawalStatus, subject string) string {
 	var sentences []string
 	if len(status.Held) > 0 {
 		sentences = append(sentences,
-			fmt.Sprintf("The withdrawal from %s is held, as %s: %s.", messages.Count(len(status.Held), "cluster"), causeOf(status), messages.List(status.Held)),
+			fmt.Sprintf("The withdrawal from %s is held, as %s: %s.",
+				messages.Count(len(status.Held), "cluster"), causeOf(status), messages.List(status.Held)),
 			fmt.Sprintf("Everything keeps running. Correct the mistake, or run `operator rollout confirm %s --id %s`.", subject, status.ID))
 	}
 	if len(status.Paused) > 0 {
@@ -88,9 +93,10 @@ func causeOf(status wheelwright.WithdrawalStatus) string {
 	return fmt.Sprintf("that is above the limit of %s in ten minutes", cmp.Or(status.Limit, "10%"))
 }
 
-// ReportSuccessors sets or removes a subject's condition, from the other subjects that it waits for and the clusters on which it does.
+// ReportSuccessors sets or removes a subject's condition. It takes the other subjects that this one waits for, and the
+// clusters on which it does.
 func ReportSuccessors(conditions condition.Writer, successors, clusters sets.Set[string]) {
 	conditions.Flag(wheelwright.ConditionAwaitingSuccessor, len(clusters) > 0, wheelwright.ReasonStillWanted, fmt.Sprintf(
-		"This stays on %s until %s has taken over there. Let that rollout go on, or correct or delete that subject.",
+		"The subject stays on %s until %s has taken over there. Let that rollout go on, or correct or delete that subject.",
 		messages.List(sets.List(clusters)), messages.List(sets.List(successors))))
 }

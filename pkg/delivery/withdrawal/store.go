@@ -77,11 +77,11 @@ func (s Subject) limit() string {
 // Store keeps the Withdrawals of all kinds of subject.
 type Store struct {
 	// Informer is for a controller to wait on.
-	Informer cache.SharedIndexInformer
+	Informer caches.Informer[*wheelwright.Withdrawal]
 
 	runtime  *server.Runtime
 	client   versioned.Interface
-	cache    *store.Cache[*wheelwright.Withdrawal]
+	stored   *store.Store[*wheelwright.Withdrawal]
 	watchers []func(*wheelwright.Withdrawal)
 	// memories maps a subjectID to its *memory.
 	memories sync.Map
@@ -100,27 +100,26 @@ type memory struct {
 	returned []wheelwright.ReleasedCluster
 }
 
-// NewStore prepares one. Its informer is the caller's to run.
-func NewStore(process *server.Runtime) (_ *Store, err error) {
-	s := &Store{runtime: process}
-	if s.client, err = versioned.NewForConfig(process.Config); err != nil {
-		return nil, err
-	}
-	s.Informer = wheelwrightinformers.NewWithdrawalInformer(s.client, "", 0, cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc})
+// NewStore prepares a Store. Its informer is the caller's to run.
+func NewStore(runtime *server.Runtime, client versioned.Interface) *Store {
+	s := &Store{runtime: runtime, client: client}
+	s.Informer = caches.Of[*wheelwright.Withdrawal](wheelwrightinformers.NewWithdrawalInformer(client, "", 0, caches.ByNamespace()))
 	caches.DropManagedFields(s.Informer)
-	promauto.With(process.Metrics).NewGaugeFunc(prometheus.GaugeOpts{
-		Name: "wheelwright_withdrawals_held", Help: "Number of subjects whose withdrawal from some clusters waits for a person.",
-	}, s.countHeld)
-	s.cache = store.NewOverlay(s.Informer, func(w *wheelwright.Withdrawal) {
+	overlay := store.NewOverlay(s.Informer, func(w *wheelwright.Withdrawal) {
 		for _, changed := range s.watchers {
 			changed(w)
 		}
 	})
-	return s, err
+	s.stored = store.New(overlay, client.WheelwrightV1alpha1().Withdrawals)
+	promauto.With(runtime.Metrics).NewGaugeFunc(prometheus.GaugeOpts{
+		Name: "wheelwright_withdrawals_held",
+		Help: "Number of subjects whose withdrawal from some clusters waits for a person.",
+	}, s.countHeld)
+	return s
 }
 
 func (s *Store) countHeld() (count float64) {
-	for _, w := range caches.Items[*wheelwright.Withdrawal](s.Informer) {
+	for _, w := range s.Informer.List() {
 		if w.Status.Reason != "" {
 			count++
 		}
@@ -128,8 +127,8 @@ func (s *Store) countHeld() (count float64) {
 	return count
 }
 
-// News is a change to a Withdrawal, as far as its subject's controller cares.
-type News struct {
+// Change is a change to a Withdrawal, as far as its subject's controller cares.
+type Change struct {
 	// Namespace is the Withdrawal's, and Name its subject's.
 	Namespace, Name string
 	// Clusters are those of which the Gate may now say something else.
@@ -137,10 +136,10 @@ type News struct {
 }
 
 // Watch tells of the Withdrawals of one kind of subject. Call it before the informer runs.
-func (s *Store) Watch(kind string, tell func(News)) {
+func (s *Store) Watch(kind string, tell func(Change)) {
 	changed := func(was, is *wheelwright.Withdrawal) {
 		if w := cmp.Or(is, was); w.Spec.Subject.Kind == kind {
-			tell(News{Namespace: w.Namespace, Name: w.Spec.Subject.Name, Clusters: concerned(was, is)})
+			tell(Change{Namespace: w.Namespace, Name: w.Spec.Subject.Name, Clusters: concerned(was, is)})
 		}
 	}
 	s.watchers = append(s.watchers, func(w *wheelwright.Withdrawal) { changed(nil, w) })
@@ -148,7 +147,8 @@ func (s *Store) Watch(kind string, tell func(News)) {
 }
 
 func concerned(was, is *wheelwright.Withdrawal) sets.Set[string] {
-	before, after := cmp.Or(was, &wheelwright.Withdrawal{}).Status, cmp.Or(is, &wheelwright.Withdrawal{}).Status
+	before := cmp.Or(was, &wheelwright.Withdrawal{}).Status
+	after := cmp.Or(is, &wheelwright.Withdrawal{}).Status
 	clusters := releasedNames(before.Released).SymmetricDifference(releasedNames(after.Released))
 	if before.Reason != after.Reason {
 		return clusters.Insert(slices.Concat(before.Held, before.Paused, after.Held, after.Paused)...)
@@ -160,21 +160,21 @@ func concerned(was, is *wheelwright.Withdrawal) sets.Set[string] {
 
 // Gate goes by what is stored, so that no cluster goes which a restart would forget to count.
 func (s *Store) Gate(subject Subject) Gate {
-	if w := s.cache.Get(subject.key().String()); w != nil {
-		return Gate{w.Status}
+	if w := s.stored.Get(subject.key().String()); w != nil {
+		return Gate{status: w.Status}
 	}
 	return Gate{}
 }
 
 // Forget drops what is remembered of a subject that is gone.
 func (s *Store) Forget(kind, namespace, name string) {
-	s.memories.Delete(subjectID{kind, namespace, name})
+	s.memories.Delete(subjectID{kind: kind, namespace: namespace, name: name})
 }
 
 // DropOrphans is Forget for a subject that owns its Withdrawal. A deletion with --cascade=orphan leaves that without an owner.
 func (s *Store) DropOrphans(ctx context.Context, kind, namespace, name string) error {
 	s.Forget(kind, namespace, name)
-	for _, w := range caches.Indexed[*wheelwright.Withdrawal](s.Informer, cache.NamespaceIndex, namespace) {
+	for _, w := range s.Informer.InNamespace(namespace) {
 		if len(w.OwnerReferences) == 0 && w.Spec.Subject == (wheelwright.WithdrawalSubject{Kind: kind, Name: name}) {
 			if err := s.delete(ctx, w); err != nil {
 				return err
@@ -185,43 +185,57 @@ func (s *Store) DropOrphans(ctx context.Context, kind, namespace, name string) e
 }
 
 func (s *Store) delete(ctx context.Context, w *wheelwright.Withdrawal) error {
-	err := s.client.WheelwrightV1alpha1().Withdrawals(w.Namespace).Delete(ctx, w.Name, *metav1.NewPreconditionDeleteOptions(string(w.UID)))
+	sameInstance := metav1.NewPreconditionDeleteOptions(string(w.UID))
+	err := s.client.WheelwrightV1alpha1().Withdrawals(w.Namespace).Delete(ctx, w.Name, *sameInstance)
 	if store.IgnoreOvertaken(err) != nil {
 		return fmt.Errorf("cannot delete Withdrawal %s/%s: %w", w.Namespace, w.Name, err)
 	}
-	s.cache.RecordDeletion(w)
+	s.stored.RecordDeletion(w)
 	return nil
 }
 
 // Advance decides, and stores the result. Basis stands for all that a person edits to choose the subject's clusters,
 // and is empty while an edit has yet to show in the fleet. It returns the time after which to call it again, or 0.
 func (s *Store) Advance(ctx context.Context, subject Subject, fleet Fleet, basis string) (wake time.Duration, _ error) {
-	stored, _ := s.memories.LoadOrStore(subjectID{subject.Kind.Kind, subject.Namespace, subject.Name}, &memory{})
-	m, now := stored.(*memory), time.Now()
-	if leavers := namesOf(fleet.Leavers); slices.ContainsFunc(leavers, func(name string) bool { return !has(m.leavers, name) }) {
-		m.since = now
-	}
-	m.leavers = namesOf(fleet.Leavers)
-	unsettled := settleTime + time.Duration(fleet.Staying+len(fleet.Leavers))*settleTimePerCluster - now.Sub(m.since)
+	now := time.Now()
+	remembered := s.memoryOf(subject)
+	unsettled := remembered.noteLeavers(fleet, now)
 
-	w := cmp.Or(s.cache.Get(subject.key().String()), &wheelwright.Withdrawal{})
+	w := cmp.Or(s.stored.Get(subject.key().String()), &wheelwright.Withdrawal{})
 	in := Input{
 		Fleet: fleet, Limit: subject.limit(), Confirm: w.Spec.Confirm,
-		IsEdited: basis == "" || basis != m.basis, IsSettled: unsettled <= 0, Returned: m.returned, Now: now,
+		IsEdited: basis == "" || basis != remembered.basis, IsSettled: unsettled <= 0, Returned: remembered.returned, Now: now,
 	}
 	next := Decide(w.Status, in)
-	m.returned = returnedAfter(w.Status, in)
+	remembered.returned = returnedAfter(w.Status, in)
 	next.Message = messages.Clip(explain(next, subject.Ref), condition.MessageLimit)
 	if err := s.write(ctx, subject, w, next); err != nil {
 		return 0, err
 	}
 
 	if len(notAmong(fleet.Leavers, next.Released)) == 0 {
-		m.basis = cmp.Or(basis, m.basis)
+		remembered.basis = cmp.Or(basis, remembered.basis)
 	} else if unsettled > 0 {
 		return unsettled, nil
 	}
 	return nextExpiry(next.Released, now), nil
+}
+
+func (s *Store) memoryOf(subject Subject) *memory {
+	id := subjectID{kind: subject.Kind.Kind, namespace: subject.Namespace, name: subject.Name}
+	stored, _ := s.memories.LoadOrStore(id, &memory{})
+	return stored.(*memory)
+}
+
+// noteLeavers returns the time until the leavers count as settled. Each new one starts that time anew.
+func (m *memory) noteLeavers(fleet Fleet, now time.Time) time.Duration {
+	leavers := namesOf(fleet.Leavers)
+	if slices.ContainsFunc(leavers, func(name string) bool { return !has(m.leavers, name) }) {
+		m.since = now
+	}
+	m.leavers = leavers
+	clusters := fleet.Staying + len(leavers)
+	return settleTime + time.Duration(clusters)*settleTimePerCluster - now.Sub(m.since)
 }
 
 func nextExpiry(released []wheelwright.ReleasedCluster, now time.Time) (wake time.Duration) {
@@ -248,10 +262,11 @@ func (s *Store) write(ctx context.Context, subject Subject, w *wheelwright.Withd
 		s.announce(subject, w, next)
 		return nil
 	case w.UID == "":
-		if w, err = client.Create(ctx, newWithdrawal(subject), metav1.CreateOptions{}); err != nil {
+		w, err = client.Create(ctx, newWithdrawal(subject), metav1.CreateOptions{})
+		if err != nil {
 			return fmt.Errorf("cannot create Withdrawal %s: %w", key, err)
 		}
-		s.cache.Record(w)
+		s.stored.Record(w)
 	}
 
 	next.ObservedGeneration = w.Generation
@@ -260,8 +275,7 @@ func (s *Store) write(ctx context.Context, subject Subject, w *wheelwright.Withd
 	}
 	changed := *w
 	changed.Status = next
-	if err := s.cache.RecordResult(client.UpdateStatus(ctx, &changed, metav1.UpdateOptions{})); err != nil {
-		s.cache.Invalidate(key.String())
+	if _, err := s.stored.UpdateStatus(ctx, w, &changed); err != nil {
 		return fmt.Errorf("cannot write Withdrawal %s: %w", key, err)
 	}
 	s.announce(subject, w, next)
@@ -279,17 +293,21 @@ func newWithdrawal(subject Subject) *wheelwright.Withdrawal {
 	return w
 }
 
-// announce logs the start and the end of a hold, and makes each an Event.
+// announce logs each release, and the start and the end of a hold. The start of a hold and its confirmation get an Event.
 func (s *Store) announce(subject Subject, w *wheelwright.Withdrawal, next wheelwright.WithdrawalStatus) {
 	about := reference.To(w, wheelwright.SchemeGroupVersion.WithKind("Withdrawal"))
 	if subject.Object != nil {
 		about = reference.To(subject.Object, subject.Kind)
 	}
 	last := w.Status
+	if released := releasedNames(next.Released).Difference(releasedNames(last.Released)); len(released) > 0 {
+		klog.InfoS("Allowing a withdrawal", "subject", subject.Ref, "clusters", messages.List(sets.List(released)))
+	}
 	switch {
 	case last.ID != "" && last.ID == w.Spec.Confirm && len(next.Held) == 0:
 		klog.InfoS("A withdrawal was confirmed", "subject", subject.Ref, "clusters", messages.List(last.Held))
-		s.runtime.Events.Eventf(about, corev1.EventTypeNormal, "WithdrawalConfirmed", "The withdrawal from %s was confirmed.", messages.List(last.Held))
+		s.runtime.Events.Eventf(about, corev1.EventTypeNormal, "WithdrawalConfirmed",
+			"The withdrawal from %s was confirmed.", messages.List(last.Held))
 	case next.Reason != "" && next.Reason != last.Reason:
 		klog.InfoS("Holding a withdrawal", "subject", subject.Ref, "reason", next.Reason, "held", len(next.Held), "paused", len(next.Paused))
 		s.runtime.Events.Event(about, corev1.EventTypeWarning, wheelwright.ConditionWithdrawalHeld, next.Message)

@@ -1,10 +1,9 @@
 package replicasets
 
 import (
-	"cmp"
 	"fmt"
+	"maps"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -15,72 +14,140 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 )
 
-func (p *pass) summarise(parts []*part) workv1alpha1.ManifestWorkReplicaSetStatus {
-	status := workv1alpha1.ManifestWorkReplicaSetStatus{Conditions: slices.Clone(p.set.Status.Conditions)}
-	conditions := condition.Writer{Conditions: &status.Conditions, Generation: p.set.Generation}
-	var rollouts []*wheelwright.RolloutStatus
-	var doubt, fault string
-	var unbound []string
-	for _, part := range parts {
-		row, incomplete, groups := workv1alpha1.PlacementSummary{Name: part.ref.Name}, sets.New[int](), sets.New[int]()
-		for _, cluster := range part.clusters {
-			work, group := p.workOn(cluster.Name), part.groups[cluster.Name].Index
-			p.count(&row.Summary, work)
-			p.count(&status.Summary, work)
-			if groups.Insert(group); work == nil || !meta.IsStatusConditionTrue(work.Status.Conditions, workv1.WorkAvailable) {
-				incomplete.Insert(group)
-			}
-			if err, found := part.faults.Load(cluster.Name); found && fault == "" {
-				fault = fmt.Sprintf("Cluster %s: %v.", cluster.Name, err)
-			}
-		}
-		row.AvailableDecisionGroups = fmt.Sprintf("%d/%d", len(groups)-len(incomplete), len(groups))
-		status.PlacementsSummary, doubt, unbound = append(status.PlacementsSummary, row), cmp.Or(doubt, part.doubt), append(unbound, part.unbound...)
-		rollouts = append(rollouts, cmp.Or(part.status, &wheelwright.RolloutStatus{Revision: p.template.Revision, State: wheelwright.RolloutProgressing}))
+func (s *setSync) summarise(progress rollout.Progress) workv1alpha1.ManifestWorkReplicaSetStatus {
+	status := workv1alpha1.ManifestWorkReplicaSetStatus{Conditions: slices.Clone(s.set.Status.Conditions)}
+	var degraded []string
+	for _, share := range s.shares {
+		row, degradedHere := s.summariseShare(share)
+		status.PlacementsSummary = append(status.PlacementsSummary, row)
+		addCounts(&status.Summary, row.Summary)
+		degraded = append(degraded, degradedHere...)
 	}
-	rollout.Report(conditions, workv1alpha1.ManifestWorkReplicaSetConditionPlacementRolledOut, rollouts...)
 
-	p.gate.Report(conditions)
-	withdrawal.ReportSuccessors(conditions, p.successors.awaited, p.successors.clusters)
-	p.reportIneffectiveRules(conditions)
+	conditions := condition.Writer{Conditions: &status.Conditions, Generation: s.set.Generation}
+	progress.Report(conditions, workv1alpha1.ManifestWorkReplicaSetConditionPlacementRolledOut)
+	s.withdrawals.Report(conditions)
+	s.successors.report(conditions)
+	s.reportIneffectiveRules(conditions)
+	s.reportPlacements(conditions, status.Summary)
+	s.reportApplied(conditions, status.Summary, degraded, progress.SendErrors)
+	return status
+}
 
-	total := status.Summary
-	reason, message := workv1alpha1.ReasonAsExpected, "The Placements have "+messages.Count(total.DesiredTotal, "cluster")+"."
+// summariseShare also names the clusters that are degraded.
+func (s *setSync) summariseShare(share share) (row workv1alpha1.PlacementSummary, degraded []string) {
+	groups := sets.New[int]()
+	unavailableGroups := sets.New[int]()
+	for _, cluster := range share.clusters {
+		counts := s.countsOf(s.workOn(cluster.Name))
+		addCounts(&row.Summary, counts)
+		group := share.groups[cluster.Name].Index
+		groups.Insert(group)
+		if counts.Available == 0 {
+			unavailableGroups.Insert(group)
+		}
+		if counts.Degraded > 0 {
+			degraded = append(degraded, cluster.Name)
+		}
+	}
+	row.Name = share.name
+	row.AvailableDecisionGroups = fmt.Sprintf("%d/%d", len(groups)-len(unavailableGroups), len(groups))
+	return row, degraded
+}
+
+// countsOf is the summary of one cluster, whose work can be nil.
+func (s *setSync) countsOf(work *workv1.ManifestWork) workv1alpha1.ManifestWorkReplicaSetSummary {
+	counts := workv1alpha1.ManifestWorkReplicaSetSummary{DesiredTotal: 1}
+	if work == nil {
+		return counts
+	}
+	counts.Total = 1
+	if applied := workstatus.Condition(work, workv1.WorkApplied); applied.Status == metav1.ConditionTrue {
+		counts.Applied = 1
+		if s.template.isIn(work) && applied.ObservedGeneration == work.Generation {
+			counts.Updated = 1
+		}
+	}
+	if meta.IsStatusConditionTrue(work.Status.Conditions, workv1.WorkAvailable) {
+		counts.Available = 1
+	}
+	switch state, _ := health.OfTarget(work); state {
+	case wheelwright.TargetProgressing:
+		counts.Progressing = 1
+	case wheelwright.TargetUnhealthy:
+		counts.Degraded = 1
+	}
+	return counts
+}
+
+func addCounts(sum *workv1alpha1.ManifestWorkReplicaSetSummary, more workv1alpha1.ManifestWorkReplicaSetSummary) {
+	sum.DesiredTotal += more.DesiredTotal
+	sum.Total += more.Total
+	sum.Applied += more.Applied
+	sum.Updated += more.Updated
+	sum.Available += more.Available
+	sum.Progressing += more.Progressing
+	sum.Degraded += more.Degraded
+}
+
+func (s *setSync) reportPlacements(conditions condition.Writer, total workv1alpha1.ManifestWorkReplicaSetSummary) {
+	var unbound []string
+	for _, share := range s.shares {
+		unbound = append(unbound, share.unbound...)
+	}
+	reason := workv1alpha1.ReasonAsExpected
+	message := "The Placements have " + messages.Count(total.DesiredTotal, "cluster") + "."
 	switch {
-	case doubt != "":
-		reason, message = workv1alpha1.ReasonPlacementDecisionNotFound, doubt+" No work is withdrawn meanwhile."
+	case s.obstacle() != "":
+		reason = workv1alpha1.ReasonPlacementDecisionNotFound
+		message = s.obstacle() + " No work is withdrawn meanwhile."
 	case len(unbound) > 0:
-		reason, message = workv1alpha1.ReasonNotAsExpected, "Nothing is sent to these clusters, which are in no set that is bound to this namespace: "+messages.List(unbound)+"."
+		reason = workv1alpha1.ReasonNotAsExpected
+		message = "Nothing is sent to these clusters, which are in no set that is bound to this namespace: " + messages.List(unbound) + "."
 	case total.DesiredTotal == 0:
 		reason = workv1alpha1.ReasonPlacementDecisionEmpty
 	}
 	conditions.Set(workv1alpha1.ManifestWorkReplicaSetConditionPlacementVerified, reason == workv1alpha1.ReasonAsExpected, reason, message)
+}
 
-	reason, message = workv1alpha1.ReasonProcessing, fmt.Sprintf("Of %s, %d have this revision applied.", messages.Count(total.DesiredTotal, "cluster"), total.Updated)
+func (s *setSync) reportApplied(
+	conditions condition.Writer, total workv1alpha1.ManifestWorkReplicaSetSummary, degraded []string, sendErrors map[string]error,
+) {
+	clusters := messages.Count(total.DesiredTotal, "cluster")
+	message := fmt.Sprintf("This revision is applied on %d of %s.", total.Updated, clusters)
+	if len(degraded) > 0 {
+		message += fmt.Sprintf(" The work is degraded on %d of %s: %s.", len(degraded), clusters, messages.List(degraded))
+	}
+	if len(sendErrors) > 0 {
+		first := slices.Min(slices.Collect(maps.Keys(sendErrors)))
+		message += fmt.Sprintf(" Cluster %s: %v.", first, sendErrors[first])
+	}
+
+	reason := workv1alpha1.ReasonProcessing
 	switch {
-	case p.template.Fault != nil:
-		reason, message = workv1alpha1.ReasonNotAsExpected, "Nothing is sent, as "+p.template.Fault.Error()+"."
-	case fault != "" || total.Degraded > 0 || total.DesiredTotal == 0:
-		reason, message = workv1alpha1.ReasonNotAsExpected, strings.TrimSpace(fmt.Sprintf("%s %d are degraded. %s", message, total.Degraded, fault))
+	case s.template.fault != nil:
+		reason = workv1alpha1.ReasonNotAsExpected
+		message = "Nothing is sent, as " + s.template.fault.Error() + "."
+	case len(sendErrors) > 0 || len(degraded) > 0 || total.DesiredTotal == 0:
+		reason = workv1alpha1.ReasonNotAsExpected
 	case total.Updated == total.DesiredTotal && total.Available == total.DesiredTotal:
 		reason = workv1alpha1.ReasonAsExpected
 	}
 	conditions.Set(workv1alpha1.ManifestWorkReplicaSetConditionManifestworkApplied, reason == workv1alpha1.ReasonAsExpected, reason, message)
-	return status
 }
 
 // reportIneffectiveRules passes on what the first such cluster says of the present template.
-func (p *pass) reportIneffectiveRules(conditions condition.Writer) {
+func (s *setSync) reportIneffectiveRules(conditions condition.Writer) {
 	var first *workv1.ManifestWork
-	for cluster := range p.works {
-		work := p.workOn(cluster)
+	for cluster := range s.works {
+		work := s.workOn(cluster)
 		isReported := workstatus.Condition(work, workstatus.IneffectiveRules).ObservedGeneration == work.Generation
-		if isReported && p.template.isIn(work) && (first == nil || work.Namespace < first.Namespace) {
+		if isReported && s.template.isIn(work) && (first == nil || work.Namespace < first.Namespace) {
 			first = work
 		}
 	}
@@ -89,22 +156,4 @@ func (p *pass) reportIneffectiveRules(conditions condition.Writer) {
 		return
 	}
 	conditions.Put(workstatus.Condition(first, workstatus.IneffectiveRules))
-}
-
-// count adds a cluster, and its work if it has one.
-func (p *pass) count(summary *workv1alpha1.ManifestWorkReplicaSetSummary, work *workv1.ManifestWork) {
-	if summary.DesiredTotal++; work == nil {
-		return
-	}
-	state, _ := healthOf(work)
-	applied := workstatus.Condition(work, workv1.WorkApplied)
-	for counter, holds := range map[*int]bool{
-		&summary.Total: true, &summary.Applied: applied.Status == metav1.ConditionTrue, &summary.Available: meta.IsStatusConditionTrue(work.Status.Conditions, workv1.WorkAvailable),
-		&summary.Progressing: state == wheelwright.TargetProgressing, &summary.Degraded: state == wheelwright.TargetUnhealthy,
-		&summary.Updated: p.template.isIn(work) && applied.Status == metav1.ConditionTrue && applied.ObservedGeneration == work.Generation,
-	} {
-		if holds {
-			*counter++
-		}
-	}
 }

@@ -2,6 +2,7 @@ package replicasets
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -17,94 +18,109 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
-	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/clusterset"
-	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/placement"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcache"
 )
 
 const (
-	// gather lets a burst of changes make one pass.
-	gather    = 200 * time.Millisecond
+	// burstDelay lets a burst of changes make one sync.
+	burstDelay = 200 * time.Millisecond
+	// byCluster is an index of PlacementDecisions, whose values are the clusters that they list.
 	byCluster = "cluster"
 )
 
-// watch wakes a set only for what its pass reads, since a pass visits all of its clusters.
-func (h *Hub) watch() error {
-	p := h.placements
-	h.pace = caches.Pace(p.Clusters, gather)
-	caches.OnTransition(h.workInformer, h.workChanged)
-	for _, informer := range []cache.SharedIndexInformer{h.setInformer, p.Placements, p.Decisions} {
-		caches.OnChange(informer, func(metav1.Object) { h.wakeAwaiting() })
+// watch wakes a set only for what its sync reads, since a sync visits all of its clusters.
+func (c *Controller) watch() error {
+	fleet := c.fleet
+	c.issuer.Watch(c.workChanged)
+	caches.OnTransition(fleet.Clusters, c.clusterChanged)
+	caches.OnTransition(fleet.Decisions, c.decisionChanged)
+	caches.OnChange(fleet.Placements, func(changed metav1.Object) { c.wakeUsersOf(caches.KeyOf(changed)) })
+	for _, informer := range []cache.SharedIndexInformer{c.setInformer, fleet.Placements, fleet.Decisions} {
+		caches.OnChange(informer, func(metav1.Object) { c.wakeAwaiting() })
 	}
-	caches.OnTransition(p.Clusters, h.clusterChanged)
-	caches.OnChange(p.Placements, func(changed metav1.Object) { h.wakeUsersOf(cache.MetaObjectToName(changed).String()) })
-	caches.OnTransition(p.Decisions, func(was, is metav1.Object) {
-		for _, page := range []metav1.Object{was, is} {
-			if page != nil {
-				h.wakeUsersOf(placement.OwnerOf(page))
-			}
-		}
-	})
-	for _, informer := range []cache.SharedIndexInformer{p.Sets, p.Bindings} {
-		caches.OnSpecChange(informer, func(metav1.Object) {
-			for _, key := range h.setInformer.GetStore().ListKeys() {
-				h.queue.AddAfter(key, gather)
-			}
-		})
+	for _, informer := range []cache.SharedIndexInformer{fleet.Sets, fleet.Bindings} {
+		caches.OnSpecChange(informer, func(metav1.Object) { c.wakeAll() })
 	}
-	return p.Decisions.AddIndexers(cache.Indexers{byCluster: func(page any) (clusters []string, _ error) {
-		for _, decision := range page.(*clusterv1beta1.PlacementDecision).Status.Decisions {
-			clusters = append(clusters, decision.ClusterName)
-		}
-		return clusters, nil
-	}})
+	return errors.Join(
+		fleet.Works.AddIndexers(cache.Indexers{bySet: indexBySet}),
+		fleet.Decisions.AddIndexers(cache.Indexers{byCluster: indexByCluster}),
+	)
 }
 
-func (h *Hub) wakeUsersOf(placementKey string) {
+func indexBySet(work any) ([]string, error) {
+	if label := work.(metav1.Object).GetLabels()[setLabel]; label != "" {
+		return []string{label}, nil
+	}
+	return nil, nil
+}
+
+func indexByCluster(page any) (clusters []string, _ error) {
+	for _, decision := range page.(*clusterv1beta1.PlacementDecision).Status.Decisions {
+		clusters = append(clusters, decision.ClusterName)
+	}
+	return clusters, nil
+}
+
+func (c *Controller) wakeAll() {
+	for _, key := range c.setInformer.Keys() {
+		c.queue.AddAfter(key, burstDelay)
+	}
+}
+
+func (c *Controller) wakeUsersOf(placementKey string) {
 	namespace, name, _ := strings.Cut(placementKey, "/")
-	for _, set := range caches.Indexed[*workv1alpha1.ManifestWorkReplicaSet](h.setInformer, cache.NamespaceIndex, namespace) {
-		if slices.ContainsFunc(set.Spec.PlacementRefs, func(ref workv1alpha1.LocalPlacementReference) bool { return ref.Name == name }) {
-			h.queue.AddAfter(cache.MetaObjectToName(set).String(), h.pace())
+	isNamed := func(ref workv1alpha1.LocalPlacementReference) bool { return ref.Name == name }
+	for _, set := range c.setInformer.InNamespace(namespace) {
+		if slices.ContainsFunc(set.Spec.PlacementRefs, isNamed) {
+			c.queue.AddAfter(caches.KeyOf(set), c.pace())
 		}
 	}
 }
 
-func (h *Hub) clusterChanged(was, is *clusterv1.ManagedCluster) {
-	isAlike := membership.StandingOf(was) == membership.StandingOf(is)
-	for _, page := range caches.Indexed[metav1.Object](h.placements.Decisions, byCluster, cmp.Or(is, was).Name) {
-		// A broken set reaches nothing.
-		bound, _ := clusterset.BoundTo(page.GetNamespace(), h.placements.Bindings, h.placements.Sets)
-		if !isAlike || bound.Has(was) != bound.Has(is) {
-			h.wakeUsersOf(placement.OwnerOf(page))
+func (c *Controller) decisionChanged(was, is metav1.Object) {
+	for _, page := range []metav1.Object{was, is} {
+		if page != nil {
+			c.wakeUsersOf(hubcache.PlacementOf(page))
 		}
 	}
 }
 
-func (h *Hub) workChanged(was, is *workv1.ManifestWork) {
-	if was != nil && is != nil && was.Generation == is.Generation && was.DeletionTimestamp.Equal(is.DeletionTimestamp) &&
-		maps.Equal(was.Labels, is.Labels) && maps.Equal(was.Annotations, is.Annotations) && equality.Semantic.DeepEqual(was.Status.Conditions, is.Status.Conditions) {
+func (c *Controller) clusterChanged(was, is *clusterv1.ManagedCluster) {
+	// This also holds for a cluster that has come or gone.
+	hasNewMembership := membership.SummaryOf(was) != membership.SummaryOf(is)
+	for _, page := range c.fleet.Decisions.ByIndex(byCluster, cmp.Or(is, was).Name) {
+		bound := c.fleet.BoundTo(page.Namespace)
+		if hasNewMembership || bound.Has(was) != bound.Has(is) {
+			c.wakeUsersOf(hubcache.PlacementOf(page))
+		}
+	}
+}
+
+func (c *Controller) workChanged(was, is *workv1.ManifestWork) {
+	if was != nil && is != nil && looksTheSame(was, is) {
 		return
 	}
 	for _, work := range []*workv1.ManifestWork{was, is} {
 		if work != nil && work.Labels[setLabel] != "" {
-			h.queue.AddAfter(strings.Replace(work.Labels[setLabel], ".", "/", 1), h.pace())
-			h.wakeAwaiting()
+			setKey := strings.Replace(work.Labels[setLabel], ".", "/", 1)
+			c.queue.AddAfter(setKey, c.pace())
+			c.wakeAwaiting()
 		}
 	}
 }
 
-// rolloutChanged hurries only when there is something to send.
-func (h *Hub) rolloutChanged(news rollout.News) {
-	delay := h.pace()
-	if news.Everyone || len(news.Started) > 0 {
-		delay = gather
-	}
-	h.queue.AddAfter(news.Namespace+"/"+news.Name, delay)
+// looksTheSame compares all that a set reads of a work.
+func looksTheSame(was, is *workv1.ManifestWork) bool {
+	return was.Generation == is.Generation &&
+		was.DeletionTimestamp.Equal(is.DeletionTimestamp) &&
+		maps.Equal(was.Labels, is.Labels) &&
+		maps.Equal(was.Annotations, is.Annotations) &&
+		equality.Semantic.DeepEqual(was.Status.Conditions, is.Status.Conditions)
 }
 
 // wakeAwaiting follows whatever may bring a successor to a cluster, or call it off.
-func (h *Hub) wakeAwaiting() {
-	for key := range h.awaiting.Range {
-		h.queue.AddAfter(key.(string), h.pace())
+func (c *Controller) wakeAwaiting() {
+	for key := range c.awaiting.Range {
+		c.queue.AddAfter(key.(string), c.pace())
 	}
 }

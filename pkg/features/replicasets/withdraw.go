@@ -8,44 +8,30 @@ import (
 
 	"golang.org/x/sync/errgroup"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/client-go/tools/cache"
-	"k8s.io/klog/v2"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
-	workv1alpha1 "open-cluster-management.io/api/work/v1alpha1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
-	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/clusterset"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/placement"
 )
 
-// isSweptAway reports whether the set's namespace, or a CRD that its decisions rest on, is being deleted. That withdraws nothing.
-func (h *Hub) isSweptAway(ctx context.Context, set metav1.Object) (bool, error) {
-	const clusters = "." + clusterv1.GroupName
-	return issuer.IsSweptAway(ctx, h.metadata, set.GetNamespace(), "manifestworkreplicasets."+workv1.GroupName,
-		"placements"+clusters, "placementdecisions"+clusters, "managedclustersets"+clusters, "managedclustersetbindings"+clusters)
-}
-
-func refOf(set metav1.Object) string {
-	return "replicaset/" + set.GetNamespace() + "/" + set.GetName()
+func (s *setSync) withdrawalSubject() withdrawal.Subject {
+	return withdrawal.Subject{Kind: setKind, Namespace: s.set.Namespace, Name: s.set.Name, Ref: refOf(s.set), Object: s.set, IsOwner: true}
 }
 
 // leavers are the clusters that have a work and are in no Placement. One that is leaving the fleet is none of them:
 // its works are detached, and what they delivered keeps running.
-func (p *pass) leavers(placements []placed) (names []string) {
-	for name, own := range p.works {
-		if mayWant(placements, name) || !slices.ContainsFunc(own, isWithdrawable) {
+func (s *setSync) leavers() (names []string) {
+	for name, own := range s.works {
+		if mayWant(s.placements, name) || !slices.ContainsFunc(own, isWithdrawable) {
 			continue
 		}
-		if cluster := caches.Item[*clusterv1.ManagedCluster](p.placements.Clusters, name); cluster != nil && cluster.DeletionTimestamp == nil {
+		if cluster := s.fleet.Clusters.Get(name); cluster != nil && cluster.DeletionTimestamp == nil {
 			names = append(names, name)
 		}
 	}
@@ -53,93 +39,106 @@ func (p *pass) leavers(placements []placed) (names []string) {
 }
 
 func isWithdrawable(work *workv1.ManifestWork) bool {
-	return work.DeletionTimestamp == nil && !isDetached(work)
+	return work.DeletionTimestamp == nil && !issuer.IsDetached(work)
 }
 
-// decideWithdrawal sets the pass's gate. While a Placement's decisions cannot be relied on, the last decision stands.
-func (p *pass) decideWithdrawal(ctx context.Context, parts []*part, placements []placed) error {
-	subject := withdrawal.Subject{Kind: kind, Namespace: p.set.Namespace, Name: p.set.Name, Ref: refOf(p.set), Object: p.set, IsOwner: true}
-	defer func() { p.gate = p.withdrawals.Gate(subject) }()
-	if slices.ContainsFunc(parts, func(part *part) bool { return part.doubt != "" }) {
-		return nil
+// decideWithdrawal sets s.withdrawals. While a Placement's decisions cannot be relied on, the last decision stands.
+func (s *setSync) decideWithdrawal(ctx context.Context) (err error) {
+	if s.obstacle() == "" {
+		err = s.rollouts.DecideWithdrawal(ctx, s.withdrawalSubject(), s.describeFleet(), s.basis())
 	}
+	s.withdrawals = s.rollouts.Withdrawals(s.withdrawalSubject())
+	return err
+}
 
+func (s *setSync) describeFleet() withdrawal.Fleet {
 	fleet := withdrawal.Fleet{Wanted: sets.New[string]()}
-	for _, part := range parts {
-		for _, cluster := range part.clusters {
+	for _, share := range s.shares {
+		for _, cluster := range share.clusters {
 			fleet.Wanted.Insert(cluster.Name)
-			if p.workOn(cluster.Name) != nil {
+			if s.workOn(cluster.Name) != nil {
 				fleet.Staying++
 			}
 		}
 	}
-	isPaused := len(p.rollouts.PausedParts(p.set)) > 0
-	for _, name := range p.leavers(placements) {
+	isPaused := len(s.rollouts.PausedParts(s.set)) > 0
+	for _, name := range s.leavers() {
 		fleet.Leavers = append(fleet.Leavers, withdrawal.Leaver{Name: name, Paused: isPaused})
 	}
-	wake, err := p.withdrawals.Advance(ctx, subject, fleet, p.basisOf(parts))
-	if wake > 0 {
-		p.queue.AddAfter(cache.MetaObjectToName(p.set).String(), wake)
-	}
-	return err
+	return fleet
 }
 
-// basisOf stands for the Placements, bindings and cluster sets that choose the set's clusters.
+// basis stands for the Placements, bindings and cluster sets that choose the set's clusters.
 // It is empty while the decisions have yet to follow a change of the last two.
-func (p *pass) basisOf(parts []*part) string {
-	// A broken set reaches nothing, and its Placements report it.
-	bound, _ := clusterset.BoundTo(p.set.Namespace, p.placements.Bindings, p.placements.Sets)
+func (s *setSync) basis() string {
+	bound := s.fleet.BoundTo(s.set.Namespace)
 	basis := fmt.Sprint(bound)
-	for _, part := range parts {
-		if len(part.unbound) > 0 || !placement.AreInUsableSets(part.placement, bound, part.clusters) {
+	for _, share := range s.shares {
+		if len(share.unbound) > 0 || !placement.AreInUsableSets(share.placement, bound, share.clusters) {
 			return ""
 		}
-		basis += fmt.Sprint(" ", part.placement.UID, "@", part.placement.Generation)
+		basis += fmt.Sprint(" ", share.placement.UID, "@", share.placement.Generation)
 	}
 	return basis
 }
 
-// withdraw deletes the works of the clusters that have left every Placement, as far as the gate and the API server agree.
-func (p *pass) withdraw(ctx context.Context, placements []placed) error {
-	var due []*workv1.ManifestWork
-	for _, cluster := range p.leavers(placements) {
-		if p.gate.Allows(cluster) {
-			due = append(due, p.works[cluster]...)
-		}
-	}
-	due, err := p.successors.withoutAwaited(ctx, slices.DeleteFunc(due, func(work *workv1.ManifestWork) bool { return !isWithdrawable(work) }))
-	if len(due) > 0 {
-		due, err = p.stillUnplaced(ctx, due)
-	}
-	name := cache.MetaObjectToName(p.set)
+// withdraw deletes the works that the set no longer needs.
+func (s *setSync) withdraw(ctx context.Context) error {
+	key := caches.KeyOf(s.set)
+	due, err := s.worksOfReleasedClusters(ctx)
 	return cmp.Or(err,
-		p.deleteWorks(ctx, due, fmt.Sprintf("The cluster is no longer in a Placement of ManifestWorkReplicaSet %s.", name)),
-		p.deleteWorks(ctx, p.doubles(placements), fmt.Sprintf("Another work of ManifestWorkReplicaSet %s has taken its objects over.", name)))
+		s.deleteWorks(ctx, due, fmt.Sprintf("The cluster is no longer in a Placement of ManifestWorkReplicaSet %s.", key)),
+		s.deleteWorks(ctx, s.duplicateWorks(), fmt.Sprintf("Another work of ManifestWorkReplicaSet %s has taken its objects over.", key)))
 }
 
-// stillUnplaced asks the API server whether the works' clusters have left, and whether the set is as cached.
-func (p *pass) stillUnplaced(ctx context.Context, works []*workv1.ManifestWork) ([]*workv1.ManifestWork, error) {
-	live, err := p.client.WorkV1alpha1().ManifestWorkReplicaSets(p.set.Namespace).Get(ctx, p.set.Name, metav1.GetOptions{})
-	if err != nil || live.UID != p.set.UID || live.Generation != p.set.Generation {
+// worksOfReleasedClusters returns the works of the clusters that have left every Placement, where the stored Withdrawal
+// allows their deletion, no successor is awaited, and the API server confirms the reason.
+func (s *setSync) worksOfReleasedClusters(ctx context.Context) ([]*workv1.ManifestWork, error) {
+	var due []*workv1.ManifestWork
+	for _, cluster := range s.leavers() {
+		if s.withdrawals.Allows(cluster) {
+			due = append(due, s.works[cluster]...)
+		}
+	}
+	due = slices.DeleteFunc(due, func(work *workv1.ManifestWork) bool { return !isWithdrawable(work) })
+	due, err := s.successors.withoutAwaited(ctx, due)
+	if len(due) == 0 {
 		return nil, err
 	}
-	placements, err := p.livePlacements(ctx, live)
+	return s.confirmUnplaced(ctx, due)
+}
+
+// confirmUnplaced asks the API server whether the works' clusters have left, and whether the set is as cached.
+func (s *setSync) confirmUnplaced(ctx context.Context, works []*workv1.ManifestWork) ([]*workv1.ManifestWork, error) {
+	live, err := s.client.WorkV1alpha1().ManifestWorkReplicaSets(s.set.Namespace).Get(ctx, s.set.Name, metav1.GetOptions{})
+	if err != nil || live.UID != s.set.UID || live.Generation != s.set.Generation {
+		return nil, err
+	}
+	placements, err := s.livePlacements(ctx, live)
 	if err != nil {
 		return nil, err
 	}
-	if swept, err := p.isSweptAway(ctx, p.set); err != nil || swept {
+	if isBulk, err := s.isBulkDeletion(ctx); err != nil || isBulk {
 		return nil, err
 	}
 	return slices.DeleteFunc(works, func(work *workv1.ManifestWork) bool { return mayWant(placements, work.Namespace) }), nil
 }
 
-// doubles are a cluster's further works, once its first has the template and is healthy.
-func (p *pass) doubles(placements []placed) (works []*workv1.ManifestWork) {
-	for cluster, own := range p.works {
-		if len(own) < 2 || !mayWant(placements, cluster) || !p.template.isIn(own[0]) {
+// isBulkDeletion reports whether the set's namespace, or a CRD that its decisions rest on, is being deleted.
+// That withdraws nothing.
+func (s *setSync) isBulkDeletion(ctx context.Context) (bool, error) {
+	const clusters = "." + clusterv1.GroupName
+	return withdrawal.IsBulkDeletion(ctx, s.fleet.Metadata, s.set.Namespace, "manifestworkreplicasets."+workv1.GroupName,
+		"placements"+clusters, "placementdecisions"+clusters, "managedclustersets"+clusters, "managedclustersetbindings"+clusters)
+}
+
+// duplicateWorks are a cluster's further works, once its first has the template and is healthy.
+func (s *setSync) duplicateWorks() (works []*workv1.ManifestWork) {
+	for cluster, own := range s.works {
+		if len(own) < 2 || !mayWant(s.placements, cluster) || !s.template.isIn(own[0]) {
 			continue
 		}
-		if state, _ := healthOf(own[0]); state == wheelwright.TargetHealthy {
+		if state, _ := health.OfTarget(own[0]); state == wheelwright.TargetHealthy {
 			works = append(works, own[1:]...)
 		}
 	}
@@ -147,88 +146,13 @@ func (p *pass) doubles(placements []placed) (works []*workv1.ManifestWork) {
 }
 
 // deleteWorks passes over a work that does not have the set's deleteOption yet. The write that mends that wakes the set.
-func (p *pass) deleteWorks(ctx context.Context, works []*workv1.ManifestWork, cause string) error {
+func (s *setSync) deleteWorks(ctx context.Context, works []*workv1.ManifestWork, cause string) error {
 	var group errgroup.Group
 	group.SetLimit(writesAtOnce)
 	for _, work := range works {
-		if !p.lacksDeleteOption(work) {
-			group.Go(func() error { return p.deleter.Delete(ctx, work, cause) })
+		if !s.lacksDeleteOption(work) {
+			group.Go(func() error { return s.issuer.Delete(ctx, work, cause) })
 		}
 	}
 	return group.Wait()
-}
-
-func (h *Hub) liveWorks(ctx context.Context, set metav1.Object) ([]metav1.PartialObjectMetadata, error) {
-	list, err := h.metadata.Resource(schema.GroupVersion(workv1.GroupVersion).WithResource("manifestworks")).List(ctx, metav1.ListOptions{LabelSelector: setLabel + "=" + labelOf(set)})
-	if err != nil {
-		return nil, err
-	}
-	return list.Items, nil
-}
-
-// finalize lets a deleted set go once its works are deleted, or with the policy Foreground, gone.
-func (p *pass) finalize(ctx context.Context) error {
-	leavesWorks, err := p.isSweptAway(ctx, p.set)
-	if err != nil {
-		return err
-	}
-	if err := p.spreadDeleteOption(ctx); err != nil {
-		return err
-	}
-	if leavesWorks || finalizer.IsOrphaning(p.set) {
-		klog.InfoS("Leaving a deleted set's works in place", "manifestWorkReplicaSet", klog.KObj(p.set))
-	} else if isDone, err := p.deleteAllWorks(ctx); !isDone {
-		return err
-	}
-	_, err = p.patch(ctx, p.set, finalizer.RemoveWithOrphan(p.set, workv1alpha1.ManifestWorkReplicaSetFinalizer))
-	return err
-}
-
-func (p *pass) deleteAllWorks(ctx context.Context) (isDone bool, _ error) {
-	var present []*workv1.ManifestWork
-	for _, own := range p.worksOf(p.set, nil) {
-		present = append(present, slices.DeleteFunc(own, func(work *workv1.ManifestWork) bool { return work.DeletionTimestamp != nil })...)
-	}
-	free, err := p.successors.withoutAwaited(ctx, present)
-	if err != nil {
-		return false, err
-	}
-	if err := p.deleteWorks(ctx, free, fmt.Sprintf("ManifestWorkReplicaSet %s was deleted.", cache.MetaObjectToName(p.set))); err != nil {
-		return false, err
-	}
-	if len(p.successors.clusters) > 0 {
-		status := p.set.Status.DeepCopy()
-		withdrawal.ReportSuccessors(condition.Writer{Conditions: &status.Conditions, Generation: p.set.Generation}, p.successors.awaited, p.successors.clusters)
-		return false, p.writeStatus(ctx, *status)
-	}
-
-	// A work that the cache lacks wakes the set when it arrives.
-	works, err := p.liveWorks(ctx, p.set)
-	holdsUp := func(work metav1.PartialObjectMetadata) bool {
-		return work.DeletionTimestamp == nil || p.set.Spec.CascadeDeletionPolicy == workv1alpha1.Foreground
-	}
-	return err == nil && !slices.ContainsFunc(works, holdsUp), err
-}
-
-// hold keeps the finalizer only while there are works, so that a hub can be uninstalled with its sets in place.
-func (h *Hub) hold(ctx context.Context, set *workv1alpha1.ManifestWorkReplicaSet, needed bool) (*workv1alpha1.ManifestWorkReplicaSet, error) {
-	const name = workv1alpha1.ManifestWorkReplicaSetFinalizer
-	switch {
-	case needed == finalizer.Has(set, name):
-		return set, nil
-	case needed:
-		return h.patch(ctx, set, finalizer.Add(set, name))
-	}
-	if works, err := h.liveWorks(ctx, set); err != nil || len(works) > 0 {
-		return set, err
-	}
-	return h.patch(ctx, set, finalizer.Remove(set, name))
-}
-
-func (h *Hub) patch(ctx context.Context, set *workv1alpha1.ManifestWorkReplicaSet, patch []byte) (*workv1alpha1.ManifestWorkReplicaSet, error) {
-	written, err := h.client.WorkV1alpha1().ManifestWorkReplicaSets(set.Namespace).Patch(ctx, set.Name, types.MergePatchType, patch, metav1.PatchOptions{})
-	if err == nil && set.DeletionTimestamp == nil {
-		h.sets.Record(written)
-	}
-	return written, err
 }

@@ -1,4 +1,4 @@
-// Package clusterset says which clusters a set has, and which a namespace can reach.
+// Package clusterset says which clusters a set has, and which a namespace can reach. It only reads.
 package clusterset
 
 import (
@@ -13,7 +13,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 )
 
-// Selector returns a set's.
+// Selector returns the selector of a set's clusters.
 func Selector(set *clusterv1beta2.ManagedClusterSet) (labels.Selector, error) {
 	if set.Spec.ClusterSelector.SelectorType == clusterv1beta2.LabelSelector {
 		return metav1.LabelSelectorAsSelector(set.Spec.ClusterSelector.LabelSelector)
@@ -24,7 +24,8 @@ func Selector(set *clusterv1beta2.ManagedClusterSet) (labels.Selector, error) {
 // Bound has the selectors of a namespace's sets, by name.
 type Bound map[string]labels.Selector
 
-// BoundTo reads the caches. A set whose selector is broken is left out, and is the fault if it is among those used; none means all.
+// BoundTo returns the sets that are bound to a namespace. A set whose selector is broken is left out. It is also the fault,
+// if it is among the used sets, or if none of those are named.
 func BoundTo(namespace string, bindings, sets cache.SharedIndexInformer, used ...string) (_ Bound, fault error) {
 	bound := Bound{}
 	for _, binding := range caches.Indexed[*clusterv1beta2.ManagedClusterSetBinding](bindings, cache.NamespaceIndex, namespace) {

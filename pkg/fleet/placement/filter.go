@@ -20,14 +20,18 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/expression"
 )
 
-var language = expression.NewLanguage(cel.Variable("managedCluster", cel.MapType(cel.StringType, cel.DynType)),
-	cel.Function("parseJSON", cel.MemberOverload("string_parse_json", []*cel.Type{cel.StringType}, cel.DynType, cel.UnaryBinding(func(text ref.Val) ref.Val {
-		var value any
-		if err := utiljson.Unmarshal([]byte(text.(celtypes.String)), &value); err != nil {
-			return celtypes.WrapErr(err)
-		}
-		return celtypes.DefaultTypeAdapter.NativeToValue(value)
-	}))))
+var language = expression.NewLanguage(
+	cel.Variable("managedCluster", cel.MapType(cel.StringType, cel.DynType)),
+	cel.Function("parseJSON", cel.MemberOverload("string_parse_json", []*cel.Type{cel.StringType}, cel.DynType, cel.UnaryBinding(parseJSON))),
+)
+
+func parseJSON(text ref.Val) ref.Val {
+	var value any
+	if err := utiljson.Unmarshal([]byte(text.(celtypes.String)), &value); err != nil {
+		return celtypes.WrapErr(err)
+	}
+	return celtypes.DefaultTypeAdapter.NativeToValue(value)
+}
 
 // matcher is the AND of a selector's parts.
 type matcher struct {
@@ -35,17 +39,15 @@ type matcher struct {
 	expressions    []string
 }
 
-func newMatcher(byLabel metav1.LabelSelector, byClaim clusterv1beta1.ClusterClaimSelector, expressions []string) (m matcher, _ error) {
-	var errs [2]error
-	m.labels, errs[0] = metav1.LabelSelectorAsSelector(&byLabel)
-	m.claims, errs[1] = metav1.LabelSelectorAsSelector(&metav1.LabelSelector{MatchExpressions: byClaim.MatchExpressions})
+func newMatcher(byLabel metav1.LabelSelector, byClaim clusterv1beta1.ClusterClaimSelector, expressions []string) (matcher, error) {
 	for _, text := range expressions {
 		if _, err := language.Compile(text); err != nil {
-			return m, err
+			return matcher{}, err
 		}
 	}
-	m.expressions = expressions
-	return m, cmp.Or(errs[:]...)
+	labelSelector, labelErr := metav1.LabelSelectorAsSelector(&byLabel)
+	claimSelector, claimErr := metav1.LabelSelectorAsSelector(&metav1.LabelSelector{MatchExpressions: byClaim.MatchExpressions})
+	return matcher{labels: labelSelector, claims: claimSelector, expressions: expressions}, cmp.Or(labelErr, claimErr)
 }
 
 // matches takes an expression that fails on a cluster's data, as for a label that it lacks, for false.
@@ -70,9 +72,11 @@ func (m matcher) matches(ctx context.Context, cluster *clusterv1.ManagedCluster)
 		return false, err
 	}
 	for _, text := range m.expressions {
-		if holds, err := expression.Run[bool](ctx, evaluation, text); errors.As(err, new(expression.DataError)) {
+		holds, err := expression.Run[bool](ctx, evaluation, text)
+		if errors.As(err, new(expression.DataError)) {
 			return false, nil
-		} else if !holds {
+		}
+		if !holds {
 			return false, err
 		}
 	}
@@ -93,6 +97,17 @@ func failureOn(ctx context.Context, text string, cluster *clusterv1.ManagedClust
 	return err
 }
 
+// failureOnAll returns an error only if an expression has a value for none of the clusters.
+func failureOnAll(ctx context.Context, text string, clusters []*clusterv1.ManagedCluster) (failure error) {
+	for _, cluster := range clusters {
+		failure = failureOn(ctx, text, cluster)
+		if failure == nil {
+			break
+		}
+	}
+	return failure
+}
+
 // reaches reports whether a selector gets as far as one of its expressions on a cluster.
 func reaches(ctx context.Context, selector clusterv1beta1.ClusterSelector, position int, cluster *clusterv1.ManagedCluster) bool {
 	before, err := newMatcher(selector.LabelSelector, selector.ClaimSelector, selector.CelSelector.CelExpressions[:position])
@@ -110,15 +125,11 @@ func checkExpressions(ctx context.Context, predicates []clusterv1beta1.ClusterPr
 	for at, predicate := range predicates {
 		selector := predicate.RequiredClusterSelector
 		for position, text := range selector.CelSelector.CelExpressions {
-			var failure error
-			for _, cluster := range clusters {
-				if failure = failureOn(ctx, text, cluster); failure == nil {
-					break
-				}
-			}
+			failure := failureOnAll(ctx, text, clusters)
 			isReached := func(cluster *clusterv1.ManagedCluster) bool { return reaches(ctx, selector, position, cluster) }
 			if failure != nil && slices.ContainsFunc(clusters, isReached) {
-				return fmt.Errorf("predicates[%d]: an expression fails on every cluster (for a key that may be missing, use `in` or `.?`): %w", at, failure)
+				return fmt.Errorf("predicates[%d]: an expression fails on every cluster "+
+					"(for a key that may be missing, use `in` or `.?`): %w", at, failure)
 			}
 		}
 	}
@@ -126,7 +137,9 @@ func checkExpressions(ctx context.Context, predicates []clusterv1beta1.ClusterPr
 }
 
 // filter keeps the clusters that meet any predicate.
-func filter(ctx context.Context, predicates []clusterv1beta1.ClusterPredicate, clusters []*clusterv1.ManagedCluster) (kept []*clusterv1.ManagedCluster, _ error) {
+func filter(
+	ctx context.Context, predicates []clusterv1beta1.ClusterPredicate, clusters []*clusterv1.ManagedCluster,
+) (kept []*clusterv1.ManagedCluster, _ error) {
 	if len(predicates) == 0 {
 		return clusters, nil
 	}

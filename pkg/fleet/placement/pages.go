@@ -3,11 +3,9 @@ package placement
 import (
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 
-	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -15,39 +13,67 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/reference"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcache"
 )
 
 // pageSize is the most clusters in one PlacementDecision.
 const pageSize = 100
 
-// paginate returns a schedule's PlacementDecisions, and its groups' status.
-func paginate(p *clusterv1beta1.Placement, groups []group, existing []*clusterv1beta1.PlacementDecision) (pages []*clusterv1beta1.PlacementDecision, statuses []clusterv1beta1.DecisionGroupStatus) {
-	owner := reference.ToController(p, schema.GroupVersion(clusterv1beta1.GroupVersion).WithKind("Placement"))
+// paginate returns a schedule's PlacementDecisions, which this package calls pages, and its groups' status.
+func paginate(
+	p *clusterv1beta1.Placement, groups []group, existing []*clusterv1beta1.PlacementDecision,
+) (pages []*clusterv1beta1.PlacementDecision, statuses []clusterv1beta1.DecisionGroupStatus) {
 	if p.Spec.SortBy == clusterv1beta1.PlacementSortByScore {
-		// The best are in the first page.
+		// The best are in the first page, so no cluster can keep the page that it has.
 		existing = nil
 	}
-	for index, g := range groups {
-		status, first := clusterv1beta1.DecisionGroupStatus{DecisionGroupIndex: int32(index), DecisionGroupName: g.name, ClustersCount: int32(len(g.decisions))}, len(pages)
-		for from := 0; from == 0 || from < len(g.decisions); from += pageSize {
-			page := &clusterv1beta1.PlacementDecision{ObjectMeta: metav1.ObjectMeta{
-				Namespace: p.Namespace, Name: fmt.Sprintf("%s-decision-%d", p.Name, len(pages)+1), OwnerReferences: []metav1.OwnerReference{owner},
-				Labels: map[string]string{clusterv1beta1.PlacementLabel: p.Name, clusterv1beta1.DecisionGroupIndexLabel: strconv.Itoa(index), clusterv1beta1.DecisionGroupNameLabel: g.name},
-			}}
-			page.Status.Decisions = []clusterv1beta1.ClusterDecision{}
-			pages, status.Decisions = append(pages, page), append(status.Decisions, page.Name)
+	for index, group := range groups {
+		status := clusterv1beta1.DecisionGroupStatus{
+			DecisionGroupIndex: int32(index),
+			DecisionGroupName:  group.name,
+			ClustersCount:      int32(len(group.decisions)),
 		}
-		fill(pages[first:], g.decisions, existing)
+		firstPage := len(pages)
+		// Even an empty group has a page.
+		pageCount := max(1, (len(group.decisions)+pageSize-1)/pageSize)
+		for range pageCount {
+			page := newPage(p, len(pages)+1, index, group.name)
+			pages = append(pages, page)
+			status.Decisions = append(status.Decisions, page.Name)
+		}
+		fill(pages[firstPage:], group.decisions, existing)
 		statuses = append(statuses, status)
 	}
 	return pages, statuses
 }
 
+func newPage(p *clusterv1beta1.Placement, number, groupIndex int, groupName string) *clusterv1beta1.PlacementDecision {
+	owner := reference.ToController(p, schema.GroupVersion(clusterv1beta1.GroupVersion).WithKind("Placement"))
+	return &clusterv1beta1.PlacementDecision{
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace:       p.Namespace,
+			Name:            fmt.Sprintf("%s-decision-%d", p.Name, number),
+			OwnerReferences: []metav1.OwnerReference{owner},
+			Labels: map[string]string{
+				clusterv1beta1.PlacementLabel:          p.Name,
+				clusterv1beta1.DecisionGroupIndexLabel: strconv.Itoa(groupIndex),
+				clusterv1beta1.DecisionGroupNameLabel:  groupName,
+			},
+		},
+		Status: clusterv1beta1.PlacementDecisionStatus{Decisions: []clusterv1beta1.ClusterDecision{}},
+	}
+}
+
 // fill leaves each cluster in the page that has it, and gives the others the first free places. Were the pages cut
 // from one list, a cluster that came or went would rewrite all after its own. Each page has the decisions' order.
-func fill(pages []*clusterv1beta1.PlacementDecision, decisions []clusterv1beta1.ClusterDecision, existing []*clusterv1beta1.PlacementDecision) {
-	homes, sizes := map[string]int{}, make([]int, len(pages))
+func fill(
+	pages []*clusterv1beta1.PlacementDecision, decisions []clusterv1beta1.ClusterDecision, existing []*clusterv1beta1.PlacementDecision,
+) {
+	// homes has the position of each cluster's page.
+	homes := map[string]int{}
+	sizes := make([]int, len(pages))
 	for _, has := range existing {
 		if at := slices.IndexFunc(pages, func(page *clusterv1beta1.PlacementDecision) bool { return page.Name == has.Name }); at >= 0 {
 			for _, decision := range has.Status.Decisions {
@@ -102,15 +128,15 @@ func clustersOf(pages ...*clusterv1beta1.PlacementDecision) sets.Set[string] {
 }
 
 // writePages adds to every page before it takes from any.
-func (h *Hub) writePages(ctx context.Context, wanted, existing []*clusterv1beta1.PlacementDecision, chosen sets.Set[string]) error {
+func (c *Controller) writePages(ctx context.Context, wanted, existing []*clusterv1beta1.PlacementDecision, chosen sets.Set[string]) error {
 	for _, page := range wanted {
-		if err := h.writePage(ctx, withMovers(page, h.pages.Get(keyOf(page)), chosen)); err != nil {
+		if err := c.writePage(ctx, withMovers(page, c.pages.Get(caches.KeyOf(page)), chosen)); err != nil {
 			return err
 		}
 	}
 	names := sets.New[string]()
 	for _, page := range wanted {
-		if err := h.writePage(ctx, page); err != nil {
+		if err := c.writePage(ctx, page); err != nil {
 			return err
 		}
 		names.Insert(page.Name)
@@ -119,34 +145,46 @@ func (h *Hub) writePages(ctx context.Context, wanted, existing []*clusterv1beta1
 		if names.Has(page.Name) {
 			continue
 		}
-		if err := h.client.PlacementDecisions(page.Namespace).Delete(ctx, page.Name, *metav1.NewPreconditionDeleteOptions(string(page.UID))); err != nil && !apierrors.IsNotFound(err) {
-			return err
+		sameInstance := metav1.NewPreconditionDeleteOptions(string(page.UID))
+		err := c.client.PlacementDecisions(page.Namespace).Delete(ctx, page.Name, *sameInstance)
+		if err != nil && !apierrors.IsNotFound(err) {
+			return fmt.Errorf("cannot delete PlacementDecision %s: %w", page.Name, err)
 		}
-		h.pages.RecordDeletion(page)
+		c.pages.RecordDeletion(page)
 	}
 	return nil
 }
 
-func (h *Hub) writePage(ctx context.Context, wants *clusterv1beta1.PlacementDecision) (err error) {
-	client, has := h.client.PlacementDecisions(wants.Namespace), h.pages.Get(keyOf(wants))
-	switch {
-	case has == nil:
-		has, err = client.Create(ctx, wants, metav1.CreateOptions{})
-	case has.Labels[clusterv1beta1.PlacementLabel] != wants.Labels[clusterv1beta1.PlacementLabel]:
-		return fmt.Errorf("somebody else's PlacementDecision has the name %s: delete or rename it", has.Name)
-	case !maps.Equal(has.Labels, labels.Merge(has.Labels, wants.Labels)) || !equality.Semantic.DeepEqual(has.OwnerReferences, wants.OwnerReferences):
-		has = has.DeepCopy()
-		has.Labels, has.OwnerReferences = labels.Merge(has.Labels, wants.Labels), wants.OwnerReferences
-		has, err = client.Update(ctx, has, metav1.UpdateOptions{})
-	}
-	if err == nil && (has.Status.Decisions == nil || !slices.Equal(has.Status.Decisions, wants.Status.Decisions)) {
-		changed := *has
-		changed.Status = wants.Status
-		has, err = client.UpdateStatus(ctx, &changed, metav1.UpdateOptions{})
+func (c *Controller) writePage(ctx context.Context, wanted *clusterv1beta1.PlacementDecision) error {
+	page, err := c.ensurePage(ctx, wanted)
+	if err == nil {
+		changed := *page
+		changed.Status = wanted.Status
+		if page.Status.Decisions == nil {
+			// A new page has no status. Its readers need one, even if that is an empty list, which counts as equal to none.
+			_, err = c.pages.ForceUpdateStatus(ctx, page, &changed)
+		} else {
+			_, err = c.pages.UpdateStatus(ctx, page, &changed)
+		}
 	}
 	if err != nil {
-		return fmt.Errorf("cannot write PlacementDecision %s: %w", wants.Name, err)
+		return fmt.Errorf("cannot write PlacementDecision %s: %w", wanted.Name, err)
 	}
-	h.pages.Record(has)
 	return nil
+}
+
+// ensurePage returns the stored page, with the wanted labels and owner.
+func (c *Controller) ensurePage(ctx context.Context, wanted *clusterv1beta1.PlacementDecision) (*clusterv1beta1.PlacementDecision, error) {
+	cached := c.pages.Get(caches.KeyOf(wanted))
+	if cached == nil {
+		created, err := c.client.PlacementDecisions(wanted.Namespace).Create(ctx, wanted, metav1.CreateOptions{})
+		return created, c.pages.RecordResult(created, err)
+	}
+	if hubcache.PlacementOf(cached) != hubcache.PlacementOf(wanted) {
+		return nil, fmt.Errorf("somebody else's PlacementDecision has the name %s: delete or rename it", cached.Name)
+	}
+	changed := *cached
+	changed.Labels = labels.Merge(cached.Labels, wanted.Labels)
+	changed.OwnerReferences = wanted.OwnerReferences
+	return c.pages.Update(ctx, cached, &changed)
 }

@@ -1,4 +1,3 @@
-// Package placement chooses each Placement's clusters, and writes its PlacementDecisions.
 package placement
 
 import (
@@ -46,11 +45,13 @@ type input struct {
 	now   time.Time
 }
 
+// group is one decision group.
 type group struct {
 	name      string
 	decisions []clusterv1beta1.ClusterDecision
 }
 
+// schedule is the result of decide.
 type schedule struct {
 	// groups has at least one.
 	groups          []group
@@ -62,53 +63,24 @@ type schedule struct {
 }
 
 // decide is a pure function. Its error is a fault in the spec. Whatever it reads of a cluster must be among the traits.
-func decide(ctx context.Context, in input) (s schedule, err error) {
+func decide(ctx context.Context, in input) (schedule, error) {
 	spec := in.spec
-	weights, unsupported, err := weights(spec.PrioritizerPolicy)
-	if err = cmp.Or(err, checkTolerations(spec.Tolerations)); err != nil {
-		return s, err
-	}
-	if s.unsupported = unsupported; len(spec.SpreadPolicy.SpreadConstraints) > 0 {
-		s.unsupported = append(s.unsupported, "spec.spreadPolicy")
-	}
-	if cmp.Or(spec.ScoreRateLimit, "1m") != "1m" {
-		s.unsupported = append(s.unsupported, "spec.scoreRateLimit")
-	}
-	usable := usableSets(spec, in.bound)
-	members := slices.DeleteFunc(slices.Clone(in.clusters), func(c *clusterv1.ManagedCluster) bool { return !isMember(c, usable) })
-	matching, err := filter(ctx, spec.Predicates, members)
+	weights, unsupported, err := weightsOf(spec.PrioritizerPolicy)
 	if err != nil {
-		return s, err
+		return schedule{}, err
 	}
-	if err := checkExpressions(ctx, spec.Predicates, members); err != nil {
-		return s, err
+	if err := checkTolerations(spec.Tolerations); err != nil {
+		return schedule{}, err
 	}
-	tolerated := func(c *clusterv1.ManagedCluster) time.Duration {
-		return toleratedFor(spec, c, in.placed.Has(c.Name), in.now)
+	if ptr.Deref(spec.NumberOfClusters, 0) < 0 {
+		return schedule{}, errors.New("numberOfClusters cannot be negative")
 	}
-	chosen := slices.DeleteFunc(slices.Clone(matching), func(c *clusterv1.ManagedCluster) bool { return tolerated(c) <= 0 })
-	scores := in.scores(weights, chosen)
-	slices.SortStableFunc(chosen, func(a, b *clusterv1.ManagedCluster) int {
-		return cmp.Or(cmp.Compare(scores[b.Name], scores[a.Name]), cmp.Compare(in.rank(a), in.rank(b)))
-	})
-	wanted := int(ptr.Deref(spec.NumberOfClusters, int32(len(chosen))))
-	if wanted < 0 {
-		return s, errors.New("numberOfClusters cannot be negative")
+	found, err := in.findCandidates(ctx)
+	if err != nil {
+		return schedule{}, err
 	}
-	if len(chosen) < wanted {
-		chosen = append(chosen, slices.DeleteFunc(slices.Clone(matching), func(c *clusterv1.ManagedCluster) bool {
-			return tolerated(c) > 0 || toleratedAlone(spec, c, in.placed.Has(c.Name), in.now) <= 0
-		})...)
-	}
-	chosen, s.chosen, s.expires = chosen[:min(wanted, len(chosen))], sets.New[string](), forEver
-	for _, cluster := range chosen {
-		s.chosen.Insert(cluster.Name)
-		if left := tolerated(cluster); left > 0 {
-			s.expires = min(s.expires, left)
-		} else {
-			s.expires = min(s.expires, toleratedAlone(spec, cluster, true, in.now))
-		}
-	}
+
+	chosen, scores := in.choose(found.matching, weights)
 	if spec.SortBy != clusterv1beta1.PlacementSortByScore {
 		// A score that is not recorded cannot rewrite a decision.
 		clear(scores)
@@ -117,24 +89,105 @@ func decide(ctx context.Context, in input) (s schedule, err error) {
 		return cmp.Or(cmp.Compare(scores[b.Name], scores[a.Name]), cmp.Compare(a.Name, b.Name))
 	})
 
+	result := schedule{
+		chosen:      sets.New[string](),
+		expires:     in.firstExpiry(chosen),
+		unsupported: append(unsupported, unsupportedFields(spec)...),
+	}
+	for _, cluster := range chosen {
+		result.chosen.Insert(cluster.Name)
+	}
+	result.reason, result.message = in.explain(found, len(chosen))
+	result.groups, err = divide(ctx, spec.DecisionStrategy.GroupStrategy, chosen, scores)
+	return result, err
+}
+
+func unsupportedFields(spec *clusterv1beta1.PlacementSpec) (fields []string) {
+	if len(spec.SpreadPolicy.SpreadConstraints) > 0 {
+		fields = append(fields, "spec.spreadPolicy")
+	}
+	if cmp.Or(spec.ScoreRateLimit, "1m") != "1m" {
+		fields = append(fields, "spec.scoreRateLimit")
+	}
+	return fields
+}
+
+// candidates are what is left after each filter.
+type candidates struct {
+	usableSets clusterset.Bound
+	members    []*clusterv1.ManagedCluster
+	matching   []*clusterv1.ManagedCluster
+}
+
+func (in input) findCandidates(ctx context.Context) (found candidates, err error) {
+	found.usableSets = usableSets(in.spec, in.bound)
+	for _, cluster := range in.clusters {
+		if isMember(cluster, found.usableSets) {
+			found.members = append(found.members, cluster)
+		}
+	}
+	found.matching, err = filter(ctx, in.spec.Predicates, found.members)
+	if err != nil {
+		return found, err
+	}
+	return found, checkExpressions(ctx, in.spec.Predicates, found.members)
+}
+
+// choose takes the best of the clusters whose taints are tolerated. A silent cluster keeps its place if none can take it.
+func (in input) choose(matching []*clusterv1.ManagedCluster, weights map[string]int64) ([]*clusterv1.ManagedCluster, map[string]int64) {
+	var tolerated, silent []*clusterv1.ManagedCluster
+	for _, cluster := range matching {
+		isPlaced := in.placed.Has(cluster.Name)
+		switch {
+		case toleratedFor(in.spec, cluster, isPlaced, in.now) > 0:
+			tolerated = append(tolerated, cluster)
+		case toleratedAlone(in.spec, cluster, isPlaced, in.now) > 0:
+			silent = append(silent, cluster)
+		}
+	}
+	scores := in.scores(weights, tolerated)
+	slices.SortStableFunc(tolerated, func(a, b *clusterv1.ManagedCluster) int {
+		return cmp.Or(cmp.Compare(scores[b.Name], scores[a.Name]), cmp.Compare(in.rank(a), in.rank(b)))
+	})
+	if in.spec.NumberOfClusters == nil {
+		return tolerated, scores
+	}
+	ranked := slices.Concat(tolerated, silent)
+	return ranked[:min(int(*in.spec.NumberOfClusters), len(ranked))], scores
+}
+
+// firstExpiry returns the time until one of the chosen clusters' taints is no longer tolerated.
+func (in input) firstExpiry(chosen []*clusterv1.ManagedCluster) time.Duration {
+	expires := forEver
+	for _, cluster := range chosen {
+		left := toleratedFor(in.spec, cluster, in.placed.Has(cluster.Name), in.now)
+		if left <= 0 {
+			left = toleratedAlone(in.spec, cluster, true, in.now)
+		}
+		expires = min(expires, left)
+	}
+	return expires
+}
+
+// explain returns the reason and the message of the condition PlacementSatisfied.
+func (in input) explain(found candidates, chosen int) (reason, message string) {
+	namesOf := func(bound clusterset.Bound) string { return messages.List(slices.Sorted(maps.Keys(bound))) }
+	wanted := int(ptr.Deref(in.spec.NumberOfClusters, 0))
 	switch {
 	case len(in.bound) == 0:
-		s.reason, s.message = ReasonNoBindings, "No ManagedClusterSet is bound to this namespace. Create a ManagedClusterSetBinding."
-	case len(usable) == 0:
-		s.reason, s.message = ReasonNoSets, "None of spec.clusterSets is bound to this namespace, which has "+messages.List(slices.Sorted(maps.Keys(in.bound)))+"."
-	case len(members) == 0:
-		s.reason, s.message = ReasonEmptySets, "The sets "+messages.List(slices.Sorted(maps.Keys(usable)))+" have no accepted cluster."
-	case len(matching) == 0:
-		s.reason, s.message = ReasonNoMatch, "The predicates match none of "+messages.Count(len(members), "cluster")+"."
-	case len(chosen) == 0 && spec.NumberOfClusters == nil:
-		s.reason, s.message = ReasonNoMatch, "Every matching cluster has a taint that is not tolerated."
-	case len(chosen) < wanted:
-		s.reason, s.message = ReasonTooFew, fmt.Sprintf("Only %d of the %d wanted clusters match and have no taint that is not tolerated.", len(chosen), wanted)
-	default:
-		s.reason, s.message = ReasonScheduled, "It has "+messages.Count(len(chosen), "cluster")+"."
+		return ReasonNoBindings, "No ManagedClusterSet is bound to this namespace. Create a ManagedClusterSetBinding."
+	case len(found.usableSets) == 0:
+		return ReasonNoSets, "None of spec.clusterSets is bound to this namespace, which has " + namesOf(in.bound) + "."
+	case len(found.members) == 0:
+		return ReasonEmptySets, "The sets " + namesOf(found.usableSets) + " have no accepted cluster."
+	case len(found.matching) == 0:
+		return ReasonNoMatch, "The predicates match none of " + messages.Count(len(found.members), "cluster") + "."
+	case chosen == 0 && in.spec.NumberOfClusters == nil:
+		return ReasonNoMatch, "Every matching cluster has a taint that is not tolerated."
+	case chosen < wanted:
+		return ReasonTooFew, fmt.Sprintf("Only %d of the %d wanted clusters match and have no taint that is not tolerated.", chosen, wanted)
 	}
-	s.groups, err = divide(ctx, spec.DecisionStrategy.GroupStrategy, chosen, scores)
-	return s, err
+	return ReasonScheduled, "The Placement has " + messages.Count(chosen, "cluster") + "."
 }
 
 func usableSets(spec *clusterv1beta1.PlacementSpec, bound clusterset.Bound) clusterset.Bound {
@@ -145,23 +198,26 @@ func usableSets(spec *clusterv1beta1.PlacementSpec, bound clusterset.Bound) clus
 	return usable
 }
 
-// isMember is false for a cluster that only asks to join, which is nobody's yet.
 func isMember(cluster *clusterv1.ManagedCluster, usable clusterset.Bound) bool {
-	return cluster.DeletionTimestamp == nil && membership.WasEverAccepted(cluster) && usable.Has(cluster)
+	return membership.IsMember(cluster) && usable.Has(cluster)
 }
 
 // rank breaks a tie, so that nothing moves without a gain.
 func (in input) rank(cluster *clusterv1.ManagedCluster) int {
-	if in.placed.Has(cluster.Name) {
+	isDiscouraging := func(taint clusterv1.Taint) bool { return taint.Effect == clusterv1.TaintEffectPreferNoSelect }
+	switch {
+	case in.placed.Has(cluster.Name):
 		return 0
-	} else if !slices.ContainsFunc(cluster.Spec.Taints, func(t clusterv1.Taint) bool { return t.Effect == clusterv1.TaintEffectPreferNoSelect }) {
+	case !slices.ContainsFunc(cluster.Spec.Taints, isDiscouraging):
 		return 1
 	}
 	return 2
 }
 
 // divide makes the named groups and then those of the rest, none of them larger than clustersPerDecisionGroup.
-func divide(ctx context.Context, strategy clusterv1beta1.GroupStrategy, rest []*clusterv1.ManagedCluster, scores map[string]int64) (groups []group, _ error) {
+func divide(
+	ctx context.Context, strategy clusterv1beta1.GroupStrategy, rest []*clusterv1.ManagedCluster, scores map[string]int64,
+) (groups []group, _ error) {
 	size, err := intstr.GetScaledValueFromIntOrPercent(&strategy.ClustersPerDecisionGroup, len(rest), true)
 	if err != nil {
 		return nil, fmt.Errorf("clustersPerDecisionGroup: %w", err)
@@ -184,7 +240,7 @@ func divide(ctx context.Context, strategy clusterv1beta1.GroupStrategy, rest []*
 			return matches
 		})
 		for part := range slices.Chunk(taken, size) {
-			groups = append(groups, group{named.GroupName, part})
+			groups = append(groups, group{name: named.GroupName, decisions: part})
 		}
 	}
 	if len(groups) == 0 {

@@ -13,20 +13,22 @@ import (
 
 // The built-in prioritizers. Each scores from -best to best.
 const (
-	steady, balance = "Steady", "Balance"
-	mostCPU         = "ResourceAllocatableCPU"
-	mostMemory      = "ResourceAllocatableMemory"
-	best            = 100
+	steady     = "Steady"
+	balance    = "Balance"
+	mostCPU    = "ResourceAllocatableCPU"
+	mostMemory = "ResourceAllocatableMemory"
+	best       = 100
 )
 
 var scoredResources = map[string]clusterv1.ResourceName{mostCPU: clusterv1.ResourceCPU, mostMemory: clusterv1.ResourceMemory}
 
-// weights also names the configurations that have no effect.
-func weights(policy clusterv1beta1.PrioritizerPolicy) (_ map[string]int64, unsupported []string, _ error) {
+// weightsOf also names the configurations that have no effect.
+func weightsOf(policy clusterv1beta1.PrioritizerPolicy) (_ map[string]int64, unsupported []string, _ error) {
 	weights := map[string]int64{}
 	switch policy.Mode {
 	case clusterv1beta1.PrioritizerPolicyModeAdditive, "":
-		weights[steady], weights[balance] = 1, 1
+		weights[steady] = 1
+		weights[balance] = 1
 	case clusterv1beta1.PrioritizerPolicyModeExact:
 	default:
 		return nil, nil, errors.New("prioritizerPolicy.mode must be Additive or Exact")
@@ -45,39 +47,56 @@ func weights(policy clusterv1beta1.PrioritizerPolicy) (_ map[string]int64, unsup
 	return weights, unsupported, nil
 }
 
+// scores adds up the prioritizers, each with its weight.
 func (in input) scores(weights map[string]int64, clusters []*clusterv1.ManagedCluster) map[string]int64 {
-	scores, busiest := map[string]int64{}, 1
+	busiest := 1
 	for _, load := range in.loads {
 		busiest = max(busiest, load)
 	}
+	scores := map[string]int64{}
 	for _, cluster := range clusters {
-		isPlaced, load := in.placed.Has(cluster.Name), in.loads[cluster.Name]
-		if isPlaced {
-			scores[cluster.Name] = best * weights[steady]
-		}
-		// Otherwise another Placement's change could move this one's workload.
+		isPlaced := in.placed.Has(cluster.Name)
+		balanceScore := int64(best-2*best*in.loads[cluster.Name]/busiest) * weights[balance]
 		if isPlaced && weights[steady] > 0 {
-			scores[cluster.Name] += best * max(weights[balance], -weights[balance])
-		} else {
-			scores[cluster.Name] += int64(best-2*best*load/busiest) * weights[balance]
+			// A placed cluster gets the highest score there is, or another Placement's change could move this one's workload.
+			balanceScore = best * max(weights[balance], -weights[balance])
+		}
+		scores[cluster.Name] = balanceScore
+		if isPlaced {
+			scores[cluster.Name] += best * weights[steady]
 		}
 	}
 	for prioritizer, resource := range scoredResources {
-		amounts, least, most := map[string]float64{}, math.Inf(1), math.Inf(-1)
-		for _, cluster := range clusters {
+		if weights[prioritizer] == 0 {
+			continue
+		}
+		for name, score := range resourceScores(resource, clusters) {
+			scores[name] += score * weights[prioritizer]
+		}
+	}
+	return scores
+}
+
+// resourceScores ranks the clusters that report a resource, from the one with the least of it to the one with the most.
+func resourceScores(resource clusterv1.ResourceName, clusters []*clusterv1.ManagedCluster) map[string]int64 {
+	amounts := map[string]float64{}
+	least, most := math.Inf(1), math.Inf(-1)
+	for _, cluster := range clusters {
+		if quantity, known := cluster.Status.Allocatable[resource]; known {
 			// A cluster can claim any amount.
-			if quantity, known := cluster.Status.Allocatable[resource]; known && weights[prioritizer] != 0 {
-				amount := min(max(quantity.AsApproximateFloat64(), 0), math.MaxInt64)
-				amounts[cluster.Name], least, most = amount, min(least, amount), max(most, amount)
-			}
+			amount := min(max(quantity.AsApproximateFloat64(), 0), math.MaxInt64)
+			amounts[cluster.Name] = amount
+			least = min(least, amount)
+			most = max(most, amount)
 		}
-		for name, amount := range amounts {
-			share := 1.0
-			if most > least {
-				share = (amount - least) / (most - least)
-			}
-			scores[name] += int64(2*best*share-best) * weights[prioritizer]
+	}
+	scores := map[string]int64{}
+	for name, amount := range amounts {
+		share := 1.0
+		if most > least {
+			share = (amount - least) / (most - least)
 		}
+		scores[name] = int64(2*best*share - best)
 	}
 	return scores
 }

@@ -34,9 +34,11 @@ const forEver = time.Duration(math.MaxInt64)
 func toleratedFor(spec *clusterv1beta1.PlacementSpec, cluster *clusterv1.ManagedCluster, isPlaced bool, now time.Time) time.Duration {
 	left := forEver
 	for _, taint := range cluster.Spec.Taints {
-		if period := periodOf(spec, taint, isPlaced); period == 0 {
+		period := periodOf(spec, taint, isPlaced)
+		if period == 0 {
 			return 0
-		} else if period != forEver {
+		}
+		if period != forEver {
 			// The hub is about to date one that has no date.
 			left = min(left, period-max(0, now.Sub(cmp.Or(taint.TimeAdded.Time, now))))
 		}
@@ -56,10 +58,11 @@ func periodOf(spec *clusterv1beta1.PlacementSpec, taint clusterv1.Taint, isPlace
 	}
 	isNamed := false
 	for _, t := range spec.Tolerations {
-		if cmp.Or(t.Effect, taint.Effect) != taint.Effect || cmp.Or(t.Key, taint.Key) != taint.Key || t.Operator != clusterv1beta1.TolerationOpExists && t.Value != taint.Value {
+		if !covers(t, taint) {
 			continue
 		}
-		if isNamed = true; t.TolerationSeconds == nil || *t.TolerationSeconds > int64(forEver/time.Second) {
+		isNamed = true
+		if t.TolerationSeconds == nil || *t.TolerationSeconds > int64(forEver/time.Second) {
 			return forEver
 		}
 		period = max(period, time.Duration(max(*t.TolerationSeconds, 0))*time.Second)
@@ -74,6 +77,15 @@ func periodOf(spec *clusterv1beta1.PlacementSpec, taint clusterv1.Taint, isPlace
 	return defaultFailover
 }
 
+// covers reports whether a toleration is about a taint. An empty effect or key stands for any.
+func covers(toleration clusterv1beta1.Toleration, taint clusterv1.Taint) bool {
+	hasEffect := toleration.Effect == "" || toleration.Effect == taint.Effect
+	hasKey := toleration.Key == "" || toleration.Key == taint.Key
+	hasValue := toleration.Operator == clusterv1beta1.TolerationOpExists || toleration.Value == taint.Value
+	return hasEffect && hasKey && hasValue
+}
+
+// isSilence holds for the taints that the hub puts on a cluster which is not heard from.
 func isSilence(taint clusterv1.Taint) bool {
 	return taint.Key == clusterv1.ManagedClusterTaintUnreachable || taint.Key == clusterv1.ManagedClusterTaintUnavailable
 }

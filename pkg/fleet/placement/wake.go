@@ -7,30 +7,49 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/cache"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/clusterset"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcache"
 )
 
-// glance keeps one Placement's costly expression from holding up the news for all others.
-const glance = 10 * time.Millisecond
+// watch schedules a Placement for whatever can change its clusters.
+func (c *Controller) watch() {
+	caches.OnChange(c.fleet.Decisions, c.pageChanged)
+	caches.OnTransition(c.fleet.Clusters, c.clusterChanged)
+	for _, informer := range []cache.SharedIndexInformer{c.fleet.Sets, c.fleet.Bindings} {
+		caches.OnSpecChange(informer, func(metav1.Object) {
+			for _, key := range c.fleet.Placements.Keys() {
+				c.queue.AddAfter(key, burstDelay)
+			}
+		})
+	}
+}
+
+func (c *Controller) pageChanged(page metav1.Object) {
+	c.queue.AddAfter(hubcache.PlacementOf(page), c.pace())
+}
+
+// comparisonTimeout keeps one Placement's costly expression from delaying all others' schedules.
+const comparisonTimeout = 10 * time.Millisecond
 
 // clusterChanged schedules the Placements that see a difference. If one's spec or sets change meanwhile, that schedules it too.
-func (h *Hub) clusterChanged(was, is *clusterv1.ManagedCluster) {
-	for _, item := range h.Placements.GetStore().List() {
+func (c *Controller) clusterChanged(was, is *clusterv1.ManagedCluster) {
+	for _, item := range c.fleet.Placements.GetStore().List() {
 		p := item.(*clusterv1beta1.Placement)
-		// A fault is the set's, and its repair schedules the Placement.
-		bound, _ := clusterset.BoundTo(p.Namespace, h.Bindings, h.Sets)
-		if seesDifference(&p.Spec, bound, was, is) {
-			h.queue.AddAfter(keyOf(p), h.pace())
+		if seesDifference(&p.Spec, c.fleet.BoundTo(p.Namespace), was, is) {
+			c.queue.AddAfter(caches.KeyOf(p), c.pace())
 		}
 	}
 }
 
 // seesDifference is false only if a cluster's change cannot change a schedule. Nil is a cluster that does not exist.
 func seesDifference(spec *clusterv1beta1.PlacementSpec, bound clusterset.Bound, was, is *clusterv1.ManagedCluster) bool {
-	ctx, cancel := context.WithTimeout(context.Background(), glance)
+	ctx, cancel := context.WithTimeout(context.Background(), comparisonTimeout)
 	defer cancel()
 	usable := usableSets(spec, bound)
 	before, errBefore := traitsOf(ctx, spec, usable, was)
@@ -51,7 +70,9 @@ type expressionTraits struct {
 	Fails, IsReached bool
 }
 
-func traitsOf(ctx context.Context, spec *clusterv1beta1.PlacementSpec, usable clusterset.Bound, cluster *clusterv1.ManagedCluster) (traits, error) {
+func traitsOf(
+	ctx context.Context, spec *clusterv1beta1.PlacementSpec, usable clusterset.Bound, cluster *clusterv1.ManagedCluster,
+) (traits, error) {
 	if cluster == nil || !isMember(cluster, usable) {
 		return traits{}, nil
 	}
@@ -69,7 +90,7 @@ func traitsOf(ctx context.Context, spec *clusterv1beta1.PlacementSpec, usable cl
 	}
 	t := traits{IsMember: true, Matches: true, Expressions: expressions, Taints: cluster.Spec.Taints, Amounts: clusterv1.ResourceList{}}
 	// With a fault in these, nothing is scheduled whatever the clusters do.
-	weights, _, _ := weights(spec.PrioritizerPolicy)
+	weights, _, _ := weightsOf(spec.PrioritizerPolicy)
 	for prioritizer, resource := range scoredResources {
 		if amount, known := cluster.Status.Allocatable[resource]; known && weights[prioritizer] != 0 {
 			t.Amounts[resource] = amount

@@ -1,14 +1,15 @@
-// Package hub holds the hub's side of ManifestWork: expiry, stalled deletions, the record of deletions, and metrics.
+// Package hub holds the controllers that look after every ManifestWork on the hub: expiry, stalled deletions, the record
+// of deletions, and metrics. It does not know who has issued a work, or why.
 package hub
 
 import (
+	"context"
+
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/tools/cache"
-	clusterv1informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1"
-	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
-	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
 )
@@ -21,25 +22,37 @@ type Options struct {
 
 const workers = 4
 
-// New returns the controllers. The works' informer need hold neither manifests nor their status.
-func New(runtime *server.Runtime, options Options, client workclient.Interface,
-	works workv1informers.ManifestWorkInformer, clusters clusterv1informers.ManagedClusterInformer,
-) ([]server.Controller, error) {
-	controllers := []server.Controller{
-		newStallController(runtime, client, works, clusters),
-		issuer.NewObserver(runtime, works.Informer()),
-	}
-	if options.TTL {
-		controllers = append(controllers, newExpiryController(runtime, issuer.New(runtime, client), works))
-	}
-	return controllers, runtime.Metrics.Register(workCollector{works})
+// Hub is what the controllers share.
+type Hub struct {
+	issuer   *issuer.Issuer
+	works    caches.Informer[*workv1.ManifestWork]
+	clusters caches.Informer[*clusterv1.ManagedCluster]
+
+	expiryQueue server.Queue
+	controllers []server.Controller
 }
 
+// New prepares the controllers. The informers are the caller's to run.
+func New(
+	runtime *server.Runtime, options Options, workIssuer *issuer.Issuer,
+	works caches.Informer[*workv1.ManifestWork], clusters caches.Informer[*clusterv1.ManagedCluster],
+) (*Hub, error) {
+	h := &Hub{issuer: workIssuer, works: works, clusters: clusters}
+	h.controllers = []server.Controller{h.newStallController(runtime), workIssuer.DeletionObserver()}
+	if options.TTL {
+		h.controllers = append(h.controllers, h.newExpiryController(runtime))
+	}
+	return h, runtime.Metrics.Register(workCollector{works: works})
+}
+
+// Run returns when the context has ended.
+func (h *Hub) Run(ctx context.Context) { server.RunControllers(ctx, h.controllers...) }
+
 // keyIf queues only the works that concern a controller, which few do.
-func keyIf(concerns func(*workv1.ManifestWork) bool) func(metav1.Object) []string {
-	return func(object metav1.Object) []string {
-		if work := object.(*workv1.ManifestWork); concerns(work) {
-			return []string{cache.MetaObjectToName(work).String()}
+func keyIf(concerns func(metav1.Object) bool) func(metav1.Object) []string {
+	return func(work metav1.Object) []string {
+		if concerns(work) {
+			return []string{caches.KeyOf(work)}
 		}
 		return nil
 	}

@@ -5,30 +5,32 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
-	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 )
 
 // workCollector counts the cached works at each scrape.
 type workCollector struct {
-	works workv1informers.ManifestWorkInformer
+	works caches.Informer[*workv1.ManifestWork]
 }
 
 func (workCollector) description() *prometheus.Desc {
-	return prometheus.NewDesc("wheelwright_manifestworks", "Number of ManifestWorks by a condition's status. A work without it counts as Unknown.", []string{"condition", "status"}, nil)
+	return prometheus.NewDesc("wheelwright_manifestworks",
+		"Number of ManifestWorks by a condition's status. A work without it counts as Unknown.", []string{"condition", "status"}, nil)
 }
 
 func (c workCollector) Describe(out chan<- *prometheus.Desc) { out <- c.description() }
 
 func (c workCollector) Collect(out chan<- prometheus.Metric) {
-	if !c.works.Informer().HasSynced() {
+	if !c.works.HasSynced() {
 		return
 	}
-	works := c.works.Informer().GetStore().List()
+	works := c.works.GetStore().List()
 	for _, conditionType := range []string{
-		workv1.WorkApplied, workv1.WorkAvailable, workv1.WorkComplete, workv1.WorkDeleting, workstatus.Contested, workstatus.Pruning, workstatus.Rewound, workstatus.DeletionStalled,
+		workv1.WorkApplied, workv1.WorkAvailable, workv1.WorkComplete, workv1.WorkDeleting,
+		workstatus.Contested, workstatus.Pruning, workstatus.Rewound, workstatus.DeletionStalled,
 	} {
 		counts := map[metav1.ConditionStatus]float64{}
 		for _, work := range works {

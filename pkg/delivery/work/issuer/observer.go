@@ -7,7 +7,6 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/client-go/tools/cache"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
@@ -20,33 +19,35 @@ const (
 	recentDeletion = 30 * time.Minute
 )
 
-// NewObserver returns the controller that records the deletions which no Deleter made, and repeats the Events that
-// a Deleter could not write. A process with a Deleter needs exactly one.
-func NewObserver(runtime *server.Runtime, works cache.SharedIndexInformer) server.Controller {
-	queue := runtime.NewQueue("WorkDeletionRecord")
-	queue.Await(works)
-	caches.OnTransition(works, func(was, is metav1.Object) {
+// DeletionObserver returns the controller that records the deletions which others have made, and repeats the Events
+// that the Issuer could not write. Call it before the informer runs.
+func (i *Issuer) DeletionObserver() server.Controller {
+	queue := i.runtime.NewQueue("WorkDeletionRecord")
+	queue.Await(i.informer)
+	caches.OnTransition(i.informer, func(was, is metav1.Object) {
 		switch {
 		case is == nil:
 			queue.Add(idOf(was).key())
 		case is.GetDeletionTimestamp() == nil:
 		case was == nil && time.Since(is.GetDeletionTimestamp().Time) > recentDeletion:
-			records.Store(idOf(is), &record{work: idOf(is), logged: true, hasEvent: true})
+			i.deletions.Store(idOf(is), &deletionRecord{work: idOf(is), logged: true, hasEvent: true})
 		case was == nil || was.GetDeletionTimestamp() == nil:
 			queue.Add(idOf(is).key())
 		}
 	})
-	return queue.Controller(observerWorkers, func(ctx context.Context, key string) error {
-		id := parseKey(key)
-		if err := recordOf(id).publish(ctx, runtime.Kube.CoreV1()); err != nil {
-			return err
-		}
-		cached := caches.Item[metav1.Object](works, cache.NewObjectName(id.namespace, id.name).String())
-		if cached == nil || cached.GetUID() != id.uid {
-			records.Delete(id)
-		}
-		return nil
-	})
+	return queue.Controller(observerWorkers, i.syncDeletion)
+}
+
+func (i *Issuer) syncDeletion(ctx context.Context, key string) error {
+	id := parseKey(key)
+	if err := i.deletionOf(id).publish(ctx, i.runtime.Kube.CoreV1()); err != nil {
+		return err
+	}
+	cached := i.informer.Get(id.namespace + "/" + id.name)
+	if cached == nil || cached.UID != id.uid {
+		i.deletions.Delete(id)
+	}
+	return nil
 }
 
 func (w workID) key() string {
@@ -56,5 +57,5 @@ func (w workID) key() string {
 func parseKey(key string) workID {
 	namespace, rest, _ := strings.Cut(key, "/")
 	name, uid, _ := strings.Cut(rest, "/")
-	return workID{namespace, name, types.UID(uid)}
+	return workID{namespace: namespace, name: name, uid: types.UID(uid)}
 }

@@ -1,4 +1,5 @@
-// Package workstatus names the conditions and reasons of a ManifestWork that its API package leaves unnamed.
+// Package workstatus names the conditions and reasons of a ManifestWork that its API package leaves unnamed, and
+// reads a work's feedback. The hub and the agent share it. What a status means for a rollout is up to package health.
 package workstatus
 
 import (

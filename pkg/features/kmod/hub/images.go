@@ -17,87 +17,93 @@ const (
 	makerLabel  = "io.wheelwright.kmod.module"
 )
 
-// progress is how far a target's image is.
-type progress struct {
+// imageProgress is how far the making of an image is.
+type imageProgress struct {
 	state   api.KernelState
 	message string
 	// image is set when the state is Ready, unless it was only tried.
 	image *containerimage.Image
 }
 
-func failed(err error) progress { return progress{state: api.KernelFailed, message: err.Error()} }
+func failed(err error) imageProgress {
+	return imageProgress{state: api.KernelFailed, message: err.Error()}
+}
 
-// pinned names an image of the target's repository by its digest too.
-func (t *target) pinned(image *containerimage.Image) string {
-	named, _, _ := strings.Cut(t.Image, "@")
+// pinned names an image of the spec's repository by its digest too.
+func (spec *imageSpec) pinned(image *containerimage.Image) string {
+	named, _, _ := strings.Cut(spec.Image, "@")
 	return named + "@" + image.Digest.String()
 }
 
 // staged names a step's result beside the final tag. The name has the inputs, so a result is never made twice.
-func (t *target) staged(what, inputs string) string {
+func (spec *imageSpec) staged(what, inputs string) string {
 	const longestPrefix = 96
-	repository, tag := oci.CutTag(t.Image)
+	repository, tag := oci.CutTag(spec.Image)
 	return fmt.Sprintf("%s:%s-%s-%s", repository, tag[:min(len(tag), longestPrefix)], what, inputs)
 }
 
-func (t *target) unsignedImage() string { return t.staged("unsigned", t.buildInputs) }
-func (t *target) signedImage() string   { return t.staged("signed", t.inputs) }
+func (spec *imageSpec) unsignedImage() string { return spec.staged("unsigned", spec.buildInputs) }
+func (spec *imageSpec) signedImage() string   { return spec.staged("signed", spec.inputs) }
 
-// ensure sees to it that the registry has the target's image. Last is what clusters were given for the kernel, or nil.
-func (w *workshop) ensure(ctx context.Context, t *target, last *api.Pin) progress {
-	present, err := w.registry.find(ctx, t, t.Image, t.TLS, "")
+// ensure sees to it that the registry has the spec's image. Last is what clusters were given for the kernel, or nil.
+func (b *imageBuilder) ensure(ctx context.Context, spec *imageSpec, last *api.Pin) imageProgress {
+	present, err := b.registry.find(ctx, spec, spec.Image, spec.TLS, "")
 	if err != nil {
 		return failed(err)
 	}
-	unchanged := last != nil && last.Inputs == t.inputs
-	if unchanged && (present == nil || last.Image != t.pinned(present)) {
-		return w.keepPin(ctx, t, last, present)
+	unchanged := last != nil && last.Inputs == spec.inputs
+	if unchanged && (present == nil || last.Image != spec.pinned(present)) {
+		return b.keepPin(ctx, spec, last, present)
 	}
 	if present != nil {
-		madeFrom, maker := present.Config.Config.Labels[inputsLabel], present.Config.Config.Labels[makerLabel]
+		madeFrom := present.Config.Config.Labels[inputsLabel]
+		maker := present.Config.Config.Labels[makerLabel]
 		// An image that others made is taken as it is, until something changes that it would be made from.
-		isNew := last == nil || !isPinOf(last, t.Image)
+		isNew := last == nil || !isPinOf(last, spec.Image)
 		switch {
-		case !t.isMade(), madeFrom == t.inputs, madeFrom == "" && (isNew || unchanged):
-			return progress{state: api.KernelReady, image: present}
-		case maker != t.module.Name && w.modules.Get(maker) != nil:
-			return failed(fmt.Errorf("the ManagedClusterModule %s makes %s too: give one of the two another image", maker, t.Image))
+		case !spec.isMade(), madeFrom == spec.inputs, madeFrom == "" && (isNew || unchanged):
+			return imageProgress{state: api.KernelReady, image: present}
+		case maker != spec.module.Name && b.modules.Get(maker) != nil:
+			return failed(fmt.Errorf("the ManagedClusterModule %s makes %s too: give one of the two another image", maker, spec.Image))
 		}
 	}
-	if !t.isMade() {
-		return failed(fmt.Errorf("the registry has no image %s for %s: push one, or add build", t.Image, t.Architecture))
+	if !spec.isMade() {
+		return failed(fmt.Errorf("the registry has no image %s for %s: push one, or add build", spec.Image, spec.Architecture))
 	}
 
-	made := w.make(ctx, t)
+	made := b.make(ctx, spec)
 	if made.image == nil {
 		return made
 	}
-	if err := w.registry.publish(ctx, t, made.image); err != nil {
-		return failed(fmt.Errorf("cannot tag %s: %w", t.Image, err))
+	if err := b.registry.publish(ctx, spec, made.image); err != nil {
+		return failed(fmt.Errorf("cannot tag %s: %w", spec.Image, err))
 	}
-	w.registry.forget(t, t.unsignedImage(), t.signedImage())
+	b.registry.forget(spec, spec.unsignedImage(), spec.signedImage())
 	return made
 }
 
 // make runs the steps that are left. Only the last one's result gets the final tag, so that is never unsigned.
-func (w *workshop) make(ctx context.Context, t *target) progress {
-	if t.Sign == nil {
-		return w.run(ctx, t, buildStep(t))
+func (b *imageBuilder) make(ctx context.Context, spec *imageSpec) imageProgress {
+	if spec.Sign == nil {
+		return b.run(ctx, spec, buildStep(spec))
 	}
-	sign := signStep(t)
-	if t.Build == nil {
-		source, err := w.registry.find(ctx, t, t.Sign.UnsignedImage, t.Sign.UnsignedImageRegistryTLS, "")
+	sign := signStep(spec)
+	if spec.Build == nil {
+		source, err := b.registry.find(ctx, spec, spec.Sign.UnsignedImage, spec.Sign.UnsignedImageRegistryTLS, "")
 		if source == nil {
-			return failed(cmp.Or(err, fmt.Errorf("the registry has no image %s for %s to sign: push one", t.Sign.UnsignedImage, t.Architecture)))
+			missing := fmt.Errorf("the registry has no image %s for %s to sign: push one", spec.Sign.UnsignedImage, spec.Architecture)
+			return failed(cmp.Or(err, missing))
 		}
-		named, _, _ := strings.Cut(t.Sign.UnsignedImage, "@")
-		sign.source, sign.sourceTLS = named+"@"+source.Digest.String(), t.Sign.UnsignedImageRegistryTLS
-		return w.run(ctx, t, sign)
+		named, _, _ := strings.Cut(spec.Sign.UnsignedImage, "@")
+		sign.source = named + "@" + source.Digest.String()
+		sign.sourceTLS = spec.Sign.UnsignedImageRegistryTLS
+		return b.run(ctx, spec, sign)
 	}
-	built := w.run(ctx, t, buildStep(t))
+	built := b.run(ctx, spec, buildStep(spec))
 	if built.image == nil {
 		return built
 	}
-	sign.source, sign.sourceTLS = t.unsignedImage()+"@"+built.image.Digest.String(), t.TLS
-	return w.run(ctx, t, sign)
+	sign.source = spec.unsignedImage() + "@" + built.image.Digest.String()
+	sign.sourceTLS = spec.TLS
+	return b.run(ctx, spec, sign)
 }

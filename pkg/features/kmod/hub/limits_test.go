@@ -18,7 +18,7 @@ func TestKernelsPastTheLimitAreTheLeastUsed(t *testing.T) {
 	for n := range maxKernels + 9 {
 		users[kernelclaims.Platform{Kernel: fmt.Sprint("1.", n), Architecture: "amd64"}] = 1
 	}
-	rows, leftOut := (&workshop{}).workOnKernels(t.Context(), module, users)
+	rows, leftOut := (&imageBuilder{}).workOnKernels(t.Context(), module, users)
 	if len(rows) != maxKernels || leftOut != 10 || !slices.ContainsFunc(rows, func(row api.KernelStatus) bool { return row.Kernel == "9.0" }) {
 		t.Errorf("%d kernels are kept, and %d left out", len(rows), leftOut)
 	}

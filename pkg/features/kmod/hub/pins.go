@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
@@ -24,8 +23,8 @@ import (
 // and nothing that happens in a registry or to the hub.
 
 // keepPin is for a tag that has moved or gone while nothing has changed that the image is made from.
-func (w *workshop) keepPin(ctx context.Context, t *target, pin *api.Pin, tagged *containerimage.Image) progress {
-	kept, err := w.registry.find(ctx, t, pin.Image, t.TLS, "")
+func (b *imageBuilder) keepPin(ctx context.Context, spec *imageSpec, pin *api.Pin, tagged *containerimage.Image) imageProgress {
+	kept, err := b.registry.find(ctx, spec, pin.Image, spec.TLS, "")
 	switch {
 	case err != nil:
 		return failed(err)
@@ -33,14 +32,16 @@ func (w *workshop) keepPin(ctx context.Context, t *target, pin *api.Pin, tagged 
 		return failed(fmt.Errorf("the registry has lost %s, so a node that has not pulled it cannot load it: "+
 			"push it again, or change imageRebuildTriggerGeneration, which reloads the driver with a new image", pin.Image))
 	case tagged != nil:
-		return progress{api.KernelReady, "The tag has moved since it was pinned. Change imageRebuildTriggerGeneration to pin it anew.", kept}
-	case !t.isMade() || w.tryOnly:
-		return progress{api.KernelReady, "The tag is gone. Tag the pinned image again, before the registry deletes it as untagged.", kept}
+		const message = "The tag has moved since it was pinned. Change imageRebuildTriggerGeneration to pin it anew."
+		return imageProgress{state: api.KernelReady, message: message, image: kept}
+	case !spec.isMade() || b.tryOnly:
+		const message = "The tag is gone. Tag the pinned image again, before the registry deletes it as untagged."
+		return imageProgress{state: api.KernelReady, message: message, image: kept}
 	}
-	if err := w.registry.publish(ctx, t, kept); err != nil {
-		return failed(fmt.Errorf("the tag %s is gone, and cannot be put back: %w", t.Image, err))
+	if err := b.registry.publish(ctx, spec, kept); err != nil {
+		return failed(fmt.Errorf("the tag %s is gone, and cannot be put back: %w", spec.Image, err))
 	}
-	return progress{state: api.KernelReady, image: kept}
+	return imageProgress{state: api.KernelReady, image: kept}
 }
 
 // sentImages counts, for each platform, the clusters whose works have each image.
@@ -48,16 +49,17 @@ type sentImages map[kernelclaims.Platform]map[string]int
 
 func (h *Hub) imagesSentTo(clusters []*clusterv1.ManagedCluster, module *api.ManagedClusterModule) sentImages {
 	sent := sentImages{}
-	known := map[issuer.SpecID][]kmmv1beta1.KernelMapping{}
+	// A fleet's works have a few texts between them.
+	known := map[string][]kmmv1beta1.KernelMapping{}
 	for _, cluster := range clusters {
 		work := h.ownWork(cluster.Name, module)
 		if work == nil {
 			continue
 		}
-		mappings, isKnown := known[issuer.SpecOf(work)]
+		mappings, isKnown := known[string(issuer.FirstManifest(work))]
 		if !isKnown {
 			mappings = mappingsOf(work)
-			known[issuer.SpecOf(work)] = mappings
+			known[string(issuer.FirstManifest(work))] = mappings
 		}
 		for _, m := range mappings {
 			platform := kernelclaims.Platform{Kernel: m.Literal, Architecture: m.Architecture}
@@ -71,9 +73,8 @@ func (h *Hub) imagesSentTo(clusters []*clusterv1.ManagedCluster, module *api.Man
 }
 
 func mappingsOf(work *workv1.ManifestWork) []kmmv1beta1.KernelMapping {
-	var carried kmmv1beta1.Module
-	manifests := work.Spec.Workload.Manifests
-	if len(manifests) == 0 || utiljson.Unmarshal(manifests[0].Raw, &carried) != nil || carried.Spec.ModuleLoader == nil {
+	carried := carriedModule(work)
+	if carried == nil || carried.Spec.ModuleLoader == nil {
 		return nil
 	}
 	return carried.Spec.ModuleLoader.Container.KernelMappings
@@ -91,24 +92,24 @@ func (s sentImages) commonest(platform kernelclaims.Platform) *api.Pin {
 }
 
 // confirmPin gives such a pin its inputs, or returns nil if the tag is to decide. With an error it returns the pin as it is.
-func (w *workshop) confirmPin(ctx context.Context, t *target, pin *api.Pin) (*api.Pin, error) {
-	if !isPinOf(pin, t.Image) || t.name.Digest != (v1.Hash{}) {
+func (b *imageBuilder) confirmPin(ctx context.Context, spec *imageSpec, pin *api.Pin) (*api.Pin, error) {
+	if !isPinOf(pin, spec.Image) || spec.name.Digest != (v1.Hash{}) {
 		return nil, nil
 	}
-	tagged, err := w.registry.find(ctx, t, t.Image, t.TLS, "")
+	tagged, err := b.registry.find(ctx, spec, spec.Image, spec.TLS, "")
 	if err != nil {
 		return pin, err
 	}
-	if tagged != nil && w.sent()[t.Platform][t.pinned(tagged)] > 0 {
+	if tagged != nil && b.sent()[spec.Platform][spec.pinned(tagged)] > 0 {
 		return nil, nil
 	}
-	image, err := w.registry.find(ctx, t, pin.Image, t.TLS, "")
+	image, err := b.registry.find(ctx, spec, pin.Image, spec.TLS, "")
 	if err != nil {
 		return pin, err
 	}
-	if image != nil && t.isMade() && !slices.Contains([]string{"", t.inputs}, image.Config.Config.Labels[inputsLabel]) {
+	if image != nil && spec.isMade() && !slices.Contains([]string{"", spec.inputs}, image.Config.Config.Labels[inputsLabel]) {
 		// Somebody has changed what it is made from.
 		return nil, nil
 	}
-	return &api.Pin{Image: pin.Image, Inputs: t.inputs}, nil
+	return &api.Pin{Image: pin.Image, Inputs: spec.inputs}, nil
 }

@@ -16,8 +16,9 @@ import (
 
 const (
 	// recheck is how long an image counts as present. One that is missing, or a failure, is asked about sooner.
-	recheck, recheckTrouble = 5 * time.Minute, 30 * time.Second
-	lookupTimeout           = 20 * time.Second
+	recheck        = 5 * time.Minute
+	recheckTrouble = 30 * time.Second
+	lookupTimeout  = 20 * time.Second
 )
 
 // registry remembers answers, so that the requests go by the number of images, and not by that of clusters or syncs.
@@ -40,59 +41,64 @@ type answer struct {
 	err   error
 }
 
-func (t *target) question(image string, after types.UID) question {
-	return question{image, t.Architecture, t.epoch, after}
+func (spec *imageSpec) question(image string, after types.UID) question {
+	return question{image: image, architecture: spec.Architecture, epoch: spec.epoch, after: after}
 }
 
 // find returns nil if the registry lacks the image.
-func (r *registry) find(ctx context.Context, t *target, image string, tls kmmv1beta1.TLSOptions, after types.UID) (*containerimage.Image, error) {
-	if known, ok := r.answers.Get(t.question(image, after)); ok {
+func (r *registry) find(
+	ctx context.Context, spec *imageSpec, image string, tls kmmv1beta1.TLSOptions, after types.UID,
+) (*containerimage.Image, error) {
+	if known, ok := r.answers.Get(spec.question(image, after)); ok {
 		return known.(answer).image, known.(answer).err
 	}
 	var a answer
-	a.err = t.open(ctx, image, tls, lookupTimeout, func(ctx context.Context, place *driverimage.Place) (err error) {
-		a.image, err = place.Find(ctx, t.Architecture)
+	a.err = spec.open(ctx, image, tls, lookupTimeout, func(ctx context.Context, place *driverimage.Place) (err error) {
+		a.image, err = place.Find(ctx, spec.Architecture)
 		return err
 	})
 	lifetime := recheck
 	if a.image == nil {
 		lifetime = recheckTrouble
 	}
-	r.answers.Set(t.question(image, after), a, lifetime)
+	r.answers.Set(spec.question(image, after), a, lifetime)
 	return a.image, a.err
 }
 
-// publish gives a finished image, which is in the same repository, the target's tag.
-func (r *registry) publish(ctx context.Context, t *target, image *containerimage.Image) error {
-	turn, _ := r.publishing.LoadOrStore(t.Image, new(sync.Mutex))
+// publish gives a finished image, which is in the same repository, the spec's tag.
+func (r *registry) publish(ctx context.Context, spec *imageSpec, image *containerimage.Image) error {
+	turn, _ := r.publishing.LoadOrStore(spec.Image, new(sync.Mutex))
 	turn.(*sync.Mutex).Lock()
 	defer turn.(*sync.Mutex).Unlock()
-	err := t.open(ctx, t.Image, t.TLS, lookupTimeout, func(ctx context.Context, place *driverimage.Place) error {
-		return containerimage.Publish(ctx, place, t.name.Tag, image)
+	err := spec.open(ctx, spec.Image, spec.TLS, lookupTimeout, func(ctx context.Context, place *driverimage.Place) error {
+		return containerimage.Publish(ctx, place, spec.name.Tag, image)
 	})
 	if err != nil {
-		r.answers.Set(t.question(t.Image, ""), answer{err: err}, recheckTrouble)
+		r.answers.Set(spec.question(spec.Image, ""), answer{err: err}, recheckTrouble)
 	} else {
-		r.answers.Set(t.question(t.Image, ""), answer{image: image}, recheck)
+		r.answers.Set(spec.question(spec.Image, ""), answer{image: image}, recheck)
 	}
 	return err
 }
 
 // forget drops what was found of images that only matter while another is being made.
-func (r *registry) forget(t *target, images ...string) {
+func (r *registry) forget(spec *imageSpec, images ...string) {
 	for _, image := range images {
-		r.answers.Delete(t.question(image, ""))
+		r.answers.Delete(spec.question(image, ""))
 	}
 }
 
-func (t *target) open(ctx context.Context, image string, tls kmmv1beta1.TLSOptions, timeout time.Duration, use func(context.Context, *driverimage.Place) error) error {
+func (spec *imageSpec) open(
+	ctx context.Context, image string, tls kmmv1beta1.TLSOptions, timeout time.Duration,
+	use func(context.Context, *driverimage.Place) error,
+) error {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	open := driverimage.Open
-	if name, err := oci.ParseReference(image); err == nil && t.isMade() && name.Address == t.name.Address {
+	if name, err := oci.ParseReference(image); err == nil && spec.isMade() && name.Address == spec.name.Address {
 		open = driverimage.OpenTarget
 	}
-	place, err := open(image, t.access, tls)
+	place, err := open(image, spec.access, tls)
 	if err != nil {
 		return err
 	}

@@ -1,30 +1,36 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/utils/ptr"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
-	"github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/mapping"
 )
+
+// This file is all that drivers supply to the rollout driver. Each cluster's work is sent in a sync of its own.
 
 // defaultDeadline lets every node of a cluster pull a large image and load it. The time of a build does not count.
 const defaultDeadline = 30 * time.Minute
 
+func strategyOf(module *api.ManagedClusterModule) rollout.Strategy {
+	return rollout.ReadOwn(ptr.Deref(module.Spec.Rollout, wheelwright.RolloutStrategy{}), defaultDeadline)
+}
+
 func subjectOf(module *api.ManagedClusterModule) rollout.Subject {
-	return rollout.Subject{Owner: module, Kind: moduleKind, Namespace: api.BuildNamespace}
+	withdrawalSubject := withdrawalOf(module)
+	return rollout.Subject{Owner: module, Namespace: api.BuildNamespace, Ref: withdrawalSubject.Ref, Withdrawal: &withdrawalSubject}
 }
 
 // delivered is all that clusters' Modules are made from.
@@ -40,16 +46,14 @@ func revisionOf(module *api.ManagedClusterModule) string {
 	return rollout.Hash(spec)
 }
 
-func changeOf(module *api.ManagedClusterModule) (change rollout.Change, err error) {
-	content := delivered{ModuleSpec: module.Spec.ModuleSpec}
+func offerOf(module *api.ManagedClusterModule) rollout.Offer[delivered] {
+	content := &delivered{ModuleSpec: module.Spec.ModuleSpec}
 	for _, row := range module.Status.Kernels {
 		if row.Pin != nil {
 			content.Kernels = append(content.Kernels, api.KernelStatus{Kernel: row.Kernel, Architecture: row.Architecture, Pin: row.Pin})
 		}
 	}
-	change.Revision = revisionOf(module)
-	change.Content, err = utiljson.Marshal(content)
-	return change, err
+	return rollout.Offer[delivered]{Revision: revisionOf(module), Content: content}
 }
 
 // inputsOf returns the ConfigMaps of a module's Dockerfiles.
@@ -66,7 +70,7 @@ func (h *Hub) inputsOf(module *api.ManagedClusterModule) (inputs []wheelwright.R
 		if build == nil || build.DockerfileConfigMap == nil {
 			continue
 		}
-		if configMap := caches.Item[*corev1.ConfigMap](h.configMaps, api.BuildNamespace+"/"+build.DockerfileConfigMap.Name); configMap != nil {
+		if configMap := h.configMaps.Get(api.BuildNamespace + "/" + build.DockerfileConfigMap.Name); configMap != nil {
 			inputs = append(inputs, rollout.InputOf(corev1.SchemeGroupVersion.WithResource("configmaps"), configMap))
 		}
 	}
@@ -79,100 +83,104 @@ func IsBehind(module *api.ManagedClusterModule, cluster *clusterv1.ManagedCluste
 	return selects(module, cluster) && (wanted == nil || !hasModule(work, wanted))
 }
 
-// gated returns the Module that a cluster is to have now, or nil if it keeps what it has.
-func (h *Hub) gated(module *api.ManagedClusterModule, cluster *clusterv1.ManagedCluster, work *workv1.ManifestWork) (*kmmv1beta1.Module, error) {
+func hasOf(work *workv1.ManifestWork, isCurrent bool) rollout.Has {
+	switch {
+	case work == nil:
+		return rollout.Nothing
+	case isCurrent:
+		return rollout.Current
+	}
+	return rollout.Other
+}
+
+// assignedModule returns the Module that a cluster is to have now, or nil if it keeps what it has.
+func (h *Hub) assignedModule(
+	module *api.ManagedClusterModule, cluster *clusterv1.ManagedCluster, work *workv1.ManifestWork,
+) (*kmmv1beta1.Module, error) {
 	wanted := moduleFor(module, cluster)
 	if module.Spec.Rollout == nil {
 		return wanted, nil
 	}
-	has, gate := rollout.Other, h.options.Rollouts.Gate(subjectOf(module), revisionOf(module))
-	if work == nil {
-		has = rollout.Nothing
-	} else if wanted != nil && h.carries(work, wanted) {
-		has = rollout.Current
+	offer := offerOf(module)
+	assigned, err := h.rollouts.Assign(subjectOf(module), offer, cluster.Name, hasOf(work, wanted != nil && carries(work, wanted)))
+	switch assigned.Content {
+	case nil:
+		return nil, err
+	case offer.Content:
+		return wanted, nil
 	}
-	switch gate.Verdict(cluster.Name, has) {
-	case rollout.Hold:
-		return nil, nil
-	case rollout.Revert:
-		var content delivered
-		if err := gate.Fallback(&content); err != nil {
-			return nil, err
-		}
-		earlier := *module
-		earlier.Spec.ModuleSpec, earlier.Status.Kernels = content.ModuleSpec, content.Kernels
-		return moduleFor(&earlier, cluster), nil
-	}
-	return wanted, nil
+	earlier := *module
+	earlier.Spec.ModuleSpec = assigned.Content.ModuleSpec
+	earlier.Status.Kernels = assigned.Content.Kernels
+	return moduleFor(&earlier, cluster), nil
 }
 
-func (h *Hub) rolloutChanged(news rollout.News) {
-	h.moduleQueue.AddAfter(news.Name, h.pace())
-	if news.Everyone {
-		news.Started = h.clusters.Informer().GetStore().ListKeys()
+// stepRollout takes the rollout a step further, and has the reports of the clusters that it holds back say so.
+func (s *moduleSync) stepRollout(ctx context.Context, reports []clusterReport) (rollout.Progress, error) {
+	subject := subjectOf(s.module)
+	if s.module.Spec.Rollout == nil || s.module.DeletionTimestamp != nil {
+		return s.rollouts.Step(ctx, subject)
 	}
-	for _, cluster := range news.Started {
-		h.deliveryQueue.Add(cluster + "/" + news.Name)
+	strategy := strategyOf(s.module)
+	offer := offerOf(s.module)
+	progress, err := s.rollouts.Step(ctx, subject, rollout.Part[delivered]{
+		Offer:    offer,
+		Strategy: strategy,
+		Fault:    s.fault,
+		Inputs:   s.inputs,
+		Targets:  func() []rollout.Target { return s.targetsOf(reports, strategy) },
+	})
+	for at, report := range reports {
+		if report.awaitsTurn() {
+			reports[at].Message = cmp.Or(s.rollouts.ExplainWait(subject, offer, report.Name), report.Message)
+		}
 	}
+	return progress, err
 }
 
-// roll takes a row for each cluster, and has those that are held back say so.
-func (s *survey) roll(ctx context.Context, clusters []*clusterv1.ManagedCluster, rows []api.ClusterStatus, conditions condition.Writer) error {
-	h, module := s.Hub, s.module
-	if module.Spec.Rollout == nil || module.DeletionTimestamp != nil {
-		rollout.Report(conditions, wheelwright.ConditionRolledOut)
-		return h.options.Rollouts.Prune(ctx, module)
-	}
-	strategy := rollout.ReadOwn(*module.Spec.Rollout, defaultDeadline)
-	var targets []rollout.Target
-	behind := map[string]*api.ClusterStatus{}
-	for at, cluster := range clusters {
-		if !selects(module, cluster) {
-			if h.isLeaver(module, cluster) && !h.isReleased(module, cluster) {
-				targets = append(targets, rollout.Target{Name: cluster.Name, Leaving: true})
-			}
-			continue
-		}
-		f := s.find(cluster, h.ownWork(cluster.Name, module))
-		image := f.worst.State
-		t := rollout.Target{
-			Name: cluster.Name, Group: strategy.GroupOf(cluster.Labels),
-			// A pin outlasts a rebuild, and what the cluster has is then the image before.
-			Current: f.isSent && image == api.KernelReady,
-			// With no mapped kernel it would never get anything.
-			Offline:    !membership.AgentCanAct(cluster) || !f.hasModule && image == api.KernelReady,
-			Unprepared: image == api.KernelBuilding || image == api.KernelSigning,
-			Health:     healths[rows[at].State], Message: rows[at].Message,
-		}
-		if targets = append(targets, t); f.hasModule && !t.Current && image == api.KernelReady && rows[at].State == api.ClusterWaiting {
-			behind[cluster.Name] = &rows[at]
+func (s *moduleSync) targetsOf(reports []clusterReport, strategy rollout.Strategy) (targets []rollout.Target) {
+	for _, report := range reports {
+		switch {
+		case report.isSelected:
+			targets = append(targets, report.asTarget(strategy))
+		case s.isLeaver(s.module, report.cluster):
+			targets = append(targets, rollout.Target{Name: report.Name, Leaving: true})
 		}
 	}
-	change, err := changeOf(module)
-	if err != nil {
-		return err
-	}
-	change.Inputs = s.inputs
-	change.Fault = mapping.Check(&module.Spec.ModuleSpec, spokeName(module))
-	subject := subjectOf(module)
-	subject.IsWithdrawalHeld = h.options.Withdrawals.Gate(withdrawalOf(module)).IsHeld()
-	status, wake, err := h.options.Rollouts.Advance(ctx, subject, strategy, change, targets)
-	if err != nil {
-		return err
-	}
-	if rollout.Report(conditions, wheelwright.ConditionRolledOut, status); wake > 0 {
-		h.moduleQueue.AddAfter(module.Name, wake)
-	}
-	gate := h.options.Rollouts.Gate(subjectOf(module), change.Revision)
-	for name, row := range behind {
-		if gate.Verdict(name, rollout.Other) != rollout.Send {
-			row.Message = gate.Reason()
-		}
-	}
-	return nil
+	return targets
 }
 
-var healths = map[api.ClusterState]wheelwright.TargetHealth{
-	api.ClusterDegraded: wheelwright.TargetUnhealthy, api.ClusterWaiting: wheelwright.TargetUnanswered,
-	api.ClusterLoading: wheelwright.TargetProgressing, api.ClusterReady: wheelwright.TargetHealthy,
+var targetHealths = map[api.ClusterState]wheelwright.TargetHealth{
+	api.ClusterDegraded: wheelwright.TargetUnhealthy,
+	api.ClusterWaiting:  wheelwright.TargetUnanswered,
+	api.ClusterLoading:  wheelwright.TargetProgressing,
+	api.ClusterReady:    wheelwright.TargetHealthy,
+}
+
+func (r clusterReport) asTarget(strategy rollout.Strategy) rollout.Target {
+	image := r.worstKernel.State
+	target := rollout.Target{
+		Name:  r.Name,
+		Group: strategy.GroupOf(r.cluster.Labels),
+		// A pin outlasts a rebuild, and what the cluster has is then the image before.
+		Has:          hasOf(r.work, r.isSent && image == api.KernelReady),
+		Availability: rollout.AvailabilityOf(r.cluster),
+		Unprepared:   image == api.KernelBuilding || image == api.KernelSigning,
+		Health:       targetHealths[r.State],
+		Message:      r.Message,
+	}
+	if target.Availability == rollout.Available && r.wanted == nil && image == api.KernelReady {
+		// With no mapped kernel, the cluster would never get anything.
+		target.Availability = rollout.NotApplicable
+	}
+	if target.Has == rollout.Other {
+		state, _ := health.OfTarget(r.work)
+		target.IsHealthyOnOther = state == wheelwright.TargetHealthy
+	}
+	return target
+}
+
+// awaitsTurn holds for a cluster whose Module is ready to be sent, and has not been.
+func (r clusterReport) awaitsTurn() bool {
+	return r.State == api.ClusterWaiting && r.wanted != nil && !r.isSent && r.worstKernel.State == api.KernelReady
 }

@@ -11,6 +11,7 @@ import (
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/kernelclaims"
@@ -30,8 +31,11 @@ func TestAStoredDriverIsNeitherBuiltNorSentAgain(t *testing.T) {
 	module, cluster := compat.Objects[api.ManagedClusterModule](t, storedDriver)[0], compat.Objects[clusterv1.ManagedCluster](t, storedDriver)[0]
 	platforms, _ := kernelclaims.Decode(cluster.Status.ClusterClaims)
 	compat.Same(t, "the claims", kernelclaims.Encode(platforms)[0].Value, "6.1.0 amd64")
-	h := &Hub{configMaps: informerOfStored[corev1.ConfigMap](t), secrets: informerOfStored[corev1.Secret](t)}
-	image, err := h.newTarget(module, platforms[0], nil)
+	h := &Hub{
+		configMaps: caches.Of[*corev1.ConfigMap](informerOfStored[corev1.ConfigMap](t)),
+		secrets:    caches.Of[*corev1.Secret](informerOfStored[corev1.Secret](t)),
+	}
+	image, err := h.newImageSpec(module, platforms[0], nil)
 	compat.Check(t, err)
 	compat.Same(t, "the hash of the image's inputs", image.inputs, module.Status.Kernels[0].Pin.Inputs)
 

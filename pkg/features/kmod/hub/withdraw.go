@@ -2,11 +2,9 @@ package hub
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -15,17 +13,26 @@ import (
 
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 )
 
 func withdrawalOf(module *api.ManagedClusterModule) withdrawal.Subject {
-	return withdrawal.Subject{Kind: moduleKind, Namespace: api.BuildNamespace, Name: module.Name, Ref: "driver/" + module.Name, Object: module, IsOwner: true}
+	return withdrawal.Subject{
+		Kind:      moduleKind,
+		Namespace: api.BuildNamespace,
+		Name:      module.Name,
+		Ref:       "driver/" + module.Name,
+		Object:    module,
+		IsOwner:   true,
+	}
 }
 
 // isLeaver holds for a cluster that has the module and no longer matches. One that is leaving the fleet is none:
@@ -41,7 +48,7 @@ func (h *Hub) decideWithdrawal(ctx context.Context, module *api.ManagedClusterMo
 		return nil
 	}
 	fleet := withdrawal.Fleet{Wanted: sets.New[string]()}
-	isPaused := module.Spec.Rollout != nil && len(h.options.Rollouts.PausedParts(module)) > 0
+	isPaused := module.Spec.Rollout != nil && len(h.rollouts.PausedParts(module)) > 0
 	for _, cluster := range clusters {
 		switch {
 		case h.isLeaver(module, cluster):
@@ -53,18 +60,7 @@ func (h *Hub) decideWithdrawal(ctx context.Context, module *api.ManagedClusterMo
 			}
 		}
 	}
-	wake, err := h.options.Withdrawals.Advance(ctx, withdrawalOf(module), fleet, fmt.Sprint(module.UID, module.Spec.Selector))
-	if wake > 0 {
-		h.moduleQueue.AddAfter(module.Name, wake)
-	}
-	return err
-}
-
-func (h *Hub) withdrawalChanged(news withdrawal.News) {
-	h.moduleQueue.AddAfter(news.Name, gather)
-	for cluster := range news.Clusters {
-		h.deliveryQueue.Add(cluster + "/" + news.Name)
-	}
+	return h.rollouts.DecideWithdrawal(ctx, withdrawalOf(module), fleet, fmt.Sprint(module.UID, module.Spec.Selector))
 }
 
 // rivalsOf returns the other ManagedClusterModules that load a kernel module of the same name.
@@ -75,24 +71,16 @@ func (h *Hub) rivalsOf(module *api.ManagedClusterModule) []*api.ManagedClusterMo
 		}
 		return ""
 	}
-	return slices.DeleteFunc(caches.Items[*api.ManagedClusterModule](h.moduleInformer), func(other *api.ManagedClusterModule) bool {
+	return slices.DeleteFunc(h.moduleInformer.List(), func(other *api.ManagedClusterModule) bool {
 		return other.Name == module.Name || nameOf(module) == "" || nameOf(other) != nameOf(module)
 	})
-}
-
-func (h *Hub) wakeRivals(module *api.ManagedClusterModule, clusters ...string) {
-	for _, rival := range h.rivalsOf(module) {
-		for _, cluster := range clusters {
-			h.wakeDelivery(cluster, rival.Name)
-		}
-	}
 }
 
 // successorsOn names the rivals that are meant for a cluster, and are not ready there yet. A node keeps a kernel module
 // only for another Module that has loaded it.
 func (h *Hub) successorsOn(module *api.ManagedClusterModule, cluster *clusterv1.ManagedCluster) (names []string) {
 	for _, rival := range h.rivalsOf(module) {
-		if (selects(rival, cluster) || mayBeStrandedReplacement(rival, module)) && !isReady(h.ownWork(cluster.Name, rival)) {
+		if (selects(rival, cluster) || mayBeStrandedReplacement(rival, module)) && !canTakeOver(h.ownWork(cluster.Name, rival)) {
 			names = append(names, "driver/"+rival.Name)
 		}
 	}
@@ -108,13 +96,17 @@ func mayBeStrandedReplacement(rival, module *api.ManagedClusterModule) bool {
 
 func hasNoCluster(module *api.ManagedClusterModule) bool { return module.Status.NumberDesired == 0 }
 
-func isReady(work *workv1.ManifestWork) bool {
+// canTakeOver reports whether a successor's work, which can be nil, has come as far as it can beside its predecessor.
+func canTakeOver(work *workv1.ManifestWork) bool {
 	if work == nil || work.DeletionTimestamp != nil {
 		return false
 	}
-	fed := workstatus.FeedbackOf(work)
+	if state, _ := health.OfTarget(work); state == wheelwright.TargetHealthy {
+		return true
+	}
 	// One that is blocked has its image on every node, and waits only for its predecessor to go.
-	return fed.IsCurrent() && (fed.Text(fedStatus) == string(metav1.ConditionTrue) || fed.Text(fedReason) == string(kmmv1beta1.NodeBlocked))
+	feedback := workstatus.FeedbackOf(work)
+	return feedback.IsCurrent() && feedback.Text(workstatus.ReasonFeedback) == string(kmmv1beta1.NodeBlocked)
 }
 
 // isReleased reports whether only a successor can still keep the module on a cluster that it does not select.
@@ -122,44 +114,49 @@ func (h *Hub) isReleased(module *api.ManagedClusterModule, cluster *clusterv1.Ma
 	if module.DeletionTimestamp != nil {
 		return !finalizer.IsOrphaning(module)
 	}
-	return h.isLeaver(module, cluster) && h.options.Withdrawals.Gate(withdrawalOf(module)).Allows(cluster.Name)
+	return h.isLeaver(module, cluster) && h.rollouts.Withdrawals(withdrawalOf(module)).Allows(cluster.Name)
 }
 
 // withdraw deletes a work, once nothing holds it and the API server confirms the reason. That unloads the module.
-func (h *Hub) withdraw(ctx context.Context, module *api.ManagedClusterModule, cluster *clusterv1.ManagedCluster, work *workv1.ManifestWork) error {
+func (h *Hub) withdraw(
+	ctx context.Context, module *api.ManagedClusterModule, cluster *clusterv1.ManagedCluster, work *workv1.ManifestWork,
+) error {
 	if !h.isReleased(module, cluster) || len(h.successorsOn(module, cluster)) > 0 {
 		return nil
 	}
-	live, err := h.metadata.Resource(api.SchemeGroupVersion.WithResource("managedclustermodules")).Get(ctx, module.Name, metav1.GetOptions{})
+	modules := api.SchemeGroupVersion.WithResource("managedclustermodules")
+	live, err := h.fleet.Metadata.Resource(modules).Get(ctx, module.Name, metav1.GetOptions{})
 	if err != nil {
 		return err
 	}
-	clusters := h.metadata.Resource(schema.GroupVersion(clusterv1.GroupVersion).WithResource("managedclusters"))
+	clusters := h.fleet.Metadata.Resource(schema.GroupVersion(clusterv1.GroupVersion).WithResource("managedclusters"))
 	liveCluster, err := clusters.Get(ctx, cluster.Name, metav1.GetOptions{})
 	if err != nil {
 		return err
 	}
 	isStillWanted := live.DeletionTimestamp == nil && (matches(module, liveCluster) || liveCluster.DeletionTimestamp != nil)
 	if live.UID != module.UID || live.Generation != module.Generation || isStillWanted {
-		return apierrors.NewConflict(api.Resource("managedclustermodules"), module.Name, errors.New("the cache is behind"))
+		return store.ErrStale(modules.GroupResource(), module.Name)
 	}
-	if swept, err := h.isSweptAway(ctx); err != nil || swept {
+	if isBulk, err := h.isBulkDeletion(ctx); err != nil || isBulk {
 		return err
 	}
+	cause := fmt.Sprintf("The selector of ManagedClusterModule %s no longer matches the cluster.", module.Name)
 	if module.DeletionTimestamp != nil {
-		return h.works.Delete(ctx, work, fmt.Sprintf("ManagedClusterModule %s was deleted.", module.Name))
+		cause = fmt.Sprintf("ManagedClusterModule %s was deleted.", module.Name)
 	}
-	return h.works.Delete(ctx, work, fmt.Sprintf("The selector of ManagedClusterModule %s no longer matches the cluster.", module.Name))
+	return h.issuer.DeleteUnchanged(ctx, work, cause)
 }
 
 // reportWithdrawal sets the conditions about the clusters that keep the module although it does not select them.
 func (h *Hub) reportWithdrawal(conditions condition.Writer, module *api.ManagedClusterModule, clusters []*clusterv1.ManagedCluster) {
 	var gate withdrawal.Gate
 	if module.DeletionTimestamp == nil {
-		gate = h.options.Withdrawals.Gate(withdrawalOf(module))
+		gate = h.rollouts.Withdrawals(withdrawalOf(module))
 	}
 	gate.Report(conditions)
-	successors, awaiting := sets.New[string](), sets.New[string]()
+	successors := sets.New[string]()
+	awaiting := sets.New[string]()
 	for _, cluster := range clusters {
 		if selects(module, cluster) || !h.isReleased(module, cluster) {
 			continue
@@ -174,11 +171,11 @@ func (h *Hub) reportWithdrawal(conditions condition.Writer, module *api.ManagedC
 
 // describeRemoval says how far it is on a cluster that the module does not select.
 func (h *Hub) describeRemoval(module *api.ManagedClusterModule, cluster *clusterv1.ManagedCluster) string {
-	if module.DeletionTimestamp == nil && h.options.Withdrawals.Gate(withdrawalOf(module)).Holds(cluster.Name) {
-		return "Its nodes keep the module, as the withdrawal is held."
+	if module.DeletionTimestamp == nil && h.rollouts.Withdrawals(withdrawalOf(module)).Holds(cluster.Name) {
+		return "The cluster's nodes keep the module, as the withdrawal is held."
 	}
 	if successors := h.successorsOn(module, cluster); len(successors) > 0 {
-		return "Its nodes keep the module until " + messages.List(successors) + " is ready there."
+		return "The cluster's nodes keep the module until " + messages.List(successors) + " is ready there."
 	}
-	return "Its nodes are to unload the module. " + workstatus.AwaitedReport(membership.AgentCanAct(cluster))
+	return "The cluster's nodes are to unload the module. " + workstatus.AwaitedReport(membership.AgentCanAct(cluster))
 }

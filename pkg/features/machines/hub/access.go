@@ -2,16 +2,12 @@ package hub
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"slices"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	coordinationinformers "k8s.io/client-go/informers/coordination/v1"
 	corev1informers "k8s.io/client-go/informers/core/v1"
 	rbacinformers "k8s.io/client-go/informers/rbac/v1"
@@ -19,6 +15,8 @@ import (
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/reference"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machineid"
 )
 
@@ -28,42 +26,44 @@ const accessLabel = wheelwright.GroupName + "/machine-access"
 func forMachines(options *metav1.ListOptions) { options.LabelSelector = accessLabel }
 
 type access struct {
-	roles    dependents[*rbacv1.Role]
-	bindings dependents[*rbacv1.RoleBinding]
-	accounts dependents[*corev1.ServiceAccount]
-	leases   dependents[*coordinationv1.Lease]
+	roles    *store.Keeper[*rbacv1.Role]
+	bindings *store.Keeper[*rbacv1.RoleBinding]
+	accounts *store.Keeper[*corev1.ServiceAccount]
+	leases   *store.Keeper[*coordinationv1.Lease]
 }
 
-func (h *Hub) watchAccess() error {
+func (h *Hub) watchAccess() {
 	kube := h.runtime.Kube
-	h.roles = dependents[*rbacv1.Role]{
-		kind: "Role", client: func(namespace string) writer[*rbacv1.Role] { return kube.RbacV1().Roles(namespace) },
-		same: func(has, wants *rbacv1.Role) bool { return equality.Semantic.DeepEqual(has.Rules, wants.Rules) },
+	roles := h.own(rbacinformers.NewFilteredRoleInformer(kube, "", 0, nil, forMachines))
+	bindings := h.own(rbacinformers.NewFilteredRoleBindingInformer(kube, "", 0, nil, forMachines))
+	accounts := h.own(corev1informers.NewFilteredServiceAccountInformer(kube, "", 0, nil, forMachines))
+	leases := h.own(coordinationinformers.NewFilteredLeaseInformer(kube, "", 0, nil, forMachines))
+
+	copyRules := func(from, to *rbacv1.Role) { to.Rules = from.Rules }
+	copySubjects := func(from, to *rbacv1.RoleBinding) { to.Subjects = from.Subjects }
+	h.roles = store.NewKeeper("Role", roles, kube.RbacV1().Roles, copyRules, h.wakeOwner)
+	h.bindings = store.NewKeeper("RoleBinding", bindings, kube.RbacV1().RoleBindings, copySubjects, h.wakeOwner)
+	h.accounts = store.NewKeeper[*corev1.ServiceAccount]("ServiceAccount", accounts, kube.CoreV1().ServiceAccounts, nil, h.wakeOwner)
+	h.leases = store.NewKeeper[*coordinationv1.Lease]("Lease", leases, kube.CoordinationV1().Leases, nil, h.wakeOwner)
+}
+
+func (h *Hub) wakeOwner(object metav1.Object) {
+	switch owner := ptr.Deref(metav1.GetControllerOf(object), metav1.OwnerReference{}); owner.Kind {
+	case machineKind.Kind:
+		h.machineQueue.Add(keyBeside(object, owner.Name))
+	case registrationKind.Kind:
+		h.registrationQueue.Add(keyBeside(object, owner.Name))
 	}
-	h.bindings = dependents[*rbacv1.RoleBinding]{
-		kind: "RoleBinding", client: func(namespace string) writer[*rbacv1.RoleBinding] { return kube.RbacV1().RoleBindings(namespace) },
-		same: func(has, wants *rbacv1.RoleBinding) bool { return slices.Equal(has.Subjects, wants.Subjects) },
+}
+
+// ownedBy returns the metadata of an object that gives its owner access, and goes with that owner.
+func ownedBy(owner metav1.Object, kind schema.GroupVersionKind, name string) metav1.ObjectMeta {
+	return metav1.ObjectMeta{
+		Namespace:       owner.GetNamespace(),
+		Name:            name,
+		Labels:          map[string]string{accessLabel: "true"},
+		OwnerReferences: []metav1.OwnerReference{reference.ToController(owner, kind)},
 	}
-	h.accounts = dependents[*corev1.ServiceAccount]{
-		kind: "ServiceAccount", client: func(namespace string) writer[*corev1.ServiceAccount] { return kube.CoreV1().ServiceAccounts(namespace) },
-	}
-	h.leases = dependents[*coordinationv1.Lease]{
-		kind: "Lease", client: func(namespace string) writer[*coordinationv1.Lease] { return kube.CoordinationV1().Leases(namespace) },
-	}
-	wakeOwner := func(object metav1.Object) {
-		switch owner := ptr.Deref(metav1.GetControllerOf(object), metav1.OwnerReference{}); owner.Kind {
-		case machineKind.Kind:
-			h.machineQueue.Add(beside(object, owner.Name))
-		case registrationKind.Kind:
-			h.registrationQueue.Add(beside(object, owner.Name))
-		}
-	}
-	return errors.Join(
-		h.roles.watch(h.own(rbacinformers.NewFilteredRoleInformer(kube, "", 0, nil, forMachines)), wakeOwner),
-		h.bindings.watch(h.own(rbacinformers.NewFilteredRoleBindingInformer(kube, "", 0, nil, forMachines)), wakeOwner),
-		h.accounts.watch(h.own(corev1informers.NewFilteredServiceAccountInformer(kube, "", 0, nil, forMachines)), wakeOwner),
-		h.leases.watch(h.own(coordinationinformers.NewFilteredLeaseInformer(kube, "", 0, nil, forMachines)), wakeOwner),
-	)
 }
 
 func roleOf(machine *elemental.MachineInventory) string { return "wheelwright:machine:" + machine.Name }
@@ -72,17 +72,18 @@ func rule(group, resource string, names []string, verbs ...string) rbacv1.Policy
 	return rbacv1.PolicyRule{APIGroups: []string{group}, Resources: []string{resource}, ResourceNames: names, Verbs: verbs}
 }
 
-func subjectOf(machine *elemental.MachineInventory) rbacv1.Subject {
+func userOf(machine *elemental.MachineInventory) rbacv1.Subject {
 	return rbacv1.Subject{APIGroup: rbacv1.GroupName, Kind: rbacv1.UserKind, Name: machineid.User(machine.Spec.AgentKey)}
 }
 
 // grant lets a machine's key reach its own objects, and renew its certificate.
 func (h *Hub) grant(ctx context.Context, machine *elemental.MachineInventory) error {
-	lease, own := machineid.Lease(machine.Name), []string{machine.Name}
-	if err := h.leases.ensure(ctx, &coordinationv1.Lease{ObjectMeta: ownedBy(machine, machineKind, lease)}); err != nil {
+	lease := machineid.Lease(machine.Name)
+	own := []string{machine.Name}
+	if err := h.leases.Ensure(ctx, &coordinationv1.Lease{ObjectMeta: ownedBy(machine, machineKind, lease)}); err != nil {
 		return err
 	}
-	return h.bind(ctx, ownedBy(machine, machineKind, roleOf(machine)), subjectOf(machine),
+	return h.bind(ctx, ownedBy(machine, machineKind, roleOf(machine)), userOf(machine),
 		rule("", "secrets", own, "get", "list", "watch", "update"),
 		rule(elemental.GroupName, "machineinventories", own, "get"),
 		rule(coordinationv1.GroupName, "leases", []string{lease}, "patch"),
@@ -92,23 +93,16 @@ func (h *Hub) grant(ctx context.Context, machine *elemental.MachineInventory) er
 }
 
 func (h *Hub) bind(ctx context.Context, name metav1.ObjectMeta, subject rbacv1.Subject, rules ...rbacv1.PolicyRule) error {
-	if err := h.roles.ensure(ctx, &rbacv1.Role{ObjectMeta: name, Rules: rules}); err != nil {
+	if err := h.roles.Ensure(ctx, &rbacv1.Role{ObjectMeta: name, Rules: rules}); err != nil {
 		return err
 	}
-	return h.bindings.ensure(ctx, &rbacv1.RoleBinding{
-		ObjectMeta: name, RoleRef: rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "Role", Name: name.Name}, Subjects: []rbacv1.Subject{subject},
+	return h.bindings.Ensure(ctx, &rbacv1.RoleBinding{
+		ObjectMeta: name,
+		RoleRef:    rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "Role", Name: name.Name},
+		Subjects:   []rbacv1.Subject{subject},
 	})
 }
 
 func (h *Hub) revoke(ctx context.Context, machine *elemental.MachineInventory) error {
-	binding := h.bindings.cache.Get(beside(machine, roleOf(machine)))
-	if binding == nil {
-		return nil
-	}
-	err := h.runtime.Kube.RbacV1().RoleBindings(binding.Namespace).Delete(ctx, binding.Name, *metav1.NewPreconditionDeleteOptions(string(binding.UID)))
-	if err != nil && !apierrors.IsNotFound(err) {
-		return fmt.Errorf("cannot delete RoleBinding %s: %w", binding.Name, err)
-	}
-	h.bindings.cache.RecordDeletion(binding)
-	return nil
+	return h.bindings.Remove(ctx, keyBeside(machine, roleOf(machine)))
 }

@@ -26,32 +26,45 @@ type choice struct {
 
 // choose takes the MachinePlans that select a machine, and its Secret or nil. No plan ever displaces another writer's.
 func choose(claims []*rendering, secret *planSecret) choice {
-	var c choice
-	holder, isFree := "", true
+	// present is the MachinePlan whose plan the Secret has, if any.
+	var present string
 	if secret != nil {
-		holder, isFree = secret.writer(), secret.isOurs() || secret.isEmpty
+		present = secret.writer()
 	}
-	if secret == nil || holder != "" {
+	var c choice
+	if secret == nil || present != "" {
 		c.content = emptyPlan
 	}
 	if len(claims) > 1 {
 		c.conflict = describeRivals(claims)
 	}
-	held := slices.IndexFunc(claims, func(r *rendering) bool { return r.name == holder })
+
+	at := slices.IndexFunc(claims, func(claim *rendering) bool { return claim.name == present })
 	switch {
-	case held >= 0:
+	case at >= 0:
 		// One that cannot be rendered now leaves its last plan in place.
-		c.content = claims[held].content
+		c.content = claims[at].content
 	case len(claims) != 1:
-	case isFree || claims[0].content != nil && claims[0].content.checksum == secret.checksum:
+	case mayWrite(claims[0], secret):
 		c.content = cmp.Or(claims[0].content, c.content)
 	default:
-		c.conflict = fmt.Sprintf("MachinePlan %s selects this machine, whose Secret has a plan from another writer. That one stays. Set the Secret's plan to {} to give it up.", claims[0].name)
+		c.conflict = fmt.Sprintf("MachinePlan %s selects this machine, whose Secret has a plan from another writer. "+
+			"That plan stays. Set the Secret's plan to {} to give it up.", claims[0].name)
 	}
-	if len(claims) > 0 && (c.content == emptyPlan || c.content == nil && secret.isEmpty) {
+
+	getsNoPlan := c.content == emptyPlan || c.content == nil && secret.isEmpty
+	if len(claims) > 0 && getsNoPlan {
 		c.obstacle = cmp.Or(c.conflict, claims[0].describeAbsence())
 	}
 	return c
+}
+
+// mayWrite is false for a Secret that has another writer's plan, unless that is the very same plan.
+func mayWrite(claim *rendering, secret *planSecret) bool {
+	if secret == nil || secret.isOurs() || secret.isEmpty {
+		return true
+	}
+	return claim.content != nil && claim.content.checksum == secret.checksum
 }
 
 // chooseReset takes the reset plans that select a machine. A reset displaces any plan.
@@ -74,8 +87,8 @@ func chooseReset(claims []*rendering, secret *planSecret) (c choice) {
 }
 
 func (r *rendering) describeAbsence() string {
-	if r.held != "" {
-		return fmt.Sprintf("MachinePlan %s selects this machine. %s", r.name, r.held)
+	if r.waitReason != "" {
+		return fmt.Sprintf("MachinePlan %s selects this machine. %s", r.name, r.waitReason)
 	}
 	return fmt.Sprintf("MachinePlan %s is invalid: %v.", r.name, r.fault)
 }

@@ -23,12 +23,12 @@ func claim(name string) *rendering {
 }
 
 func holding(c *content) *planSecret {
-	return digest(&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Annotations: c.annotations()}, Data: c.data()})
+	return newPlanSecret(&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Annotations: c.annotations()}, Data: c.data()})
 }
 
 func TestChoose(t *testing.T) {
 	a, b, invalid := claim("a"), claim("b"), &rendering{name: "a", fault: errors.New("no source")}
-	edited, copied := holding(a.content), digest(&corev1.Secret{Data: a.content.data()})
+	edited, copied := holding(a.content), newPlanSecret(&corev1.Secret{Data: a.content.data()})
 	edited.checksum = "another"
 	type claims = []*rendering
 	for name, c := range map[string]struct {
@@ -121,7 +121,7 @@ func messagesOnFailure(output string, saveOutput bool) []string {
 	data[plan.FailedChecksumKey], data[plan.FailedStepKey] = []byte(r.content.checksum), []byte(`{"step":"the step","error":"exit status 1","output":"o"}`)
 	data[plan.FailedOutputKey] = plan.Pack(map[string][]byte{"o": []byte(output)}, plan.Tail)
 	machine := &elemental.MachineInventory{}
-	judge(machine, &machine.Status, digest(&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Annotations: r.content.annotations()}, Data: data}), choice{}, nil)
+	reportPlan(machine, &machine.Status, newPlanSecret(&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Annotations: r.content.annotations()}, Data: data}), choice{}, nil)
 	summary := summarise(&wheelwright.MachinePlan{ObjectMeta: metav1.ObjectMeta{Name: "a"}}, r, []*elemental.MachineInventory{machine})
 	return []string{condition.Find(machine.Status.Conditions, elemental.ConditionReady).Message, summary.Failing[0].Message}
 }
@@ -151,7 +151,7 @@ func TestPlanStatusStaysSmall(t *testing.T) {
 		machines[at] = &elemental.MachineInventory{ObjectMeta: metav1.ObjectMeta{Name: fmt.Sprint(len(machines) - at)}}
 		secret := holding(r.content)
 		secret.state, secret.failure = elemental.PlanFailed, strings.Repeat("x", 5000)
-		judge(machines[at], &machines[at].Status, secret, choice{}, nil)
+		reportPlan(machines[at], &machines[at].Status, secret, choice{}, nil)
 	}
 	status := summarise(&wheelwright.MachinePlan{ObjectMeta: metav1.ObjectMeta{Name: "a"}}, r, machines)
 	if status.Failed != 5000 || len(status.Failing) != shownFailures || status.Failing[0].Name != "1" || len(status.Failing[0].Message) != shownFailure {

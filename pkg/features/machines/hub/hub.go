@@ -1,13 +1,13 @@
-// Package hub enrols machines, writes their plans, and judges what their agents report.
+// Package hub enrols machines, writes their plans, and reports what their agents answer. When a machine gets a plan is up
+// to package rollout, and how it runs the plan is its agent's business.
 package hub
 
 import (
 	"context"
-	"errors"
 	"sync"
-	"time"
 
 	certificatesv1 "k8s.io/api/certificates/v1"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/tools/cache"
@@ -15,6 +15,7 @@ import (
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
@@ -22,64 +23,74 @@ import (
 )
 
 const (
-	machineWorkers, planWorkers = 16, 2
-	// gather lets a burst of machines' changes make one pass over a namespace.
-	gather = 200 * time.Millisecond
+	machineWorkers = 16
+	planWorkers    = 2
 )
-
-// Options are the choices of a hub's administrator.
-type Options struct {
-	Enabled  bool
-	Rollouts *rollout.Store
-}
 
 // Hub is what the controllers share. All keys are NAMESPACE/NAME.
 type Hub struct {
 	runtime  *server.Runtime
-	options  Options
 	client   versioned.Interface
 	metadata metadata.Interface
+	rollouts *rollout.Driver[content]
 
-	machineQueue, planQueue, selectorQueue, registrationQueue, enrolmentQueue server.Queue
+	machineQueue      server.Queue
+	planQueue         server.Queue
+	selectorQueue     server.Queue
+	registrationQueue server.Queue
+	enrolmentQueue    server.Queue
 
-	informers                                                []cache.SharedIndexInformer
-	machineInformer, planInformer, selectorInformer, sources cache.SharedIndexInformer
+	// informers are all that Run starts.
+	informers        []cache.SharedIndexInformer
+	machineInformer  caches.Informer[*elemental.MachineInventory]
+	planInformer     caches.Informer[*wheelwright.MachinePlan]
+	selectorInformer caches.Informer[*elemental.MachineInventorySelector]
+	// sources are the Secrets that plans can take files from.
+	sources caches.Informer[*corev1.Secret]
 
-	machines      *store.Cache[*elemental.MachineInventory]
+	machines      *store.Store[*elemental.MachineInventory]
+	plans         *store.Store[*wheelwright.MachinePlan]
+	selectors     *store.Store[*elemental.MachineInventorySelector]
+	registrations *store.Store[*elemental.MachineRegistration]
+	enrolments    *store.Store[*wheelwright.MachineEnrolment]
 	secrets       *store.Cache[*planSecret]
-	plans         *store.Cache[*wheelwright.MachinePlan]
-	selectors     *store.Cache[*elemental.MachineInventorySelector]
-	registrations *store.Cache[*elemental.MachineRegistration]
-	enrolments    *store.Cache[*wheelwright.MachineEnrolment]
 	requests      *store.Cache[*certificatesv1.CertificateSigningRequest]
 	access
 
+	// renderings maps a MachinePlan's key to its last *rendering.
 	renderings sync.Map
 	silence    heartbeat.SilenceTimer[pulse]
 }
 
-// New prepares the controllers.
-func New(process *server.Runtime, options Options) (_ *Hub, err error) {
-	h := &Hub{runtime: process, options: options}
-	if !options.Enabled {
-		return h, nil
-	}
-	h.machineQueue, h.planQueue, h.selectorQueue = process.NewQueue("MachineInventory"), process.NewQueue("MachinePlan"), process.NewQueue("MachineInventorySelector")
-	h.registrationQueue, h.enrolmentQueue = process.NewQueue("MachineRegistration"), process.NewQueue("MachineEnrolment")
-	if h.client, err = versioned.NewForConfig(process.Config); err != nil {
+// New prepares the controllers. The records are the caller's to run.
+func New(runtime *server.Runtime, metadataClient metadata.Interface, records *rollout.Records) (*Hub, error) {
+	client, err := versioned.NewForConfig(runtime.Config)
+	if err != nil {
 		return nil, err
 	}
-	if h.metadata, err = metadata.NewForConfig(process.Config); err != nil {
-		return nil, err
+	h := &Hub{
+		runtime:           runtime,
+		client:            client,
+		metadata:          metadataClient,
+		machineQueue:      runtime.NewQueue("MachineInventory"),
+		planQueue:         runtime.NewQueue("MachinePlan"),
+		selectorQueue:     runtime.NewQueue("MachineInventorySelector"),
+		registrationQueue: runtime.NewQueue("MachineRegistration"),
+		enrolmentQueue:    runtime.NewQueue("MachineEnrolment"),
 	}
-	err = errors.Join(h.watchMachines(), h.watchPlans(), h.watchSelectors(), h.watchEnrolments(), h.watchAccess())
+	h.rollouts = rollout.NewDriver[content](records, h.rolloutKind())
+	h.watchMachines()
+	h.watchPlans()
+	h.watchSelectors()
+	h.watchEnrolments()
+	h.watchAccess()
 	h.registerMetrics()
-	return h, err
+	return h, h.watchPlanSecrets()
 }
 
 // Run returns when the context has ended.
 func (h *Hub) Run(ctx context.Context) {
-	if !h.options.Enabled || !server.StartInformers(ctx, h.informers, h.options.Rollouts.Informer) {
+	if !server.StartInformers(ctx, h.informers, h.rollouts.Informers()...) {
 		return
 	}
 	server.RunControllers(ctx,
@@ -92,6 +103,5 @@ func (h *Hub) Run(ctx context.Context) {
 	)
 }
 
-func keyOf(object metav1.Object) string { return beside(object, object.GetName()) }
-
-func beside(object metav1.Object, name string) string { return object.GetNamespace() + "/" + name }
+// keyBeside returns the key of a name in an object's namespace.
+func keyBeside(object metav1.Object, name string) string { return object.GetNamespace() + "/" + name }

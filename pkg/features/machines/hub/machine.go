@@ -6,32 +6,34 @@ import (
 	"errors"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/klog/v2"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/reference"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/selection"
 )
 
 var machineKind = elemental.SchemeGroupVersion.WithKind("MachineInventory")
 
-func (h *Hub) syncMachine(ctx context.Context, key string) (err error) {
+func (h *Hub) syncMachine(ctx context.Context, key string) error {
 	machine := h.machines.Get(key)
 	if machine == nil {
 		h.silence.Forget(key)
 		return nil
 	}
 	if machine.DeletionTimestamp != nil {
-		if stays, err := h.staysForReset(ctx, machine); !stays {
+		if stays, err := h.releaseUnlessResetting(ctx, machine); !stays {
 			return err
 		}
 	}
-	if machine, err = h.updateMetadata(ctx, machine); err != nil {
+	machine, err := h.updateMetadata(ctx, machine)
+	if err != nil {
 		return err
 	}
 
@@ -39,45 +41,56 @@ func (h *Hub) syncMachine(ctx context.Context, key string) (err error) {
 	if apierrors.IsConflict(secretErr) {
 		return secretErr
 	}
-	if selection.IsResetting(machine) && secretErr == nil && chosen.obstacle == "" && secret.holdsReset() && secret.state == elemental.PlanApplied {
-		if err := h.release(ctx, machine); err != nil {
-			return err
-		}
-		about := reference.To(machine, machineKind)
-		h.runtime.Events.Eventf(about, corev1.EventTypeNormal, "MachineReset", "The reset is applied. Its MachinePlan: %s.", cmp.Or(secret.writer(), "none"))
-		return nil
+	if secretErr == nil && isResetApplied(machine, secret, chosen) {
+		return h.finishReset(ctx, machine, secret)
 	}
-	// Access goes by name, so it must end when another's Secret has that name.
-	var accessErr error
-	if machine.Spec.AgentKey == "" || errors.As(secretErr, new(foreignError)) {
-		accessErr = h.revoke(ctx, machine)
-	} else if secret != nil {
-		accessErr = h.grant(ctx, machine)
-	}
+	accessErr := h.syncAccess(ctx, machine, secret, secretErr)
 
-	status := machine.Status.DeepCopy()
-	judge(machine, status, secret, chosen, cmp.Or(secretErr, accessErr))
-	silenceErr := h.listen(ctx, machine, status)
-	if !equality.Semantic.DeepEqual(&machine.Status, status) {
-		changed := *machine
-		changed.Status = *status
-		err = h.machines.RecordResult(h.client.ElementalV1beta1().MachineInventories(machine.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{}))
-	}
-	return errors.Join(secretErr, accessErr, silenceErr, err)
+	changed := *machine
+	changed.Status = *machine.Status.DeepCopy()
+	reportPlan(machine, &changed.Status, secret, chosen, cmp.Or(secretErr, accessErr))
+	heartbeatErr := h.reportHeartbeat(ctx, machine, &changed.Status)
+	_, statusErr := h.machines.UpdateStatus(ctx, machine, &changed)
+	return errors.Join(secretErr, accessErr, heartbeatErr, statusErr)
 }
 
-// staysForReset releases a deleted machine that has no reset to run.
-func (h *Hub) staysForReset(ctx context.Context, machine *elemental.MachineInventory) (bool, error) {
-	// The garbage collector would delete a Secret as fast as it is written.
+// syncAccess takes the outcome of deliver. Access goes by name, so it must end when another's Secret has that name.
+func (h *Hub) syncAccess(ctx context.Context, machine *elemental.MachineInventory, secret *planSecret, secretErr error) error {
+	switch {
+	case machine.Spec.AgentKey == "" || errors.As(secretErr, new(store.ForeignError)):
+		return h.revoke(ctx, machine)
+	case secret != nil:
+		return h.grant(ctx, machine)
+	}
+	return nil
+}
+
+// releaseUnlessResetting takes a deleted machine, and reports whether that stays to run a reset.
+func (h *Hub) releaseUnlessResetting(ctx context.Context, machine *elemental.MachineInventory) (stays bool, _ error) {
+	// In a foreground deletion, the garbage collector would delete a Secret as fast as it is written.
 	if !finalizer.Has(machine, elemental.InventoryFinalizer) || finalizer.Has(machine, metav1.FinalizerDeleteDependents) {
 		return false, nil
 	}
 	if selection.IsResetting(machine) {
-		if swept, err := issuer.IsSweptAway(ctx, h.metadata, machine.Namespace, "machineinventories."+elemental.GroupName); !swept {
+		isBulk, err := withdrawal.IsBulkDeletion(ctx, h.metadata, machine.Namespace, "machineinventories."+elemental.GroupName)
+		if !isBulk {
 			return err == nil, err
 		}
 	}
 	return false, h.release(ctx, machine)
+}
+
+func isResetApplied(machine *elemental.MachineInventory, secret *planSecret, chosen choice) bool {
+	return selection.IsResetting(machine) && chosen.obstacle == "" && secret.holdsReset() && secret.state == elemental.PlanApplied
+}
+
+func (h *Hub) finishReset(ctx context.Context, machine *elemental.MachineInventory, secret *planSecret) error {
+	if err := h.release(ctx, machine); err != nil {
+		return err
+	}
+	h.runtime.Events.Eventf(reference.To(machine, machineKind), corev1.EventTypeNormal, "MachineReset",
+		"The reset is applied. Its MachinePlan: %s.", cmp.Or(secret.writer(), "none"))
+	return nil
 }
 
 // release does not leave a machine's access to the garbage collector, which takes the rest.
@@ -85,10 +98,12 @@ func (h *Hub) release(ctx context.Context, machine *elemental.MachineInventory) 
 	if err := h.revoke(ctx, machine); err != nil {
 		return err
 	}
-	patch := finalizer.Remove(machine, elemental.InventoryFinalizer)
-	_, err := h.client.ElementalV1beta1().MachineInventories(machine.Namespace).Patch(ctx, machine.Name, types.MergePatchType, patch, metav1.PatchOptions{})
+	_, err := h.machines.RemoveFinalizer(ctx, machine, elemental.InventoryFinalizer)
 	if apierrors.IsNotFound(err) {
 		return nil
+	}
+	if err == nil {
+		klog.InfoS("Released a deleted machine", "machineInventory", klog.KObj(machine))
 	}
 	return err
 }
@@ -101,29 +116,32 @@ func (h *Hub) updateMetadata(ctx context.Context, machine *elemental.MachineInve
 	}
 	changed := withAdopter(machine, adopter)
 	changed.Finalizers = finalizer.With(machine, elemental.InventoryFinalizer)
-	if equality.Semantic.DeepEqual(machine.ObjectMeta, changed.ObjectMeta) {
-		return machine, nil
-	}
-	written, err := h.client.ElementalV1beta1().MachineInventories(machine.Namespace).Update(ctx, changed, metav1.UpdateOptions{})
-	return written, h.machines.RecordResult(written, err)
+	return h.machines.Update(ctx, machine, changed)
 }
 
-// deliver returns the machine's own Secret, which is nil only with an error.
-func (h *Hub) deliver(ctx context.Context, machine *elemental.MachineInventory) (secret *planSecret, chosen choice, err error) {
-	isForeign := func() bool { return secret != nil && !metav1.IsControlledBy(secret, machine) }
-	if secret = h.secrets.Get(keyOf(machine)); !isForeign() {
-		switch {
-		case !selection.IsResetting(machine):
-			chosen = choose(h.claimsOn(machine, secret, false), secret)
-		case machine.Annotations[elemental.UnmanagedAnnotation] == "true":
-			chosen = chooseReset(nil, secret)
-		default:
-			chosen = chooseReset(h.claimsOn(machine, secret, true), secret)
-		}
-		secret, err = h.writeSecret(ctx, machine, secret, chosen.content)
+// deliver chooses the machine's plan, and writes it. It returns the machine's own Secret, which is nil only with an error.
+func (h *Hub) deliver(ctx context.Context, machine *elemental.MachineInventory) (*planSecret, choice, error) {
+	isForeign := func(secret *planSecret) bool { return secret != nil && !metav1.IsControlledBy(secret, machine) }
+	errForeign := store.ForeignError{Kind: "Secret", Name: machine.Name}
+
+	secret := h.secrets.Get(caches.KeyOf(machine))
+	if isForeign(secret) {
+		return nil, choice{}, errForeign
 	}
-	if isForeign() {
-		return nil, choice{}, foreignError{"Secret", machine.Name}
+	chosen := h.chooseFor(machine, secret)
+	secret, err := h.writeSecret(ctx, machine, secret, chosen.content)
+	if isForeign(secret) {
+		return nil, choice{}, errForeign
 	}
 	return secret.seenBy(machine.Spec.AgentKey), chosen, err
+}
+
+func (h *Hub) chooseFor(machine *elemental.MachineInventory, secret *planSecret) choice {
+	switch {
+	case !selection.IsResetting(machine):
+		return choose(h.claimsOn(machine, secret, false), secret)
+	case machine.Annotations[elemental.UnmanagedAnnotation] == "true":
+		return chooseReset(nil, secret)
+	}
+	return chooseReset(h.claimsOn(machine, secret, true), secret)
 }

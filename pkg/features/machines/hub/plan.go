@@ -5,10 +5,10 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
-	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/cache"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
@@ -17,76 +17,99 @@ import (
 )
 
 // These keep a plan's status small when a whole fleet fails.
-const shownFailures, shownFailure = 20, 512
+const (
+	shownFailures = 20
+	shownFailure  = 512
+)
 
 // syncPlan counts, and takes the rollout a step further. Each machine's own sync writes its Secret.
 func (h *Hub) syncPlan(ctx context.Context, key string) error {
-	p := h.plans.Get(key)
-	if p == nil {
+	machinePlan := h.plans.Get(key)
+	if machinePlan == nil {
 		if last, known := h.renderings.LoadAndDelete(key); known {
 			h.wakeMachines(last.(*rendering))
 		}
-		return nil
+		namespace, name, _ := strings.Cut(key, "/")
+		return h.rollouts.Forget(ctx, cache.NewObjectName(namespace, name))
 	}
-	r := h.rendered(p)
-	machines := slices.DeleteFunc(h.machinesIn(p.Namespace), func(machine *elemental.MachineInventory) bool { return !r.Has(machine) })
-	status := summarise(p, r, machines)
-	if err := h.roll(ctx, p, r, machines, condition.Writer{Conditions: &status.Conditions, Generation: p.Generation}); err != nil {
+	rendered := h.rendered(machinePlan)
+	machines := slices.DeleteFunc(h.machinesIn(machinePlan.Namespace), func(machine *elemental.MachineInventory) bool {
+		return !rendered.Has(machine)
+	})
+	progress, err := h.stepRollout(ctx, machinePlan, rendered, machines)
+	if err != nil {
 		return err
 	}
-	if equality.Semantic.DeepEqual(p.Status, status) {
-		return nil
-	}
-	changed := *p
-	changed.Status = status
-	return h.plans.RecordResult(h.client.WheelwrightV1alpha1().MachinePlans(p.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{}))
+
+	changed := *machinePlan
+	changed.Status = summarise(machinePlan, rendered, machines)
+	progress.Report(condition.Writer{Conditions: &changed.Status.Conditions, Generation: changed.Generation}, wheelwright.ConditionRolledOut)
+	_, err = h.plans.UpdateStatus(ctx, machinePlan, &changed)
+	return err
 }
 
-func summarise(p *wheelwright.MachinePlan, r *rendering, machines []*elemental.MachineInventory) wheelwright.MachinePlanStatus {
-	status := wheelwright.MachinePlanStatus{ObservedGeneration: p.Generation, Conditions: slices.Clone(p.Status.Conditions)}
-	fail := func(machine *elemental.MachineInventory, conditionType string) {
-		message := condition.Find(machine.Status.Conditions, conditionType).Message
-		status.Failing = append(status.Failing, wheelwright.FailingMachine{Name: machine.Name, Message: messages.Clip(message, shownFailure)})
+func summarise(
+	machinePlan *wheelwright.MachinePlan, rendered *rendering, machines []*elemental.MachineInventory,
+) wheelwright.MachinePlanStatus {
+	status := wheelwright.MachinePlanStatus{
+		ObservedGeneration: machinePlan.Generation,
+		Conditions:         slices.Clone(machinePlan.Status.Conditions),
 	}
 	for _, machine := range machines {
-		status.Selected++
-		has := machine.Status.Plan
-		switch isCurrent := r.content != nil && has.MachinePlan == p.Name && has.Checksum == r.content.checksum; {
-		case meta.IsStatusConditionTrue(machine.Status.Conditions, elemental.ConditionPlanConflict):
-			status.Conflicting++
-			fail(machine, elemental.ConditionPlanConflict)
-		case isCurrent && has.State == elemental.PlanApplied:
-			status.Applied++
-		case isCurrent && has.State == elemental.PlanFailed, has.SecretRef == nil && len(machine.Status.Conditions) > 0:
-			status.Failed++
-			fail(machine, elemental.ConditionReady)
-		default:
-			status.Waiting++
-		}
+		countMachine(&status, rendered, machine)
 	}
 	slices.SortFunc(status.Failing, func(a, b wheelwright.FailingMachine) int { return cmp.Compare(a.Name, b.Name) })
 	status.Failing = status.Failing[:min(len(status.Failing), shownFailures)]
 
-	of := func(count int32) string {
+	reason, message := describePlan(status, rendered)
+	isReady := reason == wheelwright.ReasonApplied || reason == wheelwright.ReasonStandingBy
+	conditions := condition.Writer{Conditions: &status.Conditions, Generation: machinePlan.Generation}
+	conditions.Set(wheelwright.ConditionReady, isReady, reason, message)
+	return status
+}
+
+func countMachine(status *wheelwright.MachinePlanStatus, rendered *rendering, machine *elemental.MachineInventory) {
+	listAsFailing := func(conditionType string) {
+		message := messages.Clip(condition.Find(machine.Status.Conditions, conditionType).Message, shownFailure)
+		status.Failing = append(status.Failing, wheelwright.FailingMachine{Name: machine.Name, Message: message})
+	}
+	has := machine.Status.Plan
+	isCurrent := rendered.content != nil && has.MachinePlan == rendered.name && has.Checksum == rendered.content.checksum
+	hasNoSecret := has.SecretRef == nil && len(machine.Status.Conditions) > 0
+
+	status.Selected++
+	switch {
+	case meta.IsStatusConditionTrue(machine.Status.Conditions, elemental.ConditionPlanConflict):
+		status.Conflicting++
+		listAsFailing(elemental.ConditionPlanConflict)
+	case isCurrent && has.State == elemental.PlanApplied:
+		status.Applied++
+	case isCurrent && has.State == elemental.PlanFailed, hasNoSecret:
+		status.Failed++
+		listAsFailing(elemental.ConditionReady)
+	default:
+		status.Waiting++
+	}
+}
+
+// describePlan returns the reason and the message of the condition Ready.
+func describePlan(status wheelwright.MachinePlanStatus, rendered *rendering) (reason, message string) {
+	ofAll := func(count int32) string {
 		return fmt.Sprintf("%d of %s", count, messages.Count(int(status.Selected), "machine"))
 	}
-	ready, reason, message := false, "", ""
 	switch {
-	case r.fault != nil:
-		reason, message = wheelwright.ReasonInvalid, fmt.Sprintf("No machine gets this plan, and each keeps its last one: %v.", r.fault)
+	case rendered.fault != nil:
+		return wheelwright.ReasonInvalid, fmt.Sprintf("No machine gets this plan, and each keeps its last one: %v.", rendered.fault)
 	case status.Failed > 0:
-		reason, message = wheelwright.ReasonFailed, "It has failed on "+of(status.Failed)+". See status.failing."
+		return wheelwright.ReasonFailed, "The plan has failed on " + ofAll(status.Failed) + ". See status.failing."
 	case status.Conflicting > 0:
-		reason, message = wheelwright.ReasonConflict, "Another writer claims "+of(status.Conflicting)+". See status.failing."
+		return wheelwright.ReasonConflict, "Another writer claims " + ofAll(status.Conflicting) + ". See status.failing."
 	case status.Waiting > 0:
-		reason, message = wheelwright.ReasonWaiting, "Waiting for "+of(status.Waiting)+"."
-	case r.Reset:
-		ready, reason, message = true, wheelwright.ReasonStandingBy, "It runs when a selected, resettable machine is deleted."
+		return wheelwright.ReasonWaiting, "Waiting for " + ofAll(status.Waiting) + "."
+	case rendered.Reset:
+		return wheelwright.ReasonStandingBy, "The plan runs when a selected, resettable machine is deleted."
 	case status.Selected == 0:
-		reason, message = wheelwright.ReasonNoMachines, "The selector matches no MachineInventory of this namespace."
-	default:
-		ready, reason, message = true, wheelwright.ReasonApplied, "It is applied on "+of(status.Applied)+"."
+		return wheelwright.ReasonNoMachines, "The selector matches no MachineInventory of this namespace."
 	}
-	condition.Writer{Conditions: &status.Conditions, Generation: p.Generation}.Set(wheelwright.ConditionReady, ready, reason, message)
-	return status
+	return wheelwright.ReasonApplied, "The plan is applied on " + ofAll(status.Applied) + "."
 }

@@ -10,7 +10,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/client-go/tools/cache"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
@@ -31,8 +30,8 @@ type rendering struct {
 	// There is either content or a fault.
 	content *content
 	fault   error
-	// held, with neither, says why one machine does not get the content yet.
-	held string
+	// waitReason, with neither, says why one machine does not get the content yet.
+	waitReason string
 }
 
 // sourceLookup returns a Secret that MachinePlans can read, or nil.
@@ -54,46 +53,61 @@ func sourceVersions(p *wheelwright.MachinePlan, source sourceLookup) (inputs []w
 
 func render(p *wheelwright.MachinePlan, source sourceLookup) *rendering {
 	r := &rendering{namespace: p.Namespace, name: p.Name, uid: p.UID, generation: p.Generation, sources: sourceVersions(p, source)}
-	if r.Selection, r.fault = selection.Of(p); r.fault != nil {
+	r.Selection, r.fault = selection.Of(p)
+	if r.fault != nil {
 		return r
 	}
 	text, err := encode(p.Spec.Plan, source)
-	if r.fault = err; err == nil {
-		planType := elemental.PlanTypeBootstrap
-		if r.Reset {
-			planType = elemental.PlanTypeReset
-		}
-		r.content = newContent(p.Name, planType, text, settings{int(p.Spec.MaxFailures), int(p.Spec.ProbePeriodSeconds)})
+	if err != nil {
+		r.fault = err
+		return r
 	}
+	planType := elemental.PlanTypeBootstrap
+	if r.Reset {
+		planType = elemental.PlanTypeReset
+	}
+	limits := settings{maxFailures: int(p.Spec.MaxFailures), probePeriod: int(p.Spec.ProbePeriodSeconds)}
+	r.content = newContent(p.Name, planType, text, limits)
 	return r
 }
 
 // encode must give the same bytes in every release, since other bytes run again on every machine.
 func encode(spec wheelwright.Plan, source sourceLookup) ([]byte, error) {
-	p, size := plan.Plan{Steps: spec.Steps}, 0
+	whole := plan.Plan{Steps: spec.Steps}
+	size := 0
 	for at, file := range spec.Files {
 		body := []byte(file.Content)
-		if file.ContentFrom != nil {
-			ref, found := file.ContentFrom.SecretKeyRef, false
-			secret := source(ref.Name)
-			if secret == nil {
-				return nil, fmt.Errorf("files[%d]: Secret %q is missing, or lacks the label %s=true", at, ref.Name, wheelwright.PlanSourceLabel)
-			}
-			if body, found = secret.Data[ref.Key]; !found {
-				return nil, fmt.Errorf("files[%d]: Secret %q has no key %q", at, ref.Name, ref.Key)
+		if from := file.ContentFrom; from != nil {
+			var err error
+			body, err = source.read(from.SecretKeyRef.Name, from.SecretKeyRef.Key)
+			if err != nil {
+				return nil, fmt.Errorf("files[%d]: %w", at, err)
 			}
 		}
-		p.Files = append(p.Files, plan.File{FileAttributes: file.FileAttributes, Content: body})
-		// That is enough for Parse to refuse.
-		if size += len(body); size > plan.MaxSize {
+		whole.Files = append(whole.Files, plan.File{FileAttributes: file.FileAttributes, Content: body})
+		size += len(body)
+		if size > plan.MaxSize {
+			// That is enough for Parse to refuse the plan.
 			break
 		}
 	}
-	text, err := json.Marshal(p)
+	text, err := json.Marshal(whole)
 	if err == nil {
 		_, _, err = plan.Parse(text)
 	}
 	return text, err
+}
+
+func (source sourceLookup) read(name, key string) ([]byte, error) {
+	secret := source(name)
+	if secret == nil {
+		return nil, fmt.Errorf("the Secret %q is missing, or lacks the label %s=true", name, wheelwright.PlanSourceLabel)
+	}
+	body, found := secret.Data[key]
+	if !found {
+		return nil, fmt.Errorf("the Secret %q has no key %q", name, key)
+	}
+	return body, nil
 }
 
 // rendered renders once for each change, and then wakes the machines that it gains, keeps or loses.
@@ -102,7 +116,7 @@ func (h *Hub) rendered(p *wheelwright.MachinePlan) *rendering {
 	read := map[string]*corev1.Secret{}
 	source := func(name string) *corev1.Secret {
 		if _, known := read[name]; !known {
-			read[name] = caches.Item[*corev1.Secret](h.sources, beside(p, name))
+			read[name] = h.sources.Get(keyBeside(p, name))
 		}
 		return read[name]
 	}
@@ -110,8 +124,9 @@ func (h *Hub) rendered(p *wheelwright.MachinePlan) *rendering {
 		return last
 	}
 	r := render(p, source)
-	last, known := h.renderings.Swap(keyOf(p), r)
-	if h.wakeMachines(r); known {
+	last, known := h.renderings.Swap(caches.KeyOf(p), r)
+	h.wakeMachines(r)
+	if known {
 		h.wakeMachines(last.(*rendering))
 	}
 	return r
@@ -119,7 +134,7 @@ func (h *Hub) rendered(p *wheelwright.MachinePlan) *rendering {
 
 // lastRendering is nil unless it is of the plan's present spec.
 func (h *Hub) lastRendering(p *wheelwright.MachinePlan) *rendering {
-	if last, known := h.renderings.Load(keyOf(p)); known && last.(*rendering).isOf(p) {
+	if last, known := h.renderings.Load(caches.KeyOf(p)); known && last.(*rendering).isOf(p) {
 		return last.(*rendering)
 	}
 	return nil
@@ -128,7 +143,7 @@ func (h *Hub) lastRendering(p *wheelwright.MachinePlan) *rendering {
 func (h *Hub) wakeMachines(r *rendering) {
 	for _, machine := range h.machinesIn(r.namespace) {
 		if r.mayConcern(machine) {
-			h.machineQueue.Add(keyOf(machine))
+			h.machineQueue.Add(caches.KeyOf(machine))
 		}
 	}
 }
@@ -137,7 +152,7 @@ func (h *Hub) wakeMachines(r *rendering) {
 func (h *Hub) wakePlans(machine metav1.Object) {
 	for key, last := range h.renderings.Range {
 		if r := last.(*rendering); r.namespace == machine.GetNamespace() && r.mayConcern(machine) {
-			h.planQueue.AddAfter(key.(string), gather)
+			h.planQueue.AddAfter(key.(string), burstDelay)
 		}
 	}
 }
@@ -154,12 +169,16 @@ func (r *rendering) hasBrokenSelector() bool {
 // claimsOn returns the plans, or the reset plans, that select a machine.
 // One with a broken selector keeps the machines that it has, and as a reset plan holds up every reset.
 func (h *Hub) claimsOn(machine *elemental.MachineInventory, secret *planSecret, reset bool) (claims []*rendering) {
-	for _, p := range caches.Indexed[*wheelwright.MachinePlan](h.planInformer, cache.NamespaceIndex, machine.Namespace) {
-		if last := h.lastRendering(p); p.Spec.Reset != reset || last != nil && !last.mayConcern(machine) {
+	for _, p := range h.planInformer.InNamespace(machine.Namespace) {
+		// The last rendering spares a look at the sources of each plan that is for other machines.
+		last := h.lastRendering(p)
+		if p.Spec.Reset != reset || last != nil && !last.mayConcern(machine) {
 			continue
 		}
-		if r := h.rendered(p); r.mayConcern(machine) && (!r.hasBrokenSelector() || reset || secret != nil && secret.writer() == r.name) {
-			claims = append(claims, h.gated(p, r, machine, secret))
+		r := h.rendered(p)
+		hasMachine := secret != nil && secret.writer() == r.name
+		if r.mayConcern(machine) && (!r.hasBrokenSelector() || reset || hasMachine) {
+			claims = append(claims, h.assigned(p, r, machine, secret))
 		}
 	}
 	return claims

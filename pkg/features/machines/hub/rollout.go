@@ -6,100 +6,146 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/cache"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
 )
 
+// This file is all that machine plans supply to the rollout driver. Each machine's Secret is written in a sync of its own.
+
 var planKind = wheelwright.SchemeGroupVersion.WithKind("MachinePlan")
 
-// probePatience is how long a service has to start after its plan.
-const probePatience = 5 * time.Minute
+// probeGracePeriod is how long a service has to start after its plan.
+const probeGracePeriod = 5 * time.Minute
+
+func (h *Hub) rolloutKind() rollout.Kind {
+	return rollout.Kind{
+		GVK: planKind,
+		// What a plan has done cannot be taken back, and a plan can hold secrets.
+		IsIrreversible: true,
+		Pace:           func() time.Duration { return burstDelay },
+		WakeSubject: func(machinePlan cache.ObjectName, delay time.Duration) {
+			h.planQueue.AddAfter(machinePlan.String(), delay)
+		},
+		WakeTarget: func(machinePlan cache.ObjectName, machine string) {
+			h.machineQueue.Add(machinePlan.Namespace + "/" + machine)
+		},
+		WakeAllTargets: func(machinePlan cache.ObjectName) {
+			if last, known := h.renderings.Load(machinePlan.String()); known {
+				h.wakeMachines(last.(*rendering))
+			}
+		},
+	}
+}
 
 // defaultDeadline is an hour more than the time limits that the plan's instructions name.
-func defaultDeadline(p *wheelwright.MachinePlan) time.Duration {
+func defaultDeadline(machinePlan *wheelwright.MachinePlan) time.Duration {
 	deadline := time.Hour
-	for _, instruction := range p.Spec.Plan.Instructions {
+	for _, instruction := range machinePlan.Spec.Plan.Instructions {
 		deadline += time.Duration(max(instruction.TimeoutSeconds, 0)) * time.Second
 	}
 	return deadline
 }
 
-// change has no content: what a plan has done cannot be taken back, and it can hold secrets.
-func (c *content) change() rollout.Change { return rollout.Change{Revision: c.checksum[:12]} }
-
-// gated returns the rendering without its content for a machine whose turn has not come.
-func (h *Hub) gated(p *wheelwright.MachinePlan, r *rendering, machine *elemental.MachineInventory, secret *planSecret) *rendering {
-	if p.Spec.Rollout == nil || r.content == nil {
-		return r
-	}
-	has, gate := rollout.Other, h.options.Rollouts.Gate(rollout.Subject{Owner: p, Kind: planKind}, r.content.change().Revision)
-	if secret != nil && secret.checksum == r.content.checksum || secret == nil && machine.Status.Plan.Checksum == r.content.checksum {
-		has = rollout.Current
-	} else if secret == nil || secret.isEmpty {
-		has = rollout.Nothing
-	}
-	if gate.Verdict(machine.Name, has) == rollout.Send {
-		return r
-	}
-	return &rendering{name: r.name, held: gate.Reason()}
+func subjectOf(machinePlan *wheelwright.MachinePlan) rollout.Subject {
+	return rollout.Subject{Owner: machinePlan, Ref: "machineplan/" + caches.KeyOf(machinePlan)}
 }
 
-func (h *Hub) rolloutChanged(news rollout.News) {
-	key := news.Namespace + "/" + news.Name
-	h.planQueue.AddAfter(key, gather)
-	if last, known := h.renderings.Load(key); known && news.Everyone {
-		h.wakeMachines(last.(*rendering))
-	}
-	for _, machine := range news.Started {
-		h.machineQueue.Add(news.Namespace + "/" + machine)
-	}
+func (c *content) offer() rollout.Offer[content] {
+	return rollout.Offer[content]{Revision: c.checksum[:12], Content: c}
 }
 
-func (h *Hub) roll(ctx context.Context, p *wheelwright.MachinePlan, r *rendering, machines []*elemental.MachineInventory, conditions condition.Writer) error {
-	if p.Spec.Rollout == nil || r.content == nil {
-		if rollout.Report(conditions, wheelwright.ConditionRolledOut); p.Spec.Rollout == nil {
-			return h.options.Rollouts.Prune(ctx, p)
-		}
-		return nil
+// assigned returns the rendering as one machine gets it: without its content, if the machine's turn has not come.
+func (h *Hub) assigned(
+	machinePlan *wheelwright.MachinePlan, rendered *rendering, machine *elemental.MachineInventory, secret *planSecret,
+) *rendering {
+	if machinePlan.Spec.Rollout == nil || rendered.content == nil {
+		return rendered
 	}
-	strategy := rollout.ReadOwn(*p.Spec.Rollout, defaultDeadline(p))
-	var targets []rollout.Target
+	has := hasOf(machine, secret, rendered.content)
+	// Only the reading of an earlier revision can fail, and a plan's is never stored.
+	assignment, _ := h.rollouts.Assign(subjectOf(machinePlan), rendered.content.offer(), machine.Name, has)
+	if assignment.Content == rendered.content {
+		return rendered
+	}
+	return &rendering{name: rendered.name, waitReason: assignment.Reason}
+}
+
+// hasOf goes by the machine's status where its Secret is missing.
+func hasOf(machine *elemental.MachineInventory, secret *planSecret, wanted *content) rollout.Has {
+	checksum := machine.Status.Plan.Checksum
+	if secret != nil {
+		checksum = secret.checksum
+	}
+	switch {
+	case checksum == wanted.checksum:
+		return rollout.Current
+	case secret == nil || secret.isEmpty:
+		return rollout.Nothing
+	}
+	return rollout.Other
+}
+
+func (h *Hub) stepRollout(
+	ctx context.Context, machinePlan *wheelwright.MachinePlan, rendered *rendering, machines []*elemental.MachineInventory,
+) (rollout.Progress, error) {
+	if machinePlan.Spec.Rollout == nil {
+		return h.rollouts.Step(ctx, subjectOf(machinePlan))
+	}
+	if rendered.content == nil {
+		// The plan is invalid. Its Rollout stays as it is, so that a typo ends no pause or halt.
+		return rollout.Progress{}, nil
+	}
+	strategy := rollout.ReadOwn(*machinePlan.Spec.Rollout, defaultDeadline(machinePlan))
+	return h.rollouts.Step(ctx, subjectOf(machinePlan), rollout.Part[content]{
+		Offer:    rendered.content.offer(),
+		Strategy: strategy,
+		Inputs:   rendered.sources,
+		Targets:  func() []rollout.Target { return targetsOf(machines, rendered, strategy) },
+	})
+}
+
+func targetsOf(machines []*elemental.MachineInventory, rendered *rendering, strategy rollout.Strategy) (targets []rollout.Target) {
 	for _, machine := range machines {
-		// One that another writer holds would never take the plan.
-		if machine.Status.Plan.MachinePlan == p.Name || !meta.IsStatusConditionTrue(machine.Status.Conditions, elemental.ConditionPlanConflict) {
-			targets = append(targets, targetOf(machine, r, strategy.GroupOf(machine.Labels)))
+		// A machine that another writer has would never take the plan.
+		hasConflict := meta.IsStatusConditionTrue(machine.Status.Conditions, elemental.ConditionPlanConflict)
+		if !hasConflict || machine.Status.Plan.MachinePlan == rendered.name {
+			targets = append(targets, targetOf(machine, rendered.content, strategy.GroupOf(machine.Labels)))
 		}
 	}
-	change := r.content.change()
-	change.Inputs = r.sources
-	status, wake, err := h.options.Rollouts.Advance(ctx, rollout.Subject{Owner: p, Kind: planKind}, strategy, change, targets)
-	if err != nil {
-		return err
-	}
-	if rollout.Report(conditions, wheelwright.ConditionRolledOut, status); wake > 0 {
-		h.planQueue.AddAfter(keyOf(p), wake)
-	}
-	return nil
+	return targets
 }
 
-func targetOf(machine *elemental.MachineInventory, r *rendering, group rollout.Group) rollout.Target {
-	conditions, has := machine.Status.Conditions, machine.Status.Plan
+func targetOf(machine *elemental.MachineInventory, wanted *content, group rollout.Group) rollout.Target {
+	conditions := machine.Status.Conditions
+	target := rollout.Target{Name: machine.Name, Group: group, Has: rollout.Other, Health: wheelwright.TargetUnanswered}
+	if meta.IsStatusConditionFalse(conditions, elemental.ConditionConnected) {
+		target.Availability = rollout.Offline
+	}
+	// result is empty until the machine has answered this very plan.
+	var result elemental.PlanState
+	if machine.Status.Plan.Checksum == wanted.checksum {
+		target.Has = rollout.Current
+		result = machine.Status.Plan.State
+	}
+
 	ready := condition.Find(conditions, elemental.ConditionReady)
-	t := rollout.Target{
-		Name: machine.Name, Group: group, Current: has.Checksum == r.content.checksum, Offline: meta.IsStatusConditionFalse(conditions, elemental.ConditionConnected),
-		Health: wheelwright.TargetUnanswered,
-	}
-	switch probes := meta.FindStatusCondition(conditions, elemental.ConditionProbesHealthy); {
-	case ready.Reason == elemental.ReasonPlanCreationFailure, t.Current && has.State == elemental.PlanFailed:
-		t.Health, t.Message = wheelwright.TargetUnhealthy, ready.Message
-	case !t.Current || has.State == "":
+	probes := meta.FindStatusCondition(conditions, elemental.ConditionProbesHealthy)
+	switch {
+	case ready.Reason == elemental.ReasonPlanCreationFailure, result == elemental.PlanFailed:
+		target.Health = wheelwright.TargetUnhealthy
+		target.Message = ready.Message
+	case result == "":
 	case probes != nil && probes.Status != metav1.ConditionTrue:
-		t.Health, t.Message, t.Patience = wheelwright.TargetUnhealthy, probes.Message, probePatience
+		target.Health = wheelwright.TargetUnhealthy
+		target.Message = probes.Message
+		target.FailureGracePeriod = probeGracePeriod
 	default:
-		t.Health = wheelwright.TargetHealthy
+		target.Health = wheelwright.TargetHealthy
 	}
-	return t
+	return target
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -14,11 +15,14 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/klog/v2"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/plan"
 )
 
@@ -51,37 +55,46 @@ type planSecret struct {
 // settings are 0 where they are absent.
 type settings struct{ maxFailures, probePeriod int }
 
-func digest(secret *corev1.Secret) *planSecret {
+func newPlanSecret(secret *corev1.Secret) *planSecret {
 	data := plan.Data(secret.Data)
 	s := &planSecret{
-		ObjectMeta: secret.ObjectMeta, checksum: plan.Checksum(data[plan.Key]), isEmpty: data.IsEmpty(),
-		settings: settings{data.Number(plan.MaxFailuresKey), data.Number(plan.ProbePeriodKey)}, reporter: messages.Clip(data.Text(plan.ReporterKey), 64),
+		ObjectMeta: secret.ObjectMeta,
+		checksum:   plan.Checksum(data[plan.Key]),
+		isEmpty:    data.IsEmpty(),
+		settings:   settings{maxFailures: data.Number(plan.MaxFailuresKey), probePeriod: data.Number(plan.ProbePeriodKey)},
+		reporter:   messages.Clip(data.Text(plan.ReporterKey), 64),
 	}
-	s.ManagedFields, s.state = nil, data.State(s.checksum)
-	s.isHeld = data.Text(plan.HeldPlanKey) == s.checksum
-	if s.isHeld {
-		// The result is as old as the plan, and the machine has run others since.
-		s.state = ""
-	}
+	s.ManagedFields = nil
 	delete(s.Annotations, corev1.LastAppliedConfigAnnotation)
-	p, unknown, err := plan.Parse(data[plan.Key])
-	if err = cmp.Or(err, data.CheckSettings()); err != nil {
+	s.isHeld = data.Text(plan.HeldPlanKey) == s.checksum
+	// A held plan's result is as old as the plan, and the machine has run others since.
+	if !s.isHeld {
+		s.state = data.State(s.checksum)
+	}
+	s.readPlan(data)
+	return s
+}
+
+// readPlan keeps what the status tells of the plan's content, and of its results.
+func (s *planSecret) readPlan(data plan.Data) {
+	parsed, unknown, parseErr := plan.Parse(data[plan.Key])
+	if err := cmp.Or(parseErr, data.CheckSettings()); err != nil {
 		s.malformed = messages.Clip(fmt.Sprintf("The plan in Secret %s is malformed: %v.", s.Name, err), condition.MessageLimit)
-		return s
+		return
 	}
 	for _, field := range unknown {
 		s.unknownFields = append(s.unknownFields, "the plan's "+field)
 	}
 	if s.state == elemental.PlanFailed {
-		s.failure = describeFailure(data, p)
+		s.failure = describeFailure(data, parsed)
 	}
+	s.hasProbes = len(parsed.Probes) > 0
 	statuses := data.Probes()
-	for _, name := range slices.Sorted(maps.Keys(p.Probes)) {
-		if s.hasProbes = true; !statuses[name].Healthy {
+	for _, name := range slices.Sorted(maps.Keys(parsed.Probes)) {
+		if !statuses[name].Healthy {
 			s.unhealthy = append(s.unhealthy, name)
 		}
 	}
-	return s
 }
 
 // describeFailure passes on a machine's words, which must not steer the terminal of whoever reads them with kubectl.
@@ -119,7 +132,8 @@ func (s *planSecret) holdsReset() bool {
 }
 
 func (s *planSecret) holds(c *content) bool {
-	return s.checksum == c.checksum && s.settings == c.settings && s.isOurs() && s.writer() == c.writer && s.Annotations[elemental.PlanTypeAnnotation] == c.planType
+	hasSameMarks := s.isOurs() && s.writer() == c.writer && s.Annotations[elemental.PlanTypeAnnotation] == c.planType
+	return hasSameMarks && s.checksum == c.checksum && s.settings == c.settings
 }
 
 // content is what the hub writes to a Secret.
@@ -159,7 +173,8 @@ func (c *content) patchFor(s *planSecret) ([]byte, error) {
 		}
 	}
 	maps.Copy(data, c.data())
-	return json.Marshal(corev1.Secret{ObjectMeta: metav1.ObjectMeta{UID: s.UID, ResourceVersion: s.ResourceVersion, Annotations: c.annotations()}, Data: data})
+	metadata := metav1.ObjectMeta{UID: s.UID, ResourceVersion: s.ResourceVersion, Annotations: c.annotations()}
+	return json.Marshal(corev1.Secret{ObjectMeta: metadata, Data: data})
 }
 
 // seenBy leaves out the results of a host that had the inventory before this one.
@@ -172,33 +187,56 @@ func (s *planSecret) seenBy(agentKey string) *planSecret {
 	return &unanswered
 }
 
-// writeSecret creates the Secret if there is none, and otherwise changes it if need be.
-func (h *Hub) writeSecret(ctx context.Context, machine *elemental.MachineInventory, has *planSecret, wants *content) (_ *planSecret, err error) {
-	secrets := h.runtime.Kube.CoreV1().Secrets(machine.Namespace)
-	var written *corev1.Secret
-	switch {
-	case has == nil:
-		secret := &corev1.Secret{ObjectMeta: ownedBy(machine, machineKind, machine.Name), Type: elemental.PlanSecretType, Data: wants.data()}
-		secret.Labels, secret.Annotations = map[string]string{elemental.ManagedLabel: "true"}, wants.annotations()
-		if written, err = secrets.Create(ctx, secret, metav1.CreateOptions{}); apierrors.IsAlreadyExists(err) {
-			// The cache has no Secret of another type, and perhaps not yet one of ours.
-			if written, err = secrets.Get(ctx, machine.Name, metav1.GetOptions{}); err == nil && written.Type != elemental.PlanSecretType {
-				return nil, foreignError{"Secret", machine.Name}
-			}
-			h.machineQueue.Add(keyOf(machine))
-		}
-	case wants == nil || has.holds(wants):
+// writeSecret creates the Secret if there is none, and otherwise changes it if need be. It returns the Secret as it now is.
+func (h *Hub) writeSecret(ctx context.Context, machine *elemental.MachineInventory, has *planSecret, wanted *content) (*planSecret, error) {
+	if has != nil && (wanted == nil || has.holds(wanted)) {
 		return has, nil
-	default:
-		var patch []byte
-		if patch, err = wants.patchFor(has); err == nil {
-			written, err = secrets.Patch(ctx, machine.Name, types.MergePatchType, patch, metav1.PatchOptions{})
-		}
+	}
+	var written *corev1.Secret
+	var err error
+	if has == nil {
+		written, err = h.createSecret(ctx, machine, wanted)
+	} else {
+		written, err = h.patchSecret(ctx, has, wanted)
+	}
+	if errors.As(err, new(store.ForeignError)) {
+		return nil, err
 	}
 	if err != nil {
 		return has, fmt.Errorf("cannot write Secret %s: %w", machine.Name, err)
 	}
-	has = digest(written)
-	h.secrets.Record(has)
-	return has, nil
+	stored := newPlanSecret(written)
+	h.secrets.Record(stored)
+	if stored.holds(wanted) {
+		klog.InfoS("Gave a machine a plan", "machineInventory", klog.KObj(machine), "type", wanted.planType, "machinePlan", wanted.writer)
+	}
+	return stored, nil
+}
+
+// createSecret returns the Secret that is there already, if the cache has missed one.
+func (h *Hub) createSecret(ctx context.Context, machine *elemental.MachineInventory, wanted *content) (*corev1.Secret, error) {
+	secret := &corev1.Secret{ObjectMeta: ownedBy(machine, machineKind, machine.Name), Type: elemental.PlanSecretType, Data: wanted.data()}
+	secret.Labels = map[string]string{elemental.ManagedLabel: "true"}
+	secret.Annotations = wanted.annotations()
+
+	client := h.runtime.Kube.CoreV1().Secrets(machine.Namespace)
+	created, err := client.Create(ctx, secret, metav1.CreateOptions{})
+	if !apierrors.IsAlreadyExists(err) {
+		return created, err
+	}
+	// The cache has no Secret of another type, and perhaps not yet one of ours.
+	existing, err := client.Get(ctx, machine.Name, metav1.GetOptions{})
+	if err == nil && existing.Type != elemental.PlanSecretType {
+		return nil, store.ForeignError{Kind: "Secret", Name: machine.Name}
+	}
+	h.machineQueue.Add(caches.KeyOf(machine))
+	return existing, err
+}
+
+func (h *Hub) patchSecret(ctx context.Context, has *planSecret, wanted *content) (*corev1.Secret, error) {
+	patch, err := wanted.patchFor(has)
+	if err != nil {
+		return nil, err
+	}
+	return h.runtime.Kube.CoreV1().Secrets(has.Namespace).Patch(ctx, has.Name, types.MergePatchType, patch, metav1.PatchOptions{})
 }

@@ -6,16 +6,17 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/klog/v2"
 	"k8s.io/utils/ptr"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machinestate"
 )
@@ -54,7 +55,7 @@ func withAdopter(machine *elemental.MachineInventory, name string) *elemental.Ma
 
 // heldBy returns the machine that a selector's status names, if that agrees.
 func (h *Hub) heldBy(selector *elemental.MachineInventorySelector) *elemental.MachineInventory {
-	machine := h.machines.Get(beside(selector, machineOf(selector)))
+	machine := h.machines.Get(keyBeside(selector, machineOf(selector)))
 	if machine == nil || machine.DeletionTimestamp != nil || adopterOf(machine) != selector.Name {
 		return nil
 	}
@@ -71,7 +72,10 @@ func (h *Hub) rightfulAdopter(ctx context.Context, machine *elemental.MachineInv
 		matcher, err := metav1.LabelSelectorAsSelector(&selector.Spec.Selector)
 		return err != nil || matcher.Matches(labels.Set(machine.Labels))
 	}
-	if cached := h.selectors.Get(beside(machine, name)); name == "" || machine.DeletionTimestamp != nil || cached != nil && wants(cached) {
+	if name == "" || machine.DeletionTimestamp != nil {
+		return name, nil
+	}
+	if cached := h.selectors.Get(keyBeside(machine, name)); cached != nil && wants(cached) {
 		return name, nil
 	}
 	live, err := h.client.ElementalV1beta1().MachineInventorySelectors(machine.Namespace).Get(ctx, name, metav1.GetOptions{})
@@ -93,7 +97,8 @@ func pick(selector string, matcher labels.Selector, machines []*elemental.Machin
 	rank := func(m *elemental.MachineInventory) int {
 		if adopterOf(m) == selector {
 			return 0
-		} else if state, _ := machinestate.Of(m); state != machinestate.Silent {
+		}
+		if state, _ := machinestate.Of(m); state != machinestate.Silent {
 			return 1
 		}
 		return 2
@@ -114,27 +119,41 @@ func (h *Hub) syncSelector(ctx context.Context, key string) error {
 		machine = pick(selector.Name, matcher, h.machinesIn(selector.Namespace))
 	}
 	if machine != nil && adopterOf(machine) == "" {
-		// The update loses to any other since the machine was read, so no two selectors get it.
-		err := h.machines.RecordResult(h.client.ElementalV1beta1().MachineInventories(machine.Namespace).Update(ctx, withAdopter(machine, selector.Name), metav1.UpdateOptions{}))
-		if h.machineQueue.Add(keyOf(machine)); err != nil {
+		if err := h.adopt(ctx, machine, selector); err != nil {
 			return err
 		}
 	}
 	changed := *selector
-	if changed.Status = selectorStatus(selector, machine, fault); equality.Semantic.DeepEqual(selector.Status, changed.Status) {
-		return nil
-	}
-	return h.selectors.RecordResult(h.client.ElementalV1beta1().MachineInventorySelectors(selector.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{}))
+	changed.Status = selectorStatus(selector, machine, fault)
+	_, err := h.selectors.UpdateStatus(ctx, selector, &changed)
+	return err
 }
 
-func selectorStatus(selector *elemental.MachineInventorySelector, machine *elemental.MachineInventory, fault error) elemental.MachineInventorySelectorStatus {
-	status := elemental.MachineInventorySelectorStatus{ObservedGeneration: selector.Generation, Conditions: slices.Clone(selector.Status.Conditions)}
+// adopt loses to any other write since the machine was read, so that no two selectors get one machine.
+func (h *Hub) adopt(ctx context.Context, machine *elemental.MachineInventory, selector *elemental.MachineInventorySelector) error {
+	_, err := h.machines.Update(ctx, machine, withAdopter(machine, selector.Name))
+	h.machineQueue.Add(caches.KeyOf(machine))
+	if err == nil {
+		klog.InfoS("A selector has adopted a machine", "machineInventory", klog.KObj(machine), "selector", selector.Name)
+	}
+	return err
+}
+
+func selectorStatus(
+	selector *elemental.MachineInventorySelector, machine *elemental.MachineInventory, fault error,
+) elemental.MachineInventorySelectorStatus {
+	status := elemental.MachineInventorySelectorStatus{
+		ObservedGeneration: selector.Generation,
+		Conditions:         slices.Clone(selector.Status.Conditions),
+	}
 	conditions := condition.Writer{Conditions: &status.Conditions, Generation: selector.Generation}
 	conditions.FlagUnsupported(setFields("spec.", map[string]bool{"providerID": selector.Spec.ProviderID != ""}))
 	if machine == nil {
-		reason, message := elemental.ReasonWaitingForInventory, "No free MachineInventory of this namespace matches."
+		reason := elemental.ReasonWaitingForInventory
+		message := "No free MachineInventory of this namespace matches."
 		if fault != nil {
-			reason, message = elemental.ReasonAdoptionFailure, "Correct the selector: "+fault.Error()+"."
+			reason = elemental.ReasonAdoptionFailure
+			message = "Correct the selector: " + fault.Error() + "."
 		}
 		conditions.Set(elemental.ConditionInventoryReady, false, reason, message)
 		conditions.Set(elemental.ConditionReady, false, elemental.ReasonWaitingForInventory, message)
@@ -146,14 +165,17 @@ func selectorStatus(selector *elemental.MachineInventorySelector, machine *eleme
 			status.Addresses = append(status.Addresses, corev1.NodeAddress{Type: kind, Address: address})
 		}
 	}
-	conditions.Set(elemental.ConditionInventoryReady, true, elemental.ReasonAdoptedInventory, "It holds MachineInventory "+machine.Name+".")
+	conditions.Set(elemental.ConditionInventoryReady, true, elemental.ReasonAdoptedInventory,
+		"The selector holds MachineInventory "+machine.Name+".")
 	// Adoption changes the machine's labels, and with them perhaps its plan, so its verdict must be from after that.
 	adoption := meta.FindStatusCondition(machine.Status.Conditions, elemental.ConditionAdoptionReady)
-	status.Ready = adoption != nil && adoption.Message == heldMessage(selector.Name) && meta.IsStatusConditionTrue(machine.Status.Conditions, elemental.ConditionReady)
+	isAdopted := adoption != nil && adoption.Message == heldMessage(selector.Name)
+	status.Ready = isAdopted && meta.IsStatusConditionTrue(machine.Status.Conditions, elemental.ConditionReady)
 	if status.Ready {
 		conditions.Set(elemental.ConditionReady, true, elemental.ReasonSelectorReady, "The machine has applied its plan.")
 	} else {
-		conditions.Set(elemental.ConditionReady, false, elemental.ReasonWaitingForInventory, "MachineInventory "+machine.Name+" has not applied its plan. See its conditions.")
+		conditions.Set(elemental.ConditionReady, false, elemental.ReasonWaitingForInventory,
+			"MachineInventory "+machine.Name+" has not applied its plan. See its conditions.")
 	}
 	return status
 }

@@ -17,36 +17,51 @@ import (
 )
 
 func describeRewind(machine *elemental.MachineInventory) string {
-	return fmt.Sprintf("The hub seems restored from a backup, so the machine does not run this plan, which may be older than its own. "+
+	return fmt.Sprintf("The hub seems restored from a backup, so the machine does not run this plan, "+
+		"which may be older than its own. "+
 		"Apply your current YAML again, or run the plan as it is: kubectl -n %s annotate --overwrite secret %s %s=$(date +%%s)",
 		machine.Namespace, machine.Name, wheelwright.AcceptRestoreAnnotation)
 }
 
-// judge fills in all of a status but what is about heartbeats. The secret is nil only with a fault.
-func judge(machine *elemental.MachineInventory, status *elemental.MachineInventoryStatus, secret *planSecret, chosen choice, fault error) {
-	conditions := condition.Writer{Conditions: &status.Conditions, Generation: machine.Generation}
-	status.ObservedGeneration, status.Plan = machine.Generation, elemental.PlanStatus{}
+// describeReadiness returns the reason and the message of the condition Ready.
+func describeReadiness(machine *elemental.MachineInventory, secret *planSecret, chosen choice, fault error) (reason, message string) {
+	switch {
+	case fault != nil:
+		return elemental.ReasonPlanCreationFailure, "The machine cannot get its plan: " + fault.Error() + "."
+	case secret.isHeld:
+		return elemental.ReasonWaitingForPlan, describeRewind(machine)
+	case chosen.obstacle != "":
+		return elemental.ReasonWaitingForPlan, chosen.obstacle
+	case secret.state == elemental.PlanApplied:
+		return elemental.ReasonPlanApplied, "The plan is applied."
+	case secret.state == elemental.PlanFailed || secret.malformed != "":
+		return elemental.ReasonPlanFailure, cmp.Or(secret.malformed, secret.failure)
+	}
+	return elemental.ReasonWaitingForPlan, "Waiting for the machine's agent to apply the plan."
+}
+
+// reportPlan fills in all of a status but what is about heartbeats. The secret is nil only with a fault.
+func reportPlan(
+	machine *elemental.MachineInventory, status *elemental.MachineInventoryStatus, secret *planSecret, chosen choice, fault error,
+) {
+	status.ObservedGeneration = machine.Generation
+	status.Plan = elemental.PlanStatus{}
 	if secret == nil {
 		secret = &planSecret{}
 	} else {
 		status.Plan = elemental.PlanStatus{
-			SecretRef: &corev1.ObjectReference{Namespace: secret.Namespace, Name: secret.Name}, Checksum: secret.checksum, State: secret.state, MachinePlan: secret.writer(),
+			SecretRef:   &corev1.ObjectReference{Namespace: secret.Namespace, Name: secret.Name},
+			Checksum:    secret.checksum,
+			State:       secret.state,
+			MachinePlan: secret.writer(),
 		}
 	}
-
-	reason, message := elemental.ReasonWaitingForPlan, "Waiting for the machine's agent to apply the plan."
-	switch {
-	case fault != nil:
-		reason, message = elemental.ReasonPlanCreationFailure, "The machine cannot get its plan: "+fault.Error()+"."
-	case secret.isHeld:
-		message = describeRewind(machine)
-	case chosen.obstacle != "":
-		message = chosen.obstacle
-	case secret.state == elemental.PlanApplied:
-		reason, message = elemental.ReasonPlanApplied, "The plan is applied."
-	case secret.state == elemental.PlanFailed || secret.malformed != "":
-		status.Plan.State, reason, message = elemental.PlanFailed, elemental.ReasonPlanFailure, cmp.Or(secret.malformed, secret.failure)
+	reason, message := describeReadiness(machine, secret, chosen, fault)
+	if reason == elemental.ReasonPlanFailure {
+		status.Plan.State = elemental.PlanFailed
 	}
+
+	conditions := condition.Writer{Conditions: &status.Conditions, Generation: machine.Generation}
 	conditions.Set(elemental.ConditionReady, reason == elemental.ReasonPlanApplied, reason, message)
 	conditions.Flag(elemental.ConditionPlanMalformed, secret.malformed != "", elemental.ReasonMalformed, secret.malformed)
 	conditions.Flag(elemental.ConditionRewound, secret.isHeld, elemental.ReasonHubRestored, describeRewind(machine))
@@ -58,14 +73,18 @@ func judge(machine *elemental.MachineInventory, status *elemental.MachineInvento
 
 	// Until the agent has answered this plan, the probes' results can be an earlier one's.
 	if len(secret.unhealthy) > 0 && secret.state != "" {
-		conditions.Set(elemental.ConditionProbesHealthy, false, elemental.ReasonProbesFail, "These probes do not pass: "+messages.List(secret.unhealthy)+".")
+		conditions.Set(elemental.ConditionProbesHealthy, false, elemental.ReasonProbesFail,
+			"These probes do not pass: "+messages.List(secret.unhealthy)+".")
 	} else {
 		conditions.Flag(elemental.ConditionProbesHealthy, secret.hasProbes && secret.state != "", elemental.ReasonProbesPass, "All probes pass.")
 	}
 
 	spec := machine.Spec
 	conditions.FlagUnsupported(append(setFields("spec.", map[string]bool{
-		"tpmHash": spec.TPMHash != "", "ipAddressClaims": len(spec.IPAddressClaims) > 0, "ipAddressPools": len(spec.IPAddressPools) > 0, "network": isSet(spec.Network),
+		"tpmHash":         spec.TPMHash != "",
+		"ipAddressClaims": len(spec.IPAddressClaims) > 0,
+		"ipAddressPools":  len(spec.IPAddressPools) > 0,
+		"network":         isSet(spec.Network),
 	}), secret.unknownFields...))
 }
 

@@ -19,7 +19,7 @@ func TestAStoredPlanIsNotWrittenAgain(t *testing.T) {
 	})
 	compat.Check(t, r.fault)
 	compat.Same(t, "the plan", string(r.content.text), string(secret.Data[plan.Key]))
-	compat.Same(t, "whether the Secret holds it", digest(secret).holds(r.content), true)
+	compat.Same(t, "whether the Secret holds it", newPlanSecret(secret).holds(r.content), true)
 
 	var plans [][]byte
 	for _, secret := range compat.Objects[corev1.Secret](t, "formats/plan-*") {
@@ -30,12 +30,12 @@ func TestAStoredPlanIsNotWrittenAgain(t *testing.T) {
 
 func TestStoredReportsAreUnderstood(t *testing.T) {
 	secret := compat.Objects[corev1.Secret](t, "formats/plan-secret-applied.yaml")[0]
-	applied := digest(secret)
+	applied := newPlanSecret(secret)
 	compat.Same(t, "the result", applied.state, elemental.PlanApplied)
 	compat.Same(t, "the writer", applied.writer(), "greet")
 	compat.Same(t, "the failing probes", applied.unhealthy, []string{"down"})
 	compat.Whole[map[string]plan.ProbeStatus](t, secret.Data[plan.ProbeStatusesKey])
 
-	failed := digest(compat.Objects[corev1.Secret](t, "formats/plan-secret-failed.yaml")[0])
+	failed := newPlanSecret(compat.Objects[corev1.Secret](t, "formats/plan-secret-failed.yaml")[0])
 	compat.Same(t, "the failure", failed.failure, "The plan has failed at instruction \"greet\": exit status 3. It is not tried again until it changes. Its output ends:\nbroken")
 }

@@ -2,8 +2,8 @@ package hub
 
 import (
 	"cmp"
-	"errors"
 	"maps"
+	"time"
 
 	certificatesv1 "k8s.io/api/certificates/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -20,8 +20,17 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 )
 
+// burstDelay lets a burst of machines' changes make one sync over a namespace.
+const burstDelay = 200 * time.Millisecond
+
 // Indexes, whose values are NAMESPACE/VALUE.
-const byAgentKey, byHost, byAdopter, byMachine, bySource = "agentKey", "host", "adopter", "machine", "source"
+const (
+	byAgentKey = "agentKey"
+	byHost     = "host"
+	byAdopter  = "adopter"
+	byMachine  = "machine"
+	bySource   = "source"
+)
 
 // own has Run start an informer.
 func (h *Hub) own(informer cache.SharedIndexInformer) cache.SharedIndexInformer {
@@ -31,103 +40,106 @@ func (h *Hub) own(informer cache.SharedIndexInformer) cache.SharedIndexInformer 
 }
 
 func indexBy[T metav1.Object](value func(T) string) cache.IndexFunc {
-	return func(item any) ([]string, error) { return []string{beside(item.(T), value(item.(T)))}, nil }
+	return func(item any) ([]string, error) { return []string{keyBeside(item.(T), value(item.(T)))}, nil }
 }
 
 func indexBySource(item any) (sources []string, _ error) {
 	p := item.(*wheelwright.MachinePlan)
 	for _, file := range p.Spec.Plan.Files {
 		if file.ContentFrom != nil {
-			sources = append(sources, beside(p, file.ContentFrom.SecretKeyRef.Name))
+			sources = append(sources, keyBeside(p, file.ContentFrom.SecretKeyRef.Name))
 		}
 	}
 	return sources, nil
 }
 
-func keysIn(informer cache.SharedIndexInformer, index, value string) []string {
-	// This fails only for an index that the informer lacks.
-	keys, _ := informer.GetIndexer().IndexKeys(index, value)
-	return keys
-}
-
-func (h *Hub) watchMachines() error {
-	h.machineInformer = h.own(elementalinformers.NewMachineInventoryInformer(h.client, "", 0, cache.Indexers{
+func (h *Hub) watchMachines() {
+	h.machineInformer.SharedIndexInformer = h.own(elementalinformers.NewMachineInventoryInformer(h.client, "", 0, cache.Indexers{
 		cache.NamespaceIndex: cache.MetaNamespaceIndexFunc,
-		byAgentKey:           indexBy(func(m *elemental.MachineInventory) string { return m.Spec.AgentKey }),
-		byHost:               indexBy(func(m *elemental.MachineInventory) string { return m.Spec.MachineHash }),
+		byAgentKey:           indexBy(func(machine *elemental.MachineInventory) string { return machine.Spec.AgentKey }),
+		byHost:               indexBy(func(machine *elemental.MachineInventory) string { return machine.Spec.MachineHash }),
 		byAdopter:            indexBy(adopterOf),
 	}))
-	caches.OnTransition(h.machineInformer, func(was, is *elemental.MachineInventory) {
-		machine := cmp.Or(is, was)
-		h.wakePlans(machine)
-		if was != nil && !maps.Equal(was.Labels, machine.Labels) {
-			h.wakePlans(was)
-		}
-		for _, key := range keysIn(h.selectorInformer, byMachine, keyOf(machine)) {
-			h.selectorQueue.Add(key)
-		}
-		for _, key := range keysIn(h.selectorInformer, byMachine, beside(machine, "")) {
-			h.selectorQueue.AddAfter(key, gather)
-		}
-	})
+	caches.OnTransition(h.machineInformer, h.machineChanged)
+	cached := store.NewCache[*elemental.MachineInventory](h.machineInformer, "", h.machineQueue.Add)
+	h.machines = store.New(cached, h.client.ElementalV1beta1().MachineInventories)
+}
+
+func (h *Hub) machineChanged(was, is *elemental.MachineInventory) {
+	machine := cmp.Or(is, was)
+	h.wakePlans(machine)
+	if was != nil && !maps.Equal(was.Labels, machine.Labels) {
+		h.wakePlans(was)
+	}
+	for _, holder := range h.selectorInformer.KeysByIndex(byMachine, caches.KeyOf(machine)) {
+		h.selectorQueue.Add(holder)
+	}
+	for _, emptyHanded := range h.selectorInformer.KeysByIndex(byMachine, keyBeside(machine, "")) {
+		h.selectorQueue.AddAfter(emptyHanded, burstDelay)
+	}
+}
+
+func (h *Hub) watchPlanSecrets() error {
 	secrets := h.own(corev1informers.NewFilteredSecretInformer(h.runtime.Kube, "", 0, nil, func(options *metav1.ListOptions) {
 		options.FieldSelector = "type=" + elemental.PlanSecretType
 	}))
-	var errs [3]error
-	errs[0] = secrets.SetTransform(func(item any) (any, error) {
+	h.secrets = store.NewCache[*planSecret](secrets, "", h.machineQueue.Add)
+	return secrets.SetTransform(func(item any) (any, error) {
 		if secret, isWhole := item.(*corev1.Secret); isWhole {
-			return digest(secret), nil
+			return newPlanSecret(secret), nil
 		}
 		return item, nil
 	})
-	h.secrets = store.NewCache[*planSecret](secrets, "", h.machineQueue.Add)
-	h.machines = store.NewCache[*elemental.MachineInventory](h.machineInformer, "", h.machineQueue.Add)
-	return errors.Join(errs[:]...)
 }
 
-func (h *Hub) watchPlans() (err error) {
-	h.planInformer = h.own(wheelwrightinformers.NewMachinePlanInformer(h.client, "", 0, cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc, bySource: indexBySource}))
-	h.sources = h.own(corev1informers.NewFilteredSecretInformer(h.runtime.Kube, "", 0, nil, func(options *metav1.ListOptions) {
-		options.LabelSelector = wheelwright.PlanSourceLabel + "=true"
-	}))
+func (h *Hub) watchPlans() {
+	indexers := cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc, bySource: indexBySource}
+	h.planInformer.SharedIndexInformer = h.own(wheelwrightinformers.NewMachinePlanInformer(h.client, "", 0, indexers))
+	cached := store.NewCache[*wheelwright.MachinePlan](h.planInformer, "", h.planQueue.Add)
+	h.plans = store.New(cached, h.client.WheelwrightV1alpha1().MachinePlans)
+
+	isSource := func(options *metav1.ListOptions) { options.LabelSelector = wheelwright.PlanSourceLabel + "=true" }
+	h.sources.SharedIndexInformer = h.own(corev1informers.NewFilteredSecretInformer(h.runtime.Kube, "", 0, nil, isSource))
 	caches.OnChange(h.sources, func(source metav1.Object) {
-		for _, key := range keysIn(h.planInformer, bySource, keyOf(source)) {
+		for _, key := range h.planInformer.KeysByIndex(bySource, caches.KeyOf(source)) {
 			h.planQueue.Add(key)
 		}
 	})
-	h.plans = store.NewCache[*wheelwright.MachinePlan](h.planInformer, "", h.planQueue.Add)
-	h.options.Rollouts.Watch(planKind.Kind, h.rolloutChanged)
-	return err
 }
 
-func (h *Hub) watchSelectors() (err error) {
-	h.selectorInformer = h.own(elementalinformers.NewMachineInventorySelectorInformer(h.client, "", 0, cache.Indexers{byMachine: indexBy(machineOf)}))
+func (h *Hub) watchSelectors() {
+	indexers := cache.Indexers{byMachine: indexBy(machineOf)}
+	h.selectorInformer.SharedIndexInformer = h.own(elementalinformers.NewMachineInventorySelectorInformer(h.client, "", 0, indexers))
 	changed := func(selector metav1.Object) {
-		h.selectorQueue.Add(keyOf(selector))
-		for _, key := range keysIn(h.machineInformer, byAdopter, keyOf(selector)) {
+		h.selectorQueue.Add(caches.KeyOf(selector))
+		for _, key := range h.machineInformer.KeysByIndex(byAdopter, caches.KeyOf(selector)) {
 			h.machineQueue.Add(key)
 		}
 	}
 	// Even the echo of a write counts, since the index has it only then.
 	caches.OnChange(h.selectorInformer, changed)
-	h.selectors = store.NewOverlay(h.selectorInformer, func(selector *elemental.MachineInventorySelector) { changed(selector) })
-	return err
+	cached := store.NewOverlay(h.selectorInformer, func(selector *elemental.MachineInventorySelector) { changed(selector) })
+	h.selectors = store.New(cached, h.client.ElementalV1beta1().MachineInventorySelectors)
 }
 
-func (h *Hub) watchEnrolments() error {
+func (h *Hub) watchEnrolments() {
 	requests := h.own(certificatesinformers.NewFilteredCertificateSigningRequestInformer(h.runtime.Kube, 0, nil, forMachines))
 	changed := func(request metav1.Object) { h.enrolmentQueue.Add(request.GetAnnotations()[enrolmentAnnotation]) }
 	caches.OnChange(requests, changed)
-	var errs [3]error
 	h.requests = store.NewOverlay(requests, func(request *certificatesv1.CertificateSigningRequest) { changed(request) })
-	h.enrolments = store.NewCache[*wheelwright.MachineEnrolment](h.own(wheelwrightinformers.NewMachineEnrolmentInformer(h.client, "", 0, nil)), "", h.enrolmentQueue.Add)
-	h.registrations = store.NewCache[*elemental.MachineRegistration](h.own(elementalinformers.NewMachineRegistrationInformer(h.client, "", 0, nil)), "", h.registrationQueue.Add)
-	return errors.Join(errs[:]...)
+
+	enrolments := h.own(wheelwrightinformers.NewMachineEnrolmentInformer(h.client, "", 0, nil))
+	h.enrolments = store.New(store.NewCache[*wheelwright.MachineEnrolment](enrolments, "", h.enrolmentQueue.Add),
+		h.client.WheelwrightV1alpha1().MachineEnrolments)
+
+	registrations := h.own(elementalinformers.NewMachineRegistrationInformer(h.client, "", 0, nil))
+	h.registrations = store.New(store.NewCache[*elemental.MachineRegistration](registrations, "", h.registrationQueue.Add),
+		h.client.ElementalV1beta1().MachineRegistrations)
 }
 
 // machinesIn returns a namespace's, in no order, with this process's own writes.
 func (h *Hub) machinesIn(namespace string) (machines []*elemental.MachineInventory) {
-	for _, key := range keysIn(h.machineInformer, cache.NamespaceIndex, namespace) {
+	for _, key := range h.machineInformer.KeysByIndex(cache.NamespaceIndex, namespace) {
 		if machine := h.machines.Get(key); machine != nil {
 			machines = append(machines, machine)
 		}

@@ -45,35 +45,50 @@ const (
 
 func newCatalogue(templates []*api.ModuleTemplate, releases []*api.ModuleReleaseMeta, registry *oci.Address) *catalogue {
 	c := &catalogue{
-		byModule: map[string][]*offer{}, releases: map[string][]*api.ModuleReleaseMeta{}, mandatory: sets.New[string](),
+		byModule:  map[string][]*offer{},
+		releases:  map[string][]*api.ModuleReleaseMeta{},
+		mandatory: sets.New[string](),
 		revisions: map[string]map[string]string{templatesResource: {}, releasesResource: {}},
 	}
 	for _, release := range releases {
-		module := modulename.Of(release)
-		c.releases[module], c.revisions[releasesResource][release.Name] = append(c.releases[module], release), release.ResourceVersion
-		if release.Spec.Mandatory != nil {
-			c.mandatory.Insert(module)
-		}
+		c.addRelease(release)
 	}
 	for _, template := range templates {
-		o := newOffer(template)
-		var component string
-		for _, release := range c.releases[o.module] {
-			component = release.Spec.OCMComponentName
-		}
-		o.locate(component, registry)
-		c.offers, c.byModule[o.module], c.revisions[templatesResource][template.Name] = append(c.offers, o), append(c.byModule[o.module], o), template.ResourceVersion
-		if o.isMandatoryAlone() && c.releases[o.module] == nil {
-			c.mandatory.Insert(o.module)
-		}
+		c.addTemplate(template, registry)
 	}
 	return c
+}
+
+func (c *catalogue) addRelease(release *api.ModuleReleaseMeta) {
+	module := modulename.Of(release)
+	c.releases[module] = append(c.releases[module], release)
+	c.revisions[releasesResource][release.Name] = release.ResourceVersion
+	if release.Spec.Mandatory != nil {
+		c.mandatory.Insert(module)
+	}
+}
+
+// addTemplate comes after the release metadata, which name the components.
+func (c *catalogue) addTemplate(template *api.ModuleTemplate, registry *oci.Address) {
+	o := newOffer(template)
+	var component string
+	for _, release := range c.releases[o.module] {
+		component = release.Spec.OCMComponentName
+	}
+	o.locate(component, registry)
+
+	c.offers = append(c.offers, o)
+	c.byModule[o.module] = append(c.byModule[o.module], o)
+	c.revisions[templatesResource][template.Name] = template.ResourceVersion
+	if o.isMandatoryAlone() && c.releases[o.module] == nil {
+		c.mandatory.Insert(o.module)
+	}
 }
 
 func (c *catalogue) setPolicy(settings *corev1.ConfigMap) {
 	text, found := settings.Data[maintenance.Key]
 	if !found {
-		c.policyErr = errors.New("it needs the key " + maintenance.Key)
+		c.policyErr = errors.New("the ConfigMap needs the key " + maintenance.Key)
 		return
 	}
 	c.policy, c.policyErr = maintenance.Parse(usertext.Decode([]byte(text)))
@@ -123,21 +138,30 @@ func (c *catalogue) inChannel(module, channel string) (*offer, error) {
 	}
 	switch found := where(c.offersOf(module), func(o *offer) bool { return o.template.Spec.Channel == channel }); len(found) {
 	case 0:
-		return nil, fmt.Errorf("%w for module %s in channel %s: check both names, or give the channel a version in the module's ModuleReleaseMeta", errNoTemplate, module, channel)
+		return nil, fmt.Errorf("%w for module %s in channel %s: "+
+			"check both names, or give the channel a version in the module's ModuleReleaseMeta", errNoTemplate, module, channel)
 	case 1:
 		return found[0], nil
 	default:
-		return nil, fmt.Errorf("the ModuleTemplates %s and %s are both in channel %s: delete one", found[0].template.Name, found[1].template.Name, channel)
+		return nil, fmt.Errorf("the ModuleTemplates %s and %s are both in channel %s: delete one",
+			found[0].template.Name, found[1].template.Name, channel)
 	}
 }
 
 // atVersion prefers the template that is named after the version. In the older form, several channels may have it.
 func (c *catalogue) atVersion(module, version string) (*offer, error) {
-	found := where(c.offersOf(module), func(o *offer) bool { return strings.TrimPrefix(o.version, "v") == strings.TrimPrefix(version, "v") })
+	found := where(c.offersOf(module), func(o *offer) bool {
+		return strings.TrimPrefix(o.version, "v") == strings.TrimPrefix(version, "v")
+	})
 	if len(found) == 0 {
 		return nil, fmt.Errorf("%w for version %s of module %s: create the ModuleTemplate", errNoTemplate, version, module)
 	}
-	return found[max(0, slices.IndexFunc(found, func(o *offer) bool { return o.template.Name == module+"-"+version }))], nil
+	for _, o := range found {
+		if o.template.Name == module+"-"+version {
+			return o, nil
+		}
+	}
+	return found[0], nil
 }
 
 // mandatoryFor reports whether a Kyma must have the module. An error does not change that.
@@ -167,20 +191,27 @@ func (c *catalogue) hides(o *offer, kyma *api.Kyma) (why string, err error) {
 		return "", err
 	}
 	release = cmp.Or(release, &api.ModuleReleaseMeta{})
-	for _, gate := range []struct {
-		label string
-		shut  bool
-	}{{api.BetaLabel, release.Spec.Beta}, {api.InternalLabel, release.Spec.Internal}} {
-		if (gate.shut || api.IsOn(o.template, gate.label)) && !api.IsOn(kyma, gate.label) {
-			return fmt.Sprintf("ModuleTemplate %s is only for Kymas with the label %s=true.", o.template.Name, gate.label), nil
+	for _, label := range requiredLabels(o.template, release) {
+		if !api.IsOn(kyma, label) {
+			return fmt.Sprintf("ModuleTemplate %s is only for Kymas with the label %s=true.", o.template.Name, label), nil
 		}
 	}
-	if selected, err := selects(release, kyma); !selected && err == nil {
-		return fmt.Sprintf("The kymaSelector of ModuleReleaseMeta %s does not match this Kyma.", release.Name), nil
-	} else if err != nil {
+	isSelected, err := selects(release, kyma)
+	if err != nil || isSelected {
 		return "", err
 	}
-	return "", nil
+	return fmt.Sprintf("The kymaSelector of ModuleReleaseMeta %s does not match this Kyma.", release.Name), nil
+}
+
+// requiredLabels are those that a Kyma needs to see a template.
+func requiredLabels(template *api.ModuleTemplate, release *api.ModuleReleaseMeta) (required []string) {
+	if release.Spec.Beta || api.IsOn(template, api.BetaLabel) {
+		required = append(required, api.BetaLabel)
+	}
+	if release.Spec.Internal || api.IsOn(template, api.InternalLabel) {
+		required = append(required, api.InternalLabel)
+	}
+	return required
 }
 
 func selects(release *api.ModuleReleaseMeta, kyma *api.Kyma) (bool, error) {

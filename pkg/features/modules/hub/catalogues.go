@@ -18,26 +18,32 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/modules/maintenance"
 )
 
-// catalogues keeps each namespace's catalogue until one of its objects changes, so that a fleet's Kymas share the work of reading it.
+// catalogues keeps each namespace's catalogue until one of its objects changes,
+// so that a fleet's Kymas share the work of reading it.
 type catalogues struct {
-	templates, releases, policies cache.SharedIndexInformer
-	registry                      *oci.Address
+	templates caches.Informer[*api.ModuleTemplate]
+	releases  caches.Informer[*api.ModuleReleaseMeta]
+	policies  caches.Informer[*corev1.ConfigMap]
+	registry  *oci.Address
 
 	mutex sync.Mutex
 	built map[string]*catalogue
 }
 
-func newCatalogues(client versioned.Interface, kube kubernetes.Interface, registry *oci.Address, changed func(was, is metav1.Object)) *catalogues {
-	byNamespace := func() cache.Indexers { return cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc} }
+func newCatalogues(
+	client versioned.Interface, kube kubernetes.Interface, registry *oci.Address, changed func(was, is metav1.Object),
+) *catalogues {
+	policies := corev1informers.NewFilteredConfigMapInformer(kube, "", 0, caches.ByNamespace(), func(options *metav1.ListOptions) {
+		options.FieldSelector = "metadata.name=" + maintenance.ConfigMap
+	})
 	c := &catalogues{
-		registry: registry, built: map[string]*catalogue{},
-		templates: kymainformers.NewModuleTemplateInformer(client, "", 0, byNamespace()),
-		releases:  kymainformers.NewModuleReleaseMetaInformer(client, "", 0, byNamespace()),
-		policies: corev1informers.NewFilteredConfigMapInformer(kube, "", 0, byNamespace(), func(options *metav1.ListOptions) {
-			options.FieldSelector = "metadata.name=" + maintenance.ConfigMap
-		}),
+		templates: caches.Of[*api.ModuleTemplate](kymainformers.NewModuleTemplateInformer(client, "", 0, caches.ByNamespace())),
+		releases:  caches.Of[*api.ModuleReleaseMeta](kymainformers.NewModuleReleaseMetaInformer(client, "", 0, caches.ByNamespace())),
+		policies:  caches.Of[*corev1.ConfigMap](policies),
+		registry:  registry,
+		built:     map[string]*catalogue{},
 	}
-	for _, informer := range []cache.SharedIndexInformer{c.templates, c.releases, c.policies} {
+	for _, informer := range c.informers() {
 		caches.OnTransition(informer, func(was, is metav1.Object) {
 			c.mutex.Lock()
 			delete(c.built, cmp.Or(is, was).GetNamespace())
@@ -48,12 +54,16 @@ func newCatalogues(client versioned.Interface, kube kubernetes.Interface, regist
 	return c
 }
 
+func (c *catalogues) informers() []cache.SharedIndexInformer {
+	return []cache.SharedIndexInformer{c.templates, c.releases, c.policies}
+}
+
 func (c *catalogues) of(namespace string) *catalogue {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.built[namespace] == nil {
-		built := newCatalogue(inNamespace[*api.ModuleTemplate](c.templates, namespace), inNamespace[*api.ModuleReleaseMeta](c.releases, namespace), c.registry)
-		for _, settings := range inNamespace[*corev1.ConfigMap](c.policies, namespace) {
+		built := newCatalogue(c.templates.InNamespace(namespace), c.releases.InNamespace(namespace), c.registry)
+		for _, settings := range c.policies.InNamespace(namespace) {
 			built.setPolicy(settings)
 		}
 		c.built[namespace] = built

@@ -8,14 +8,14 @@ import (
 	"strings"
 	"time"
 
-	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/cache"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/modules/modulename"
 )
 
@@ -30,25 +30,27 @@ func (h *Hub) syncTemplate(ctx context.Context, key string) error {
 		return nil
 	}
 	o := found[0]
-	template, pin, fault, reason := o.template.DeepCopy(), o.pin, o.err, api.ReasonInvalid
+	pin := o.pin
+	needsPull := pin == nil && o.remote != nil
 	var pullErr error
-	if pin == nil && o.remote != nil {
+	if needsPull {
 		pin, pullErr = h.pull(ctx, o)
-		fault, reason = pullErr, api.ReasonPullFailed
 	}
+
+	template := o.template.DeepCopy()
 	template.Status.Pin = cmp.Or(pin, template.Status.Pin)
-	status := newCatalogueReport(template.Generation, &template.Status.CatalogueStatus)
-	if fault != nil {
-		status.Set(api.ConditionReady, false, reason, fault.Error())
-	} else {
+	conditions := catalogueConditions(template.Generation, &template.Status.CatalogueStatus)
+	switch {
+	case pullErr != nil:
+		conditions.Set(api.ConditionReady, false, api.ReasonPullFailed, pullErr.Error())
+	case !needsPull && o.err != nil:
+		conditions.Set(api.ConditionReady, false, api.ReasonInvalid, o.err.Error())
+	default:
 		source := template.Status.Pin.Source
-		status.Set(api.ConditionReady, true, api.ReasonPinned, fmt.Sprintf("Clusters pull %s/%s@%s.", source.Repo, source.Name, source.Ref))
+		conditions.Set(api.ConditionReady, true, api.ReasonPinned, fmt.Sprintf("Clusters pull %s/%s@%s.", source.Repo, source.Name, source.Ref))
 	}
-	status.FlagUnsupported(o.unsupported())
-	if equality.Semantic.DeepEqual(template.Status, o.template.Status) {
-		return pullErr
-	}
-	_, err := h.client.ModuleTemplates(namespace).UpdateStatus(ctx, template, metav1.UpdateOptions{})
+	conditions.FlagUnsupported(o.unsupported())
+	_, err := store.UpdateStatus(ctx, h.client.ModuleTemplates(namespace), o.template, template)
 	return cmp.Or(pullErr, err)
 }
 
@@ -72,34 +74,32 @@ func (h *Hub) pull(ctx context.Context, o *offer) (*api.Pin, error) {
 	return pinOf(version.Descriptor, place)
 }
 
-// syncRelease reports whether each version that release metadata assigns has a template.
+// syncRelease reports whether each version that release metadata assigns has a template, and steps its rollouts.
 func (h *Hub) syncRelease(ctx context.Context, key string) error {
-	item, exists, err := h.catalogues.releases.GetStore().GetByKey(key)
-	if !exists {
+	cached := h.catalogues.releases.Get(key)
+	if cached == nil {
 		namespace, name, _ := strings.Cut(key, "/")
-		return cmp.Or(err, h.options.Rollouts.DropOrphans(ctx, releaseKind.Kind, namespace, name))
+		return h.rollouts.Forget(ctx, cache.NewObjectName(namespace, name))
 	}
-	cached := item.(*api.ModuleReleaseMeta)
 	release := cached.DeepCopy()
-	status := newCatalogueReport(release.Generation, &release.Status)
-	switch summary, fault := h.catalogues.of(release.Namespace).check(release); {
+	conditions := catalogueConditions(release.Generation, &release.Status)
+	offered := h.catalogues.of(release.Namespace)
+	switch summary, fault := offered.check(release); {
 	case fault == nil:
-		status.Set(api.ConditionReady, true, api.ReasonTemplatesFound, summary)
+		conditions.Set(api.ConditionReady, true, api.ReasonTemplatesFound, summary)
 	case errors.Is(fault, errNoTemplate):
-		status.Set(api.ConditionReady, false, api.ReasonTemplateMissing, fault.Error())
+		conditions.Set(api.ConditionReady, false, api.ReasonTemplateMissing, fault.Error())
 	default:
-		status.Set(api.ConditionReady, false, api.ReasonInvalid, fault.Error())
+		conditions.Set(api.ConditionReady, false, api.ReasonInvalid, fault.Error())
 	}
-	if err := h.roll(ctx, cached, status); err != nil {
+	if err := h.stepRollouts(ctx, offered, cached, conditions); err != nil {
 		return err
 	}
-	if equality.Semantic.DeepEqual(release.Status, cached.Status) {
-		return nil
-	}
-	_, err = h.client.ModuleReleaseMetas(release.Namespace).UpdateStatus(ctx, release, metav1.UpdateOptions{})
+	_, err := store.UpdateStatus(ctx, h.client.ModuleReleaseMetas(release.Namespace), cached, release)
 	return err
 }
 
+// check lists the release metadata's channels with their versions, and returns the first fault among them.
 func (c *catalogue) check(release *api.ModuleReleaseMeta) (summary string, fault error) {
 	_, fault = c.release(modulename.Of(release))
 	if _, err := selects(release, &api.Kyma{}); err != nil {
@@ -110,14 +110,15 @@ func (c *catalogue) check(release *api.ModuleReleaseMeta) (summary string, fault
 		assigned = []api.ChannelVersion{{Channel: "mandatory", Version: release.Spec.Mandatory.Version}}
 	}
 	var parts []string
-	for _, a := range assigned {
-		_, err := c.atVersion(modulename.Of(release), string(a.Version))
-		fault, parts = cmp.Or(fault, err), append(parts, fmt.Sprintf("%s: %s", a.Channel, a.Version))
+	for _, channel := range assigned {
+		_, err := c.atVersion(modulename.Of(release), string(channel.Version))
+		fault = cmp.Or(fault, err)
+		parts = append(parts, fmt.Sprintf("%s: %s", channel.Channel, channel.Version))
 	}
 	return messages.List(parts), fault
 }
 
-func newCatalogueReport(generation int64, status *api.CatalogueStatus) condition.Writer {
+func catalogueConditions(generation int64, status *api.CatalogueStatus) condition.Writer {
 	status.ObservedGeneration = generation
 	return condition.Writer{Conditions: &status.Conditions, Generation: generation}
 }

@@ -26,7 +26,7 @@ type situation struct {
 	clusterCanAct bool
 	now           time.Time
 	// rollouts is nil for a decision that is to take no notice of them.
-	rollouts *rollout.Store
+	rollouts *rollout.Driver[api.Manifest]
 }
 
 // decision is what a module's work is to carry.
@@ -55,45 +55,74 @@ type request struct {
 	channel, version string
 }
 
+// decide writes nothing.
 func (s situation) decide() decision {
-	mandatory, required, err := s.catalogue.mandatoryFor(s.kyma, s.module)
-	wanted := s.kyma.DeletionTimestamp == nil && (mandatory || s.entry != nil)
-	policy := api.CreateAndDelete
-	if s.entry != nil {
-		policy = cmp.Or(s.entry.CustomResourcePolicy, policy)
-	} else if s.installed != nil && !mandatory {
-		policy = s.installed.Spec.CustomResourcePolicy
-	}
+	isMandatoryHere, mandatoryOffer, fault := s.catalogue.mandatoryFor(s.kyma, s.module)
+	isWanted := s.kyma.DeletionTimestamp == nil && (isMandatoryHere || s.entry != nil)
 
 	var d decision
-	removal := api.Uninstall
 	switch {
-	case s.entry != nil && !ptr.Deref(s.entry.Managed, true) && !mandatory,
-		!wanted && s.installed != nil && s.installed.Spec.Removal == api.Release:
-		d, removal = decision{manifest: s.installed, state: api.StateUnmanaged}, api.Release
-	case !wanted && s.installed == nil:
-	case mandatory:
-		d = s.move(required, err, "", true)
+	case s.isUnmanaged(isMandatoryHere, isWanted):
+		d = decision{manifest: s.installed, state: api.StateUnmanaged}
+	case !isWanted && s.installed == nil:
+	case isMandatoryHere:
+		d = s.move(mandatoryOffer, fault, "", true)
 	case s.entry != nil:
-		d = s.follow(request{cmp.Or(string(s.entry.Channel), activeChannel(s.kyma)), string(s.entry.Version)})
+		d = s.follow(request{channel: channelOf(s.kyma, s.entry), version: string(s.entry.Version)})
 	case isMandatory(s.installed):
 		d = decision{manifest: s.installed, byCatalogue: true}
 	default:
 		// A removal can wait for months, and the module must not go stale meanwhile.
 		d = s.follow(request{channel: s.installed.Annotations[channelAnnotation]})
 	}
-	if removal != api.Release && wanted && !d.byCatalogue {
-		removal = ""
+	d.mandatory = isMandatoryHere || s.entry == nil && isMandatory(s.installed)
+
+	removal := d.removal(isWanted)
+	if !isWanted && removal == api.Uninstall {
+		// What keeps a module from its next version is of no interest while it is being removed.
+		d.state = ""
+		d.message = ""
 	}
-	if !wanted && removal == api.Uninstall {
-		d.state, d.message = "", ""
-	}
-	if d.mandatory = mandatory || s.entry == nil && isMandatory(s.installed); d.manifest != nil {
-		changed := *d.manifest
-		changed.Spec.CustomResourcePolicy, changed.Spec.Removal = policy, removal
-		d.manifest = &changed
+	if d.manifest != nil {
+		d.manifest = new(*d.manifest)
+		d.manifest.Spec.CustomResourcePolicy = s.customResourcePolicy(isMandatoryHere)
+		d.manifest.Spec.Removal = removal
 	}
 	return d
+}
+
+// isUnmanaged holds for an entry with `managed: false`, and goes on holding once that entry has left the spec.
+func (s situation) isUnmanaged(isMandatoryHere, isWanted bool) bool {
+	if s.entry != nil && !ptr.Deref(s.entry.Managed, true) && !isMandatoryHere {
+		return true
+	}
+	return !isWanted && s.installed != nil && s.installed.Spec.Removal == api.Release
+}
+
+// removal is empty for a module that stays.
+func (d decision) removal(isWanted bool) api.Removal {
+	switch {
+	case d.state == api.StateUnmanaged:
+		return api.Release
+	case isWanted && !d.byCatalogue:
+		return ""
+	}
+	return api.Uninstall
+}
+
+// customResourcePolicy outlasts the Kyma's entry, since it says what the removal does.
+func (s situation) customResourcePolicy(isMandatoryHere bool) api.CustomResourcePolicy {
+	switch {
+	case s.entry != nil:
+		return cmp.Or(s.entry.CustomResourcePolicy, api.CreateAndDelete)
+	case s.installed != nil && !isMandatoryHere:
+		return s.installed.Spec.CustomResourcePolicy
+	}
+	return api.CreateAndDelete
+}
+
+func channelOf(kyma *api.Kyma, entry *api.Module) string {
+	return cmp.Or(string(entry.Channel), activeChannel(kyma))
 }
 
 func activeChannel(kyma *api.Kyma) string {
@@ -120,7 +149,8 @@ func (s situation) follow(r request) decision {
 	d := s.stay(api.StateWarning, hidden)
 	if s.installed != nil {
 		// A channel that moves on to a hidden version takes away nothing that the Kyma may still see.
-		for _, present := range where(s.catalogue.offers, func(o *offer) bool { return o.template.Name == s.installed.Annotations[templateAnnotation] }) {
+		isInstalled := func(o *offer) bool { return o.template.Name == s.installed.Annotations[templateAnnotation] }
+		for _, present := range where(s.catalogue.offers, isInstalled) {
 			hidden, _ = s.catalogue.hides(present, s.kyma)
 			d.byCatalogue = hidden != ""
 		}
@@ -146,10 +176,11 @@ func (s situation) move(target *offer, err error, channel string, mandatory bool
 	case target.err != nil:
 		return s.stay(api.StateError, fmt.Sprintf("ModuleTemplate %s cannot be used: %v", target.template.Name, target.err))
 	case !mandatory && current != "" && isDowngrade(current, target.version):
-		return s.stay(api.StateWarning, fmt.Sprintf("Version %s stays, as a downgrade to %s is refused. Choose a version that is not lower, or remove the module and add it again.", current, target.version))
+		return s.stay(api.StateWarning, fmt.Sprintf("Version %s stays, as a downgrade to %s is refused. "+
+			"Choose a version that is not lower, or remove the module and add it again.", current, target.version))
 	}
 	wanted := target.manifest(s.module, channel, mandatory)
-	if d, held := s.awaitTurn(wanted, target); held {
+	if d, mustWait := s.awaitTurn(wanted, target); mustWait {
 		return d
 	}
 	if current != "" && current != target.version && target.template.Spec.RequiresDowntime && !s.kyma.Spec.SkipMaintenanceWindows {
@@ -168,7 +199,8 @@ func (s situation) stay(state api.State, message string) decision {
 func (s situation) awaitWindow(version string) (d decision) {
 	const orSkip = ", or set spec.skipMaintenanceWindows."
 	waits := "Version " + version + " requires downtime, and waits for a maintenance window"
-	opens, found := time.Time{}, false
+	var opens time.Time
+	found := false
 	if s.catalogue.policy != nil && s.catalogue.policyErr == nil {
 		opens, found = s.catalogue.policy.Next(s.kyma.Labels, s.now)
 	}

@@ -5,18 +5,15 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/client-go/tools/cache"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/klog/v2"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/modules/modulestatus"
 )
@@ -24,8 +21,8 @@ import (
 // syncCluster reconciles the Kymas that are named after a cluster. One of them at most is in effect.
 func (h *Hub) syncCluster(ctx context.Context, name string) (failures error) {
 	var kymas []*api.Kyma
-	for _, cached := range caches.Indexed[*api.Kyma](h.kymaInformer, byName, name) {
-		if kyma := h.kymas.Get(cache.MetaObjectToName(cached).String()); kyma != nil {
+	for _, cached := range h.kymaInformer.ByIndex(byName, name) {
+		if kyma := h.kymas.Get(caches.KeyOf(cached)); kyma != nil {
 			kymas = append(kymas, kyma)
 		}
 	}
@@ -34,11 +31,12 @@ func (h *Hub) syncCluster(ctx context.Context, name string) (failures error) {
 	var incumbent *api.Kyma
 	for _, kyma := range kymas {
 		switch {
-		case !h.counts(kyma.Namespace):
+		case !h.isListed(kyma.Namespace):
 			failures = cmp.Or(failures, h.refuse(ctx, kyma, fmt.Sprintf(
 				"The HubCore does not list the namespace %s in spec.modules.namespaces, so this Kyma has no effect.", kyma.Namespace)))
 		case incumbent != nil:
-			failures = cmp.Or(failures, h.refuse(ctx, kyma, fmt.Sprintf("The Kyma in the namespace %s is in effect for this cluster. Delete one of the two.", incumbent.Namespace)))
+			failures = cmp.Or(failures, h.refuse(ctx, kyma, fmt.Sprintf(
+				"The Kyma in the namespace %s is in effect for this cluster. Delete one of the two.", incumbent.Namespace)))
 		default:
 			incumbent = kyma
 			failures = cmp.Or(failures, h.reconcile(ctx, kyma, h.hasSuccessor(kyma, kymas)))
@@ -50,7 +48,7 @@ func (h *Hub) syncCluster(ctx context.Context, name string) (failures error) {
 // hasSuccessor reports whether another Kyma waits to take effect for the cluster. That one takes the modules over.
 func (h *Hub) hasSuccessor(incumbent *api.Kyma, kymas []*api.Kyma) bool {
 	return slices.ContainsFunc(kymas, func(other *api.Kyma) bool {
-		return other != incumbent && other.DeletionTimestamp == nil && h.counts(other.Namespace)
+		return other != incumbent && other.DeletionTimestamp == nil && h.isListed(other.Namespace)
 	})
 }
 
@@ -71,7 +69,7 @@ func (h *Hub) refuse(ctx context.Context, kyma *api.Kyma, why string) error {
 		// Kyma's own lifecycle-manager wrote that status, and looks after this one.
 		return nil
 	}
-	kyma, err := h.hold(ctx, kyma, false)
+	kyma, err := h.removeFinalizer(ctx, kyma)
 	if err != nil || kyma.DeletionTimestamp != nil {
 		return err
 	}
@@ -81,92 +79,96 @@ func (h *Hub) refuse(ctx context.Context, kyma *api.Kyma, why string) error {
 	return h.writeStatus(ctx, kyma, status)
 }
 
-func (h *Hub) reconcile(ctx context.Context, kyma *api.Kyma, hasSuccessor bool) (err error) {
-	status, deleted := kyma.Status.DeepCopy(), kyma.DeletionTimestamp != nil
-	summary := modulestatus.Report{Summary: &status.Summary}
-	if deleted && !finalizer.Has(kyma, api.KymaFinalizer) {
+// reconcile takes the Kyma that is in effect for its cluster.
+func (h *Hub) reconcile(ctx context.Context, kyma *api.Kyma, hasSuccessor bool) error {
+	isDeleted := kyma.DeletionTimestamp != nil
+	if isDeleted && !finalizer.Has(kyma, api.KymaFinalizer) {
 		return nil
 	}
-	if summary.FlagPause(kyma) && !deleted {
+	status := kyma.Status.DeepCopy()
+	isPaused := modulestatus.Report{Summary: &status.Summary}.FlagPause(kyma)
+	if isPaused && !isDeleted {
 		return h.writeStatus(ctx, kyma, status)
 	}
 
-	p := h.newPass(kyma)
-	if deleted {
-		swept, err := h.isSweptAway(ctx, kyma)
-		if err != nil {
-			return err
-		}
-		if swept || hasSuccessor || finalizer.IsOrphaning(kyma) {
-			klog.InfoS("Leaving a deleted Kyma's modules installed", "kyma", klog.KObj(kyma), "goesWithNamespaceOrCRD", swept, "hasSuccessor", hasSuccessor)
-			_, err = h.hold(ctx, kyma, false)
-			return err
-		}
-	}
-	// Without a cluster there is nothing to wait for, so a hub can be uninstalled with its Kymas in place.
-	needed := len(h.works.All(kyma.Name)) > 0 || p.joined && !deleted
-	if !needed && finalizer.Has(kyma, api.KymaFinalizer) {
-		if needed, err = h.works.AnyLive(ctx, kyma.Name, nil); err != nil {
-			return err
-		}
-	}
-	if p.kyma, err = h.hold(ctx, kyma, needed); err != nil || deleted && !needed {
+	s := h.newKymaSync(kyma, h.catalogues.of(kyma.Namespace))
+	if goesOn, err := s.ensureFinalizer(ctx, hasSuccessor); !goesOn {
 		return err
 	}
+	modules := s.decideAll()
+	s.sendAll(ctx, modules)
 
-	outcomes := p.settleAll(ctx)
 	status.ObservedGeneration = kyma.Generation
-	p.summarise(status, outcomes)
-	err = h.writeStatus(ctx, p.kyma, status)
-	for _, o := range outcomes {
-		if o.retracting && err == nil {
-			h.wakeCluster(kyma.Name)
-		}
-		if err = cmp.Or(err, o.err); !o.windowOpens.IsZero() {
-			h.kymaQueue.AddAfter(kyma.Name, time.Until(o.windowOpens))
-		}
+	s.summarise(status, modules)
+	err := h.writeStatus(ctx, s.kyma, status)
+	s.requeue(modules, err == nil)
+	for _, module := range modules {
+		err = cmp.Or(err, module.err)
 	}
 	return err
 }
 
-// hold adds or removes the finalizer.
-func (h *Hub) hold(ctx context.Context, kyma *api.Kyma, held bool) (*api.Kyma, error) {
-	if finalizer.Has(kyma, api.KymaFinalizer) == held {
+// ensureFinalizer keeps the finalizer while there is a work or a cluster, so that a hub can be uninstalled with its Kymas
+// in place. It reports whether the sync is to go on.
+func (s *kymaSync) ensureFinalizer(ctx context.Context, hasSuccessor bool) (goesOn bool, err error) {
+	isDeleted := s.kyma.DeletionTimestamp != nil
+	isNeeded, err := s.needsFinalizer(ctx, hasSuccessor)
+	if err != nil {
+		return false, err
+	}
+	if isNeeded {
+		s.kyma, err = s.kymas.AddFinalizer(ctx, s.kyma, api.KymaFinalizer)
+	} else {
+		s.kyma, err = s.removeFinalizer(ctx, s.kyma)
+	}
+	return err == nil && (isNeeded || !isDeleted), err
+}
+
+func (s *kymaSync) needsFinalizer(ctx context.Context, hasSuccessor bool) (bool, error) {
+	isDeleted := s.kyma.DeletionTimestamp != nil
+	if isDeleted {
+		isBulk, err := s.isBulkDeletion(ctx, s.kyma)
+		if err != nil {
+			return false, err
+		}
+		if isBulk || hasSuccessor || finalizer.IsOrphaning(s.kyma) {
+			klog.InfoS("Leaving a deleted Kyma's modules installed", "kyma", klog.KObj(s.kyma),
+				"goesWithNamespaceOrCRD", isBulk, "hasSuccessor", hasSuccessor)
+			return false, nil
+		}
+	}
+	if s.isJoined && !isDeleted || len(s.issuer.IssuedBy(protocol.ModulesIssuer, s.kyma.Name)) > 0 {
+		return true, nil
+	}
+	if !finalizer.Has(s.kyma, api.KymaFinalizer) {
+		return false, nil
+	}
+	live, err := s.issuer.ListLive(ctx, s.kyma.Name, labels.Set{protocol.IssuerLabel: protocol.ModulesIssuer})
+	return len(live) > 0, err
+}
+
+func (h *Hub) removeFinalizer(ctx context.Context, kyma *api.Kyma) (*api.Kyma, error) {
+	if !finalizer.Has(kyma, api.KymaFinalizer) {
 		return kyma, nil
 	}
-	patch := finalizer.RemoveWithOrphan(kyma, api.KymaFinalizer)
-	if held {
-		patch = finalizer.Add(kyma, api.KymaFinalizer)
-	}
-	written, err := h.client.Kymas(kyma.Namespace).Patch(ctx, kyma.Name, types.MergePatchType, patch, metav1.PatchOptions{})
 	if kyma.DeletionTimestamp != nil {
-		// The informer's word on the deletion is to wake the cluster's next Kyma.
-		return kyma, err
+		// Another Kyma may now take effect for the cluster.
+		defer h.kymaQueue.Add(kyma.Name)
 	}
-	return written, h.note(kyma, written, err)
+	return h.kymas.MergePatch(ctx, kyma, finalizer.RemoveWithOrphan(kyma, api.KymaFinalizer))
 }
 
 func (h *Hub) writeStatus(ctx context.Context, kyma *api.Kyma, status *api.KymaStatus) error {
-	if equality.Semantic.DeepEqual(&kyma.Status, status) {
-		return nil
-	}
 	changed := *kyma
 	changed.Status = *status
-	written, err := h.client.Kymas(kyma.Namespace).UpdateStatus(ctx, &changed, metav1.UpdateOptions{})
-	if err == nil && status.State != kyma.Status.State && (status.State == api.StateError || status.State == api.StateWarning) {
-		about := reference.To(kyma, api.SchemeGroupVersion.WithKind("Kyma"))
-		// A message can quote an object, and Events have more readers than Kymas.
-		h.runtime.Events.Eventf(about, corev1.EventTypeWarning, string(status.State), "The state is %s. The Kyma's status tells why.", status.State)
-	}
-	return h.note(kyma, written, err)
-}
-
-func (h *Hub) note(kyma, written *api.Kyma, err error) error {
-	if err != nil {
-		h.kymas.Invalidate(cache.MetaObjectToName(kyma).String())
+	if _, err := h.kymas.UpdateStatus(ctx, kyma, &changed); err != nil {
 		return err
 	}
-	written.ManagedFields = nil
-	h.kymas.Record(written)
+	needsAPerson := status.State == api.StateError || status.State == api.StateWarning
+	if needsAPerson && status.State != kyma.Status.State {
+		// A message can quote an object, and Events have more readers than Kymas.
+		h.runtime.Events.Eventf(reference.To(kyma, api.SchemeGroupVersion.WithKind("Kyma")), corev1.EventTypeWarning, string(status.State),
+			"The state is %s. The Kyma's status tells why.", status.State)
+	}
 	return nil
 }

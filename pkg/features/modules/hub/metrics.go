@@ -3,7 +3,6 @@ package hub
 import (
 	"github.com/prometheus/client_golang/prometheus"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/client-go/tools/cache"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
@@ -11,12 +10,13 @@ import (
 
 var (
 	kymasMetric  = prometheus.NewDesc("wheelwright_kymas", "Number of Kymas by state.", []string{"state"}, nil)
-	moduleMetric = prometheus.NewDesc("wheelwright_module_state", "1 for each module in a Kyma's status.", []string{"namespace", "kyma", "module", "version", "state"}, nil)
+	moduleMetric = prometheus.NewDesc("wheelwright_module_state",
+		"1 for each module in a Kyma's status.", []string{"namespace", "kyma", "module", "version", "state"}, nil)
 )
 
 // collector reads the cached Kymas at each scrape, so a series lasts exactly as long as its module's status.
 type collector struct {
-	kymas cache.SharedInformer
+	kymas caches.Informer[*api.Kyma]
 }
 
 func (collector) Describe(out chan<- *prometheus.Desc) {
@@ -29,14 +29,15 @@ func (c collector) Collect(out chan<- prometheus.Metric) {
 		return
 	}
 	counts := map[api.State]float64{}
-	for _, kyma := range caches.Items[*api.Kyma](c.kymas) {
+	for _, kyma := range c.kymas.List() {
 		counts[kyma.Status.State]++
 		// A name that came twice would fail the whole scrape.
 		seen := sets.New[string]()
 		for _, row := range kyma.Status.Modules {
 			if !seen.Has(row.Name) {
 				seen.Insert(row.Name)
-				out <- prometheus.MustNewConstMetric(moduleMetric, prometheus.GaugeValue, 1, kyma.Namespace, kyma.Name, row.Name, row.Version, string(row.State))
+				out <- prometheus.MustNewConstMetric(moduleMetric, prometheus.GaugeValue, 1,
+					kyma.Namespace, kyma.Name, row.Name, row.Version, string(row.State))
 			}
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/Masterminds/semver/v3"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/descriptor"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/rawmanifest"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workcheck"
@@ -42,36 +42,57 @@ type offer struct {
 	err error
 }
 
+// newOffer reads a template. Of its faults, the offer keeps the first.
 func newOffer(template *api.ModuleTemplate) *offer {
-	spec := template.Spec
 	o := &offer{
-		template: template, module: cmp.Or(string(spec.ModuleName), template.Labels[api.ModuleNameLabel], template.Name),
-		version: cmp.Or(string(spec.Version), template.Annotations[api.ModuleVersionAnnotation]),
+		template: template,
+		module:   cmp.Or(string(template.Spec.ModuleName), template.Labels[api.ModuleNameLabel], template.Name),
+		version:  cmp.Or(string(template.Spec.Version), template.Annotations[api.ModuleVersionAnnotation]),
 	}
-	if spec.Descriptor != nil && len(spec.Descriptor.Raw) > len("{}") {
-		if parsed, err := descriptor.Parse(spec.Descriptor.Raw); err != nil {
-			o.err = fmt.Errorf("correct spec.descriptor: %w", err)
-		} else {
-			o.descriptor, o.component, o.version = parsed, parsed.Name, cmp.Or(o.version, parsed.Version)
-		}
-	}
-	if _, err := semver.NewVersion(o.version); err != nil && o.err == nil {
-		o.err = fmt.Errorf("%q is no semantic version: set spec.version", messages.Clip(o.version, 128))
-	}
-	if spec.Data != nil {
-		o.resource = spec.Data.DeepCopy()
-		apply.Sanitize(o.resource)
-		o.resource.SetName(cmp.Or(o.resource.GetName(), objectName(o.module)))
-		o.resource.SetNamespace(cmp.Or(o.resource.GetNamespace(), api.ModuleNamespace))
-		if strings.EqualFold(template.Annotations[api.ClusterScopedAnnotation], "true") {
-			o.resource.SetNamespace("")
-		}
-		// It was read from JSON.
-		if text, _ := o.resource.MarshalJSON(); len(text) > maxResource && o.err == nil {
-			o.err = fmt.Errorf("spec.data has %d bytes, and the limit is %d: move its bulk into the module", len(text), maxResource)
-		}
-	}
+	descriptorErr := o.readDescriptor()
+	resourceErr := o.readResource()
+	o.err = cmp.Or(descriptorErr, checkVersion(o.version), resourceErr)
 	return o
+}
+
+func (o *offer) readDescriptor() error {
+	raw := o.template.Spec.Descriptor
+	if raw == nil || len(raw.Raw) <= len("{}") {
+		return nil
+	}
+	parsed, err := descriptor.Parse(raw.Raw)
+	if err != nil {
+		return fmt.Errorf("correct spec.descriptor: %w", err)
+	}
+	o.descriptor = parsed
+	o.component = parsed.Name
+	o.version = cmp.Or(o.version, parsed.Version)
+	return nil
+}
+
+func checkVersion(version string) error {
+	if _, err := semver.NewVersion(version); err != nil {
+		return fmt.Errorf("%q is no semantic version: set spec.version", messages.Clip(version, 128))
+	}
+	return nil
+}
+
+func (o *offer) readResource() error {
+	if o.template.Spec.Data == nil {
+		return nil
+	}
+	o.resource = o.template.Spec.Data.DeepCopy()
+	apply.Sanitize(o.resource)
+	o.resource.SetName(cmp.Or(o.resource.GetName(), objectName(o.module)))
+	o.resource.SetNamespace(cmp.Or(o.resource.GetNamespace(), api.ModuleNamespace))
+	if strings.EqualFold(o.template.Annotations[api.ClusterScopedAnnotation], "true") {
+		o.resource.SetNamespace("")
+	}
+	// It was read from JSON.
+	if text, _ := o.resource.MarshalJSON(); len(text) > maxResource {
+		return fmt.Errorf("spec.data has %d bytes, and the limit is %d: move its bulk into the module", len(text), maxResource)
+	}
+	return nil
 }
 
 // isMandatoryAlone reports whether the template is of the older form, which needs no release metadata to be mandatory.
@@ -80,36 +101,57 @@ func (o *offer) isMandatoryAlone() bool {
 }
 
 // locate pins the offer by its own descriptor where it can, and otherwise by what its status has from a registry.
-// Component is the release metadata's, and registry the HubCore's; either may be missing.
+// The component is the release metadata's, and the registry the HubCore's; either may be missing.
 func (o *offer) locate(component string, registry *oci.Address) {
 	if o.err != nil {
 		return
 	}
-	if verified := metav1.HasAnnotation(o.template.ObjectMeta, api.SubscriptionAnnotation) && o.descriptor != nil; registry == nil || verified {
-		if o.descriptor == nil || o.descriptor.Place() == "" {
-			o.err = errors.New("nothing says where its component is: give spec.descriptor with repositoryContexts, or set the HubCore's spec.modules.registry.url")
-			return
-		}
-		place, err := oci.ParseAddress(o.descriptor.Place())
-		if err != nil {
-			o.err = fmt.Errorf("correct the descriptor's last repository context: %w", err)
-			return
-		}
-		if registry = &place; verified || rawmanifest.Find(o.descriptor, rawmanifest.ResourceName) >= 0 {
-			o.pin, o.err = pinOf(o.descriptor, place)
-			return
-		}
+	// A subscription has verified this very descriptor, so no registry may replace it.
+	isVerified := metav1.HasAnnotation(o.template.ObjectMeta, api.SubscriptionAnnotation) && o.descriptor != nil
+	if registry != nil && !isVerified {
+		o.locateIn(registry, component)
+		return
 	}
-	if o.component = cmp.Or(component, o.component); o.component == "" {
+	place, err := o.placeInDescriptor()
+	switch {
+	case err != nil:
+		o.err = err
+	case isVerified || rawmanifest.Find(o.descriptor, rawmanifest.ResourceName) >= 0:
+		o.pin, o.err = pinOf(o.descriptor, place)
+	default:
+		o.locateIn(&place, component)
+	}
+}
+
+func (o *offer) placeInDescriptor() (oci.Address, error) {
+	if o.descriptor == nil || o.descriptor.Place() == "" {
+		return oci.Address{}, errors.New("nothing says where its component is: " +
+			"give spec.descriptor with repositoryContexts, or set the HubCore's spec.modules.registry.url")
+	}
+	place, err := oci.ParseAddress(o.descriptor.Place())
+	if err != nil {
+		return oci.Address{}, fmt.Errorf("correct the descriptor's last repository context: %w", err)
+	}
+	return place, nil
+}
+
+// locateIn takes the pin from the template's status, if that was read from this registry.
+func (o *offer) locateIn(registry *oci.Address, component string) {
+	o.component = cmp.Or(component, o.component)
+	if o.component == "" {
 		o.err = errors.New("nothing names its component: set ocmComponentName in the module's ModuleReleaseMeta")
 		return
 	}
-	o.remote, o.err = registry, errUnpinned
-	status := o.template.Status
-	if pin := status.Pin; pin != nil && pin.Source.Repo == rawmanifest.Repo(*registry) && pin.Source.Name == o.component && pin.Version == o.componentVersion() {
-		o.pin, o.err = pin, nil
-	} else if hasFailedPull(o.template) {
-		o.err = errors.New(meta.FindStatusCondition(status.Conditions, api.ConditionReady).Message)
+	o.remote = registry
+	pin := o.template.Status.Pin
+	isFromThere := pin != nil && pin.Source.Repo == rawmanifest.Repo(*registry) && pin.Source.Name == o.component
+	switch {
+	case isFromThere && pin.Version == o.componentVersion():
+		o.pin = pin
+	case hasFailedPull(o.template):
+		o.err = errors.New(condition.Find(o.template.Status.Conditions, api.ConditionReady).Message)
+	default:
+		o.err = errUnpinned
 	}
 }
 

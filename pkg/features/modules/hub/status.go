@@ -21,49 +21,69 @@ var worstFirst = []api.State{api.StateError, api.StateWarning, api.StateDeleting
 
 func worse(a, b api.State) bool { return slices.Index(worstFirst, a) < slices.Index(worstFirst, b) }
 
-func (p *pass) summarise(status *api.KymaStatus, outcomes []outcome) {
-	var mandatory []api.ModuleStatus
-	var unsupported []string
-	status.ActiveChannel, status.Modules = activeChannel(p.kyma), nil
-	for _, o := range outcomes {
-		unsupported = append(unsupported, o.unsupported()...)
-		listed := o.entry != nil && p.kyma.DeletionTimestamp == nil
-		if o.work == nil && !listed && (!o.mandatory || p.kyma.DeletionTimestamp != nil) {
-			continue
-		}
-		row := o.row(p.joined)
-		if o.mandatory {
-			if mandatory = append(mandatory, row); !listed {
-				continue
-			}
-			row = api.ModuleStatus{Name: o.module, State: api.StateWarning, Message: "The module is mandatory, and is installed without this entry. Remove it from spec.modules."}
-		}
-		status.Modules = append(status.Modules, row)
-	}
+// summarise fills in a Kyma's status.
+func (s *kymaSync) summarise(status *api.KymaStatus, modules []moduleSync) {
+	listed, mandatory := s.rowsOf(modules)
+	status.ActiveChannel = activeChannel(s.kyma)
+	status.Modules = listed
 
 	summary := modulestatus.Report{Summary: &status.Summary}
+	var unsupported []string
+	for _, m := range modules {
+		unsupported = append(unsupported, m.unsupported()...)
+	}
 	summary.FlagUnsupported(unsupported)
-	p.reportPostponed(summary, outcomes)
-	awaited := awaitedVersions(slices.Concat(status.Modules, mandatory))
+	s.reportPostponed(summary, modules)
+	awaited := awaitedVersions(slices.Concat(listed, mandatory))
 	summary.Flag(wheelwright.ConditionBehind, awaited != "", wheelwright.ReasonVersionAwaited, awaited)
-	state, message := aggregate(status.Modules)
+
+	state, message := reportModules(summary, listed, mandatory)
+	switch {
+	case s.kyma.DeletionTimestamp != nil:
+		state = api.StateDeleting
+	case !s.isJoined && !worse(state, api.StateProcessing):
+		state = api.StateProcessing
+		message = notJoined(s.kyma)
+	}
+	summary.Conclude(state, strings.TrimSpace(message+" "+awaited))
+}
+
+// rowsOf returns the rows of status.modules, and those of the mandatory modules, which only a condition tells of.
+func (s *kymaSync) rowsOf(modules []moduleSync) (listed, mandatory []api.ModuleStatus) {
+	isDeleted := s.kyma.DeletionTimestamp != nil
+	for _, m := range modules {
+		isListed := m.entry != nil && !isDeleted
+		isWanted := isListed || m.mandatory && !isDeleted
+		if m.work == nil && !isWanted {
+			continue
+		}
+		if !m.mandatory {
+			listed = append(listed, m.row(s.isJoined))
+			continue
+		}
+		mandatory = append(mandatory, m.row(s.isJoined))
+		if isListed {
+			const message = "The module is mandatory, and is installed without this entry. Remove it from spec.modules."
+			listed = append(listed, api.ModuleStatus{Name: m.module, State: api.StateWarning, Message: message})
+		}
+	}
+	return listed, mandatory
+}
+
+// reportModules sets the conditions on both kinds of module, and returns the state that they add up to.
+func reportModules(summary modulestatus.Report, listed, mandatory []api.ModuleStatus) (api.State, string) {
+	state, message := aggregate(listed)
 	summary.Set(api.ConditionModules, state == api.StateReady, string(state), message)
 	if len(mandatory) == 0 {
 		summary.Remove(api.ConditionMandatoryModules)
-	} else {
-		theirs, why := aggregate(mandatory)
-		summary.Set(api.ConditionMandatoryModules, theirs == api.StateReady, string(theirs), why)
-		if state == api.StateReady && theirs != api.StateReady {
-			state, message = api.StateProcessing, why
-		}
+		return state, message
 	}
-	switch {
-	case p.kyma.DeletionTimestamp != nil:
-		state = api.StateDeleting
-	case !p.joined && !worse(state, api.StateProcessing):
-		state, message = api.StateProcessing, notJoined(p.kyma)
+	mandatoryState, mandatoryMessage := aggregate(mandatory)
+	summary.Set(api.ConditionMandatoryModules, mandatoryState == api.StateReady, string(mandatoryState), mandatoryMessage)
+	if state == api.StateReady && mandatoryState != api.StateReady {
+		return api.StateProcessing, mandatoryMessage
 	}
-	summary.Conclude(state, strings.TrimSpace(message+" "+awaited))
+	return state, message
 }
 
 // awaitedVersions is a sentence, or nothing if every module has the catalogue's version.
@@ -86,7 +106,8 @@ func notJoined(kyma *api.Kyma) string {
 
 // aggregate quotes the module that is worst off.
 func aggregate(rows []api.ModuleStatus) (api.State, string) {
-	worst, ready := api.ModuleStatus{State: api.StateReady}, 0
+	worst := api.ModuleStatus{State: api.StateReady}
+	ready := 0
 	for _, row := range rows {
 		if row.State == api.StateReady {
 			ready++
@@ -105,98 +126,134 @@ func aggregate(rows []api.ModuleStatus) (api.State, string) {
 	return worst.State, message
 }
 
-func (o outcome) unsupported() (fields []string) {
-	if o.entry != nil && o.entry.ControllerName != "" {
-		fields = append(fields, "controller of module "+o.module)
+func (m *moduleSync) unsupported() (fields []string) {
+	if m.entry != nil && m.entry.ControllerName != "" {
+		fields = append(fields, "controller of module "+m.module)
 	}
-	if o.entry != nil && o.entry.RemoteModuleTemplateRef != "" {
-		fields = append(fields, "remoteModuleTemplateRef of module "+o.module)
+	if m.entry != nil && m.entry.RemoteModuleTemplateRef != "" {
+		fields = append(fields, "remoteModuleTemplateRef of module "+m.module)
 	}
-	if o.offer != nil {
-		for _, field := range o.offer.unsupported() {
-			fields = append(fields, field+" of ModuleTemplate "+o.offer.template.Name)
+	if m.offer != nil {
+		for _, field := range m.offer.unsupported() {
+			fields = append(fields, field+" of ModuleTemplate "+m.offer.template.Name)
 		}
 	}
 	return fields
 }
 
-func (o outcome) row(joined bool) api.ModuleStatus {
-	row := o.installation()
-	row.Name, row.Maintenance = o.module, o.maintenance
-	row.AwaitedVersion = o.awaitedVersion
-	var removal api.Removal
-	if row.State, row.Message = api.StateProcessing, notJoined(o.kyma); o.work != nil {
-		reported := progressOf(o.work, o.clusterCanAct)
-		row.State, row.Message = reported.state, reported.message
-	} else if joined {
-		row.Message = "Waiting to write its ManifestWork."
+func (m *moduleSync) row(isJoined bool) api.ModuleStatus {
+	row := m.installation()
+	row.Name = m.module
+	row.Maintenance = m.maintenance
+	row.AwaitedVersion = m.awaitedVersion
+	if m.isRetracting {
+		row.CustomResourcePolicy = ""
 	}
-	if o.installed != nil {
-		removal = o.installed.Spec.Removal
+	state, message := m.overallState(isJoined)
+	if state == api.StateUnmanaged && m.state != api.StateUnmanaged {
+		// The cluster speaks of an earlier spec, and the hub manages the module again.
+		state = api.StateProcessing
 	}
-	switch {
-	case o.retracting:
-		row.State, row.Message, row.CustomResourcePolicy = api.StateProcessing, "Waiting to write its ManifestWork.", ""
-	case o.err != nil && !apierrors.IsConflict(o.err):
-		row.State, row.Message = api.StateError, o.err.Error()
-	case o.state == api.StateUnmanaged && (o.work == nil || removal == api.Release):
-		// A policy lets the entry leave the spec on this word, so it is given only once the work has the order.
-		if row.State = api.StateUnmanaged; o.work == nil {
-			row.Message = "What is installed runs on, and is not looked after."
-		}
-	case removal == api.Uninstall:
-		if row.Message = strings.TrimSpace(o.message + " " + row.Message); !worse(row.State, api.StateDeleting) {
-			row.State = api.StateDeleting
-		}
-	case o.state != "" && o.state != api.StateUnmanaged && !worse(row.State, o.state):
-		row.State, row.Message = o.state, o.message
-	case o.message != "" && o.work == nil && joined:
-		row.Message = o.message
-	case o.message != "":
-		row.Message += " " + o.message
-	}
-	if row.State == api.StateUnmanaged && o.state != api.StateUnmanaged {
-		// The cluster's word on an earlier order is none of the hub's.
-		row.State = api.StateProcessing
-	}
-	row.Message = messages.Clip(row.Message, condition.MessageLimit)
+	row.State = state
+	row.Message = messages.Clip(message, condition.MessageLimit)
 	return row
 }
 
+const awaitingWrite = "Waiting to write the module's ManifestWork."
+
+// reportedState is what the cluster says of the module.
+func (m *moduleSync) reportedState(isJoined bool) (api.State, string) {
+	switch {
+	case m.work != nil:
+		reported := progressOf(m.work, m.clusterCanAct)
+		return reported.state, reported.message
+	case isJoined:
+		return api.StateProcessing, awaitingWrite
+	}
+	return api.StateProcessing, notJoined(m.kyma)
+}
+
+// overallState combines what the cluster says with what the hub has decided.
+func (m *moduleSync) overallState(isJoined bool) (api.State, string) {
+	state, message := m.reportedState(isJoined)
+	var sentRemoval api.Removal
+	if m.installed != nil {
+		sentRemoval = m.installed.Spec.Removal
+	}
+	isUnmanaged := m.state == api.StateUnmanaged
+	switch {
+	case m.isRetracting:
+		return api.StateProcessing, awaitingWrite
+	case m.err != nil && !apierrors.IsConflict(m.err):
+		return api.StateError, m.err.Error()
+	case isUnmanaged && m.work == nil:
+		return api.StateUnmanaged, "What is installed runs on, and is not looked after."
+	case isUnmanaged && sentRemoval == api.Release:
+		// An admission policy lets the entry leave the spec on this word, so it is given only once the work says Release.
+		return api.StateUnmanaged, message
+	case sentRemoval == api.Uninstall:
+		return worseOf(state, api.StateDeleting), strings.TrimSpace(m.message + " " + message)
+	case m.state != "" && !isUnmanaged && !worse(state, m.state):
+		return m.state, m.message
+	case m.message != "" && m.work == nil && isJoined:
+		return state, m.message
+	case m.message != "":
+		return state, message + " " + m.message
+	}
+	return state, message
+}
+
+func worseOf(a, b api.State) api.State {
+	if worse(a, b) {
+		return a
+	}
+	return b
+}
+
 // installation describes what was last sent to the cluster.
-func (o outcome) installation() api.ModuleStatus {
-	manifest := o.installed
+func (m *moduleSync) installation() api.ModuleStatus {
+	manifest := m.installed
 	if manifest == nil {
-		row := api.ModuleStatus{FQDN: o.previous.FQDN, OCMComponentName: o.previous.OCMComponentName, Channel: o.previous.Channel, Version: o.previous.Version}
-		if o.entry != nil && o.work == nil {
-			row.CustomResourcePolicy = o.entry.CustomResourcePolicy
+		row := api.ModuleStatus{
+			FQDN:             m.previous.FQDN,
+			OCMComponentName: m.previous.OCMComponentName,
+			Channel:          m.previous.Channel,
+			Version:          m.previous.Version,
+		}
+		if m.entry != nil && m.work == nil {
+			row.CustomResourcePolicy = m.entry.CustomResourcePolicy
 		}
 		return row
 	}
 	track := func(kind, namespace, name string, generation int64) *api.TrackingObject {
 		return &api.TrackingObject{
-			TypeMeta: metav1.TypeMeta{APIVersion: api.SchemeGroupVersion.String(), Kind: kind}, Metadata: api.PartialMeta{Namespace: namespace, Name: name, Generation: generation},
+			TypeMeta: metav1.TypeMeta{APIVersion: api.SchemeGroupVersion.String(), Kind: kind},
+			Metadata: api.PartialMeta{Namespace: namespace, Name: name, Generation: generation},
 		}
 	}
-	fed, component := workstatus.FeedbackOf(o.work), manifest.Spec.Install.Source.Name
+	feedback := workstatus.FeedbackOf(m.work)
+	component := manifest.Spec.Install.Source.Name
 	row := api.ModuleStatus{
-		FQDN: component, OCMComponentName: component, Channel: manifest.Annotations[channelAnnotation], Version: manifest.Spec.Version,
+		FQDN:                 component,
+		OCMComponentName:     component,
+		Channel:              manifest.Annotations[channelAnnotation],
+		Version:              manifest.Spec.Version,
 		CustomResourcePolicy: manifest.Spec.CustomResourcePolicy,
-		Manifest:             track("Manifest", "", manifest.Name, fed.Generation()),
-		Template:             track("ModuleTemplate", o.kyma.Namespace, manifest.Annotations[templateAnnotation], 0),
+		Manifest:             track("Manifest", "", manifest.Name, feedback.Generation()),
+		Template:             track("ModuleTemplate", m.kyma.Namespace, manifest.Annotations[templateAnnotation], 0),
 	}
-	if name := row.Template.Metadata.Name; o.offer != nil && o.offer.template.Name == name {
-		row.Template.Metadata.Generation = o.offer.template.Generation
-	} else if o.previous.Template != nil && o.previous.Template.Metadata.Name == name {
-		row.Template = o.previous.Template
+	if name := row.Template.Metadata.Name; m.offer != nil && m.offer.template.Name == name {
+		row.Template.Metadata.Generation = m.offer.template.Generation
+	} else if m.previous.Template != nil && m.previous.Template.Metadata.Name == name {
+		row.Template = m.previous.Template
 	}
 	if resource := manifest.Spec.Resource; resource != nil && manifest.Spec.CustomResourcePolicy != api.Ignore {
 		row.Resource = track(resource.GetKind(), resource.GetNamespace(), resource.GetName(), 0)
 		row.Resource.APIVersion = resource.GetAPIVersion()
 		// Only the cluster knows for sure whether the kind has namespaces.
-		if fed.Text(fedResourceName) != "" {
-			row.Resource.Metadata.Name = messages.Clip(fed.Text(fedResourceName), validation.DNS1123SubdomainMaxLength)
-			row.Resource.Metadata.Namespace = messages.Clip(fed.Text(fedResourceNamespace), validation.DNS1123LabelMaxLength)
+		if feedback.Text(resourceNameFeedback) != "" {
+			row.Resource.Metadata.Name = messages.Clip(feedback.Text(resourceNameFeedback), validation.DNS1123SubdomainMaxLength)
+			row.Resource.Metadata.Namespace = messages.Clip(feedback.Text(resourceNamespaceFeedback), validation.DNS1123LabelMaxLength)
 		}
 	}
 	return row

@@ -1,4 +1,4 @@
-// Package modulestatus writes the status that Kymas and Manifests share.
+// Package modulestatus writes the status that Kymas and Manifests share. It does not decide on their state.
 package modulestatus
 
 import (
@@ -39,13 +39,15 @@ func (r Report) FlagUnsupported(fields []string) { r.writer().FlagUnsupported(fi
 // FlagPause reports whether the object is paused, in a condition too.
 func (r Report) FlagPause(object metav1.Object) bool {
 	paused := api.IsOn(object, api.SkipReconciliationLabel)
-	r.Flag(api.ConditionPaused, paused, api.ReasonSkipReconciliation, "Nothing is changed while the label "+api.SkipReconciliationLabel+" is true.")
+	r.Flag(api.ConditionPaused, paused, api.ReasonSkipReconciliation,
+		"Nothing is changed while the label "+api.SkipReconciliationLabel+" is true.")
 	return paused
 }
 
 // Conclude sets the state, its explanation and Ready.
 func (r Report) Conclude(state api.State, message string) {
-	if message = messages.Clip(message, condition.MessageLimit); message != r.LastOperation.Operation || state != r.State {
+	message = messages.Clip(message, condition.MessageLimit)
+	if message != r.LastOperation.Operation || state != r.State {
 		r.LastOperation = api.LastOperation{Operation: message, LastUpdateTime: metav1.Now().Rfc3339Copy()}
 	}
 	r.State = state

@@ -11,11 +11,13 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/klog/v2"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
 )
 
@@ -30,55 +32,33 @@ const (
 // the access away on denial and at the end of a deletion. It never deletes the namespace.
 type acceptanceController struct {
 	hub                 *Hub
-	namespaces          keeper[*corev1.Namespace]
-	clusterRoles        keeper[*rbacv1.ClusterRole]
-	clusterRoleBindings keeper[*rbacv1.ClusterRoleBinding]
-	roleBindings        keeper[*rbacv1.RoleBinding]
-	leases              keeper[*coordinationv1.Lease]
+	namespaces          *store.Keeper[*corev1.Namespace]
+	clusterRoles        *store.Keeper[*rbacv1.ClusterRole]
+	clusterRoleBindings *store.Keeper[*rbacv1.ClusterRoleBinding]
+	roleBindings        *store.Keeper[*rbacv1.RoleBinding]
+	leases              *store.Keeper[*coordinationv1.Lease]
 }
 
 func newAcceptanceController(hub *Hub) server.Controller {
 	queue := hub.runtime.NewQueue("ClusterAcceptance")
+	queue.Await(hub.namespaces, hub.clusterRoles, hub.clusterRoleBindings, hub.roleBindings, hub.leases)
+	hub.clusters.wakes(queue)
+	wakeCluster := func(object metav1.Object) { queue.Add(object.GetLabels()[clusterv1.ClusterNameLabelKey]) }
+
 	rbac := hub.kube.RbacV1()
-	c := &acceptanceController{
-		hub: hub,
-		namespaces: keeper[*corev1.Namespace]{
-			kind: "Namespace", informer: hub.namespaces,
-			client: func(string) objectClient[*corev1.Namespace] { return hub.kube.CoreV1().Namespaces() },
-		},
-		clusterRoles: keeper[*rbacv1.ClusterRole]{
-			kind: "ClusterRole", informer: hub.clusterRoles,
-			client:   func(string) objectClient[*rbacv1.ClusterRole] { return rbac.ClusterRoles() },
-			copyBody: func(from, to *rbacv1.ClusterRole) { to.Rules, to.AggregationRule = from.Rules, nil },
-		},
-		clusterRoleBindings: keeper[*rbacv1.ClusterRoleBinding]{
-			kind: "ClusterRoleBinding", informer: hub.clusterRoleBindings,
-			client:   func(string) objectClient[*rbacv1.ClusterRoleBinding] { return rbac.ClusterRoleBindings() },
-			copyBody: func(from, to *rbacv1.ClusterRoleBinding) { to.RoleRef, to.Subjects = from.RoleRef, from.Subjects },
-		},
-		roleBindings: keeper[*rbacv1.RoleBinding]{
-			kind: "RoleBinding", informer: hub.roleBindings,
-			client:   func(namespace string) objectClient[*rbacv1.RoleBinding] { return rbac.RoleBindings(namespace) },
-			copyBody: func(from, to *rbacv1.RoleBinding) { to.RoleRef, to.Subjects = from.RoleRef, from.Subjects },
-		},
-		leases: keeper[*coordinationv1.Lease]{
-			kind: "Lease", informer: hub.leases,
-			client: func(namespace string) objectClient[*coordinationv1.Lease] {
-				return hub.kube.CoordinationV1().Leases(namespace)
-			},
-		},
-	}
-	c.namespaces.wakes(queue)
-	c.clusterRoles.wakes(queue)
-	c.clusterRoleBindings.wakes(queue)
-	c.roleBindings.wakes(queue)
-	c.leases.wakes(queue)
-	queue.Follow(keyByName, hub.Clusters.Informer())
+	c := &acceptanceController{hub: hub}
+	c.namespaces = store.NewKeeper[*corev1.Namespace]("Namespace", hub.namespaces,
+		store.ClusterScoped(hub.kube.CoreV1().Namespaces()), nil, wakeCluster)
+	c.clusterRoles = store.NewKeeper("ClusterRole", hub.clusterRoles, store.ClusterScoped(rbac.ClusterRoles()), copyRules, wakeCluster)
+	c.clusterRoleBindings = store.NewKeeper("ClusterRoleBinding", hub.clusterRoleBindings,
+		store.ClusterScoped(rbac.ClusterRoleBindings()), copyClusterRoleBinding, wakeCluster)
+	c.roleBindings = store.NewKeeper("RoleBinding", hub.roleBindings, rbac.RoleBindings, copyRoleBinding, wakeCluster)
+	c.leases = store.NewKeeper[*coordinationv1.Lease]("Lease", hub.leases, hub.kube.CoordinationV1().Leases, nil, wakeCluster)
 	return queue.Controller(busyWorkers, c.sync)
 }
 
 func (c *acceptanceController) sync(ctx context.Context, key string) error {
-	cluster := c.hub.clusters.get(key)
+	cluster := c.hub.clusters.Get(key)
 	switch {
 	case cluster == nil:
 		return c.removeLeftovers(ctx, key)
@@ -97,36 +77,41 @@ func (c *acceptanceController) sync(ctx context.Context, key string) error {
 }
 
 func (c *acceptanceController) accept(ctx context.Context, cluster *clusterv1.ManagedCluster) error {
-	condition := metav1.Condition{
-		Type: clusterv1.ManagedClusterConditionHubAccepted, Status: metav1.ConditionTrue,
-		Reason: ReasonAccepted, Message: "The hub accepts this cluster.",
-	}
+	const conditionType = clusterv1.ManagedClusterConditionHubAccepted
+	accepted := metav1.Condition{Type: conditionType, Status: metav1.ConditionFalse, Reason: ReasonAcceptanceFailed}
 	err := c.grantAccess(ctx, cluster.Name)
-	if apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause) {
+	switch {
+	case err == nil:
+		accepted.Status = metav1.ConditionTrue
+		accepted.Reason = ReasonAccepted
+		accepted.Message = "The hub accepts this cluster."
+	case apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause):
 		// The end of the namespace wakes this controller.
-		err, condition.Status, condition.Reason = nil, metav1.ConditionFalse, ReasonAcceptanceFailed
-		condition.Message = fmt.Sprintf("The namespace %s is being deleted. The hub creates it again once it is gone.", cluster.Name)
-	} else if err != nil {
-		// Agents stop their heartbeat unless the condition is true, so a failed repair leaves it so.
-		if meta.IsStatusConditionTrue(cluster.Status.Conditions, condition.Type) {
-			return err
-		}
-		condition.Status, condition.Reason, condition.Message = metav1.ConditionFalse, ReasonAcceptanceFailed, err.Error()
+		err = nil
+		accepted.Message = fmt.Sprintf("The namespace %s is being deleted. The hub creates it again once it is gone.", cluster.Name)
+	case meta.IsStatusConditionTrue(cluster.Status.Conditions, conditionType), apierrors.IsConflict(err):
+		// Agents stop their heartbeat unless the condition is true, so a failed repair leaves it so. A conflict passes.
+		return err
+	default:
+		accepted.Message = err.Error()
 	}
-	_, statusErr := c.hub.clusters.setCondition(ctx, cluster, condition)
+	isWritten, statusErr := c.hub.clusters.setCondition(ctx, cluster, accepted)
+	if isWritten && accepted.Status == metav1.ConditionTrue {
+		klog.InfoS("Accepted a cluster", "managedCluster", cluster.Name)
+	}
 	return errors.Join(err, statusErr)
 }
 
 func (c *acceptanceController) grantAccess(ctx context.Context, cluster string) error {
-	if err := c.namespaces.ensure(ctx, desiredNamespace(cluster)); err != nil {
+	if err := c.namespaces.Ensure(ctx, desiredNamespace(cluster)); err != nil {
 		return err
 	}
 	// The ClusterRoleBinding is last, so that an agent that can read its cluster can do all else too.
 	return errors.Join(
-		c.clusterRoles.ensure(ctx, desiredClusterRole(cluster, true)),
-		c.roleBindings.ensure(ctx, desiredRoleBinding(cluster)),
-		c.leases.ensure(ctx, desiredLease(cluster)),
-		c.clusterRoleBindings.ensure(ctx, desiredClusterRoleBinding(cluster)),
+		c.clusterRoles.Ensure(ctx, desiredClusterRole(cluster, true)),
+		c.roleBindings.Ensure(ctx, desiredRoleBinding(cluster)),
+		c.leases.Ensure(ctx, desiredLease(cluster)),
+		c.clusterRoleBindings.Ensure(ctx, desiredClusterRoleBinding(cluster)),
 	)
 }
 
@@ -134,10 +119,10 @@ func (c *acceptanceController) grantAccess(ctx context.Context, cluster string) 
 // is how an administrator shuts out a cluster that is no longer trusted.
 func (c *acceptanceController) deny(ctx context.Context, cluster *clusterv1.ManagedCluster) error {
 	err := errors.Join(
-		c.roleBindings.remove(ctx, desiredRoleBinding(cluster.Name)),
+		c.roleBindings.Remove(ctx, caches.KeyOf(desiredRoleBinding(cluster.Name))),
 		c.guardExistingNamespace(ctx, cluster.Name),
-		c.clusterRoles.ensure(ctx, desiredClusterRole(cluster.Name, false)),
-		c.clusterRoleBindings.ensure(ctx, desiredClusterRoleBinding(cluster.Name)),
+		c.clusterRoles.Ensure(ctx, desiredClusterRole(cluster.Name, false)),
+		c.clusterRoleBindings.Ensure(ctx, desiredClusterRoleBinding(cluster.Name)),
 	)
 	if err != nil {
 		return err
@@ -147,7 +132,7 @@ func (c *acceptanceController) deny(ctx context.Context, cluster *clusterv1.Mana
 		Type: clusterv1.ManagedClusterConditionHubAccepted, Status: metav1.ConditionFalse, Reason: ReasonDenied, Message: message,
 	})
 	if written {
-		c.hub.runtime.Events.Event(reference.To(cluster, clusterKind), corev1.EventTypeWarning, "ClusterDenied", message)
+		c.hub.emitEvent(cluster, corev1.EventTypeWarning, "ClusterDenied", message)
 	}
 	return err
 }
@@ -156,9 +141,9 @@ func (c *acceptanceController) release(ctx context.Context, cluster *clusterv1.M
 	if err := c.removeAccess(ctx, cluster.Name); err != nil || !finalizer.Has(cluster, accessFinalizer) {
 		return err
 	}
-	written, err := c.hub.clusters.update(ctx, withoutFinalizer(cluster, accessFinalizer))
+	written, err := c.hub.clusters.removeFinalizer(ctx, cluster, accessFinalizer)
 	if written && membership.WasEverAccepted(cluster) {
-		c.hub.runtime.Events.Event(reference.To(cluster, clusterKind), corev1.EventTypeNormal, "ClusterRemoved",
+		c.hub.emitEvent(cluster, corev1.EventTypeNormal, "ClusterRemoved",
 			"The cluster's works and access are gone. Its namespace stays. "+describeWorkloads(cluster))
 	}
 	return err
@@ -166,8 +151,11 @@ func (c *acceptanceController) release(ctx context.Context, cluster *clusterv1.M
 
 // removeLeftovers handles a cluster whose finalizers someone removed.
 func (c *acceptanceController) removeLeftovers(ctx context.Context, name string) error {
-	leftovers := c.roleBindings.exists(desiredRoleBinding(name)) || c.clusterRoleBindings.exists(desiredClusterRoleBinding(name)) ||
-		c.clusterRoles.exists(desiredClusterRole(name, false)) || c.leases.exists(desiredLease(name)) || c.guardedNamespace(name) != nil
+	leftovers := c.roleBindings.Has(desiredRoleBinding(name)) ||
+		c.clusterRoleBindings.Has(desiredClusterRoleBinding(name)) ||
+		c.clusterRoles.Has(desiredClusterRole(name, false)) ||
+		c.leases.Has(desiredLease(name)) ||
+		c.guardedNamespace(name) != nil
 	if !leftovers {
 		return nil
 	}
@@ -179,28 +167,28 @@ func (c *acceptanceController) removeLeftovers(ctx context.Context, name string)
 
 func (c *acceptanceController) removeAccess(ctx context.Context, cluster string) error {
 	return errors.Join(
-		c.roleBindings.remove(ctx, desiredRoleBinding(cluster)),
-		c.clusterRoleBindings.remove(ctx, desiredClusterRoleBinding(cluster)),
-		c.clusterRoles.remove(ctx, desiredClusterRole(cluster, false)),
-		c.leases.remove(ctx, desiredLease(cluster)),
+		c.roleBindings.Remove(ctx, caches.KeyOf(desiredRoleBinding(cluster))),
+		c.clusterRoleBindings.Remove(ctx, caches.KeyOf(desiredClusterRoleBinding(cluster))),
+		c.clusterRoles.Remove(ctx, caches.KeyOf(desiredClusterRole(cluster, false))),
+		c.leases.Remove(ctx, caches.KeyOf(desiredLease(cluster))),
 		c.unguardNamespace(ctx, cluster),
 	)
 }
 
 // guardedNamespace returns the cached namespace if it has guardLabel, and otherwise nil.
 func (c *acceptanceController) guardedNamespace(cluster string) *corev1.Namespace {
-	namespace, found := c.namespaces.cached(desiredNamespace(cluster))
-	if !found || !metav1.HasLabel(namespace.ObjectMeta, guardLabel) {
+	namespace := c.namespaces.Get(cluster)
+	if namespace == nil || !metav1.HasLabel(namespace.ObjectMeta, guardLabel) {
 		return nil
 	}
 	return namespace
 }
 
 func (c *acceptanceController) guardExistingNamespace(ctx context.Context, cluster string) error {
-	if !c.namespaces.exists(desiredNamespace(cluster)) {
+	if !c.namespaces.Has(desiredNamespace(cluster)) {
 		return nil
 	}
-	return c.namespaces.ensure(ctx, desiredNamespace(cluster))
+	return c.namespaces.Ensure(ctx, desiredNamespace(cluster))
 }
 
 func (c *acceptanceController) unguardNamespace(ctx context.Context, cluster string) error {
@@ -210,7 +198,7 @@ func (c *acceptanceController) unguardNamespace(ctx context.Context, cluster str
 	}
 	namespace := guarded.DeepCopy()
 	delete(namespace.Labels, guardLabel)
-	_, err := c.hub.kube.CoreV1().Namespaces().Update(ctx, namespace, metav1.UpdateOptions{})
+	err := c.namespaces.RecordResult(c.hub.kube.CoreV1().Namespaces().Update(ctx, namespace, metav1.UpdateOptions{}))
 	if apierrors.IsNotFound(err) {
 		return nil
 	}

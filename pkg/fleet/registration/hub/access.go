@@ -36,18 +36,24 @@ func desiredNamespace(cluster string) *corev1.Namespace {
 	return namespace
 }
 
+func rbacRule(group, resource string, verbs ...string) rbacv1.PolicyRule {
+	return rbacv1.PolicyRule{APIGroups: []string{group}, Resources: []string{resource}, Verbs: verbs}
+}
+
 // desiredClusterRole leaves a denied cluster just enough to see that it is denied.
 func desiredClusterRole(cluster string, accepted bool) *rbacv1.ClusterRole {
 	own := func(resource string, verbs ...string) rbacv1.PolicyRule {
-		return rbacv1.PolicyRule{APIGroups: []string{clusterv1.GroupName}, Resources: []string{resource}, ResourceNames: []string{cluster}, Verbs: verbs}
+		rule := rbacRule(clusterv1.GroupName, resource, verbs...)
+		rule.ResourceNames = []string{cluster}
+		return rule
 	}
 	rules := []rbacv1.PolicyRule{own("managedclusters", "get", "list", "watch")}
 	if accepted {
 		rules = []rbacv1.PolicyRule{
 			own("managedclusters", "get", "list", "watch", "update"),
 			own("managedclusters/status", "patch", "update"),
-			{APIGroups: []string{"certificates.k8s.io"}, Resources: []string{"certificatesigningrequests"}, Verbs: []string{"create", "get", "list", "watch"}},
-			{APIGroups: []string{registerGroup}, Resources: []string{"managedclusters/clientcertificates"}, Verbs: []string{"renew"}},
+			rbacRule("certificates.k8s.io", "certificatesigningrequests", "create", "get", "list", "watch"),
+			rbacRule(registerGroup, "managedclusters/clientcertificates", "renew"),
 		}
 	}
 	return &rbacv1.ClusterRole{ObjectMeta: clusterMeta(cluster, "", rolePrefix+cluster), Rules: rules}
@@ -82,4 +88,19 @@ func desiredLease(cluster string) *coordinationv1.Lease {
 		ObjectMeta: clusterMeta(cluster, cluster, protocol.HeartbeatLease),
 		Spec:       coordinationv1.LeaseSpec{HolderIdentity: new(protocol.HeartbeatLease), RenewTime: new(metav1.NewMicroTime(time.Now()))},
 	}
+}
+
+func copyRules(from, to *rbacv1.ClusterRole) {
+	to.Rules = from.Rules
+	to.AggregationRule = nil
+}
+
+func copyClusterRoleBinding(from, to *rbacv1.ClusterRoleBinding) {
+	to.RoleRef = from.RoleRef
+	to.Subjects = from.Subjects
+}
+
+func copyRoleBinding(from, to *rbacv1.RoleBinding) {
+	to.RoleRef = from.RoleRef
+	to.Subjects = from.Subjects
 }

@@ -16,7 +16,6 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 )
@@ -37,23 +36,19 @@ func newApprovalController(hub *Hub) server.Controller {
 			c.reported.Delete(was.GetName())
 		}
 	})
-	queue.Follow(keyByName, hub.Clusters.Informer())
+	hub.clusters.wakes(queue)
 	queue.Follow(keyByClusterLabel, hub.requests)
 	return queue.Controller(workers, c.sync)
 }
 
 func (c *approvalController) sync(ctx context.Context, key string) error {
-	cluster := c.hub.clusters.get(key)
+	cluster := c.hub.clusters.Get(key)
 	if cluster == nil {
 		return nil
 	}
-	requests, err := c.requestsOf(cluster.Name)
-	if err != nil {
-		return err
-	}
-	plan := planApproval(cluster, requests, c.hub.options.AutoApproveUsers)
+	plan := planApproval(cluster, c.requestsOf(cluster.Name), c.hub.options.AutoApproveUsers)
 	if plan.key != "" {
-		return c.record(ctx, cluster, plan)
+		return c.recordKey(ctx, cluster, plan)
 	}
 
 	var errs []error
@@ -65,43 +60,42 @@ func (c *approvalController) sync(ctx context.Context, key string) error {
 	}
 	for _, request := range plan.conflicts {
 		if _, done := c.reported.LoadOrStore(request.Name, true); !done {
-			c.hub.runtime.Events.Eventf(reference.To(cluster, clusterKind), corev1.EventTypeWarning, "ClusterNameTaken",
+			c.hub.emitEvent(cluster, corev1.EventTypeWarning, "ClusterNameTaken", fmt.Sprintf(
 				"Request %s is not approved automatically, because another agent has joined under this name. "+
-					"If it replaces that agent, run: kubectl certificate approve %[1]s", request.Name)
+					"If it replaces that agent, run: kubectl certificate approve %[1]s", request.Name))
 		}
 	}
 	return errors.Join(errs...)
 }
 
-func (c *approvalController) requestsOf(cluster string) ([]identity.Request, error) {
-	objects, err := c.hub.requests.GetIndexer().ByIndex(byCluster, cluster)
-	var requests []identity.Request
-	for _, object := range objects {
-		csr := object.(*certificatesv1.CertificateSigningRequest)
-		if request, err := identity.ParseRequest(csr); err == nil {
-			requests = append(requests, request)
-		} else {
+func (c *approvalController) requestsOf(cluster string) (requests []identity.Request) {
+	for _, csr := range c.hub.requests.ByIndex(byCluster, cluster) {
+		request, err := identity.ParseRequest(csr)
+		if err != nil {
 			klog.V(2).InfoS("Ignoring a request that is not a registration agent's", "request", csr.Name, "reason", err)
+			continue
 		}
+		requests = append(requests, request)
 	}
-	return requests, err
+	return requests
 }
 
-func (c *approvalController) record(ctx context.Context, cluster *clusterv1.ManagedCluster, plan approvalPlan) error {
-	cluster = cluster.DeepCopy()
+func (c *approvalController) recordKey(ctx context.Context, cached *clusterv1.ManagedCluster, plan approvalPlan) error {
+	cluster := cached.DeepCopy()
 	metav1.SetMetaDataAnnotation(&cluster.ObjectMeta, identity.KeyAnnotation, plan.key)
 	if plan.accept {
 		metav1.SetMetaDataAnnotation(&cluster.ObjectMeta, autoAcceptedAnnotation, time.Now().UTC().Format(time.RFC3339))
 		cluster.Spec.HubAcceptsClient = true
 	}
-	_, err := c.hub.clusters.update(ctx, cluster)
+	_, err := c.hub.clusters.update(ctx, cached, cluster)
 	return err
 }
 
 func (c *approvalController) approveJoin(ctx context.Context, cluster *clusterv1.ManagedCluster, request identity.Request) error {
 	approved, err := c.approve(ctx, request, "The hub approves this user's clusters automatically.")
 	if approved {
-		c.hub.runtime.Events.Eventf(reference.To(cluster, clusterKind), corev1.EventTypeNormal, "ClusterAutoApproved", "Approved request %s from %s.", request.Name, request.Spec.Username)
+		message := fmt.Sprintf("Approved request %s from %s.", request.Name, request.Spec.Username)
+		c.hub.emitEvent(cluster, corev1.EventTypeNormal, "ClusterAutoApproved", message)
 	}
 	return err
 }
@@ -139,5 +133,6 @@ func (c *approvalController) approve(ctx context.Context, request identity.Reque
 	if err != nil {
 		return false, fmt.Errorf("cannot approve request %s: %w", csr.Name, err)
 	}
+	klog.InfoS("Approved a certificate request", "request", csr.Name, "user", csr.Spec.Username)
 	return true, nil
 }

@@ -67,15 +67,18 @@ func planApproval(cluster *clusterv1.ManagedCluster, requests []identity.Request
 // lastApprovedKey follows approvals that a person gave. Those from before the cluster's creation
 // were for an earlier cluster of the same name. A tie leaves the record as it is.
 func lastApprovedKey(requests []identity.Request, since time.Time, recorded string) string {
-	key, latest := recorded, time.Time{}
+	key := recorded
+	var latest time.Time
 	for _, request := range requests {
 		approval := request.Condition(certificatesv1.CertificateApproved)
 		if approval == nil || request.IsRenewal() || request.Refusal() != nil {
 			continue
 		}
 		at := approval.LastUpdateTime.Time
-		if !at.Before(since) && (at.After(latest) || at.Equal(latest) && request.Key == recorded) {
-			key, latest = request.Key, at
+		isLatest := at.After(latest) || at.Equal(latest) && request.Key == recorded
+		if isLatest && !at.Before(since) {
+			key = request.Key
+			latest = at
 		}
 	}
 	return key

@@ -5,9 +5,9 @@ import (
 	"fmt"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/tools/cache"
 	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
@@ -22,39 +22,33 @@ const (
 // newBindingController reports whether the set of each ManagedClusterSetBinding exists.
 func newBindingController(hub *Hub) server.Controller {
 	queue := hub.runtime.NewQueue("ClusterSetBinding")
-	ownKey := func(binding metav1.Object) []string {
-		return []string{cache.MetaObjectToName(binding).String()}
-	}
-	bindingsOfSet := func(set metav1.Object) (keys []string) {
-		for _, item := range hub.Bindings.Informer().GetStore().List() {
-			if binding := item.(*clusterv1beta2.ManagedClusterSetBinding); binding.Spec.ClusterSet == set.GetName() {
-				keys = append(keys, ownKey(binding)...)
-			}
-		}
-		return keys
-	}
+	queue.Follow(func(binding metav1.Object) []string { return []string{caches.KeyOf(binding)} }, hub.fleet.Bindings)
+	queue.Follow(hub.bindingsOfSet, hub.fleet.Sets)
+	return queue.Controller(workers, hub.syncBinding)
+}
 
-	sync := func(ctx context.Context, key string) error {
-		item, found, err := hub.Bindings.Informer().GetStore().GetByKey(key)
-		if !found {
-			return err
+func (h *Hub) bindingsOfSet(set metav1.Object) (keys []string) {
+	for _, binding := range h.fleet.Bindings.List() {
+		if binding.Spec.ClusterSet == set.GetName() {
+			keys = append(keys, caches.KeyOf(binding))
 		}
-		binding := item.(*clusterv1beta2.ManagedClusterSetBinding).DeepCopy()
-		bound := metav1.Condition{
-			Type: clusterv1beta2.ClusterSetBindingBoundType, Status: metav1.ConditionTrue,
-			Reason: ReasonSetBound, Message: "The set can be used in this namespace.",
-		}
-		if _, err := hub.Sets.Lister().Get(binding.Spec.ClusterSet); err != nil {
-			bound.Status, bound.Reason = metav1.ConditionFalse, ReasonSetNotFound
-			bound.Message = fmt.Sprintf("There is no ManagedClusterSet %s. Create it, or delete this binding.", binding.Spec.ClusterSet)
-		}
-		if !(condition.Writer{Conditions: &binding.Status.Conditions, Generation: binding.Generation}).Put(bound) {
-			return nil
-		}
-		_, err = hub.client.ClusterV1beta2().ManagedClusterSetBindings(binding.Namespace).UpdateStatus(ctx, binding, metav1.UpdateOptions{})
-		return store.IgnoreOvertaken(err)
 	}
-	queue.Follow(ownKey, hub.Bindings.Informer())
-	queue.Follow(bindingsOfSet, hub.Sets.Informer())
-	return queue.Controller(workers, sync)
+	return keys
+}
+
+func (h *Hub) syncBinding(ctx context.Context, key string) error {
+	cached := h.fleet.Bindings.Get(key)
+	if cached == nil {
+		return nil
+	}
+	binding := cached.DeepCopy()
+	conditions := condition.Writer{Conditions: &binding.Status.Conditions, Generation: binding.Generation}
+	if h.fleet.Sets.Get(binding.Spec.ClusterSet) != nil {
+		conditions.Set(clusterv1beta2.ClusterSetBindingBoundType, true, ReasonSetBound, "The set can be used in this namespace.")
+	} else {
+		conditions.Set(clusterv1beta2.ClusterSetBindingBoundType, false, ReasonSetNotFound,
+			fmt.Sprintf("There is no ManagedClusterSet %s. Create it, or delete this binding.", binding.Spec.ClusterSet))
+	}
+	_, err := store.UpdateStatus(ctx, h.fleet.ClusterClient.ClusterV1beta2().ManagedClusterSetBindings(binding.Namespace), cached, binding)
+	return store.IgnoreOvertaken(err)
 }

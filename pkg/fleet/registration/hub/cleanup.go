@@ -38,34 +38,33 @@ type cleanupStage struct {
 // cleanupController empties a deleted cluster's namespace of add-ons, then of works. What the works delivered keeps
 // running, unless the cluster asks for its removal. The agents keep their access meanwhile, as they have a part in both.
 type cleanupController struct {
-	hub     *Hub
-	queue   server.Queue
-	deleter *issuer.Deleter
-	stages  []cleanupStage
+	hub    *Hub
+	queue  server.Queue
+	stages []cleanupStage
 	// acknowledgements times how long a cluster's agent has let go of no detached work.
 	acknowledgements heartbeat.SilenceTimer[detachProgress]
 }
 
 func newCleanupController(hub *Hub) server.Controller {
-	c := &cleanupController{hub: hub, queue: hub.runtime.NewQueue("ClusterCleanup"), deleter: issuer.New(hub.runtime, hub.WorkClient)}
+	c := &cleanupController{hub: hub, queue: hub.runtime.NewQueue("ClusterCleanup")}
 	c.stages = []cleanupStage{
 		{kind: "ManagedClusterAddOn", resource: addonResource, informer: hub.addons, advance: c.deleteAddOns},
-		{kind: "ManifestWork", resource: workResource, informer: hub.Works.Informer(), advance: c.deleteWorks},
+		{kind: "ManifestWork", resource: issuer.Resource, informer: hub.fleet.Works, advance: c.deleteWorks},
 	}
-	c.queue.Follow(keyByName, hub.Clusters.Informer())
-	c.queue.Follow(keyByNamespace, hub.addons, hub.Works.Informer())
+	hub.clusters.wakes(c.queue)
+	c.queue.Follow(keyByNamespace, hub.addons, hub.fleet.Works)
 	return c.queue.Controller(workers, c.sync)
 }
 
 func (c *cleanupController) sync(ctx context.Context, key string) error {
-	cluster := c.hub.clusters.get(key)
+	cluster := c.hub.clusters.Get(key)
 	if cluster == nil || cluster.DeletionTimestamp == nil || !finalizer.Has(cluster, cleanupFinalizer) {
 		c.acknowledgements.Forget(key)
 		return nil
 	}
 	// Anyone with a join token can name a cluster after an existing namespace. Rejecting it must not empty that namespace.
 	if !membership.WasEverAccepted(cluster) {
-		_, err := c.hub.clusters.update(ctx, withoutFinalizer(cluster, cleanupFinalizer))
+		_, err := c.hub.clusters.removeFinalizer(ctx, cluster, cleanupFinalizer)
 		return err
 	}
 
@@ -74,7 +73,7 @@ func (c *cleanupController) sync(ctx context.Context, key string) error {
 		condition = deleting(metav1.ConditionFalse, clusterv1.ConditionDeletingReasonResourceError, err.Error())
 	}
 	if condition.Status == metav1.ConditionTrue && meta.IsStatusConditionTrue(cluster.Status.Conditions, condition.Type) {
-		_, err := c.hub.clusters.update(ctx, withoutFinalizer(cluster, cleanupFinalizer))
+		_, err := c.hub.clusters.removeFinalizer(ctx, cluster, cleanupFinalizer)
 		return err
 	}
 	_, statusErr := c.hub.clusters.setCondition(ctx, cluster, condition)
@@ -106,7 +105,7 @@ func (c *cleanupController) remaining(ctx context.Context, stage cleanupStage, n
 }
 
 func (c *cleanupController) listLive(ctx context.Context, resource schema.GroupVersionResource, namespace string) ([]metav1.Object, error) {
-	live, err := c.hub.metadata.Resource(resource).Namespace(namespace).List(ctx, metav1.ListOptions{})
+	live, err := c.hub.fleet.Metadata.Resource(resource).Namespace(namespace).List(ctx, metav1.ListOptions{})
 	if err != nil {
 		return nil, fmt.Errorf("cannot list %s: %w", resource.Resource, err)
 	}
@@ -144,7 +143,7 @@ func (c *cleanupController) deleteAddOns(ctx context.Context, cluster *clusterv1
 	var firstErr error
 	for _, addon := range addons {
 		options := metav1.NewPreconditionDeleteOptions(string(addon.GetUID()))
-		err := c.hub.metadata.Resource(addonResource).Namespace(cluster.Name).Delete(ctx, addon.GetName(), *options)
+		err := c.hub.fleet.Metadata.Resource(addonResource).Namespace(cluster.Name).Delete(ctx, addon.GetName(), *options)
 		if firstErr == nil && store.IgnoreOvertaken(err) != nil {
 			firstErr = fmt.Errorf("cannot delete ManagedClusterAddOn %s: %w", addon.GetName(), err)
 		}
@@ -163,10 +162,11 @@ func (c *cleanupController) deleteWorks(ctx context.Context, cluster *clusterv1.
 	if confirmed, err := c.isStillDeleting(ctx, cluster); !confirmed {
 		return err
 	}
-	cause := fmt.Sprintf("ManagedCluster %s was deleted, with the annotation %s: %s.", cluster.Name, wheelwright.DeletionAnnotation, wheelwright.DeletionDelete)
+	cause := fmt.Sprintf("ManagedCluster %s was deleted, with the annotation %s: %s.",
+		cluster.Name, wheelwright.DeletionAnnotation, wheelwright.DeletionDelete)
 	var firstErr error
 	for _, work := range works {
-		firstErr = cmp.Or(firstErr, c.deleter.Delete(ctx, work, cause))
+		firstErr = cmp.Or(firstErr, c.hub.issuer.Delete(ctx, work, cause))
 	}
 	return firstErr
 }
@@ -212,12 +212,14 @@ func describeRemaining(cluster *clusterv1.ManagedCluster, kind string, remaining
 		finalizers = append(finalizers, object.GetFinalizers()...)
 	}
 	message := fmt.Sprintf("Waiting for %s %s", kind, messages.List(names))
-	if slices.Sort(finalizers); len(finalizers) > 0 {
+	slices.Sort(finalizers)
+	if len(finalizers) > 0 {
 		message += " (finalizers: " + messages.List(slices.Compact(finalizers)) + ")"
 	}
 	message += ". " + describeWorkloads(cluster)
 	if kind == "ManifestWork" && removesWorkloads(cluster) && !membership.AgentCanAct(cluster) {
-		message += fmt.Sprintf(" The cluster is denied or not available, so its agent may never do that. To stop waiting, run: kubectl annotate managedcluster %s %s-",
+		message += fmt.Sprintf(" The cluster is denied or not available, so its agent may never do that. "+
+			"To stop waiting, run: kubectl annotate managedcluster %s %s-",
 			cluster.Name, wheelwright.DeletionAnnotation)
 	}
 	return message

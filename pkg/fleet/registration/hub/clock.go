@@ -12,7 +12,6 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/heartbeat"
 )
@@ -42,12 +41,12 @@ func newClockController(hub *Hub) server.Controller {
 			queue.Add(lease.Namespace)
 		}
 	})
-	queue.Follow(keyByName, hub.Clusters.Informer())
+	hub.clusters.wakes(queue)
 	return queue.Controller(workers, c.sync)
 }
 
 func (c *clockController) sync(ctx context.Context, key string) error {
-	cluster := c.hub.clusters.get(key)
+	cluster := c.hub.clusters.Get(key)
 	if cluster == nil {
 		c.skews.Delete(key)
 		return nil
@@ -59,7 +58,7 @@ func (c *clockController) sync(ctx context.Context, key string) error {
 	condition := clockCondition(cluster, skew.(time.Duration))
 	written, err := c.hub.clusters.setCondition(ctx, cluster, condition)
 	if written && condition.Status == metav1.ConditionFalse {
-		c.hub.runtime.Events.Event(reference.To(cluster, clusterKind), corev1.EventTypeWarning, "ClusterClockOutOfSync", condition.Message)
+		c.hub.emitEvent(cluster, corev1.EventTypeWarning, "ClusterClockOutOfSync", condition.Message)
 	}
 	return err
 }
@@ -78,8 +77,10 @@ func clockCondition(cluster *clusterv1.ManagedCluster, skew time.Duration) metav
 		if skew < 0 {
 			direction = "behind"
 		}
-		condition.Status, condition.Reason = metav1.ConditionFalse, ReasonClockOutOfSync
-		condition.Message = fmt.Sprintf("The cluster's clock is at least %s %s the hub's. Check time synchronisation on both.", limit, direction)
+		condition.Status = metav1.ConditionFalse
+		condition.Reason = ReasonClockOutOfSync
+		condition.Message = fmt.Sprintf("The cluster's clock is at least %s %s the hub's. Check time synchronisation on both.",
+			limit, direction)
 	}
 	return condition
 }

@@ -3,103 +3,92 @@ package hub
 import (
 	"context"
 	"fmt"
-	"sync"
+	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	clusterv1client "open-cluster-management.io/api/client/cluster/clientset/versioned/typed/cluster/v1"
-	clusterv1informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1"
-	clusterv1listers "open-cluster-management.io/api/client/cluster/listers/cluster/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcache"
 )
 
-// clusterStore reads ManagedClusters from the cache and writes them under their resourceVersion.
-//
-// A write that loses a race is dropped without an error: the winner's change reaches the cache and
-// wakes every controller, which then decides afresh.
-type clusterStore struct {
-	client clusterv1client.ManagedClusterInterface
-	lister clusterv1listers.ManagedClusterLister
+var clusterKind = schema.GroupVersion(clusterv1.GroupVersion).WithKind("ManagedCluster")
 
-	mutex sync.Mutex
-	// superseded is, by cluster name, a resourceVersion on which a write would only conflict.
-	superseded map[string]string
+// clusterWriter is the store of ManagedClusters, which several controllers write.
+//
+// A write that loses a race is dropped without an error: the winner's change reaches the cache and wakes every
+// controller, which then decides afresh.
+type clusterWriter struct {
+	*store.Store[*clusterv1.ManagedCluster]
+	client clusterv1client.ManagedClusterInterface
+	// queues are those of the controllers that follow clusters.
+	queues *[]server.Queue
+	fleet  *hubcache.Caches
 }
 
-func newClusterStore(client clusterv1client.ManagedClusterInterface, informer clusterv1informers.ManagedClusterInformer) *clusterStore {
-	store := &clusterStore{client: client, lister: informer.Lister(), superseded: map[string]string{}}
-	caches.OnTransition(informer.Informer(), func(was, is metav1.Object) {
-		if is == nil {
-			store.mutex.Lock()
-			defer store.mutex.Unlock()
-			delete(store.superseded, was.GetName())
+func newClusterWriter(fleet *hubcache.Caches) clusterWriter {
+	w := clusterWriter{client: fleet.ClusterClient.ClusterV1().ManagedClusters(), queues: new([]server.Queue), fleet: fleet}
+	overlay := store.NewOverlay(fleet.Clusters, func(cluster *clusterv1.ManagedCluster) {
+		for _, queue := range *w.queues {
+			queue.Add(cluster.Name)
 		}
 	})
-	return store
+	w.Store = store.NewWithClient(overlay, w.client)
+	return w
 }
 
-// get returns the cached cluster, or nil. The caller must not change it.
-func (s *clusterStore) get(name string) *clusterv1.ManagedCluster {
-	cluster, err := s.lister.Get(name)
-	if err != nil {
-		return nil
-	}
-	return cluster
+// wakes has each change of a cluster put its name into a queue. Call it before the informer runs.
+func (w clusterWriter) wakes(queue server.Queue) {
+	*w.queues = append(*w.queues, queue)
+	queue.Follow(keyByName, w.fleet.Clusters)
 }
 
 // getLive asks the API server, and returns nil if there is no such cluster.
-func (s *clusterStore) getLive(ctx context.Context, name string) (*clusterv1.ManagedCluster, error) {
-	cluster, err := s.client.Get(ctx, name, metav1.GetOptions{})
+func (w clusterWriter) getLive(ctx context.Context, name string) (*clusterv1.ManagedCluster, error) {
+	cluster, err := w.client.Get(ctx, name, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
 		return nil, nil
 	}
 	return cluster, err
 }
 
-// update writes metadata and spec, and tells whether the write went through.
-func (s *clusterStore) update(ctx context.Context, cluster *clusterv1.ManagedCluster) (bool, error) {
-	return s.write(ctx, cluster, s.client.Update)
+// update writes metadata and spec if they differ, and tells whether it has.
+func (w clusterWriter) update(ctx context.Context, cached, changed *clusterv1.ManagedCluster) (isWritten bool, _ error) {
+	written, err := w.Update(ctx, cached, changed)
+	return written != cached, describeWriteError(cached, err)
 }
 
-// setCondition writes one condition if it differs, and tells whether it wrote.
-func (s *clusterStore) setCondition(ctx context.Context, cluster *clusterv1.ManagedCluster, wanted metav1.Condition) (bool, error) {
-	cluster = cluster.DeepCopy()
-	if !(condition.Writer{Conditions: &cluster.Status.Conditions}).Put(wanted) {
-		return false, nil
-	}
-	return s.write(ctx, cluster, s.client.UpdateStatus)
+// removeFinalizer tells whether it has written.
+func (w clusterWriter) removeFinalizer(ctx context.Context, cached *clusterv1.ManagedCluster, name string) (isWritten bool, _ error) {
+	changed := *cached
+	changed.Finalizers = finalizer.Without(cached, name)
+	return w.update(ctx, cached, &changed)
 }
 
-type clusterWrite func(context.Context, *clusterv1.ManagedCluster, metav1.UpdateOptions) (*clusterv1.ManagedCluster, error)
-
-func (s *clusterStore) write(ctx context.Context, cluster *clusterv1.ManagedCluster, send clusterWrite) (bool, error) {
-	s.mutex.Lock()
-	stale := s.superseded[cluster.Name] == cluster.ResourceVersion
-	s.mutex.Unlock()
-	if stale {
+// setCondition writes one condition if it differs, and tells whether it has.
+func (w clusterWriter) setCondition(ctx context.Context, cached *clusterv1.ManagedCluster, wanted metav1.Condition) (bool, error) {
+	changed := *cached
+	changed.Status.Conditions = slices.Clone(cached.Status.Conditions)
+	if isChanged := (condition.Writer{Conditions: &changed.Status.Conditions}).Put(wanted); !isChanged {
 		return false, nil
 	}
-	written, err := send(ctx, cluster, metav1.UpdateOptions{})
-	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
-		return false, nil
-	}
-	if err != nil {
-		return false, fmt.Errorf("cannot update ManagedCluster %s: %w", cluster.Name, err)
-	}
-	if written.ResourceVersion != cluster.ResourceVersion {
-		s.mutex.Lock()
-		defer s.mutex.Unlock()
-		s.superseded[cluster.Name] = cluster.ResourceVersion
-	}
-	return true, nil
+	written, err := w.UpdateStatus(ctx, cached, &changed)
+	return written != cached, describeWriteError(cached, err)
 }
 
-var clusterKind = schema.GroupVersion(clusterv1.GroupVersion).WithKind("ManagedCluster")
+func describeWriteError(cluster *clusterv1.ManagedCluster, err error) error {
+	if store.IgnoreOvertaken(err) == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot update ManagedCluster %s: %w", cluster.Name, err)
+}
 
 func findCondition(cluster *clusterv1.ManagedCluster, conditionType string) *metav1.Condition {
 	return meta.FindStatusCondition(cluster.Status.Conditions, conditionType)

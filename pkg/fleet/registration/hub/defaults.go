@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
@@ -26,23 +25,22 @@ const (
 func newDefaultsController(hub *Hub) server.Controller {
 	queue := hub.runtime.NewQueue("ClusterDefaults")
 	sync := func(ctx context.Context, key string) error {
-		cluster := hub.clusters.get(key)
+		cluster := hub.clusters.Get(key)
 		if cluster == nil {
 			return nil
 		}
 		desired := withDefaults(cluster, hub.options.DefaultClusterSet, time.Now())
-		if equality.Semantic.DeepEqual(cluster.ObjectMeta, desired.ObjectMeta) && equality.Semantic.DeepEqual(cluster.Spec, desired.Spec) {
-			return nil
-		}
-		_, err := hub.clusters.update(ctx, desired)
+		_, err := hub.clusters.update(ctx, cluster, desired)
 		return err
 	}
-	queue.Follow(keyByName, hub.Clusters.Informer())
+	hub.clusters.wakes(queue)
 	return queue.Controller(busyWorkers, sync)
 }
 
-func withDefaults(cluster *clusterv1.ManagedCluster, defaultSet bool, now time.Time) *clusterv1.ManagedCluster {
-	cluster = cluster.DeepCopy()
+func withDefaults(cached *clusterv1.ManagedCluster, defaultSet bool, now time.Time) *clusterv1.ManagedCluster {
+	// The status is left shared, which makes an unchanged cluster quick to compare.
+	cluster := new(*cached)
+	cluster.ObjectMeta = *cached.ObjectMeta.DeepCopy()
 	if cluster.DeletionTimestamp != nil {
 		return cluster
 	}
@@ -81,10 +79,4 @@ func desiredTaints(current []clusterv1.Taint, available *metav1.Condition, now t
 		}
 	}
 	return taints
-}
-
-func withoutFinalizer(cluster *clusterv1.ManagedCluster, name string) *clusterv1.ManagedCluster {
-	cluster = cluster.DeepCopy()
-	cluster.Finalizers = finalizer.Without(cluster, name)
-	return cluster
 }

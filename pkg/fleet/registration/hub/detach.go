@@ -13,10 +13,9 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
 )
 
 // acknowledgementTimeout is how long a deleted cluster's agent may let go of no work before the hub does it in its place.
@@ -60,33 +59,22 @@ func needsDetaching(work metav1.Object, cluster *clusterv1.ManagedCluster) bool 
 	if work.GetDeletionTimestamp() == nil {
 		return true
 	}
-	return work.GetAnnotations()[wheelwright.DetachedAnnotation] != "true" && !wasDeletedBefore(work, cluster)
+	return !issuer.IsDetached(work) && !wasDeletedBefore(work, cluster)
 }
 
-func awaitsAgent(work metav1.Object) bool {
-	return work.GetDeletionTimestamp() != nil && finalizer.Has(work, workv1.ManifestWorkFinalizer)
-}
-
-// detach makes a work's deletion harmless. Wheelwright's agent goes by the annotation, and Open Cluster Management's
-// by the deleteOption. It returns nil for a work that is gone.
+// detach makes a work's deletion harmless. It returns nil for a work that is gone.
 func (c *cleanupController) detach(ctx context.Context, work metav1.Object) (*workv1.ManifestWork, error) {
-	patch := fmt.Appendf(nil, `{
-		"metadata": {"uid": %q, "annotations": {%q: "true"}},
-		"spec": {"deleteOption": {"propagationPolicy": %q, "selectivelyOrphans": null}}}`,
-		work.GetUID(), wheelwright.DetachedAnnotation, workv1.DeletePropagationPolicyTypeOrphan)
-	detached, err := c.hub.WorkClient.WorkV1().ManifestWorks(work.GetNamespace()).Patch(ctx, work.GetName(), types.MergePatchType, patch, metav1.PatchOptions{})
-	if store.IgnoreOvertaken(err) != nil {
-		return nil, fmt.Errorf("cannot detach ManifestWork %s, which therefore stays: %w", work.GetName(), err)
-	}
+	cause := fmt.Sprintf("ManagedCluster %s is leaving the fleet, so the work is detached.", work.GetNamespace())
+	detached, err := c.hub.issuer.Detach(ctx, work, cause)
 	if err != nil {
-		return nil, nil
+		return nil, fmt.Errorf("cannot detach ManifestWork %s, which therefore stays: %w", work.GetName(), err)
 	}
 	return detached, nil
 }
 
 // detachAll asks the API server for the works, so that it misses none.
 func (c *cleanupController) detachAll(ctx context.Context, cluster *clusterv1.ManagedCluster) error {
-	works, err := c.listLive(ctx, workResource, cluster.Name)
+	works, err := c.listLive(ctx, issuer.Resource, cluster.Name)
 	if err != nil {
 		return err
 	}
@@ -117,7 +105,7 @@ func (c *cleanupController) detachAndDelete(ctx context.Context, cluster *cluste
 		detached, err := c.detach(ctx, work)
 		if detached != nil {
 			// A work that changes in between wakes this controller, and is detached again.
-			err = c.deleter.DeleteUnchanged(ctx, detached, cause)
+			err = c.hub.issuer.DeleteUnchanged(ctx, detached, cause)
 		}
 		firstErr = cmp.Or(firstErr, err)
 	}
@@ -127,7 +115,7 @@ func (c *cleanupController) detachAndDelete(ctx context.Context, cluster *cluste
 // awaitAcknowledgements gives the agent time to take its finalizer off the deleted works, and then does that for it.
 // An agent that has missed the deletion keeps the objects too, as those of works that the hub does not know.
 func (c *cleanupController) awaitAcknowledgements(ctx context.Context, cluster *clusterv1.ManagedCluster, works []metav1.Object) error {
-	unacknowledged := slices.DeleteFunc(slices.Clone(works), func(work metav1.Object) bool { return !awaitsAgent(work) })
+	unacknowledged := slices.DeleteFunc(slices.Clone(works), func(work metav1.Object) bool { return !issuer.AwaitsAgent(work) })
 	if len(unacknowledged) == 0 {
 		return nil
 	}
@@ -142,10 +130,9 @@ func (c *cleanupController) awaitAcknowledgements(ctx context.Context, cluster *
 		return err
 	}
 	for _, work := range unacknowledged {
-		patch := finalizer.Remove(work, workv1.ManifestWorkFinalizer)
-		_, err := c.hub.metadata.Resource(workResource).Namespace(cluster.Name).Patch(ctx, work.GetName(), types.MergePatchType, patch, metav1.PatchOptions{})
-		if store.IgnoreOvertaken(err) != nil {
-			return fmt.Errorf("cannot release ManifestWork %s: %w", work.GetName(), err)
+		const cause = "The cluster is leaving the fleet, and its agent has not let go of the work."
+		if err := c.hub.issuer.RemoveAgentFinalizer(ctx, work, cause); err != nil {
+			return err
 		}
 	}
 	return nil

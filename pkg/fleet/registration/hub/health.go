@@ -8,13 +8,11 @@ import (
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/heartbeat"
@@ -34,20 +32,18 @@ type healthController struct {
 func newHealthController(hub *Hub) server.Controller {
 	queue := hub.runtime.NewQueue("ClusterHealth")
 	c := &healthController{hub: hub, queue: queue}
-	queue.Follow(keyByName, hub.Clusters.Informer())
+	hub.clusters.wakes(queue)
 	queue.Follow(keyByNamespace, hub.leases)
 	return queue.Controller(workers, c.sync)
 }
 
 func (c *healthController) sync(ctx context.Context, name string) error {
-	cluster := c.hub.clusters.get(name)
-	if cluster == nil || !membership.WasEverAccepted(cluster) ||
-		meta.IsStatusConditionPresentAndEqual(cluster.Status.Conditions, clusterv1.ManagedClusterConditionAvailable, metav1.ConditionUnknown) {
+	cluster := c.hub.clusters.Get(name)
+	if cluster == nil || !membership.WasEverAccepted(cluster) || isMarkedUnreachable(cluster) {
 		c.silence.Forget(name)
 		return nil
 	}
-	cached, _, _ := c.hub.leases.GetStore().GetByKey(name + "/" + protocol.HeartbeatLease)
-	lease, _ := cached.(*coordinationv1.Lease)
+	lease := c.hub.leases.Get(name + "/" + protocol.HeartbeatLease)
 	seen := pulse{cluster: cluster.UID, renewed: renewTime(lease).UnixMicro(), grace: heartbeat.Grace(cluster)}
 	if left := c.silence.Left(name, seen, seen.grace, time.Now()); left > 0 {
 		c.queue.AddAfter(name, left)
@@ -66,15 +62,21 @@ func (c *healthController) sync(ctx context.Context, name string) error {
 		return nil
 	}
 
-	message := fmt.Sprintf("The registration agent has not renewed its lease for %s. Check the SpokeCore's conditions on the cluster.", seen.grace)
+	message := fmt.Sprintf("The registration agent has not renewed its lease for %s. Check the SpokeCore's conditions on the cluster.",
+		seen.grace)
 	written, err := c.hub.clusters.setCondition(ctx, cluster, metav1.Condition{
 		Type: clusterv1.ManagedClusterConditionAvailable, Status: metav1.ConditionUnknown, Reason: ReasonLeaseStopped, Message: message,
 	})
 	if written {
 		c.silence.Forget(name)
-		c.hub.runtime.Events.Event(reference.To(cluster, clusterKind), corev1.EventTypeWarning, "ClusterUnreachable", message)
+		c.hub.emitEvent(cluster, corev1.EventTypeWarning, "ClusterUnreachable", message)
 	}
 	return err
+}
+
+func isMarkedUnreachable(cluster *clusterv1.ManagedCluster) bool {
+	available := findCondition(cluster, clusterv1.ManagedClusterConditionAvailable)
+	return available != nil && available.Status == metav1.ConditionUnknown
 }
 
 func renewTime(lease *coordinationv1.Lease) time.Time {

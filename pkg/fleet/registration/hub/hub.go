@@ -1,14 +1,18 @@
 // Package hub holds the hub's side of registration: approval, access, health, removal and cluster sets.
+// It decides who is in the fleet, and does not know what is delivered there.
 package hub
 
 import (
 	"context"
 
 	"k8s.io/client-go/kubernetes"
-	"k8s.io/client-go/metadata"
-	clusterclient "open-cluster-management.io/api/client/cluster/clientset/versioned"
+	"k8s.io/klog/v2"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcache"
 )
 
 // Options are the choices of a hub's administrator.
@@ -21,47 +25,29 @@ type Options struct {
 
 // Hub is what the controllers share.
 type Hub struct {
-	*Informers
+	informers
+	runtime  *server.Runtime
 	options  Options
 	kube     kubernetes.Interface
-	client   clusterclient.Interface
-	metadata metadata.Interface
-	clusters *clusterStore
-	runtime  *server.Runtime
+	fleet    *hubcache.Caches
+	issuer   *issuer.Issuer
+	clusters clusterWriter
+
+	controllers []server.Controller
 }
 
-// New prepares the clients and informers. Nothing is watched before Run.
-func New(runtime *server.Runtime, options Options) (*Hub, error) {
-	client, err := clusterclient.NewForConfig(runtime.Config)
-	if err != nil {
-		return nil, err
-	}
-	metadataClient, err := metadata.NewForConfig(runtime.Config)
-	if err != nil {
-		return nil, err
-	}
-	informers, err := newInformers(runtime, client, metadataClient)
-	if err != nil {
-		return nil, err
-	}
-	hub := &Hub{
-		Informers: informers,
+// New prepares the controllers. The shared caches are the caller's to run.
+func New(runtime *server.Runtime, options Options, fleet *hubcache.Caches, works *issuer.Issuer) (*Hub, error) {
+	h := &Hub{
+		informers: newInformers(runtime.Kube, fleet.Metadata),
+		runtime:   runtime,
 		options:   options,
 		kube:      runtime.Kube,
-		client:    client,
-		metadata:  metadataClient,
-		clusters:  newClusterStore(client.ClusterV1().ManagedClusters(), informers.Clusters),
-		runtime:   runtime,
+		fleet:     fleet,
+		issuer:    works,
+		clusters:  newClusterWriter(fleet),
 	}
-	return hub, runtime.Metrics.Register(clusterCollector{informers.Clusters})
-}
-
-// The busy controllers write once or more for each cluster, so their workers set the pace at which a fleet joins.
-const workers, busyWorkers = 4, 16
-
-// Run starts the informers, and runs the registration controllers until ctx ends.
-func (h *Hub) Run(ctx context.Context) {
-	controllers := []server.Controller{
+	h.controllers = []server.Controller{
 		newDefaultsController(h),
 		newAcceptanceController(h),
 		newApprovalController(h),
@@ -71,9 +57,28 @@ func (h *Hub) Run(ctx context.Context) {
 		newSetController(h),
 		newBindingController(h),
 	}
-	if h.options.DefaultClusterSet {
-		controllers = append(controllers, newBuiltinSetController(h))
+	if options.DefaultClusterSet {
+		h.controllers = append(h.controllers, newBuiltinSetController(h))
 	}
-	h.start(ctx)
-	server.RunControllers(ctx, controllers...)
+	return h, runtime.Metrics.Register(clusterCollector{clusters: fleet.Clusters})
+}
+
+// The busy controllers write once or more for each cluster, so their workers set the pace at which a fleet joins.
+const (
+	workers     = 4
+	busyWorkers = 16
+)
+
+// Run returns when the context has ended.
+func (h *Hub) Run(ctx context.Context) {
+	for _, informer := range h.all() {
+		go informer.RunWithContext(ctx)
+	}
+	server.RunControllers(ctx, h.controllers...)
+}
+
+// emitEvent makes an Event about a cluster.
+func (h *Hub) emitEvent(cluster *clusterv1.ManagedCluster, eventType, reason, message string) {
+	klog.InfoS(message, "managedCluster", cluster.Name, "reason", reason)
+	h.runtime.Events.Event(reference.To(cluster, clusterKind), eventType, reason, message)
 }

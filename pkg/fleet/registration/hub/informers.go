@@ -1,108 +1,68 @@
 package hub
 
 import (
-	"context"
-
+	certificatesv1 "k8s.io/api/certificates/v1"
+	coordinationv1 "k8s.io/api/coordination/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	certificatesinformers "k8s.io/client-go/informers/certificates/v1"
 	coordinationinformers "k8s.io/client-go/informers/coordination/v1"
-	coreinformers "k8s.io/client-go/informers/core/v1"
+	corev1informers "k8s.io/client-go/informers/core/v1"
 	rbacinformers "k8s.io/client-go/informers/rbac/v1"
+	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/metadata/metadatainformer"
 	"k8s.io/client-go/tools/cache"
-	clusterclient "open-cluster-management.io/api/client/cluster/clientset/versioned"
-	clusterinformers "open-cluster-management.io/api/client/cluster/informers/externalversions"
-	clusterv1informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1"
-	clusterv1beta2informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1beta2"
-	clusterv1listers "open-cluster-management.io/api/client/cluster/listers/cluster/v1"
-	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
-	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
-	workv1listers "open-cluster-management.io/api/client/work/listers/work/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
-	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
 )
 
+// byCluster is an index of certificate requests.
 const byCluster = "cluster"
 
-var (
-	// The stored version, which needs no conversion.
-	addonResource = schema.GroupVersionResource{Group: "addon.open-cluster-management.io", Version: "v1alpha1", Resource: "managedclusteraddons"}
-	workResource  = schema.GroupVersionResource{Group: workv1.GroupName, Version: "v1", Resource: "manifestworks"}
-)
-
-// Informers are the hub controller's one set of caches.
-type Informers struct {
-	Clusters clusterv1informers.ManagedClusterInformer
-	Sets     clusterv1beta2informers.ManagedClusterSetInformer
-	Bindings clusterv1beta2informers.ManagedClusterSetBindingInformer
-	// Works holds what issuer.Trim leaves. Never write one of its objects back.
-	Works      workv1informers.ManifestWorkInformer
-	WorkClient workclient.Interface
-
-	addons cache.SharedIndexInformer
-	// These hold only objects that carry a cluster's name as a label.
-	requests, leases, namespaces, clusterRoles, clusterRoleBindings, roleBindings cache.SharedIndexInformer
-
-	all []cache.SharedIndexInformer
+// addonResource is the stored version, which needs no conversion.
+var addonResource = schema.GroupVersionResource{
+	Group: "addon.open-cluster-management.io", Version: "v1alpha1", Resource: "managedclusteraddons",
 }
 
-// typedInformer gives an informer its lister. A generated factory would too, but it replaces the informer's transform.
-type typedInformer[Lister any] struct {
-	informer  cache.SharedIndexInformer
-	newLister func(cache.Indexer) Lister
+// informers are the caches that only registration reads. But for addons, they hold only objects that carry a cluster's
+// name as a label.
+type informers struct {
+	addons              cache.SharedIndexInformer
+	requests            caches.Informer[*certificatesv1.CertificateSigningRequest]
+	leases              caches.Informer[*coordinationv1.Lease]
+	namespaces          cache.SharedIndexInformer
+	clusterRoles        cache.SharedIndexInformer
+	clusterRoleBindings cache.SharedIndexInformer
+	roleBindings        cache.SharedIndexInformer
 }
 
-func (t typedInformer[Lister]) Informer() cache.SharedIndexInformer { return t.informer }
-
-func (t typedInformer[Lister]) Lister() Lister { return t.newLister(t.informer.GetIndexer()) }
-
-func newInformers(process *server.Runtime, client clusterclient.Interface, metadataClient metadata.Interface) (*Informers, error) {
-	workClient, err := workclient.NewForConfig(process.Config)
-	if err != nil {
-		return nil, err
-	}
+func newInformers(kube kubernetes.Interface, metadataClient metadata.Interface) informers {
 	labelled := func(options *metav1.ListOptions) { options.LabelSelector = clusterv1.ClusterNameLabelKey }
 	heartbeats := func(options *metav1.ListOptions) {
 		labelled(options)
 		options.FieldSelector = "metadata.name=" + protocol.HeartbeatLease
 	}
-	byNamespace := func() cache.Indexers { return cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc} }
-	kube, clusters := process.Kube, clusterinformers.NewSharedInformerFactory(client, 0).Cluster()
-	pagedClusters := caches.NewPagedInformer(client.ClusterV1().ManagedClusters(), nil, func(cluster *clusterv1.ManagedCluster) { cluster.ManagedFields = nil })
-	pagedWorks := caches.NewPagedInformer(workClient.WorkV1().ManifestWorks(""), byNamespace(), issuer.Trim)
-	i := &Informers{
-		Clusters:   typedInformer[clusterv1listers.ManagedClusterLister]{pagedClusters, clusterv1listers.NewManagedClusterLister},
-		Sets:       clusters.V1beta2().ManagedClusterSets(),
-		Bindings:   clusters.V1beta2().ManagedClusterSetBindings(),
-		Works:      typedInformer[workv1listers.ManifestWorkLister]{pagedWorks, workv1listers.NewManifestWorkLister},
-		WorkClient: workClient,
-
-		addons: metadatainformer.NewFilteredMetadataInformer(metadataClient, addonResource, "", 0, byNamespace(), nil).Informer(),
-		requests: certificatesinformers.NewFilteredCertificateSigningRequestInformer(kube, 0,
-			cache.Indexers{byCluster: indexByCluster}, labelled),
-		leases:              coordinationinformers.NewFilteredLeaseInformer(kube, "", 0, nil, heartbeats),
-		namespaces:          coreinformers.NewFilteredNamespaceInformer(kube, 0, nil, labelled),
+	requestIndexes := cache.Indexers{byCluster: indexByCluster}
+	requests := certificatesinformers.NewFilteredCertificateSigningRequestInformer(kube, 0, requestIndexes, labelled)
+	addons := metadatainformer.NewFilteredMetadataInformer(metadataClient, addonResource, "", 0, caches.ByNamespace(), nil)
+	i := informers{
+		addons:              addons.Informer(),
+		requests:            caches.Of[*certificatesv1.CertificateSigningRequest](requests),
+		leases:              caches.Of[*coordinationv1.Lease](coordinationinformers.NewFilteredLeaseInformer(kube, "", 0, nil, heartbeats)),
+		namespaces:          corev1informers.NewFilteredNamespaceInformer(kube, 0, nil, labelled),
 		clusterRoles:        rbacinformers.NewFilteredClusterRoleInformer(kube, 0, nil, labelled),
 		clusterRoleBindings: rbacinformers.NewFilteredClusterRoleBindingInformer(kube, 0, nil, labelled),
 		roleBindings:        rbacinformers.NewFilteredRoleBindingInformer(kube, "", 0, nil, labelled),
 	}
-	plain := []cache.SharedIndexInformer{i.Sets.Informer(), i.Bindings.Informer(), i.addons, i.requests, i.leases, i.namespaces, i.clusterRoles, i.clusterRoleBindings, i.roleBindings}
-	caches.DropManagedFields(plain...)
-	i.all = append(plain, i.Clusters.Informer(), i.Works.Informer())
-	return i, nil
+	caches.DropManagedFields(i.all()...)
+	return i
 }
 
-func (i *Informers) start(ctx context.Context) {
-	for _, informer := range i.all {
-		go informer.RunWithContext(ctx)
-	}
+func (i informers) all() []cache.SharedIndexInformer {
+	return []cache.SharedIndexInformer{i.addons, i.requests, i.leases, i.namespaces, i.clusterRoles, i.clusterRoleBindings, i.roleBindings}
 }
 
 func indexByCluster(object any) ([]string, error) {

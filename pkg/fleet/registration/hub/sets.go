@@ -2,11 +2,9 @@ package hub
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"time"
 
-	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
@@ -14,6 +12,7 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/clusterset"
@@ -38,20 +37,19 @@ const recountDelay = time.Second
 // newSetController reports how many clusters each set selects.
 func newSetController(hub *Hub) server.Controller {
 	queue := hub.runtime.NewQueue("ClusterSet")
-	pace := caches.Pace(hub.Clusters.Informer(), recountDelay)
-	caches.OnTransition(hub.Clusters.Informer(), func(was, is metav1.Object) {
+	pace := caches.Pace(hub.fleet.Clusters, recountDelay)
+	caches.OnTransition(hub.fleet.Clusters, func(was, is metav1.Object) {
 		if was != nil && is != nil && maps.Equal(was.GetLabels(), is.GetLabels()) {
 			return
 		}
-		for _, item := range hub.Sets.Informer().GetStore().List() {
-			set := item.(*clusterv1beta2.ManagedClusterSet)
+		for _, set := range hub.fleet.Sets.List() {
 			// A broken selector has no count.
 			if selector, err := clusterset.Selector(set); err == nil && isIn(selector, was) != isIn(selector, is) {
 				queue.AddAfter(set.Name, pace())
 			}
 		}
 	})
-	caches.OnTransition(hub.Sets.Informer(), func(was, is metav1.Object) {
+	caches.OnTransition(hub.fleet.Sets, func(was, is metav1.Object) {
 		if was == nil {
 			queue.Add(is.GetName())
 		} else {
@@ -59,25 +57,18 @@ func newSetController(hub *Hub) server.Controller {
 			queue.AddAfter(was.GetName(), pace())
 		}
 	})
+	queue.Await(hub.fleet.Clusters, hub.fleet.Sets)
+	return queue.Controller(workers, hub.syncSet)
+}
 
-	sync := func(ctx context.Context, key string) error {
-		set, err := hub.Sets.Lister().Get(key)
-		if err != nil {
-			return store.IgnoreOvertaken(err)
-		}
-		clusters, err := hub.Clusters.Lister().List(labels.Everything())
-		if err != nil {
-			return err
-		}
-		updated := withSetStatus(set, clusters)
-		if equality.Semantic.DeepEqual(set.Status, updated.Status) {
-			return nil
-		}
-		_, err = hub.client.ClusterV1beta2().ManagedClusterSets().UpdateStatus(ctx, updated, metav1.UpdateOptions{})
-		return store.IgnoreOvertaken(err)
+func (h *Hub) syncSet(ctx context.Context, name string) error {
+	set := h.fleet.Sets.Get(name)
+	if set == nil {
+		return nil
 	}
-	queue.Await(hub.Clusters.Informer(), hub.Sets.Informer())
-	return queue.Controller(workers, sync)
+	client := h.fleet.ClusterClient.ClusterV1beta2().ManagedClusterSets()
+	_, err := store.UpdateStatus(ctx, client, set, withSetStatus(set, h.fleet.Clusters.List()))
+	return store.IgnoreOvertaken(err)
 }
 
 func isIn(selector labels.Selector, cluster metav1.Object) bool {
@@ -86,17 +77,20 @@ func isIn(selector labels.Selector, cluster metav1.Object) bool {
 
 func withSetStatus(set *clusterv1beta2.ManagedClusterSet, clusters []*clusterv1.ManagedCluster) *clusterv1beta2.ManagedClusterSet {
 	set = set.DeepCopy()
-	conditions, empty := condition.Writer{Conditions: &set.Status.Conditions, Generation: set.Generation}, emptyCondition(set, clusters)
+	conditions := condition.Writer{Conditions: &set.Status.Conditions, Generation: set.Generation}
+	empty := emptyCondition(set, clusters)
 	empty.Type = clusterv1beta2.ManagedClusterSetConditionEmpty
 	conditions.Put(empty)
-	conditions.Flag(ConditionFieldsIgnored, len(set.Spec.ManagedNamespaces) > 0, ReasonNotSupported, "spec.managedNamespaces has no effect. Deliver the namespaces with a ManifestWork.")
+	conditions.Flag(ConditionFieldsIgnored, len(set.Spec.ManagedNamespaces) > 0, ReasonNotSupported,
+		"spec.managedNamespaces has no effect. Deliver the namespaces with a ManifestWork.")
 	return set
 }
 
 func emptyCondition(set *clusterv1beta2.ManagedClusterSet, clusters []*clusterv1.ManagedCluster) metav1.Condition {
 	selector, err := clusterset.Selector(set)
 	if err != nil {
-		return metav1.Condition{Status: metav1.ConditionTrue, Reason: ReasonInvalidSelector, Message: "spec.clusterSelector.labelSelector selects nothing: " + err.Error()}
+		message := "spec.clusterSelector.labelSelector selects nothing: " + err.Error()
+		return metav1.Condition{Status: metav1.ConditionTrue, Reason: ReasonInvalidSelector, Message: message}
 	}
 	count := 0
 	for _, cluster := range clusters {
@@ -107,5 +101,6 @@ func emptyCondition(set *clusterv1beta2.ManagedClusterSet, clusters []*clusterv1
 	if count == 0 {
 		return metav1.Condition{Status: metav1.ConditionTrue, Reason: ReasonNoClusterMatched, Message: "No ManagedCluster selected"}
 	}
-	return metav1.Condition{Status: metav1.ConditionFalse, Reason: ReasonClustersSelected, Message: fmt.Sprintf("%d ManagedClusters selected", count)}
+	message := messages.Count(count, "ManagedCluster") + " selected"
+	return metav1.Condition{Status: metav1.ConditionFalse, Reason: ReasonClustersSelected, Message: message}
 }

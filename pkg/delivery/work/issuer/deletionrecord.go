@@ -30,15 +30,11 @@ type workID struct {
 }
 
 func idOf(work metav1.Object) workID {
-	return workID{work.GetNamespace(), work.GetName(), work.GetUID()}
+	return workID{namespace: work.GetNamespace(), name: work.GetName(), uid: work.GetUID()}
 }
 
-// records maps a workID to its *record until the work is gone. All Deleters of the process share it with the
-// observer, which is how a deletion that both of them see is recorded once.
-var records sync.Map
-
-// record is what is known, and what has been said, about one work's deletion.
-type record struct {
+// deletionRecord is what is known, and what has been said, about one work's deletion.
+type deletionRecord struct {
 	work workID
 
 	mutex sync.Mutex
@@ -48,29 +44,31 @@ type record struct {
 	hasEvent bool
 }
 
-func recordOf(work workID) *record {
-	stored, _ := records.LoadOrStore(work, &record{work: work})
-	return stored.(*record)
+// deletionOf returns the one record of a work's deletion, so that a deletion which both the Issuer's caller and the
+// informer tell of is announced once.
+func (i *Issuer) deletionOf(work workID) *deletionRecord {
+	stored, _ := i.deletions.LoadOrStore(work, &deletionRecord{work: work})
+	return stored.(*deletionRecord)
 }
 
 // expect notes the cause of a deletion that is about to be asked for.
-func (r *record) expect(cause string) {
+func (r *deletionRecord) expect(cause string) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	r.cause = cause
 }
 
-// cancel forgets a deletion that was refused.
-func (r *record) cancel() {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	if !r.logged {
-		records.CompareAndDelete(r.work, r)
+// cancelDeletion forgets a deletion that was refused.
+func (i *Issuer) cancelDeletion(record *deletionRecord) {
+	record.mutex.Lock()
+	defer record.mutex.Unlock()
+	if !record.logged {
+		i.deletions.CompareAndDelete(record.work, record)
 	}
 }
 
 // publish writes whichever of the Event and the log line is still missing.
-func (r *record) publish(ctx context.Context, events corev1client.EventsGetter) error {
+func (r *deletionRecord) publish(ctx context.Context, events corev1client.EventsGetter) error {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	if r.hasEvent {
@@ -102,7 +100,9 @@ func (r *record) publish(ctx context.Context, events corev1client.EventsGetter) 
 }
 
 // createEvent does without client-go's recorder, which drops and merges Events when there are many.
-func (r *record) createEvent(ctx context.Context, events corev1client.EventsGetter, about corev1.ObjectReference, cause string) error {
+func (r *deletionRecord) createEvent(
+	ctx context.Context, events corev1client.EventsGetter, about corev1.ObjectReference, cause string,
+) error {
 	now := metav1.Now()
 	_, err := events.Events(cmp.Or(about.Namespace, metav1.NamespaceDefault)).Create(ctx, &corev1.Event{
 		ObjectMeta:     metav1.ObjectMeta{Name: "work-deleted." + string(r.work.uid)},

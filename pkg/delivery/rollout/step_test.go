@@ -47,7 +47,9 @@ func newWorld(t *testing.T, strategy Strategy, groups ...int) *world {
 func (w *world) step() (wake time.Duration) {
 	for at := range w.targets {
 		t := &w.targets[at]
-		if t.Current = w.has[t.Name] == w.change.Revision; !t.Current {
+		t.Has = Current
+		if w.has[t.Name] != w.change.Revision {
+			t.Has = Other
 			t.Health = wheelwright.TargetUnanswered
 		}
 	}
@@ -85,7 +87,7 @@ func (w *world) settle(health func(Target) wheelwright.TargetHealth) {
 	for range 4 * len(w.targets) {
 		w.step()
 		for at := range w.targets {
-			if t := &w.targets[at]; !w.deliver(t) && t.Current && !t.Offline {
+			if t := &w.targets[at]; !w.deliver(t) && t.isCurrent() && t.isAvailable() {
 				t.Health = health(*t)
 			}
 		}
@@ -134,10 +136,14 @@ func TestInvariantsHoldForAnyOrderOfEvents(t *testing.T) {
 				if w.deliver(target) && (isHalted || w.stored.Spec.Paused) {
 					t.Fatalf("seed %d: %s got the change during a halt or a pause", seed, target.Name)
 				}
-			case event < 50 && w.has[target.Name] == w.change.Revision && !target.Offline:
+			case event < 50 && w.has[target.Name] == w.change.Revision && target.isAvailable():
 				target.Health = healths[random.IntN(len(healths))]
 			case event < 53:
-				target.Offline = !target.Offline && random.IntN(3) == 0
+				goesAway := target.isAvailable() && random.IntN(3) == 0
+				target.Availability = Available
+				if goesAway {
+					target.Availability = Offline
+				}
 			case event == 53:
 				w.stored.Spec.Paused = !w.stored.Spec.Paused && random.IntN(3) == 0
 			case event == 54 && random.IntN(4) == 0:
@@ -156,7 +162,7 @@ func TestInvariantsHoldForAnyOrderOfEvents(t *testing.T) {
 		// Whatever has happened, a good change reaches everyone.
 		w.stored.Spec.Paused = false
 		for at := range w.targets {
-			w.targets[at].Offline = false
+			w.targets[at].Availability = Available
 		}
 		w.begin("1001")
 		w.strategy.Deadline = 0
@@ -178,15 +184,15 @@ func (w *world) checkStep(last wheelwright.RolloutStatus, wasHalted bool, limit 
 	earliest := math.MaxInt
 	for _, t := range w.targets {
 		entry, listed := entries[t.Name]
-		isDone := t.Current && t.Health == wheelwright.TargetHealthy && !listed
+		isDone := t.isCurrent() && t.Health == wheelwright.TargetHealthy && !listed
 		wasListed := last.Revision == s.Revision && slices.ContainsFunc(last.Targets, func(e wheelwright.RolloutTarget) bool { return e.Name == t.Name })
-		if listed && !wasListed && !t.Current {
+		if listed && !wasListed && !t.isCurrent() {
 			admitted = append(admitted, t)
 		}
 		// Trouble after a revision has completed is not the rollout's.
-		isProven := last.Completed && last.Revision == s.Revision && t.Current && !listed
-		if !t.Offline && !isDone && !isProven && entry.Failure == "" {
-			if earliest = min(earliest, t.Group.Index); listed || t.Current {
+		isProven := last.Completed && last.Revision == s.Revision && t.isCurrent() && !listed
+		if t.isAvailable() && !isDone && !isProven && entry.Failure == "" {
+			if earliest = min(earliest, t.Group.Index); listed || t.isCurrent() {
 				busy = append(busy, t)
 			}
 		}
@@ -202,7 +208,7 @@ func (w *world) checkStep(last wheelwright.RolloutStatus, wasHalted bool, limit 
 		return "a target was started after a halt, in a pause or past the budget"
 	case len(busy) > limit:
 		return "too many are in flight"
-	case slices.ContainsFunc(admitted, func(t Target) bool { return t.Group.Index > earliest || t.Offline }):
+	case slices.ContainsFunc(admitted, func(t Target) bool { return t.Group.Index > earliest || !t.isAvailable() }):
 		return "a later group, or an offline target, was started"
 	}
 	return ""
@@ -275,7 +281,7 @@ func TestRollbackAndOrders(t *testing.T) {
 func TestOfflineTargets(t *testing.T) {
 	w := newWorld(t, oneByOne, 5)
 	for at := range w.targets {
-		w.targets[at].Offline = true
+		w.targets[at].Availability = Offline
 	}
 	w.settle(always(wheelwright.TargetHealthy))
 	w.expect(wheelwright.RolloutProgressing, "-----")
@@ -283,7 +289,7 @@ func TestOfflineTargets(t *testing.T) {
 	t.Log("A change that cuts its targets off takes no more than two")
 	w = newWorld(t, oneByOne, 5)
 	w.settle(func(target Target) wheelwright.TargetHealth {
-		w.targets[slices.Index(w.targets, target)].Offline = true
+		w.targets[slices.Index(w.targets, target)].Availability = Offline
 		return wheelwright.TargetUnanswered
 	})
 	w.expect(wheelwright.RolloutHalted, "11---")
@@ -291,7 +297,7 @@ func TestOfflineTargets(t *testing.T) {
 	t.Log("One that answers and then falls silent has failed")
 	w = newWorld(t, oneByOne, 5)
 	w.settle(always(wheelwright.TargetProgressing))
-	w.targets[0].Offline = true
+	w.targets[0].Availability = Offline
 	w.settle(always(wheelwright.TargetHealthy))
 	w.expect(wheelwright.RolloutHalted, "1----")
 }
@@ -299,14 +305,14 @@ func TestOfflineTargets(t *testing.T) {
 func TestCanaryThatIsAway(t *testing.T) {
 	perGroup := Strategy{Type: clusterv1alpha1.ProgressivePerGroup, Concurrency: intstr.FromString("100%")}
 	w := newWorld(t, perGroup, 1, 4)
-	w.targets[0].Offline = true
+	w.targets[0].Availability = Offline
 	w.settle(always(wheelwright.TargetUnhealthy))
 	w.expect(wheelwright.RolloutHalted, "-1---")
 
 	w = newWorld(t, perGroup, 1, 4)
 	w.targets[0].Group.Mandatory = true
 	w.settle(always(wheelwright.TargetUnanswered))
-	w.targets[0].Offline = true
+	w.targets[0].Availability = Offline
 	w.settle(always(wheelwright.TargetHealthy))
 	w.expect(wheelwright.RolloutHalted, "1----")
 }
@@ -321,9 +327,9 @@ func TestAllJudgesEveryTarget(t *testing.T) {
 		w.expect(wheelwright.RolloutFailing, strings.Repeat(change.Revision, 2))
 	}
 
-	w = newWorld(t, Strategy{Type: clusterv1alpha1.All, Deadline: time.Minute, Failures: intstr.FromInt(maxAdopted)}, maxAdopted+1)
+	w = newWorld(t, Strategy{Type: clusterv1alpha1.All, Deadline: time.Minute, Failures: intstr.FromInt(maxFollowed)}, maxFollowed+1)
 	w.settle(always(wheelwright.TargetProgressing))
-	w.expect(wheelwright.RolloutFailing, strings.Repeat("1", maxAdopted+1))
+	w.expect(wheelwright.RolloutFailing, strings.Repeat("1", maxFollowed+1))
 }
 
 func TestNoDeadlineRunsForATargetThatCannotBeSent(t *testing.T) {
@@ -350,7 +356,7 @@ func TestSoakStartsOverAfterAFlap(t *testing.T) {
 		health      wheelwright.TargetHealth
 		done        int32
 	}{
-		{0, time.Hour, wheelwright.TargetHealthy, 0}, {50 * time.Minute, patience, wheelwright.TargetUnhealthy, 0}, {time.Second, time.Hour, wheelwright.TargetHealthy, 0},
+		{0, time.Hour, wheelwright.TargetHealthy, 0}, {50 * time.Minute, failureGracePeriod, wheelwright.TargetUnhealthy, 0}, {time.Second, time.Hour, wheelwright.TargetHealthy, 0},
 		{59 * time.Minute, time.Minute, wheelwright.TargetHealthy, 0}, {time.Minute, 0, wheelwright.TargetHealthy, 1},
 	} {
 		w.now, w.targets[0].Health = w.now.Add(c.after), c.health
@@ -391,4 +397,41 @@ func TestChangeIsNotGoodWhileTargetsAreLeaving(t *testing.T) {
 	w.targets[0].Leaving = false
 	w.settle(always(wheelwright.TargetUnhealthy))
 	w.expect(wheelwright.RolloutHalted, "111")
+}
+
+func TestTargetsThatCannotTakeAChangeAreToldApart(t *testing.T) {
+	w := newWorld(t, oneByOne, 4)
+	for at, availability := range []Availability{Offline, Deferred, Deferred, NotApplicable} {
+		w.targets[at].Availability = availability
+	}
+	w.settle(always(wheelwright.TargetHealthy))
+	w.expect(wheelwright.RolloutProgressing, "----")
+	status := w.stored.Status
+	if want := (wheelwright.RolloutCounts{Total: 4, Offline: 4, Deferred: 2, NotApplicable: 1}); status.Counts != want {
+		t.Errorf("the counts are %+v, want %+v", status.Counts, want)
+	}
+	if !strings.Contains(status.Message, "deferred on 2 targets") || !strings.Contains(status.Message, "nothing for 1 target") {
+		t.Errorf("the message is %q", status.Message)
+	}
+}
+
+func TestARollbackSaysWhereToAndCountsWhoIsBack(t *testing.T) {
+	w := newWorld(t, oneByOne, 3)
+	w.settle(always(wheelwright.TargetHealthy))
+	w.begin("2")
+	w.settle(always(wheelwright.TargetHealthy))
+	w.order(wheelwright.Undo)
+	w.settle(always(wheelwright.TargetHealthy))
+	w.expect(wheelwright.RolloutRolledBack, "111")
+	if status := w.stored.Status; !strings.Contains(status.Message, "to revision 1 ") || status.Counts.Restored != 0 {
+		t.Errorf("before any target is healthy again, the status is %+v", status)
+	}
+
+	w.targets[0].IsHealthyOnOther = true
+	w.targets[1].IsHealthyOnOther = true
+	w.targets[1].Availability = Offline
+	w.step()
+	if counts := w.stored.Status.Counts; counts.Restored != 1 || counts.Offline != 1 {
+		t.Errorf("the counts are %+v", counts)
+	}
 }

@@ -20,7 +20,6 @@ import (
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/usertext"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/mapping"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/modsign"
@@ -28,13 +27,17 @@ import (
 )
 
 // The keys of the ConfigMap and the Secrets that a module names.
-const dockerfileKey, keyKey, certKey = "dockerfile", "key", "cert"
+const (
+	dockerfileKey = "dockerfile"
+	keyKey        = "key"
+	certKey       = "cert"
+)
 
 // maxDockerfile leaves room in a pod's annotations, which carry it.
 const maxDockerfile = 128 << 10
 
-// target is one kernel's image, with all that it is made from.
-type target struct {
+// imageSpec is one kernel's image, with all that it is made from.
+type imageSpec struct {
 	*mapping.Resolved
 	kernelclaims.Platform
 	module *api.ManagedClusterModule
@@ -60,32 +63,38 @@ func hash(parts ...string) string {
 	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Appendf(nil, "%q", parts)))
 }
 
-// newTarget takes the module's other platforms, with which it must not share a tag.
-func (h *Hub) newTarget(module *api.ManagedClusterModule, platform kernelclaims.Platform, kernelsByImage map[string]sets.Set[string]) (*target, error) {
+// newImageSpec takes the module's other platforms, with which it must not share a tag.
+func (h *Hub) newImageSpec(
+	module *api.ManagedClusterModule, platform kernelclaims.Platform, kernelsByImage map[string]sets.Set[string],
+) (*imageSpec, error) {
 	resolved, err := resolve(module, platform)
 	if err != nil {
 		return nil, err
 	}
-	t := &target{Resolved: resolved, Platform: platform, module: module, epoch: fmt.Sprint(module.UID, module.Generation, module.Annotations[deliveryv1alpha1.ReconcileNowAnnotation])}
-	if t.name, err = oci.ParseReference(t.Image); err != nil {
+	spec := &imageSpec{Resolved: resolved, Platform: platform, module: module}
+	spec.epoch = fmt.Sprint(module.UID, module.Generation, module.Annotations[deliveryv1alpha1.ReconcileNowAnnotation])
+	spec.name, err = oci.ParseReference(spec.Image)
+	if err != nil {
 		return nil, err
 	}
-	if kernels := kernelsByImage[t.Image]; t.isMade() && (len(kernels) > 1 || t.name.Digest != v1.Hash{}) {
-		return nil, fmt.Errorf("%s cannot hold what is made for %s: give it a tag with ${KERNEL_FULL_VERSION}, and no digest", t.Image, messages.List(sets.List(kernels)))
+	if kernels := kernelsByImage[spec.Image]; spec.isMade() && (len(kernels) > 1 || spec.name.Digest != v1.Hash{}) {
+		return nil, fmt.Errorf("%s cannot hold what is made for %s: give it a tag with ${KERNEL_FULL_VERSION}, and no digest",
+			spec.Image, messages.List(sets.List(kernels)))
 	}
 	trigger := strconv.FormatInt(ptr.Deref(module.Spec.ModuleSpec.ImageRebuildTriggerGeneration, 0), 10)
-	t.buildInputs = hash(t.Image, t.Kernel, t.Architecture, trigger)
-	if t.Build != nil {
-		if err := h.readBuild(t); err != nil {
+	spec.buildInputs = hash(spec.Image, spec.Kernel, spec.Architecture, trigger)
+	if spec.Build != nil {
+		if err := h.readBuild(spec); err != nil {
 			return nil, err
 		}
 	}
-	if t.inputs = t.buildInputs; t.Sign != nil {
-		if err := h.readSign(t); err != nil {
+	spec.inputs = spec.buildInputs
+	if spec.Sign != nil {
+		if err := h.readSign(spec); err != nil {
 			return nil, err
 		}
 	}
-	return t, h.readAccess(t)
+	return spec, h.readAccess(spec)
 }
 
 // kernelsByImage has the kernels that share each image.
@@ -99,23 +108,23 @@ func kernelsByImage(module *api.ManagedClusterModule, platforms []kernelclaims.P
 	return kernels
 }
 
-func (t *target) isMade() bool { return t.Build != nil || t.Sign != nil }
+func (spec *imageSpec) isMade() bool { return spec.Build != nil || spec.Sign != nil }
 
 // buildArgs ends in those that no spec can change.
-func (t *target) buildArgs() (args []string) {
+func (spec *imageSpec) buildArgs() (args []string) {
 	forced := []kmmv1beta1.BuildArg{
-		{Name: "KERNEL_VERSION", Value: t.Kernel}, {Name: "KERNEL_FULL_VERSION", Value: t.Kernel},
-		{Name: "MOD_NAME", Value: t.module.Name}, {Name: "MOD_NAMESPACE", Value: t.module.Spec.SpokeNamespace},
+		{Name: "KERNEL_VERSION", Value: spec.Kernel}, {Name: "KERNEL_FULL_VERSION", Value: spec.Kernel},
+		{Name: "MOD_NAME", Value: spec.module.Name}, {Name: "MOD_NAMESPACE", Value: spec.module.Spec.SpokeNamespace},
 	}
-	for _, arg := range slices.Concat(t.Build.BuildArgs, forced) {
+	for _, arg := range slices.Concat(spec.Build.BuildArgs, forced) {
 		args = append(args, arg.Name+"="+arg.Value)
 	}
 	return args
 }
 
-func (t *target) buildSecrets() []string {
+func (spec *imageSpec) buildSecrets() []string {
 	names := sets.New[string]()
-	for _, secret := range t.Build.Secrets {
+	for _, secret := range spec.Build.Secrets {
 		names.Insert(secret.Name)
 	}
 	return sets.List(names)
@@ -126,35 +135,37 @@ func missing(kind, name string) error {
 }
 
 // readBuild hashes the Secrets' names alone. A renewed token must not reload a fleet's driver.
-func (h *Hub) readBuild(t *target) error {
-	if t.Build.DockerfileConfigMap == nil {
+func (h *Hub) readBuild(spec *imageSpec) error {
+	if spec.Build.DockerfileConfigMap == nil {
 		return errors.New("build.dockerfileConfigMap is missing")
 	}
-	name := t.Build.DockerfileConfigMap.Name
-	configMap := caches.Item[*corev1.ConfigMap](h.configMaps, api.BuildNamespace+"/"+name)
+	name := spec.Build.DockerfileConfigMap.Name
+	configMap := h.configMaps.Get(api.BuildNamespace + "/" + name)
 	if configMap == nil {
 		return missing("ConfigMap", name)
 	}
 	// kubectl stores a file that is not UTF-8 as binary data.
 	text := usertext.Decode([]byte(cmp.Or(configMap.Data[dockerfileKey], string(configMap.BinaryData[dockerfileKey]))))
-	if t.dockerfile = strings.ReplaceAll(text, "\r\n", "\n"); t.dockerfile == "" || len(t.dockerfile) > maxDockerfile {
+	spec.dockerfile = strings.ReplaceAll(text, "\r\n", "\n")
+	if spec.dockerfile == "" || len(spec.dockerfile) > maxDockerfile {
 		return fmt.Errorf("the ConfigMap %s needs the key %s, with at most %d KiB", name, dockerfileKey, maxDockerfile>>10)
 	}
-	for _, secret := range t.buildSecrets() {
+	for _, secret := range spec.buildSecrets() {
 		if h.secret(secret) == nil {
 			return missing("Secret", secret)
 		}
 	}
-	t.buildInputs = hash(t.buildInputs, t.dockerfile, hash(t.buildArgs()...), hash(t.buildSecrets()...))
+	spec.buildInputs = hash(spec.buildInputs, spec.dockerfile, hash(spec.buildArgs()...), hash(spec.buildSecrets()...))
 	return nil
 }
 
-func (h *Hub) readSign(t *target) error {
-	sign, dirName := t.Sign, t.module.Spec.ModuleSpec.ModuleLoader.Container.Modprobe.DirName
+func (h *Hub) readSign(spec *imageSpec) error {
+	sign := spec.Sign
+	dirName := spec.module.Spec.ModuleSpec.ModuleLoader.Container.Modprobe.DirName
 	switch {
-	case t.Build == nil && sign.UnsignedImage == "":
+	case spec.Build == nil && sign.UnsignedImage == "":
 		return errors.New("there is nothing to sign: give build, or sign.unsignedImage")
-	case t.Build == nil && sign.UnsignedImage == t.Image:
+	case spec.Build == nil && sign.UnsignedImage == spec.Image:
 		return errors.New("sign.unsignedImage is the final image, whose tag must never be unsigned: give it another tag")
 	case sign.KeySecret == nil || sign.CertSecret == nil || len(sign.FilesToSign) == 0:
 		return errors.New("sign needs keySecret, certSecret and filesToSign")
@@ -173,18 +184,19 @@ func (h *Hub) readSign(t *target) error {
 	if err != nil {
 		return fmt.Errorf("the Secrets %s and %s: %w", sign.KeySecret.Name, sign.CertSecret.Name, err)
 	}
-	t.inputs = hash(t.buildInputs, sign.UnsignedImage, string(signer.Certificate.Raw), hash(sign.FilesToSign...))
+	spec.inputs = hash(spec.buildInputs, sign.UnsignedImage, string(signer.Certificate.Raw), hash(sign.FilesToSign...))
 	return nil
 }
 
-func (h *Hub) readAccess(t *target) (err error) {
-	t.access.Manifests = h.manifests
+func (h *Hub) readAccess(spec *imageSpec) (err error) {
+	spec.access.Manifests = h.manifests
 	if len(h.options.CA) > 0 {
-		if t.access.Authorities, err = usertext.Certificates(usertext.Decode(h.options.CA)); err != nil {
+		spec.access.Authorities, err = usertext.Certificates(usertext.Decode(h.options.CA))
+		if err != nil {
 			return fmt.Errorf("the HubCore's kernelModules.caBundle: %w", err)
 		}
 	}
-	login := t.module.Spec.ModuleSpec.ImageRepoSecret
+	login := spec.module.Spec.ModuleSpec.ImageRepoSecret
 	if login == nil {
 		return nil
 	}
@@ -192,15 +204,15 @@ func (h *Hub) readAccess(t *target) (err error) {
 	if err != nil {
 		return err
 	}
-	t.epoch += hash(string(text))
-	if err := t.access.AddSecret(map[string][]byte{corev1.DockerConfigJsonKey: text}, ""); err != nil {
+	spec.epoch += hash(string(text))
+	if err := spec.access.AddSecret(map[string][]byte{corev1.DockerConfigJsonKey: text}, ""); err != nil {
 		return fmt.Errorf("the Secret %s: %w", login.Name, err)
 	}
 	return nil
 }
 
 func (h *Hub) secret(name string) *corev1.Secret {
-	return caches.Item[*corev1.Secret](h.secrets, api.BuildNamespace+"/"+name)
+	return h.secrets.Get(api.BuildNamespace + "/" + name)
 }
 
 func (h *Hub) secretKey(name, key string) ([]byte, error) {

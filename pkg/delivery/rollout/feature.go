@@ -1,0 +1,89 @@
+package rollout
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/tools/cache"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
+)
+
+// The types in this file are all that a feature supplies to its Driver.
+
+// Kind describes one kind of subject, and how its controllers are woken. A subject's name has the Rollout's namespace.
+type Kind struct {
+	GVK schema.GroupVersionKind
+	// IsIrreversible means that a change cannot be taken back, so that its content is never stored.
+	IsIrreversible bool
+
+	// WakeSubject asks for a sync that calls Driver.Step.
+	WakeSubject func(subject cache.ObjectName, delay time.Duration)
+	// Pace is how long changes gather before such a sync, which visits all targets.
+	Pace func() time.Duration
+
+	// WakeTarget and WakeAllTargets ask for syncs that call Driver.Assign. They are for a feature that writes each target
+	// in a sync of its own, and are nil for one that has Part.Send.
+	WakeTarget     func(subject cache.ObjectName, target string)
+	WakeAllTargets func(subject cache.ObjectName)
+
+	// WakeWithdrawal asks for a sync that calls Driver.DecideWithdrawal. It is for a kind whose Withdrawals outlive their
+	// subjects, and is nil where each subject owns its Withdrawal and decides on it in its own sync.
+	WakeWithdrawal func(subject cache.ObjectName, delay time.Duration)
+}
+
+// Subject is an object whose changes are rolled out.
+type Subject struct {
+	Owner metav1.Object
+	// Namespace is that of the Rollouts, for an owner that has none.
+	Namespace string
+	// Ref is how the commands name the subject, such as replicaset/shop/web.
+	Ref string
+	// Withdrawal is nil for a subject that is never taken from a target.
+	Withdrawal *withdrawal.Subject
+	// KeepsPart says whether the Rollout of a part that the subject no longer has must stay for now. It can be nil.
+	KeepsPart func(part string, isStopped bool) bool
+}
+
+func (s Subject) namespace() string { return cmp.Or(s.Owner.GetNamespace(), s.Namespace) }
+
+func (s Subject) key() cache.ObjectName { return cache.NewObjectName(s.namespace(), s.Owner.GetName()) }
+
+// Offer is what one part of a subject has for its targets.
+type Offer[Content any] struct {
+	// Part is a Placement or a channel, and is empty for a subject that has only one rollout.
+	Part string
+	// Revision names the content. Another name starts the rollout anew.
+	Revision string
+	// Content is all that is needed to make what a target gets. A rollback decodes it from its JSON.
+	Content *Content
+}
+
+// Part is one rollout of a subject.
+type Part[Content any] struct {
+	Offer[Content]
+	// Obstacle is a sentence on why the part can take no step now. With one, only Offer.Part need be set.
+	Obstacle string
+	Strategy Strategy
+	// Fault is why no target could take the content. Nothing is then sent.
+	Fault error
+	// Inputs are the objects, beside the subject, that the content or the targets were made from.
+	Inputs []wheelwright.RolloutInput
+
+	// Targets returns the part's targets, each with what it has and how healthy that is.
+	Targets func() []Target
+	// Send gives a target the content, or does nothing if the target has it. It is called for several targets at once.
+	Send func(ctx context.Context, target string, content *Content) error
+}
+
+// Assignment is what one target is to get now.
+type Assignment[Content any] struct {
+	// Content is the offer's or an earlier revision's. It is nil for a target that keeps what it has.
+	Content *Content
+	// Reason is a sentence on why the target does not get the offer's content, and is empty if it does.
+	Reason string
+}

@@ -1,0 +1,59 @@
+package rollout
+
+import (
+	"context"
+	"slices"
+
+	"k8s.io/client-go/tools/cache"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+)
+
+// pruneParts deletes the Rollouts of the parts that a subject no longer has, unless the subject keeps them.
+func (d *Driver[Content]) pruneParts(ctx context.Context, subject Subject, parts []Part[Content]) error {
+	for _, rollout := range d.records.ownedBy(subject.Owner) {
+		name := rollout.Spec.Subject.Part
+		if slices.ContainsFunc(parts, func(part Part[Content]) bool { return part.Part == name }) {
+			continue
+		}
+		if err := d.prunePart(ctx, subject, rollout); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *Driver[Content]) prunePart(ctx context.Context, subject Subject, rollout *wheelwright.Rollout) error {
+	name := rollout.Spec.Subject.Part
+	state := rollout.Status.State
+	isStopped := rollout.Spec.Paused || state == wheelwright.RolloutHalted || state == wheelwright.RolloutRolledBack
+	if subject.KeepsPart == nil || !subject.KeepsPart(name, isStopped) {
+		return d.records.delete(ctx, rollout)
+	}
+	if !isStopped {
+		return nil
+	}
+	// The part has nothing to send, and must still answer a person's commands.
+	idle := Part[Content]{Offer: Offer[Content]{Part: name, Revision: rollout.Status.Revision}}
+	_, err := d.advance(ctx, subject, idle, nil)
+	return err
+}
+
+// Forget deletes what is left of a subject that is gone. The garbage collector does that too, unless the subject was
+// deleted with --cascade=orphan.
+func (d *Driver[Content]) Forget(ctx context.Context, subject cache.ObjectName) error {
+	for _, rollout := range d.records.informer.ByIndex(byOwner, "") {
+		about := rollout.Spec.Subject
+		if rollout.Namespace != subject.Namespace || about.Kind != d.kind.GVK.Kind || about.Name != subject.Name {
+			continue
+		}
+		if err := d.records.delete(ctx, rollout); err != nil {
+			return err
+		}
+	}
+	if d.kind.WakeWithdrawal != nil {
+		// The Withdrawal has no owner, and is meant to outlive its subject.
+		return nil
+	}
+	return d.records.withdrawals.DropOrphans(ctx, d.kind.GVK.Kind, subject.Namespace, subject.Name)
+}

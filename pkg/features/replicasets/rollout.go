@@ -1,0 +1,125 @@
+package replicasets
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	workv1 "open-cluster-management.io/api/work/v1"
+	workv1alpha1 "open-cluster-management.io/api/work/v1alpha1"
+
+	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
+)
+
+// This file is all that a set supplies to the rollout driver: one part for each Placement.
+
+func (s *setSync) subject() rollout.Subject {
+	return rollout.Subject{
+		Owner:      s.set,
+		Ref:        refOf(s.set),
+		Withdrawal: new(s.withdrawalSubject()),
+		// A Rollout stays until the set is rid of every cluster that has left, or a slip in placementRefs would end a pause.
+		KeepsPart: func(string, bool) bool { return s.obstacle() != "" || len(s.leavers()) > 0 },
+	}
+}
+
+func (s *setSync) parts() []rollout.Part[template] {
+	parts := make([]rollout.Part[template], len(s.shares))
+	for at, share := range s.shares {
+		parts[at] = s.partOf(share)
+	}
+	return parts
+}
+
+func (s *setSync) partOf(share share) rollout.Part[template] {
+	offer := rollout.Offer[template]{Part: share.name, Revision: s.template.revision, Content: s.template}
+	if share.obstacle != "" {
+		return rollout.Part[template]{Offer: offer, Obstacle: share.obstacle}
+	}
+	return rollout.Part[template]{
+		Offer:    offer,
+		Strategy: share.strategy,
+		Fault:    s.template.fault,
+		Inputs:   []wheelwright.RolloutInput{rollout.InputOf(placementResource, share.placement)},
+		Targets:  func() []rollout.Target { return s.targetsOf(share) },
+		Send: func(ctx context.Context, cluster string, content *template) error {
+			return s.send(ctx, share.name, cluster, content)
+		},
+	}
+}
+
+func (s *setSync) targetsOf(share share) []rollout.Target {
+	s.readWorks()
+	targets := make([]rollout.Target, 0, len(share.clusters))
+	for _, cluster := range share.clusters {
+		work := s.workOn(cluster.Name)
+		target := rollout.Target{
+			Name:         cluster.Name,
+			Group:        share.groups[cluster.Name],
+			Has:          s.template.compareWith(work),
+			Availability: rollout.AvailabilityOf(cluster),
+		}
+		target.ReadHealth(work)
+		targets = append(targets, target)
+	}
+	for _, name := range s.leavers() {
+		targets = append(targets, rollout.Target{Name: name, Leaving: true})
+	}
+	return targets
+}
+
+// send gives a cluster a revision of the template.
+func (s *setSync) send(ctx context.Context, placementName, cluster string, content *template) error {
+	existing := s.workOn(cluster)
+	if content.isIn(existing) || existing != nil && existing.DeletionTimestamp != nil {
+		return nil
+	}
+	cause := fmt.Sprintf("ManifestWorkReplicaSet %s sends revision %s.", caches.KeyOf(s.set), content.revision)
+	work := s.desiredWork(placementName, cluster, existing, content)
+	if existing == nil {
+		_, err := s.issuer.Create(ctx, work, cause)
+		return err
+	}
+
+	if err := s.noteHandOver(ctx, work, existing, content); err != nil {
+		return err
+	}
+	written, err := s.issuer.Replace(ctx, work, cause)
+	if err != nil || content.isIn(written) {
+		return err
+	}
+	// The work had this spec already, and so has kept the generation that its mark expected to pass.
+	work.ResourceVersion = written.ResourceVersion
+	work.Annotations[revisionAnnotation] = revisionMark(content.revision, written.Generation)
+	_, err = s.issuer.Replace(ctx, work, cause)
+	return err
+}
+
+// desiredWork has the set's labels, as with Open Cluster Management. The existing work can be nil.
+func (s *setSync) desiredWork(placementName, cluster string, existing *workv1.ManifestWork, content *template) *workv1.ManifestWork {
+	own := labels.Merge(s.set.Labels, labels.Set{
+		setLabel: labelOf(s.set),
+		workv1alpha1.ManifestWorkReplicaSetPlacementNameLabelKey: placementName,
+	})
+	// These would pass the work off as another feature's.
+	delete(own, protocol.IssuerLabel)
+	delete(own, kmmhubv1beta1.NameLabel)
+
+	work := &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{Namespace: cluster, Name: labelOf(s.set)}, Spec: *content.spec}
+	if existing != nil {
+		work.ObjectMeta = *existing.ObjectMeta.DeepCopy()
+	}
+	work.Labels = labels.Merge(work.Labels, own)
+	metav1.SetMetaDataAnnotation(&work.ObjectMeta, revisionAnnotation, revisionMark(content.revision, work.Generation+1))
+	metav1.SetMetaDataAnnotation(&work.ObjectMeta, health.FallbackRulesAnnotation, strconv.FormatBool(content.hasWorkloads))
+	// A rollback does not bring an earlier deleteOption back.
+	work.Spec.DeleteOption = s.set.Spec.ManifestWorkTemplate.DeleteOption
+	return work
+}

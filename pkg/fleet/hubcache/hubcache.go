@@ -1,0 +1,105 @@
+// Package hubcache has the caches that several of the hub's controllers read, so that the process holds each kind once.
+// It decides nothing. A cache with one reader lives beside that reader.
+package hubcache
+
+import (
+	"context"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/metadata"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/cache"
+	clusterclient "open-cluster-management.io/api/client/cluster/clientset/versioned"
+	clusterv1beta1informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1beta1"
+	clusterv1beta2informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1beta2"
+	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
+	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/clusterset"
+)
+
+// ByPlacement is an index of Decisions, whose values are the keys of their Placements.
+const ByPlacement = "placement"
+
+// Caches are the hub controller's shared caches, and the clients that they are filled through.
+type Caches struct {
+	ClusterClient clusterclient.Interface
+	Metadata      metadata.Interface
+
+	Clusters caches.Informer[*clusterv1.ManagedCluster]
+	Sets     caches.Informer[*clusterv1beta2.ManagedClusterSet]
+	Bindings caches.Informer[*clusterv1beta2.ManagedClusterSetBinding]
+	// Works holds what issuer.Trim leaves. Never write one of its objects back.
+	Works caches.Informer[*workv1.ManifestWork]
+	// Placements and Decisions are filled only on a hub that schedules.
+	Placements caches.Informer[*clusterv1beta1.Placement]
+	Decisions  caches.Informer[*clusterv1beta1.PlacementDecision]
+
+	withPlacements bool
+}
+
+// New prepares the caches. Nothing is watched before Run.
+func New(config *rest.Config, withPlacements bool) (*Caches, error) {
+	client, err := clusterclient.NewForConfig(config)
+	if err != nil {
+		return nil, err
+	}
+	metadataClient, err := metadata.NewForConfig(config)
+	if err != nil {
+		return nil, err
+	}
+	workClient, err := workclient.NewForConfig(config)
+	if err != nil {
+		return nil, err
+	}
+
+	clusters := caches.NewPagedInformer(client.ClusterV1().ManagedClusters(), nil, func(cluster *clusterv1.ManagedCluster) {
+		cluster.ManagedFields = nil
+	})
+	sets := clusterv1beta2informers.NewManagedClusterSetInformer(client, 0, nil)
+	bindings := clusterv1beta2informers.NewManagedClusterSetBindingInformer(client, "", 0, caches.ByNamespace())
+	placements := clusterv1beta1informers.NewPlacementInformer(client, "", 0, nil)
+	decisions := clusterv1beta1informers.NewPlacementDecisionInformer(client, "", 0, cache.Indexers{
+		ByPlacement: func(decision any) ([]string, error) { return []string{PlacementOf(decision.(metav1.Object))}, nil },
+	})
+	caches.DropManagedFields(sets, bindings, placements, decisions)
+
+	return &Caches{
+		ClusterClient:  client,
+		Metadata:       metadataClient,
+		Clusters:       caches.Of[*clusterv1.ManagedCluster](clusters),
+		Sets:           caches.Of[*clusterv1beta2.ManagedClusterSet](sets),
+		Bindings:       caches.Of[*clusterv1beta2.ManagedClusterSetBinding](bindings),
+		Works:          issuer.NewInformer(workClient),
+		Placements:     caches.Of[*clusterv1beta1.Placement](placements),
+		Decisions:      caches.Of[*clusterv1beta1.PlacementDecision](decisions),
+		withPlacements: withPlacements,
+	}, nil
+}
+
+// Run keeps the caches filled until the context ends.
+func (c *Caches) Run(ctx context.Context) {
+	informers := []server.Controller{c.Clusters.RunWithContext, c.Sets.RunWithContext, c.Bindings.RunWithContext, c.Works.RunWithContext}
+	if c.withPlacements {
+		informers = append(informers, c.Placements.RunWithContext, c.Decisions.RunWithContext)
+	}
+	server.RunControllers(ctx, informers...)
+}
+
+// BoundTo returns the cluster sets that a namespace can use. A set whose selector is broken reaches nothing, and is left
+// out: the Placements that use it report that.
+func (c *Caches) BoundTo(namespace string) clusterset.Bound {
+	bound, _ := clusterset.BoundTo(namespace, c.Bindings, c.Sets)
+	return bound
+}
+
+// PlacementOf returns the key of a PlacementDecision's Placement.
+func PlacementOf(decision metav1.Object) string {
+	return decision.GetNamespace() + "/" + decision.GetLabels()[clusterv1beta1.PlacementLabel]
+}
