@@ -10,10 +10,13 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/plan"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 	"github.com/wheelwright-fleet/wheelwright/test/site"
@@ -105,6 +108,25 @@ func (m *machines) converged(ctx context.Context) error {
 		failure = cmp.Or(failure, fixture.Same("the last plan on "+host.name, runs[len(runs)-1], m.plan))
 	}
 	return failure
+}
+
+// acceptCaughtUp lets each rewound machine go on whose Secret has the wanted plan. A machine that first hears of the
+// restored hub after the YAML has been applied again cannot tell that plan from an old one which it had missed.
+func (m *machines) acceptCaughtUp(ctx context.Context) {
+	secrets := m.Hub.Kube.CoreV1().Secrets(m.site.Namespace)
+	for _, host := range m.hosts {
+		// What fails is tried again with the next check.
+		secret, err := secrets.Get(ctx, host.name, metav1.GetOptions{})
+		if err != nil {
+			continue
+		}
+		text := secret.Data[plan.Key]
+		isHeld := string(secret.Data[plan.HeldPlanKey]) == plan.Checksum(text)
+		if isHeld && strings.Contains(string(text), fmt.Sprintf("echo %d ", m.plan)) {
+			metav1.SetMetaDataAnnotation(&secret.ObjectMeta, wheelwright.AcceptRestoreAnnotation, strconv.FormatInt(time.Now().Unix(), 10))
+			_, _ = secrets.Update(ctx, secret, metav1.UpdateOptions{})
+		}
+	}
 }
 
 // settled checks that no plan has run twice or out of order. A stopped agent repeats the step that it was at,

@@ -175,6 +175,7 @@ func (f *fleet) settle() {
 		f.confirmWithdrawals(ctx)
 		if f.round.hubLost {
 			f.acceptCaughtUp(ctx)
+			f.machines.acceptCaughtUp(ctx)
 		}
 		surplus, err := f.ledger.compare(ctx)
 		for _, feature := range f.features {

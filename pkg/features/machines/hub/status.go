@@ -19,7 +19,8 @@ import (
 func describeRewind(machine *elemental.MachineInventory) string {
 	return fmt.Sprintf("The hub seems restored from a backup, so the machine does not run this plan, "+
 		"which may be older than its own. "+
-		"Apply your current YAML again, or run the plan as it is: kubectl -n %s annotate --overwrite secret %s %s=$(date +%%s)",
+		"Apply your current YAML again. If the machine still waits then, or to run the plan as it is, run: "+
+		"kubectl -n %s annotate --overwrite secret %s %s=$(date +%%s)",
 		machine.Namespace, machine.Name, wheelwright.AcceptRestoreAnnotation)
 }
 
