@@ -75,8 +75,8 @@ spec:
             properties:
               autoApproveUsers:
                 description: |-
-                  AutoApproveUsers lists the bootstrap identities whose clusters are
-                  accepted without `operator accept`.
+                  AutoApproveUsers lists up to 256 users whose clusters are accepted without `operator accept`. The tokens of
+                  `operator token` belong to the user system:serviceaccount:open-cluster-management-hub:agent-registration-bootstrap.
                 items:
                   maxLength: 1024
                   minLength: 1
@@ -90,54 +90,53 @@ spec:
                 properties:
                   components:
                     default: true
-                    description: |-
-                      Components reconciles ComponentSubscriptions, for which the controller can
-                      read Secrets and ServiceAccounts in every namespace.
+                    description: Components reconciles ComponentSubscriptions. For
+                      this, the controller can read Secrets and ServiceAccounts in
+                      every namespace.
                     type: boolean
                   defaultClusterSet:
                     default: true
-                    description: |-
-                      DefaultClusterSet keeps the built-in cluster sets, and puts clusters that
-                      name no set into `default`.
+                    description: DefaultClusterSet keeps the cluster sets `default`
+                      and `global`, and puts clusters that name no set into `default`.
                     type: boolean
                   kernelModules:
                     default: true
                     description: |-
-                      KernelModules reconciles ManagedClusterModules, for which the controller can
-                      run privileged Jobs. Switching it off leaves loaded modules as they are.
+                      KernelModules reconciles ManagedClusterModules. For this, the controller can run privileged Jobs. Switching it off
+                      leaves loaded modules as they are.
                     type: boolean
                   machines:
                     default: true
                     description: |-
-                      Machines reconciles MachineInventories and their plans, for which the controller
-                      can read every Secret. Switching it off leaves each machine with its last plan.
+                      Machines reconciles machines and their plans. For this, the controller can read every Secret and write plans.
+                      Switching it off leaves each machine with its last plan.
                     type: boolean
                   modules:
                     default: true
                     description: |-
-                      Modules reconciles Kymas and their catalogues. Switching it off leaves
-                      installed modules running.
+                      Modules reconciles Kymas and their catalogues. For this, the controller can write works for every cluster. Switching
+                      it off leaves installed modules running.
                     type: boolean
                   mpas:
                     description: |-
-                      MPAS demands a destination and a product description of every
-                      subscription, and signs the copies.
+                      MPAS makes the hub sign the copies that subscriptions make. Every subscription then needs a destination, and its
+                      component needs a product description.
                     type: boolean
                   placement:
                     default: true
                     description: |-
-                      Placement reconciles Placements and ManifestWorkReplicaSets, for which the controller
-                      can write works for every cluster. Switching it off leaves their works as they are.
+                      Placement reconciles Placements and ManifestWorkReplicaSets. For this, the controller can write works for every
+                      cluster. Switching it off leaves their works as they are.
                     type: boolean
                   workTTL:
                     default: true
-                    description: WorkTTL deletes completed ManifestWorks that set
+                    description: WorkTTL deletes a completed ManifestWork after its
                       ttlSecondsAfterFinished.
                     type: boolean
                 type: object
               image:
                 description: Image is the controller's image. The default is the operator's
-                  own.
+                  own image.
                 maxLength: 1024
                 type: string
                 x-kubernetes-validations:
@@ -145,9 +144,8 @@ spec:
                   rule: self.matches('^[!-~]*$')
               imagePullSecret:
                 description: |-
-                  ImagePullSecret names the Secret that pulls the images. A Secret of this
-                  name in the operator's namespace is copied for the pods; without one, it
-                  must be in the pods' namespace.
+                  ImagePullSecret names the Secret for pulling the images. If wheelwright-system has a Secret of this name, it is
+                  copied for the pods as wheelwright-image-pull. Otherwise the Secret must be in the pods' namespace.
                 maxLength: 253
                 pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                 type: string
@@ -155,8 +153,8 @@ spec:
                 description: KernelModules says how drivers are built.
                 properties:
                   builderImage:
-                    description: BuilderImage has the program buildah. The default
-                      is Buildah's own.
+                    description: BuilderImage is the image that builds drivers. It
+                      must have the program buildah. The default is quay.io/buildah/stable:v1.39.
                     maxLength: 1024
                     type: string
                     x-kubernetes-validations:
@@ -174,8 +172,8 @@ spec:
                 properties:
                   namespaces:
                     description: |-
-                      Namespaces are those whose Kymas and catalogues count. Whoever can write
-                      these there can run anything on any cluster. The default is kcp-system.
+                      Namespaces lists the namespaces whose Kymas and catalogues take effect. Whoever can write those objects there can
+                      run anything on any cluster. The default is kcp-system.
                     items:
                       maxLength: 63
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
@@ -185,24 +183,24 @@ spec:
                     x-kubernetes-list-type: set
                   registry:
                     description: |-
-                      Registry is where templates' components are read. Without one, each
-                      template's own descriptor says where its component is.
+                      Registry is the registry from which the templates' components are read. Without it, each template's descriptor says
+                      where its component is.
                     properties:
                       caBundle:
-                        description: CABundle holds PEM certificates to trust beside
-                          the system's, in base64.
+                        description: CABundle holds PEM certificates, in base64, that
+                          are trusted in addition to the system's.
                         format: byte
                         maxLength: 120000
                         type: string
                       secretName:
                         description: |-
-                          SecretName names a Secret in the pods' namespace, with .dockerconfigjson or
-                          .ocmcredentialconfig. A username and password serve only the url or the mirrors.
+                          SecretName names a Secret in the pods' namespace with .dockerconfigjson, .ocmcredentialconfig, or username and
+                          password. A bare username and password are sent only to a HubCore's url, or to a SpokeCore's mirrors.
                         maxLength: 253
                         pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                         type: string
                       url:
-                        description: URL is the place of the components.
+                        description: URL is where the components are, as HOST[/PATH].
                         maxLength: 1024
                         pattern: ^((https?|oci)://)?([A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?|\[[0-9A-Fa-f:]+\])(:[0-9]+)?(/[a-z0-9]+((\.|_|__|-+)[a-z0-9]+)*)*/?$
                         type: string
@@ -210,6 +208,7 @@ spec:
                 type: object
               nodePlacement:
                 description: NodePlacement chooses the nodes that the pods run on.
+                  The default is any Linux node.
                 properties:
                   nodeSelector:
                     additionalProperties:
@@ -261,14 +260,16 @@ spec:
               replicas:
                 default: 1
                 description: |-
-                  Replicas is the number of pods per Deployment. One leads and the others
-                  stand by. Zero stops the components and keeps everything else.
+                  Replicas is the number of pods in each Deployment, from 0 to 9. One pod leads and the others stand by. Zero stops
+                  the pods and keeps everything else.
                 format: int32
                 maximum: 9
                 minimum: 0
                 type: integer
               resources:
-                description: Resources replaces the containers' default requests.
+                description: Resources replaces the containers' default resources
+                  as a whole. The default requests 10m of CPU and 64Mi of memory,
+                  and sets no limit.
                 properties:
                   limits:
                     additionalProperties:
@@ -292,7 +293,8 @@ spec:
                 type: object
             type: object
           status:
-            description: Status is written by the hub operator.
+            description: Status reports the state of the installation. The hub operator
+              writes it.
             properties:
               conditions:
                 description: Conditions say what is installed, what runs, and what
@@ -357,8 +359,8 @@ spec:
                 x-kubernetes-list-type: map
               generations:
                 description: |-
-                  Generations holds each object's generation as the operator last left it.
-                  Any other generation means an outside edit, which the operator reverts.
+                  Generations holds each Deployment's generation as the operator last left it. Any other generation means an outside
+                  edit, which the operator reverts at once. A restart of the operator therefore restarts no pod.
                 items:
                   description: GenerationStatus keeps track of the generation for
                     a given resource so that decisions about forced updates can be

@@ -42,8 +42,8 @@ spec:
     schema:
       openAPIV3Schema:
         description: |-
-          ComponentSubscription follows a component's releases in one registry, verifies
-          them, and copies them with their images into another.
+          ComponentSubscription follows a component's releases in one registry, verifies them, and copies them with their
+          images into another registry.
         properties:
           apiVersion:
             description: |-
@@ -63,7 +63,7 @@ spec:
           metadata:
             type: object
           spec:
-            description: Spec says what to follow.
+            description: Spec says which component to follow, and where to copy it.
             properties:
               allowUncheckedResources:
                 description: |-
@@ -76,15 +76,15 @@ spec:
                 minLength: 1
                 type: string
               destination:
-                description: Destination is where copies go. Without one, versions
-                  are only found and verified.
+                description: Destination is where copies go. Without a destination,
+                  versions are only found and verified.
                 properties:
                   certSecretRef:
                     description: CertSecretRef names a Secret whose ca.crt is trusted
-                      beside the system's authorities.
+                      in addition to the system's certificate authorities.
                     properties:
                       name:
-                        description: Name is the Secret's.
+                        description: Name is the name of the Secret.
                         maxLength: 253
                         minLength: 1
                         type: string
@@ -92,12 +92,12 @@ spec:
                     - name
                     type: object
                   secretRef:
-                    description: |-
-                      SecretRef names a Secret with .dockerconfigjson, .ocmcredentialconfig, or
-                      username and password.
+                    description: SecretRef names a Secret with .dockerconfigjson,
+                      .ocmcredentialconfig, or username and password. It is used for
+                      this repository alone.
                     properties:
                       name:
-                        description: Name is the Secret's.
+                        description: Name is the name of the Secret.
                         maxLength: 253
                         minLength: 1
                         type: string
@@ -105,8 +105,8 @@ spec:
                     - name
                     type: object
                   url:
-                    description: URL is HOST[/PATH]. It is reached over HTTPS unless
-                      it starts with http://.
+                    description: URL has the form HOST[/PATH]. The registry is reached
+                      over HTTPS unless the URL starts with http://.
                     maxLength: 1024
                     minLength: 1
                     type: string
@@ -118,7 +118,8 @@ spec:
                 - url
                 type: object
               interval:
-                description: Interval is the time between two checks, at least 1s.
+                description: Interval is the time between two checks. It must be at
+                  least 1s.
                 maxLength: 32
                 type: string
                 x-kubernetes-validations:
@@ -127,15 +128,15 @@ spec:
                   rule: duration(self) >= duration('1s')
               module:
                 description: |-
-                  Module turns each version that is verified and copied into a ModuleTemplate
-                  in the subscription's namespace, and advances a channel to the highest.
+                  Module turns each verified copy into a ModuleTemplate in the subscription's namespace, and advances a channel to the
+                  highest version. It needs verify and a destination.
                 properties:
                   channel:
-                    description: Channel is the one to advance.
+                    description: Channel is the channel that each new version advances.
                     pattern: ^[a-z]{3,32}$
                     type: string
                   name:
-                    description: Name is the module's, by which Kymas list it.
+                    description: Name is the name by which Kymas list the module.
                     maxLength: 63
                     pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                     type: string
@@ -149,14 +150,14 @@ spec:
                 type: object
               semver:
                 description: |-
-                  Semver is a constraint on versions, such as ">=1.2 <2". Without one, every
-                  version matches, pre-releases too.
+                  Semver is a constraint on versions, such as ">=1.2 <2". Without a constraint, every version matches, including
+                  pre-releases. Tags that are not versions are skipped.
                 maxLength: 512
                 type: string
               serviceAccountName:
                 description: |-
-                  ServiceAccountName names a ServiceAccount whose imagePullSecrets serve both
-                  sides, where their own Secrets have no credential.
+                  ServiceAccountName names a ServiceAccount whose imagePullSecrets are used for the source and the destination, where
+                  their own Secrets have no matching credential.
                 maxLength: 253
                 type: string
               source:
@@ -165,10 +166,10 @@ spec:
                 properties:
                   certSecretRef:
                     description: CertSecretRef names a Secret whose ca.crt is trusted
-                      beside the system's authorities.
+                      in addition to the system's certificate authorities.
                     properties:
                       name:
-                        description: Name is the Secret's.
+                        description: Name is the name of the Secret.
                         maxLength: 253
                         minLength: 1
                         type: string
@@ -176,12 +177,12 @@ spec:
                     - name
                     type: object
                   secretRef:
-                    description: |-
-                      SecretRef names a Secret with .dockerconfigjson, .ocmcredentialconfig, or
-                      username and password.
+                    description: SecretRef names a Secret with .dockerconfigjson,
+                      .ocmcredentialconfig, or username and password. It is used for
+                      this repository alone.
                     properties:
                       name:
-                        description: Name is the Secret's.
+                        description: Name is the name of the Secret.
                         maxLength: 253
                         minLength: 1
                         type: string
@@ -189,8 +190,8 @@ spec:
                     - name
                     type: object
                   url:
-                    description: URL is HOST[/PATH]. It is reached over HTTPS unless
-                      it starts with http://.
+                    description: URL has the form HOST[/PATH]. The registry is reached
+                      over HTTPS unless the URL starts with http://.
                     maxLength: 1024
                     minLength: 1
                     type: string
@@ -202,17 +203,19 @@ spec:
                 - url
                 type: object
               suspend:
-                description: Suspend stops all checks and copies, one under way included.
+                description: Suspend stops all checks, and ends a copy that is under
+                  way.
                 type: boolean
               verify:
-                description: Verify lists signatures, all of which a version must
-                  have.
+                description: Verify lists up to 16 signatures, all of which must verify.
+                  If the list is empty, no signature is checked.
                 items:
-                  description: Signature is a signature's name and the key that verifies
-                    it.
+                  description: Signature names a signature and gives the key that
+                    verifies it.
                   properties:
                     name:
-                      description: Name is the signature's in the descriptor.
+                      description: Name is the name that the signature has in the
+                        component's descriptor.
                       maxLength: 253
                       minLength: 1
                       type: string
@@ -224,7 +227,7 @@ spec:
                             text under the signature's name.
                           properties:
                             name:
-                              description: Name is the Secret's.
+                              description: Name is the name of the Secret.
                               maxLength: 253
                               minLength: 1
                               type: string
@@ -232,8 +235,8 @@ spec:
                           - name
                           type: object
                         value:
-                          description: Value is the PEM text in base64. It wins over
-                            secretRef.
+                          description: Value is the PEM text in base64. If secretRef
+                            is set too, this value is used.
                           maxLength: 65536
                           type: string
                       type: object
@@ -248,8 +251,9 @@ spec:
                 type: array
                 x-kubernetes-list-type: atomic
               versionPolicy:
-                description: 'VersionPolicy says which matching versions to take:
-                  Latest, the default, or All.'
+                description: |-
+                  VersionPolicy says which matching versions to take: Latest, which is the default, or All. With All, a version that
+                  fails does not hold up the others.
                 enum:
                 - Latest
                 - All
@@ -265,7 +269,8 @@ spec:
               rule: '!has(self.module) || has(self.destination) && has(self.verify)
                 && size(self.verify) > 0'
           status:
-            description: Status is written by the hub's controller.
+            description: Status reports the last check. The hub's controller writes
+              it.
             properties:
               conditions:
                 description: Conditions are Ready, Reconciling and Stalled.
@@ -328,13 +333,13 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               lastAppliedDigest:
-                description: LastAppliedDigest is the digest of that version's manifest
+                description: LastAppliedDigest is the digest of the manifest of lastAppliedVersion
                   in replicatedRepositoryURL.
                 type: string
               lastAppliedSelection:
-                description: |-
-                  LastAppliedSelection is a hash of the spec fields that chose that version.
-                  While they stay, no lower version is taken.
+                description: LastAppliedSelection is a hash of the spec fields that
+                  chose lastAppliedVersion. Until those fields change, no lower version
+                  is taken.
                 type: string
               lastAppliedVersion:
                 description: LastAppliedVersion is the highest version that was verified
@@ -345,8 +350,9 @@ spec:
                   last check tried.
                 type: string
               lastHandledReconcileNow:
-                description: LastHandledReconcileNow is the annotation's value at
-                  the start of the last finished check.
+                description: |-
+                  LastHandledReconcileNow is the value that the annotation nucleus.open-cluster-management.io/reconcile-now had when
+                  the last finished check started.
                 type: string
               observedGeneration:
                 description: ObservedGeneration is the generation of the spec that
@@ -354,17 +360,20 @@ spec:
                 format: int64
                 type: integer
               replicatedRepositoryURL:
-                description: 'ReplicatedRepositoryURL is where that version is: the
-                  destination, or else the source.'
+                description: 'ReplicatedRepositoryURL is where lastAppliedVersion
+                  can be pulled: the destination if there is one, and otherwise the
+                  source.'
                 type: string
               signature:
-                description: Signature is what verifies that copy, in MPAS mode.
+                description: Signature has the name and the public key that verify
+                  the copy. It is set only in MPAS mode.
                 items:
-                  description: Signature is a signature's name and the key that verifies
-                    it.
+                  description: Signature names a signature and gives the key that
+                    verifies it.
                   properties:
                     name:
-                      description: Name is the signature's in the descriptor.
+                      description: Name is the name that the signature has in the
+                        component's descriptor.
                       maxLength: 253
                       minLength: 1
                       type: string
@@ -376,7 +385,7 @@ spec:
                             text under the signature's name.
                           properties:
                             name:
-                              description: Name is the Secret's.
+                              description: Name is the name of the Secret.
                               maxLength: 253
                               minLength: 1
                               type: string
@@ -384,8 +393,8 @@ spec:
                           - name
                           type: object
                         value:
-                          description: Value is the PEM text in base64. It wins over
-                            secretRef.
+                          description: Value is the PEM text in base64. If secretRef
+                            is set too, this value is used.
                           maxLength: 65536
                           type: string
                       type: object

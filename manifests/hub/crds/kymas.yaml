@@ -34,8 +34,8 @@ spec:
     schema:
       openAPIV3Schema:
         description: |-
-          Kyma lists the modules of the ManagedCluster that has its name. It takes them
-          from the catalogue in its own namespace, which the HubCore must list.
+          Kyma lists the modules for the ManagedCluster of the same name. The modules come from the catalogue in the Kyma's
+          namespace, which the HubCore must list.
         properties:
           apiVersion:
             description: |-
@@ -55,52 +55,55 @@ spec:
           metadata:
             type: object
           spec:
-            description: Spec says which modules the cluster has.
+            description: Spec says which modules the cluster should have.
             properties:
               channel:
-                description: Channel serves the modules that name none. The default
-                  is regular.
+                description: Channel is the channel of every module that names no
+                  channel or version itself. The default is regular.
                 maxLength: 32
                 minLength: 3
                 pattern: ^[a-z]+$
                 type: string
               modules:
                 default: []
-                description: Modules are installed. One that leaves the list is uninstalled.
+                description: Modules lists up to 256 modules to install. A module
+                  that leaves the list is uninstalled.
                 items:
-                  description: Module is one module that a cluster is to have.
+                  description: Module is one module that a cluster should have.
                   properties:
                     channel:
-                      description: Channel overrides the Kyma's.
+                      description: Channel replaces the Kyma's channel for this module.
+                        It cannot be combined with version.
                       maxLength: 32
                       minLength: 3
                       pattern: ^[a-z]+$
                       type: string
                     controller:
-                      description: ControllerName has no effect, which a condition
-                        reports.
+                      description: ControllerName is accepted and has no effect.
                       type: string
                     customResourcePolicy:
                       default: CreateAndDelete
-                      description: CustomResourcePolicy says what becomes of the template's
-                        default resource.
+                      description: |-
+                        CustomResourcePolicy says what becomes of the template's default resource. CreateAndDelete creates it once and
+                        deletes it with the module. Ignore does neither.
                       enum:
                       - CreateAndDelete
                       - Ignore
                       type: string
                     managed:
                       default: true
-                      description: Managed, if false, leaves what is installed running,
-                        and no longer looks after it.
+                      description: |-
+                        Managed can be set to false to leave the module running unattended. Wheelwright then removes its marks from the
+                        module's objects, and removes the Manifest.
                       type: boolean
                     name:
-                      description: Name is the module's in the catalogue.
+                      description: Name is the name that the module has in the catalogue.
                       maxLength: 255
                       minLength: 1
                       type: string
                     remoteModuleTemplateRef:
-                      description: RemoteModuleTemplateRef has no effect, which a
-                        condition reports.
+                      description: RemoteModuleTemplateRef is accepted and has no
+                        effect.
                       type: string
                     version:
                       description: Version pins the module to the template of this
@@ -122,18 +125,20 @@ spec:
                 - name
                 x-kubernetes-list-type: map
               skipMaintenanceWindows:
-                description: SkipMaintenanceWindows lets a version that requires downtime
-                  in at any time.
+                description: SkipMaintenanceWindows lets the cluster take a version
+                  that requires downtime at any time.
                 type: boolean
             type: object
           status:
-            description: Status is written by the hub's controller.
+            description: Status reports the state of each module. The hub's controller
+              writes it.
             properties:
               activeChannel:
-                description: ActiveChannel serves the modules that name none.
+                description: ActiveChannel is the channel of every module that names
+                  no channel or version itself.
                 type: string
               conditions:
-                description: Conditions have the details.
+                description: Conditions give the details behind the state.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -196,31 +201,33 @@ spec:
                 description: LastOperation explains the state.
                 properties:
                   lastUpdateTime:
-                    description: LastUpdateTime is when that text last changed.
+                    description: LastUpdateTime is when the explanation last changed.
                     format: date-time
                     type: string
                   operation:
-                    description: Operation is a sentence or two.
+                    description: Operation explains the state in a sentence or two.
                     type: string
                 type: object
               modules:
-                description: |-
-                  Modules has, by name, each module of the spec and each that is still being removed.
-                  Mandatory ones are left out.
+                description: Modules lists each module of the spec and each module
+                  that is still being removed, sorted by name. Mandatory modules are
+                  left out.
                 items:
                   description: ModuleStatus is the state of one module. A failed lookup
-                    leaves all but its state and message as they were.
+                    in the catalogue changes only its state and message.
                   properties:
                     awaitedVersion:
-                      description: AwaitedVersion is the catalogue's, while that waits
-                        for its turn in a rollout or for a maintenance window.
+                      description: AwaitedVersion is the catalogue's version, while
+                        that version waits for its turn in a rollout or for a maintenance
+                        window.
                       type: string
                     channel:
-                      description: Channel is the one that the version came from,
-                        or none for a pinned version.
+                      description: Channel is the channel that the version came from,
+                        or "none" for a pinned version.
                       type: string
                     customResourcePolicy:
-                      description: CustomResourcePolicy is the one in effect.
+                      description: CustomResourcePolicy is the policy that is in effect
+                        on the cluster.
                       enum:
                       - CreateAndDelete
                       - Ignore
@@ -233,51 +240,7 @@ spec:
                         a maintenance window.
                       type: boolean
                     manifest:
-                      description: Manifest is the module's Manifest, on the cluster.
-                      properties:
-                        apiVersion:
-                          description: |-
-                            APIVersion defines the versioned schema of this representation of an object.
-                            Servers should convert recognized schemas to the latest internal value, and
-                            may reject unrecognized values.
-                            More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
-                          type: string
-                        kind:
-                          description: |-
-                            Kind is a string value representing the REST resource this object represents.
-                            Servers may infer this from the endpoint the client submits requests to.
-                            Cannot be updated.
-                            In CamelCase.
-                            More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
-                          type: string
-                        metadata:
-                          description: Metadata names it.
-                          properties:
-                            generation:
-                              description: Generation is the object's when it was
-                                last seen, where that is known.
-                              format: int64
-                              type: integer
-                            name:
-                              description: Name is the object's.
-                              type: string
-                            namespace:
-                              description: Namespace is absent for a cluster-scoped
-                                object.
-                              type: string
-                          type: object
-                      type: object
-                    message:
-                      description: Message explains the state.
-                      type: string
-                    name:
-                      description: Name is the module's.
-                      type: string
-                    ocmComponentName:
-                      description: OCMComponentName is the same as FQDN.
-                      type: string
-                    resource:
-                      description: Resource is the module's default resource, on the
+                      description: Manifest refers to the module's Manifest on the
                         cluster.
                       properties:
                         apiVersion:
@@ -296,36 +259,34 @@ spec:
                             More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
                           type: string
                         metadata:
-                          description: Metadata names it.
+                          description: Metadata names the object.
                           properties:
                             generation:
-                              description: Generation is the object's when it was
-                                last seen, where that is known.
+                              description: Generation is the generation that the object
+                                had when it was last seen, if that is known.
                               format: int64
                               type: integer
                             name:
-                              description: Name is the object's.
+                              description: Name is the name of the object.
                               type: string
                             namespace:
-                              description: Namespace is absent for a cluster-scoped
-                                object.
+                              description: Namespace is the namespace of the object.
+                                It is absent for a cluster-scoped object.
                               type: string
                           type: object
                       type: object
-                    state:
-                      description: State is Ready once that version's workloads are.
-                      enum:
-                      - Ready
-                      - Processing
-                      - Warning
-                      - Error
-                      - Deleting
-                      - Unmanaged
-                      - ""
+                    message:
+                      description: Message explains the state.
                       type: string
-                    template:
-                      description: Template is the version's ModuleTemplate, on the
-                        hub.
+                    name:
+                      description: Name is the name of the module.
+                      type: string
+                    ocmComponentName:
+                      description: OCMComponentName is the same as FQDN.
+                      type: string
+                    resource:
+                      description: Resource refers to the module's default resource
+                        on the cluster.
                       properties:
                         apiVersion:
                           description: |-
@@ -343,24 +304,73 @@ spec:
                             More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
                           type: string
                         metadata:
-                          description: Metadata names it.
+                          description: Metadata names the object.
                           properties:
                             generation:
-                              description: Generation is the object's when it was
-                                last seen, where that is known.
+                              description: Generation is the generation that the object
+                                had when it was last seen, if that is known.
                               format: int64
                               type: integer
                             name:
-                              description: Name is the object's.
+                              description: Name is the name of the object.
                               type: string
                             namespace:
-                              description: Namespace is absent for a cluster-scoped
-                                object.
+                              description: Namespace is the namespace of the object.
+                                It is absent for a cluster-scoped object.
+                              type: string
+                          type: object
+                      type: object
+                    state:
+                      description: State is Ready once that version is ready on the
+                        cluster.
+                      enum:
+                      - Ready
+                      - Processing
+                      - Warning
+                      - Error
+                      - Deleting
+                      - Unmanaged
+                      - ""
+                      type: string
+                    template:
+                      description: Template refers to the version's ModuleTemplate
+                        on the hub.
+                      properties:
+                        apiVersion:
+                          description: |-
+                            APIVersion defines the versioned schema of this representation of an object.
+                            Servers should convert recognized schemas to the latest internal value, and
+                            may reject unrecognized values.
+                            More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+                          type: string
+                        kind:
+                          description: |-
+                            Kind is a string value representing the REST resource this object represents.
+                            Servers may infer this from the endpoint the client submits requests to.
+                            Cannot be updated.
+                            In CamelCase.
+                            More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+                          type: string
+                        metadata:
+                          description: Metadata names the object.
+                          properties:
+                            generation:
+                              description: Generation is the generation that the object
+                                had when it was last seen, if that is known.
+                              format: int64
+                              type: integer
+                            name:
+                              description: Name is the name of the object.
+                              type: string
+                            namespace:
+                              description: Namespace is the namespace of the object.
+                                It is absent for a cluster-scoped object.
                               type: string
                           type: object
                       type: object
                     version:
-                      description: Version is the one that was last sent to the cluster.
+                      description: Version is the version that was last sent to the
+                        cluster.
                       type: string
                   required:
                   - name

@@ -33,8 +33,8 @@ spec:
     name: v1alpha1
     schema:
       openAPIV3Schema:
-        description: MachineEnrolment is an agent's request for a certificate. The
-          hub answers it, and deletes it a minute later.
+        description: MachineEnrolment is a machine agent's request for a certificate.
+          The hub answers the request, and deletes it a minute later.
         properties:
           apiVersion:
             description: |-
@@ -54,19 +54,21 @@ spec:
           metadata:
             type: object
           spec:
-            description: MachineEnrolmentSpec is the request.
+            description: Spec is the request. It cannot be changed.
             properties:
               facts:
                 additionalProperties:
-                  description: Fact is something that a host says of itself.
+                  description: Fact is something that a host reports about itself.
                   maxLength: 256
                   type: string
-                description: Facts are the host's, by GROUP/NAME.
+                description: Facts holds what the host reports about itself, keyed
+                  by GROUP/NAME.
                 maxProperties: 1024
                 type: object
               registration:
-                description: Registration is that of the token. A renewal has none,
-                  and is named after the key's fingerprint.
+                description: |-
+                  Registration names the MachineRegistration that the token belongs to. A renewal names none, and the renewal's own
+                  name is the key's fingerprint.
                 maxLength: 200
                 type: string
               request:
@@ -80,12 +82,15 @@ spec:
             - message: 'a request cannot be changed: make another'
               rule: self == oldSelf
           status:
-            description: MachineEnrolmentStatus is the answer.
+            description: Status is the hub's answer.
             properties:
               certificate:
-                description: Certificate is in PEM.
+                description: Certificate is the client certificate that the hub has
+                  issued, in PEM.
                 type: string
               conditions:
+                description: Conditions has Ready, which says whether the certificate
+                  was issued or refused.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -145,11 +150,11 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               inventory:
-                description: Inventory names the machine.
+                description: Inventory names the machine's MachineInventory.
                 type: string
               observedGeneration:
-                description: ObservedGeneration is that of the spec which this is
-                  about.
+                description: ObservedGeneration is the generation of the spec that
+                  this status describes.
                 format: int64
                 type: integer
             type: object

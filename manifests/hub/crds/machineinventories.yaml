@@ -36,8 +36,8 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: MachineInventory is one host. Its plan is in the Secret of its
-          name, and whoever can write that is root on the host.
+        description: MachineInventory is one host. The host's plan is in the Secret
+          of the same name, so whoever can write that Secret is root on the host.
         properties:
           apiVersion:
             description: |-
@@ -57,11 +57,11 @@ spec:
           metadata:
             type: object
           spec:
-            description: MachineInventorySpec says which host it is.
+            description: Spec identifies the host.
             properties:
               agentKey:
-                description: AgentKey is the fingerprint of the key that reaches this
-                  machine's plan. Enrolment sets it, and removing it revokes that
+                description: AgentKey is the fingerprint of the key that may read
+                  this machine's plan. Enrolment sets it. Removing it revokes the
                   key.
                 pattern: ^[0-9a-f]{40}$
                 type: string
@@ -110,7 +110,7 @@ spec:
                       type: string
                   type: object
                   x-kubernetes-map-type: atomic
-                description: IPAddressClaims is not supported.
+                description: IPAddressClaims is accepted and has no effect.
                 type: object
               ipAddressPools:
                 additionalProperties:
@@ -135,24 +135,28 @@ spec:
                   - name
                   type: object
                   x-kubernetes-map-type: atomic
-                description: IPAddressPools is not supported.
+                description: IPAddressPools is accepted and has no effect.
                 type: object
               machineHash:
-                description: MachineHash is a hash of the host's identifiers.
+                description: |-
+                  MachineHash identifies the host. It is a hash of the product UUID, the serial number and the lowest MAC address, or
+                  of the machine ID if the host has none of those.
                 type: string
               network:
-                description: Network is not supported.
+                description: Network is accepted and has no effect.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               tpmHash:
-                description: TPMHash is not supported.
+                description: TPMHash is accepted and has no effect.
                 type: string
             type: object
           status:
-            description: MachineInventoryStatus is about the plan that the Secret
-              now has.
+            description: Status reports the host's plan and connection. The hub's
+              controller writes it.
             properties:
               conditions:
+                description: Conditions say whether the plan is applied, whether the
+                  machine is connected, and whether its probes pass.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -212,27 +216,27 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               lastHeartbeat:
-                description: LastHeartbeat is set, by the machine's clock, only while
-                  it is silent.
+                description: LastHeartbeat is the time of the last heartbeat, by the
+                  machine's clock. It is set only while the machine is silent.
                 format: date-time
                 type: string
               observedGeneration:
-                description: ObservedGeneration is that of the spec which this is
-                  about.
+                description: ObservedGeneration is the generation of the spec that
+                  this status describes.
                 format: int64
                 type: integer
               plan:
-                description: PlanStatus describes a machine's plan.
+                description: Plan identifies the present plan and gives its result.
                 properties:
                   checksum:
                     description: Checksum is the SHA-256 of the plan's bytes.
                     type: string
                   machinePlan:
-                    description: MachinePlan names the one that wrote it.
+                    description: MachinePlan names the MachinePlan that the plan came
+                      from.
                     type: string
                   secretRef:
-                    description: ObjectReference contains enough information to let
-                      you inspect or modify the referred object.
+                    description: SecretRef names the Secret that holds the plan.
                     properties:
                       apiVersion:
                         description: API version of the referent.
@@ -275,8 +279,8 @@ spec:
                     type: object
                     x-kubernetes-map-type: atomic
                   state:
-                    description: State is Applied or Failed, and absent until the
-                      agent has reported on this plan.
+                    description: State is Applied or Failed. It is absent until the
+                      agent has reported on the plan with this checksum.
                     type: string
                 type: object
             type: object

@@ -33,8 +33,8 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: MachineInventorySelector holds one machine of its namespace,
-          until either is deleted.
+        description: MachineInventorySelector adopts one free machine of its namespace,
+          and keeps it until the selector or the machine is deleted.
         properties:
           apiVersion:
             description: |-
@@ -54,14 +54,14 @@ spec:
           metadata:
             type: object
           spec:
-            description: MachineInventorySelectorSpec says which machines will do.
+            description: Spec says which machines the selector may adopt.
             properties:
               providerID:
-                description: ProviderID is not supported.
+                description: ProviderID is accepted and has no effect.
                 type: string
               selector:
-                description: Selector is over MachineInventories. An empty one takes
-                  any.
+                description: Selector matches the labels of MachineInventories. An
+                  empty selector matches any machine.
                 properties:
                   matchExpressions:
                     description: matchExpressions is a list of label selector requirements.
@@ -108,10 +108,11 @@ spec:
                 x-kubernetes-map-type: atomic
             type: object
           status:
-            description: MachineInventorySelectorStatus names the machine.
+            description: Status names the adopted machine. The hub's controller writes
+              it.
             properties:
               addresses:
-                description: Addresses are from the machine's labels elemental.cattle.io/ExternalIP,
+                description: Addresses are taken from the machine's labels elemental.cattle.io/ExternalIP,
                   InternalIP and Hostname.
                 items:
                   description: NodeAddress contains information for the node's address.
@@ -129,6 +130,8 @@ spec:
                   type: object
                 type: array
               conditions:
+                description: Conditions say whether a machine is adopted, and whether
+                  it has applied its plan.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -188,9 +191,7 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               machineInventoryRef:
-                description: |-
-                  LocalObjectReference contains enough information to let you locate the
-                  referenced object inside the same namespace.
+                description: MachineInventoryRef names the adopted machine.
                 properties:
                   name:
                     default: ""
@@ -204,8 +205,8 @@ spec:
                 type: object
                 x-kubernetes-map-type: atomic
               observedGeneration:
-                description: ObservedGeneration is that of the spec which this is
-                  about.
+                description: ObservedGeneration is the generation of the spec that
+                  this status describes.
                 format: int64
                 type: integer
               ready:

@@ -39,8 +39,9 @@ spec:
     name: v1alpha1
     schema:
       openAPIV3Schema:
-        description: MachinePlan is written to the Secret of every machine that it
-          selects in its namespace. Whoever can write one is root on those.
+        description: |-
+          MachinePlan holds a plan that the hub writes to the Secret of every selected machine in its namespace. Whoever can
+          write a MachinePlan is root on those machines.
         properties:
           apiVersion:
             description: |-
@@ -60,39 +61,48 @@ spec:
           metadata:
             type: object
           spec:
-            description: MachinePlanSpec says what runs where.
+            description: Spec says what to run, and on which machines.
             properties:
               maxFailures:
-                description: MaxFailures is how often a machine tries. By default
-                  it goes on.
+                description: |-
+                  MaxFailures is how many times a machine tries a plan that fails. By default there is no limit. Raising the number
+                  makes failed machines try again.
                 format: int32
                 minimum: 1
                 type: integer
               plan:
-                description: Plan has the fields of a plan Secret's JSON, but for
-                  the files' content, which is text here.
+                description: Plan lists the files to write, the commands to run and
+                  the probes to make.
                 properties:
                   files:
                     description: Files are written first, in order.
                     items:
-                      description: File is a file or folder, with its content.
+                      description: File is a file or a folder, with its content.
                       properties:
                         action:
-                          description: Action can be delete.
+                          description: Action can be set to delete, to remove the
+                            path. With directory, that also removes everything in
+                            the folder.
                           type: string
                         content:
                           description: Content is the file's text.
                           type: string
                         contentFrom:
-                          description: ContentSource says where a file's bytes are.
+                          description: ContentFrom takes the file's bytes from a Secret,
+                            in place of content. A change to that Secret is a new
+                            plan.
                           properties:
                             secretKeyRef:
-                              description: SecretKeyRef is in the MachinePlan's namespace.
-                                The Secret needs the label wheelwright.io/plan-source=true.
+                              description: SecretKeyRef names a value of a Secret
+                                in the MachinePlan's namespace. The Secret needs the
+                                label wheelwright.io/plan-source=true.
                               properties:
                                 key:
+                                  description: Key is the key of the value in the
+                                    Secret.
                                   type: string
                                 name:
+                                  description: Name is the name of the Secret.
                                   type: string
                               required:
                               - key
@@ -102,20 +112,26 @@ spec:
                           - secretKeyRef
                           type: object
                         directory:
+                          description: Directory makes the path a folder instead of
+                            a file.
                           type: boolean
                         gid:
+                          description: GID is the owner's group ID. The default is
+                            root's group, or the agent's own group if the agent is
+                            not root.
                           type: integer
                         path:
-                          description: Path is absolute. Missing folders above it
-                            are made.
+                          description: Path is the absolute path. Missing folders
+                            above it are created.
                           type: string
                         permissions:
-                          description: 'Permissions are octal, in quotes: "0600" by
-                            default, and "0755" for a directory.'
+                          description: Permissions is the mode, as an octal number
+                            in quotes. The default is "0600" for a file and "0755"
+                            for a directory.
                           type: string
                         uid:
-                          description: UID is root's by default, or the agent's own
-                            where that is not root.
+                          description: UID is the owner's user ID. The default is
+                            root, or the agent's own user if the agent is not root.
                           type: integer
                       required:
                       - path
@@ -125,70 +141,89 @@ spec:
                         rule: '!has(self.content) || !has(self.contentFrom)'
                     type: array
                   instructions:
-                    description: Instructions run once, in order, until one fails.
+                    description: Instructions run once after the files are written,
+                      in order and with no shell, until one fails.
                     items:
-                      description: Instruction runs once.
+                      description: Instruction is a command that runs once for each
+                        plan.
                       properties:
                         args:
+                          description: Args lists the program's arguments.
                           items:
                             type: string
                           type: array
                         command:
-                          description: Command is the image's run.sh by default.
+                          description: Command is the program to run. The default
+                            is the image's run.sh.
                           type: string
                         env:
-                          description: Env has entries of the form NAME=VALUE.
+                          description: Env lists environment variables, each as NAME=VALUE.
                           items:
                             type: string
                           type: array
                         image:
-                          description: Image is unpacked into the working folder.
-                            It is not run as a container.
+                          description: Image names an image that is unpacked into
+                            the working folder. It is not run as a container.
                           type: string
                         name:
+                          description: |-
+                            Name is the name under which the output is kept. A periodic instruction needs a unique name, and an instruction with
+                            saveOutput needs a name.
                           type: string
                         saveOutput:
-                          description: SaveOutput keeps the end of its output, by
-                            its name. That of a failure is always kept.
+                          description: |-
+                            SaveOutput keeps the end of the output under the instruction's name. The output of a failed instruction is always
+                            kept, but only with this setting does it also appear in the inventory's status.
                           type: boolean
                         timeoutSeconds:
-                          description: TimeoutSeconds replaces the agent's --command-timeout.
+                          description: TimeoutSeconds is how long the program may
+                            run. The default is the agent's --command-timeout.
                           format: int32
                           type: integer
                       type: object
                     type: array
                   periodicInstructions:
-                    description: PeriodicInstructions run again and again, and never
-                      fail the plan.
+                    description: PeriodicInstructions run repeatedly, one at a time.
+                      They never fail the plan.
                     items:
-                      description: PeriodicInstruction needs a name.
+                      description: PeriodicInstruction is a command that runs repeatedly.
+                        It needs a name.
                       properties:
                         args:
+                          description: Args lists the program's arguments.
                           items:
                             type: string
                           type: array
                         command:
-                          description: Command is the image's run.sh by default.
+                          description: Command is the program to run. The default
+                            is the image's run.sh.
                           type: string
                         env:
-                          description: Env has entries of the form NAME=VALUE.
+                          description: Env lists environment variables, each as NAME=VALUE.
                           items:
                             type: string
                           type: array
                         image:
-                          description: Image is unpacked into the working folder.
-                            It is not run as a container.
+                          description: Image names an image that is unpacked into
+                            the working folder. It is not run as a container.
                           type: string
                         name:
+                          description: |-
+                            Name is the name under which the output is kept. A periodic instruction needs a unique name, and an instruction with
+                            saveOutput needs a name.
                           type: string
                         periodSeconds:
-                          description: PeriodSeconds is 600 by default.
+                          description: PeriodSeconds is the time between two runs.
+                            The default is 600.
                           format: int32
                           type: integer
                         saveStderrOutput:
+                          description: SaveStderrOutput keeps the standard error too,
+                            in addition to the standard output.
                           type: boolean
                         timeoutSeconds:
-                          description: TimeoutSeconds replaces the agent's --command-timeout.
+                          description: TimeoutSeconds is how long the program may
+                            run. The default is the agent's --command-timeout.
                           format: int32
                           type: integer
                       type: object
@@ -198,54 +233,75 @@ spec:
                       description: Probe is an HTTP request that the machine makes.
                       properties:
                         failureThreshold:
-                          description: FailureThreshold is 3 by default.
+                          description: FailureThreshold is how many requests in a
+                            row must fail for the probe to be unhealthy. The default
+                            is 3.
                           format: int32
                           type: integer
                         httpGet:
-                          description: HTTPGet passes with a status from 200 to 399.
-                            The certificates and the key are paths on the machine.
+                          description: HTTPGet is the request. It passes if the answer
+                            has a status from 200 to 399.
                           properties:
                             caCert:
+                              description: CACert is the path, on the machine, of
+                                the CA that verifies the server.
                               type: string
                             clientCert:
+                              description: ClientCert is the path of a client certificate
+                                on the machine.
                               type: string
                             clientKey:
+                              description: ClientKey is the path of that certificate's
+                                key on the machine.
                               type: string
                             insecure:
+                              description: Insecure accepts any certificate from the
+                                server.
                               type: boolean
                             url:
+                              description: URL is the http or https address to request.
                               type: string
                           required:
                           - url
                           type: object
                         initialDelaySeconds:
+                          description: InitialDelaySeconds is the time to wait before
+                            the first request.
                           format: int32
                           type: integer
                         name:
+                          description: Name is accepted for Rancher's format. A probe
+                            is known by its key in probes.
                           type: string
                         successThreshold:
-                          description: SuccessThreshold is 1 by default.
+                          description: SuccessThreshold is how many requests in a
+                            row must pass for the probe to be healthy. The default
+                            is 1.
                           format: int32
                           type: integer
                         timeoutSeconds:
-                          description: TimeoutSeconds is 60 by default.
+                          description: TimeoutSeconds is how long a request may take.
+                            The default is 60.
                           format: int32
                           type: integer
                       required:
                       - httpGet
                       type: object
-                    description: Probes are by name.
+                    description: Probes holds HTTP checks, keyed by name. They never
+                      fail the plan.
                     type: object
                 type: object
               probePeriodSeconds:
-                description: ProbePeriodSeconds is 5 by default.
+                description: ProbePeriodSeconds is the time between two runs of the
+                  probes. The default is 5.
                 format: int32
                 minimum: 1
                 type: integer
               reset:
                 default: false
                 description: Reset makes this the plan that a resettable machine runs
-                  when its inventory is deleted, and only then.
+                  when its inventory is deleted, and at no other time. It cannot be
+                  changed.
                 type: boolean
                 x-kubernetes-validations:
                 - message: 'a change would run this plan at another time than it was
@@ -253,7 +309,8 @@ spec:
                   rule: self == oldSelf
               rollout:
                 description: Rollout takes a change to the machines step by step.
-                  Without it, all get it at once.
+                  Without it, all machines get a change at once. A plan cannot be
+                  rolled back.
                 properties:
                   all:
                     description: all defines required fields for RolloutStrategy type
@@ -302,18 +359,21 @@ spec:
                         type: string
                     type: object
                   groups:
-                    description: Groups go in order. A target is in the first that
-                      selects it, and the others make up a last one.
+                    description: |-
+                      Groups lists the stages of the rollout, in order. A target is in the first group that selects it, and the remaining
+                      targets form a last group.
                     items:
                       description: RolloutGroup is a stage of a rollout.
                       properties:
                         name:
+                          description: Name is the name by which mandatoryDecisionGroups
+                            refers to the group.
                           maxLength: 63
                           minLength: 1
                           type: string
                         selector:
-                          description: Selector is over the labels of clusters, or
-                            of machines.
+                          description: Selector matches the labels of machines, or
+                            of clusters and their Kymas.
                           properties:
                             matchExpressions:
                               description: matchExpressions is a list of label selector
@@ -531,8 +591,8 @@ spec:
                     remove rollback'
                   rule: '!has(self.rollback) || !self.rollback'
               selector:
-                description: Selector is over MachineInventories. An empty one selects
-                  all.
+                description: Selector matches the labels of MachineInventories. An
+                  empty selector matches every machine of the namespace.
                 properties:
                   matchExpressions:
                     description: matchExpressions is a list of label selector requirements.
@@ -585,12 +645,16 @@ spec:
             - message: 'a reset runs when its machine is deleted: remove rollout'
               rule: '!has(self.rollout) || !has(self.reset) || !self.reset'
           status:
-            description: MachinePlanStatus counts the selected machines.
+            description: Status counts the selected machines by their results. The
+              hub's controller writes it.
             properties:
               applied:
+                description: Applied counts the machines that have applied the plan.
                 format: int32
                 type: integer
               conditions:
+                description: Conditions include Ready, which is True with the reason
+                  Applied, or StandingBy for a reset plan.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -650,20 +714,24 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               conflicting:
-                description: Conflicting counts those that another writer claims too.
+                description: Conflicting counts the machines for which another writer
+                  has a plan too.
                 format: int32
                 type: integer
               failed:
+                description: Failed counts the machines on which the plan has failed.
                 format: int32
                 type: integer
               failing:
                 description: Failing lists up to 20 failed or conflicting machines.
                 items:
-                  description: FailingMachine says what is wrong with one.
+                  description: FailingMachine says what is wrong with one machine.
                   properties:
                     message:
+                      description: Message explains the failure or the conflict.
                       type: string
                     name:
+                      description: Name is the name of the MachineInventory.
                       type: string
                   required:
                   - message
@@ -671,14 +739,17 @@ spec:
                   type: object
                 type: array
               observedGeneration:
-                description: ObservedGeneration is that of the spec which this is
-                  about.
+                description: ObservedGeneration is the generation of the spec that
+                  this status describes.
                 format: int64
                 type: integer
               selected:
+                description: Selected counts the machines that the selector matches.
                 format: int32
                 type: integer
               waiting:
+                description: Waiting counts the machines that have no result for the
+                  plan yet.
                 format: int32
                 type: integer
             type: object

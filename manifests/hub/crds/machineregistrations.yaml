@@ -51,106 +51,138 @@ spec:
           metadata:
             type: object
           spec:
-            description: MachineRegistrationSpec has templates, in which ${GROUP/NAME}
-              is a fact of the host.
+            description: Spec says how new machines are named and labelled.
             properties:
               config:
-                description: Config is not supported, but for elemental.reset.enabled
-                  and elemental.registration.labels.
+                description: |-
+                  Config is the configuration of Elemental's operating system. Only elemental.reset.enabled and
+                  elemental.registration.labels have an effect.
                 properties:
                   cloud-config:
+                    description: CloudConfig is accepted and has no effect.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
                   elemental:
-                    description: Elemental is that of its programs.
+                    description: Elemental is the configuration of Elemental's programs.
                     properties:
                       install:
+                        description: Install is accepted and has no effect.
                         type: object
                         x-kubernetes-preserve-unknown-fields: true
                       registration:
-                        description: Registration is about enrolment.
+                        description: Registration holds the settings for enrolment.
                         properties:
                           auth:
+                            description: Auth is accepted and has no effect.
                             type: string
                           ca-cert:
+                            description: CACert is accepted and has no effect.
                             type: string
                           emulate-tpm:
+                            description: EmulateTPM is accepted and has no effect.
                             type: boolean
                           emulated-tpm-seed:
+                            description: EmulatedTPMSeed is accepted and has no effect.
                             format: int64
                             type: integer
                           labels:
                             additionalProperties:
                               type: string
-                            description: Labels are more templates of labels, whose
-                              keys get the labelPrefix.
+                            description: Labels gives templates for more labels of
+                              a new inventory. Their keys get the labelPrefix.
                             type: object
                           no-smbios:
+                            description: NoSMBIOS is accepted and has no effect.
                             type: boolean
                           no-toolkit:
+                            description: NoToolkit is accepted and has no effect.
                             type: boolean
                           url:
+                            description: URL is accepted and has no effect.
                             type: string
                         type: object
                       reset:
-                        description: Reset says what a machine's deletion does.
+                        description: Reset says what happens to a machine when its
+                          inventory is deleted.
                         properties:
                           config-urls:
+                            description: ConfigURLs is accepted and has no effect.
                             items:
                               type: string
                             type: array
                           debug:
+                            description: Debug is accepted and has no effect.
                             type: boolean
                           disable-boot-entry:
+                            description: DisableBootEntry is accepted and has no effect.
                             type: boolean
                           enabled:
-                            description: Enabled makes new machines resettable.
+                            description: Enabled makes new machines resettable, so
+                              that each runs its reset plan when its inventory is
+                              deleted.
                             type: boolean
                           poweroff:
+                            description: PowerOff is accepted and has no effect.
                             type: boolean
                           reboot:
+                            description: Reboot is accepted and has no effect.
                             type: boolean
                           reset-oem:
+                            description: ResetOEM is accepted and has no effect.
                             type: boolean
                           reset-persistent:
+                            description: ResetPersistent is accepted and has no effect.
                             type: boolean
                           system-uri:
+                            description: SystemURI is accepted and has no effect.
                             type: string
                         type: object
                       system-agent:
+                        description: SystemAgent is accepted and has no effect.
                         type: object
                         x-kubernetes-preserve-unknown-fields: true
                     type: object
                   network:
+                    description: Network is accepted and has no effect.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
                 type: object
               labelPrefix:
-                description: LabelPrefix goes before the keys of config.elemental.registration.labels.
-                  The default is elemental.cattle.io, and "-" means none.
+                description: |-
+                  LabelPrefix is put before the keys of config.elemental.registration.labels. The default is elemental.cattle.io, and
+                  "-" means no prefix.
                 type: string
               machineInventoryAnnotations:
                 additionalProperties:
                   type: string
-                description: MachineInventoryAnnotations has templates as values.
+                description: MachineInventoryAnnotations gives a template for each
+                  annotation of a new inventory. An annotation whose fact is missing
+                  is left out.
                 type: object
               machineInventoryLabels:
                 additionalProperties:
                   type: string
-                description: MachineInventoryLabels has templates as values.
+                description: |-
+                  MachineInventoryLabels gives a template for each label of a new inventory. A label whose fact is missing is left
+                  out. A filled value is cut to 58 characters.
                 type: object
               machineName:
-                description: MachineName is the template of an inventory's name. The
-                  default is the host's name.
+                description: |-
+                  MachineName is the template for an inventory's name. The default is ${Runtime/Hostname}. A name that is taken, or
+                  longer than 63 characters, gets a hash of the host's key at its end.
                 type: string
               token:
-                description: 'Token is not supported: the API server issues the tokens.'
+                description: Token has no effect, because the API server issues the
+                  tokens.
                 type: string
             type: object
           status:
-            description: MachineRegistrationStatus holds no token.
+            description: Status says whether hosts can enrol. The hub's controller
+              writes it.
             properties:
               conditions:
+                description: Conditions say whether hosts can enrol, and name the
+                  fields that have no effect.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -210,13 +242,13 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               observedGeneration:
-                description: ObservedGeneration is that of the spec which this is
-                  about.
+                description: ObservedGeneration is the generation of the spec that
+                  this status describes.
                 format: int64
                 type: integer
               serviceAccountRef:
-                description: ServiceAccountRef names the account whose tokens enrol.
-                  Deleting it revokes them all.
+                description: ServiceAccountRef names the ServiceAccount whose tokens
+                  can enrol a host. Deleting that account revokes all of its tokens.
                 properties:
                   apiVersion:
                     description: API version of the referent.

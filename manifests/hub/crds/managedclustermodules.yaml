@@ -42,8 +42,9 @@ spec:
     schema:
       openAPIV3Schema:
         description: |-
-          ManagedClusterModule builds and signs a kernel module for every kernel of the clusters that it selects,
-          and has them load it. Whoever can write one is root on all their nodes, and on the hub's.
+          ManagedClusterModule builds and signs a kernel module for every kernel of the clusters that it selects, and has
+          those clusters load it. Whoever can write a ManagedClusterModule is root on all of their nodes, and on the hub's
+          nodes.
         properties:
           apiVersion:
             description: |-
@@ -63,33 +64,38 @@ spec:
           metadata:
             type: object
           spec:
-            description: Spec says what goes where.
+            description: Spec says which kernel module to build, and which clusters
+              load it.
             properties:
               moduleSpec:
-                description: ModuleSpec is the Module's, with how to build and sign
-                  its images.
+                description: ModuleSpec is the spec of the Module that each cluster
+                  gets, together with the settings for building and signing its images.
                 properties:
                   devicePlugin:
-                    description: DevicePlugin runs on each node that has the module
-                      loaded.
+                    description: DevicePlugin describes a DaemonSet that runs on each
+                      node that has the module loaded. Its pod stops before an unload.
                     properties:
                       automountServiceAccountToken:
+                        description: AutomountServiceAccountToken says whether the
+                          pods get that account's token, as in a pod.
                         type: boolean
                       container:
-                        description: PluginContainer has a container's fields of the
-                          same names.
+                        description: Container is the container that runs the plugin.
                         properties:
                           args:
+                            description: Args lists the command's arguments.
                             items:
                               type: string
                             type: array
                             x-kubernetes-list-type: atomic
                           command:
+                            description: Command replaces the image's entrypoint.
                             items:
                               type: string
                             type: array
                             x-kubernetes-list-type: atomic
                           env:
+                            description: Env lists the container's environment variables.
                             items:
                               description: EnvVar represents an environment variable
                                 present in a Container.
@@ -249,15 +255,16 @@ spec:
                             type: array
                             x-kubernetes-list-type: atomic
                           image:
+                            description: Image is the container's image.
                             minLength: 1
                             type: string
                           imagePullPolicy:
-                            description: PullPolicy describes a policy for if/when
-                              to pull a container image
+                            description: ImagePullPolicy says when the kubelet pulls
+                              the image.
                             type: string
                           resources:
-                            description: ResourceRequirements describes the compute
-                              resource requirements.
+                            description: Resources has the container's requests and
+                              limits.
                             properties:
                               claims:
                                 description: |-
@@ -317,6 +324,8 @@ spec:
                                 type: object
                             type: object
                           volumeMounts:
+                            description: VolumeMounts says where the volumes appear
+                              in the container.
                             items:
                               description: VolumeMount describes a mounting of a Volume
                                 within a container.
@@ -384,20 +393,22 @@ spec:
                         - image
                         type: object
                       initContainer:
-                        description: PluginContainer has a container's fields of the
-                          same names.
+                        description: InitContainer runs before the plugin starts.
                         properties:
                           args:
+                            description: Args lists the command's arguments.
                             items:
                               type: string
                             type: array
                             x-kubernetes-list-type: atomic
                           command:
+                            description: Command replaces the image's entrypoint.
                             items:
                               type: string
                             type: array
                             x-kubernetes-list-type: atomic
                           env:
+                            description: Env lists the container's environment variables.
                             items:
                               description: EnvVar represents an environment variable
                                 present in a Container.
@@ -557,15 +568,16 @@ spec:
                             type: array
                             x-kubernetes-list-type: atomic
                           image:
+                            description: Image is the container's image.
                             minLength: 1
                             type: string
                           imagePullPolicy:
-                            description: PullPolicy describes a policy for if/when
-                              to pull a container image
+                            description: ImagePullPolicy says when the kubelet pulls
+                              the image.
                             type: string
                           resources:
-                            description: ResourceRequirements describes the compute
-                              resource requirements.
+                            description: Resources has the container's requests and
+                              limits.
                             properties:
                               claims:
                                 description: |-
@@ -625,6 +637,8 @@ spec:
                                 type: object
                             type: object
                           volumeMounts:
+                            description: VolumeMounts says where the volumes appear
+                              in the container.
                             items:
                               description: VolumeMount describes a mounting of a Volume
                                 within a container.
@@ -692,10 +706,12 @@ spec:
                         - image
                         type: object
                       serviceAccountName:
+                        description: ServiceAccountName names the ServiceAccount of
+                          the plugin's pods, in the Module's namespace.
                         type: string
                       volumes:
-                        description: Volumes can have host paths only in /dev, /sys,
-                          /var, /opt and /run.
+                        description: Volumes lists volumes for the plugin's pods.
+                          A host path must be below /dev, /sys, /var, /opt or /run.
                         items:
                           description: Volume represents a named volume in a pod that
                             may be accessed by any container in the pod.
@@ -2618,17 +2634,18 @@ spec:
                     - container
                     type: object
                   dra:
-                    description: DRA has no effect, which a condition reports.
+                    description: DRA is accepted and has no effect.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
                   imageRebuildTriggerGeneration:
-                    description: ImageRebuildTriggerGeneration makes the hub build
-                      and pin every image anew whenever it changes.
+                    description: ImageRebuildTriggerGeneration makes the hub build,
+                      sign and pin every image again whenever the value changes.
                     format: int64
                     type: integer
                   imageRepoSecret:
-                    description: ImageRepoSecret names a Secret with .dockerconfigjson
-                      for the images.
+                    description: |-
+                      ImageRepoSecret names a docker-registry Secret for the images, in the Module's namespace. A ManagedClusterModule
+                      needs a Secret of this name that can push in the hub's kmm-operator-system, and one that can pull on each cluster.
                     properties:
                       name:
                         default: ""
@@ -2642,18 +2659,19 @@ spec:
                     type: object
                     x-kubernetes-map-type: atomic
                   moduleLoader:
-                    description: ModuleLoader is the kernel module. Without one, only
-                      the device plugin runs.
+                    description: ModuleLoader describes the kernel module. Without
+                      it, only the device plugin runs.
                     properties:
                       container:
                         description: Container has the settings that all kernels share.
                         properties:
                           build:
-                            description: Build has the hub build the image.
+                            description: Build makes the hub build the image.
                             properties:
                               baseImageRegistryTLS:
-                                description: BaseImageRegistryTLS is for the images
-                                  that the Dockerfile starts from.
+                                description: BaseImageRegistryTLS weakens the connection
+                                  to the registries of the images that the Dockerfile
+                                  starts from.
                                 properties:
                                   insecure:
                                     description: Insecure allows plain HTTP.
@@ -2664,16 +2682,20 @@ spec:
                                     type: boolean
                                 type: object
                               buildArgs:
-                                description: BuildArgs come beside KERNEL_VERSION,
-                                  KERNEL_FULL_VERSION, MOD_NAME and MOD_NAMESPACE.
+                                description: BuildArgs are passed in addition to KERNEL_VERSION,
+                                  KERNEL_FULL_VERSION, MOD_NAME and MOD_NAMESPACE,
+                                  which are always set.
                                 items:
-                                  description: BuildArg is the value of a Dockerfile's
-                                    ARG.
+                                  description: BuildArg gives a value to an ARG of
+                                    the Dockerfile.
                                   properties:
                                     name:
+                                      description: Name is the name of the ARG.
                                       pattern: ^[^=]+$
                                       type: string
                                     value:
+                                      description: Value is the value that the ARG
+                                        gets.
                                       type: string
                                   required:
                                   - name
@@ -2683,7 +2705,8 @@ spec:
                                 x-kubernetes-list-type: atomic
                               dockerfileConfigMap:
                                 description: DockerfileConfigMap names a ConfigMap
-                                  with the key dockerfile.
+                                  that has the Dockerfile under the key dockerfile.
+                                  The build context is empty.
                                 properties:
                                   name:
                                     default: ""
@@ -2697,14 +2720,15 @@ spec:
                                 type: object
                                 x-kubernetes-map-type: atomic
                               kanikoParams:
-                                description: KanikoParams has no effect, which a condition
-                                  reports.
+                                description: KanikoParams is accepted and has no effect.
                                 properties:
                                   tag:
+                                    description: Tag is accepted and has no effect.
                                     type: string
                                 type: object
                               secrets:
-                                description: Secrets are each mounted at /run/secrets/NAME.
+                                description: Secrets names Secrets that a RUN step
+                                  can read, each at /run/secrets/NAME.
                                 items:
                                   description: |-
                                     LocalObjectReference contains enough information to let you locate the
@@ -2732,11 +2756,13 @@ spec:
                                 type: object
                             type: object
                           containerImage:
-                            description: ContainerImage holds the module. It needs
-                              a tag or a digest, and can use variables such as ${KERNEL_FULL_VERSION}.
+                            description: |-
+                              ContainerImage is the image that holds the module. It needs no program, only the modules and the output of depmod in
+                              DIRNAME/lib/modules/KERNEL. The name needs a tag or a digest, and can use variables such as ${KERNEL_FULL_VERSION}.
                             type: string
                           imagePullPolicy:
-                            description: ImagePullPolicy is as in a pod.
+                            description: ImagePullPolicy says when the kubelet pulls
+                              the module's image, as in a pod.
                             enum:
                             - Always
                             - IfNotPresent
@@ -2744,14 +2770,16 @@ spec:
                             - ""
                             type: string
                           inTreeModuleToRemove:
-                            description: InTreeModuleToRemove counts where that list
+                            description: InTreeModuleToRemove names a single module
+                              to unload first. It is used only if inTreeModulesToRemove
                               is empty.
                             maxLength: 64
                             pattern: ^(\w[-\w.]*)?$
                             type: string
                           inTreeModulesToRemove:
-                            description: InTreeModulesToRemove are unloaded first,
-                              in this order, and not restored.
+                            description: InTreeModulesToRemove lists modules that
+                              are unloaded first, in this order. They are not loaded
+                              again afterwards.
                             items:
                               description: ModuleName names a kernel module.
                               maxLength: 64
@@ -2761,21 +2789,22 @@ spec:
                             x-kubernetes-list-type: atomic
                           kernelMappings:
                             description: KernelMappings give each kernel its image.
-                              The first that matches counts.
+                              The first mapping that matches a node is used.
                             items:
-                              description: KernelMapping gives some kernels their
-                                image.
+                              description: KernelMapping gives an image to the kernels
+                                that it matches. It has either literal or regexp.
                               properties:
                                 architecture:
-                                  description: Architecture narrows the mapping to
-                                    nodes of one, such as arm64.
+                                  description: Architecture limits the mapping to
+                                    the nodes of one architecture, such as arm64.
                                   type: string
                                 build:
-                                  description: Build has the hub build the image.
+                                  description: Build makes the hub build the image.
                                   properties:
                                     baseImageRegistryTLS:
-                                      description: BaseImageRegistryTLS is for the
-                                        images that the Dockerfile starts from.
+                                      description: BaseImageRegistryTLS weakens the
+                                        connection to the registries of the images
+                                        that the Dockerfile starts from.
                                       properties:
                                         insecure:
                                           description: Insecure allows plain HTTP.
@@ -2786,16 +2815,20 @@ spec:
                                           type: boolean
                                       type: object
                                     buildArgs:
-                                      description: BuildArgs come beside KERNEL_VERSION,
-                                        KERNEL_FULL_VERSION, MOD_NAME and MOD_NAMESPACE.
+                                      description: BuildArgs are passed in addition
+                                        to KERNEL_VERSION, KERNEL_FULL_VERSION, MOD_NAME
+                                        and MOD_NAMESPACE, which are always set.
                                       items:
-                                        description: BuildArg is the value of a Dockerfile's
-                                          ARG.
+                                        description: BuildArg gives a value to an
+                                          ARG of the Dockerfile.
                                         properties:
                                           name:
+                                            description: Name is the name of the ARG.
                                             pattern: ^[^=]+$
                                             type: string
                                           value:
+                                            description: Value is the value that the
+                                              ARG gets.
                                             type: string
                                         required:
                                         - name
@@ -2805,7 +2838,8 @@ spec:
                                       x-kubernetes-list-type: atomic
                                     dockerfileConfigMap:
                                       description: DockerfileConfigMap names a ConfigMap
-                                        with the key dockerfile.
+                                        that has the Dockerfile under the key dockerfile.
+                                        The build context is empty.
                                       properties:
                                         name:
                                           default: ""
@@ -2819,14 +2853,17 @@ spec:
                                       type: object
                                       x-kubernetes-map-type: atomic
                                     kanikoParams:
-                                      description: KanikoParams has no effect, which
-                                        a condition reports.
+                                      description: KanikoParams is accepted and has
+                                        no effect.
                                       properties:
                                         tag:
+                                          description: Tag is accepted and has no
+                                            effect.
                                           type: string
                                       type: object
                                     secrets:
-                                      description: Secrets are each mounted at /run/secrets/NAME.
+                                      description: Secrets names Secrets that a RUN
+                                        step can read, each at /run/secrets/NAME.
                                       items:
                                         description: |-
                                           LocalObjectReference contains enough information to let you locate the
@@ -2854,19 +2891,21 @@ spec:
                                       type: object
                                   type: object
                                 containerImage:
-                                  description: ContainerImage holds the module. It
-                                    needs a tag or a digest, and can use variables
-                                    such as ${KERNEL_FULL_VERSION}.
+                                  description: |-
+                                    ContainerImage is the image that holds the module. It needs no program, only the modules and the output of depmod in
+                                    DIRNAME/lib/modules/KERNEL. The name needs a tag or a digest, and can use variables such as ${KERNEL_FULL_VERSION}.
                                   type: string
                                 inTreeModuleToRemove:
-                                  description: InTreeModuleToRemove counts where that
-                                    list is empty.
+                                  description: InTreeModuleToRemove names a single
+                                    module to unload first. It is used only if inTreeModulesToRemove
+                                    is empty.
                                   maxLength: 64
                                   pattern: ^(\w[-\w.]*)?$
                                   type: string
                                 inTreeModulesToRemove:
-                                  description: InTreeModulesToRemove are unloaded
-                                    first, in this order, and not restored.
+                                  description: InTreeModulesToRemove lists modules
+                                    that are unloaded first, in this order. They are
+                                    not loaded again afterwards.
                                   items:
                                     description: ModuleName names a kernel module.
                                     maxLength: 64
@@ -2875,18 +2914,19 @@ spec:
                                   type: array
                                   x-kubernetes-list-type: atomic
                                 literal:
-                                  description: Literal is one kernel, as `uname -r`
-                                    prints it.
+                                  description: Literal matches one kernel, written
+                                    as `uname -r` prints it.
                                   maxLength: 128
                                   type: string
                                 regexp:
-                                  description: Regexp matches anywhere in that text.
+                                  description: Regexp is a regular expression that
+                                    can match anywhere in the output of `uname -r`.
                                   maxLength: 1024
                                   type: string
                                 registryTLS:
-                                  description: RegistryTLS says how the hub reaches
-                                    that image. A node goes by its container runtime's
-                                    settings.
+                                  description: RegistryTLS weakens the hub's connection
+                                    to the registry of containerImage. A node follows
+                                    its container runtime's settings.
                                   properties:
                                     insecure:
                                       description: Insecure allows plain HTTP.
@@ -2897,11 +2937,13 @@ spec:
                                       type: boolean
                                   type: object
                                 sign:
-                                  description: Sign has the hub sign files in it.
+                                  description: Sign makes the hub sign kernel modules
+                                    in the image.
                                   properties:
                                     certSecret:
-                                      description: CertSecret names a Secret with
-                                        the certificate in PEM or DER, under cert.
+                                      description: CertSecret names a Secret that
+                                        has the certificate, in PEM or DER, under
+                                        the key "cert".
                                       properties:
                                         name:
                                           default: ""
@@ -2915,7 +2957,7 @@ spec:
                                       type: object
                                       x-kubernetes-map-type: atomic
                                     filesToSign:
-                                      description: FilesToSign are paths or globs
+                                      description: FilesToSign lists paths or globs
                                         below modprobe's dirName. Each must match
                                         a file.
                                       items:
@@ -2923,8 +2965,8 @@ spec:
                                       type: array
                                       x-kubernetes-list-type: atomic
                                     keySecret:
-                                      description: KeySecret names a Secret with the
-                                        private key in PEM, under key.
+                                      description: KeySecret names a Secret that has
+                                        the private key, in PEM, under the key "key".
                                       properties:
                                         name:
                                           default: ""
@@ -2938,12 +2980,12 @@ spec:
                                       type: object
                                       x-kubernetes-map-type: atomic
                                     unsignedImage:
-                                      description: UnsignedImage is the image to sign,
-                                        where there is no build.
+                                      description: UnsignedImage is the image to sign
+                                        when there is no build.
                                       type: string
                                     unsignedImageRegistryTLS:
-                                      description: UnsignedImageRegistryTLS is for
-                                        that image.
+                                      description: UnsignedImageRegistryTLS weakens
+                                        the connection to the registry of unsignedImage.
                                       properties:
                                         insecure:
                                           description: Insecure allows plain HTTP.
@@ -2967,15 +3009,20 @@ spec:
                             description: Modprobe says how the module is loaded.
                             properties:
                               args:
-                                description: Args are added to modprobe's own.
+                                description: Args are options that are added to modprobe's
+                                  usual arguments.
                                 properties:
                                   load:
+                                    description: Load lists the arguments for loading
+                                      the module.
                                     items:
                                       type: string
                                     minItems: 1
                                     type: array
                                     x-kubernetes-list-type: atomic
                                   unload:
+                                    description: Unload lists the arguments for unloading
+                                      the module.
                                     items:
                                       type: string
                                     minItems: 1
@@ -2989,7 +3036,8 @@ spec:
                                 type: string
                               firmwarePath:
                                 description: FirmwarePath is a folder in the image
-                                  whose files go into the node's firmware folder.
+                                  whose files are copied into the node's firmware
+                                  folder.
                                 type: string
                               moduleName:
                                 description: ModuleName is the module to load.
@@ -2997,8 +3045,9 @@ spec:
                                 pattern: ^(\w[-\w.]*)?$
                                 type: string
                               modulesLoadingOrder:
-                                description: ModulesLoadingOrder lists modules of
-                                  which each needs the next one loaded before it.
+                                description: ModulesLoadingOrder lists modules, starting
+                                  with moduleName. Each module is loaded after those
+                                  that follow it in the list.
                                 items:
                                   description: ModuleName names a kernel module.
                                   maxLength: 64
@@ -3009,7 +3058,8 @@ spec:
                                 type: array
                                 x-kubernetes-list-type: set
                               parameters:
-                                description: Parameters are the module's, as NAME=VALUE.
+                                description: Parameters lists the module's parameters,
+                                  each as NAME=VALUE.
                                 items:
                                   type: string
                                 type: array
@@ -3019,12 +3069,16 @@ spec:
                                   The image's files are below /tmp.
                                 properties:
                                   load:
+                                    description: Load lists the arguments for loading
+                                      the module.
                                     items:
                                       type: string
                                     minItems: 1
                                     type: array
                                     x-kubernetes-list-type: atomic
                                   unload:
+                                    description: Unload lists the arguments for unloading
+                                      the module.
                                     items:
                                       type: string
                                     minItems: 1
@@ -3040,8 +3094,9 @@ spec:
                               rule: '!has(self.modulesLoadingOrder) || self.modulesLoadingOrder[0]
                                 == self.?moduleName.orValue("")'
                           registryTLS:
-                            description: RegistryTLS says how the hub reaches that
-                              image. A node goes by its container runtime's settings.
+                            description: RegistryTLS weakens the hub's connection
+                              to the registry of containerImage. A node follows its
+                              container runtime's settings.
                             properties:
                               insecure:
                                 description: Insecure allows plain HTTP.
@@ -3051,11 +3106,12 @@ spec:
                                 type: boolean
                             type: object
                           sign:
-                            description: Sign has the hub sign files in it.
+                            description: Sign makes the hub sign kernel modules in
+                              the image.
                             properties:
                               certSecret:
-                                description: CertSecret names a Secret with the certificate
-                                  in PEM or DER, under cert.
+                                description: CertSecret names a Secret that has the
+                                  certificate, in PEM or DER, under the key "cert".
                                 properties:
                                   name:
                                     default: ""
@@ -3069,15 +3125,15 @@ spec:
                                 type: object
                                 x-kubernetes-map-type: atomic
                               filesToSign:
-                                description: FilesToSign are paths or globs below
+                                description: FilesToSign lists paths or globs below
                                   modprobe's dirName. Each must match a file.
                                 items:
                                   type: string
                                 type: array
                                 x-kubernetes-list-type: atomic
                               keySecret:
-                                description: KeySecret names a Secret with the private
-                                  key in PEM, under key.
+                                description: KeySecret names a Secret that has the
+                                  private key, in PEM, under the key "key".
                                 properties:
                                   name:
                                     default: ""
@@ -3091,12 +3147,12 @@ spec:
                                 type: object
                                 x-kubernetes-map-type: atomic
                               unsignedImage:
-                                description: UnsignedImage is the image to sign, where
+                                description: UnsignedImage is the image to sign when
                                   there is no build.
                                 type: string
                               unsignedImageRegistryTLS:
-                                description: UnsignedImageRegistryTLS is for that
-                                  image.
+                                description: UnsignedImageRegistryTLS weakens the
+                                  connection to the registry of unsignedImage.
                                 properties:
                                   insecure:
                                     description: Insecure allows plain HTTP.
@@ -3109,8 +3165,9 @@ spec:
                             type: object
                           version:
                             description: |-
-                              Version makes upgrades ordered: a node gets the module only while its label
-                              kmm.node.kubernetes.io/version-module.NAMESPACE.NAME has this value.
+                              Version turns on the ordered upgrade: a node gets the module only while its label
+                              kmm.node.kubernetes.io/version-module.NAMESPACE.NAME has this value. A version can be changed, but not added or
+                              removed.
                             maxLength: 63
                             pattern: ^([A-Za-z0-9]([-\w.]*[A-Za-z0-9])?)?$
                             type: string
@@ -3124,8 +3181,7 @@ spec:
                           rule: (self.?version.orValue("") == "") == (oldSelf.?version.orValue("")
                             == "")
                       serviceAccountName:
-                        description: ServiceAccountName has no effect, which a condition
-                          reports.
+                        description: ServiceAccountName is accepted and has no effect.
                         type: string
                     required:
                     - container
@@ -3133,11 +3189,13 @@ spec:
                   selector:
                     additionalProperties:
                       type: string
-                    description: Selector lists labels that a node must have.
+                    description: Selector lists the labels that a node must have.
+                      Only Linux nodes are selected.
                     type: object
                   tolerations:
-                    description: Tolerations lists the taints, other than Kubernetes'
-                      own, despite which a node gets the module.
+                    description: Tolerations lists the taints that a selected node
+                      may have. Kubernetes' own node.kubernetes.io/ taints need no
+                      toleration.
                     items:
                       description: |-
                         The pod this Toleration is attached to tolerates any taint that matches
@@ -3185,7 +3243,7 @@ spec:
                   rule: '!has(self.dra) || !has(self.devicePlugin)'
               rollout:
                 description: Rollout takes a change to the clusters step by step.
-                  Without it, all get it at once.
+                  Without it, all clusters get a change at once.
                 properties:
                   all:
                     description: all defines required fields for RolloutStrategy type
@@ -3234,18 +3292,21 @@ spec:
                         type: string
                     type: object
                   groups:
-                    description: Groups go in order. A target is in the first that
-                      selects it, and the others make up a last one.
+                    description: |-
+                      Groups lists the stages of the rollout, in order. A target is in the first group that selects it, and the remaining
+                      targets form a last group.
                     items:
                       description: RolloutGroup is a stage of a rollout.
                       properties:
                         name:
+                          description: Name is the name by which mandatoryDecisionGroups
+                            refers to the group.
                           maxLength: 63
                           minLength: 1
                           type: string
                         selector:
-                          description: Selector is over the labels of clusters, or
-                            of machines.
+                          description: Selector matches the labels of machines, or
+                            of clusters and their Kymas.
                           properties:
                             matchExpressions:
                               description: matchExpressions is a list of label selector
@@ -3461,11 +3522,13 @@ spec:
               selector:
                 additionalProperties:
                   type: string
-                description: Selector lists labels that a ManagedCluster must have.
-                  An empty one selects every accepted cluster.
+                description: Selector lists the labels that a ManagedCluster must
+                  have. An empty selector matches every accepted cluster.
                 type: object
               spokeNamespace:
-                description: SpokeNamespace is the Module's on each cluster.
+                description: SpokeNamespace is the namespace of the Module on each
+                  cluster. It is created if it is missing, and never deleted. It cannot
+                  be changed.
                 maxLength: 63
                 pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                 type: string
@@ -3479,31 +3542,38 @@ spec:
             - spokeNamespace
             type: object
           status:
-            description: Status is written by the hub's controller.
+            description: Status reports the state of the images and the clusters.
+              The hub's controller writes it.
             properties:
               clusters:
-                description: Clusters has up to 20 clusters, trouble first. Each cluster's
-                  work has its own report.
+                description: Clusters lists up to 20 clusters, with those in trouble
+                  first. Each cluster's work has that cluster's own report.
                 items:
                   description: ClusterStatus is a module's state on one cluster.
                   properties:
                     message:
+                      description: Message explains the state.
                       type: string
                     name:
+                      description: Name is the name of the cluster.
                       type: string
                     nodes:
-                      description: Nodes has up to 20, trouble first.
+                      description: Nodes lists up to 20 of the cluster's nodes, with
+                        those in trouble first.
                       items:
                         description: NodeStatus is a Module's state on one node.
                         properties:
                           kernel:
+                            description: Kernel is the kernel that the node runs.
                             type: string
                           message:
+                            description: Message explains the state.
                             type: string
                           name:
+                            description: Name is the name of the node.
                             type: string
                           state:
-                            description: NodeState sums up a Module on one node.
+                            description: State sums up the Module on this node.
                             type: string
                         required:
                         - name
@@ -3512,7 +3582,8 @@ spec:
                       type: array
                       x-kubernetes-list-type: atomic
                     state:
-                      description: ClusterState sums up a module on one cluster.
+                      description: State is Degraded, Removing, Waiting, Loading or
+                        Ready.
                       type: string
                   required:
                   - name
@@ -3521,7 +3592,7 @@ spec:
                 type: array
                 x-kubernetes-list-type: atomic
               conditions:
-                description: Conditions are Ready, ImagesReady and UnsupportedFields.
+                description: Conditions include Ready, ImagesReady and UnsupportedFields.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -3581,47 +3652,53 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               kernels:
-                description: Kernels has each kernel and architecture of the selected
-                  clusters.
+                description: Kernels has an entry for each kernel and architecture
+                  of the selected clusters.
                 items:
                   description: KernelStatus is the state of one kernel's image.
                   properties:
                     architecture:
+                      description: Architecture is the architecture of the nodes that
+                        run the kernel.
                       type: string
                     clusters:
-                      description: Clusters counts those that run the kernel.
+                      description: Clusters counts the clusters that run the kernel.
                       format: int32
                       type: integer
                     kernel:
+                      description: Kernel is the kernel, written as `uname -r` prints
+                        it.
                       type: string
                     message:
-                      description: Message says why, and for a failed Job has the
-                        end of its log.
+                      description: Message explains the state. For a failed Job, it
+                        has the end of the Job's log.
                       type: string
                     pin:
-                      description: Pin is what clusters get. It outlasts a rebuild
-                        and a failure.
+                      description: Pin is the image that clusters get. It stays during
+                        a rebuild and after a failure.
                       properties:
                         image:
-                          description: Image has the name and the digest.
+                          description: Image is the image's name with its digest.
                           type: string
                         inputs:
-                          description: Inputs is a hash of all that the image was
-                            to be made from.
+                          description: Inputs is a hash of everything that the image
+                            was to be made from.
                           type: string
                         loading:
                           description: Loading is a hash of the modprobe and in-tree
                             settings that the image is meant for.
                           type: string
                         version:
-                          description: Version is the module's.
+                          description: Version is the version of the module in the
+                            image.
                           type: string
                       required:
                       - image
                       - inputs
                       type: object
                     state:
-                      description: KernelState sums up a kernel's image.
+                      description: State is Unmapped, Building, Signing, Ready or
+                        Failed.
                       type: string
                   required:
                   - architecture
@@ -3632,20 +3709,21 @@ spec:
                 type: array
                 x-kubernetes-list-type: atomic
               numberApplied:
-                description: NumberApplied counts those that have the Module.
+                description: NumberApplied counts the clusters that have the Module.
                 format: int32
                 type: integer
               numberDegraded:
-                description: NumberDegraded counts those that have failed.
+                description: NumberDegraded counts the clusters on which the module
+                  has failed.
                 format: int32
                 type: integer
               numberDesired:
-                description: NumberDesired counts the selected clusters, also those
-                  that wait for an image.
+                description: NumberDesired counts the selected clusters, including
+                  those that wait for an image.
                 format: int32
                 type: integer
               numberReady:
-                description: NumberReady counts those whose Module is ready.
+                description: NumberReady counts the clusters whose Module is ready.
                 format: int32
                 type: integer
               observedGeneration:

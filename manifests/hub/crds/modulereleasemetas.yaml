@@ -32,7 +32,7 @@ spec:
     schema:
       openAPIV3Schema:
         description: ModuleReleaseMeta says which version of a module each channel
-          has, or that every cluster gets one.
+          has, or which version every cluster must have.
         properties:
           apiVersion:
             description: |-
@@ -52,10 +52,11 @@ spec:
           metadata:
             type: object
           spec:
-            description: Spec assigns versions.
+            description: Spec assigns the module's versions. It has either channels
+              or mandatory.
             properties:
               beta:
-                description: Beta acts as the label operator.kyma-project.io/beta
+                description: Beta has the same effect as the label operator.kyma-project.io/beta
                   on each of the module's templates.
                 type: boolean
               channels:
@@ -64,14 +65,14 @@ spec:
                   description: ChannelVersion is a channel's present version.
                   properties:
                     channel:
-                      description: Channel is a line of releases, such as regular
-                        or fast.
+                      description: Channel is the name of the channel.
                       maxLength: 32
                       minLength: 3
                       pattern: ^[a-z]+$
                       type: string
                     version:
-                      description: Version is a semantic version, such as 1.2.0.
+                      description: Version is the version that the channel's clusters
+                        get.
                       maxLength: 128
                       pattern: ^(v?[0-9]+(\.[0-9]+){0,2}(-[0-9A-Za-z.-]+)?(\+[0-9A-Za-z.-]+)?)?$
                       type: string
@@ -84,12 +85,12 @@ spec:
                 - channel
                 x-kubernetes-list-type: map
               internal:
-                description: Internal acts as the label operator.kyma-project.io/internal
+                description: Internal has the same effect as the label operator.kyma-project.io/internal
                   on each of the module's templates.
                 type: boolean
               kymaSelector:
                 description: KymaSelector hides the module from the Kymas that it
-                  does not match. An empty one matches none.
+                  does not match. An empty selector matches no Kyma.
                 properties:
                   matchExpressions:
                     description: matchExpressions is a list of label selector requirements.
@@ -139,7 +140,8 @@ spec:
                   a Kyma.
                 properties:
                   version:
-                    description: Version is a semantic version, such as 1.2.0.
+                    description: Version is the version that every cluster gets, even
+                      if it is lower than the installed one.
                     maxLength: 128
                     minLength: 1
                     pattern: ^(v?[0-9]+(\.[0-9]+){0,2}(-[0-9A-Za-z.-]+)?(\+[0-9A-Za-z.-]+)?)?$
@@ -148,18 +150,20 @@ spec:
                 - version
                 type: object
               moduleName:
-                description: ModuleName defaults to the object's name.
+                description: ModuleName is the name of the module. The default is
+                  the name of this object.
                 maxLength: 64
                 pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$
                 type: string
               ocmComponentName:
-                description: OCMComponentName is the module's component in the HubCore's
-                  registry. It defaults to the one in the template's descriptor.
+                description: OCMComponentName is the name of the module's component
+                  in the HubCore's registry. The default is the name in the template's
+                  descriptor.
                 maxLength: 255
                 type: string
               rollout:
                 description: Rollout takes each channel's change to the clusters step
-                  by step. Without it, all get it at once.
+                  by step. Without it, all clusters get a change at once.
                 properties:
                   all:
                     description: all defines required fields for RolloutStrategy type
@@ -208,18 +212,21 @@ spec:
                         type: string
                     type: object
                   groups:
-                    description: Groups go in order. A target is in the first that
-                      selects it, and the others make up a last one.
+                    description: |-
+                      Groups lists the stages of the rollout, in order. A target is in the first group that selects it, and the remaining
+                      targets form a last group.
                     items:
                       description: RolloutGroup is a stage of a rollout.
                       properties:
                         name:
+                          description: Name is the name by which mandatoryDecisionGroups
+                            refers to the group.
                           maxLength: 63
                           minLength: 1
                           type: string
                         selector:
-                          description: Selector is over the labels of clusters, or
-                            of machines.
+                          description: Selector matches the labels of machines, or
+                            of clusters and their Kymas.
                           properties:
                             matchExpressions:
                               description: matchExpressions is a list of label selector
@@ -437,7 +444,8 @@ spec:
             - message: give either channels or mandatory
               rule: has(self.mandatory) != has(self.channels)
           status:
-            description: Status is written by the hub's controller.
+            description: Status says whether every version has a template. The hub's
+              controller writes it.
             properties:
               conditions:
                 description: Conditions say whether Kymas can use the object.

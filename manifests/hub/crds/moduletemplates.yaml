@@ -62,7 +62,7 @@ spec:
             properties:
               associatedResources:
                 description: AssociatedResources tells readers which kinds belong
-                  to the module.
+                  to the module. It does not affect the installation.
                 items:
                   description: |-
                     GroupVersionKind unambiguously identifies a kind.  It doesn't anonymously include GroupVersion
@@ -82,20 +82,22 @@ spec:
                 type: array
                 x-kubernetes-list-type: atomic
               channel:
-                description: Channel puts the template into a channel for which no
-                  ModuleReleaseMeta gives a version.
+                description: 'Channel is the older way to fill a channel: the template
+                  serves this channel unless a ModuleReleaseMeta gives the channel
+                  a version.'
                 maxLength: 32
                 pattern: ^$|^[a-z]{3,}$
                 type: string
               customStateCheck:
-                description: CustomStateCheck has no effect, which a condition reports.
+                description: CustomStateCheck is accepted and has no effect.
                 items:
-                  description: CustomStateCheck is accepted and not used.
+                  description: CustomStateCheck is accepted and has no effect.
                   properties:
                     jsonPath:
+                      description: JSONPath is accepted and has no effect.
                       type: string
                     mappedState:
-                      description: State sums up a Kyma, a module or a Manifest.
+                      description: MappedState is accepted and has no effect.
                       enum:
                       - Ready
                       - Processing
@@ -106,6 +108,7 @@ spec:
                       - ""
                       type: string
                     value:
+                      description: Value is accepted and has no effect.
                       type: string
                   required:
                   - jsonPath
@@ -115,37 +118,43 @@ spec:
                 type: array
                 x-kubernetes-list-type: atomic
               data:
-                description: Data is the module's default resource.
+                description: Data is the module's default resource. If it names no
+                  namespace and its kind has one, it goes to kyma-system.
                 type: object
                 x-kubernetes-embedded-resource: true
                 x-kubernetes-preserve-unknown-fields: true
               descriptor:
                 description: |-
-                  Descriptor is the component's, whose resource raw-manifest holds the module's objects.
-                  It can be left out where the HubCore names a registry.
+                  Descriptor is the descriptor of the component, whose resource raw-manifest holds the module's objects. It can be
+                  left out if the HubCore names a registry.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               images:
-                description: Images are pinned as the component's own are. A subscription
-                  lists those of its references here.
+                description: |-
+                  Images lists more images to point the module's workloads at, in addition to the component's own. A subscription
+                  lists the images of referenced components here.
                 items:
                   type: string
                 type: array
                 x-kubernetes-list-type: atomic
               info:
-                description: Info is for readers.
+                description: Info tells readers where to learn about the module. It
+                  does not affect the installation.
                 properties:
                   documentation:
-                    description: Documentation is the URL of its manual.
+                    description: Documentation is the URL of the module's manual.
                     type: string
                   icons:
-                    description: Icons are for user interfaces.
+                    description: Icons lists images that a user interface can show
+                      for the module.
                     items:
                       description: Link is a named URL.
                       properties:
                         link:
+                          description: Link is the URL.
                           type: string
                         name:
+                          description: Name says what the link leads to.
                           type: string
                       required:
                       - link
@@ -156,28 +165,29 @@ spec:
                     - name
                     x-kubernetes-list-type: map
                   repository:
-                    description: Repository is the URL of its source.
+                    description: Repository is the URL of the module's source code.
                     type: string
                 type: object
               manager:
-                description: Manager is an object that must be ready, beside the module's
-                  workloads.
+                description: Manager names an object that must be healthy, in addition
+                  to the module's own objects.
                 properties:
                   group:
-                    description: Group is empty for the core API.
+                    description: Group is the object's API group. It is empty for
+                      the core API.
                     type: string
                   kind:
-                    description: Kind is usually Deployment.
+                    description: Kind is the object's kind, which is usually Deployment.
                     type: string
                   name:
-                    description: Name is the object's.
+                    description: Name is the name of the object.
                     type: string
                   namespace:
-                    description: Namespace defaults to kyma-system, for a kind that
-                      has one.
+                    description: Namespace is the object's namespace. The default
+                      is kyma-system, if the kind has a namespace.
                     type: string
                   version:
-                    description: Version is the API's.
+                    description: Version is the object's API version.
                     type: string
                 required:
                 - kind
@@ -185,12 +195,14 @@ spec:
                 - version
                 type: object
               mandatory:
-                description: Mandatory keeps Kymas from choosing the template. With
-                  a channel, it installs the module everywhere.
+                description: Mandatory keeps Kymas from choosing the template. In
+                  the older form, with a channel, every cluster gets the highest such
+                  version.
                 type: boolean
               moduleName:
-                description: ModuleName defaults to the label operator.kyma-project.io/module-name,
-                  and then to the template's name.
+                description: ModuleName is the name of the module. The default is
+                  the label operator.kyma-project.io/module-name, or else the template's
+                  name.
                 maxLength: 64
                 pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$
                 type: string
@@ -199,13 +211,16 @@ spec:
                   for a maintenance window.
                 type: boolean
               resources:
-                description: Resources are links for readers.
+                description: Resources lists links for readers. It does not affect
+                  the installation.
                 items:
                   description: Link is a named URL.
                   properties:
                     link:
+                      description: Link is the URL.
                       type: string
                     name:
+                      description: Name says what the link leads to.
                       type: string
                   required:
                   - link
@@ -216,14 +231,16 @@ spec:
                 - name
                 x-kubernetes-list-type: map
               version:
-                description: Version defaults to the annotation operator.kyma-project.io/module-version,
-                  and then to the descriptor's.
+                description: |-
+                  Version is the version of the module. The default is the annotation operator.kyma-project.io/module-version, or else
+                  the descriptor's version.
                 maxLength: 128
                 pattern: ^(v?[0-9]+(\.[0-9]+){0,2}(-[0-9A-Za-z.-]+)?(\+[0-9A-Za-z.-]+)?)?$
                 type: string
             type: object
           status:
-            description: Status is written by the hub's controller.
+            description: Status says which content clusters pull for this version.
+              The hub's controller writes it.
             properties:
               conditions:
                 description: Conditions say whether Kymas can use the object.
@@ -291,20 +308,21 @@ spec:
                 format: int64
                 type: integer
               pin:
-                description: Pin stays until the component's name, version or place
-                  changes, whatever becomes of the registry's tag.
+                description: |-
+                  Pin has the digest that clusters pull. It stays until the component's name, version or location changes, even if the
+                  registry's tag moves.
                 properties:
                   images:
-                    description: Images are those that it lists.
+                    description: Images lists the component's images.
                     items:
                       type: string
                     type: array
                     x-kubernetes-list-type: atomic
                   source:
-                    description: Source is where its objects are.
+                    description: Source locates the blob that holds the module's objects.
                     properties:
                       name:
-                        description: Name is the repository below it, which is the
+                        description: Name is the repository below repo, which is the
                           component's name.
                         maxLength: 255
                         type: string
@@ -313,12 +331,13 @@ spec:
                         pattern: ^sha256:[0-9a-f]{64}$
                         type: string
                       repo:
-                        description: Repo is HOST[/PATH]. It is reached over HTTPS
-                          unless it starts with http://.
+                        description: Repo has the form HOST[/PATH]. The registry is
+                          reached over HTTPS unless the value starts with http://.
                         maxLength: 1024
                         type: string
                       type:
-                        description: Type is oci-dir for a tar, and otherwise oci-ref.
+                        description: Type is oci-dir if the blob is a tar archive,
+                          and otherwise oci-ref.
                         enum:
                         - oci-ref
                         - oci-dir
@@ -329,7 +348,7 @@ spec:
                     - repo
                     type: object
                   version:
-                    description: Version is the component's.
+                    description: Version is the version of the component.
                     type: string
                 required:
                 - source

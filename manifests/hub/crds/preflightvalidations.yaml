@@ -35,8 +35,8 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: PreflightValidation is that of v1beta2, for YAML that names this
-          version.
+        description: PreflightValidation is the same kind as in v1beta2. This version
+          is served so that YAML which names it still applies.
         properties:
           apiVersion:
             description: |-
@@ -56,30 +56,34 @@ spec:
           metadata:
             type: object
           spec:
-            description: PreflightValidationSpec names a kernel.
+            description: Spec names the kernel to check.
             properties:
               architecture:
-                description: Architecture defaults to the one that the kernel's name
-                  shows, and else to that of each module's clusters.
+                description: |-
+                  Architecture is the kernel's architecture. The default is the one in the kernel's name, or else the one that most of
+                  a module's clusters have. Set it if neither shows one.
                 pattern: ^[a-z0-9]{0,16}$
                 type: string
               kernelVersion:
-                description: KernelVersion is as `uname -r` prints it.
+                description: KernelVersion is the kernel, written as `uname -r` prints
+                  it.
                 pattern: ^[0-9][-\w.+~]{0,63}$
                 type: string
               pushBuiltImage:
-                description: PushBuiltImage keeps what is built, so that the fleet
-                  need not wait for it later.
+                description: |-
+                  PushBuiltImage builds, signs and keeps the images, so that a node which boots this kernel waits for no build.
+                  Without it, only the first Job runs, and pushes nothing.
                 type: boolean
             required:
             - kernelVersion
             type: object
           status:
-            description: PreflightValidationStatus has the answer.
+            description: Status has the result for each module. The hub's controller
+              writes it.
             properties:
               conditions:
-                description: Conditions has Ready, whose reason is the worst of the
-                  modules' statuses.
+                description: Conditions has Ready, whose reason is the worst verificationStatus
+                  among the modules.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -139,30 +143,39 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               modules:
-                description: Modules has each ManagedClusterModule that loads a module,
-                  by name.
+                description: Modules lists the result for each ManagedClusterModule
+                  that loads a module, sorted by name.
                 items:
-                  description: ModuleVerification is the answer for one module.
+                  description: ModuleVerification is the result for one ManagedClusterModule.
                   properties:
                     inputs:
-                      description: Inputs is a hash of all that a success is about.
+                      description: Inputs is a hash of the settings for which the
+                        check succeeded.
                       type: string
                     lastTransitionTime:
+                      description: LastTransitionTime is when the result last changed.
                       format: date-time
                       type: string
                     name:
+                      description: Name is the name of the ManagedClusterModule.
                       type: string
                     namespace:
-                      description: Namespace is the module's on its clusters.
+                      description: Namespace is the namespace that the Module has
+                        on its clusters.
                       type: string
                     statusReason:
+                      description: StatusReason explains the result.
                       type: string
                     verificationStage:
+                      description: VerificationStage is Image while the check is in
+                        progress, and Done afterwards.
                       enum:
                       - Image
                       - Done
                       type: string
                     verificationStatus:
+                      description: VerificationStatus says whether the module has,
+                        or can build, an image for the kernel.
                       enum:
                       - Success
                       - Failure
@@ -228,30 +241,34 @@ spec:
           metadata:
             type: object
           spec:
-            description: Spec names the kernel.
+            description: Spec names the kernel to check.
             properties:
               architecture:
-                description: Architecture defaults to the one that the kernel's name
-                  shows, and else to that of each module's clusters.
+                description: |-
+                  Architecture is the kernel's architecture. The default is the one in the kernel's name, or else the one that most of
+                  a module's clusters have. Set it if neither shows one.
                 pattern: ^[a-z0-9]{0,16}$
                 type: string
               kernelVersion:
-                description: KernelVersion is as `uname -r` prints it.
+                description: KernelVersion is the kernel, written as `uname -r` prints
+                  it.
                 pattern: ^[0-9][-\w.+~]{0,63}$
                 type: string
               pushBuiltImage:
-                description: PushBuiltImage keeps what is built, so that the fleet
-                  need not wait for it later.
+                description: |-
+                  PushBuiltImage builds, signs and keeps the images, so that a node which boots this kernel waits for no build.
+                  Without it, only the first Job runs, and pushes nothing.
                 type: boolean
             required:
             - kernelVersion
             type: object
           status:
-            description: Status is written by the hub's controller.
+            description: Status has the result for each module. The hub's controller
+              writes it.
             properties:
               conditions:
-                description: Conditions has Ready, whose reason is the worst of the
-                  modules' statuses.
+                description: Conditions has Ready, whose reason is the worst verificationStatus
+                  among the modules.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -311,30 +328,39 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               modules:
-                description: Modules has each ManagedClusterModule that loads a module,
-                  by name.
+                description: Modules lists the result for each ManagedClusterModule
+                  that loads a module, sorted by name.
                 items:
-                  description: ModuleVerification is the answer for one module.
+                  description: ModuleVerification is the result for one ManagedClusterModule.
                   properties:
                     inputs:
-                      description: Inputs is a hash of all that a success is about.
+                      description: Inputs is a hash of the settings for which the
+                        check succeeded.
                       type: string
                     lastTransitionTime:
+                      description: LastTransitionTime is when the result last changed.
                       format: date-time
                       type: string
                     name:
+                      description: Name is the name of the ManagedClusterModule.
                       type: string
                     namespace:
-                      description: Namespace is the module's on its clusters.
+                      description: Namespace is the namespace that the Module has
+                        on its clusters.
                       type: string
                     statusReason:
+                      description: StatusReason explains the result.
                       type: string
                     verificationStage:
+                      description: VerificationStage is Image while the check is in
+                        progress, and Done afterwards.
                       enum:
                       - Image
                       - Done
                       type: string
                     verificationStatus:
+                      description: VerificationStatus says whether the module has,
+                        or can build, an image for the kernel.
                       enum:
                       - Success
                       - Failure

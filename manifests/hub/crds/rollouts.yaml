@@ -42,8 +42,8 @@ spec:
     name: v1alpha1
     schema:
       openAPIV3Schema:
-        description: Rollout is the state of one object's changes on their way to
-          the fleet. The hub makes it, and `operator rollout` steers it.
+        description: Rollout holds the state of a subject's change on its way to the
+          fleet. The hub creates it, and `operator rollout` steers it.
         properties:
           apiVersion:
             description: |-
@@ -63,18 +63,20 @@ spec:
           metadata:
             type: object
           spec:
-            description: RolloutSpec has a person's orders. The strategy is the subject's.
+            description: Spec names the subject, and holds a person's commands.
             properties:
               order:
-                description: Order is carried out once for each ID.
+                description: Order is a command to resume or undo. The hub carries
+                  it out once for each ID.
                 properties:
                   action:
-                    description: RolloutAction is an order's.
+                    description: Action says what to do.
                     enum:
                     - Resume
                     - Undo
                     type: string
                   id:
+                    description: ID tells this command from earlier ones.
                     format: int64
                     type: integer
                 required:
@@ -82,18 +84,21 @@ spec:
                 - id
                 type: object
               paused:
-                description: Paused starts no further target, for this revision and
-                  later ones.
+                description: Paused keeps further targets from being started, for
+                  this revision and later ones.
                 type: boolean
               subject:
-                description: RolloutSubject is what is rolled out.
+                description: Subject names what is rolled out. It cannot be changed.
                 properties:
                   kind:
+                    description: Kind is the kind of the subject.
                     type: string
                   name:
+                    description: Name is the name of the subject.
                     type: string
                   part:
-                    description: Part is a Placement, or a channel.
+                    description: Part is the Placement of a replica set, or the channel
+                      of a module. Each part has its own Rollout.
                     type: string
                 required:
                 - kind
@@ -106,11 +111,12 @@ spec:
             - subject
             type: object
           status:
-            description: RolloutStatus is all that the hub remembers of a rollout.
+            description: Status holds the progress of the rollout. The hub's controller
+              writes it.
             properties:
               allAtOnce:
-                description: AllAtOnce means that a target need not be among Targets
-                  to get the revision.
+                description: AllAtOnce means that every target gets the revision,
+                  whether or not it is listed in targets.
                 type: boolean
               caveats:
                 description: Caveats say where the rollout has proved less than its
@@ -119,9 +125,11 @@ spec:
                   type: string
                 type: array
               completed:
-                description: Completed means that it has been Complete since then.
+                description: Completed means that this revision has reached the state
+                  Complete at some time.
                 type: boolean
               conditions:
+                description: Conditions has RolledOut, whose reason is the state.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -181,7 +189,7 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               counts:
-                description: RolloutCounts has each target once.
+                description: Counts says how far the targets are.
                 properties:
                   deferred:
                     description: Deferred counts the targets that wait for a maintenance
@@ -189,12 +197,18 @@ spec:
                     format: int32
                     type: integer
                   done:
+                    description: Done counts the targets that have taken the change
+                      successfully.
                     format: int32
                     type: integer
                   failed:
+                    description: Failed counts the targets on which the change has
+                      failed.
                     format: int32
                     type: integer
                   inFlight:
+                    description: InFlight counts the targets that have been started,
+                      and are neither done nor failed.
                     format: int32
                     type: integer
                   notApplicable:
@@ -204,19 +218,21 @@ spec:
                     type: integer
                   offline:
                     description: Offline counts the targets that cannot take the change
-                      now. It includes those of Deferred and NotApplicable.
+                      now. It includes those in deferred and notApplicable.
                     format: int32
                     type: integer
                   restored:
                     description: |-
-                      Restored counts, while the state is RolledBack, the targets that are online, rid of the change and healthy.
-                      The rollback is through when Restored and Offline add up to Total.
+                      Restored counts the targets that are online, healthy and no longer have the change, while the state is RolledBack.
+                      The rollback is finished when restored and offline add up to total.
                     format: int32
                     type: integer
                   total:
+                    description: Total counts all targets.
                     format: int32
                     type: integer
                   waiting:
+                    description: Waiting counts the targets that wait for their turn.
                     format: int32
                     type: integer
                 required:
@@ -228,29 +244,32 @@ spec:
                 - waiting
                 type: object
               fallback:
-                description: Fallback names the one of those to which a rollback goes,
-                  if there is one.
+                description: Fallback names the good revision that a rollback returns
+                  to, if there is one.
                 type: string
               good:
-                description: Good has the last two revisions that completed, the later
-                  first.
+                description: Good lists the last two revisions that completed, with
+                  the later one first.
                 items:
-                  description: GoodRevision is one that completed.
+                  description: GoodRevision is a revision that completed, and that
+                    a rollback can return to.
                   properties:
                     content:
-                      description: Content is gzipped JSON. The hub stores it only
-                        as Sealed, and seals what it finds here.
+                      description: Content is the revision as gzipped JSON. The hub
+                        never writes this field, and moves anything that it finds
+                        here into sealed.
                       format: byte
                       type: string
                     digest:
-                      description: Digest is of the content, which can change within
-                        a revision.
+                      description: Digest is the digest of the content, which can
+                        change within a revision.
                       type: string
                     revision:
+                      description: Revision names the change.
                       type: string
                     sealed:
                       description: Sealed is the content, encrypted with the hub's
-                        rollout key. Without it there is no way back.
+                        rollout key. Without it, there is no rollback to this revision.
                       format: byte
                       type: string
                   required:
@@ -259,21 +278,24 @@ spec:
                   type: object
                 type: array
               inputs:
-                description: Inputs are the other objects that the revision or its
-                  targets were made from.
+                description: Inputs lists the other objects that the revision or its
+                  targets were derived from.
                 items:
-                  description: RolloutInput is one revision of an object in the Rollout's
-                    namespace.
+                  description: RolloutInput identifies one version of an object in
+                    the Rollout's namespace.
                   properties:
                     apiVersion:
+                      description: APIVersion is the object's API group and version.
                       type: string
                     name:
+                      description: Name is the name of the object.
                       type: string
                     resource:
+                      description: Resource is the plural name of the object's kind.
                       type: string
                     version:
-                      description: Version is the object's generation, or for a kind
-                        that has none, its resourceVersion.
+                      description: Version is the object's generation, or its resourceVersion
+                        if its kind has no generation.
                       type: string
                   required:
                   - apiVersion
@@ -283,14 +305,16 @@ spec:
                   type: object
                 type: array
               lastOrder:
-                description: LastOrder is the ID of the last one that was taken.
+                description: LastOrder is the ID of the last command that the hub
+                  has taken from spec.order.
                 format: int64
                 type: integer
               message:
+                description: Message explains the state.
                 type: string
               observedGeneration:
-                description: ObservedGeneration is that of the spec which this is
-                  about, and SubjectGeneration that of the subject.
+                description: ObservedGeneration is the generation of the spec that
+                  this status describes.
                 format: int64
                 type: integer
               passedOver:
@@ -303,36 +327,41 @@ spec:
                 description: Revision names the change.
                 type: string
               started:
-                description: Started is when it began.
+                description: Started is when the rollout of this revision began.
                 format: date-time
                 type: string
               state:
-                description: RolloutState sums up a rollout. It is also the reason
-                  of the condition RolledOut, here and on the subject.
+                description: State sums up the rollout.
                 type: string
               subjectGeneration:
+                description: SubjectGeneration is the generation of the subject that
+                  this status describes.
                 format: int64
                 type: integer
               targets:
-                description: Targets have been started, and are not done.
+                description: Targets lists the targets that have been started and
+                  are not done.
                 items:
-                  description: RolloutTarget is a cluster or a machine. Its times
-                    are the hub's.
+                  description: RolloutTarget is a cluster or a machine that has been
+                    started. Its times are by the hub's clock.
                   properties:
                     failure:
-                      description: Failure is set for one that counts against the
-                        budget.
+                      description: Failure says why the target has failed. It is set
+                        only for a target that counts against the budget.
                       type: string
                     health:
-                      description: TargetHealth is a target's, at the new revision.
+                      description: Health is Unanswered, Progressing, Healthy, Unhealthy
+                        or Lost.
                       type: string
                     name:
+                      description: Name is the name of the cluster or the machine.
                       type: string
                     since:
-                      description: Since is when it came to that health.
+                      description: Since is when the target's health last changed.
                       format: date-time
                       type: string
                     started:
+                      description: Started is when the target's turn came.
                       format: date-time
                       type: string
                   required:

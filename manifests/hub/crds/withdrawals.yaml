@@ -37,8 +37,9 @@ spec:
     schema:
       openAPIV3Schema:
         description: |-
-          Withdrawal is the state of one subject's removal from clusters. The hub makes it when a cluster leaves the subject,
-          and deletes it ten minutes after the last has gone. `operator rollout confirm` lets a held one go.
+          Withdrawal holds the state of a subject's removal from clusters. The hub creates it when a cluster leaves the
+          subject, and deletes it ten minutes after the last cluster has gone. `operator rollout confirm` lets a held
+          withdrawal proceed.
         properties:
           apiVersion:
             description: |-
@@ -58,20 +59,22 @@ spec:
           metadata:
             type: object
           spec:
-            description: WithdrawalSpec has a person's answer.
+            description: Spec names the subject, and holds a person's confirmation.
             properties:
               confirm:
                 description: Confirm lets the held clusters go if it equals status.id.
-                  It says nothing about any other clusters, or any later hold.
+                  It does not apply to any other cluster, or to a later hold.
                 maxLength: 64
                 type: string
               subject:
-                description: WithdrawalSubject is what is withdrawn.
+                description: Subject names what is withdrawn. It cannot be changed.
                 properties:
                   kind:
+                    description: Kind is the kind of the subject.
                     type: string
                   name:
-                    description: Name is a module's own name, where the kind is ModuleReleaseMeta.
+                    description: Name is the name of the subject. If the kind is ModuleReleaseMeta,
+                      this is the module's name.
                     type: string
                 required:
                 - kind
@@ -84,49 +87,55 @@ spec:
             - subject
             type: object
           status:
-            description: WithdrawalStatus is all that the hub remembers of a subject's
-              withdrawals.
+            description: Status lists the clusters that are leaving. The hub's controller
+              writes it.
             properties:
               held:
-                description: Held are the clusters that wait for a confirmation, in
-                  order.
+                description: Held lists the clusters that wait for a confirmation,
+                  sorted by name.
                 items:
                   type: string
                 type: array
                 x-kubernetes-list-type: atomic
               id:
-                description: ID names exactly this hold. It changes with Held.
+                description: ID identifies this hold. It changes whenever the list
+                  of held clusters does.
                 type: string
               limit:
                 description: Limit is the value that the subject's annotation wheelwright.io/withdrawal-limit
                   had.
                 type: string
               message:
+                description: Message explains the reason, and says what to do.
                 type: string
               observedGeneration:
+                description: ObservedGeneration is the generation of the spec that
+                  this status describes.
                 format: int64
                 type: integer
               paused:
-                description: Paused are the clusters that wait for a rollout to be
-                  resumed, in order.
+                description: Paused lists the clusters that wait for a rollout to
+                  be resumed, sorted by name.
                 items:
                   type: string
                 type: array
                 x-kubernetes-list-type: atomic
               reason:
-                description: Reason says why some clusters keep what is no longer
-                  meant for them. It is empty if none does.
+                description: Reason says why some clusters keep a subject that is
+                  no longer meant for them. It is empty if no cluster does.
                 type: string
               released:
-                description: Released are the clusters that may go, or have gone within
-                  the last ten minutes.
+                description: Released lists the clusters that may go, or that have
+                  gone within the last ten minutes.
                 items:
                   description: ReleasedCluster is a cluster from which the subject
                     may be withdrawn.
                   properties:
                     name:
+                      description: Name is the name of the cluster.
                       type: string
                     time:
+                      description: Time is when the cluster was released.
                       format: date-time
                       type: string
                   required:

@@ -55,11 +55,13 @@ spec:
           metadata:
             type: object
           spec:
-            description: Spec says what to install.
+            description: Spec says which module version to install.
             properties:
               customResourcePolicy:
                 default: CreateAndDelete
-                description: CustomResourcePolicy says what becomes of that resource.
+                description: |-
+                  CustomResourcePolicy says what becomes of the default resource. CreateAndDelete creates it once and deletes it with
+                  the module. Ignore does neither.
                 enum:
                 - CreateAndDelete
                 - Ignore
@@ -68,13 +70,14 @@ spec:
                 description: Install says where the module's objects are.
                 properties:
                   name:
-                    description: Name is that of the component's resource.
+                    description: Name is the name of the component's resource that
+                      holds the objects.
                     type: string
                   source:
-                    description: Source is its blob.
+                    description: Source locates the blob of that resource.
                     properties:
                       name:
-                        description: Name is the repository below it, which is the
+                        description: Name is the repository below repo, which is the
                           component's name.
                         maxLength: 255
                         type: string
@@ -83,12 +86,13 @@ spec:
                         pattern: ^sha256:[0-9a-f]{64}$
                         type: string
                       repo:
-                        description: Repo is HOST[/PATH]. It is reached over HTTPS
-                          unless it starts with http://.
+                        description: Repo has the form HOST[/PATH]. The registry is
+                          reached over HTTPS unless the value starts with http://.
                         maxLength: 1024
                         type: string
                       type:
-                        description: Type is oci-dir for a tar, and otherwise oci-ref.
+                        description: Type is oci-dir if the blob is a tar archive,
+                          and otherwise oci-ref.
                         enum:
                         - oci-ref
                         - oci-dir
@@ -102,31 +106,33 @@ spec:
                 - source
                 type: object
               localizedImages:
-                description: LocalizedImages replace the images of the same digest,
-                  or name and tag, in the module's workloads.
+                description: |-
+                  LocalizedImages lists the component's images. In the module's workloads, each replaces an image that has the same
+                  digest, or else the same last name and tag.
                 items:
                   type: string
                 type: array
                 x-kubernetes-list-type: atomic
               manager:
-                description: Manager is an object that must be ready, beside the module's
-                  workloads.
+                description: Manager names an object that must be healthy, in addition
+                  to the module's own objects.
                 properties:
                   group:
-                    description: Group is empty for the core API.
+                    description: Group is the object's API group. It is empty for
+                      the core API.
                     type: string
                   kind:
-                    description: Kind is usually Deployment.
+                    description: Kind is the object's kind, which is usually Deployment.
                     type: string
                   name:
-                    description: Name is the object's.
+                    description: Name is the name of the object.
                     type: string
                   namespace:
-                    description: Namespace defaults to kyma-system, for a kind that
-                      has one.
+                    description: Namespace is the object's namespace. The default
+                      is kyma-system, if the kind has a namespace.
                     type: string
                   version:
-                    description: Version is the API's.
+                    description: Version is the object's API version.
                     type: string
                 required:
                 - kind
@@ -135,8 +141,8 @@ spec:
                 type: object
               removal:
                 description: |-
-                  Removal orders the module's end. Unlike a deletion, it can be taken back,
-                  and the version can still change while it waits.
+                  Removal asks for the module to be uninstalled, or to be released and left running. Unlike a deletion, it can be
+                  taken back, and the version can still change while the removal waits.
                 enum:
                 - Uninstall
                 - Release
@@ -147,17 +153,18 @@ spec:
                 x-kubernetes-embedded-resource: true
                 x-kubernetes-preserve-unknown-fields: true
               version:
-                description: Version is the module's.
+                description: Version is the version of the module.
                 maxLength: 128
                 type: string
             required:
             - install
             type: object
           status:
-            description: Status is written by the work agent.
+            description: Status reports the module's state and lists its objects.
+              The work agent writes it.
             properties:
               conditions:
-                description: Conditions have the details.
+                description: Conditions give the details behind the state.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -220,11 +227,11 @@ spec:
                 description: LastOperation explains the state.
                 properties:
                   lastUpdateTime:
-                    description: LastUpdateTime is when that text last changed.
+                    description: LastUpdateTime is when the explanation last changed.
                     format: date-time
                     type: string
                   operation:
-                    description: Operation is a sentence or two.
+                    description: Operation explains the state in a sentence or two.
                     type: string
                 type: object
               observedGeneration:
@@ -233,8 +240,8 @@ spec:
                 format: int64
                 type: integer
               resource:
-                description: Resource is the default resource, once it has been created
-                  or found.
+                description: Resource identifies the default resource, once it has
+                  been created or found.
                 properties:
                   deletion:
                     description: Deletion is the value of the annotation wheelwright.io/deletion
@@ -248,35 +255,37 @@ spec:
                   kind:
                     type: string
                   name:
-                    description: Name is the object's.
+                    description: Name is the name of the object.
                     type: string
                   namespace:
-                    description: Namespace is absent for a cluster-scoped object.
+                    description: Namespace is the namespace of the object. It is absent
+                      for a cluster-scoped object.
                     type: string
                   origin:
-                    description: Origin says whether the agent created the object.
-                      An adopted one is not deleted.
+                    description: Origin says whether the agent created or adopted
+                      the object. An adopted object is not deleted.
                     enum:
                     - created
                     - adopted
                     type: string
                   resource:
-                    description: Resource is the kind's plural.
+                    description: Resource is the plural name of the object's kind.
                     type: string
                   run:
-                    description: Run is set for a Job, and keeps it from running again
-                      once it has been cleaned up.
+                    description: Run is set for a Job. It keeps the Job from running
+                      again after it has been cleaned up.
                     properties:
                       complete:
                         description: Complete means that a work's rule for the condition
-                          Complete has held.
+                          Complete has been met.
                         type: boolean
                       content:
                         description: Content is a hash of the part of the manifest
                           that decides what runs.
                         type: string
                       outcome:
-                        description: Outcome is absent until the run has ended.
+                        description: Outcome says how the run ended. It is absent
+                          until then.
                         enum:
                         - Succeeded
                         - Failed
@@ -286,8 +295,8 @@ spec:
                     - content
                     type: object
                   uid:
-                    description: UID is that of the instance that Origin is about.
-                      Both are absent until the object has been applied.
+                    description: UID identifies the instance that origin describes.
+                      Both fields are absent until the object has been applied.
                     type: string
                   version:
                     type: string
@@ -310,11 +319,11 @@ spec:
                 - ""
                 type: string
               synced:
-                description: Synced lists each object before it is first written,
-                  and until it is gone.
+                description: Synced is the module's inventory. It lists each object
+                  from before its first write until it is gone.
                 items:
-                  description: Object identifies an object. Its version is no part
-                    of its identity.
+                  description: Object identifies an object. The API version is not
+                    part of the object's identity.
                   properties:
                     deletion:
                       description: Deletion is the value of the annotation wheelwright.io/deletion
@@ -328,35 +337,37 @@ spec:
                     kind:
                       type: string
                     name:
-                      description: Name is the object's.
+                      description: Name is the name of the object.
                       type: string
                     namespace:
-                      description: Namespace is absent for a cluster-scoped object.
+                      description: Namespace is the namespace of the object. It is
+                        absent for a cluster-scoped object.
                       type: string
                     origin:
-                      description: Origin says whether the agent created the object.
-                        An adopted one is not deleted.
+                      description: Origin says whether the agent created or adopted
+                        the object. An adopted object is not deleted.
                       enum:
                       - created
                       - adopted
                       type: string
                     resource:
-                      description: Resource is the kind's plural.
+                      description: Resource is the plural name of the object's kind.
                       type: string
                     run:
-                      description: Run is set for a Job, and keeps it from running
-                        again once it has been cleaned up.
+                      description: Run is set for a Job. It keeps the Job from running
+                        again after it has been cleaned up.
                       properties:
                         complete:
                           description: Complete means that a work's rule for the condition
-                            Complete has held.
+                            Complete has been met.
                           type: boolean
                         content:
                           description: Content is a hash of the part of the manifest
                             that decides what runs.
                           type: string
                         outcome:
-                          description: Outcome is absent until the run has ended.
+                          description: Outcome says how the run ended. It is absent
+                            until then.
                           enum:
                           - Succeeded
                           - Failed
@@ -366,8 +377,8 @@ spec:
                       - content
                       type: object
                     uid:
-                      description: UID is that of the instance that Origin is about.
-                        Both are absent until the object has been applied.
+                      description: UID identifies the instance that origin describes.
+                        Both fields are absent until the object has been applied.
                       type: string
                     version:
                       type: string

@@ -37,7 +37,7 @@ spec:
     schema:
       openAPIV3Schema:
         description: Module loads a kernel module on the nodes that it selects. Whoever
-          can write one is root on every node.
+          can write a Module is root on every node.
         properties:
           apiVersion:
             description: |-
@@ -57,28 +57,33 @@ spec:
           metadata:
             type: object
           spec:
-            description: Spec says what to load where.
+            description: Spec says which kernel module to load, and on which nodes.
             properties:
               devicePlugin:
-                description: DevicePlugin runs on each node that has the module loaded.
+                description: DevicePlugin describes a DaemonSet that runs on each
+                  node that has the module loaded. Its pod stops before an unload.
                 properties:
                   automountServiceAccountToken:
+                    description: AutomountServiceAccountToken says whether the pods
+                      get that account's token, as in a pod.
                     type: boolean
                   container:
-                    description: PluginContainer has a container's fields of the same
-                      names.
+                    description: Container is the container that runs the plugin.
                     properties:
                       args:
+                        description: Args lists the command's arguments.
                         items:
                           type: string
                         type: array
                         x-kubernetes-list-type: atomic
                       command:
+                        description: Command replaces the image's entrypoint.
                         items:
                           type: string
                         type: array
                         x-kubernetes-list-type: atomic
                       env:
+                        description: Env lists the container's environment variables.
                         items:
                           description: EnvVar represents an environment variable present
                             in a Container.
@@ -237,15 +242,15 @@ spec:
                         type: array
                         x-kubernetes-list-type: atomic
                       image:
+                        description: Image is the container's image.
                         minLength: 1
                         type: string
                       imagePullPolicy:
-                        description: PullPolicy describes a policy for if/when to
-                          pull a container image
+                        description: ImagePullPolicy says when the kubelet pulls the
+                          image.
                         type: string
                       resources:
-                        description: ResourceRequirements describes the compute resource
-                          requirements.
+                        description: Resources has the container's requests and limits.
                         properties:
                           claims:
                             description: |-
@@ -304,6 +309,8 @@ spec:
                             type: object
                         type: object
                       volumeMounts:
+                        description: VolumeMounts says where the volumes appear in
+                          the container.
                         items:
                           description: VolumeMount describes a mounting of a Volume
                             within a container.
@@ -371,20 +378,22 @@ spec:
                     - image
                     type: object
                   initContainer:
-                    description: PluginContainer has a container's fields of the same
-                      names.
+                    description: InitContainer runs before the plugin starts.
                     properties:
                       args:
+                        description: Args lists the command's arguments.
                         items:
                           type: string
                         type: array
                         x-kubernetes-list-type: atomic
                       command:
+                        description: Command replaces the image's entrypoint.
                         items:
                           type: string
                         type: array
                         x-kubernetes-list-type: atomic
                       env:
+                        description: Env lists the container's environment variables.
                         items:
                           description: EnvVar represents an environment variable present
                             in a Container.
@@ -543,15 +552,15 @@ spec:
                         type: array
                         x-kubernetes-list-type: atomic
                       image:
+                        description: Image is the container's image.
                         minLength: 1
                         type: string
                       imagePullPolicy:
-                        description: PullPolicy describes a policy for if/when to
-                          pull a container image
+                        description: ImagePullPolicy says when the kubelet pulls the
+                          image.
                         type: string
                       resources:
-                        description: ResourceRequirements describes the compute resource
-                          requirements.
+                        description: Resources has the container's requests and limits.
                         properties:
                           claims:
                             description: |-
@@ -610,6 +619,8 @@ spec:
                             type: object
                         type: object
                       volumeMounts:
+                        description: VolumeMounts says where the volumes appear in
+                          the container.
                         items:
                           description: VolumeMount describes a mounting of a Volume
                             within a container.
@@ -677,10 +688,12 @@ spec:
                     - image
                     type: object
                   serviceAccountName:
+                    description: ServiceAccountName names the ServiceAccount of the
+                      plugin's pods, in the Module's namespace.
                     type: string
                   volumes:
-                    description: Volumes can have host paths only in /dev, /sys, /var,
-                      /opt and /run.
+                    description: Volumes lists volumes for the plugin's pods. A host
+                      path must be below /dev, /sys, /var, /opt or /run.
                     items:
                       description: Volume represents a named volume in a pod that
                         may be accessed by any container in the pod.
@@ -2593,17 +2606,18 @@ spec:
                 - container
                 type: object
               dra:
-                description: DRA has no effect, which a condition reports.
+                description: DRA is accepted and has no effect.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               imageRebuildTriggerGeneration:
-                description: ImageRebuildTriggerGeneration makes the hub build and
-                  pin every image anew whenever it changes.
+                description: ImageRebuildTriggerGeneration makes the hub build, sign
+                  and pin every image again whenever the value changes.
                 format: int64
                 type: integer
               imageRepoSecret:
-                description: ImageRepoSecret names a Secret with .dockerconfigjson
-                  for the images.
+                description: |-
+                  ImageRepoSecret names a docker-registry Secret for the images, in the Module's namespace. A ManagedClusterModule
+                  needs a Secret of this name that can push in the hub's kmm-operator-system, and one that can pull on each cluster.
                 properties:
                   name:
                     default: ""
@@ -2617,18 +2631,19 @@ spec:
                 type: object
                 x-kubernetes-map-type: atomic
               moduleLoader:
-                description: ModuleLoader is the kernel module. Without one, only
-                  the device plugin runs.
+                description: ModuleLoader describes the kernel module. Without it,
+                  only the device plugin runs.
                 properties:
                   container:
                     description: Container has the settings that all kernels share.
                     properties:
                       build:
-                        description: Build has the hub build the image.
+                        description: Build makes the hub build the image.
                         properties:
                           baseImageRegistryTLS:
-                            description: BaseImageRegistryTLS is for the images that
-                              the Dockerfile starts from.
+                            description: BaseImageRegistryTLS weakens the connection
+                              to the registries of the images that the Dockerfile
+                              starts from.
                             properties:
                               insecure:
                                 description: Insecure allows plain HTTP.
@@ -2638,16 +2653,19 @@ spec:
                                 type: boolean
                             type: object
                           buildArgs:
-                            description: BuildArgs come beside KERNEL_VERSION, KERNEL_FULL_VERSION,
-                              MOD_NAME and MOD_NAMESPACE.
+                            description: BuildArgs are passed in addition to KERNEL_VERSION,
+                              KERNEL_FULL_VERSION, MOD_NAME and MOD_NAMESPACE, which
+                              are always set.
                             items:
-                              description: BuildArg is the value of a Dockerfile's
-                                ARG.
+                              description: BuildArg gives a value to an ARG of the
+                                Dockerfile.
                               properties:
                                 name:
+                                  description: Name is the name of the ARG.
                                   pattern: ^[^=]+$
                                   type: string
                                 value:
+                                  description: Value is the value that the ARG gets.
                                   type: string
                               required:
                               - name
@@ -2656,8 +2674,9 @@ spec:
                             type: array
                             x-kubernetes-list-type: atomic
                           dockerfileConfigMap:
-                            description: DockerfileConfigMap names a ConfigMap with
-                              the key dockerfile.
+                            description: DockerfileConfigMap names a ConfigMap that
+                              has the Dockerfile under the key dockerfile. The build
+                              context is empty.
                             properties:
                               name:
                                 default: ""
@@ -2671,14 +2690,15 @@ spec:
                             type: object
                             x-kubernetes-map-type: atomic
                           kanikoParams:
-                            description: KanikoParams has no effect, which a condition
-                              reports.
+                            description: KanikoParams is accepted and has no effect.
                             properties:
                               tag:
+                                description: Tag is accepted and has no effect.
                                 type: string
                             type: object
                           secrets:
-                            description: Secrets are each mounted at /run/secrets/NAME.
+                            description: Secrets names Secrets that a RUN step can
+                              read, each at /run/secrets/NAME.
                             items:
                               description: |-
                                 LocalObjectReference contains enough information to let you locate the
@@ -2706,11 +2726,13 @@ spec:
                             type: object
                         type: object
                       containerImage:
-                        description: ContainerImage holds the module. It needs a tag
-                          or a digest, and can use variables such as ${KERNEL_FULL_VERSION}.
+                        description: |-
+                          ContainerImage is the image that holds the module. It needs no program, only the modules and the output of depmod in
+                          DIRNAME/lib/modules/KERNEL. The name needs a tag or a digest, and can use variables such as ${KERNEL_FULL_VERSION}.
                         type: string
                       imagePullPolicy:
-                        description: ImagePullPolicy is as in a pod.
+                        description: ImagePullPolicy says when the kubelet pulls the
+                          module's image, as in a pod.
                         enum:
                         - Always
                         - IfNotPresent
@@ -2718,14 +2740,16 @@ spec:
                         - ""
                         type: string
                       inTreeModuleToRemove:
-                        description: InTreeModuleToRemove counts where that list is
+                        description: InTreeModuleToRemove names a single module to
+                          unload first. It is used only if inTreeModulesToRemove is
                           empty.
                         maxLength: 64
                         pattern: ^(\w[-\w.]*)?$
                         type: string
                       inTreeModulesToRemove:
-                        description: InTreeModulesToRemove are unloaded first, in
-                          this order, and not restored.
+                        description: InTreeModulesToRemove lists modules that are
+                          unloaded first, in this order. They are not loaded again
+                          afterwards.
                         items:
                           description: ModuleName names a kernel module.
                           maxLength: 64
@@ -2735,20 +2759,22 @@ spec:
                         x-kubernetes-list-type: atomic
                       kernelMappings:
                         description: KernelMappings give each kernel its image. The
-                          first that matches counts.
+                          first mapping that matches a node is used.
                         items:
-                          description: KernelMapping gives some kernels their image.
+                          description: KernelMapping gives an image to the kernels
+                            that it matches. It has either literal or regexp.
                           properties:
                             architecture:
-                              description: Architecture narrows the mapping to nodes
-                                of one, such as arm64.
+                              description: Architecture limits the mapping to the
+                                nodes of one architecture, such as arm64.
                               type: string
                             build:
-                              description: Build has the hub build the image.
+                              description: Build makes the hub build the image.
                               properties:
                                 baseImageRegistryTLS:
-                                  description: BaseImageRegistryTLS is for the images
-                                    that the Dockerfile starts from.
+                                  description: BaseImageRegistryTLS weakens the connection
+                                    to the registries of the images that the Dockerfile
+                                    starts from.
                                   properties:
                                     insecure:
                                       description: Insecure allows plain HTTP.
@@ -2759,16 +2785,20 @@ spec:
                                       type: boolean
                                   type: object
                                 buildArgs:
-                                  description: BuildArgs come beside KERNEL_VERSION,
-                                    KERNEL_FULL_VERSION, MOD_NAME and MOD_NAMESPACE.
+                                  description: BuildArgs are passed in addition to
+                                    KERNEL_VERSION, KERNEL_FULL_VERSION, MOD_NAME
+                                    and MOD_NAMESPACE, which are always set.
                                   items:
-                                    description: BuildArg is the value of a Dockerfile's
-                                      ARG.
+                                    description: BuildArg gives a value to an ARG
+                                      of the Dockerfile.
                                     properties:
                                       name:
+                                        description: Name is the name of the ARG.
                                         pattern: ^[^=]+$
                                         type: string
                                       value:
+                                        description: Value is the value that the ARG
+                                          gets.
                                         type: string
                                     required:
                                     - name
@@ -2778,7 +2808,8 @@ spec:
                                   x-kubernetes-list-type: atomic
                                 dockerfileConfigMap:
                                   description: DockerfileConfigMap names a ConfigMap
-                                    with the key dockerfile.
+                                    that has the Dockerfile under the key dockerfile.
+                                    The build context is empty.
                                   properties:
                                     name:
                                       default: ""
@@ -2792,14 +2823,16 @@ spec:
                                   type: object
                                   x-kubernetes-map-type: atomic
                                 kanikoParams:
-                                  description: KanikoParams has no effect, which a
-                                    condition reports.
+                                  description: KanikoParams is accepted and has no
+                                    effect.
                                   properties:
                                     tag:
+                                      description: Tag is accepted and has no effect.
                                       type: string
                                   type: object
                                 secrets:
-                                  description: Secrets are each mounted at /run/secrets/NAME.
+                                  description: Secrets names Secrets that a RUN step
+                                    can read, each at /run/secrets/NAME.
                                   items:
                                     description: |-
                                       LocalObjectReference contains enough information to let you locate the
@@ -2827,18 +2860,21 @@ spec:
                                   type: object
                               type: object
                             containerImage:
-                              description: ContainerImage holds the module. It needs
-                                a tag or a digest, and can use variables such as ${KERNEL_FULL_VERSION}.
+                              description: |-
+                                ContainerImage is the image that holds the module. It needs no program, only the modules and the output of depmod in
+                                DIRNAME/lib/modules/KERNEL. The name needs a tag or a digest, and can use variables such as ${KERNEL_FULL_VERSION}.
                               type: string
                             inTreeModuleToRemove:
-                              description: InTreeModuleToRemove counts where that
-                                list is empty.
+                              description: InTreeModuleToRemove names a single module
+                                to unload first. It is used only if inTreeModulesToRemove
+                                is empty.
                               maxLength: 64
                               pattern: ^(\w[-\w.]*)?$
                               type: string
                             inTreeModulesToRemove:
-                              description: InTreeModulesToRemove are unloaded first,
-                                in this order, and not restored.
+                              description: InTreeModulesToRemove lists modules that
+                                are unloaded first, in this order. They are not loaded
+                                again afterwards.
                               items:
                                 description: ModuleName names a kernel module.
                                 maxLength: 64
@@ -2847,17 +2883,19 @@ spec:
                               type: array
                               x-kubernetes-list-type: atomic
                             literal:
-                              description: Literal is one kernel, as `uname -r` prints
-                                it.
+                              description: Literal matches one kernel, written as
+                                `uname -r` prints it.
                               maxLength: 128
                               type: string
                             regexp:
-                              description: Regexp matches anywhere in that text.
+                              description: Regexp is a regular expression that can
+                                match anywhere in the output of `uname -r`.
                               maxLength: 1024
                               type: string
                             registryTLS:
-                              description: RegistryTLS says how the hub reaches that
-                                image. A node goes by its container runtime's settings.
+                              description: RegistryTLS weakens the hub's connection
+                                to the registry of containerImage. A node follows
+                                its container runtime's settings.
                               properties:
                                 insecure:
                                   description: Insecure allows plain HTTP.
@@ -2867,11 +2905,13 @@ spec:
                                   type: boolean
                               type: object
                             sign:
-                              description: Sign has the hub sign files in it.
+                              description: Sign makes the hub sign kernel modules
+                                in the image.
                               properties:
                                 certSecret:
-                                  description: CertSecret names a Secret with the
-                                    certificate in PEM or DER, under cert.
+                                  description: CertSecret names a Secret that has
+                                    the certificate, in PEM or DER, under the key
+                                    "cert".
                                   properties:
                                     name:
                                       default: ""
@@ -2885,15 +2925,15 @@ spec:
                                   type: object
                                   x-kubernetes-map-type: atomic
                                 filesToSign:
-                                  description: FilesToSign are paths or globs below
+                                  description: FilesToSign lists paths or globs below
                                     modprobe's dirName. Each must match a file.
                                   items:
                                     type: string
                                   type: array
                                   x-kubernetes-list-type: atomic
                                 keySecret:
-                                  description: KeySecret names a Secret with the private
-                                    key in PEM, under key.
+                                  description: KeySecret names a Secret that has the
+                                    private key, in PEM, under the key "key".
                                   properties:
                                     name:
                                       default: ""
@@ -2907,12 +2947,12 @@ spec:
                                   type: object
                                   x-kubernetes-map-type: atomic
                                 unsignedImage:
-                                  description: UnsignedImage is the image to sign,
-                                    where there is no build.
+                                  description: UnsignedImage is the image to sign
+                                    when there is no build.
                                   type: string
                                 unsignedImageRegistryTLS:
-                                  description: UnsignedImageRegistryTLS is for that
-                                    image.
+                                  description: UnsignedImageRegistryTLS weakens the
+                                    connection to the registry of unsignedImage.
                                   properties:
                                     insecure:
                                       description: Insecure allows plain HTTP.
@@ -2936,15 +2976,20 @@ spec:
                         description: Modprobe says how the module is loaded.
                         properties:
                           args:
-                            description: Args are added to modprobe's own.
+                            description: Args are options that are added to modprobe's
+                              usual arguments.
                             properties:
                               load:
+                                description: Load lists the arguments for loading
+                                  the module.
                                 items:
                                   type: string
                                 minItems: 1
                                 type: array
                                 x-kubernetes-list-type: atomic
                               unload:
+                                description: Unload lists the arguments for unloading
+                                  the module.
                                 items:
                                   type: string
                                 minItems: 1
@@ -2958,7 +3003,7 @@ spec:
                             type: string
                           firmwarePath:
                             description: FirmwarePath is a folder in the image whose
-                              files go into the node's firmware folder.
+                              files are copied into the node's firmware folder.
                             type: string
                           moduleName:
                             description: ModuleName is the module to load.
@@ -2966,8 +3011,9 @@ spec:
                             pattern: ^(\w[-\w.]*)?$
                             type: string
                           modulesLoadingOrder:
-                            description: ModulesLoadingOrder lists modules of which
-                              each needs the next one loaded before it.
+                            description: ModulesLoadingOrder lists modules, starting
+                              with moduleName. Each module is loaded after those that
+                              follow it in the list.
                             items:
                               description: ModuleName names a kernel module.
                               maxLength: 64
@@ -2978,7 +3024,8 @@ spec:
                             type: array
                             x-kubernetes-list-type: set
                           parameters:
-                            description: Parameters are the module's, as NAME=VALUE.
+                            description: Parameters lists the module's parameters,
+                              each as NAME=VALUE.
                             items:
                               type: string
                             type: array
@@ -2988,12 +3035,16 @@ spec:
                               The image's files are below /tmp.
                             properties:
                               load:
+                                description: Load lists the arguments for loading
+                                  the module.
                                 items:
                                   type: string
                                 minItems: 1
                                 type: array
                                 x-kubernetes-list-type: atomic
                               unload:
+                                description: Unload lists the arguments for unloading
+                                  the module.
                                 items:
                                   type: string
                                 minItems: 1
@@ -3009,8 +3060,9 @@ spec:
                           rule: '!has(self.modulesLoadingOrder) || self.modulesLoadingOrder[0]
                             == self.?moduleName.orValue("")'
                       registryTLS:
-                        description: RegistryTLS says how the hub reaches that image.
-                          A node goes by its container runtime's settings.
+                        description: RegistryTLS weakens the hub's connection to the
+                          registry of containerImage. A node follows its container
+                          runtime's settings.
                         properties:
                           insecure:
                             description: Insecure allows plain HTTP.
@@ -3020,11 +3072,12 @@ spec:
                             type: boolean
                         type: object
                       sign:
-                        description: Sign has the hub sign files in it.
+                        description: Sign makes the hub sign kernel modules in the
+                          image.
                         properties:
                           certSecret:
-                            description: CertSecret names a Secret with the certificate
-                              in PEM or DER, under cert.
+                            description: CertSecret names a Secret that has the certificate,
+                              in PEM or DER, under the key "cert".
                             properties:
                               name:
                                 default: ""
@@ -3038,15 +3091,15 @@ spec:
                             type: object
                             x-kubernetes-map-type: atomic
                           filesToSign:
-                            description: FilesToSign are paths or globs below modprobe's
+                            description: FilesToSign lists paths or globs below modprobe's
                               dirName. Each must match a file.
                             items:
                               type: string
                             type: array
                             x-kubernetes-list-type: atomic
                           keySecret:
-                            description: KeySecret names a Secret with the private
-                              key in PEM, under key.
+                            description: KeySecret names a Secret that has the private
+                              key, in PEM, under the key "key".
                             properties:
                               name:
                                 default: ""
@@ -3060,11 +3113,12 @@ spec:
                             type: object
                             x-kubernetes-map-type: atomic
                           unsignedImage:
-                            description: UnsignedImage is the image to sign, where
-                              there is no build.
+                            description: UnsignedImage is the image to sign when there
+                              is no build.
                             type: string
                           unsignedImageRegistryTLS:
-                            description: UnsignedImageRegistryTLS is for that image.
+                            description: UnsignedImageRegistryTLS weakens the connection
+                              to the registry of unsignedImage.
                             properties:
                               insecure:
                                 description: Insecure allows plain HTTP.
@@ -3076,8 +3130,9 @@ spec:
                         type: object
                       version:
                         description: |-
-                          Version makes upgrades ordered: a node gets the module only while its label
-                          kmm.node.kubernetes.io/version-module.NAMESPACE.NAME has this value.
+                          Version turns on the ordered upgrade: a node gets the module only while its label
+                          kmm.node.kubernetes.io/version-module.NAMESPACE.NAME has this value. A version can be changed, but not added or
+                          removed.
                         maxLength: 63
                         pattern: ^([A-Za-z0-9]([-\w.]*[A-Za-z0-9])?)?$
                         type: string
@@ -3091,8 +3146,7 @@ spec:
                       rule: (self.?version.orValue("") == "") == (oldSelf.?version.orValue("")
                         == "")
                   serviceAccountName:
-                    description: ServiceAccountName has no effect, which a condition
-                      reports.
+                    description: ServiceAccountName is accepted and has no effect.
                     type: string
                 required:
                 - container
@@ -3100,11 +3154,12 @@ spec:
               selector:
                 additionalProperties:
                   type: string
-                description: Selector lists labels that a node must have.
+                description: Selector lists the labels that a node must have. Only
+                  Linux nodes are selected.
                 type: object
               tolerations:
-                description: Tolerations lists the taints, other than Kubernetes'
-                  own, despite which a node gets the module.
+                description: Tolerations lists the taints that a selected node may
+                  have. Kubernetes' own node.kubernetes.io/ taints need no toleration.
                 items:
                   description: |-
                     The pod this Toleration is attached to tolerates any taint that matches
@@ -3151,7 +3206,8 @@ spec:
             - message: give devicePlugin or dra, not both
               rule: '!has(self.dra) || !has(self.devicePlugin)'
           status:
-            description: Status is written by the work agent.
+            description: Status reports the state of each node. The work agent writes
+              it.
             properties:
               conditions:
                 description: Conditions are Ready and UnsupportedFields.
@@ -3214,49 +3270,65 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               devicePlugin:
-                description: DevicePlugin counts the nodes whose plugin is ready.
+                description: DevicePlugin counts the nodes that should run the plugin,
+                  and those on which it is ready.
                 properties:
                   availableNumber:
+                    description: AvailableNumber counts the desired nodes on which
+                      the module is loaded, or the plugin is ready.
                     format: int32
                     type: integer
                   desiredNumber:
+                    description: DesiredNumber counts the nodes that should have the
+                      module or the plugin.
                     format: int32
                     type: integer
                   nodesMatchingSelectorNumber:
+                    description: NodesMatchingSelectorNumber counts the nodes that
+                      the selector matches.
                     format: int32
                     type: integer
                 type: object
               moduleLoader:
-                description: ModuleLoader counts the nodes that have the spec's module
-                  loaded.
+                description: ModuleLoader counts the nodes that should have the spec's
+                  module, and those that have loaded it.
                 properties:
                   availableNumber:
+                    description: AvailableNumber counts the desired nodes on which
+                      the module is loaded, or the plugin is ready.
                     format: int32
                     type: integer
                   desiredNumber:
+                    description: DesiredNumber counts the nodes that should have the
+                      module or the plugin.
                     format: int32
                     type: integer
                   nodesMatchingSelectorNumber:
+                    description: NodesMatchingSelectorNumber counts the nodes that
+                      the selector matches.
                     format: int32
                     type: integer
                 type: object
               nodeReport:
-                description: NodeReport has the first 20 of those as JSON, which is
-                  how a work can carry them to the hub.
+                description: NodeReport has the first 20 entries of nodes as JSON,
+                  so that a work's feedback can carry them to the hub.
                 type: string
               nodes:
-                description: Nodes has up to 100 nodes, trouble first.
+                description: Nodes lists up to 100 nodes, with those in trouble first.
                 items:
                   description: NodeStatus is a Module's state on one node.
                   properties:
                     kernel:
+                      description: Kernel is the kernel that the node runs.
                       type: string
                     message:
+                      description: Message explains the state.
                       type: string
                     name:
+                      description: Name is the name of the node.
                       type: string
                     state:
-                      description: NodeState sums up a Module on one node.
+                      description: State sums up the Module on this node.
                       type: string
                   required:
                   - name

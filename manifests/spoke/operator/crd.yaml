@@ -67,8 +67,8 @@ spec:
             properties:
               clientCertLifetime:
                 description: |-
-                  ClientCertLifetime is the lifetime that the agent asks for its hub
-                  certificate, at least 10m. The default is that of the hub's signer.
+                  ClientCertLifetime is the lifetime that the agent requests for its hub certificate. It must be at least 10m. By
+                  default, the hub's signer chooses the lifetime.
                 maxLength: 32
                 type: string
                 x-kubernetes-validations:
@@ -76,15 +76,15 @@ spec:
                   rule: duration(self) >= duration('10m') && duration(self) <= duration('87600h')
               clusterName:
                 description: |-
-                  ClusterName is this cluster's name on the hub, which must be a valid
-                  namespace name. Without one, the registration agent generates it.
+                  ClusterName is this cluster's name on the hub, which must be a valid namespace name. If it is not set, the
+                  registration agent generates a name.
                 maxLength: 63
                 pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$
                 type: string
               evictionGracePeriod:
                 description: |-
-                  EvictionGracePeriod has no effect. The objects of a work that the hub does
-                  not have stay until somebody runs "operator evict".
+                  EvictionGracePeriod has no effect, and the condition UnsupportedFields names it. The objects of a work that the hub
+                  does not have stay until somebody runs `operator evict`.
                 maxLength: 32
                 type: string
                 x-kubernetes-validations:
@@ -92,8 +92,8 @@ spec:
                   rule: duration(self) > duration('0s')
               externalServerURLs:
                 description: |-
-                  ExternalServerURLs are the addresses of this cluster's API server, for the
-                  ManagedCluster to publish. The hub never dials them.
+                  ExternalServerURLs lists up to 32 addresses of this cluster's API server, which are published on the ManagedCluster.
+                  The hub never dials them.
                 items:
                   description: ServerURL is one address of a managed cluster's API
                     server.
@@ -106,7 +106,7 @@ spec:
                       maxLength: 120000
                       type: string
                     url:
-                      description: URL is an https URL.
+                      description: URL is the https URL of the API server.
                       maxLength: 2048
                       type: string
                       x-kubernetes-validations:
@@ -131,14 +131,14 @@ spec:
                   kernelModules:
                     default: true
                     description: |-
-                      KernelModules has the work agent publish the nodes' kernels and load Modules.
-                      Switching it off leaves loaded modules as they are.
+                      KernelModules makes the work agent publish the nodes' kernels and load Modules. Switching it off leaves loaded
+                      modules as they are. If a cluster has several SpokeCores, the oldest with this feature does the job.
                     type: boolean
                   modules:
                     default: true
                     description: |-
-                      Modules has the work agent install Manifests. Switching it off leaves
-                      installed modules running.
+                      Modules makes the work agent install Manifests. Switching it off leaves installed modules running. If a cluster has
+                      several SpokeCores, the oldest with this feature does the job.
                     type: boolean
                   protectCRDs:
                     description: |-
@@ -164,9 +164,8 @@ spec:
                 type: string
               imagePullSecret:
                 description: |-
-                  ImagePullSecret names the Secret that pulls the images. A Secret of this
-                  name in the operator's namespace is copied for the pods; without one, it
-                  must be in the pods' namespace.
+                  ImagePullSecret names the Secret for pulling the images. If wheelwright-system has a Secret of this name, it is
+                  copied for the pods as wheelwright-image-pull. Otherwise the Secret must be in the pods' namespace.
                 maxLength: 253
                 pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                 type: string
@@ -184,6 +183,7 @@ spec:
                   rule: self == oldSelf
               nodePlacement:
                 description: NodePlacement chooses the nodes that the pods run on.
+                  The default is any Linux node.
                 properties:
                   nodeSelector:
                     additionalProperties:
@@ -237,15 +237,16 @@ spec:
                   hub.
                 properties:
                   caBundle:
-                    description: CABundle holds the PEM certificates that verify an
-                      https proxy, in base64.
+                    description: |-
+                      CABundle holds the PEM certificates that verify an https proxy, in base64. They and the hub's CA are trusted for
+                      both the proxy and the hub.
                     format: byte
                     maxLength: 120000
                     type: string
                   url:
                     description: |-
-                      URL is the proxy's http, https or socks5 URL. A proxy that needs a
-                      password belongs in the bootstrap kubeconfig's proxy-url, which is secret.
+                      URL is the proxy's http, https or socks5 URL. A URL with a password belongs in the bootstrap kubeconfig's proxy-url,
+                      which is secret; `operator join --proxy-url` puts it there.
                     maxLength: 2048
                     type: string
                     x-kubernetes-validations:
@@ -259,9 +260,8 @@ spec:
                 - url
                 type: object
               registrationImagePullSpec:
-                description: |-
-                  RegistrationImagePullSpec is the registration agent's image. The default
-                  is the operator's own.
+                description: RegistrationImagePullSpec is the registration agent's
+                  image. The default is the operator's own image.
                 maxLength: 1024
                 type: string
                 x-kubernetes-validations:
@@ -271,26 +271,29 @@ spec:
                 description: Registry says how the work agent pulls modules.
                 properties:
                   caBundle:
-                    description: CABundle holds PEM certificates to trust beside the
-                      system's, in base64.
+                    description: CABundle holds PEM certificates, in base64, that
+                      are trusted in addition to the system's.
                     format: byte
                     maxLength: 120000
                     type: string
                   mirrors:
                     default: []
-                    description: Mirrors are asked in place of their sources. The
-                      longest source that matches counts.
+                    description: |-
+                      Mirrors lists up to 64 registries to ask in place of their sources. The mirror with the longest matching source is
+                      used, and there is no fallback to the source.
                     items:
                       description: Mirror stands in for a registry, or for a path
                         in one.
                       properties:
                         mirror:
-                          description: Mirror replaces it.
+                          description: Mirror is the HOST[/PATH] that replaces the
+                            source.
                           maxLength: 1024
                           pattern: ^((https?|oci)://)?([A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?|\[[0-9A-Fa-f:]+\])(:[0-9]+)?(/[a-z0-9]+((\.|_|__|-+)[a-z0-9]+)*)*/?$
                           type: string
                         source:
-                          description: Source is the start of the addresses to replace.
+                          description: Source is the start of the addresses to replace,
+                            as HOST[/PATH].
                           maxLength: 1024
                           pattern: ^((https?|oci)://)?([A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?|\[[0-9A-Fa-f:]+\])(:[0-9]+)?(/[a-z0-9]+((\.|_|__|-+)[a-z0-9]+)*)*/?$
                           type: string
@@ -305,8 +308,8 @@ spec:
                     x-kubernetes-list-type: map
                   secretName:
                     description: |-
-                      SecretName names a Secret in the pods' namespace, with .dockerconfigjson or
-                      .ocmcredentialconfig. A username and password serve only the url or the mirrors.
+                      SecretName names a Secret in the pods' namespace with .dockerconfigjson, .ocmcredentialconfig, or username and
+                      password. A bare username and password are sent only to a HubCore's url, or to a SpokeCore's mirrors.
                     maxLength: 253
                     pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                     type: string
@@ -314,14 +317,16 @@ spec:
               replicas:
                 default: 1
                 description: |-
-                  Replicas is the number of pods per Deployment. One leads and the others
-                  stand by. Zero stops the components and keeps everything else.
+                  Replicas is the number of pods in each Deployment, from 0 to 9. One pod leads and the others stand by. Zero stops
+                  the pods and keeps everything else.
                 format: int32
                 maximum: 9
                 minimum: 0
                 type: integer
               resources:
-                description: Resources replaces the containers' default requests.
+                description: Resources replaces the containers' default resources
+                  as a whole. The default requests 10m of CPU and 64Mi of memory,
+                  and sets no limit.
                 properties:
                   limits:
                     additionalProperties:
@@ -344,9 +349,8 @@ spec:
                     type: object
                 type: object
               workImagePullSpec:
-                description: |-
-                  WorkImagePullSpec is the work agent's image. The default is the
-                  operator's own.
+                description: WorkImagePullSpec is the work agent's image. The default
+                  is the operator's own image.
                 maxLength: 1024
                 type: string
                 x-kubernetes-validations:
@@ -354,11 +358,12 @@ spec:
                   rule: self.matches('^[!-~]*$')
             type: object
           status:
-            description: Status is written by the spoke operator.
+            description: Status reports the state of the installation. The spoke operator
+              writes it.
             properties:
               clusterName:
-                description: ClusterName is this cluster's name on the hub, given
-                  or generated.
+                description: ClusterName is the name that this cluster uses on the
+                  hub, whether it was given or generated.
                 type: string
               conditions:
                 description: Conditions say what is installed, what runs, and what
@@ -423,8 +428,8 @@ spec:
                 x-kubernetes-list-type: map
               generations:
                 description: |-
-                  Generations holds each object's generation as the operator last left it.
-                  Any other generation means an outside edit, which the operator reverts.
+                  Generations holds each Deployment's generation as the operator last left it. Any other generation means an outside
+                  edit, which the operator reverts at once. A restart of the operator therefore restarts no pod.
                 items:
                   description: GenerationStatus keeps track of the generation for
                     a given resource so that decisions about forced updates can be

@@ -501,8 +501,8 @@ spec:
     schema:
       openAPIV3Schema:
         description: |-
-          ComponentSubscription follows a component's releases in one registry, verifies
-          them, and copies them with their images into another.
+          ComponentSubscription follows a component's releases in one registry, verifies them, and copies them with their
+          images into another registry.
         properties:
           apiVersion:
             description: |-
@@ -522,7 +522,7 @@ spec:
           metadata:
             type: object
           spec:
-            description: Spec says what to follow.
+            description: Spec says which component to follow, and where to copy it.
             properties:
               allowUncheckedResources:
                 description: |-
@@ -535,15 +535,15 @@ spec:
                 minLength: 1
                 type: string
               destination:
-                description: Destination is where copies go. Without one, versions
-                  are only found and verified.
+                description: Destination is where copies go. Without a destination,
+                  versions are only found and verified.
                 properties:
                   certSecretRef:
                     description: CertSecretRef names a Secret whose ca.crt is trusted
-                      beside the system's authorities.
+                      in addition to the system's certificate authorities.
                     properties:
                       name:
-                        description: Name is the Secret's.
+                        description: Name is the name of the Secret.
                         maxLength: 253
                         minLength: 1
                         type: string
@@ -551,12 +551,12 @@ spec:
                     - name
                     type: object
                   secretRef:
-                    description: |-
-                      SecretRef names a Secret with .dockerconfigjson, .ocmcredentialconfig, or
-                      username and password.
+                    description: SecretRef names a Secret with .dockerconfigjson,
+                      .ocmcredentialconfig, or username and password. It is used for
+                      this repository alone.
                     properties:
                       name:
-                        description: Name is the Secret's.
+                        description: Name is the name of the Secret.
                         maxLength: 253
                         minLength: 1
                         type: string
@@ -564,8 +564,8 @@ spec:
                     - name
                     type: object
                   url:
-                    description: URL is HOST[/PATH]. It is reached over HTTPS unless
-                      it starts with http://.
+                    description: URL has the form HOST[/PATH]. The registry is reached
+                      over HTTPS unless the URL starts with http://.
                     maxLength: 1024
                     minLength: 1
                     type: string
@@ -577,7 +577,8 @@ spec:
                 - url
                 type: object
               interval:
-                description: Interval is the time between two checks, at least 1s.
+                description: Interval is the time between two checks. It must be at
+                  least 1s.
                 maxLength: 32
                 type: string
                 x-kubernetes-validations:
@@ -586,15 +587,15 @@ spec:
                   rule: duration(self) >= duration('1s')
               module:
                 description: |-
-                  Module turns each version that is verified and copied into a ModuleTemplate
-                  in the subscription's namespace, and advances a channel to the highest.
+                  Module turns each verified copy into a ModuleTemplate in the subscription's namespace, and advances a channel to the
+                  highest version. It needs verify and a destination.
                 properties:
                   channel:
-                    description: Channel is the one to advance.
+                    description: Channel is the channel that each new version advances.
                     pattern: ^[a-z]{3,32}$
                     type: string
                   name:
-                    description: Name is the module's, by which Kymas list it.
+                    description: Name is the name by which Kymas list the module.
                     maxLength: 63
                     pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                     type: string
@@ -608,14 +609,14 @@ spec:
                 type: object
               semver:
                 description: |-
-                  Semver is a constraint on versions, such as ">=1.2 <2". Without one, every
-                  version matches, pre-releases too.
+                  Semver is a constraint on versions, such as ">=1.2 <2". Without a constraint, every version matches, including
+                  pre-releases. Tags that are not versions are skipped.
                 maxLength: 512
                 type: string
               serviceAccountName:
                 description: |-
-                  ServiceAccountName names a ServiceAccount whose imagePullSecrets serve both
-                  sides, where their own Secrets have no credential.
+                  ServiceAccountName names a ServiceAccount whose imagePullSecrets are used for the source and the destination, where
+                  their own Secrets have no matching credential.
                 maxLength: 253
                 type: string
               source:
@@ -624,10 +625,10 @@ spec:
                 properties:
                   certSecretRef:
                     description: CertSecretRef names a Secret whose ca.crt is trusted
-                      beside the system's authorities.
+                      in addition to the system's certificate authorities.
                     properties:
                       name:
-                        description: Name is the Secret's.
+                        description: Name is the name of the Secret.
                         maxLength: 253
                         minLength: 1
                         type: string
@@ -635,12 +636,12 @@ spec:
                     - name
                     type: object
                   secretRef:
-                    description: |-
-                      SecretRef names a Secret with .dockerconfigjson, .ocmcredentialconfig, or
-                      username and password.
+                    description: SecretRef names a Secret with .dockerconfigjson,
+                      .ocmcredentialconfig, or username and password. It is used for
+                      this repository alone.
                     properties:
                       name:
-                        description: Name is the Secret's.
+                        description: Name is the name of the Secret.
                         maxLength: 253
                         minLength: 1
                         type: string
@@ -648,8 +649,8 @@ spec:
                     - name
                     type: object
                   url:
-                    description: URL is HOST[/PATH]. It is reached over HTTPS unless
-                      it starts with http://.
+                    description: URL has the form HOST[/PATH]. The registry is reached
+                      over HTTPS unless the URL starts with http://.
                     maxLength: 1024
                     minLength: 1
                     type: string
@@ -661,17 +662,19 @@ spec:
                 - url
                 type: object
               suspend:
-                description: Suspend stops all checks and copies, one under way included.
+                description: Suspend stops all checks, and ends a copy that is under
+                  way.
                 type: boolean
               verify:
-                description: Verify lists signatures, all of which a version must
-                  have.
+                description: Verify lists up to 16 signatures, all of which must verify.
+                  If the list is empty, no signature is checked.
                 items:
-                  description: Signature is a signature's name and the key that verifies
-                    it.
+                  description: Signature names a signature and gives the key that
+                    verifies it.
                   properties:
                     name:
-                      description: Name is the signature's in the descriptor.
+                      description: Name is the name that the signature has in the
+                        component's descriptor.
                       maxLength: 253
                       minLength: 1
                       type: string
@@ -683,7 +686,7 @@ spec:
                             text under the signature's name.
                           properties:
                             name:
-                              description: Name is the Secret's.
+                              description: Name is the name of the Secret.
                               maxLength: 253
                               minLength: 1
                               type: string
@@ -691,8 +694,8 @@ spec:
                           - name
                           type: object
                         value:
-                          description: Value is the PEM text in base64. It wins over
-                            secretRef.
+                          description: Value is the PEM text in base64. If secretRef
+                            is set too, this value is used.
                           maxLength: 65536
                           type: string
                       type: object
@@ -707,8 +710,9 @@ spec:
                 type: array
                 x-kubernetes-list-type: atomic
               versionPolicy:
-                description: 'VersionPolicy says which matching versions to take:
-                  Latest, the default, or All.'
+                description: |-
+                  VersionPolicy says which matching versions to take: Latest, which is the default, or All. With All, a version that
+                  fails does not hold up the others.
                 enum:
                 - Latest
                 - All
@@ -724,7 +728,8 @@ spec:
               rule: '!has(self.module) || has(self.destination) && has(self.verify)
                 && size(self.verify) > 0'
           status:
-            description: Status is written by the hub's controller.
+            description: Status reports the last check. The hub's controller writes
+              it.
             properties:
               conditions:
                 description: Conditions are Ready, Reconciling and Stalled.
@@ -787,13 +792,13 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               lastAppliedDigest:
-                description: LastAppliedDigest is the digest of that version's manifest
+                description: LastAppliedDigest is the digest of the manifest of lastAppliedVersion
                   in replicatedRepositoryURL.
                 type: string
               lastAppliedSelection:
-                description: |-
-                  LastAppliedSelection is a hash of the spec fields that chose that version.
-                  While they stay, no lower version is taken.
+                description: LastAppliedSelection is a hash of the spec fields that
+                  chose lastAppliedVersion. Until those fields change, no lower version
+                  is taken.
                 type: string
               lastAppliedVersion:
                 description: LastAppliedVersion is the highest version that was verified
@@ -804,8 +809,9 @@ spec:
                   last check tried.
                 type: string
               lastHandledReconcileNow:
-                description: LastHandledReconcileNow is the annotation's value at
-                  the start of the last finished check.
+                description: |-
+                  LastHandledReconcileNow is the value that the annotation nucleus.open-cluster-management.io/reconcile-now had when
+                  the last finished check started.
                 type: string
               observedGeneration:
                 description: ObservedGeneration is the generation of the spec that
@@ -813,17 +819,20 @@ spec:
                 format: int64
                 type: integer
               replicatedRepositoryURL:
-                description: 'ReplicatedRepositoryURL is where that version is: the
-                  destination, or else the source.'
+                description: 'ReplicatedRepositoryURL is where lastAppliedVersion
+                  can be pulled: the destination if there is one, and otherwise the
+                  source.'
                 type: string
               signature:
-                description: Signature is what verifies that copy, in MPAS mode.
+                description: Signature has the name and the public key that verify
+                  the copy. It is set only in MPAS mode.
                 items:
-                  description: Signature is a signature's name and the key that verifies
-                    it.
+                  description: Signature names a signature and gives the key that
+                    verifies it.
                   properties:
                     name:
-                      description: Name is the signature's in the descriptor.
+                      description: Name is the name that the signature has in the
+                        component's descriptor.
                       maxLength: 253
                       minLength: 1
                       type: string
@@ -835,7 +844,7 @@ spec:
                             text under the signature's name.
                           properties:
                             name:
-                              description: Name is the Secret's.
+                              description: Name is the name of the Secret.
                               maxLength: 253
                               minLength: 1
                               type: string
@@ -843,8 +852,8 @@ spec:
                           - name
                           type: object
                         value:
-                          description: Value is the PEM text in base64. It wins over
-                            secretRef.
+                          description: Value is the PEM text in base64. If secretRef
+                            is set too, this value is used.
                           maxLength: 65536
                           type: string
                       type: object
@@ -919,8 +928,8 @@ spec:
     schema:
       openAPIV3Schema:
         description: |-
-          Kyma lists the modules of the ManagedCluster that has its name. It takes them
-          from the catalogue in its own namespace, which the HubCore must list.
+          Kyma lists the modules for the ManagedCluster of the same name. The modules come from the catalogue in the Kyma's
+          namespace, which the HubCore must list.
         properties:
           apiVersion:
             description: |-
@@ -940,52 +949,55 @@ spec:
           metadata:
             type: object
           spec:
-            description: Spec says which modules the cluster has.
+            description: Spec says which modules the cluster should have.
             properties:
               channel:
-                description: Channel serves the modules that name none. The default
-                  is regular.
+                description: Channel is the channel of every module that names no
+                  channel or version itself. The default is regular.
                 maxLength: 32
                 minLength: 3
                 pattern: ^[a-z]+$
                 type: string
               modules:
                 default: []
-                description: Modules are installed. One that leaves the list is uninstalled.
+                description: Modules lists up to 256 modules to install. A module
+                  that leaves the list is uninstalled.
                 items:
-                  description: Module is one module that a cluster is to have.
+                  description: Module is one module that a cluster should have.
                   properties:
                     channel:
-                      description: Channel overrides the Kyma's.
+                      description: Channel replaces the Kyma's channel for this module.
+                        It cannot be combined with version.
                       maxLength: 32
                       minLength: 3
                       pattern: ^[a-z]+$
                       type: string
                     controller:
-                      description: ControllerName has no effect, which a condition
-                        reports.
+                      description: ControllerName is accepted and has no effect.
                       type: string
                     customResourcePolicy:
                       default: CreateAndDelete
-                      description: CustomResourcePolicy says what becomes of the template's
-                        default resource.
+                      description: |-
+                        CustomResourcePolicy says what becomes of the template's default resource. CreateAndDelete creates it once and
+                        deletes it with the module. Ignore does neither.
                       enum:
                       - CreateAndDelete
                       - Ignore
                       type: string
                     managed:
                       default: true
-                      description: Managed, if false, leaves what is installed running,
-                        and no longer looks after it.
+                      description: |-
+                        Managed can be set to false to leave the module running unattended. Wheelwright then removes its marks from the
+                        module's objects, and removes the Manifest.
                       type: boolean
                     name:
-                      description: Name is the module's in the catalogue.
+                      description: Name is the name that the module has in the catalogue.
                       maxLength: 255
                       minLength: 1
                       type: string
                     remoteModuleTemplateRef:
-                      description: RemoteModuleTemplateRef has no effect, which a
-                        condition reports.
+                      description: RemoteModuleTemplateRef is accepted and has no
+                        effect.
                       type: string
                     version:
                       description: Version pins the module to the template of this
@@ -1007,18 +1019,20 @@ spec:
                 - name
                 x-kubernetes-list-type: map
               skipMaintenanceWindows:
-                description: SkipMaintenanceWindows lets a version that requires downtime
-                  in at any time.
+                description: SkipMaintenanceWindows lets the cluster take a version
+                  that requires downtime at any time.
                 type: boolean
             type: object
           status:
-            description: Status is written by the hub's controller.
+            description: Status reports the state of each module. The hub's controller
+              writes it.
             properties:
               activeChannel:
-                description: ActiveChannel serves the modules that name none.
+                description: ActiveChannel is the channel of every module that names
+                  no channel or version itself.
                 type: string
               conditions:
-                description: Conditions have the details.
+                description: Conditions give the details behind the state.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -1081,31 +1095,33 @@ spec:
                 description: LastOperation explains the state.
                 properties:
                   lastUpdateTime:
-                    description: LastUpdateTime is when that text last changed.
+                    description: LastUpdateTime is when the explanation last changed.
                     format: date-time
                     type: string
                   operation:
-                    description: Operation is a sentence or two.
+                    description: Operation explains the state in a sentence or two.
                     type: string
                 type: object
               modules:
-                description: |-
-                  Modules has, by name, each module of the spec and each that is still being removed.
-                  Mandatory ones are left out.
+                description: Modules lists each module of the spec and each module
+                  that is still being removed, sorted by name. Mandatory modules are
+                  left out.
                 items:
                   description: ModuleStatus is the state of one module. A failed lookup
-                    leaves all but its state and message as they were.
+                    in the catalogue changes only its state and message.
                   properties:
                     awaitedVersion:
-                      description: AwaitedVersion is the catalogue's, while that waits
-                        for its turn in a rollout or for a maintenance window.
+                      description: AwaitedVersion is the catalogue's version, while
+                        that version waits for its turn in a rollout or for a maintenance
+                        window.
                       type: string
                     channel:
-                      description: Channel is the one that the version came from,
-                        or none for a pinned version.
+                      description: Channel is the channel that the version came from,
+                        or "none" for a pinned version.
                       type: string
                     customResourcePolicy:
-                      description: CustomResourcePolicy is the one in effect.
+                      description: CustomResourcePolicy is the policy that is in effect
+                        on the cluster.
                       enum:
                       - CreateAndDelete
                       - Ignore
@@ -1118,51 +1134,7 @@ spec:
                         a maintenance window.
                       type: boolean
                     manifest:
-                      description: Manifest is the module's Manifest, on the cluster.
-                      properties:
-                        apiVersion:
-                          description: |-
-                            APIVersion defines the versioned schema of this representation of an object.
-                            Servers should convert recognized schemas to the latest internal value, and
-                            may reject unrecognized values.
-                            More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
-                          type: string
-                        kind:
-                          description: |-
-                            Kind is a string value representing the REST resource this object represents.
-                            Servers may infer this from the endpoint the client submits requests to.
-                            Cannot be updated.
-                            In CamelCase.
-                            More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
-                          type: string
-                        metadata:
-                          description: Metadata names it.
-                          properties:
-                            generation:
-                              description: Generation is the object's when it was
-                                last seen, where that is known.
-                              format: int64
-                              type: integer
-                            name:
-                              description: Name is the object's.
-                              type: string
-                            namespace:
-                              description: Namespace is absent for a cluster-scoped
-                                object.
-                              type: string
-                          type: object
-                      type: object
-                    message:
-                      description: Message explains the state.
-                      type: string
-                    name:
-                      description: Name is the module's.
-                      type: string
-                    ocmComponentName:
-                      description: OCMComponentName is the same as FQDN.
-                      type: string
-                    resource:
-                      description: Resource is the module's default resource, on the
+                      description: Manifest refers to the module's Manifest on the
                         cluster.
                       properties:
                         apiVersion:
@@ -1181,36 +1153,34 @@ spec:
                             More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
                           type: string
                         metadata:
-                          description: Metadata names it.
+                          description: Metadata names the object.
                           properties:
                             generation:
-                              description: Generation is the object's when it was
-                                last seen, where that is known.
+                              description: Generation is the generation that the object
+                                had when it was last seen, if that is known.
                               format: int64
                               type: integer
                             name:
-                              description: Name is the object's.
+                              description: Name is the name of the object.
                               type: string
                             namespace:
-                              description: Namespace is absent for a cluster-scoped
-                                object.
+                              description: Namespace is the namespace of the object.
+                                It is absent for a cluster-scoped object.
                               type: string
                           type: object
                       type: object
-                    state:
-                      description: State is Ready once that version's workloads are.
-                      enum:
-                      - Ready
-                      - Processing
-                      - Warning
-                      - Error
-                      - Deleting
-                      - Unmanaged
-                      - ""
+                    message:
+                      description: Message explains the state.
                       type: string
-                    template:
-                      description: Template is the version's ModuleTemplate, on the
-                        hub.
+                    name:
+                      description: Name is the name of the module.
+                      type: string
+                    ocmComponentName:
+                      description: OCMComponentName is the same as FQDN.
+                      type: string
+                    resource:
+                      description: Resource refers to the module's default resource
+                        on the cluster.
                       properties:
                         apiVersion:
                           description: |-
@@ -1228,24 +1198,73 @@ spec:
                             More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
                           type: string
                         metadata:
-                          description: Metadata names it.
+                          description: Metadata names the object.
                           properties:
                             generation:
-                              description: Generation is the object's when it was
-                                last seen, where that is known.
+                              description: Generation is the generation that the object
+                                had when it was last seen, if that is known.
                               format: int64
                               type: integer
                             name:
-                              description: Name is the object's.
+                              description: Name is the name of the object.
                               type: string
                             namespace:
-                              description: Namespace is absent for a cluster-scoped
-                                object.
+                              description: Namespace is the namespace of the object.
+                                It is absent for a cluster-scoped object.
+                              type: string
+                          type: object
+                      type: object
+                    state:
+                      description: State is Ready once that version is ready on the
+                        cluster.
+                      enum:
+                      - Ready
+                      - Processing
+                      - Warning
+                      - Error
+                      - Deleting
+                      - Unmanaged
+                      - ""
+                      type: string
+                    template:
+                      description: Template refers to the version's ModuleTemplate
+                        on the hub.
+                      properties:
+                        apiVersion:
+                          description: |-
+                            APIVersion defines the versioned schema of this representation of an object.
+                            Servers should convert recognized schemas to the latest internal value, and
+                            may reject unrecognized values.
+                            More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+                          type: string
+                        kind:
+                          description: |-
+                            Kind is a string value representing the REST resource this object represents.
+                            Servers may infer this from the endpoint the client submits requests to.
+                            Cannot be updated.
+                            In CamelCase.
+                            More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+                          type: string
+                        metadata:
+                          description: Metadata names the object.
+                          properties:
+                            generation:
+                              description: Generation is the generation that the object
+                                had when it was last seen, if that is known.
+                              format: int64
+                              type: integer
+                            name:
+                              description: Name is the name of the object.
+                              type: string
+                            namespace:
+                              description: Namespace is the namespace of the object.
+                                It is absent for a cluster-scoped object.
                               type: string
                           type: object
                       type: object
                     version:
-                      description: Version is the one that was last sent to the cluster.
+                      description: Version is the version that was last sent to the
+                        cluster.
                       type: string
                   required:
                   - name
@@ -1327,8 +1346,8 @@ spec:
     name: v1alpha1
     schema:
       openAPIV3Schema:
-        description: MachineEnrolment is an agent's request for a certificate. The
-          hub answers it, and deletes it a minute later.
+        description: MachineEnrolment is a machine agent's request for a certificate.
+          The hub answers the request, and deletes it a minute later.
         properties:
           apiVersion:
             description: |-
@@ -1348,19 +1367,21 @@ spec:
           metadata:
             type: object
           spec:
-            description: MachineEnrolmentSpec is the request.
+            description: Spec is the request. It cannot be changed.
             properties:
               facts:
                 additionalProperties:
-                  description: Fact is something that a host says of itself.
+                  description: Fact is something that a host reports about itself.
                   maxLength: 256
                   type: string
-                description: Facts are the host's, by GROUP/NAME.
+                description: Facts holds what the host reports about itself, keyed
+                  by GROUP/NAME.
                 maxProperties: 1024
                 type: object
               registration:
-                description: Registration is that of the token. A renewal has none,
-                  and is named after the key's fingerprint.
+                description: |-
+                  Registration names the MachineRegistration that the token belongs to. A renewal names none, and the renewal's own
+                  name is the key's fingerprint.
                 maxLength: 200
                 type: string
               request:
@@ -1374,12 +1395,15 @@ spec:
             - message: 'a request cannot be changed: make another'
               rule: self == oldSelf
           status:
-            description: MachineEnrolmentStatus is the answer.
+            description: Status is the hub's answer.
             properties:
               certificate:
-                description: Certificate is in PEM.
+                description: Certificate is the client certificate that the hub has
+                  issued, in PEM.
                 type: string
               conditions:
+                description: Conditions has Ready, which says whether the certificate
+                  was issued or refused.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -1439,11 +1463,11 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               inventory:
-                description: Inventory names the machine.
+                description: Inventory names the machine's MachineInventory.
                 type: string
               observedGeneration:
-                description: ObservedGeneration is that of the spec which this is
-                  about.
+                description: ObservedGeneration is the generation of the spec that
+                  this status describes.
                 format: int64
                 type: integer
             type: object
@@ -1509,8 +1533,8 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: MachineInventory is one host. Its plan is in the Secret of its
-          name, and whoever can write that is root on the host.
+        description: MachineInventory is one host. The host's plan is in the Secret
+          of the same name, so whoever can write that Secret is root on the host.
         properties:
           apiVersion:
             description: |-
@@ -1530,11 +1554,11 @@ spec:
           metadata:
             type: object
           spec:
-            description: MachineInventorySpec says which host it is.
+            description: Spec identifies the host.
             properties:
               agentKey:
-                description: AgentKey is the fingerprint of the key that reaches this
-                  machine's plan. Enrolment sets it, and removing it revokes that
+                description: AgentKey is the fingerprint of the key that may read
+                  this machine's plan. Enrolment sets it. Removing it revokes the
                   key.
                 pattern: ^[0-9a-f]{40}$
                 type: string
@@ -1583,7 +1607,7 @@ spec:
                       type: string
                   type: object
                   x-kubernetes-map-type: atomic
-                description: IPAddressClaims is not supported.
+                description: IPAddressClaims is accepted and has no effect.
                 type: object
               ipAddressPools:
                 additionalProperties:
@@ -1608,24 +1632,28 @@ spec:
                   - name
                   type: object
                   x-kubernetes-map-type: atomic
-                description: IPAddressPools is not supported.
+                description: IPAddressPools is accepted and has no effect.
                 type: object
               machineHash:
-                description: MachineHash is a hash of the host's identifiers.
+                description: |-
+                  MachineHash identifies the host. It is a hash of the product UUID, the serial number and the lowest MAC address, or
+                  of the machine ID if the host has none of those.
                 type: string
               network:
-                description: Network is not supported.
+                description: Network is accepted and has no effect.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               tpmHash:
-                description: TPMHash is not supported.
+                description: TPMHash is accepted and has no effect.
                 type: string
             type: object
           status:
-            description: MachineInventoryStatus is about the plan that the Secret
-              now has.
+            description: Status reports the host's plan and connection. The hub's
+              controller writes it.
             properties:
               conditions:
+                description: Conditions say whether the plan is applied, whether the
+                  machine is connected, and whether its probes pass.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -1685,27 +1713,27 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               lastHeartbeat:
-                description: LastHeartbeat is set, by the machine's clock, only while
-                  it is silent.
+                description: LastHeartbeat is the time of the last heartbeat, by the
+                  machine's clock. It is set only while the machine is silent.
                 format: date-time
                 type: string
               observedGeneration:
-                description: ObservedGeneration is that of the spec which this is
-                  about.
+                description: ObservedGeneration is the generation of the spec that
+                  this status describes.
                 format: int64
                 type: integer
               plan:
-                description: PlanStatus describes a machine's plan.
+                description: Plan identifies the present plan and gives its result.
                 properties:
                   checksum:
                     description: Checksum is the SHA-256 of the plan's bytes.
                     type: string
                   machinePlan:
-                    description: MachinePlan names the one that wrote it.
+                    description: MachinePlan names the MachinePlan that the plan came
+                      from.
                     type: string
                   secretRef:
-                    description: ObjectReference contains enough information to let
-                      you inspect or modify the referred object.
+                    description: SecretRef names the Secret that holds the plan.
                     properties:
                       apiVersion:
                         description: API version of the referent.
@@ -1748,8 +1776,8 @@ spec:
                     type: object
                     x-kubernetes-map-type: atomic
                   state:
-                    description: State is Applied or Failed, and absent until the
-                      agent has reported on this plan.
+                    description: State is Applied or Failed. It is absent until the
+                      agent has reported on the plan with this checksum.
                     type: string
                 type: object
             type: object
@@ -1813,8 +1841,8 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: MachineInventorySelector holds one machine of its namespace,
-          until either is deleted.
+        description: MachineInventorySelector adopts one free machine of its namespace,
+          and keeps it until the selector or the machine is deleted.
         properties:
           apiVersion:
             description: |-
@@ -1834,14 +1862,14 @@ spec:
           metadata:
             type: object
           spec:
-            description: MachineInventorySelectorSpec says which machines will do.
+            description: Spec says which machines the selector may adopt.
             properties:
               providerID:
-                description: ProviderID is not supported.
+                description: ProviderID is accepted and has no effect.
                 type: string
               selector:
-                description: Selector is over MachineInventories. An empty one takes
-                  any.
+                description: Selector matches the labels of MachineInventories. An
+                  empty selector matches any machine.
                 properties:
                   matchExpressions:
                     description: matchExpressions is a list of label selector requirements.
@@ -1888,10 +1916,11 @@ spec:
                 x-kubernetes-map-type: atomic
             type: object
           status:
-            description: MachineInventorySelectorStatus names the machine.
+            description: Status names the adopted machine. The hub's controller writes
+              it.
             properties:
               addresses:
-                description: Addresses are from the machine's labels elemental.cattle.io/ExternalIP,
+                description: Addresses are taken from the machine's labels elemental.cattle.io/ExternalIP,
                   InternalIP and Hostname.
                 items:
                   description: NodeAddress contains information for the node's address.
@@ -1909,6 +1938,8 @@ spec:
                   type: object
                 type: array
               conditions:
+                description: Conditions say whether a machine is adopted, and whether
+                  it has applied its plan.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -1968,9 +1999,7 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               machineInventoryRef:
-                description: |-
-                  LocalObjectReference contains enough information to let you locate the
-                  referenced object inside the same namespace.
+                description: MachineInventoryRef names the adopted machine.
                 properties:
                   name:
                     default: ""
@@ -1984,8 +2013,8 @@ spec:
                 type: object
                 x-kubernetes-map-type: atomic
               observedGeneration:
-                description: ObservedGeneration is that of the spec which this is
-                  about.
+                description: ObservedGeneration is the generation of the spec that
+                  this status describes.
                 format: int64
                 type: integer
               ready:
@@ -2055,8 +2084,9 @@ spec:
     name: v1alpha1
     schema:
       openAPIV3Schema:
-        description: MachinePlan is written to the Secret of every machine that it
-          selects in its namespace. Whoever can write one is root on those.
+        description: |-
+          MachinePlan holds a plan that the hub writes to the Secret of every selected machine in its namespace. Whoever can
+          write a MachinePlan is root on those machines.
         properties:
           apiVersion:
             description: |-
@@ -2076,39 +2106,48 @@ spec:
           metadata:
             type: object
           spec:
-            description: MachinePlanSpec says what runs where.
+            description: Spec says what to run, and on which machines.
             properties:
               maxFailures:
-                description: MaxFailures is how often a machine tries. By default
-                  it goes on.
+                description: |-
+                  MaxFailures is how many times a machine tries a plan that fails. By default there is no limit. Raising the number
+                  makes failed machines try again.
                 format: int32
                 minimum: 1
                 type: integer
               plan:
-                description: Plan has the fields of a plan Secret's JSON, but for
-                  the files' content, which is text here.
+                description: Plan lists the files to write, the commands to run and
+                  the probes to make.
                 properties:
                   files:
                     description: Files are written first, in order.
                     items:
-                      description: File is a file or folder, with its content.
+                      description: File is a file or a folder, with its content.
                       properties:
                         action:
-                          description: Action can be delete.
+                          description: Action can be set to delete, to remove the
+                            path. With directory, that also removes everything in
+                            the folder.
                           type: string
                         content:
                           description: Content is the file's text.
                           type: string
                         contentFrom:
-                          description: ContentSource says where a file's bytes are.
+                          description: ContentFrom takes the file's bytes from a Secret,
+                            in place of content. A change to that Secret is a new
+                            plan.
                           properties:
                             secretKeyRef:
-                              description: SecretKeyRef is in the MachinePlan's namespace.
-                                The Secret needs the label wheelwright.io/plan-source=true.
+                              description: SecretKeyRef names a value of a Secret
+                                in the MachinePlan's namespace. The Secret needs the
+                                label wheelwright.io/plan-source=true.
                               properties:
                                 key:
+                                  description: Key is the key of the value in the
+                                    Secret.
                                   type: string
                                 name:
+                                  description: Name is the name of the Secret.
                                   type: string
                               required:
                               - key
@@ -2118,20 +2157,26 @@ spec:
                           - secretKeyRef
                           type: object
                         directory:
+                          description: Directory makes the path a folder instead of
+                            a file.
                           type: boolean
                         gid:
+                          description: GID is the owner's group ID. The default is
+                            root's group, or the agent's own group if the agent is
+                            not root.
                           type: integer
                         path:
-                          description: Path is absolute. Missing folders above it
-                            are made.
+                          description: Path is the absolute path. Missing folders
+                            above it are created.
                           type: string
                         permissions:
-                          description: 'Permissions are octal, in quotes: "0600" by
-                            default, and "0755" for a directory.'
+                          description: Permissions is the mode, as an octal number
+                            in quotes. The default is "0600" for a file and "0755"
+                            for a directory.
                           type: string
                         uid:
-                          description: UID is root's by default, or the agent's own
-                            where that is not root.
+                          description: UID is the owner's user ID. The default is
+                            root, or the agent's own user if the agent is not root.
                           type: integer
                       required:
                       - path
@@ -2141,70 +2186,89 @@ spec:
                         rule: '!has(self.content) || !has(self.contentFrom)'
                     type: array
                   instructions:
-                    description: Instructions run once, in order, until one fails.
+                    description: Instructions run once after the files are written,
+                      in order and with no shell, until one fails.
                     items:
-                      description: Instruction runs once.
+                      description: Instruction is a command that runs once for each
+                        plan.
                       properties:
                         args:
+                          description: Args lists the program's arguments.
                           items:
                             type: string
                           type: array
                         command:
-                          description: Command is the image's run.sh by default.
+                          description: Command is the program to run. The default
+                            is the image's run.sh.
                           type: string
                         env:
-                          description: Env has entries of the form NAME=VALUE.
+                          description: Env lists environment variables, each as NAME=VALUE.
                           items:
                             type: string
                           type: array
                         image:
-                          description: Image is unpacked into the working folder.
-                            It is not run as a container.
+                          description: Image names an image that is unpacked into
+                            the working folder. It is not run as a container.
                           type: string
                         name:
+                          description: |-
+                            Name is the name under which the output is kept. A periodic instruction needs a unique name, and an instruction with
+                            saveOutput needs a name.
                           type: string
                         saveOutput:
-                          description: SaveOutput keeps the end of its output, by
-                            its name. That of a failure is always kept.
+                          description: |-
+                            SaveOutput keeps the end of the output under the instruction's name. The output of a failed instruction is always
+                            kept, but only with this setting does it also appear in the inventory's status.
                           type: boolean
                         timeoutSeconds:
-                          description: TimeoutSeconds replaces the agent's --command-timeout.
+                          description: TimeoutSeconds is how long the program may
+                            run. The default is the agent's --command-timeout.
                           format: int32
                           type: integer
                       type: object
                     type: array
                   periodicInstructions:
-                    description: PeriodicInstructions run again and again, and never
-                      fail the plan.
+                    description: PeriodicInstructions run repeatedly, one at a time.
+                      They never fail the plan.
                     items:
-                      description: PeriodicInstruction needs a name.
+                      description: PeriodicInstruction is a command that runs repeatedly.
+                        It needs a name.
                       properties:
                         args:
+                          description: Args lists the program's arguments.
                           items:
                             type: string
                           type: array
                         command:
-                          description: Command is the image's run.sh by default.
+                          description: Command is the program to run. The default
+                            is the image's run.sh.
                           type: string
                         env:
-                          description: Env has entries of the form NAME=VALUE.
+                          description: Env lists environment variables, each as NAME=VALUE.
                           items:
                             type: string
                           type: array
                         image:
-                          description: Image is unpacked into the working folder.
-                            It is not run as a container.
+                          description: Image names an image that is unpacked into
+                            the working folder. It is not run as a container.
                           type: string
                         name:
+                          description: |-
+                            Name is the name under which the output is kept. A periodic instruction needs a unique name, and an instruction with
+                            saveOutput needs a name.
                           type: string
                         periodSeconds:
-                          description: PeriodSeconds is 600 by default.
+                          description: PeriodSeconds is the time between two runs.
+                            The default is 600.
                           format: int32
                           type: integer
                         saveStderrOutput:
+                          description: SaveStderrOutput keeps the standard error too,
+                            in addition to the standard output.
                           type: boolean
                         timeoutSeconds:
-                          description: TimeoutSeconds replaces the agent's --command-timeout.
+                          description: TimeoutSeconds is how long the program may
+                            run. The default is the agent's --command-timeout.
                           format: int32
                           type: integer
                       type: object
@@ -2214,54 +2278,75 @@ spec:
                       description: Probe is an HTTP request that the machine makes.
                       properties:
                         failureThreshold:
-                          description: FailureThreshold is 3 by default.
+                          description: FailureThreshold is how many requests in a
+                            row must fail for the probe to be unhealthy. The default
+                            is 3.
                           format: int32
                           type: integer
                         httpGet:
-                          description: HTTPGet passes with a status from 200 to 399.
-                            The certificates and the key are paths on the machine.
+                          description: HTTPGet is the request. It passes if the answer
+                            has a status from 200 to 399.
                           properties:
                             caCert:
+                              description: CACert is the path, on the machine, of
+                                the CA that verifies the server.
                               type: string
                             clientCert:
+                              description: ClientCert is the path of a client certificate
+                                on the machine.
                               type: string
                             clientKey:
+                              description: ClientKey is the path of that certificate's
+                                key on the machine.
                               type: string
                             insecure:
+                              description: Insecure accepts any certificate from the
+                                server.
                               type: boolean
                             url:
+                              description: URL is the http or https address to request.
                               type: string
                           required:
                           - url
                           type: object
                         initialDelaySeconds:
+                          description: InitialDelaySeconds is the time to wait before
+                            the first request.
                           format: int32
                           type: integer
                         name:
+                          description: Name is accepted for Rancher's format. A probe
+                            is known by its key in probes.
                           type: string
                         successThreshold:
-                          description: SuccessThreshold is 1 by default.
+                          description: SuccessThreshold is how many requests in a
+                            row must pass for the probe to be healthy. The default
+                            is 1.
                           format: int32
                           type: integer
                         timeoutSeconds:
-                          description: TimeoutSeconds is 60 by default.
+                          description: TimeoutSeconds is how long a request may take.
+                            The default is 60.
                           format: int32
                           type: integer
                       required:
                       - httpGet
                       type: object
-                    description: Probes are by name.
+                    description: Probes holds HTTP checks, keyed by name. They never
+                      fail the plan.
                     type: object
                 type: object
               probePeriodSeconds:
-                description: ProbePeriodSeconds is 5 by default.
+                description: ProbePeriodSeconds is the time between two runs of the
+                  probes. The default is 5.
                 format: int32
                 minimum: 1
                 type: integer
               reset:
                 default: false
                 description: Reset makes this the plan that a resettable machine runs
-                  when its inventory is deleted, and only then.
+                  when its inventory is deleted, and at no other time. It cannot be
+                  changed.
                 type: boolean
                 x-kubernetes-validations:
                 - message: 'a change would run this plan at another time than it was
@@ -2269,7 +2354,8 @@ spec:
                   rule: self == oldSelf
               rollout:
                 description: Rollout takes a change to the machines step by step.
-                  Without it, all get it at once.
+                  Without it, all machines get a change at once. A plan cannot be
+                  rolled back.
                 properties:
                   all:
                     description: all defines required fields for RolloutStrategy type
@@ -2318,18 +2404,21 @@ spec:
                         type: string
                     type: object
                   groups:
-                    description: Groups go in order. A target is in the first that
-                      selects it, and the others make up a last one.
+                    description: |-
+                      Groups lists the stages of the rollout, in order. A target is in the first group that selects it, and the remaining
+                      targets form a last group.
                     items:
                       description: RolloutGroup is a stage of a rollout.
                       properties:
                         name:
+                          description: Name is the name by which mandatoryDecisionGroups
+                            refers to the group.
                           maxLength: 63
                           minLength: 1
                           type: string
                         selector:
-                          description: Selector is over the labels of clusters, or
-                            of machines.
+                          description: Selector matches the labels of machines, or
+                            of clusters and their Kymas.
                           properties:
                             matchExpressions:
                               description: matchExpressions is a list of label selector
@@ -2547,8 +2636,8 @@ spec:
                     remove rollback'
                   rule: '!has(self.rollback) || !self.rollback'
               selector:
-                description: Selector is over MachineInventories. An empty one selects
-                  all.
+                description: Selector matches the labels of MachineInventories. An
+                  empty selector matches every machine of the namespace.
                 properties:
                   matchExpressions:
                     description: matchExpressions is a list of label selector requirements.
@@ -2601,12 +2690,16 @@ spec:
             - message: 'a reset runs when its machine is deleted: remove rollout'
               rule: '!has(self.rollout) || !has(self.reset) || !self.reset'
           status:
-            description: MachinePlanStatus counts the selected machines.
+            description: Status counts the selected machines by their results. The
+              hub's controller writes it.
             properties:
               applied:
+                description: Applied counts the machines that have applied the plan.
                 format: int32
                 type: integer
               conditions:
+                description: Conditions include Ready, which is True with the reason
+                  Applied, or StandingBy for a reset plan.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -2666,20 +2759,24 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               conflicting:
-                description: Conflicting counts those that another writer claims too.
+                description: Conflicting counts the machines for which another writer
+                  has a plan too.
                 format: int32
                 type: integer
               failed:
+                description: Failed counts the machines on which the plan has failed.
                 format: int32
                 type: integer
               failing:
                 description: Failing lists up to 20 failed or conflicting machines.
                 items:
-                  description: FailingMachine says what is wrong with one.
+                  description: FailingMachine says what is wrong with one machine.
                   properties:
                     message:
+                      description: Message explains the failure or the conflict.
                       type: string
                     name:
+                      description: Name is the name of the MachineInventory.
                       type: string
                   required:
                   - message
@@ -2687,14 +2784,17 @@ spec:
                   type: object
                 type: array
               observedGeneration:
-                description: ObservedGeneration is that of the spec which this is
-                  about.
+                description: ObservedGeneration is the generation of the spec that
+                  this status describes.
                 format: int64
                 type: integer
               selected:
+                description: Selected counts the machines that the selector matches.
                 format: int32
                 type: integer
               waiting:
+                description: Waiting counts the machines that have no result for the
+                  plan yet.
                 format: int32
                 type: integer
             type: object
@@ -2775,106 +2875,138 @@ spec:
           metadata:
             type: object
           spec:
-            description: MachineRegistrationSpec has templates, in which ${GROUP/NAME}
-              is a fact of the host.
+            description: Spec says how new machines are named and labelled.
             properties:
               config:
-                description: Config is not supported, but for elemental.reset.enabled
-                  and elemental.registration.labels.
+                description: |-
+                  Config is the configuration of Elemental's operating system. Only elemental.reset.enabled and
+                  elemental.registration.labels have an effect.
                 properties:
                   cloud-config:
+                    description: CloudConfig is accepted and has no effect.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
                   elemental:
-                    description: Elemental is that of its programs.
+                    description: Elemental is the configuration of Elemental's programs.
                     properties:
                       install:
+                        description: Install is accepted and has no effect.
                         type: object
                         x-kubernetes-preserve-unknown-fields: true
                       registration:
-                        description: Registration is about enrolment.
+                        description: Registration holds the settings for enrolment.
                         properties:
                           auth:
+                            description: Auth is accepted and has no effect.
                             type: string
                           ca-cert:
+                            description: CACert is accepted and has no effect.
                             type: string
                           emulate-tpm:
+                            description: EmulateTPM is accepted and has no effect.
                             type: boolean
                           emulated-tpm-seed:
+                            description: EmulatedTPMSeed is accepted and has no effect.
                             format: int64
                             type: integer
                           labels:
                             additionalProperties:
                               type: string
-                            description: Labels are more templates of labels, whose
-                              keys get the labelPrefix.
+                            description: Labels gives templates for more labels of
+                              a new inventory. Their keys get the labelPrefix.
                             type: object
                           no-smbios:
+                            description: NoSMBIOS is accepted and has no effect.
                             type: boolean
                           no-toolkit:
+                            description: NoToolkit is accepted and has no effect.
                             type: boolean
                           url:
+                            description: URL is accepted and has no effect.
                             type: string
                         type: object
                       reset:
-                        description: Reset says what a machine's deletion does.
+                        description: Reset says what happens to a machine when its
+                          inventory is deleted.
                         properties:
                           config-urls:
+                            description: ConfigURLs is accepted and has no effect.
                             items:
                               type: string
                             type: array
                           debug:
+                            description: Debug is accepted and has no effect.
                             type: boolean
                           disable-boot-entry:
+                            description: DisableBootEntry is accepted and has no effect.
                             type: boolean
                           enabled:
-                            description: Enabled makes new machines resettable.
+                            description: Enabled makes new machines resettable, so
+                              that each runs its reset plan when its inventory is
+                              deleted.
                             type: boolean
                           poweroff:
+                            description: PowerOff is accepted and has no effect.
                             type: boolean
                           reboot:
+                            description: Reboot is accepted and has no effect.
                             type: boolean
                           reset-oem:
+                            description: ResetOEM is accepted and has no effect.
                             type: boolean
                           reset-persistent:
+                            description: ResetPersistent is accepted and has no effect.
                             type: boolean
                           system-uri:
+                            description: SystemURI is accepted and has no effect.
                             type: string
                         type: object
                       system-agent:
+                        description: SystemAgent is accepted and has no effect.
                         type: object
                         x-kubernetes-preserve-unknown-fields: true
                     type: object
                   network:
+                    description: Network is accepted and has no effect.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
                 type: object
               labelPrefix:
-                description: LabelPrefix goes before the keys of config.elemental.registration.labels.
-                  The default is elemental.cattle.io, and "-" means none.
+                description: |-
+                  LabelPrefix is put before the keys of config.elemental.registration.labels. The default is elemental.cattle.io, and
+                  "-" means no prefix.
                 type: string
               machineInventoryAnnotations:
                 additionalProperties:
                   type: string
-                description: MachineInventoryAnnotations has templates as values.
+                description: MachineInventoryAnnotations gives a template for each
+                  annotation of a new inventory. An annotation whose fact is missing
+                  is left out.
                 type: object
               machineInventoryLabels:
                 additionalProperties:
                   type: string
-                description: MachineInventoryLabels has templates as values.
+                description: |-
+                  MachineInventoryLabels gives a template for each label of a new inventory. A label whose fact is missing is left
+                  out. A filled value is cut to 58 characters.
                 type: object
               machineName:
-                description: MachineName is the template of an inventory's name. The
-                  default is the host's name.
+                description: |-
+                  MachineName is the template for an inventory's name. The default is ${Runtime/Hostname}. A name that is taken, or
+                  longer than 63 characters, gets a hash of the host's key at its end.
                 type: string
               token:
-                description: 'Token is not supported: the API server issues the tokens.'
+                description: Token has no effect, because the API server issues the
+                  tokens.
                 type: string
             type: object
           status:
-            description: MachineRegistrationStatus holds no token.
+            description: Status says whether hosts can enrol. The hub's controller
+              writes it.
             properties:
               conditions:
+                description: Conditions say whether hosts can enrol, and name the
+                  fields that have no effect.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -2934,13 +3066,13 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               observedGeneration:
-                description: ObservedGeneration is that of the spec which this is
-                  about.
+                description: ObservedGeneration is the generation of the spec that
+                  this status describes.
                 format: int64
                 type: integer
               serviceAccountRef:
-                description: ServiceAccountRef names the account whose tokens enrol.
-                  Deleting it revokes them all.
+                description: ServiceAccountRef names the ServiceAccount whose tokens
+                  can enrol a host. Deleting that account revokes all of its tokens.
                 properties:
                   apiVersion:
                     description: API version of the referent.
@@ -3868,8 +4000,9 @@ spec:
     schema:
       openAPIV3Schema:
         description: |-
-          ManagedClusterModule builds and signs a kernel module for every kernel of the clusters that it selects,
-          and has them load it. Whoever can write one is root on all their nodes, and on the hub's.
+          ManagedClusterModule builds and signs a kernel module for every kernel of the clusters that it selects, and has
+          those clusters load it. Whoever can write a ManagedClusterModule is root on all of their nodes, and on the hub's
+          nodes.
         properties:
           apiVersion:
             description: |-
@@ -3889,33 +4022,38 @@ spec:
           metadata:
             type: object
           spec:
-            description: Spec says what goes where.
+            description: Spec says which kernel module to build, and which clusters
+              load it.
             properties:
               moduleSpec:
-                description: ModuleSpec is the Module's, with how to build and sign
-                  its images.
+                description: ModuleSpec is the spec of the Module that each cluster
+                  gets, together with the settings for building and signing its images.
                 properties:
                   devicePlugin:
-                    description: DevicePlugin runs on each node that has the module
-                      loaded.
+                    description: DevicePlugin describes a DaemonSet that runs on each
+                      node that has the module loaded. Its pod stops before an unload.
                     properties:
                       automountServiceAccountToken:
+                        description: AutomountServiceAccountToken says whether the
+                          pods get that account's token, as in a pod.
                         type: boolean
                       container:
-                        description: PluginContainer has a container's fields of the
-                          same names.
+                        description: Container is the container that runs the plugin.
                         properties:
                           args:
+                            description: Args lists the command's arguments.
                             items:
                               type: string
                             type: array
                             x-kubernetes-list-type: atomic
                           command:
+                            description: Command replaces the image's entrypoint.
                             items:
                               type: string
                             type: array
                             x-kubernetes-list-type: atomic
                           env:
+                            description: Env lists the container's environment variables.
                             items:
                               description: EnvVar represents an environment variable
                                 present in a Container.
@@ -4075,15 +4213,16 @@ spec:
                             type: array
                             x-kubernetes-list-type: atomic
                           image:
+                            description: Image is the container's image.
                             minLength: 1
                             type: string
                           imagePullPolicy:
-                            description: PullPolicy describes a policy for if/when
-                              to pull a container image
+                            description: ImagePullPolicy says when the kubelet pulls
+                              the image.
                             type: string
                           resources:
-                            description: ResourceRequirements describes the compute
-                              resource requirements.
+                            description: Resources has the container's requests and
+                              limits.
                             properties:
                               claims:
                                 description: |-
@@ -4143,6 +4282,8 @@ spec:
                                 type: object
                             type: object
                           volumeMounts:
+                            description: VolumeMounts says where the volumes appear
+                              in the container.
                             items:
                               description: VolumeMount describes a mounting of a Volume
                                 within a container.
@@ -4210,20 +4351,22 @@ spec:
                         - image
                         type: object
                       initContainer:
-                        description: PluginContainer has a container's fields of the
-                          same names.
+                        description: InitContainer runs before the plugin starts.
                         properties:
                           args:
+                            description: Args lists the command's arguments.
                             items:
                               type: string
                             type: array
                             x-kubernetes-list-type: atomic
                           command:
+                            description: Command replaces the image's entrypoint.
                             items:
                               type: string
                             type: array
                             x-kubernetes-list-type: atomic
                           env:
+                            description: Env lists the container's environment variables.
                             items:
                               description: EnvVar represents an environment variable
                                 present in a Container.
@@ -4383,15 +4526,16 @@ spec:
                             type: array
                             x-kubernetes-list-type: atomic
                           image:
+                            description: Image is the container's image.
                             minLength: 1
                             type: string
                           imagePullPolicy:
-                            description: PullPolicy describes a policy for if/when
-                              to pull a container image
+                            description: ImagePullPolicy says when the kubelet pulls
+                              the image.
                             type: string
                           resources:
-                            description: ResourceRequirements describes the compute
-                              resource requirements.
+                            description: Resources has the container's requests and
+                              limits.
                             properties:
                               claims:
                                 description: |-
@@ -4451,6 +4595,8 @@ spec:
                                 type: object
                             type: object
                           volumeMounts:
+                            description: VolumeMounts says where the volumes appear
+                              in the container.
                             items:
                               description: VolumeMount describes a mounting of a Volume
                                 within a container.
@@ -4518,10 +4664,12 @@ spec:
                         - image
                         type: object
                       serviceAccountName:
+                        description: ServiceAccountName names the ServiceAccount of
+                          the plugin's pods, in the Module's namespace.
                         type: string
                       volumes:
-                        description: Volumes can have host paths only in /dev, /sys,
-                          /var, /opt and /run.
+                        description: Volumes lists volumes for the plugin's pods.
+                          A host path must be below /dev, /sys, /var, /opt or /run.
                         items:
                           description: Volume represents a named volume in a pod that
                             may be accessed by any container in the pod.
@@ -6444,17 +6592,18 @@ spec:
                     - container
                     type: object
                   dra:
-                    description: DRA has no effect, which a condition reports.
+                    description: DRA is accepted and has no effect.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
                   imageRebuildTriggerGeneration:
-                    description: ImageRebuildTriggerGeneration makes the hub build
-                      and pin every image anew whenever it changes.
+                    description: ImageRebuildTriggerGeneration makes the hub build,
+                      sign and pin every image again whenever the value changes.
                     format: int64
                     type: integer
                   imageRepoSecret:
-                    description: ImageRepoSecret names a Secret with .dockerconfigjson
-                      for the images.
+                    description: |-
+                      ImageRepoSecret names a docker-registry Secret for the images, in the Module's namespace. A ManagedClusterModule
+                      needs a Secret of this name that can push in the hub's kmm-operator-system, and one that can pull on each cluster.
                     properties:
                       name:
                         default: ""
@@ -6468,18 +6617,19 @@ spec:
                     type: object
                     x-kubernetes-map-type: atomic
                   moduleLoader:
-                    description: ModuleLoader is the kernel module. Without one, only
-                      the device plugin runs.
+                    description: ModuleLoader describes the kernel module. Without
+                      it, only the device plugin runs.
                     properties:
                       container:
                         description: Container has the settings that all kernels share.
                         properties:
                           build:
-                            description: Build has the hub build the image.
+                            description: Build makes the hub build the image.
                             properties:
                               baseImageRegistryTLS:
-                                description: BaseImageRegistryTLS is for the images
-                                  that the Dockerfile starts from.
+                                description: BaseImageRegistryTLS weakens the connection
+                                  to the registries of the images that the Dockerfile
+                                  starts from.
                                 properties:
                                   insecure:
                                     description: Insecure allows plain HTTP.
@@ -6490,16 +6640,20 @@ spec:
                                     type: boolean
                                 type: object
                               buildArgs:
-                                description: BuildArgs come beside KERNEL_VERSION,
-                                  KERNEL_FULL_VERSION, MOD_NAME and MOD_NAMESPACE.
+                                description: BuildArgs are passed in addition to KERNEL_VERSION,
+                                  KERNEL_FULL_VERSION, MOD_NAME and MOD_NAMESPACE,
+                                  which are always set.
                                 items:
-                                  description: BuildArg is the value of a Dockerfile's
-                                    ARG.
+                                  description: BuildArg gives a value to an ARG of
+                                    the Dockerfile.
                                   properties:
                                     name:
+                                      description: Name is the name of the ARG.
                                       pattern: ^[^=]+$
                                       type: string
                                     value:
+                                      description: Value is the value that the ARG
+                                        gets.
                                       type: string
                                   required:
                                   - name
@@ -6509,7 +6663,8 @@ spec:
                                 x-kubernetes-list-type: atomic
                               dockerfileConfigMap:
                                 description: DockerfileConfigMap names a ConfigMap
-                                  with the key dockerfile.
+                                  that has the Dockerfile under the key dockerfile.
+                                  The build context is empty.
                                 properties:
                                   name:
                                     default: ""
@@ -6523,14 +6678,15 @@ spec:
                                 type: object
                                 x-kubernetes-map-type: atomic
                               kanikoParams:
-                                description: KanikoParams has no effect, which a condition
-                                  reports.
+                                description: KanikoParams is accepted and has no effect.
                                 properties:
                                   tag:
+                                    description: Tag is accepted and has no effect.
                                     type: string
                                 type: object
                               secrets:
-                                description: Secrets are each mounted at /run/secrets/NAME.
+                                description: Secrets names Secrets that a RUN step
+                                  can read, each at /run/secrets/NAME.
                                 items:
                                   description: |-
                                     LocalObjectReference contains enough information to let you locate the
@@ -6558,11 +6714,13 @@ spec:
                                 type: object
                             type: object
                           containerImage:
-                            description: ContainerImage holds the module. It needs
-                              a tag or a digest, and can use variables such as ${KERNEL_FULL_VERSION}.
+                            description: |-
+                              ContainerImage is the image that holds the module. It needs no program, only the modules and the output of depmod in
+                              DIRNAME/lib/modules/KERNEL. The name needs a tag or a digest, and can use variables such as ${KERNEL_FULL_VERSION}.
                             type: string
                           imagePullPolicy:
-                            description: ImagePullPolicy is as in a pod.
+                            description: ImagePullPolicy says when the kubelet pulls
+                              the module's image, as in a pod.
                             enum:
                             - Always
                             - IfNotPresent
@@ -6570,14 +6728,16 @@ spec:
                             - ""
                             type: string
                           inTreeModuleToRemove:
-                            description: InTreeModuleToRemove counts where that list
+                            description: InTreeModuleToRemove names a single module
+                              to unload first. It is used only if inTreeModulesToRemove
                               is empty.
                             maxLength: 64
                             pattern: ^(\w[-\w.]*)?$
                             type: string
                           inTreeModulesToRemove:
-                            description: InTreeModulesToRemove are unloaded first,
-                              in this order, and not restored.
+                            description: InTreeModulesToRemove lists modules that
+                              are unloaded first, in this order. They are not loaded
+                              again afterwards.
                             items:
                               description: ModuleName names a kernel module.
                               maxLength: 64
@@ -6587,21 +6747,22 @@ spec:
                             x-kubernetes-list-type: atomic
                           kernelMappings:
                             description: KernelMappings give each kernel its image.
-                              The first that matches counts.
+                              The first mapping that matches a node is used.
                             items:
-                              description: KernelMapping gives some kernels their
-                                image.
+                              description: KernelMapping gives an image to the kernels
+                                that it matches. It has either literal or regexp.
                               properties:
                                 architecture:
-                                  description: Architecture narrows the mapping to
-                                    nodes of one, such as arm64.
+                                  description: Architecture limits the mapping to
+                                    the nodes of one architecture, such as arm64.
                                   type: string
                                 build:
-                                  description: Build has the hub build the image.
+                                  description: Build makes the hub build the image.
                                   properties:
                                     baseImageRegistryTLS:
-                                      description: BaseImageRegistryTLS is for the
-                                        images that the Dockerfile starts from.
+                                      description: BaseImageRegistryTLS weakens the
+                                        connection to the registries of the images
+                                        that the Dockerfile starts from.
                                       properties:
                                         insecure:
                                           description: Insecure allows plain HTTP.
@@ -6612,16 +6773,20 @@ spec:
                                           type: boolean
                                       type: object
                                     buildArgs:
-                                      description: BuildArgs come beside KERNEL_VERSION,
-                                        KERNEL_FULL_VERSION, MOD_NAME and MOD_NAMESPACE.
+                                      description: BuildArgs are passed in addition
+                                        to KERNEL_VERSION, KERNEL_FULL_VERSION, MOD_NAME
+                                        and MOD_NAMESPACE, which are always set.
                                       items:
-                                        description: BuildArg is the value of a Dockerfile's
-                                          ARG.
+                                        description: BuildArg gives a value to an
+                                          ARG of the Dockerfile.
                                         properties:
                                           name:
+                                            description: Name is the name of the ARG.
                                             pattern: ^[^=]+$
                                             type: string
                                           value:
+                                            description: Value is the value that the
+                                              ARG gets.
                                             type: string
                                         required:
                                         - name
@@ -6631,7 +6796,8 @@ spec:
                                       x-kubernetes-list-type: atomic
                                     dockerfileConfigMap:
                                       description: DockerfileConfigMap names a ConfigMap
-                                        with the key dockerfile.
+                                        that has the Dockerfile under the key dockerfile.
+                                        The build context is empty.
                                       properties:
                                         name:
                                           default: ""
@@ -6645,14 +6811,17 @@ spec:
                                       type: object
                                       x-kubernetes-map-type: atomic
                                     kanikoParams:
-                                      description: KanikoParams has no effect, which
-                                        a condition reports.
+                                      description: KanikoParams is accepted and has
+                                        no effect.
                                       properties:
                                         tag:
+                                          description: Tag is accepted and has no
+                                            effect.
                                           type: string
                                       type: object
                                     secrets:
-                                      description: Secrets are each mounted at /run/secrets/NAME.
+                                      description: Secrets names Secrets that a RUN
+                                        step can read, each at /run/secrets/NAME.
                                       items:
                                         description: |-
                                           LocalObjectReference contains enough information to let you locate the
@@ -6680,19 +6849,21 @@ spec:
                                       type: object
                                   type: object
                                 containerImage:
-                                  description: ContainerImage holds the module. It
-                                    needs a tag or a digest, and can use variables
-                                    such as ${KERNEL_FULL_VERSION}.
+                                  description: |-
+                                    ContainerImage is the image that holds the module. It needs no program, only the modules and the output of depmod in
+                                    DIRNAME/lib/modules/KERNEL. The name needs a tag or a digest, and can use variables such as ${KERNEL_FULL_VERSION}.
                                   type: string
                                 inTreeModuleToRemove:
-                                  description: InTreeModuleToRemove counts where that
-                                    list is empty.
+                                  description: InTreeModuleToRemove names a single
+                                    module to unload first. It is used only if inTreeModulesToRemove
+                                    is empty.
                                   maxLength: 64
                                   pattern: ^(\w[-\w.]*)?$
                                   type: string
                                 inTreeModulesToRemove:
-                                  description: InTreeModulesToRemove are unloaded
-                                    first, in this order, and not restored.
+                                  description: InTreeModulesToRemove lists modules
+                                    that are unloaded first, in this order. They are
+                                    not loaded again afterwards.
                                   items:
                                     description: ModuleName names a kernel module.
                                     maxLength: 64
@@ -6701,18 +6872,19 @@ spec:
                                   type: array
                                   x-kubernetes-list-type: atomic
                                 literal:
-                                  description: Literal is one kernel, as ` + "`" + `uname -r` + "`" + `
-                                    prints it.
+                                  description: Literal matches one kernel, written
+                                    as ` + "`" + `uname -r` + "`" + ` prints it.
                                   maxLength: 128
                                   type: string
                                 regexp:
-                                  description: Regexp matches anywhere in that text.
+                                  description: Regexp is a regular expression that
+                                    can match anywhere in the output of ` + "`" + `uname -r` + "`" + `.
                                   maxLength: 1024
                                   type: string
                                 registryTLS:
-                                  description: RegistryTLS says how the hub reaches
-                                    that image. A node goes by its container runtime's
-                                    settings.
+                                  description: RegistryTLS weakens the hub's connection
+                                    to the registry of containerImage. A node follows
+                                    its container runtime's settings.
                                   properties:
                                     insecure:
                                       description: Insecure allows plain HTTP.
@@ -6723,11 +6895,13 @@ spec:
                                       type: boolean
                                   type: object
                                 sign:
-                                  description: Sign has the hub sign files in it.
+                                  description: Sign makes the hub sign kernel modules
+                                    in the image.
                                   properties:
                                     certSecret:
-                                      description: CertSecret names a Secret with
-                                        the certificate in PEM or DER, under cert.
+                                      description: CertSecret names a Secret that
+                                        has the certificate, in PEM or DER, under
+                                        the key "cert".
                                       properties:
                                         name:
                                           default: ""
@@ -6741,7 +6915,7 @@ spec:
                                       type: object
                                       x-kubernetes-map-type: atomic
                                     filesToSign:
-                                      description: FilesToSign are paths or globs
+                                      description: FilesToSign lists paths or globs
                                         below modprobe's dirName. Each must match
                                         a file.
                                       items:
@@ -6749,8 +6923,8 @@ spec:
                                       type: array
                                       x-kubernetes-list-type: atomic
                                     keySecret:
-                                      description: KeySecret names a Secret with the
-                                        private key in PEM, under key.
+                                      description: KeySecret names a Secret that has
+                                        the private key, in PEM, under the key "key".
                                       properties:
                                         name:
                                           default: ""
@@ -6764,12 +6938,12 @@ spec:
                                       type: object
                                       x-kubernetes-map-type: atomic
                                     unsignedImage:
-                                      description: UnsignedImage is the image to sign,
-                                        where there is no build.
+                                      description: UnsignedImage is the image to sign
+                                        when there is no build.
                                       type: string
                                     unsignedImageRegistryTLS:
-                                      description: UnsignedImageRegistryTLS is for
-                                        that image.
+                                      description: UnsignedImageRegistryTLS weakens
+                                        the connection to the registry of unsignedImage.
                                       properties:
                                         insecure:
                                           description: Insecure allows plain HTTP.
@@ -6793,15 +6967,20 @@ spec:
                             description: Modprobe says how the module is loaded.
                             properties:
                               args:
-                                description: Args are added to modprobe's own.
+                                description: Args are options that are added to modprobe's
+                                  usual arguments.
                                 properties:
                                   load:
+                                    description: Load lists the arguments for loading
+                                      the module.
                                     items:
                                       type: string
                                     minItems: 1
                                     type: array
                                     x-kubernetes-list-type: atomic
                                   unload:
+                                    description: Unload lists the arguments for unloading
+                                      the module.
                                     items:
                                       type: string
                                     minItems: 1
@@ -6815,7 +6994,8 @@ spec:
                                 type: string
                               firmwarePath:
                                 description: FirmwarePath is a folder in the image
-                                  whose files go into the node's firmware folder.
+                                  whose files are copied into the node's firmware
+                                  folder.
                                 type: string
                               moduleName:
                                 description: ModuleName is the module to load.
@@ -6823,8 +7003,9 @@ spec:
                                 pattern: ^(\w[-\w.]*)?$
                                 type: string
                               modulesLoadingOrder:
-                                description: ModulesLoadingOrder lists modules of
-                                  which each needs the next one loaded before it.
+                                description: ModulesLoadingOrder lists modules, starting
+                                  with moduleName. Each module is loaded after those
+                                  that follow it in the list.
                                 items:
                                   description: ModuleName names a kernel module.
                                   maxLength: 64
@@ -6835,7 +7016,8 @@ spec:
                                 type: array
                                 x-kubernetes-list-type: set
                               parameters:
-                                description: Parameters are the module's, as NAME=VALUE.
+                                description: Parameters lists the module's parameters,
+                                  each as NAME=VALUE.
                                 items:
                                   type: string
                                 type: array
@@ -6845,12 +7027,16 @@ spec:
                                   The image's files are below /tmp.
                                 properties:
                                   load:
+                                    description: Load lists the arguments for loading
+                                      the module.
                                     items:
                                       type: string
                                     minItems: 1
                                     type: array
                                     x-kubernetes-list-type: atomic
                                   unload:
+                                    description: Unload lists the arguments for unloading
+                                      the module.
                                     items:
                                       type: string
                                     minItems: 1
@@ -6866,8 +7052,9 @@ spec:
                               rule: '!has(self.modulesLoadingOrder) || self.modulesLoadingOrder[0]
                                 == self.?moduleName.orValue("")'
                           registryTLS:
-                            description: RegistryTLS says how the hub reaches that
-                              image. A node goes by its container runtime's settings.
+                            description: RegistryTLS weakens the hub's connection
+                              to the registry of containerImage. A node follows its
+                              container runtime's settings.
                             properties:
                               insecure:
                                 description: Insecure allows plain HTTP.
@@ -6877,11 +7064,12 @@ spec:
                                 type: boolean
                             type: object
                           sign:
-                            description: Sign has the hub sign files in it.
+                            description: Sign makes the hub sign kernel modules in
+                              the image.
                             properties:
                               certSecret:
-                                description: CertSecret names a Secret with the certificate
-                                  in PEM or DER, under cert.
+                                description: CertSecret names a Secret that has the
+                                  certificate, in PEM or DER, under the key "cert".
                                 properties:
                                   name:
                                     default: ""
@@ -6895,15 +7083,15 @@ spec:
                                 type: object
                                 x-kubernetes-map-type: atomic
                               filesToSign:
-                                description: FilesToSign are paths or globs below
+                                description: FilesToSign lists paths or globs below
                                   modprobe's dirName. Each must match a file.
                                 items:
                                   type: string
                                 type: array
                                 x-kubernetes-list-type: atomic
                               keySecret:
-                                description: KeySecret names a Secret with the private
-                                  key in PEM, under key.
+                                description: KeySecret names a Secret that has the
+                                  private key, in PEM, under the key "key".
                                 properties:
                                   name:
                                     default: ""
@@ -6917,12 +7105,12 @@ spec:
                                 type: object
                                 x-kubernetes-map-type: atomic
                               unsignedImage:
-                                description: UnsignedImage is the image to sign, where
+                                description: UnsignedImage is the image to sign when
                                   there is no build.
                                 type: string
                               unsignedImageRegistryTLS:
-                                description: UnsignedImageRegistryTLS is for that
-                                  image.
+                                description: UnsignedImageRegistryTLS weakens the
+                                  connection to the registry of unsignedImage.
                                 properties:
                                   insecure:
                                     description: Insecure allows plain HTTP.
@@ -6935,8 +7123,9 @@ spec:
                             type: object
                           version:
                             description: |-
-                              Version makes upgrades ordered: a node gets the module only while its label
-                              kmm.node.kubernetes.io/version-module.NAMESPACE.NAME has this value.
+                              Version turns on the ordered upgrade: a node gets the module only while its label
+                              kmm.node.kubernetes.io/version-module.NAMESPACE.NAME has this value. A version can be changed, but not added or
+                              removed.
                             maxLength: 63
                             pattern: ^([A-Za-z0-9]([-\w.]*[A-Za-z0-9])?)?$
                             type: string
@@ -6950,8 +7139,7 @@ spec:
                           rule: (self.?version.orValue("") == "") == (oldSelf.?version.orValue("")
                             == "")
                       serviceAccountName:
-                        description: ServiceAccountName has no effect, which a condition
-                          reports.
+                        description: ServiceAccountName is accepted and has no effect.
                         type: string
                     required:
                     - container
@@ -6959,11 +7147,13 @@ spec:
                   selector:
                     additionalProperties:
                       type: string
-                    description: Selector lists labels that a node must have.
+                    description: Selector lists the labels that a node must have.
+                      Only Linux nodes are selected.
                     type: object
                   tolerations:
-                    description: Tolerations lists the taints, other than Kubernetes'
-                      own, despite which a node gets the module.
+                    description: Tolerations lists the taints that a selected node
+                      may have. Kubernetes' own node.kubernetes.io/ taints need no
+                      toleration.
                     items:
                       description: |-
                         The pod this Toleration is attached to tolerates any taint that matches
@@ -7011,7 +7201,7 @@ spec:
                   rule: '!has(self.dra) || !has(self.devicePlugin)'
               rollout:
                 description: Rollout takes a change to the clusters step by step.
-                  Without it, all get it at once.
+                  Without it, all clusters get a change at once.
                 properties:
                   all:
                     description: all defines required fields for RolloutStrategy type
@@ -7060,18 +7250,21 @@ spec:
                         type: string
                     type: object
                   groups:
-                    description: Groups go in order. A target is in the first that
-                      selects it, and the others make up a last one.
+                    description: |-
+                      Groups lists the stages of the rollout, in order. A target is in the first group that selects it, and the remaining
+                      targets form a last group.
                     items:
                       description: RolloutGroup is a stage of a rollout.
                       properties:
                         name:
+                          description: Name is the name by which mandatoryDecisionGroups
+                            refers to the group.
                           maxLength: 63
                           minLength: 1
                           type: string
                         selector:
-                          description: Selector is over the labels of clusters, or
-                            of machines.
+                          description: Selector matches the labels of machines, or
+                            of clusters and their Kymas.
                           properties:
                             matchExpressions:
                               description: matchExpressions is a list of label selector
@@ -7287,11 +7480,13 @@ spec:
               selector:
                 additionalProperties:
                   type: string
-                description: Selector lists labels that a ManagedCluster must have.
-                  An empty one selects every accepted cluster.
+                description: Selector lists the labels that a ManagedCluster must
+                  have. An empty selector matches every accepted cluster.
                 type: object
               spokeNamespace:
-                description: SpokeNamespace is the Module's on each cluster.
+                description: SpokeNamespace is the namespace of the Module on each
+                  cluster. It is created if it is missing, and never deleted. It cannot
+                  be changed.
                 maxLength: 63
                 pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                 type: string
@@ -7305,31 +7500,38 @@ spec:
             - spokeNamespace
             type: object
           status:
-            description: Status is written by the hub's controller.
+            description: Status reports the state of the images and the clusters.
+              The hub's controller writes it.
             properties:
               clusters:
-                description: Clusters has up to 20 clusters, trouble first. Each cluster's
-                  work has its own report.
+                description: Clusters lists up to 20 clusters, with those in trouble
+                  first. Each cluster's work has that cluster's own report.
                 items:
                   description: ClusterStatus is a module's state on one cluster.
                   properties:
                     message:
+                      description: Message explains the state.
                       type: string
                     name:
+                      description: Name is the name of the cluster.
                       type: string
                     nodes:
-                      description: Nodes has up to 20, trouble first.
+                      description: Nodes lists up to 20 of the cluster's nodes, with
+                        those in trouble first.
                       items:
                         description: NodeStatus is a Module's state on one node.
                         properties:
                           kernel:
+                            description: Kernel is the kernel that the node runs.
                             type: string
                           message:
+                            description: Message explains the state.
                             type: string
                           name:
+                            description: Name is the name of the node.
                             type: string
                           state:
-                            description: NodeState sums up a Module on one node.
+                            description: State sums up the Module on this node.
                             type: string
                         required:
                         - name
@@ -7338,7 +7540,8 @@ spec:
                       type: array
                       x-kubernetes-list-type: atomic
                     state:
-                      description: ClusterState sums up a module on one cluster.
+                      description: State is Degraded, Removing, Waiting, Loading or
+                        Ready.
                       type: string
                   required:
                   - name
@@ -7347,7 +7550,7 @@ spec:
                 type: array
                 x-kubernetes-list-type: atomic
               conditions:
-                description: Conditions are Ready, ImagesReady and UnsupportedFields.
+                description: Conditions include Ready, ImagesReady and UnsupportedFields.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -7407,47 +7610,53 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               kernels:
-                description: Kernels has each kernel and architecture of the selected
-                  clusters.
+                description: Kernels has an entry for each kernel and architecture
+                  of the selected clusters.
                 items:
                   description: KernelStatus is the state of one kernel's image.
                   properties:
                     architecture:
+                      description: Architecture is the architecture of the nodes that
+                        run the kernel.
                       type: string
                     clusters:
-                      description: Clusters counts those that run the kernel.
+                      description: Clusters counts the clusters that run the kernel.
                       format: int32
                       type: integer
                     kernel:
+                      description: Kernel is the kernel, written as ` + "`" + `uname -r` + "`" + ` prints
+                        it.
                       type: string
                     message:
-                      description: Message says why, and for a failed Job has the
-                        end of its log.
+                      description: Message explains the state. For a failed Job, it
+                        has the end of the Job's log.
                       type: string
                     pin:
-                      description: Pin is what clusters get. It outlasts a rebuild
-                        and a failure.
+                      description: Pin is the image that clusters get. It stays during
+                        a rebuild and after a failure.
                       properties:
                         image:
-                          description: Image has the name and the digest.
+                          description: Image is the image's name with its digest.
                           type: string
                         inputs:
-                          description: Inputs is a hash of all that the image was
-                            to be made from.
+                          description: Inputs is a hash of everything that the image
+                            was to be made from.
                           type: string
                         loading:
                           description: Loading is a hash of the modprobe and in-tree
                             settings that the image is meant for.
                           type: string
                         version:
-                          description: Version is the module's.
+                          description: Version is the version of the module in the
+                            image.
                           type: string
                       required:
                       - image
                       - inputs
                       type: object
                     state:
-                      description: KernelState sums up a kernel's image.
+                      description: State is Unmapped, Building, Signing, Ready or
+                        Failed.
                       type: string
                   required:
                   - architecture
@@ -7458,20 +7667,21 @@ spec:
                 type: array
                 x-kubernetes-list-type: atomic
               numberApplied:
-                description: NumberApplied counts those that have the Module.
+                description: NumberApplied counts the clusters that have the Module.
                 format: int32
                 type: integer
               numberDegraded:
-                description: NumberDegraded counts those that have failed.
+                description: NumberDegraded counts the clusters on which the module
+                  has failed.
                 format: int32
                 type: integer
               numberDesired:
-                description: NumberDesired counts the selected clusters, also those
-                  that wait for an image.
+                description: NumberDesired counts the selected clusters, including
+                  those that wait for an image.
                 format: int32
                 type: integer
               numberReady:
-                description: NumberReady counts those whose Module is ready.
+                description: NumberReady counts the clusters whose Module is ready.
                 format: int32
                 type: integer
               observedGeneration:
@@ -9857,7 +10067,7 @@ spec:
     schema:
       openAPIV3Schema:
         description: ModuleReleaseMeta says which version of a module each channel
-          has, or that every cluster gets one.
+          has, or which version every cluster must have.
         properties:
           apiVersion:
             description: |-
@@ -9877,10 +10087,11 @@ spec:
           metadata:
             type: object
           spec:
-            description: Spec assigns versions.
+            description: Spec assigns the module's versions. It has either channels
+              or mandatory.
             properties:
               beta:
-                description: Beta acts as the label operator.kyma-project.io/beta
+                description: Beta has the same effect as the label operator.kyma-project.io/beta
                   on each of the module's templates.
                 type: boolean
               channels:
@@ -9889,14 +10100,14 @@ spec:
                   description: ChannelVersion is a channel's present version.
                   properties:
                     channel:
-                      description: Channel is a line of releases, such as regular
-                        or fast.
+                      description: Channel is the name of the channel.
                       maxLength: 32
                       minLength: 3
                       pattern: ^[a-z]+$
                       type: string
                     version:
-                      description: Version is a semantic version, such as 1.2.0.
+                      description: Version is the version that the channel's clusters
+                        get.
                       maxLength: 128
                       pattern: ^(v?[0-9]+(\.[0-9]+){0,2}(-[0-9A-Za-z.-]+)?(\+[0-9A-Za-z.-]+)?)?$
                       type: string
@@ -9909,12 +10120,12 @@ spec:
                 - channel
                 x-kubernetes-list-type: map
               internal:
-                description: Internal acts as the label operator.kyma-project.io/internal
+                description: Internal has the same effect as the label operator.kyma-project.io/internal
                   on each of the module's templates.
                 type: boolean
               kymaSelector:
                 description: KymaSelector hides the module from the Kymas that it
-                  does not match. An empty one matches none.
+                  does not match. An empty selector matches no Kyma.
                 properties:
                   matchExpressions:
                     description: matchExpressions is a list of label selector requirements.
@@ -9964,7 +10175,8 @@ spec:
                   a Kyma.
                 properties:
                   version:
-                    description: Version is a semantic version, such as 1.2.0.
+                    description: Version is the version that every cluster gets, even
+                      if it is lower than the installed one.
                     maxLength: 128
                     minLength: 1
                     pattern: ^(v?[0-9]+(\.[0-9]+){0,2}(-[0-9A-Za-z.-]+)?(\+[0-9A-Za-z.-]+)?)?$
@@ -9973,18 +10185,20 @@ spec:
                 - version
                 type: object
               moduleName:
-                description: ModuleName defaults to the object's name.
+                description: ModuleName is the name of the module. The default is
+                  the name of this object.
                 maxLength: 64
                 pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$
                 type: string
               ocmComponentName:
-                description: OCMComponentName is the module's component in the HubCore's
-                  registry. It defaults to the one in the template's descriptor.
+                description: OCMComponentName is the name of the module's component
+                  in the HubCore's registry. The default is the name in the template's
+                  descriptor.
                 maxLength: 255
                 type: string
               rollout:
                 description: Rollout takes each channel's change to the clusters step
-                  by step. Without it, all get it at once.
+                  by step. Without it, all clusters get a change at once.
                 properties:
                   all:
                     description: all defines required fields for RolloutStrategy type
@@ -10033,18 +10247,21 @@ spec:
                         type: string
                     type: object
                   groups:
-                    description: Groups go in order. A target is in the first that
-                      selects it, and the others make up a last one.
+                    description: |-
+                      Groups lists the stages of the rollout, in order. A target is in the first group that selects it, and the remaining
+                      targets form a last group.
                     items:
                       description: RolloutGroup is a stage of a rollout.
                       properties:
                         name:
+                          description: Name is the name by which mandatoryDecisionGroups
+                            refers to the group.
                           maxLength: 63
                           minLength: 1
                           type: string
                         selector:
-                          description: Selector is over the labels of clusters, or
-                            of machines.
+                          description: Selector matches the labels of machines, or
+                            of clusters and their Kymas.
                           properties:
                             matchExpressions:
                               description: matchExpressions is a list of label selector
@@ -10262,7 +10479,8 @@ spec:
             - message: give either channels or mandatory
               rule: has(self.mandatory) != has(self.channels)
           status:
-            description: Status is written by the hub's controller.
+            description: Status says whether every version has a template. The hub's
+              controller writes it.
             properties:
               conditions:
                 description: Conditions say whether Kymas can use the object.
@@ -10418,7 +10636,7 @@ spec:
             properties:
               associatedResources:
                 description: AssociatedResources tells readers which kinds belong
-                  to the module.
+                  to the module. It does not affect the installation.
                 items:
                   description: |-
                     GroupVersionKind unambiguously identifies a kind.  It doesn't anonymously include GroupVersion
@@ -10438,20 +10656,22 @@ spec:
                 type: array
                 x-kubernetes-list-type: atomic
               channel:
-                description: Channel puts the template into a channel for which no
-                  ModuleReleaseMeta gives a version.
+                description: 'Channel is the older way to fill a channel: the template
+                  serves this channel unless a ModuleReleaseMeta gives the channel
+                  a version.'
                 maxLength: 32
                 pattern: ^$|^[a-z]{3,}$
                 type: string
               customStateCheck:
-                description: CustomStateCheck has no effect, which a condition reports.
+                description: CustomStateCheck is accepted and has no effect.
                 items:
-                  description: CustomStateCheck is accepted and not used.
+                  description: CustomStateCheck is accepted and has no effect.
                   properties:
                     jsonPath:
+                      description: JSONPath is accepted and has no effect.
                       type: string
                     mappedState:
-                      description: State sums up a Kyma, a module or a Manifest.
+                      description: MappedState is accepted and has no effect.
                       enum:
                       - Ready
                       - Processing
@@ -10462,6 +10682,7 @@ spec:
                       - ""
                       type: string
                     value:
+                      description: Value is accepted and has no effect.
                       type: string
                   required:
                   - jsonPath
@@ -10471,37 +10692,43 @@ spec:
                 type: array
                 x-kubernetes-list-type: atomic
               data:
-                description: Data is the module's default resource.
+                description: Data is the module's default resource. If it names no
+                  namespace and its kind has one, it goes to kyma-system.
                 type: object
                 x-kubernetes-embedded-resource: true
                 x-kubernetes-preserve-unknown-fields: true
               descriptor:
                 description: |-
-                  Descriptor is the component's, whose resource raw-manifest holds the module's objects.
-                  It can be left out where the HubCore names a registry.
+                  Descriptor is the descriptor of the component, whose resource raw-manifest holds the module's objects. It can be
+                  left out if the HubCore names a registry.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               images:
-                description: Images are pinned as the component's own are. A subscription
-                  lists those of its references here.
+                description: |-
+                  Images lists more images to point the module's workloads at, in addition to the component's own. A subscription
+                  lists the images of referenced components here.
                 items:
                   type: string
                 type: array
                 x-kubernetes-list-type: atomic
               info:
-                description: Info is for readers.
+                description: Info tells readers where to learn about the module. It
+                  does not affect the installation.
                 properties:
                   documentation:
-                    description: Documentation is the URL of its manual.
+                    description: Documentation is the URL of the module's manual.
                     type: string
                   icons:
-                    description: Icons are for user interfaces.
+                    description: Icons lists images that a user interface can show
+                      for the module.
                     items:
                       description: Link is a named URL.
                       properties:
                         link:
+                          description: Link is the URL.
                           type: string
                         name:
+                          description: Name says what the link leads to.
                           type: string
                       required:
                       - link
@@ -10512,28 +10739,29 @@ spec:
                     - name
                     x-kubernetes-list-type: map
                   repository:
-                    description: Repository is the URL of its source.
+                    description: Repository is the URL of the module's source code.
                     type: string
                 type: object
               manager:
-                description: Manager is an object that must be ready, beside the module's
-                  workloads.
+                description: Manager names an object that must be healthy, in addition
+                  to the module's own objects.
                 properties:
                   group:
-                    description: Group is empty for the core API.
+                    description: Group is the object's API group. It is empty for
+                      the core API.
                     type: string
                   kind:
-                    description: Kind is usually Deployment.
+                    description: Kind is the object's kind, which is usually Deployment.
                     type: string
                   name:
-                    description: Name is the object's.
+                    description: Name is the name of the object.
                     type: string
                   namespace:
-                    description: Namespace defaults to kyma-system, for a kind that
-                      has one.
+                    description: Namespace is the object's namespace. The default
+                      is kyma-system, if the kind has a namespace.
                     type: string
                   version:
-                    description: Version is the API's.
+                    description: Version is the object's API version.
                     type: string
                 required:
                 - kind
@@ -10541,12 +10769,14 @@ spec:
                 - version
                 type: object
               mandatory:
-                description: Mandatory keeps Kymas from choosing the template. With
-                  a channel, it installs the module everywhere.
+                description: Mandatory keeps Kymas from choosing the template. In
+                  the older form, with a channel, every cluster gets the highest such
+                  version.
                 type: boolean
               moduleName:
-                description: ModuleName defaults to the label operator.kyma-project.io/module-name,
-                  and then to the template's name.
+                description: ModuleName is the name of the module. The default is
+                  the label operator.kyma-project.io/module-name, or else the template's
+                  name.
                 maxLength: 64
                 pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$
                 type: string
@@ -10555,13 +10785,16 @@ spec:
                   for a maintenance window.
                 type: boolean
               resources:
-                description: Resources are links for readers.
+                description: Resources lists links for readers. It does not affect
+                  the installation.
                 items:
                   description: Link is a named URL.
                   properties:
                     link:
+                      description: Link is the URL.
                       type: string
                     name:
+                      description: Name says what the link leads to.
                       type: string
                   required:
                   - link
@@ -10572,14 +10805,16 @@ spec:
                 - name
                 x-kubernetes-list-type: map
               version:
-                description: Version defaults to the annotation operator.kyma-project.io/module-version,
-                  and then to the descriptor's.
+                description: |-
+                  Version is the version of the module. The default is the annotation operator.kyma-project.io/module-version, or else
+                  the descriptor's version.
                 maxLength: 128
                 pattern: ^(v?[0-9]+(\.[0-9]+){0,2}(-[0-9A-Za-z.-]+)?(\+[0-9A-Za-z.-]+)?)?$
                 type: string
             type: object
           status:
-            description: Status is written by the hub's controller.
+            description: Status says which content clusters pull for this version.
+              The hub's controller writes it.
             properties:
               conditions:
                 description: Conditions say whether Kymas can use the object.
@@ -10647,20 +10882,21 @@ spec:
                 format: int64
                 type: integer
               pin:
-                description: Pin stays until the component's name, version or place
-                  changes, whatever becomes of the registry's tag.
+                description: |-
+                  Pin has the digest that clusters pull. It stays until the component's name, version or location changes, even if the
+                  registry's tag moves.
                 properties:
                   images:
-                    description: Images are those that it lists.
+                    description: Images lists the component's images.
                     items:
                       type: string
                     type: array
                     x-kubernetes-list-type: atomic
                   source:
-                    description: Source is where its objects are.
+                    description: Source locates the blob that holds the module's objects.
                     properties:
                       name:
-                        description: Name is the repository below it, which is the
+                        description: Name is the repository below repo, which is the
                           component's name.
                         maxLength: 255
                         type: string
@@ -10669,12 +10905,13 @@ spec:
                         pattern: ^sha256:[0-9a-f]{64}$
                         type: string
                       repo:
-                        description: Repo is HOST[/PATH]. It is reached over HTTPS
-                          unless it starts with http://.
+                        description: Repo has the form HOST[/PATH]. The registry is
+                          reached over HTTPS unless the value starts with http://.
                         maxLength: 1024
                         type: string
                       type:
-                        description: Type is oci-dir for a tar, and otherwise oci-ref.
+                        description: Type is oci-dir if the blob is a tar archive,
+                          and otherwise oci-ref.
                         enum:
                         - oci-ref
                         - oci-dir
@@ -10685,7 +10922,7 @@ spec:
                     - repo
                     type: object
                   version:
-                    description: Version is the component's.
+                    description: Version is the version of the component.
                     type: string
                 required:
                 - source
@@ -11559,8 +11796,8 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: PreflightValidation is that of v1beta2, for YAML that names this
-          version.
+        description: PreflightValidation is the same kind as in v1beta2. This version
+          is served so that YAML which names it still applies.
         properties:
           apiVersion:
             description: |-
@@ -11580,30 +11817,34 @@ spec:
           metadata:
             type: object
           spec:
-            description: PreflightValidationSpec names a kernel.
+            description: Spec names the kernel to check.
             properties:
               architecture:
-                description: Architecture defaults to the one that the kernel's name
-                  shows, and else to that of each module's clusters.
+                description: |-
+                  Architecture is the kernel's architecture. The default is the one in the kernel's name, or else the one that most of
+                  a module's clusters have. Set it if neither shows one.
                 pattern: ^[a-z0-9]{0,16}$
                 type: string
               kernelVersion:
-                description: KernelVersion is as ` + "`" + `uname -r` + "`" + ` prints it.
+                description: KernelVersion is the kernel, written as ` + "`" + `uname -r` + "`" + ` prints
+                  it.
                 pattern: ^[0-9][-\w.+~]{0,63}$
                 type: string
               pushBuiltImage:
-                description: PushBuiltImage keeps what is built, so that the fleet
-                  need not wait for it later.
+                description: |-
+                  PushBuiltImage builds, signs and keeps the images, so that a node which boots this kernel waits for no build.
+                  Without it, only the first Job runs, and pushes nothing.
                 type: boolean
             required:
             - kernelVersion
             type: object
           status:
-            description: PreflightValidationStatus has the answer.
+            description: Status has the result for each module. The hub's controller
+              writes it.
             properties:
               conditions:
-                description: Conditions has Ready, whose reason is the worst of the
-                  modules' statuses.
+                description: Conditions has Ready, whose reason is the worst verificationStatus
+                  among the modules.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -11663,30 +11904,39 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               modules:
-                description: Modules has each ManagedClusterModule that loads a module,
-                  by name.
+                description: Modules lists the result for each ManagedClusterModule
+                  that loads a module, sorted by name.
                 items:
-                  description: ModuleVerification is the answer for one module.
+                  description: ModuleVerification is the result for one ManagedClusterModule.
                   properties:
                     inputs:
-                      description: Inputs is a hash of all that a success is about.
+                      description: Inputs is a hash of the settings for which the
+                        check succeeded.
                       type: string
                     lastTransitionTime:
+                      description: LastTransitionTime is when the result last changed.
                       format: date-time
                       type: string
                     name:
+                      description: Name is the name of the ManagedClusterModule.
                       type: string
                     namespace:
-                      description: Namespace is the module's on its clusters.
+                      description: Namespace is the namespace that the Module has
+                        on its clusters.
                       type: string
                     statusReason:
+                      description: StatusReason explains the result.
                       type: string
                     verificationStage:
+                      description: VerificationStage is Image while the check is in
+                        progress, and Done afterwards.
                       enum:
                       - Image
                       - Done
                       type: string
                     verificationStatus:
+                      description: VerificationStatus says whether the module has,
+                        or can build, an image for the kernel.
                       enum:
                       - Success
                       - Failure
@@ -11752,30 +12002,34 @@ spec:
           metadata:
             type: object
           spec:
-            description: Spec names the kernel.
+            description: Spec names the kernel to check.
             properties:
               architecture:
-                description: Architecture defaults to the one that the kernel's name
-                  shows, and else to that of each module's clusters.
+                description: |-
+                  Architecture is the kernel's architecture. The default is the one in the kernel's name, or else the one that most of
+                  a module's clusters have. Set it if neither shows one.
                 pattern: ^[a-z0-9]{0,16}$
                 type: string
               kernelVersion:
-                description: KernelVersion is as ` + "`" + `uname -r` + "`" + ` prints it.
+                description: KernelVersion is the kernel, written as ` + "`" + `uname -r` + "`" + ` prints
+                  it.
                 pattern: ^[0-9][-\w.+~]{0,63}$
                 type: string
               pushBuiltImage:
-                description: PushBuiltImage keeps what is built, so that the fleet
-                  need not wait for it later.
+                description: |-
+                  PushBuiltImage builds, signs and keeps the images, so that a node which boots this kernel waits for no build.
+                  Without it, only the first Job runs, and pushes nothing.
                 type: boolean
             required:
             - kernelVersion
             type: object
           status:
-            description: Status is written by the hub's controller.
+            description: Status has the result for each module. The hub's controller
+              writes it.
             properties:
               conditions:
-                description: Conditions has Ready, whose reason is the worst of the
-                  modules' statuses.
+                description: Conditions has Ready, whose reason is the worst verificationStatus
+                  among the modules.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -11835,30 +12089,39 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               modules:
-                description: Modules has each ManagedClusterModule that loads a module,
-                  by name.
+                description: Modules lists the result for each ManagedClusterModule
+                  that loads a module, sorted by name.
                 items:
-                  description: ModuleVerification is the answer for one module.
+                  description: ModuleVerification is the result for one ManagedClusterModule.
                   properties:
                     inputs:
-                      description: Inputs is a hash of all that a success is about.
+                      description: Inputs is a hash of the settings for which the
+                        check succeeded.
                       type: string
                     lastTransitionTime:
+                      description: LastTransitionTime is when the result last changed.
                       format: date-time
                       type: string
                     name:
+                      description: Name is the name of the ManagedClusterModule.
                       type: string
                     namespace:
-                      description: Namespace is the module's on its clusters.
+                      description: Namespace is the namespace that the Module has
+                        on its clusters.
                       type: string
                     statusReason:
+                      description: StatusReason explains the result.
                       type: string
                     verificationStage:
+                      description: VerificationStage is Image while the check is in
+                        progress, and Done afterwards.
                       enum:
                       - Image
                       - Done
                       type: string
                     verificationStatus:
+                      description: VerificationStatus says whether the module has,
+                        or can build, an image for the kernel.
                       enum:
                       - Success
                       - Failure
@@ -11947,8 +12210,8 @@ spec:
     name: v1alpha1
     schema:
       openAPIV3Schema:
-        description: Rollout is the state of one object's changes on their way to
-          the fleet. The hub makes it, and ` + "`" + `operator rollout` + "`" + ` steers it.
+        description: Rollout holds the state of a subject's change on its way to the
+          fleet. The hub creates it, and ` + "`" + `operator rollout` + "`" + ` steers it.
         properties:
           apiVersion:
             description: |-
@@ -11968,18 +12231,20 @@ spec:
           metadata:
             type: object
           spec:
-            description: RolloutSpec has a person's orders. The strategy is the subject's.
+            description: Spec names the subject, and holds a person's commands.
             properties:
               order:
-                description: Order is carried out once for each ID.
+                description: Order is a command to resume or undo. The hub carries
+                  it out once for each ID.
                 properties:
                   action:
-                    description: RolloutAction is an order's.
+                    description: Action says what to do.
                     enum:
                     - Resume
                     - Undo
                     type: string
                   id:
+                    description: ID tells this command from earlier ones.
                     format: int64
                     type: integer
                 required:
@@ -11987,18 +12252,21 @@ spec:
                 - id
                 type: object
               paused:
-                description: Paused starts no further target, for this revision and
-                  later ones.
+                description: Paused keeps further targets from being started, for
+                  this revision and later ones.
                 type: boolean
               subject:
-                description: RolloutSubject is what is rolled out.
+                description: Subject names what is rolled out. It cannot be changed.
                 properties:
                   kind:
+                    description: Kind is the kind of the subject.
                     type: string
                   name:
+                    description: Name is the name of the subject.
                     type: string
                   part:
-                    description: Part is a Placement, or a channel.
+                    description: Part is the Placement of a replica set, or the channel
+                      of a module. Each part has its own Rollout.
                     type: string
                 required:
                 - kind
@@ -12011,11 +12279,12 @@ spec:
             - subject
             type: object
           status:
-            description: RolloutStatus is all that the hub remembers of a rollout.
+            description: Status holds the progress of the rollout. The hub's controller
+              writes it.
             properties:
               allAtOnce:
-                description: AllAtOnce means that a target need not be among Targets
-                  to get the revision.
+                description: AllAtOnce means that every target gets the revision,
+                  whether or not it is listed in targets.
                 type: boolean
               caveats:
                 description: Caveats say where the rollout has proved less than its
@@ -12024,9 +12293,11 @@ spec:
                   type: string
                 type: array
               completed:
-                description: Completed means that it has been Complete since then.
+                description: Completed means that this revision has reached the state
+                  Complete at some time.
                 type: boolean
               conditions:
+                description: Conditions has RolledOut, whose reason is the state.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -12086,7 +12357,7 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               counts:
-                description: RolloutCounts has each target once.
+                description: Counts says how far the targets are.
                 properties:
                   deferred:
                     description: Deferred counts the targets that wait for a maintenance
@@ -12094,12 +12365,18 @@ spec:
                     format: int32
                     type: integer
                   done:
+                    description: Done counts the targets that have taken the change
+                      successfully.
                     format: int32
                     type: integer
                   failed:
+                    description: Failed counts the targets on which the change has
+                      failed.
                     format: int32
                     type: integer
                   inFlight:
+                    description: InFlight counts the targets that have been started,
+                      and are neither done nor failed.
                     format: int32
                     type: integer
                   notApplicable:
@@ -12109,19 +12386,21 @@ spec:
                     type: integer
                   offline:
                     description: Offline counts the targets that cannot take the change
-                      now. It includes those of Deferred and NotApplicable.
+                      now. It includes those in deferred and notApplicable.
                     format: int32
                     type: integer
                   restored:
                     description: |-
-                      Restored counts, while the state is RolledBack, the targets that are online, rid of the change and healthy.
-                      The rollback is through when Restored and Offline add up to Total.
+                      Restored counts the targets that are online, healthy and no longer have the change, while the state is RolledBack.
+                      The rollback is finished when restored and offline add up to total.
                     format: int32
                     type: integer
                   total:
+                    description: Total counts all targets.
                     format: int32
                     type: integer
                   waiting:
+                    description: Waiting counts the targets that wait for their turn.
                     format: int32
                     type: integer
                 required:
@@ -12133,29 +12412,32 @@ spec:
                 - waiting
                 type: object
               fallback:
-                description: Fallback names the one of those to which a rollback goes,
-                  if there is one.
+                description: Fallback names the good revision that a rollback returns
+                  to, if there is one.
                 type: string
               good:
-                description: Good has the last two revisions that completed, the later
-                  first.
+                description: Good lists the last two revisions that completed, with
+                  the later one first.
                 items:
-                  description: GoodRevision is one that completed.
+                  description: GoodRevision is a revision that completed, and that
+                    a rollback can return to.
                   properties:
                     content:
-                      description: Content is gzipped JSON. The hub stores it only
-                        as Sealed, and seals what it finds here.
+                      description: Content is the revision as gzipped JSON. The hub
+                        never writes this field, and moves anything that it finds
+                        here into sealed.
                       format: byte
                       type: string
                     digest:
-                      description: Digest is of the content, which can change within
-                        a revision.
+                      description: Digest is the digest of the content, which can
+                        change within a revision.
                       type: string
                     revision:
+                      description: Revision names the change.
                       type: string
                     sealed:
                       description: Sealed is the content, encrypted with the hub's
-                        rollout key. Without it there is no way back.
+                        rollout key. Without it, there is no rollback to this revision.
                       format: byte
                       type: string
                   required:
@@ -12164,21 +12446,24 @@ spec:
                   type: object
                 type: array
               inputs:
-                description: Inputs are the other objects that the revision or its
-                  targets were made from.
+                description: Inputs lists the other objects that the revision or its
+                  targets were derived from.
                 items:
-                  description: RolloutInput is one revision of an object in the Rollout's
-                    namespace.
+                  description: RolloutInput identifies one version of an object in
+                    the Rollout's namespace.
                   properties:
                     apiVersion:
+                      description: APIVersion is the object's API group and version.
                       type: string
                     name:
+                      description: Name is the name of the object.
                       type: string
                     resource:
+                      description: Resource is the plural name of the object's kind.
                       type: string
                     version:
-                      description: Version is the object's generation, or for a kind
-                        that has none, its resourceVersion.
+                      description: Version is the object's generation, or its resourceVersion
+                        if its kind has no generation.
                       type: string
                   required:
                   - apiVersion
@@ -12188,14 +12473,16 @@ spec:
                   type: object
                 type: array
               lastOrder:
-                description: LastOrder is the ID of the last one that was taken.
+                description: LastOrder is the ID of the last command that the hub
+                  has taken from spec.order.
                 format: int64
                 type: integer
               message:
+                description: Message explains the state.
                 type: string
               observedGeneration:
-                description: ObservedGeneration is that of the spec which this is
-                  about, and SubjectGeneration that of the subject.
+                description: ObservedGeneration is the generation of the spec that
+                  this status describes.
                 format: int64
                 type: integer
               passedOver:
@@ -12208,36 +12495,41 @@ spec:
                 description: Revision names the change.
                 type: string
               started:
-                description: Started is when it began.
+                description: Started is when the rollout of this revision began.
                 format: date-time
                 type: string
               state:
-                description: RolloutState sums up a rollout. It is also the reason
-                  of the condition RolledOut, here and on the subject.
+                description: State sums up the rollout.
                 type: string
               subjectGeneration:
+                description: SubjectGeneration is the generation of the subject that
+                  this status describes.
                 format: int64
                 type: integer
               targets:
-                description: Targets have been started, and are not done.
+                description: Targets lists the targets that have been started and
+                  are not done.
                 items:
-                  description: RolloutTarget is a cluster or a machine. Its times
-                    are the hub's.
+                  description: RolloutTarget is a cluster or a machine that has been
+                    started. Its times are by the hub's clock.
                   properties:
                     failure:
-                      description: Failure is set for one that counts against the
-                        budget.
+                      description: Failure says why the target has failed. It is set
+                        only for a target that counts against the budget.
                       type: string
                     health:
-                      description: TargetHealth is a target's, at the new revision.
+                      description: Health is Unanswered, Progressing, Healthy, Unhealthy
+                        or Lost.
                       type: string
                     name:
+                      description: Name is the name of the cluster or the machine.
                       type: string
                     since:
-                      description: Since is when it came to that health.
+                      description: Since is when the target's health last changed.
                       format: date-time
                       type: string
                     started:
+                      description: Started is when the target's turn came.
                       format: date-time
                       type: string
                   required:
@@ -12311,8 +12603,9 @@ spec:
     schema:
       openAPIV3Schema:
         description: |-
-          Withdrawal is the state of one subject's removal from clusters. The hub makes it when a cluster leaves the subject,
-          and deletes it ten minutes after the last has gone. ` + "`" + `operator rollout confirm` + "`" + ` lets a held one go.
+          Withdrawal holds the state of a subject's removal from clusters. The hub creates it when a cluster leaves the
+          subject, and deletes it ten minutes after the last cluster has gone. ` + "`" + `operator rollout confirm` + "`" + ` lets a held
+          withdrawal proceed.
         properties:
           apiVersion:
             description: |-
@@ -12332,20 +12625,22 @@ spec:
           metadata:
             type: object
           spec:
-            description: WithdrawalSpec has a person's answer.
+            description: Spec names the subject, and holds a person's confirmation.
             properties:
               confirm:
                 description: Confirm lets the held clusters go if it equals status.id.
-                  It says nothing about any other clusters, or any later hold.
+                  It does not apply to any other cluster, or to a later hold.
                 maxLength: 64
                 type: string
               subject:
-                description: WithdrawalSubject is what is withdrawn.
+                description: Subject names what is withdrawn. It cannot be changed.
                 properties:
                   kind:
+                    description: Kind is the kind of the subject.
                     type: string
                   name:
-                    description: Name is a module's own name, where the kind is ModuleReleaseMeta.
+                    description: Name is the name of the subject. If the kind is ModuleReleaseMeta,
+                      this is the module's name.
                     type: string
                 required:
                 - kind
@@ -12358,49 +12653,55 @@ spec:
             - subject
             type: object
           status:
-            description: WithdrawalStatus is all that the hub remembers of a subject's
-              withdrawals.
+            description: Status lists the clusters that are leaving. The hub's controller
+              writes it.
             properties:
               held:
-                description: Held are the clusters that wait for a confirmation, in
-                  order.
+                description: Held lists the clusters that wait for a confirmation,
+                  sorted by name.
                 items:
                   type: string
                 type: array
                 x-kubernetes-list-type: atomic
               id:
-                description: ID names exactly this hold. It changes with Held.
+                description: ID identifies this hold. It changes whenever the list
+                  of held clusters does.
                 type: string
               limit:
                 description: Limit is the value that the subject's annotation wheelwright.io/withdrawal-limit
                   had.
                 type: string
               message:
+                description: Message explains the reason, and says what to do.
                 type: string
               observedGeneration:
+                description: ObservedGeneration is the generation of the spec that
+                  this status describes.
                 format: int64
                 type: integer
               paused:
-                description: Paused are the clusters that wait for a rollout to be
-                  resumed, in order.
+                description: Paused lists the clusters that wait for a rollout to
+                  be resumed, sorted by name.
                 items:
                   type: string
                 type: array
                 x-kubernetes-list-type: atomic
               reason:
-                description: Reason says why some clusters keep what is no longer
-                  meant for them. It is empty if none does.
+                description: Reason says why some clusters keep a subject that is
+                  no longer meant for them. It is empty if no cluster does.
                 type: string
               released:
-                description: Released are the clusters that may go, or have gone within
-                  the last ten minutes.
+                description: Released lists the clusters that may go, or that have
+                  gone within the last ten minutes.
                 items:
                   description: ReleasedCluster is a cluster from which the subject
                     may be withdrawn.
                   properties:
                     name:
+                      description: Name is the name of the cluster.
                       type: string
                     time:
+                      description: Time is when the cluster was released.
                       format: date-time
                       type: string
                   required:
@@ -13180,8 +13481,8 @@ spec:
             properties:
               autoApproveUsers:
                 description: |-
-                  AutoApproveUsers lists the bootstrap identities whose clusters are
-                  accepted without ` + "`" + `operator accept` + "`" + `.
+                  AutoApproveUsers lists up to 256 users whose clusters are accepted without ` + "`" + `operator accept` + "`" + `. The tokens of
+                  ` + "`" + `operator token` + "`" + ` belong to the user system:serviceaccount:open-cluster-management-hub:agent-registration-bootstrap.
                 items:
                   maxLength: 1024
                   minLength: 1
@@ -13195,54 +13496,53 @@ spec:
                 properties:
                   components:
                     default: true
-                    description: |-
-                      Components reconciles ComponentSubscriptions, for which the controller can
-                      read Secrets and ServiceAccounts in every namespace.
+                    description: Components reconciles ComponentSubscriptions. For
+                      this, the controller can read Secrets and ServiceAccounts in
+                      every namespace.
                     type: boolean
                   defaultClusterSet:
                     default: true
-                    description: |-
-                      DefaultClusterSet keeps the built-in cluster sets, and puts clusters that
-                      name no set into ` + "`" + `default` + "`" + `.
+                    description: DefaultClusterSet keeps the cluster sets ` + "`" + `default` + "`" + `
+                      and ` + "`" + `global` + "`" + `, and puts clusters that name no set into ` + "`" + `default` + "`" + `.
                     type: boolean
                   kernelModules:
                     default: true
                     description: |-
-                      KernelModules reconciles ManagedClusterModules, for which the controller can
-                      run privileged Jobs. Switching it off leaves loaded modules as they are.
+                      KernelModules reconciles ManagedClusterModules. For this, the controller can run privileged Jobs. Switching it off
+                      leaves loaded modules as they are.
                     type: boolean
                   machines:
                     default: true
                     description: |-
-                      Machines reconciles MachineInventories and their plans, for which the controller
-                      can read every Secret. Switching it off leaves each machine with its last plan.
+                      Machines reconciles machines and their plans. For this, the controller can read every Secret and write plans.
+                      Switching it off leaves each machine with its last plan.
                     type: boolean
                   modules:
                     default: true
                     description: |-
-                      Modules reconciles Kymas and their catalogues. Switching it off leaves
-                      installed modules running.
+                      Modules reconciles Kymas and their catalogues. For this, the controller can write works for every cluster. Switching
+                      it off leaves installed modules running.
                     type: boolean
                   mpas:
                     description: |-
-                      MPAS demands a destination and a product description of every
-                      subscription, and signs the copies.
+                      MPAS makes the hub sign the copies that subscriptions make. Every subscription then needs a destination, and its
+                      component needs a product description.
                     type: boolean
                   placement:
                     default: true
                     description: |-
-                      Placement reconciles Placements and ManifestWorkReplicaSets, for which the controller
-                      can write works for every cluster. Switching it off leaves their works as they are.
+                      Placement reconciles Placements and ManifestWorkReplicaSets. For this, the controller can write works for every
+                      cluster. Switching it off leaves their works as they are.
                     type: boolean
                   workTTL:
                     default: true
-                    description: WorkTTL deletes completed ManifestWorks that set
+                    description: WorkTTL deletes a completed ManifestWork after its
                       ttlSecondsAfterFinished.
                     type: boolean
                 type: object
               image:
                 description: Image is the controller's image. The default is the operator's
-                  own.
+                  own image.
                 maxLength: 1024
                 type: string
                 x-kubernetes-validations:
@@ -13250,9 +13550,8 @@ spec:
                   rule: self.matches('^[!-~]*$')
               imagePullSecret:
                 description: |-
-                  ImagePullSecret names the Secret that pulls the images. A Secret of this
-                  name in the operator's namespace is copied for the pods; without one, it
-                  must be in the pods' namespace.
+                  ImagePullSecret names the Secret for pulling the images. If wheelwright-system has a Secret of this name, it is
+                  copied for the pods as wheelwright-image-pull. Otherwise the Secret must be in the pods' namespace.
                 maxLength: 253
                 pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                 type: string
@@ -13260,8 +13559,8 @@ spec:
                 description: KernelModules says how drivers are built.
                 properties:
                   builderImage:
-                    description: BuilderImage has the program buildah. The default
-                      is Buildah's own.
+                    description: BuilderImage is the image that builds drivers. It
+                      must have the program buildah. The default is quay.io/buildah/stable:v1.39.
                     maxLength: 1024
                     type: string
                     x-kubernetes-validations:
@@ -13279,8 +13578,8 @@ spec:
                 properties:
                   namespaces:
                     description: |-
-                      Namespaces are those whose Kymas and catalogues count. Whoever can write
-                      these there can run anything on any cluster. The default is kcp-system.
+                      Namespaces lists the namespaces whose Kymas and catalogues take effect. Whoever can write those objects there can
+                      run anything on any cluster. The default is kcp-system.
                     items:
                       maxLength: 63
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
@@ -13290,24 +13589,24 @@ spec:
                     x-kubernetes-list-type: set
                   registry:
                     description: |-
-                      Registry is where templates' components are read. Without one, each
-                      template's own descriptor says where its component is.
+                      Registry is the registry from which the templates' components are read. Without it, each template's descriptor says
+                      where its component is.
                     properties:
                       caBundle:
-                        description: CABundle holds PEM certificates to trust beside
-                          the system's, in base64.
+                        description: CABundle holds PEM certificates, in base64, that
+                          are trusted in addition to the system's.
                         format: byte
                         maxLength: 120000
                         type: string
                       secretName:
                         description: |-
-                          SecretName names a Secret in the pods' namespace, with .dockerconfigjson or
-                          .ocmcredentialconfig. A username and password serve only the url or the mirrors.
+                          SecretName names a Secret in the pods' namespace with .dockerconfigjson, .ocmcredentialconfig, or username and
+                          password. A bare username and password are sent only to a HubCore's url, or to a SpokeCore's mirrors.
                         maxLength: 253
                         pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                         type: string
                       url:
-                        description: URL is the place of the components.
+                        description: URL is where the components are, as HOST[/PATH].
                         maxLength: 1024
                         pattern: ^((https?|oci)://)?([A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?|\[[0-9A-Fa-f:]+\])(:[0-9]+)?(/[a-z0-9]+((\.|_|__|-+)[a-z0-9]+)*)*/?$
                         type: string
@@ -13315,6 +13614,7 @@ spec:
                 type: object
               nodePlacement:
                 description: NodePlacement chooses the nodes that the pods run on.
+                  The default is any Linux node.
                 properties:
                   nodeSelector:
                     additionalProperties:
@@ -13366,14 +13666,16 @@ spec:
               replicas:
                 default: 1
                 description: |-
-                  Replicas is the number of pods per Deployment. One leads and the others
-                  stand by. Zero stops the components and keeps everything else.
+                  Replicas is the number of pods in each Deployment, from 0 to 9. One pod leads and the others stand by. Zero stops
+                  the pods and keeps everything else.
                 format: int32
                 maximum: 9
                 minimum: 0
                 type: integer
               resources:
-                description: Resources replaces the containers' default requests.
+                description: Resources replaces the containers' default resources
+                  as a whole. The default requests 10m of CPU and 64Mi of memory,
+                  and sets no limit.
                 properties:
                   limits:
                     additionalProperties:
@@ -13397,7 +13699,8 @@ spec:
                 type: object
             type: object
           status:
-            description: Status is written by the hub operator.
+            description: Status reports the state of the installation. The hub operator
+              writes it.
             properties:
               conditions:
                 description: Conditions say what is installed, what runs, and what
@@ -13462,8 +13765,8 @@ spec:
                 x-kubernetes-list-type: map
               generations:
                 description: |-
-                  Generations holds each object's generation as the operator last left it.
-                  Any other generation means an outside edit, which the operator reverts.
+                  Generations holds each Deployment's generation as the operator last left it. Any other generation means an outside
+                  edit, which the operator reverts at once. A restart of the operator therefore restarts no pod.
                 items:
                   description: GenerationStatus keeps track of the generation for
                     a given resource so that decisions about forced updates can be
@@ -15934,11 +16237,13 @@ spec:
           metadata:
             type: object
           spec:
-            description: Spec says what to install.
+            description: Spec says which module version to install.
             properties:
               customResourcePolicy:
                 default: CreateAndDelete
-                description: CustomResourcePolicy says what becomes of that resource.
+                description: |-
+                  CustomResourcePolicy says what becomes of the default resource. CreateAndDelete creates it once and deletes it with
+                  the module. Ignore does neither.
                 enum:
                 - CreateAndDelete
                 - Ignore
@@ -15947,13 +16252,14 @@ spec:
                 description: Install says where the module's objects are.
                 properties:
                   name:
-                    description: Name is that of the component's resource.
+                    description: Name is the name of the component's resource that
+                      holds the objects.
                     type: string
                   source:
-                    description: Source is its blob.
+                    description: Source locates the blob of that resource.
                     properties:
                       name:
-                        description: Name is the repository below it, which is the
+                        description: Name is the repository below repo, which is the
                           component's name.
                         maxLength: 255
                         type: string
@@ -15962,12 +16268,13 @@ spec:
                         pattern: ^sha256:[0-9a-f]{64}$
                         type: string
                       repo:
-                        description: Repo is HOST[/PATH]. It is reached over HTTPS
-                          unless it starts with http://.
+                        description: Repo has the form HOST[/PATH]. The registry is
+                          reached over HTTPS unless the value starts with http://.
                         maxLength: 1024
                         type: string
                       type:
-                        description: Type is oci-dir for a tar, and otherwise oci-ref.
+                        description: Type is oci-dir if the blob is a tar archive,
+                          and otherwise oci-ref.
                         enum:
                         - oci-ref
                         - oci-dir
@@ -15981,31 +16288,33 @@ spec:
                 - source
                 type: object
               localizedImages:
-                description: LocalizedImages replace the images of the same digest,
-                  or name and tag, in the module's workloads.
+                description: |-
+                  LocalizedImages lists the component's images. In the module's workloads, each replaces an image that has the same
+                  digest, or else the same last name and tag.
                 items:
                   type: string
                 type: array
                 x-kubernetes-list-type: atomic
               manager:
-                description: Manager is an object that must be ready, beside the module's
-                  workloads.
+                description: Manager names an object that must be healthy, in addition
+                  to the module's own objects.
                 properties:
                   group:
-                    description: Group is empty for the core API.
+                    description: Group is the object's API group. It is empty for
+                      the core API.
                     type: string
                   kind:
-                    description: Kind is usually Deployment.
+                    description: Kind is the object's kind, which is usually Deployment.
                     type: string
                   name:
-                    description: Name is the object's.
+                    description: Name is the name of the object.
                     type: string
                   namespace:
-                    description: Namespace defaults to kyma-system, for a kind that
-                      has one.
+                    description: Namespace is the object's namespace. The default
+                      is kyma-system, if the kind has a namespace.
                     type: string
                   version:
-                    description: Version is the API's.
+                    description: Version is the object's API version.
                     type: string
                 required:
                 - kind
@@ -16014,8 +16323,8 @@ spec:
                 type: object
               removal:
                 description: |-
-                  Removal orders the module's end. Unlike a deletion, it can be taken back,
-                  and the version can still change while it waits.
+                  Removal asks for the module to be uninstalled, or to be released and left running. Unlike a deletion, it can be
+                  taken back, and the version can still change while the removal waits.
                 enum:
                 - Uninstall
                 - Release
@@ -16026,17 +16335,18 @@ spec:
                 x-kubernetes-embedded-resource: true
                 x-kubernetes-preserve-unknown-fields: true
               version:
-                description: Version is the module's.
+                description: Version is the version of the module.
                 maxLength: 128
                 type: string
             required:
             - install
             type: object
           status:
-            description: Status is written by the work agent.
+            description: Status reports the module's state and lists its objects.
+              The work agent writes it.
             properties:
               conditions:
-                description: Conditions have the details.
+                description: Conditions give the details behind the state.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -16099,11 +16409,11 @@ spec:
                 description: LastOperation explains the state.
                 properties:
                   lastUpdateTime:
-                    description: LastUpdateTime is when that text last changed.
+                    description: LastUpdateTime is when the explanation last changed.
                     format: date-time
                     type: string
                   operation:
-                    description: Operation is a sentence or two.
+                    description: Operation explains the state in a sentence or two.
                     type: string
                 type: object
               observedGeneration:
@@ -16112,8 +16422,8 @@ spec:
                 format: int64
                 type: integer
               resource:
-                description: Resource is the default resource, once it has been created
-                  or found.
+                description: Resource identifies the default resource, once it has
+                  been created or found.
                 properties:
                   deletion:
                     description: Deletion is the value of the annotation wheelwright.io/deletion
@@ -16127,35 +16437,37 @@ spec:
                   kind:
                     type: string
                   name:
-                    description: Name is the object's.
+                    description: Name is the name of the object.
                     type: string
                   namespace:
-                    description: Namespace is absent for a cluster-scoped object.
+                    description: Namespace is the namespace of the object. It is absent
+                      for a cluster-scoped object.
                     type: string
                   origin:
-                    description: Origin says whether the agent created the object.
-                      An adopted one is not deleted.
+                    description: Origin says whether the agent created or adopted
+                      the object. An adopted object is not deleted.
                     enum:
                     - created
                     - adopted
                     type: string
                   resource:
-                    description: Resource is the kind's plural.
+                    description: Resource is the plural name of the object's kind.
                     type: string
                   run:
-                    description: Run is set for a Job, and keeps it from running again
-                      once it has been cleaned up.
+                    description: Run is set for a Job. It keeps the Job from running
+                      again after it has been cleaned up.
                     properties:
                       complete:
                         description: Complete means that a work's rule for the condition
-                          Complete has held.
+                          Complete has been met.
                         type: boolean
                       content:
                         description: Content is a hash of the part of the manifest
                           that decides what runs.
                         type: string
                       outcome:
-                        description: Outcome is absent until the run has ended.
+                        description: Outcome says how the run ended. It is absent
+                          until then.
                         enum:
                         - Succeeded
                         - Failed
@@ -16165,8 +16477,8 @@ spec:
                     - content
                     type: object
                   uid:
-                    description: UID is that of the instance that Origin is about.
-                      Both are absent until the object has been applied.
+                    description: UID identifies the instance that origin describes.
+                      Both fields are absent until the object has been applied.
                     type: string
                   version:
                     type: string
@@ -16189,11 +16501,11 @@ spec:
                 - ""
                 type: string
               synced:
-                description: Synced lists each object before it is first written,
-                  and until it is gone.
+                description: Synced is the module's inventory. It lists each object
+                  from before its first write until it is gone.
                 items:
-                  description: Object identifies an object. Its version is no part
-                    of its identity.
+                  description: Object identifies an object. The API version is not
+                    part of the object's identity.
                   properties:
                     deletion:
                       description: Deletion is the value of the annotation wheelwright.io/deletion
@@ -16207,35 +16519,37 @@ spec:
                     kind:
                       type: string
                     name:
-                      description: Name is the object's.
+                      description: Name is the name of the object.
                       type: string
                     namespace:
-                      description: Namespace is absent for a cluster-scoped object.
+                      description: Namespace is the namespace of the object. It is
+                        absent for a cluster-scoped object.
                       type: string
                     origin:
-                      description: Origin says whether the agent created the object.
-                        An adopted one is not deleted.
+                      description: Origin says whether the agent created or adopted
+                        the object. An adopted object is not deleted.
                       enum:
                       - created
                       - adopted
                       type: string
                     resource:
-                      description: Resource is the kind's plural.
+                      description: Resource is the plural name of the object's kind.
                       type: string
                     run:
-                      description: Run is set for a Job, and keeps it from running
-                        again once it has been cleaned up.
+                      description: Run is set for a Job. It keeps the Job from running
+                        again after it has been cleaned up.
                       properties:
                         complete:
                           description: Complete means that a work's rule for the condition
-                            Complete has held.
+                            Complete has been met.
                           type: boolean
                         content:
                           description: Content is a hash of the part of the manifest
                             that decides what runs.
                           type: string
                         outcome:
-                          description: Outcome is absent until the run has ended.
+                          description: Outcome says how the run ended. It is absent
+                            until then.
                           enum:
                           - Succeeded
                           - Failed
@@ -16245,8 +16559,8 @@ spec:
                       - content
                       type: object
                     uid:
-                      description: UID is that of the instance that Origin is about.
-                        Both are absent until the object has been applied.
+                      description: UID identifies the instance that origin describes.
+                        Both fields are absent until the object has been applied.
                       type: string
                     version:
                       type: string
@@ -16326,7 +16640,7 @@ spec:
     schema:
       openAPIV3Schema:
         description: Module loads a kernel module on the nodes that it selects. Whoever
-          can write one is root on every node.
+          can write a Module is root on every node.
         properties:
           apiVersion:
             description: |-
@@ -16346,28 +16660,33 @@ spec:
           metadata:
             type: object
           spec:
-            description: Spec says what to load where.
+            description: Spec says which kernel module to load, and on which nodes.
             properties:
               devicePlugin:
-                description: DevicePlugin runs on each node that has the module loaded.
+                description: DevicePlugin describes a DaemonSet that runs on each
+                  node that has the module loaded. Its pod stops before an unload.
                 properties:
                   automountServiceAccountToken:
+                    description: AutomountServiceAccountToken says whether the pods
+                      get that account's token, as in a pod.
                     type: boolean
                   container:
-                    description: PluginContainer has a container's fields of the same
-                      names.
+                    description: Container is the container that runs the plugin.
                     properties:
                       args:
+                        description: Args lists the command's arguments.
                         items:
                           type: string
                         type: array
                         x-kubernetes-list-type: atomic
                       command:
+                        description: Command replaces the image's entrypoint.
                         items:
                           type: string
                         type: array
                         x-kubernetes-list-type: atomic
                       env:
+                        description: Env lists the container's environment variables.
                         items:
                           description: EnvVar represents an environment variable present
                             in a Container.
@@ -16526,15 +16845,15 @@ spec:
                         type: array
                         x-kubernetes-list-type: atomic
                       image:
+                        description: Image is the container's image.
                         minLength: 1
                         type: string
                       imagePullPolicy:
-                        description: PullPolicy describes a policy for if/when to
-                          pull a container image
+                        description: ImagePullPolicy says when the kubelet pulls the
+                          image.
                         type: string
                       resources:
-                        description: ResourceRequirements describes the compute resource
-                          requirements.
+                        description: Resources has the container's requests and limits.
                         properties:
                           claims:
                             description: |-
@@ -16593,6 +16912,8 @@ spec:
                             type: object
                         type: object
                       volumeMounts:
+                        description: VolumeMounts says where the volumes appear in
+                          the container.
                         items:
                           description: VolumeMount describes a mounting of a Volume
                             within a container.
@@ -16660,20 +16981,22 @@ spec:
                     - image
                     type: object
                   initContainer:
-                    description: PluginContainer has a container's fields of the same
-                      names.
+                    description: InitContainer runs before the plugin starts.
                     properties:
                       args:
+                        description: Args lists the command's arguments.
                         items:
                           type: string
                         type: array
                         x-kubernetes-list-type: atomic
                       command:
+                        description: Command replaces the image's entrypoint.
                         items:
                           type: string
                         type: array
                         x-kubernetes-list-type: atomic
                       env:
+                        description: Env lists the container's environment variables.
                         items:
                           description: EnvVar represents an environment variable present
                             in a Container.
@@ -16832,15 +17155,15 @@ spec:
                         type: array
                         x-kubernetes-list-type: atomic
                       image:
+                        description: Image is the container's image.
                         minLength: 1
                         type: string
                       imagePullPolicy:
-                        description: PullPolicy describes a policy for if/when to
-                          pull a container image
+                        description: ImagePullPolicy says when the kubelet pulls the
+                          image.
                         type: string
                       resources:
-                        description: ResourceRequirements describes the compute resource
-                          requirements.
+                        description: Resources has the container's requests and limits.
                         properties:
                           claims:
                             description: |-
@@ -16899,6 +17222,8 @@ spec:
                             type: object
                         type: object
                       volumeMounts:
+                        description: VolumeMounts says where the volumes appear in
+                          the container.
                         items:
                           description: VolumeMount describes a mounting of a Volume
                             within a container.
@@ -16966,10 +17291,12 @@ spec:
                     - image
                     type: object
                   serviceAccountName:
+                    description: ServiceAccountName names the ServiceAccount of the
+                      plugin's pods, in the Module's namespace.
                     type: string
                   volumes:
-                    description: Volumes can have host paths only in /dev, /sys, /var,
-                      /opt and /run.
+                    description: Volumes lists volumes for the plugin's pods. A host
+                      path must be below /dev, /sys, /var, /opt or /run.
                     items:
                       description: Volume represents a named volume in a pod that
                         may be accessed by any container in the pod.
@@ -18882,17 +19209,18 @@ spec:
                 - container
                 type: object
               dra:
-                description: DRA has no effect, which a condition reports.
+                description: DRA is accepted and has no effect.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               imageRebuildTriggerGeneration:
-                description: ImageRebuildTriggerGeneration makes the hub build and
-                  pin every image anew whenever it changes.
+                description: ImageRebuildTriggerGeneration makes the hub build, sign
+                  and pin every image again whenever the value changes.
                 format: int64
                 type: integer
               imageRepoSecret:
-                description: ImageRepoSecret names a Secret with .dockerconfigjson
-                  for the images.
+                description: |-
+                  ImageRepoSecret names a docker-registry Secret for the images, in the Module's namespace. A ManagedClusterModule
+                  needs a Secret of this name that can push in the hub's kmm-operator-system, and one that can pull on each cluster.
                 properties:
                   name:
                     default: ""
@@ -18906,18 +19234,19 @@ spec:
                 type: object
                 x-kubernetes-map-type: atomic
               moduleLoader:
-                description: ModuleLoader is the kernel module. Without one, only
-                  the device plugin runs.
+                description: ModuleLoader describes the kernel module. Without it,
+                  only the device plugin runs.
                 properties:
                   container:
                     description: Container has the settings that all kernels share.
                     properties:
                       build:
-                        description: Build has the hub build the image.
+                        description: Build makes the hub build the image.
                         properties:
                           baseImageRegistryTLS:
-                            description: BaseImageRegistryTLS is for the images that
-                              the Dockerfile starts from.
+                            description: BaseImageRegistryTLS weakens the connection
+                              to the registries of the images that the Dockerfile
+                              starts from.
                             properties:
                               insecure:
                                 description: Insecure allows plain HTTP.
@@ -18927,16 +19256,19 @@ spec:
                                 type: boolean
                             type: object
                           buildArgs:
-                            description: BuildArgs come beside KERNEL_VERSION, KERNEL_FULL_VERSION,
-                              MOD_NAME and MOD_NAMESPACE.
+                            description: BuildArgs are passed in addition to KERNEL_VERSION,
+                              KERNEL_FULL_VERSION, MOD_NAME and MOD_NAMESPACE, which
+                              are always set.
                             items:
-                              description: BuildArg is the value of a Dockerfile's
-                                ARG.
+                              description: BuildArg gives a value to an ARG of the
+                                Dockerfile.
                               properties:
                                 name:
+                                  description: Name is the name of the ARG.
                                   pattern: ^[^=]+$
                                   type: string
                                 value:
+                                  description: Value is the value that the ARG gets.
                                   type: string
                               required:
                               - name
@@ -18945,8 +19277,9 @@ spec:
                             type: array
                             x-kubernetes-list-type: atomic
                           dockerfileConfigMap:
-                            description: DockerfileConfigMap names a ConfigMap with
-                              the key dockerfile.
+                            description: DockerfileConfigMap names a ConfigMap that
+                              has the Dockerfile under the key dockerfile. The build
+                              context is empty.
                             properties:
                               name:
                                 default: ""
@@ -18960,14 +19293,15 @@ spec:
                             type: object
                             x-kubernetes-map-type: atomic
                           kanikoParams:
-                            description: KanikoParams has no effect, which a condition
-                              reports.
+                            description: KanikoParams is accepted and has no effect.
                             properties:
                               tag:
+                                description: Tag is accepted and has no effect.
                                 type: string
                             type: object
                           secrets:
-                            description: Secrets are each mounted at /run/secrets/NAME.
+                            description: Secrets names Secrets that a RUN step can
+                              read, each at /run/secrets/NAME.
                             items:
                               description: |-
                                 LocalObjectReference contains enough information to let you locate the
@@ -18995,11 +19329,13 @@ spec:
                             type: object
                         type: object
                       containerImage:
-                        description: ContainerImage holds the module. It needs a tag
-                          or a digest, and can use variables such as ${KERNEL_FULL_VERSION}.
+                        description: |-
+                          ContainerImage is the image that holds the module. It needs no program, only the modules and the output of depmod in
+                          DIRNAME/lib/modules/KERNEL. The name needs a tag or a digest, and can use variables such as ${KERNEL_FULL_VERSION}.
                         type: string
                       imagePullPolicy:
-                        description: ImagePullPolicy is as in a pod.
+                        description: ImagePullPolicy says when the kubelet pulls the
+                          module's image, as in a pod.
                         enum:
                         - Always
                         - IfNotPresent
@@ -19007,14 +19343,16 @@ spec:
                         - ""
                         type: string
                       inTreeModuleToRemove:
-                        description: InTreeModuleToRemove counts where that list is
+                        description: InTreeModuleToRemove names a single module to
+                          unload first. It is used only if inTreeModulesToRemove is
                           empty.
                         maxLength: 64
                         pattern: ^(\w[-\w.]*)?$
                         type: string
                       inTreeModulesToRemove:
-                        description: InTreeModulesToRemove are unloaded first, in
-                          this order, and not restored.
+                        description: InTreeModulesToRemove lists modules that are
+                          unloaded first, in this order. They are not loaded again
+                          afterwards.
                         items:
                           description: ModuleName names a kernel module.
                           maxLength: 64
@@ -19024,20 +19362,22 @@ spec:
                         x-kubernetes-list-type: atomic
                       kernelMappings:
                         description: KernelMappings give each kernel its image. The
-                          first that matches counts.
+                          first mapping that matches a node is used.
                         items:
-                          description: KernelMapping gives some kernels their image.
+                          description: KernelMapping gives an image to the kernels
+                            that it matches. It has either literal or regexp.
                           properties:
                             architecture:
-                              description: Architecture narrows the mapping to nodes
-                                of one, such as arm64.
+                              description: Architecture limits the mapping to the
+                                nodes of one architecture, such as arm64.
                               type: string
                             build:
-                              description: Build has the hub build the image.
+                              description: Build makes the hub build the image.
                               properties:
                                 baseImageRegistryTLS:
-                                  description: BaseImageRegistryTLS is for the images
-                                    that the Dockerfile starts from.
+                                  description: BaseImageRegistryTLS weakens the connection
+                                    to the registries of the images that the Dockerfile
+                                    starts from.
                                   properties:
                                     insecure:
                                       description: Insecure allows plain HTTP.
@@ -19048,16 +19388,20 @@ spec:
                                       type: boolean
                                   type: object
                                 buildArgs:
-                                  description: BuildArgs come beside KERNEL_VERSION,
-                                    KERNEL_FULL_VERSION, MOD_NAME and MOD_NAMESPACE.
+                                  description: BuildArgs are passed in addition to
+                                    KERNEL_VERSION, KERNEL_FULL_VERSION, MOD_NAME
+                                    and MOD_NAMESPACE, which are always set.
                                   items:
-                                    description: BuildArg is the value of a Dockerfile's
-                                      ARG.
+                                    description: BuildArg gives a value to an ARG
+                                      of the Dockerfile.
                                     properties:
                                       name:
+                                        description: Name is the name of the ARG.
                                         pattern: ^[^=]+$
                                         type: string
                                       value:
+                                        description: Value is the value that the ARG
+                                          gets.
                                         type: string
                                     required:
                                     - name
@@ -19067,7 +19411,8 @@ spec:
                                   x-kubernetes-list-type: atomic
                                 dockerfileConfigMap:
                                   description: DockerfileConfigMap names a ConfigMap
-                                    with the key dockerfile.
+                                    that has the Dockerfile under the key dockerfile.
+                                    The build context is empty.
                                   properties:
                                     name:
                                       default: ""
@@ -19081,14 +19426,16 @@ spec:
                                   type: object
                                   x-kubernetes-map-type: atomic
                                 kanikoParams:
-                                  description: KanikoParams has no effect, which a
-                                    condition reports.
+                                  description: KanikoParams is accepted and has no
+                                    effect.
                                   properties:
                                     tag:
+                                      description: Tag is accepted and has no effect.
                                       type: string
                                   type: object
                                 secrets:
-                                  description: Secrets are each mounted at /run/secrets/NAME.
+                                  description: Secrets names Secrets that a RUN step
+                                    can read, each at /run/secrets/NAME.
                                   items:
                                     description: |-
                                       LocalObjectReference contains enough information to let you locate the
@@ -19116,18 +19463,21 @@ spec:
                                   type: object
                               type: object
                             containerImage:
-                              description: ContainerImage holds the module. It needs
-                                a tag or a digest, and can use variables such as ${KERNEL_FULL_VERSION}.
+                              description: |-
+                                ContainerImage is the image that holds the module. It needs no program, only the modules and the output of depmod in
+                                DIRNAME/lib/modules/KERNEL. The name needs a tag or a digest, and can use variables such as ${KERNEL_FULL_VERSION}.
                               type: string
                             inTreeModuleToRemove:
-                              description: InTreeModuleToRemove counts where that
-                                list is empty.
+                              description: InTreeModuleToRemove names a single module
+                                to unload first. It is used only if inTreeModulesToRemove
+                                is empty.
                               maxLength: 64
                               pattern: ^(\w[-\w.]*)?$
                               type: string
                             inTreeModulesToRemove:
-                              description: InTreeModulesToRemove are unloaded first,
-                                in this order, and not restored.
+                              description: InTreeModulesToRemove lists modules that
+                                are unloaded first, in this order. They are not loaded
+                                again afterwards.
                               items:
                                 description: ModuleName names a kernel module.
                                 maxLength: 64
@@ -19136,17 +19486,19 @@ spec:
                               type: array
                               x-kubernetes-list-type: atomic
                             literal:
-                              description: Literal is one kernel, as ` + "`" + `uname -r` + "`" + ` prints
-                                it.
+                              description: Literal matches one kernel, written as
+                                ` + "`" + `uname -r` + "`" + ` prints it.
                               maxLength: 128
                               type: string
                             regexp:
-                              description: Regexp matches anywhere in that text.
+                              description: Regexp is a regular expression that can
+                                match anywhere in the output of ` + "`" + `uname -r` + "`" + `.
                               maxLength: 1024
                               type: string
                             registryTLS:
-                              description: RegistryTLS says how the hub reaches that
-                                image. A node goes by its container runtime's settings.
+                              description: RegistryTLS weakens the hub's connection
+                                to the registry of containerImage. A node follows
+                                its container runtime's settings.
                               properties:
                                 insecure:
                                   description: Insecure allows plain HTTP.
@@ -19156,11 +19508,13 @@ spec:
                                   type: boolean
                               type: object
                             sign:
-                              description: Sign has the hub sign files in it.
+                              description: Sign makes the hub sign kernel modules
+                                in the image.
                               properties:
                                 certSecret:
-                                  description: CertSecret names a Secret with the
-                                    certificate in PEM or DER, under cert.
+                                  description: CertSecret names a Secret that has
+                                    the certificate, in PEM or DER, under the key
+                                    "cert".
                                   properties:
                                     name:
                                       default: ""
@@ -19174,15 +19528,15 @@ spec:
                                   type: object
                                   x-kubernetes-map-type: atomic
                                 filesToSign:
-                                  description: FilesToSign are paths or globs below
+                                  description: FilesToSign lists paths or globs below
                                     modprobe's dirName. Each must match a file.
                                   items:
                                     type: string
                                   type: array
                                   x-kubernetes-list-type: atomic
                                 keySecret:
-                                  description: KeySecret names a Secret with the private
-                                    key in PEM, under key.
+                                  description: KeySecret names a Secret that has the
+                                    private key, in PEM, under the key "key".
                                   properties:
                                     name:
                                       default: ""
@@ -19196,12 +19550,12 @@ spec:
                                   type: object
                                   x-kubernetes-map-type: atomic
                                 unsignedImage:
-                                  description: UnsignedImage is the image to sign,
-                                    where there is no build.
+                                  description: UnsignedImage is the image to sign
+                                    when there is no build.
                                   type: string
                                 unsignedImageRegistryTLS:
-                                  description: UnsignedImageRegistryTLS is for that
-                                    image.
+                                  description: UnsignedImageRegistryTLS weakens the
+                                    connection to the registry of unsignedImage.
                                   properties:
                                     insecure:
                                       description: Insecure allows plain HTTP.
@@ -19225,15 +19579,20 @@ spec:
                         description: Modprobe says how the module is loaded.
                         properties:
                           args:
-                            description: Args are added to modprobe's own.
+                            description: Args are options that are added to modprobe's
+                              usual arguments.
                             properties:
                               load:
+                                description: Load lists the arguments for loading
+                                  the module.
                                 items:
                                   type: string
                                 minItems: 1
                                 type: array
                                 x-kubernetes-list-type: atomic
                               unload:
+                                description: Unload lists the arguments for unloading
+                                  the module.
                                 items:
                                   type: string
                                 minItems: 1
@@ -19247,7 +19606,7 @@ spec:
                             type: string
                           firmwarePath:
                             description: FirmwarePath is a folder in the image whose
-                              files go into the node's firmware folder.
+                              files are copied into the node's firmware folder.
                             type: string
                           moduleName:
                             description: ModuleName is the module to load.
@@ -19255,8 +19614,9 @@ spec:
                             pattern: ^(\w[-\w.]*)?$
                             type: string
                           modulesLoadingOrder:
-                            description: ModulesLoadingOrder lists modules of which
-                              each needs the next one loaded before it.
+                            description: ModulesLoadingOrder lists modules, starting
+                              with moduleName. Each module is loaded after those that
+                              follow it in the list.
                             items:
                               description: ModuleName names a kernel module.
                               maxLength: 64
@@ -19267,7 +19627,8 @@ spec:
                             type: array
                             x-kubernetes-list-type: set
                           parameters:
-                            description: Parameters are the module's, as NAME=VALUE.
+                            description: Parameters lists the module's parameters,
+                              each as NAME=VALUE.
                             items:
                               type: string
                             type: array
@@ -19277,12 +19638,16 @@ spec:
                               The image's files are below /tmp.
                             properties:
                               load:
+                                description: Load lists the arguments for loading
+                                  the module.
                                 items:
                                   type: string
                                 minItems: 1
                                 type: array
                                 x-kubernetes-list-type: atomic
                               unload:
+                                description: Unload lists the arguments for unloading
+                                  the module.
                                 items:
                                   type: string
                                 minItems: 1
@@ -19298,8 +19663,9 @@ spec:
                           rule: '!has(self.modulesLoadingOrder) || self.modulesLoadingOrder[0]
                             == self.?moduleName.orValue("")'
                       registryTLS:
-                        description: RegistryTLS says how the hub reaches that image.
-                          A node goes by its container runtime's settings.
+                        description: RegistryTLS weakens the hub's connection to the
+                          registry of containerImage. A node follows its container
+                          runtime's settings.
                         properties:
                           insecure:
                             description: Insecure allows plain HTTP.
@@ -19309,11 +19675,12 @@ spec:
                             type: boolean
                         type: object
                       sign:
-                        description: Sign has the hub sign files in it.
+                        description: Sign makes the hub sign kernel modules in the
+                          image.
                         properties:
                           certSecret:
-                            description: CertSecret names a Secret with the certificate
-                              in PEM or DER, under cert.
+                            description: CertSecret names a Secret that has the certificate,
+                              in PEM or DER, under the key "cert".
                             properties:
                               name:
                                 default: ""
@@ -19327,15 +19694,15 @@ spec:
                             type: object
                             x-kubernetes-map-type: atomic
                           filesToSign:
-                            description: FilesToSign are paths or globs below modprobe's
+                            description: FilesToSign lists paths or globs below modprobe's
                               dirName. Each must match a file.
                             items:
                               type: string
                             type: array
                             x-kubernetes-list-type: atomic
                           keySecret:
-                            description: KeySecret names a Secret with the private
-                              key in PEM, under key.
+                            description: KeySecret names a Secret that has the private
+                              key, in PEM, under the key "key".
                             properties:
                               name:
                                 default: ""
@@ -19349,11 +19716,12 @@ spec:
                             type: object
                             x-kubernetes-map-type: atomic
                           unsignedImage:
-                            description: UnsignedImage is the image to sign, where
-                              there is no build.
+                            description: UnsignedImage is the image to sign when there
+                              is no build.
                             type: string
                           unsignedImageRegistryTLS:
-                            description: UnsignedImageRegistryTLS is for that image.
+                            description: UnsignedImageRegistryTLS weakens the connection
+                              to the registry of unsignedImage.
                             properties:
                               insecure:
                                 description: Insecure allows plain HTTP.
@@ -19365,8 +19733,9 @@ spec:
                         type: object
                       version:
                         description: |-
-                          Version makes upgrades ordered: a node gets the module only while its label
-                          kmm.node.kubernetes.io/version-module.NAMESPACE.NAME has this value.
+                          Version turns on the ordered upgrade: a node gets the module only while its label
+                          kmm.node.kubernetes.io/version-module.NAMESPACE.NAME has this value. A version can be changed, but not added or
+                          removed.
                         maxLength: 63
                         pattern: ^([A-Za-z0-9]([-\w.]*[A-Za-z0-9])?)?$
                         type: string
@@ -19380,8 +19749,7 @@ spec:
                       rule: (self.?version.orValue("") == "") == (oldSelf.?version.orValue("")
                         == "")
                   serviceAccountName:
-                    description: ServiceAccountName has no effect, which a condition
-                      reports.
+                    description: ServiceAccountName is accepted and has no effect.
                     type: string
                 required:
                 - container
@@ -19389,11 +19757,12 @@ spec:
               selector:
                 additionalProperties:
                   type: string
-                description: Selector lists labels that a node must have.
+                description: Selector lists the labels that a node must have. Only
+                  Linux nodes are selected.
                 type: object
               tolerations:
-                description: Tolerations lists the taints, other than Kubernetes'
-                  own, despite which a node gets the module.
+                description: Tolerations lists the taints that a selected node may
+                  have. Kubernetes' own node.kubernetes.io/ taints need no toleration.
                 items:
                   description: |-
                     The pod this Toleration is attached to tolerates any taint that matches
@@ -19440,7 +19809,8 @@ spec:
             - message: give devicePlugin or dra, not both
               rule: '!has(self.dra) || !has(self.devicePlugin)'
           status:
-            description: Status is written by the work agent.
+            description: Status reports the state of each node. The work agent writes
+              it.
             properties:
               conditions:
                 description: Conditions are Ready and UnsupportedFields.
@@ -19503,49 +19873,65 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               devicePlugin:
-                description: DevicePlugin counts the nodes whose plugin is ready.
+                description: DevicePlugin counts the nodes that should run the plugin,
+                  and those on which it is ready.
                 properties:
                   availableNumber:
+                    description: AvailableNumber counts the desired nodes on which
+                      the module is loaded, or the plugin is ready.
                     format: int32
                     type: integer
                   desiredNumber:
+                    description: DesiredNumber counts the nodes that should have the
+                      module or the plugin.
                     format: int32
                     type: integer
                   nodesMatchingSelectorNumber:
+                    description: NodesMatchingSelectorNumber counts the nodes that
+                      the selector matches.
                     format: int32
                     type: integer
                 type: object
               moduleLoader:
-                description: ModuleLoader counts the nodes that have the spec's module
-                  loaded.
+                description: ModuleLoader counts the nodes that should have the spec's
+                  module, and those that have loaded it.
                 properties:
                   availableNumber:
+                    description: AvailableNumber counts the desired nodes on which
+                      the module is loaded, or the plugin is ready.
                     format: int32
                     type: integer
                   desiredNumber:
+                    description: DesiredNumber counts the nodes that should have the
+                      module or the plugin.
                     format: int32
                     type: integer
                   nodesMatchingSelectorNumber:
+                    description: NodesMatchingSelectorNumber counts the nodes that
+                      the selector matches.
                     format: int32
                     type: integer
                 type: object
               nodeReport:
-                description: NodeReport has the first 20 of those as JSON, which is
-                  how a work can carry them to the hub.
+                description: NodeReport has the first 20 entries of nodes as JSON,
+                  so that a work's feedback can carry them to the hub.
                 type: string
               nodes:
-                description: Nodes has up to 100 nodes, trouble first.
+                description: Nodes lists up to 100 nodes, with those in trouble first.
                 items:
                   description: NodeStatus is a Module's state on one node.
                   properties:
                     kernel:
+                      description: Kernel is the kernel that the node runs.
                       type: string
                     message:
+                      description: Message explains the state.
                       type: string
                     name:
+                      description: Name is the name of the node.
                       type: string
                     state:
-                      description: NodeState sums up a Module on one node.
+                      description: State sums up the Module on this node.
                       type: string
                   required:
                   - name
@@ -19784,8 +20170,8 @@ spec:
             properties:
               clientCertLifetime:
                 description: |-
-                  ClientCertLifetime is the lifetime that the agent asks for its hub
-                  certificate, at least 10m. The default is that of the hub's signer.
+                  ClientCertLifetime is the lifetime that the agent requests for its hub certificate. It must be at least 10m. By
+                  default, the hub's signer chooses the lifetime.
                 maxLength: 32
                 type: string
                 x-kubernetes-validations:
@@ -19793,15 +20179,15 @@ spec:
                   rule: duration(self) >= duration('10m') && duration(self) <= duration('87600h')
               clusterName:
                 description: |-
-                  ClusterName is this cluster's name on the hub, which must be a valid
-                  namespace name. Without one, the registration agent generates it.
+                  ClusterName is this cluster's name on the hub, which must be a valid namespace name. If it is not set, the
+                  registration agent generates a name.
                 maxLength: 63
                 pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$
                 type: string
               evictionGracePeriod:
                 description: |-
-                  EvictionGracePeriod has no effect. The objects of a work that the hub does
-                  not have stay until somebody runs "operator evict".
+                  EvictionGracePeriod has no effect, and the condition UnsupportedFields names it. The objects of a work that the hub
+                  does not have stay until somebody runs ` + "`" + `operator evict` + "`" + `.
                 maxLength: 32
                 type: string
                 x-kubernetes-validations:
@@ -19809,8 +20195,8 @@ spec:
                   rule: duration(self) > duration('0s')
               externalServerURLs:
                 description: |-
-                  ExternalServerURLs are the addresses of this cluster's API server, for the
-                  ManagedCluster to publish. The hub never dials them.
+                  ExternalServerURLs lists up to 32 addresses of this cluster's API server, which are published on the ManagedCluster.
+                  The hub never dials them.
                 items:
                   description: ServerURL is one address of a managed cluster's API
                     server.
@@ -19823,7 +20209,7 @@ spec:
                       maxLength: 120000
                       type: string
                     url:
-                      description: URL is an https URL.
+                      description: URL is the https URL of the API server.
                       maxLength: 2048
                       type: string
                       x-kubernetes-validations:
@@ -19848,14 +20234,14 @@ spec:
                   kernelModules:
                     default: true
                     description: |-
-                      KernelModules has the work agent publish the nodes' kernels and load Modules.
-                      Switching it off leaves loaded modules as they are.
+                      KernelModules makes the work agent publish the nodes' kernels and load Modules. Switching it off leaves loaded
+                      modules as they are. If a cluster has several SpokeCores, the oldest with this feature does the job.
                     type: boolean
                   modules:
                     default: true
                     description: |-
-                      Modules has the work agent install Manifests. Switching it off leaves
-                      installed modules running.
+                      Modules makes the work agent install Manifests. Switching it off leaves installed modules running. If a cluster has
+                      several SpokeCores, the oldest with this feature does the job.
                     type: boolean
                   protectCRDs:
                     description: |-
@@ -19881,9 +20267,8 @@ spec:
                 type: string
               imagePullSecret:
                 description: |-
-                  ImagePullSecret names the Secret that pulls the images. A Secret of this
-                  name in the operator's namespace is copied for the pods; without one, it
-                  must be in the pods' namespace.
+                  ImagePullSecret names the Secret for pulling the images. If wheelwright-system has a Secret of this name, it is
+                  copied for the pods as wheelwright-image-pull. Otherwise the Secret must be in the pods' namespace.
                 maxLength: 253
                 pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                 type: string
@@ -19901,6 +20286,7 @@ spec:
                   rule: self == oldSelf
               nodePlacement:
                 description: NodePlacement chooses the nodes that the pods run on.
+                  The default is any Linux node.
                 properties:
                   nodeSelector:
                     additionalProperties:
@@ -19954,15 +20340,16 @@ spec:
                   hub.
                 properties:
                   caBundle:
-                    description: CABundle holds the PEM certificates that verify an
-                      https proxy, in base64.
+                    description: |-
+                      CABundle holds the PEM certificates that verify an https proxy, in base64. They and the hub's CA are trusted for
+                      both the proxy and the hub.
                     format: byte
                     maxLength: 120000
                     type: string
                   url:
                     description: |-
-                      URL is the proxy's http, https or socks5 URL. A proxy that needs a
-                      password belongs in the bootstrap kubeconfig's proxy-url, which is secret.
+                      URL is the proxy's http, https or socks5 URL. A URL with a password belongs in the bootstrap kubeconfig's proxy-url,
+                      which is secret; ` + "`" + `operator join --proxy-url` + "`" + ` puts it there.
                     maxLength: 2048
                     type: string
                     x-kubernetes-validations:
@@ -19976,9 +20363,8 @@ spec:
                 - url
                 type: object
               registrationImagePullSpec:
-                description: |-
-                  RegistrationImagePullSpec is the registration agent's image. The default
-                  is the operator's own.
+                description: RegistrationImagePullSpec is the registration agent's
+                  image. The default is the operator's own image.
                 maxLength: 1024
                 type: string
                 x-kubernetes-validations:
@@ -19988,26 +20374,29 @@ spec:
                 description: Registry says how the work agent pulls modules.
                 properties:
                   caBundle:
-                    description: CABundle holds PEM certificates to trust beside the
-                      system's, in base64.
+                    description: CABundle holds PEM certificates, in base64, that
+                      are trusted in addition to the system's.
                     format: byte
                     maxLength: 120000
                     type: string
                   mirrors:
                     default: []
-                    description: Mirrors are asked in place of their sources. The
-                      longest source that matches counts.
+                    description: |-
+                      Mirrors lists up to 64 registries to ask in place of their sources. The mirror with the longest matching source is
+                      used, and there is no fallback to the source.
                     items:
                       description: Mirror stands in for a registry, or for a path
                         in one.
                       properties:
                         mirror:
-                          description: Mirror replaces it.
+                          description: Mirror is the HOST[/PATH] that replaces the
+                            source.
                           maxLength: 1024
                           pattern: ^((https?|oci)://)?([A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?|\[[0-9A-Fa-f:]+\])(:[0-9]+)?(/[a-z0-9]+((\.|_|__|-+)[a-z0-9]+)*)*/?$
                           type: string
                         source:
-                          description: Source is the start of the addresses to replace.
+                          description: Source is the start of the addresses to replace,
+                            as HOST[/PATH].
                           maxLength: 1024
                           pattern: ^((https?|oci)://)?([A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?|\[[0-9A-Fa-f:]+\])(:[0-9]+)?(/[a-z0-9]+((\.|_|__|-+)[a-z0-9]+)*)*/?$
                           type: string
@@ -20022,8 +20411,8 @@ spec:
                     x-kubernetes-list-type: map
                   secretName:
                     description: |-
-                      SecretName names a Secret in the pods' namespace, with .dockerconfigjson or
-                      .ocmcredentialconfig. A username and password serve only the url or the mirrors.
+                      SecretName names a Secret in the pods' namespace with .dockerconfigjson, .ocmcredentialconfig, or username and
+                      password. A bare username and password are sent only to a HubCore's url, or to a SpokeCore's mirrors.
                     maxLength: 253
                     pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                     type: string
@@ -20031,14 +20420,16 @@ spec:
               replicas:
                 default: 1
                 description: |-
-                  Replicas is the number of pods per Deployment. One leads and the others
-                  stand by. Zero stops the components and keeps everything else.
+                  Replicas is the number of pods in each Deployment, from 0 to 9. One pod leads and the others stand by. Zero stops
+                  the pods and keeps everything else.
                 format: int32
                 maximum: 9
                 minimum: 0
                 type: integer
               resources:
-                description: Resources replaces the containers' default requests.
+                description: Resources replaces the containers' default resources
+                  as a whole. The default requests 10m of CPU and 64Mi of memory,
+                  and sets no limit.
                 properties:
                   limits:
                     additionalProperties:
@@ -20061,9 +20452,8 @@ spec:
                     type: object
                 type: object
               workImagePullSpec:
-                description: |-
-                  WorkImagePullSpec is the work agent's image. The default is the
-                  operator's own.
+                description: WorkImagePullSpec is the work agent's image. The default
+                  is the operator's own image.
                 maxLength: 1024
                 type: string
                 x-kubernetes-validations:
@@ -20071,11 +20461,12 @@ spec:
                   rule: self.matches('^[!-~]*$')
             type: object
           status:
-            description: Status is written by the spoke operator.
+            description: Status reports the state of the installation. The spoke operator
+              writes it.
             properties:
               clusterName:
-                description: ClusterName is this cluster's name on the hub, given
-                  or generated.
+                description: ClusterName is the name that this cluster uses on the
+                  hub, whether it was given or generated.
                 type: string
               conditions:
                 description: Conditions say what is installed, what runs, and what
@@ -20140,8 +20531,8 @@ spec:
                 x-kubernetes-list-type: map
               generations:
                 description: |-
-                  Generations holds each object's generation as the operator last left it.
-                  Any other generation means an outside edit, which the operator reverts.
+                  Generations holds each Deployment's generation as the operator last left it. Any other generation means an outside
+                  edit, which the operator reverts at once. A restart of the operator therefore restarts no pod.
                 items:
                   description: GenerationStatus keeps track of the generation for
                     a given resource so that decisions about forced updates can be

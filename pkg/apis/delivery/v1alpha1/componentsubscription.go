@@ -9,8 +9,8 @@ const (
 	InternalSignatureName = "replication-controller-signed"
 )
 
-// ComponentSubscription follows a component's releases in one registry, verifies
-// them, and copies them with their images into another.
+// ComponentSubscription follows a component's releases in one registry, verifies them, and copies them with their
+// images into another registry.
 //
 // +genclient
 // +kubebuilder:object:root=true
@@ -26,16 +26,16 @@ type ComponentSubscription struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
 
-	// Spec says what to follow.
+	// Spec says which component to follow, and where to copy it.
 	// +required
 	Spec ComponentSubscriptionSpec `json:"spec"`
 
-	// Status is written by the hub's controller.
+	// Status reports the last check. The hub's controller writes it.
 	// +optional
 	Status ComponentSubscriptionStatus `json:"status,omitzero"`
 }
 
-// ComponentSubscriptionSpec says what to follow.
+// ComponentSubscriptionSpec says which component to follow, and where to copy it.
 // +kubebuilder:validation:XValidation:rule="!has(self.module) || has(self.destination) && has(self.verify) && size(self.verify) > 0",message="only verified copies become modules: with spec.module, set spec.destination and spec.verify"
 type ComponentSubscriptionSpec struct {
 	// Component is the component's name, such as example.org/greeter.
@@ -44,13 +44,13 @@ type ComponentSubscriptionSpec struct {
 	// +required
 	Component string `json:"component"`
 
-	// Semver is a constraint on versions, such as ">=1.2 <2". Without one, every
-	// version matches, pre-releases too.
+	// Semver is a constraint on versions, such as ">=1.2 <2". Without a constraint, every version matches, including
+	// pre-releases. Tags that are not versions are skipped.
 	// +kubebuilder:validation:MaxLength=512
 	// +optional
 	Semver string `json:"semver,omitempty"`
 
-	// Interval is the time between two checks, at least 1s.
+	// Interval is the time between two checks. It must be at least 1s.
 	// +kubebuilder:validation:Type=string
 	// +kubebuilder:validation:MaxLength=32
 	// +kubebuilder:validation:XValidation:rule="duration(self) >= duration('1s')",message="give a duration of at least 1s, such as 10m; spec.suspend stops the checks"
@@ -61,17 +61,17 @@ type ComponentSubscriptionSpec struct {
 	// +required
 	Source Repository `json:"source"`
 
-	// Destination is where copies go. Without one, versions are only found and verified.
+	// Destination is where copies go. Without a destination, versions are only found and verified.
 	// +optional
 	Destination *Repository `json:"destination,omitempty"`
 
-	// ServiceAccountName names a ServiceAccount whose imagePullSecrets serve both
-	// sides, where their own Secrets have no credential.
+	// ServiceAccountName names a ServiceAccount whose imagePullSecrets are used for the source and the destination, where
+	// their own Secrets have no matching credential.
 	// +kubebuilder:validation:MaxLength=253
 	// +optional
 	ServiceAccountName string `json:"serviceAccountName,omitempty"`
 
-	// Verify lists signatures, all of which a version must have.
+	// Verify lists up to 16 signatures, all of which must verify. If the list is empty, no signature is checked.
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=16
 	// +optional
@@ -82,30 +82,31 @@ type ComponentSubscriptionSpec struct {
 	// +optional
 	AllowUncheckedResources bool `json:"allowUncheckedResources,omitempty"`
 
-	// VersionPolicy says which matching versions to take: Latest, the default, or All.
+	// VersionPolicy says which matching versions to take: Latest, which is the default, or All. With All, a version that
+	// fails does not hold up the others.
 	// +kubebuilder:validation:Enum=Latest;All
 	// +optional
 	VersionPolicy VersionPolicy `json:"versionPolicy,omitempty"`
 
-	// Module turns each version that is verified and copied into a ModuleTemplate
-	// in the subscription's namespace, and advances a channel to the highest.
+	// Module turns each verified copy into a ModuleTemplate in the subscription's namespace, and advances a channel to the
+	// highest version. It needs verify and a destination.
 	// +optional
 	Module *Module `json:"module,omitempty"`
 
-	// Suspend stops all checks and copies, one under way included.
+	// Suspend stops all checks, and ends a copy that is under way.
 	// +optional
 	Suspend bool `json:"suspend,omitempty"`
 }
 
-// Module is a subscription's place in a catalogue.
+// Module says under which name and channel a subscription publishes its versions in a catalogue.
 type Module struct {
-	// Name is the module's, by which Kymas list it.
+	// Name is the name by which Kymas list the module.
 	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
 	// +kubebuilder:validation:MaxLength=63
 	// +required
 	Name string `json:"name"`
 
-	// Channel is the one to advance.
+	// Channel is the channel that each new version advances.
 	// +kubebuilder:validation:Pattern=`^[a-z]{3,32}$`
 	// +required
 	Channel string `json:"channel"`
@@ -115,46 +116,45 @@ type Module struct {
 	RequiresDowntime bool `json:"requiresDowntime,omitempty"`
 }
 
-// VersionPolicy says which matching versions to take.
+// VersionPolicy says which of the matching versions a subscription takes.
 type VersionPolicy string
 
-// The policies.
+// A subscription takes either the highest matching version or all of them.
 const (
 	VersionPolicyLatest VersionPolicy = "Latest"
 	VersionPolicyAll    VersionPolicy = "All"
 )
 
-// Repository is a place in a registry.
+// Repository is a path in a registry, with the credentials for it.
 type Repository struct {
-	// URL is HOST[/PATH]. It is reached over HTTPS unless it starts with http://.
+	// URL has the form HOST[/PATH]. The registry is reached over HTTPS unless the URL starts with http://.
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=1024
 	// +kubebuilder:validation:XValidation:rule="!self.contains('@')",message="credentials go into a Secret that secretRef names, not into the URL"
 	// +required
 	URL string `json:"url"`
 
-	// SecretRef names a Secret with .dockerconfigjson, .ocmcredentialconfig, or
-	// username and password.
+	// SecretRef names a Secret with .dockerconfigjson, .ocmcredentialconfig, or username and password. It is used for this repository alone.
 	// +optional
 	SecretRef *SecretReference `json:"secretRef,omitempty"`
 
-	// CertSecretRef names a Secret whose ca.crt is trusted beside the system's authorities.
+	// CertSecretRef names a Secret whose ca.crt is trusted in addition to the system's certificate authorities.
 	// +optional
 	CertSecretRef *SecretReference `json:"certSecretRef,omitempty"`
 }
 
 // SecretReference names a Secret in the subscription's namespace.
 type SecretReference struct {
-	// Name is the Secret's.
+	// Name is the name of the Secret.
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=253
 	// +required
 	Name string `json:"name"`
 }
 
-// Signature is a signature's name and the key that verifies it.
+// Signature names a signature and gives the key that verifies it.
 type Signature struct {
-	// Name is the signature's in the descriptor.
+	// Name is the name that the signature has in the component's descriptor.
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=253
 	// +required
@@ -165,10 +165,10 @@ type Signature struct {
 	PublicKey PublicKey `json:"publicKey"`
 }
 
-// PublicKey is given in place, or in a Secret.
+// PublicKey holds a key's text, or names the Secret that holds it.
 // +kubebuilder:validation:XValidation:rule="has(self.value) || has(self.secretRef)",message="give the key as value, or name its Secret in secretRef"
 type PublicKey struct {
-	// Value is the PEM text in base64. It wins over secretRef.
+	// Value is the PEM text in base64. If secretRef is set too, this value is used.
 	// +kubebuilder:validation:MaxLength=65536
 	// +optional
 	Value string `json:"value,omitempty"`
@@ -178,7 +178,7 @@ type PublicKey struct {
 	SecretRef *SecretReference `json:"secretRef,omitempty"`
 }
 
-// ComponentSubscriptionStatus is what was last found. A failure leaves all of the last success in place.
+// ComponentSubscriptionStatus reports the last check. A failed check leaves the fields of the last success unchanged.
 type ComponentSubscriptionStatus struct {
 	// ObservedGeneration is the generation of the spec that was last checked to the end.
 	// +optional
@@ -198,26 +198,26 @@ type ComponentSubscriptionStatus struct {
 	// +optional
 	LastAppliedVersion string `json:"lastAppliedVersion,omitempty"`
 
-	// LastAppliedDigest is the digest of that version's manifest in replicatedRepositoryURL.
+	// LastAppliedDigest is the digest of the manifest of lastAppliedVersion in replicatedRepositoryURL.
 	// +optional
 	LastAppliedDigest string `json:"lastAppliedDigest,omitempty"`
 
-	// LastAppliedSelection is a hash of the spec fields that chose that version.
-	// While they stay, no lower version is taken.
+	// LastAppliedSelection is a hash of the spec fields that chose lastAppliedVersion. Until those fields change, no lower version is taken.
 	// +optional
 	LastAppliedSelection string `json:"lastAppliedSelection,omitempty"`
 
-	// ReplicatedRepositoryURL is where that version is: the destination, or else the source.
+	// ReplicatedRepositoryURL is where lastAppliedVersion can be pulled: the destination if there is one, and otherwise the source.
 	// +optional
 	ReplicatedRepositoryURL string `json:"replicatedRepositoryURL,omitempty"`
 
-	// Signature is what verifies that copy, in MPAS mode.
+	// Signature has the name and the public key that verify the copy. It is set only in MPAS mode.
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=16
 	// +optional
 	Signature []Signature `json:"signature,omitempty"`
 
-	// LastHandledReconcileNow is the annotation's value at the start of the last finished check.
+	// LastHandledReconcileNow is the value that the annotation nucleus.open-cluster-management.io/reconcile-now had when
+	// the last finished check started.
 	// +optional
 	LastHandledReconcileNow string `json:"lastHandledReconcileNow,omitempty"`
 }
@@ -229,5 +229,6 @@ type ComponentSubscriptionList struct {
 	metav1.TypeMeta `json:",inline"`
 	metav1.ListMeta `json:"metadata,omitempty"`
 
+	// Items holds the ComponentSubscriptions.
 	Items []ComponentSubscription `json:"items"`
 }

@@ -1,15 +1,16 @@
 package v1alpha1
 
-// Conditions. Reconciling and Stalled are present only while they are True.
+// These are the conditions of a ComponentSubscription. Reconciling and Stalled are present only while they are True.
 const (
+	// ConditionReady means that the last check passed.
 	ConditionReady = "Ready"
-	// ConditionReconciling means that work is under way, or will be tried again.
+	// ConditionReconciling means that a check is under way, or will be tried again.
 	ConditionReconciling = "Reconciling"
 	// ConditionStalled means that the spec, or something that it names, must change.
 	ConditionStalled = "Stalled"
 )
 
-// Reasons.
+// These are the reasons of a ComponentSubscription's conditions. Those that end in Failed name the step that failed.
 const (
 	ReasonSucceeded            = "Succeeded"
 	ReasonProgressing          = "Progressing"

@@ -6,7 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 )
 
-// MachineInventory is one host. Its plan is in the Secret of its name, and whoever can write that is root on the host.
+// MachineInventory is one host. The host's plan is in the Secret of the same name, so whoever can write that Secret is root on the host.
 //
 // +genclient
 // +kubebuilder:object:root=true
@@ -22,82 +22,89 @@ type MachineInventory struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
 
+	// Spec identifies the host.
 	// +optional
 	Spec MachineInventorySpec `json:"spec,omitzero"`
 
+	// Status reports the host's plan and connection. The hub's controller writes it.
 	// +optional
 	Status MachineInventoryStatus `json:"status,omitzero"`
 }
 
-// MachineInventoryList is a list of them.
+// MachineInventoryList is a list of MachineInventories.
 //
 // +kubebuilder:object:root=true
 type MachineInventoryList struct {
 	metav1.TypeMeta `json:",inline"`
 	metav1.ListMeta `json:"metadata,omitempty"`
 
+	// Items holds the MachineInventories.
 	Items []MachineInventory `json:"items"`
 }
 
-// MachineInventorySpec says which host it is.
+// MachineInventorySpec identifies a host.
 type MachineInventorySpec struct {
-	// AgentKey is the fingerprint of the key that reaches this machine's plan. Enrolment sets it, and removing it revokes that key.
+	// AgentKey is the fingerprint of the key that may read this machine's plan. Enrolment sets it. Removing it revokes the key.
 	// +kubebuilder:validation:Pattern=`^[0-9a-f]{40}$`
 	// +optional
 	AgentKey string `json:"agentKey,omitempty"`
 
-	// MachineHash is a hash of the host's identifiers.
+	// MachineHash identifies the host. It is a hash of the product UUID, the serial number and the lowest MAC address, or
+	// of the machine ID if the host has none of those.
 	// +optional
 	MachineHash string `json:"machineHash,omitempty"`
 
-	// TPMHash is not supported.
+	// TPMHash is accepted and has no effect.
 	// +optional
 	TPMHash string `json:"tpmHash,omitempty"`
 
-	// IPAddressClaims is not supported.
+	// IPAddressClaims is accepted and has no effect.
 	// +optional
 	IPAddressClaims map[string]corev1.ObjectReference `json:"ipAddressClaims,omitempty"`
 
-	// IPAddressPools is not supported.
+	// IPAddressPools is accepted and has no effect.
 	// +optional
 	IPAddressPools map[string]corev1.TypedLocalObjectReference `json:"ipAddressPools,omitempty"`
 
-	// Network is not supported.
+	// Network is accepted and has no effect.
 	// +kubebuilder:pruning:PreserveUnknownFields
 	// +optional
 	Network *runtime.RawExtension `json:"network,omitempty"`
 }
 
-// MachineInventoryStatus is about the plan that the Secret now has.
+// MachineInventoryStatus reports on the plan that is in the machine's Secret now.
 type MachineInventoryStatus struct {
-	// ObservedGeneration is that of the spec which this is about.
+	// ObservedGeneration is the generation of the spec that this status describes.
 	// +optional
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
 
+	// Conditions say whether the plan is applied, whether the machine is connected, and whether its probes pass.
 	// +listType=map
 	// +listMapKey=type
 	// +optional
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
 
+	// Plan identifies the present plan and gives its result.
 	// +optional
 	Plan PlanStatus `json:"plan,omitzero"`
 
-	// LastHeartbeat is set, by the machine's clock, only while it is silent.
+	// LastHeartbeat is the time of the last heartbeat, by the machine's clock. It is set only while the machine is silent.
 	// +optional
 	LastHeartbeat *metav1.MicroTime `json:"lastHeartbeat,omitempty"`
 }
 
-// PlanState is a plan's result.
+// PlanState is the result of a plan.
 type PlanState string
 
-// The results. A plan that has none yet has no state.
+// These are the results of a plan. The state is empty until there is a result.
 const (
 	PlanApplied PlanState = "Applied"
 	PlanFailed  PlanState = "Failed"
 )
 
-// PlanStatus describes a machine's plan.
+// PlanStatus identifies a machine's plan and gives its result.
 type PlanStatus struct {
+	// SecretRef names the Secret that holds the plan.
 	// +optional
 	SecretRef *corev1.ObjectReference `json:"secretRef,omitempty"`
 
@@ -105,11 +112,11 @@ type PlanStatus struct {
 	// +optional
 	Checksum string `json:"checksum,omitempty"`
 
-	// State is Applied or Failed, and absent until the agent has reported on this plan.
+	// State is Applied or Failed. It is absent until the agent has reported on the plan with this checksum.
 	// +optional
 	State PlanState `json:"state,omitempty"`
 
-	// MachinePlan names the one that wrote it.
+	// MachinePlan names the MachinePlan that the plan came from.
 	// +optional
 	MachinePlan string `json:"machinePlan,omitempty"`
 }

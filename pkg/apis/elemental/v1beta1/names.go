@@ -1,26 +1,31 @@
 package v1beta1
 
-// Elemental's names.
+// These finalizers, labels and annotations have the names that Elemental gave them.
 const (
+	// InventoryFinalizer keeps a deleted MachineInventory until the hub has dealt with its machine.
 	InventoryFinalizer = "machineinventory." + GroupName
-	// ResettableAnnotation, set to "true", has a machine run its reset plan before its inventory goes.
+	// ResettableAnnotation makes a machine run its reset plan before its inventory is removed, if the value is "true".
 	ResettableAnnotation = GroupName + "/resettable"
-	// UnmanagedAnnotation, set to "true", reduces a reset to a marker file.
+	// UnmanagedAnnotation makes a reset write only a marker file, if the value is "true".
 	UnmanagedAnnotation = GroupName + "/os.unmanaged"
 
-	PlanSecretType     = GroupName + "/plan"
-	ManagedLabel       = GroupName + "/managed"
+	// PlanSecretType is the type of a Secret that holds a machine's plan.
+	PlanSecretType = GroupName + "/plan"
+	// ManagedLabel marks a plan Secret that the hub has created.
+	ManagedLabel = GroupName + "/managed"
+	// PlanTypeAnnotation says which type of plan a Secret holds.
 	PlanTypeAnnotation = GroupName + "/plan.type"
 )
 
-// Values of PlanTypeAnnotation.
+// These are the values of PlanTypeAnnotation.
 const (
 	PlanTypeEmpty     = "empty"
 	PlanTypeBootstrap = "bootstrap"
 	PlanTypeReset     = "reset"
 )
 
-// Condition types. Every kind has Ready; InventoryReady is a selector's, and the others are a machine's.
+// These are the condition types. Every kind has Ready, a MachineInventorySelector has InventoryReady, and a
+// MachineInventory has the others.
 const (
 	ConditionReady          = "Ready"
 	ConditionConnected      = "Connected"
@@ -33,7 +38,7 @@ const (
 	ConditionInventoryReady = "InventoryReady"
 )
 
-// Reasons of a MachineInventory's conditions.
+// These are the reasons of a MachineInventory's conditions.
 const (
 	ReasonWaitingForPlan      = "WaitingForPlan"
 	ReasonPlanApplied         = "PlanSuccessfullyApplied"
@@ -51,14 +56,14 @@ const (
 	ReasonWaitingForReset     = "WaitingForReset"
 )
 
-// Reasons of a MachineRegistration's Ready.
+// These are the reasons of a MachineRegistration's condition Ready.
 const (
 	ReasonCreated         = "SuccessfullyCreated"
 	ReasonRBACFailure     = "RbacCreationFailure"
 	ReasonInvalidTemplate = "InvalidTemplate"
 )
 
-// Reasons of a MachineInventorySelector's conditions.
+// These are the reasons of a MachineInventorySelector's conditions.
 const (
 	ReasonWaitingForInventory = "WaitingForInventory"
 	ReasonAdoptedInventory    = "SuccessfullyAdoptedInventory"

@@ -14,7 +14,11 @@ var SchemeGroupVersion = schema.GroupVersion{Group: GroupName, Version: "v1beta1
 
 // AddToScheme registers this package's kinds.
 func AddToScheme(scheme *runtime.Scheme) error {
-	scheme.AddKnownTypes(SchemeGroupVersion, &MachineInventory{}, &MachineInventoryList{}, &MachineRegistration{}, &MachineRegistrationList{}, &MachineInventorySelector{}, &MachineInventorySelectorList{})
+	scheme.AddKnownTypes(SchemeGroupVersion,
+		&MachineInventory{}, &MachineInventoryList{},
+		&MachineRegistration{}, &MachineRegistrationList{},
+		&MachineInventorySelector{}, &MachineInventorySelectorList{},
+	)
 	metav1.AddToGroupVersion(scheme, SchemeGroupVersion)
 	return nil
 }

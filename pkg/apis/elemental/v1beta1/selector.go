@@ -5,7 +5,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// MachineInventorySelector holds one machine of its namespace, until either is deleted.
+// MachineInventorySelector adopts one free machine of its namespace, and keeps it until the selector or the machine is deleted.
 //
 // +genclient
 // +kubebuilder:object:root=true
@@ -19,40 +19,44 @@ type MachineInventorySelector struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
 
+	// Spec says which machines the selector may adopt.
 	// +optional
 	Spec MachineInventorySelectorSpec `json:"spec,omitzero"`
 
+	// Status names the adopted machine. The hub's controller writes it.
 	// +optional
 	Status MachineInventorySelectorStatus `json:"status,omitzero"`
 }
 
-// MachineInventorySelectorList is a list of them.
+// MachineInventorySelectorList is a list of MachineInventorySelectors.
 //
 // +kubebuilder:object:root=true
 type MachineInventorySelectorList struct {
 	metav1.TypeMeta `json:",inline"`
 	metav1.ListMeta `json:"metadata,omitempty"`
 
+	// Items holds the MachineInventorySelectors.
 	Items []MachineInventorySelector `json:"items"`
 }
 
-// MachineInventorySelectorSpec says which machines will do.
+// MachineInventorySelectorSpec says which machines a selector may adopt.
 type MachineInventorySelectorSpec struct {
-	// Selector is over MachineInventories. An empty one takes any.
+	// Selector matches the labels of MachineInventories. An empty selector matches any machine.
 	// +optional
 	Selector metav1.LabelSelector `json:"selector,omitzero"`
 
-	// ProviderID is not supported.
+	// ProviderID is accepted and has no effect.
 	// +optional
 	ProviderID string `json:"providerID,omitempty"`
 }
 
-// MachineInventorySelectorStatus names the machine.
+// MachineInventorySelectorStatus names the adopted machine.
 type MachineInventorySelectorStatus struct {
-	// ObservedGeneration is that of the spec which this is about.
+	// ObservedGeneration is the generation of the spec that this status describes.
 	// +optional
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
 
+	// Conditions say whether a machine is adopted, and whether it has applied its plan.
 	// +listType=map
 	// +listMapKey=type
 	// +optional
@@ -62,10 +66,11 @@ type MachineInventorySelectorStatus struct {
 	// +optional
 	Ready bool `json:"ready,omitempty"`
 
+	// MachineInventoryRef names the adopted machine.
 	// +optional
 	MachineInventoryRef *corev1.LocalObjectReference `json:"machineInventoryRef,omitempty"`
 
-	// Addresses are from the machine's labels elemental.cattle.io/ExternalIP, InternalIP and Hostname.
+	// Addresses are taken from the machine's labels elemental.cattle.io/ExternalIP, InternalIP and Hostname.
 	// +optional
 	Addresses []corev1.NodeAddress `json:"addresses,omitempty"`
 }

@@ -2,7 +2,7 @@ package v1beta1
 
 import corev1 "k8s.io/api/core/v1"
 
-// TLSOptions weaken the connection to a registry.
+// TLSOptions weaken the connection to a registry. To trust a private CA instead, set the HubCore's kernelModules.caBundle.
 type TLSOptions struct {
 	// Insecure allows plain HTTP.
 	// +optional
@@ -13,23 +13,23 @@ type TLSOptions struct {
 	InsecureSkipTLSVerify bool `json:"insecureSkipTLSVerify,omitempty"`
 }
 
-// Build says how the hub builds an image. What it names is in the hub's namespace kmm-operator-system.
+// Build says how the hub builds an image. The ConfigMap and the Secrets that it names are in the hub's namespace kmm-operator-system.
 type Build struct {
-	// DockerfileConfigMap names a ConfigMap with the key dockerfile.
+	// DockerfileConfigMap names a ConfigMap that has the Dockerfile under the key dockerfile. The build context is empty.
 	// +optional
 	DockerfileConfigMap *corev1.LocalObjectReference `json:"dockerfileConfigMap,omitempty"`
 
-	// BuildArgs come beside KERNEL_VERSION, KERNEL_FULL_VERSION, MOD_NAME and MOD_NAMESPACE.
+	// BuildArgs are passed in addition to KERNEL_VERSION, KERNEL_FULL_VERSION, MOD_NAME and MOD_NAMESPACE, which are always set.
 	// +listType=atomic
 	// +optional
 	BuildArgs []BuildArg `json:"buildArgs,omitempty"`
 
-	// Secrets are each mounted at /run/secrets/NAME.
+	// Secrets names Secrets that a RUN step can read, each at /run/secrets/NAME.
 	// +listType=atomic
 	// +optional
 	Secrets []corev1.LocalObjectReference `json:"secrets,omitempty"`
 
-	// BaseImageRegistryTLS is for the images that the Dockerfile starts from.
+	// BaseImageRegistryTLS weakens the connection to the registries of the images that the Dockerfile starts from.
 	// +optional
 	BaseImageRegistryTLS TLSOptions `json:"baseImageRegistryTLS,omitzero"`
 
@@ -37,43 +37,47 @@ type Build struct {
 	// +optional
 	Selector map[string]string `json:"selector,omitempty"`
 
-	// KanikoParams has no effect, which a condition reports.
+	// KanikoParams is accepted and has no effect.
 	// +optional
 	KanikoParams *KanikoParams `json:"kanikoParams,omitempty"`
 }
 
-// BuildArg is the value of a Dockerfile's ARG.
+// BuildArg gives a value to an ARG of the Dockerfile.
 type BuildArg struct {
+	// Name is the name of the ARG.
 	// +kubebuilder:validation:Pattern=`^[^=]+$`
-	Name  string `json:"name"`
+	Name string `json:"name"`
+
+	// Value is the value that the ARG gets.
 	Value string `json:"value"`
 }
 
-// KanikoParams is accepted and not used.
+// KanikoParams is accepted and has no effect, because the builder is Buildah.
 type KanikoParams struct {
+	// Tag is accepted and has no effect.
 	// +optional
 	Tag string `json:"tag,omitempty"`
 }
 
-// Sign says how the hub signs modules. What it names is in the hub's namespace kmm-operator-system.
+// Sign says how the hub signs kernel modules. The Secrets that it names are in the hub's namespace kmm-operator-system.
 type Sign struct {
-	// UnsignedImage is the image to sign, where there is no build.
+	// UnsignedImage is the image to sign when there is no build.
 	// +optional
 	UnsignedImage string `json:"unsignedImage,omitempty"`
 
-	// UnsignedImageRegistryTLS is for that image.
+	// UnsignedImageRegistryTLS weakens the connection to the registry of unsignedImage.
 	// +optional
 	UnsignedImageRegistryTLS TLSOptions `json:"unsignedImageRegistryTLS,omitzero"`
 
-	// KeySecret names a Secret with the private key in PEM, under key.
+	// KeySecret names a Secret that has the private key, in PEM, under the key "key".
 	// +optional
 	KeySecret *corev1.LocalObjectReference `json:"keySecret,omitempty"`
 
-	// CertSecret names a Secret with the certificate in PEM or DER, under cert.
+	// CertSecret names a Secret that has the certificate, in PEM or DER, under the key "cert".
 	// +optional
 	CertSecret *corev1.LocalObjectReference `json:"certSecret,omitempty"`
 
-	// FilesToSign are paths or globs below modprobe's dirName. Each must match a file.
+	// FilesToSign lists paths or globs below modprobe's dirName. Each must match a file.
 	// +listType=atomic
 	// +optional
 	FilesToSign []string `json:"filesToSign,omitempty"`

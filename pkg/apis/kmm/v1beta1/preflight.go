@@ -6,7 +6,7 @@ import (
 	kmmv1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta2"
 )
 
-// PreflightValidation is that of v1beta2, for YAML that names this version.
+// PreflightValidation is the same kind as in v1beta2. This version is served so that YAML which names it still applies.
 //
 // +kubebuilder:object:root=true
 // +kubebuilder:resource:scope=Cluster,shortName=pfv,categories=wheelwright
@@ -19,9 +19,11 @@ type PreflightValidation struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
 
+	// Spec names the kernel to check.
 	// +required
 	Spec kmmv1beta2.PreflightValidationSpec `json:"spec"`
 
+	// Status has the result for each module. The hub's controller writes it.
 	// +optional
 	Status kmmv1beta2.PreflightValidationStatus `json:"status,omitzero"`
 }
@@ -33,5 +35,6 @@ type PreflightValidationList struct {
 	metav1.TypeMeta `json:",inline"`
 	metav1.ListMeta `json:"metadata,omitempty"`
 
+	// Items holds the PreflightValidations.
 	Items []PreflightValidation `json:"items"`
 }

@@ -1,4 +1,5 @@
 // Package v1beta1 holds ManagedClusterModule, with the field names of Kernel Module Management.
+// It only defines the API, and must not know the clients or controllers that use it.
 //
 // +kubebuilder:object:generate=true
 // +groupName=hub.kmm.sigs.x-k8s.io

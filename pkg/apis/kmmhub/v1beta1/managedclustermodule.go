@@ -8,16 +8,17 @@ import (
 )
 
 const (
-	// BuildNamespace holds the Jobs, and the ConfigMaps and Secrets that they use.
+	// BuildNamespace is the hub's namespace for the build and sign Jobs, and for the ConfigMaps and Secrets that they use.
 	BuildNamespace = "kmm-operator-system"
-	// NameLabel has a ManagedClusterModule's name on its works and Jobs.
+	// NameLabel marks a ManagedClusterModule's works and Jobs with its name.
 	NameLabel = "kmm.node.kubernetes.io/managedclustermodule.name"
-	// Finalizer holds a ManagedClusterModule until its works are gone.
+	// Finalizer keeps a deleted ManagedClusterModule until its works are gone.
 	Finalizer = GroupName + "/works"
 )
 
-// ManagedClusterModule builds and signs a kernel module for every kernel of the clusters that it selects,
-// and has them load it. Whoever can write one is root on all their nodes, and on the hub's.
+// ManagedClusterModule builds and signs a kernel module for every kernel of the clusters that it selects, and has
+// those clusters load it. Whoever can write a ManagedClusterModule is root on all of their nodes, and on the hub's
+// nodes.
 //
 // +genclient
 // +genclient:nonNamespaced
@@ -35,33 +36,33 @@ type ManagedClusterModule struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
 
-	// Spec says what goes where.
+	// Spec says which kernel module to build, and which clusters load it.
 	// +required
 	Spec ManagedClusterModuleSpec `json:"spec"`
 
-	// Status is written by the hub's controller.
+	// Status reports the state of the images and the clusters. The hub's controller writes it.
 	// +optional
 	Status ManagedClusterModuleStatus `json:"status,omitzero"`
 }
 
-// ManagedClusterModuleSpec says what goes where.
+// ManagedClusterModuleSpec says which kernel module to build, and which clusters load it.
 type ManagedClusterModuleSpec struct {
-	// Selector lists labels that a ManagedCluster must have. An empty one selects every accepted cluster.
+	// Selector lists the labels that a ManagedCluster must have. An empty selector matches every accepted cluster.
 	// +required
 	Selector map[string]string `json:"selector"`
 
-	// SpokeNamespace is the Module's on each cluster.
+	// SpokeNamespace is the namespace of the Module on each cluster. It is created if it is missing, and never deleted. It cannot be changed.
 	// +kubebuilder:validation:MaxLength=63
 	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
 	// +kubebuilder:validation:XValidation:rule="self == oldSelf",message="a move would unload the module everywhere: create another ManagedClusterModule, and then delete this one"
 	// +required
 	SpokeNamespace string `json:"spokeNamespace"`
 
-	// ModuleSpec is the Module's, with how to build and sign its images.
+	// ModuleSpec is the spec of the Module that each cluster gets, together with the settings for building and signing its images.
 	// +required
 	ModuleSpec kmmv1beta1.ModuleSpec `json:"moduleSpec"`
 
-	// Rollout takes a change to the clusters step by step. Without it, all get it at once.
+	// Rollout takes a change to the clusters step by step. Without it, all clusters get a change at once.
 	// +optional
 	Rollout *wheelwright.RolloutStrategy `json:"rollout,omitempty"`
 }
@@ -72,34 +73,34 @@ type ManagedClusterModuleStatus struct {
 	// +optional
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
 
-	// Conditions are Ready, ImagesReady and UnsupportedFields.
+	// Conditions include Ready, ImagesReady and UnsupportedFields.
 	// +listType=map
 	// +listMapKey=type
 	// +optional
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
 
-	// NumberDesired counts the selected clusters, also those that wait for an image.
+	// NumberDesired counts the selected clusters, including those that wait for an image.
 	// +optional
 	NumberDesired int32 `json:"numberDesired"`
 
-	// NumberApplied counts those that have the Module.
+	// NumberApplied counts the clusters that have the Module.
 	// +optional
 	NumberApplied int32 `json:"numberApplied"`
 
-	// NumberReady counts those whose Module is ready.
+	// NumberReady counts the clusters whose Module is ready.
 	// +optional
 	NumberReady int32 `json:"numberReady"`
 
-	// NumberDegraded counts those that have failed.
+	// NumberDegraded counts the clusters on which the module has failed.
 	// +optional
 	NumberDegraded int32 `json:"numberDegraded"`
 
-	// Kernels has each kernel and architecture of the selected clusters.
+	// Kernels has an entry for each kernel and architecture of the selected clusters.
 	// +listType=atomic
 	// +optional
 	Kernels []KernelStatus `json:"kernels,omitempty"`
 
-	// Clusters has up to 20 clusters, trouble first. Each cluster's work has its own report.
+	// Clusters lists up to 20 clusters, with those in trouble first. Each cluster's work has that cluster's own report.
 	// +listType=atomic
 	// +optional
 	Clusters []ClusterStatus `json:"clusters,omitempty"`
@@ -107,32 +108,37 @@ type ManagedClusterModuleStatus struct {
 
 // KernelStatus is the state of one kernel's image.
 type KernelStatus struct {
-	Kernel       string      `json:"kernel"`
-	Architecture string      `json:"architecture"`
-	State        KernelState `json:"state"`
+	// Kernel is the kernel, written as `uname -r` prints it.
+	Kernel string `json:"kernel"`
 
-	// Message says why, and for a failed Job has the end of its log.
+	// Architecture is the architecture of the nodes that run the kernel.
+	Architecture string `json:"architecture"`
+
+	// State is Unmapped, Building, Signing, Ready or Failed.
+	State KernelState `json:"state"`
+
+	// Message explains the state. For a failed Job, it has the end of the Job's log.
 	// +optional
 	Message string `json:"message,omitempty"`
 
-	// Clusters counts those that run the kernel.
+	// Clusters counts the clusters that run the kernel.
 	Clusters int32 `json:"clusters"`
 
-	// Pin is what clusters get. It outlasts a rebuild and a failure.
+	// Pin is the image that clusters get. It stays during a rebuild and after a failure.
 	// +optional
 	Pin *Pin `json:"pin,omitempty"`
 }
 
-// Pin is an image that was ready.
+// Pin identifies the last image that was ready for a kernel.
 type Pin struct {
-	// Image has the name and the digest.
+	// Image is the image's name with its digest.
 	Image string `json:"image"`
 
-	// Version is the module's.
+	// Version is the version of the module in the image.
 	// +optional
 	Version string `json:"version,omitempty"`
 
-	// Inputs is a hash of all that the image was to be made from.
+	// Inputs is a hash of everything that the image was to be made from.
 	Inputs string `json:"inputs"`
 
 	// Loading is a hash of the modprobe and in-tree settings that the image is meant for.
@@ -143,7 +149,8 @@ type Pin struct {
 // KernelState sums up a kernel's image.
 type KernelState string
 
-// The states, the worst first. The worst one is the reason of ImagesReady, in which Unmapped is no fault.
+// These are the states of a kernel's image, from worst to best. The worst state is the reason of the condition
+// ImagesReady, for which Unmapped is not a fault.
 const (
 	KernelFailed   KernelState = "Failed"
 	KernelBuilding KernelState = "Building"
@@ -154,13 +161,17 @@ const (
 
 // ClusterStatus is a module's state on one cluster.
 type ClusterStatus struct {
-	Name  string       `json:"name"`
+	// Name is the name of the cluster.
+	Name string `json:"name"`
+
+	// State is Degraded, Removing, Waiting, Loading or Ready.
 	State ClusterState `json:"state"`
 
+	// Message explains the state.
 	// +optional
 	Message string `json:"message,omitempty"`
 
-	// Nodes has up to 20, trouble first.
+	// Nodes lists up to 20 of the cluster's nodes, with those in trouble first.
 	// +listType=atomic
 	// +optional
 	Nodes []kmmv1beta1.NodeStatus `json:"nodes,omitempty"`
@@ -169,11 +180,11 @@ type ClusterStatus struct {
 // ClusterState sums up a module on one cluster.
 type ClusterState string
 
-// The states, the worst first. The worst one is the reason of Ready.
+// These are the states of a cluster, from worst to best. The worst state is the reason of the condition Ready.
 const (
 	ClusterDegraded ClusterState = "Degraded"
 	ClusterRemoving ClusterState = "Removing"
-	// ClusterWaiting has no image yet, or has not reported.
+	// ClusterWaiting means that the cluster has no image yet, or has not reported.
 	ClusterWaiting ClusterState = "Waiting"
 	ClusterLoading ClusterState = "Loading"
 	ClusterReady   ClusterState = "Ready"
@@ -189,5 +200,6 @@ type ManagedClusterModuleList struct {
 	metav1.TypeMeta `json:",inline"`
 	metav1.ListMeta `json:"metadata,omitempty"`
 
+	// Items holds the ManagedClusterModules.
 	Items []ManagedClusterModule `json:"items"`
 }

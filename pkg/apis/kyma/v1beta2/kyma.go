@@ -2,8 +2,8 @@ package v1beta2
 
 import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-// Kyma lists the modules of the ManagedCluster that has its name. It takes them
-// from the catalogue in its own namespace, which the HubCore must list.
+// Kyma lists the modules for the ManagedCluster of the same name. The modules come from the catalogue in the Kyma's
+// namespace, which the HubCore must list.
 //
 // +genclient
 // +kubebuilder:object:root=true
@@ -17,26 +17,26 @@ type Kyma struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
 
-	// Spec says which modules the cluster has.
+	// Spec says which modules the cluster should have.
 	// +optional
 	Spec KymaSpec `json:"spec"`
 
-	// Status is written by the hub's controller.
+	// Status reports the state of each module. The hub's controller writes it.
 	// +optional
 	Status KymaStatus `json:"status,omitzero"`
 }
 
-// KymaSpec says which modules a cluster has.
+// KymaSpec says which modules a cluster should have.
 type KymaSpec struct {
-	// Channel serves the modules that name none. The default is regular.
+	// Channel is the channel of every module that names no channel or version itself. The default is regular.
 	// +optional
 	Channel Channel `json:"channel,omitempty"`
 
-	// SkipMaintenanceWindows lets a version that requires downtime in at any time.
+	// SkipMaintenanceWindows lets the cluster take a version that requires downtime at any time.
 	// +optional
 	SkipMaintenanceWindows bool `json:"skipMaintenanceWindows,omitempty"`
 
-	// Modules are installed. One that leaves the list is uninstalled.
+	// Modules lists up to 256 modules to install. A module that leaves the list is uninstalled.
 	// ---
 	// Without the default, a server-side apply that empties the list can leave a null, which is refused.
 	// +kubebuilder:default={}
@@ -53,16 +53,16 @@ type KymaSpec struct {
 // +kubebuilder:validation:MaxLength=32
 type Channel string
 
-// Module is one module that a cluster is to have.
+// Module is one module that a cluster should have.
 // +kubebuilder:validation:XValidation:rule="!has(self.channel) || !has(self.version)",message="a module follows a channel or is pinned to a version: remove one of the two"
 type Module struct {
-	// Name is the module's in the catalogue.
+	// Name is the name that the module has in the catalogue.
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=255
 	// +required
 	Name string `json:"name"`
 
-	// Channel overrides the Kyma's.
+	// Channel replaces the Kyma's channel for this module. It cannot be combined with version.
 	// +optional
 	Channel Channel `json:"channel,omitempty"`
 
@@ -71,21 +71,23 @@ type Module struct {
 	// +optional
 	Version Version `json:"version,omitempty"`
 
-	// Managed, if false, leaves what is installed running, and no longer looks after it.
+	// Managed can be set to false to leave the module running unattended. Wheelwright then removes its marks from the
+	// module's objects, and removes the Manifest.
 	// +kubebuilder:default=true
 	// +optional
 	Managed *bool `json:"managed,omitempty"`
 
-	// CustomResourcePolicy says what becomes of the template's default resource.
+	// CustomResourcePolicy says what becomes of the template's default resource. CreateAndDelete creates it once and
+	// deletes it with the module. Ignore does neither.
 	// +kubebuilder:default=CreateAndDelete
 	// +optional
 	CustomResourcePolicy CustomResourcePolicy `json:"customResourcePolicy,omitempty"`
 
-	// ControllerName has no effect, which a condition reports.
+	// ControllerName is accepted and has no effect.
 	// +optional
 	ControllerName string `json:"controller,omitempty"`
 
-	// RemoteModuleTemplateRef has no effect, which a condition reports.
+	// RemoteModuleTemplateRef is accepted and has no effect.
 	// +optional
 	RemoteModuleTemplateRef string `json:"remoteModuleTemplateRef,omitempty"`
 }
@@ -97,11 +99,11 @@ type CustomResourcePolicy string
 const (
 	// CreateAndDelete creates the resource once, never updates it, and deletes it with the module.
 	CreateAndDelete CustomResourcePolicy = "CreateAndDelete"
-	// Ignore does neither.
+	// Ignore neither creates nor deletes the resource.
 	Ignore CustomResourcePolicy = "Ignore"
 )
 
-// Summary is what a Kyma and a Manifest both report.
+// Summary holds the status fields that a Kyma and a Manifest share.
 type Summary struct {
 	// ObservedGeneration is the generation of the spec that this status describes.
 	// +optional
@@ -115,7 +117,7 @@ type Summary struct {
 	// +optional
 	LastOperation LastOperation `json:"lastOperation,omitzero"`
 
-	// Conditions have the details.
+	// Conditions give the details behind the state.
 	// +listType=map
 	// +listMapKey=type
 	// +optional
@@ -124,11 +126,11 @@ type Summary struct {
 
 // LastOperation explains a state.
 type LastOperation struct {
-	// Operation is a sentence or two.
+	// Operation explains the state in a sentence or two.
 	// +optional
 	Operation string `json:"operation,omitempty"`
 
-	// LastUpdateTime is when that text last changed.
+	// LastUpdateTime is when the explanation last changed.
 	// +optional
 	LastUpdateTime metav1.Time `json:"lastUpdateTime,omitzero"`
 }
@@ -137,20 +139,19 @@ type LastOperation struct {
 type KymaStatus struct {
 	Summary `json:",inline"`
 
-	// ActiveChannel serves the modules that name none.
+	// ActiveChannel is the channel of every module that names no channel or version itself.
 	// +optional
 	ActiveChannel string `json:"activeChannel,omitempty"`
 
-	// Modules has, by name, each module of the spec and each that is still being removed.
-	// Mandatory ones are left out.
+	// Modules lists each module of the spec and each module that is still being removed, sorted by name. Mandatory modules are left out.
 	// +listType=atomic
 	// +optional
 	Modules []ModuleStatus `json:"modules,omitempty"`
 }
 
-// ModuleStatus is the state of one module. A failed lookup leaves all but its state and message as they were.
+// ModuleStatus is the state of one module. A failed lookup in the catalogue changes only its state and message.
 type ModuleStatus struct {
-	// Name is the module's.
+	// Name is the name of the module.
 	// +required
 	Name string `json:"name"`
 
@@ -162,15 +163,15 @@ type ModuleStatus struct {
 	// +optional
 	OCMComponentName string `json:"ocmComponentName,omitempty"`
 
-	// Channel is the one that the version came from, or none for a pinned version.
+	// Channel is the channel that the version came from, or "none" for a pinned version.
 	// +optional
 	Channel string `json:"channel,omitempty"`
 
-	// Version is the one that was last sent to the cluster.
+	// Version is the version that was last sent to the cluster.
 	// +optional
 	Version string `json:"version,omitempty"`
 
-	// State is Ready once that version's workloads are.
+	// State is Ready once that version is ready on the cluster.
 	// +required
 	State State `json:"state"`
 
@@ -182,23 +183,23 @@ type ModuleStatus struct {
 	// +optional
 	Maintenance bool `json:"maintenance,omitempty"`
 
-	// AwaitedVersion is the catalogue's, while that waits for its turn in a rollout or for a maintenance window.
+	// AwaitedVersion is the catalogue's version, while that version waits for its turn in a rollout or for a maintenance window.
 	// +optional
 	AwaitedVersion string `json:"awaitedVersion,omitempty"`
 
-	// CustomResourcePolicy is the one in effect.
+	// CustomResourcePolicy is the policy that is in effect on the cluster.
 	// +optional
 	CustomResourcePolicy CustomResourcePolicy `json:"customResourcePolicy,omitempty"`
 
-	// Template is the version's ModuleTemplate, on the hub.
+	// Template refers to the version's ModuleTemplate on the hub.
 	// +optional
 	Template *TrackingObject `json:"template,omitempty"`
 
-	// Manifest is the module's Manifest, on the cluster.
+	// Manifest refers to the module's Manifest on the cluster.
 	// +optional
 	Manifest *TrackingObject `json:"manifest,omitempty"`
 
-	// Resource is the module's default resource, on the cluster.
+	// Resource refers to the module's default resource on the cluster.
 	// +optional
 	Resource *TrackingObject `json:"resource,omitempty"`
 }
@@ -207,22 +208,22 @@ type ModuleStatus struct {
 type TrackingObject struct {
 	metav1.TypeMeta `json:",inline"`
 
-	// Metadata names it.
+	// Metadata names the object.
 	// +optional
 	Metadata PartialMeta `json:"metadata"`
 }
 
 // PartialMeta names an object.
 type PartialMeta struct {
-	// Name is the object's.
+	// Name is the name of the object.
 	// +optional
 	Name string `json:"name,omitempty"`
 
-	// Namespace is absent for a cluster-scoped object.
+	// Namespace is the namespace of the object. It is absent for a cluster-scoped object.
 	// +optional
 	Namespace string `json:"namespace,omitempty"`
 
-	// Generation is the object's when it was last seen, where that is known.
+	// Generation is the generation that the object had when it was last seen, if that is known.
 	// +optional
 	Generation int64 `json:"generation,omitempty"`
 }
@@ -234,5 +235,6 @@ type KymaList struct {
 	metav1.TypeMeta `json:",inline"`
 	metav1.ListMeta `json:"metadata,omitempty"`
 
+	// Items holds the Kymas.
 	Items []Kyma `json:"items"`
 }

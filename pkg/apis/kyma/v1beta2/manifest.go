@@ -25,18 +25,18 @@ type Manifest struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
 
-	// Spec says what to install.
+	// Spec says which module version to install.
 	// +required
 	Spec ManifestSpec `json:"spec"`
 
-	// Status is written by the work agent.
+	// Status reports the module's state and lists its objects. The work agent writes it.
 	// +optional
 	Status ManifestStatus `json:"status,omitzero"`
 }
 
-// ManifestSpec says what to install.
+// ManifestSpec says which module version to install.
 type ManifestSpec struct {
-	// Version is the module's.
+	// Version is the version of the module.
 	// +kubebuilder:validation:MaxLength=128
 	// +optional
 	Version string `json:"version,omitempty"`
@@ -45,7 +45,8 @@ type ManifestSpec struct {
 	// +required
 	Install Install `json:"install"`
 
-	// LocalizedImages replace the images of the same digest, or name and tag, in the module's workloads.
+	// LocalizedImages lists the component's images. In the module's workloads, each replaces an image that has the same
+	// digest, or else the same last name and tag.
 	// +listType=atomic
 	// +optional
 	LocalizedImages []string `json:"localizedImages,omitempty"`
@@ -56,51 +57,52 @@ type ManifestSpec struct {
 	// +optional
 	Resource *unstructured.Unstructured `json:"resource,omitempty"`
 
-	// CustomResourcePolicy says what becomes of that resource.
+	// CustomResourcePolicy says what becomes of the default resource. CreateAndDelete creates it once and deletes it with
+	// the module. Ignore does neither.
 	// +kubebuilder:default=CreateAndDelete
 	// +optional
 	CustomResourcePolicy CustomResourcePolicy `json:"customResourcePolicy,omitempty"`
 
-	// Manager is an object that must be ready, beside the module's workloads.
+	// Manager names an object that must be healthy, in addition to the module's own objects.
 	// +optional
 	Manager *Manager `json:"manager,omitempty"`
 
-	// Removal orders the module's end. Unlike a deletion, it can be taken back,
-	// and the version can still change while it waits.
+	// Removal asks for the module to be uninstalled, or to be released and left running. Unlike a deletion, it can be
+	// taken back, and the version can still change while the removal waits.
 	// +kubebuilder:validation:Enum=Uninstall;Release
 	// +optional
 	Removal Removal `json:"removal,omitempty"`
 }
 
-// Removal is a way to end a module.
+// Removal is a way to remove a module from Wheelwright's care.
 type Removal string
 
 const (
-	// Uninstall deletes the module's objects, once the users' own are gone.
+	// Uninstall deletes the module's objects, once the users have deleted their own.
 	Uninstall Removal = "Uninstall"
-	// Release leaves them running.
+	// Release leaves the module's objects running.
 	Release Removal = "Release"
 )
 
 // Install says where a module's objects are.
 type Install struct {
-	// Name is that of the component's resource.
+	// Name is the name of the component's resource that holds the objects.
 	// +optional
 	Name string `json:"name,omitempty"`
 
-	// Source is its blob.
+	// Source locates the blob of that resource.
 	// +required
 	Source Source `json:"source"`
 }
 
-// Source is a blob in a registry.
+// Source locates a blob in a registry.
 type Source struct {
-	// Repo is HOST[/PATH]. It is reached over HTTPS unless it starts with http://.
+	// Repo has the form HOST[/PATH]. The registry is reached over HTTPS unless the value starts with http://.
 	// +kubebuilder:validation:MaxLength=1024
 	// +required
 	Repo string `json:"repo"`
 
-	// Name is the repository below it, which is the component's name.
+	// Name is the repository below repo, which is the component's name.
 	// +kubebuilder:validation:MaxLength=255
 	// +required
 	Name string `json:"name"`
@@ -110,7 +112,7 @@ type Source struct {
 	// +required
 	Ref string `json:"ref"`
 
-	// Type is oci-dir for a tar, and otherwise oci-ref.
+	// Type is oci-dir if the blob is a tar archive, and otherwise oci-ref.
 	// +kubebuilder:validation:Enum=oci-ref;oci-dir
 	// +optional
 	Type SourceType `json:"type,omitempty"`
@@ -119,7 +121,7 @@ type Source struct {
 // SourceType says how a blob holds its YAML.
 type SourceType string
 
-// The types. Either may be gzipped.
+// A blob is either plain YAML or a tar archive. Both may be gzipped.
 const (
 	SourcePlain SourceType = "oci-ref"
 	SourceTar   SourceType = "oci-dir"
@@ -129,37 +131,37 @@ const (
 type ManifestStatus struct {
 	Summary `json:",inline"`
 
-	// Synced lists each object before it is first written, and until it is gone.
+	// Synced is the module's inventory. It lists each object from before its first write until it is gone.
 	// +listType=atomic
 	// +optional
 	Synced []Object `json:"synced,omitempty"`
 
-	// Resource is the default resource, once it has been created or found.
+	// Resource identifies the default resource, once it has been created or found.
 	// +optional
 	Resource *Object `json:"resource,omitempty"`
 }
 
-// Object identifies an object. Its version is no part of its identity.
+// Object identifies an object. The API version is not part of the object's identity.
 type Object struct {
 	metav1.GroupVersionKind `json:",inline"`
 
-	// Resource is the kind's plural.
+	// Resource is the plural name of the object's kind.
 	// +required
 	Resource string `json:"resource"`
 
-	// Namespace is absent for a cluster-scoped object.
+	// Namespace is the namespace of the object. It is absent for a cluster-scoped object.
 	// +optional
 	Namespace string `json:"namespace,omitempty"`
 
-	// Name is the object's.
+	// Name is the name of the object.
 	// +required
 	Name string `json:"name"`
 
-	// UID is that of the instance that Origin is about. Both are absent until the object has been applied.
+	// UID identifies the instance that origin describes. Both fields are absent until the object has been applied.
 	// +optional
 	UID types.UID `json:"uid,omitempty"`
 
-	// Origin says whether the agent created the object. An adopted one is not deleted.
+	// Origin says whether the agent created or adopted the object. An adopted object is not deleted.
 	// +optional
 	Origin wheelwright.Origin `json:"origin,omitempty"`
 
@@ -167,7 +169,7 @@ type Object struct {
 	// +optional
 	Deletion wheelwright.Deletion `json:"deletion,omitempty"`
 
-	// Run is set for a Job, and keeps it from running again once it has been cleaned up.
+	// Run is set for a Job. It keeps the Job from running again after it has been cleaned up.
 	// +optional
 	Run wheelwright.Run `json:"run,omitzero"`
 }
@@ -179,5 +181,6 @@ type ManifestList struct {
 	metav1.TypeMeta `json:",inline"`
 	metav1.ListMeta `json:"metadata,omitempty"`
 
+	// Items holds the Manifests.
 	Items []Manifest `json:"items"`
 }

@@ -6,7 +6,7 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
-// ModuleReleaseMeta says which version of a module each channel has, or that every cluster gets one.
+// ModuleReleaseMeta says which version of a module each channel has, or which version every cluster must have.
 //
 // +genclient
 // +kubebuilder:object:root=true
@@ -19,11 +19,11 @@ type ModuleReleaseMeta struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
 
-	// Spec assigns versions.
+	// Spec assigns the module's versions. It has either channels or mandatory.
 	// +required
 	Spec ModuleReleaseMetaSpec `json:"spec"`
 
-	// Status is written by the hub's controller.
+	// Status says whether every version has a template. The hub's controller writes it.
 	// +optional
 	Status CatalogueStatus `json:"status,omitzero"`
 }
@@ -31,11 +31,11 @@ type ModuleReleaseMeta struct {
 // ModuleReleaseMetaSpec assigns a module's versions.
 // +kubebuilder:validation:XValidation:rule="has(self.mandatory) != has(self.channels)",message="give either channels or mandatory"
 type ModuleReleaseMetaSpec struct {
-	// ModuleName defaults to the object's name.
+	// ModuleName is the name of the module. The default is the name of this object.
 	// +optional
 	ModuleName ModuleName `json:"moduleName,omitempty"`
 
-	// OCMComponentName is the module's component in the HubCore's registry. It defaults to the one in the template's descriptor.
+	// OCMComponentName is the name of the module's component in the HubCore's registry. The default is the name in the template's descriptor.
 	// +kubebuilder:validation:MaxLength=255
 	// +optional
 	OCMComponentName string `json:"ocmComponentName,omitempty"`
@@ -50,34 +50,37 @@ type ModuleReleaseMetaSpec struct {
 	// +optional
 	Mandatory *Mandatory `json:"mandatory,omitempty"`
 
-	// KymaSelector hides the module from the Kymas that it does not match. An empty one matches none.
+	// KymaSelector hides the module from the Kymas that it does not match. An empty selector matches no Kyma.
 	// +optional
 	KymaSelector *metav1.LabelSelector `json:"kymaSelector,omitempty"`
 
-	// Beta acts as the label operator.kyma-project.io/beta on each of the module's templates.
+	// Beta has the same effect as the label operator.kyma-project.io/beta on each of the module's templates.
 	// +optional
 	Beta bool `json:"beta,omitempty"`
 
-	// Internal acts as the label operator.kyma-project.io/internal on each of the module's templates.
+	// Internal has the same effect as the label operator.kyma-project.io/internal on each of the module's templates.
 	// +optional
 	Internal bool `json:"internal,omitempty"`
 
-	// Rollout takes each channel's change to the clusters step by step. Without it, all get it at once.
+	// Rollout takes each channel's change to the clusters step by step. Without it, all clusters get a change at once.
 	// +optional
 	Rollout *wheelwright.RolloutStrategy `json:"rollout,omitempty"`
 }
 
 // ChannelVersion is a channel's present version.
 type ChannelVersion struct {
+	// Channel is the name of the channel.
 	// +required
 	Channel Channel `json:"channel"`
 
+	// Version is the version that the channel's clusters get.
 	// +required
 	Version Version `json:"version"`
 }
 
 // Mandatory is the version that every cluster gets.
 type Mandatory struct {
+	// Version is the version that every cluster gets, even if it is lower than the installed one.
 	// +kubebuilder:validation:MinLength=1
 	// +required
 	Version Version `json:"version"`
@@ -90,5 +93,6 @@ type ModuleReleaseMetaList struct {
 	metav1.TypeMeta `json:",inline"`
 	metav1.ListMeta `json:"metadata,omitempty"`
 
+	// Items holds the ModuleReleaseMetas.
 	Items []ModuleReleaseMeta `json:"items"`
 }

@@ -25,7 +25,7 @@ type ModuleTemplate struct {
 	// +required
 	Spec ModuleTemplateSpec `json:"spec"`
 
-	// Status is written by the hub's controller.
+	// Status says which content clusters pull for this version. The hub's controller writes it.
 	// +optional
 	Status ModuleTemplateStatus `json:"status,omitzero"`
 }
@@ -42,21 +42,22 @@ type ModuleName string
 
 // ModuleTemplateSpec describes one version of a module.
 type ModuleTemplateSpec struct {
-	// ModuleName defaults to the label operator.kyma-project.io/module-name, and then to the template's name.
+	// ModuleName is the name of the module. The default is the label operator.kyma-project.io/module-name, or else the template's name.
 	// +optional
 	ModuleName ModuleName `json:"moduleName,omitempty"`
 
-	// Version defaults to the annotation operator.kyma-project.io/module-version, and then to the descriptor's.
+	// Version is the version of the module. The default is the annotation operator.kyma-project.io/module-version, or else
+	// the descriptor's version.
 	// +optional
 	Version Version `json:"version,omitempty"`
 
-	// Channel puts the template into a channel for which no ModuleReleaseMeta gives a version.
+	// Channel is the older way to fill a channel: the template serves this channel unless a ModuleReleaseMeta gives the channel a version.
 	// +kubebuilder:validation:Pattern=`^$|^[a-z]{3,}$`
 	// +kubebuilder:validation:MaxLength=32
 	// +optional
 	Channel string `json:"channel,omitempty"`
 
-	// Mandatory keeps Kymas from choosing the template. With a channel, it installs the module everywhere.
+	// Mandatory keeps Kymas from choosing the template. In the older form, with a channel, every cluster gets the highest such version.
 	// +optional
 	Mandatory bool `json:"mandatory,omitempty"`
 
@@ -64,102 +65,111 @@ type ModuleTemplateSpec struct {
 	// +optional
 	RequiresDowntime bool `json:"requiresDowntime,omitempty"`
 
-	// Descriptor is the component's, whose resource raw-manifest holds the module's objects.
-	// It can be left out where the HubCore names a registry.
+	// Descriptor is the descriptor of the component, whose resource raw-manifest holds the module's objects. It can be
+	// left out if the HubCore names a registry.
 	// +kubebuilder:pruning:PreserveUnknownFields
 	// +optional
 	Descriptor *runtime.RawExtension `json:"descriptor,omitempty"`
 
-	// Data is the module's default resource.
+	// Data is the module's default resource. If it names no namespace and its kind has one, it goes to kyma-system.
 	// +kubebuilder:pruning:PreserveUnknownFields
 	// +kubebuilder:validation:XEmbeddedResource
 	// +optional
 	Data *unstructured.Unstructured `json:"data,omitempty"`
 
-	// Images are pinned as the component's own are. A subscription lists those of its references here.
+	// Images lists more images to point the module's workloads at, in addition to the component's own. A subscription
+	// lists the images of referenced components here.
 	// +listType=atomic
 	// +optional
 	Images []string `json:"images,omitempty"`
 
-	// Manager is an object that must be ready, beside the module's workloads.
+	// Manager names an object that must be healthy, in addition to the module's own objects.
 	// +optional
 	Manager *Manager `json:"manager,omitempty"`
 
-	// CustomStateCheck has no effect, which a condition reports.
+	// CustomStateCheck is accepted and has no effect.
 	// +listType=atomic
 	// +optional
 	CustomStateCheck []CustomStateCheck `json:"customStateCheck,omitempty"`
 
-	// AssociatedResources tells readers which kinds belong to the module.
+	// AssociatedResources tells readers which kinds belong to the module. It does not affect the installation.
 	// +listType=atomic
 	// +optional
 	AssociatedResources []metav1.GroupVersionKind `json:"associatedResources,omitempty"`
 
-	// Resources are links for readers.
+	// Resources lists links for readers. It does not affect the installation.
 	// +listType=map
 	// +listMapKey=name
 	// +optional
 	Resources []Link `json:"resources,omitempty"`
 
-	// Info is for readers.
+	// Info tells readers where to learn about the module. It does not affect the installation.
 	// +optional
 	Info *ModuleInfo `json:"info,omitempty"`
 }
 
 // Manager names a module's operator.
 type Manager struct {
-	// Group is empty for the core API.
+	// Group is the object's API group. It is empty for the core API.
 	// +optional
 	Group string `json:"group"`
 
-	// Version is the API's.
+	// Version is the object's API version.
 	// +required
 	Version string `json:"version"`
 
-	// Kind is usually Deployment.
+	// Kind is the object's kind, which is usually Deployment.
 	// +required
 	Kind string `json:"kind"`
 
-	// Namespace defaults to kyma-system, for a kind that has one.
+	// Namespace is the object's namespace. The default is kyma-system, if the kind has a namespace.
 	// +optional
 	Namespace string `json:"namespace,omitempty"`
 
-	// Name is the object's.
+	// Name is the name of the object.
 	// +required
 	Name string `json:"name"`
 }
 
-// CustomStateCheck is accepted and not used.
+// CustomStateCheck is accepted and has no effect.
 type CustomStateCheck struct {
-	JSONPath    string `json:"jsonPath"`
-	Value       string `json:"value"`
-	MappedState State  `json:"mappedState"`
+	// JSONPath is accepted and has no effect.
+	JSONPath string `json:"jsonPath"`
+
+	// Value is accepted and has no effect.
+	Value string `json:"value"`
+
+	// MappedState is accepted and has no effect.
+	MappedState State `json:"mappedState"`
 }
 
 // Link is a named URL.
 type Link struct {
+	// Name says what the link leads to.
 	Name string `json:"name"`
+
+	// Link is the URL.
 	Link string `json:"link"`
 }
 
 // ModuleInfo says where to learn about a module.
 type ModuleInfo struct {
-	// Repository is the URL of its source.
+	// Repository is the URL of the module's source code.
 	// +optional
 	Repository string `json:"repository,omitempty"`
 
-	// Documentation is the URL of its manual.
+	// Documentation is the URL of the module's manual.
 	// +optional
 	Documentation string `json:"documentation,omitempty"`
 
-	// Icons are for user interfaces.
+	// Icons lists images that a user interface can show for the module.
 	// +listType=map
 	// +listMapKey=name
 	// +optional
 	Icons []Link `json:"icons,omitempty"`
 }
 
-// CatalogueStatus is what templates and release metadata both report.
+// CatalogueStatus holds the status fields that a ModuleTemplate and a ModuleReleaseMeta share.
 type CatalogueStatus struct {
 	// ObservedGeneration is the generation of the spec that this status describes.
 	// +optional
@@ -172,26 +182,27 @@ type CatalogueStatus struct {
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
 }
 
-// ModuleTemplateStatus says what a template stands for.
+// ModuleTemplateStatus says which content clusters pull for a template.
 type ModuleTemplateStatus struct {
 	CatalogueStatus `json:",inline"`
 
-	// Pin stays until the component's name, version or place changes, whatever becomes of the registry's tag.
+	// Pin has the digest that clusters pull. It stays until the component's name, version or location changes, even if the
+	// registry's tag moves.
 	// +optional
 	Pin *Pin `json:"pin,omitempty"`
 }
 
-// Pin is a component version, as far as a cluster needs it.
+// Pin holds what a cluster needs to know of a component version.
 type Pin struct {
-	// Version is the component's.
+	// Version is the version of the component.
 	// +required
 	Version string `json:"version"`
 
-	// Source is where its objects are.
+	// Source locates the blob that holds the module's objects.
 	// +required
 	Source Source `json:"source"`
 
-	// Images are those that it lists.
+	// Images lists the component's images.
 	// +listType=atomic
 	// +optional
 	Images []string `json:"images,omitempty"`
@@ -204,5 +215,6 @@ type ModuleTemplateList struct {
 	metav1.TypeMeta `json:",inline"`
 	metav1.ListMeta `json:"metadata,omitempty"`
 
+	// Items holds the ModuleTemplates.
 	Items []ModuleTemplate `json:"items"`
 }

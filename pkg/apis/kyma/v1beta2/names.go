@@ -6,12 +6,13 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// Labels and annotations. A switch is on when its value is "true", in any case.
+// These are the labels and annotations of the module kinds. A label that is a switch is on when its value is "true",
+// in upper or lower case.
 const (
 	// BetaLabel and InternalLabel hide a template from every Kyma that lacks the same label.
 	BetaLabel     = GroupName + "/beta"
 	InternalLabel = GroupName + "/internal"
-	// SkipReconciliationLabel pauses a Kyma, but for its deletion, or a Manifest.
+	// SkipReconciliationLabel pauses a Kyma or a Manifest. It does not pause the deletion of a Kyma.
 	SkipReconciliationLabel = GroupName + "/skip-reconciliation"
 	// ModuleNameLabel names the module of a template that has no spec.moduleName.
 	ModuleNameLabel = GroupName + "/module-name"
@@ -24,18 +25,18 @@ const (
 	SubscriptionAnnotation = "nucleus.open-cluster-management.io/subscription"
 )
 
-// Finalizers.
+// These finalizers keep a deleted Kyma or Manifest until its modules are removed.
 const (
 	KymaFinalizer     = GroupName + "/Kyma"
 	ManifestFinalizer = GroupName + "/Manifest"
 )
 
 const (
-	// DefaultChannel serves a module for which no channel is named.
+	// DefaultChannel is the channel of a module for which no channel is named.
 	DefaultChannel = "regular"
 	// NoChannel is reported for a module that is pinned to a version.
 	NoChannel = "none"
-	// ModuleNamespace holds default resources that name no namespace. It is made on demand and never deleted.
+	// ModuleNamespace holds the default resources that name no namespace. It is created when it is needed, and never deleted.
 	ModuleNamespace = "kyma-system"
 )
 
@@ -48,7 +49,7 @@ func IsOn(object metav1.Object, label string) bool {
 // +kubebuilder:validation:Enum=Ready;Processing;Warning;Error;Deleting;Unmanaged;""
 type State string
 
-// The states.
+// These are the states of a Kyma, a module or a Manifest.
 const (
 	StateReady      State = "Ready"
 	StateProcessing State = "Processing"
@@ -58,23 +59,23 @@ const (
 	StateUnmanaged  State = "Unmanaged"
 )
 
-// Conditions of several kinds. The last two are present only while they are True.
+// Several kinds have these conditions. Paused and UnsupportedFields are present only while they are True.
 const (
 	// ConditionReady has the state as its reason on a Kyma and on a Manifest.
 	ConditionReady = "Ready"
-	// ConditionPaused answers SkipReconciliationLabel.
+	// ConditionPaused means that the object has SkipReconciliationLabel.
 	ConditionPaused = "Paused"
 	// ConditionUnsupportedFields names fields that are set and have no effect.
 	ConditionUnsupportedFields = "UnsupportedFields"
 )
 
-// Conditions of a Kyma, whose reason is the worst state among the modules.
+// These are conditions of a Kyma. The reason of each is the worst state among its modules.
 const (
 	ConditionModules          = "Modules"
 	ConditionMandatoryModules = "MandatoryModules"
 )
 
-// Conditions of a Manifest.
+// These are the conditions of a Manifest.
 const (
 	// ConditionResources is True once every object of the version is applied.
 	ConditionResources = "Resources"
@@ -84,13 +85,13 @@ const (
 	ConditionModuleCR = "ModuleCR"
 	// ConditionContested is present while something else keeps rewriting an object.
 	ConditionContested = "Contested"
-	// ConditionRemoved is present from the order to remove a module, and True once that is done.
+	// ConditionRemoved is present once a module's removal has been asked for, and True once the removal is done.
 	ConditionRemoved = "Removed"
 	// ConditionRetained names the objects that the present spec has dropped, and that were kept.
 	ConditionRetained = "Retained"
 )
 
-// Reasons.
+// These are the reasons of the module kinds' conditions.
 const (
 	ReasonRetained           = "ObjectsRetained"
 	ReasonSkipReconciliation = "SkipReconciliation"
@@ -118,5 +119,5 @@ const (
 	ReasonReleased      = "Released"
 )
 
-// WorkPrefix starts the name of a module's ManifestWork, and the Manifest's name ends it.
+// WorkPrefix is followed by the Manifest's name to form the name of a module's ManifestWork.
 const WorkPrefix = "kyma-module-"

@@ -3,7 +3,7 @@ package v1
 // ConditionApplied is True once everything that the spec asks for is installed.
 const ConditionApplied = "Applied"
 
-// Reasons of ConditionApplied.
+// These are the reasons of ConditionApplied.
 const (
 	ReasonHubCoreApplied       = "HubCoreApplied"
 	ReasonHubCoreApplyFailed   = "HubCoreApplyFailed"
@@ -23,7 +23,7 @@ const (
 // ConditionAvailable is True while every Deployment has an available pod.
 const ConditionAvailable = "Available"
 
-// Reasons of ConditionAvailable.
+// These are the reasons of ConditionAvailable.
 const (
 	ReasonDeploymentsAvailable   = "DeploymentsAvailable"
 	ReasonDeploymentsUnavailable = "DeploymentsUnavailable"
@@ -33,7 +33,7 @@ const (
 // The operator never changes or deletes such a CRD.
 const ConditionForeignCRDs = "ForeignCRDs"
 
-// Reasons of ConditionForeignCRDs.
+// These are the reasons of ConditionForeignCRDs.
 const (
 	ReasonNoForeignCRDs           = "NoForeignCRDs"
 	ReasonForeignCRDsCompatible   = "ForeignCRDsCompatible"
@@ -43,7 +43,7 @@ const (
 // ConditionDeleting is True while a deletion is held up.
 const ConditionDeleting = "Deleting"
 
-// Reasons of ConditionDeleting.
+// These are the reasons of ConditionDeleting.
 const (
 	ReasonClustersRemain      = "ClustersRemain"
 	ReasonDeploymentsStopping = "DeploymentsStopping"
@@ -53,8 +53,8 @@ const (
 // ConditionHubConnectionDegraded is True while a spoke cannot work with its hub.
 const ConditionHubConnectionDegraded = "HubConnectionDegraded"
 
-// Reasons of ConditionHubConnectionDegraded. The condition is False with
-// ReasonHubConnectionFunctional and Unknown with ReasonAgentNotReporting.
+// These are the reasons of ConditionHubConnectionDegraded. The condition is False with ReasonHubConnectionFunctional,
+// and Unknown with ReasonAgentNotReporting.
 const (
 	ReasonHubConnectionFunctional     = "HubConnectionFunctional"
 	ReasonAgentNotReporting           = "AgentNotReporting"

@@ -6,27 +6,26 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// PodSettings shape every Deployment that a HubCore or SpokeCore installs.
+// PodSettings apply to every Deployment that a HubCore or SpokeCore installs.
 type PodSettings struct {
-	// Replicas is the number of pods per Deployment. One leads and the others
-	// stand by. Zero stops the components and keeps everything else.
+	// Replicas is the number of pods in each Deployment, from 0 to 9. One pod leads and the others stand by. Zero stops
+	// the pods and keeps everything else.
 	// +kubebuilder:default=1
 	// +kubebuilder:validation:Minimum=0
 	// +kubebuilder:validation:Maximum=9
 	// +optional
 	Replicas *int32 `json:"replicas,omitempty"`
 
-	// Resources replaces the containers' default requests.
+	// Resources replaces the containers' default resources as a whole. The default requests 10m of CPU and 64Mi of memory, and sets no limit.
 	// +optional
 	Resources *Resources `json:"resources,omitempty"`
 
-	// NodePlacement chooses the nodes that the pods run on.
+	// NodePlacement chooses the nodes that the pods run on. The default is any Linux node.
 	// +optional
 	NodePlacement NodePlacement `json:"nodePlacement,omitzero"`
 
-	// ImagePullSecret names the Secret that pulls the images. A Secret of this
-	// name in the operator's namespace is copied for the pods; without one, it
-	// must be in the pods' namespace.
+	// ImagePullSecret names the Secret for pulling the images. If wheelwright-system has a Secret of this name, it is
+	// copied for the pods as wheelwright-image-pull. Otherwise the Secret must be in the pods' namespace.
 	// +kubebuilder:validation:MaxLength=253
 	// +kubebuilder:validation:Pattern=`^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$`
 	// +optional
@@ -56,27 +55,27 @@ type NodePlacement struct {
 	Tolerations []corev1.Toleration `json:"tolerations,omitempty"`
 }
 
-// RegistryURL is HOST[/PATH]. It is reached over HTTPS unless it starts with http://.
+// RegistryURL has the form HOST[/PATH]. The registry is reached over HTTPS unless the URL starts with http://.
 // +kubebuilder:validation:MaxLength=1024
 // +kubebuilder:validation:Pattern=`^((https?|oci)://)?([A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?|\[[0-9A-Fa-f:]+\])(:[0-9]+)?(/[a-z0-9]+((\.|_|__|-+)[a-z0-9]+)*)*/?$`
 type RegistryURL string
 
-// RegistryAccess is what a registry may demand of a client.
+// RegistryAccess holds the credentials and certificates for reaching registries.
 type RegistryAccess struct {
-	// SecretName names a Secret in the pods' namespace, with .dockerconfigjson or
-	// .ocmcredentialconfig. A username and password serve only the url or the mirrors.
+	// SecretName names a Secret in the pods' namespace with .dockerconfigjson, .ocmcredentialconfig, or username and
+	// password. A bare username and password are sent only to a HubCore's url, or to a SpokeCore's mirrors.
 	// +kubebuilder:validation:MaxLength=253
 	// +kubebuilder:validation:Pattern=`^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$`
 	// +optional
 	SecretName string `json:"secretName,omitempty"`
 
-	// CABundle holds PEM certificates to trust beside the system's, in base64.
+	// CABundle holds PEM certificates, in base64, that are trusted in addition to the system's.
 	// +kubebuilder:validation:MaxLength=120000
 	// +optional
 	CABundle []byte `json:"caBundle,omitempty"`
 }
 
-// CoreStatus is what HubCore and SpokeCore both report.
+// CoreStatus holds the status fields that a HubCore and a SpokeCore share.
 type CoreStatus struct {
 	// ObservedGeneration is the generation of the spec that this status describes.
 	// +optional
@@ -88,8 +87,8 @@ type CoreStatus struct {
 	// +optional
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
 
-	// Generations holds each object's generation as the operator last left it.
-	// Any other generation means an outside edit, which the operator reverts.
+	// Generations holds each Deployment's generation as the operator last left it. Any other generation means an outside
+	// edit, which the operator reverts at once. A restart of the operator therefore restarts no pod.
 	// +listType=map
 	// +listMapKey=group
 	// +listMapKey=resource

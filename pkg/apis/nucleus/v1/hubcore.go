@@ -4,7 +4,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// HubCoreFinalizer holds a HubCore until what it installed is removed.
+// HubCoreFinalizer keeps a deleted HubCore until everything that it installed is removed.
 const HubCoreFinalizer = GroupName + "/hub-core-cleanup"
 
 // HubCore makes a cluster a hub: it installs the fleet's CRDs, RBAC and
@@ -30,21 +30,21 @@ type HubCore struct {
 	// +optional
 	Spec HubCoreSpec `json:"spec"`
 
-	// Status is written by the hub operator.
+	// Status reports the state of the installation. The hub operator writes it.
 	// +optional
 	Status HubCoreStatus `json:"status,omitzero"`
 }
 
 // HubCoreSpec says how the hub is installed.
 type HubCoreSpec struct {
-	// Image is the controller's image. The default is the operator's own.
+	// Image is the controller's image. The default is the operator's own image.
 	// +kubebuilder:validation:MaxLength=1024
 	// +kubebuilder:validation:XValidation:rule="self.matches('^[!-~]*$')",message="an image reference is ASCII with no space or line break"
 	// +optional
 	Image string `json:"image,omitempty"`
 
-	// AutoApproveUsers lists the bootstrap identities whose clusters are
-	// accepted without `operator accept`.
+	// AutoApproveUsers lists up to 256 users whose clusters are accepted without `operator accept`. The tokens of
+	// `operator token` belong to the user system:serviceaccount:open-cluster-management-hub:agent-registration-bootstrap.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=256
 	// +kubebuilder:validation:items:MinLength=1
@@ -73,8 +73,8 @@ const DefaultModuleNamespace = "kcp-system"
 
 // HubModules says where Kymas and their components are.
 type HubModules struct {
-	// Namespaces are those whose Kymas and catalogues count. Whoever can write
-	// these there can run anything on any cluster. The default is kcp-system.
+	// Namespaces lists the namespaces whose Kymas and catalogues take effect. Whoever can write those objects there can
+	// run anything on any cluster. The default is kcp-system.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=256
 	// +kubebuilder:validation:items:MaxLength=63
@@ -82,15 +82,15 @@ type HubModules struct {
 	// +optional
 	Namespaces []string `json:"namespaces,omitempty"`
 
-	// Registry is where templates' components are read. Without one, each
-	// template's own descriptor says where its component is.
+	// Registry is the registry from which the templates' components are read. Without it, each template's descriptor says
+	// where its component is.
 	// +optional
 	Registry HubRegistry `json:"registry,omitzero"`
 }
 
 // HubRegistry is the registry that holds the modules' components.
 type HubRegistry struct {
-	// URL is the place of the components.
+	// URL is where the components are, as HOST[/PATH].
 	// +optional
 	URL RegistryURL `json:"url,omitempty"`
 
@@ -99,7 +99,7 @@ type HubRegistry struct {
 
 // HubKernelModules says how drivers are built.
 type HubKernelModules struct {
-	// BuilderImage has the program buildah. The default is Buildah's own.
+	// BuilderImage is the image that builds drivers. It must have the program buildah. The default is quay.io/buildah/stable:v1.39.
 	// +kubebuilder:validation:MaxLength=1024
 	// +kubebuilder:validation:XValidation:rule="self.matches('^[!-~]*$')",message="an image reference is ASCII with no space or line break"
 	// +optional
@@ -113,49 +113,47 @@ type HubKernelModules struct {
 
 // HubFeatures are the hub's feature switches.
 type HubFeatures struct {
-	// DefaultClusterSet keeps the built-in cluster sets, and puts clusters that
-	// name no set into `default`.
+	// DefaultClusterSet keeps the cluster sets `default` and `global`, and puts clusters that name no set into `default`.
 	// +kubebuilder:default=true
 	// +optional
 	DefaultClusterSet *bool `json:"defaultClusterSet,omitempty"`
 
-	// WorkTTL deletes completed ManifestWorks that set ttlSecondsAfterFinished.
+	// WorkTTL deletes a completed ManifestWork after its ttlSecondsAfterFinished.
 	// +kubebuilder:default=true
 	// +optional
 	WorkTTL *bool `json:"workTTL,omitempty"`
 
-	// Components reconciles ComponentSubscriptions, for which the controller can
-	// read Secrets and ServiceAccounts in every namespace.
+	// Components reconciles ComponentSubscriptions. For this, the controller can read Secrets and ServiceAccounts in every namespace.
 	// +kubebuilder:default=true
 	// +optional
 	Components *bool `json:"components,omitempty"`
 
-	// Modules reconciles Kymas and their catalogues. Switching it off leaves
-	// installed modules running.
+	// Modules reconciles Kymas and their catalogues. For this, the controller can write works for every cluster. Switching
+	// it off leaves installed modules running.
 	// +kubebuilder:default=true
 	// +optional
 	Modules *bool `json:"modules,omitempty"`
 
-	// KernelModules reconciles ManagedClusterModules, for which the controller can
-	// run privileged Jobs. Switching it off leaves loaded modules as they are.
+	// KernelModules reconciles ManagedClusterModules. For this, the controller can run privileged Jobs. Switching it off
+	// leaves loaded modules as they are.
 	// +kubebuilder:default=true
 	// +optional
 	KernelModules *bool `json:"kernelModules,omitempty"`
 
-	// Machines reconciles MachineInventories and their plans, for which the controller
-	// can read every Secret. Switching it off leaves each machine with its last plan.
+	// Machines reconciles machines and their plans. For this, the controller can read every Secret and write plans.
+	// Switching it off leaves each machine with its last plan.
 	// +kubebuilder:default=true
 	// +optional
 	Machines *bool `json:"machines,omitempty"`
 
-	// Placement reconciles Placements and ManifestWorkReplicaSets, for which the controller
-	// can write works for every cluster. Switching it off leaves their works as they are.
+	// Placement reconciles Placements and ManifestWorkReplicaSets. For this, the controller can write works for every
+	// cluster. Switching it off leaves their works as they are.
 	// +kubebuilder:default=true
 	// +optional
 	Placement *bool `json:"placement,omitempty"`
 
-	// MPAS demands a destination and a product description of every
-	// subscription, and signs the copies.
+	// MPAS makes the hub sign the copies that subscriptions make. Every subscription then needs a destination, and its
+	// component needs a product description.
 	// +optional
 	MPAS bool `json:"mpas,omitempty"`
 }
@@ -172,5 +170,6 @@ type HubCoreList struct {
 	metav1.TypeMeta `json:",inline"`
 	metav1.ListMeta `json:"metadata,omitempty"`
 
+	// Items holds the HubCores.
 	Items []HubCore `json:"items"`
 }

@@ -3,7 +3,7 @@ package v1
 import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 const (
-	// SpokeCoreFinalizer holds a SpokeCore until what it installed is removed.
+	// SpokeCoreFinalizer keeps a deleted SpokeCore until everything that it installed is removed.
 	SpokeCoreFinalizer = GroupName + "/spoke-core-cleanup"
 
 	// DefaultSpokeNamespace is the default of a SpokeCore's spec.namespace.
@@ -34,7 +34,7 @@ type SpokeCore struct {
 	// +optional
 	Spec SpokeCoreSpec `json:"spec"`
 
-	// Status is written by the spoke operator.
+	// Status reports the state of the installation. The spoke operator writes it.
 	// +optional
 	Status SpokeCoreStatus `json:"status,omitzero"`
 }
@@ -50,29 +50,27 @@ type SpokeCoreSpec struct {
 	// +optional
 	Namespace string `json:"namespace,omitempty"`
 
-	// ClusterName is this cluster's name on the hub, which must be a valid
-	// namespace name. Without one, the registration agent generates it.
+	// ClusterName is this cluster's name on the hub, which must be a valid namespace name. If it is not set, the
+	// registration agent generates a name.
 	// +kubebuilder:validation:MaxLength=63
 	// +kubebuilder:validation:Pattern=`^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$`
 	// +optional
 	ClusterName string `json:"clusterName,omitempty"`
 
-	// RegistrationImagePullSpec is the registration agent's image. The default
-	// is the operator's own.
+	// RegistrationImagePullSpec is the registration agent's image. The default is the operator's own image.
 	// +kubebuilder:validation:MaxLength=1024
 	// +kubebuilder:validation:XValidation:rule="self.matches('^[!-~]*$')",message="an image reference is ASCII with no space or line break"
 	// +optional
 	RegistrationImagePullSpec string `json:"registrationImagePullSpec,omitempty"`
 
-	// WorkImagePullSpec is the work agent's image. The default is the
-	// operator's own.
+	// WorkImagePullSpec is the work agent's image. The default is the operator's own image.
 	// +kubebuilder:validation:MaxLength=1024
 	// +kubebuilder:validation:XValidation:rule="self.matches('^[!-~]*$')",message="an image reference is ASCII with no space or line break"
 	// +optional
 	WorkImagePullSpec string `json:"workImagePullSpec,omitempty"`
 
-	// ExternalServerURLs are the addresses of this cluster's API server, for the
-	// ManagedCluster to publish. The hub never dials them.
+	// ExternalServerURLs lists up to 32 addresses of this cluster's API server, which are published on the ManagedCluster.
+	// The hub never dials them.
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=32
 	// +optional
@@ -82,16 +80,16 @@ type SpokeCoreSpec struct {
 	// +optional
 	Proxy *Proxy `json:"proxy,omitempty"`
 
-	// ClientCertLifetime is the lifetime that the agent asks for its hub
-	// certificate, at least 10m. The default is that of the hub's signer.
+	// ClientCertLifetime is the lifetime that the agent requests for its hub certificate. It must be at least 10m. By
+	// default, the hub's signer chooses the lifetime.
 	// +kubebuilder:validation:Type=string
 	// +kubebuilder:validation:MaxLength=32
 	// +kubebuilder:validation:XValidation:rule="duration(self) >= duration('10m') && duration(self) <= duration('87600h')",message="give a duration from 10m to 87600h, such as 720h"
 	// +optional
 	ClientCertLifetime *metav1.Duration `json:"clientCertLifetime,omitempty"`
 
-	// EvictionGracePeriod has no effect. The objects of a work that the hub does
-	// not have stay until somebody runs "operator evict".
+	// EvictionGracePeriod has no effect, and the condition UnsupportedFields names it. The objects of a work that the hub
+	// does not have stay until somebody runs `operator evict`.
 	// +kubebuilder:validation:Type=string
 	// +kubebuilder:validation:MaxLength=32
 	// +kubebuilder:validation:XValidation:rule="duration(self) > duration('0s')",message="give a positive duration, such as 1h"
@@ -118,7 +116,7 @@ type SpokeCoreSpec struct {
 
 // ServerURL is one address of a managed cluster's API server.
 type ServerURL struct {
-	// URL is an https URL.
+	// URL is the https URL of the API server.
 	// +kubebuilder:validation:MaxLength=2048
 	// +kubebuilder:validation:XValidation:rule="isURL(self) && url(self).getScheme() == 'https' && url(self).getHostname() != ''",message="give an https URL, such as https://api.example.com:6443"
 	// +required
@@ -133,15 +131,16 @@ type ServerURL struct {
 
 // Proxy is a forward proxy between a spoke and its hub.
 type Proxy struct {
-	// URL is the proxy's http, https or socks5 URL. A proxy that needs a
-	// password belongs in the bootstrap kubeconfig's proxy-url, which is secret.
+	// URL is the proxy's http, https or socks5 URL. A URL with a password belongs in the bootstrap kubeconfig's proxy-url,
+	// which is secret; `operator join --proxy-url` puts it there.
 	// +kubebuilder:validation:MaxLength=2048
 	// +kubebuilder:validation:XValidation:rule="isURL(self) && url(self).getScheme() in ['http', 'https', 'socks5'] && url(self).getHostname() != ''",message="give an http, https or socks5 URL, such as http://proxy.example.com:3128"
 	// +kubebuilder:validation:XValidation:rule="!self.contains('@')",message="a password here would be readable by many: put this URL in the bootstrap kubeconfig's proxy-url instead"
 	// +required
 	URL string `json:"url"`
 
-	// CABundle holds the PEM certificates that verify an https proxy, in base64.
+	// CABundle holds the PEM certificates that verify an https proxy, in base64. They and the hub's CA are trusted for
+	// both the proxy and the hub.
 	// +kubebuilder:validation:MaxLength=120000
 	// +optional
 	CABundle []byte `json:"caBundle,omitempty"`
@@ -151,7 +150,8 @@ type Proxy struct {
 type SpokeRegistry struct {
 	RegistryAccess `json:",inline"`
 
-	// Mirrors are asked in place of their sources. The longest source that matches counts.
+	// Mirrors lists up to 64 registries to ask in place of their sources. The mirror with the longest matching source is
+	// used, and there is no fallback to the source.
 	// ---
 	// Without the default, a server-side apply that empties the list can leave a null, which is refused.
 	// +kubebuilder:default={}
@@ -164,11 +164,11 @@ type SpokeRegistry struct {
 
 // Mirror stands in for a registry, or for a path in one.
 type Mirror struct {
-	// Source is the start of the addresses to replace.
+	// Source is the start of the addresses to replace, as HOST[/PATH].
 	// +required
 	Source RegistryURL `json:"source"`
 
-	// Mirror replaces it.
+	// Mirror is the HOST[/PATH] that replaces the source.
 	// +required
 	Mirror RegistryURL `json:"mirror"`
 }
@@ -180,14 +180,14 @@ type SpokeFeatures struct {
 	// +optional
 	Work *bool `json:"work,omitempty"`
 
-	// Modules has the work agent install Manifests. Switching it off leaves
-	// installed modules running.
+	// Modules makes the work agent install Manifests. Switching it off leaves installed modules running. If a cluster has
+	// several SpokeCores, the oldest with this feature does the job.
 	// +kubebuilder:default=true
 	// +optional
 	Modules *bool `json:"modules,omitempty"`
 
-	// KernelModules has the work agent publish the nodes' kernels and load Modules.
-	// Switching it off leaves loaded modules as they are.
+	// KernelModules makes the work agent publish the nodes' kernels and load Modules. Switching it off leaves loaded
+	// modules as they are. If a cluster has several SpokeCores, the oldest with this feature does the job.
 	// +kubebuilder:default=true
 	// +optional
 	KernelModules *bool `json:"kernelModules,omitempty"`
@@ -212,7 +212,7 @@ type SpokeFeatures struct {
 type SpokeCoreStatus struct {
 	CoreStatus `json:",inline"`
 
-	// ClusterName is this cluster's name on the hub, given or generated.
+	// ClusterName is the name that this cluster uses on the hub, whether it was given or generated.
 	// +optional
 	ClusterName string `json:"clusterName,omitempty"`
 }
@@ -224,5 +224,6 @@ type SpokeCoreList struct {
 	metav1.TypeMeta `json:",inline"`
 	metav1.ListMeta `json:"metadata,omitempty"`
 
+	// Items holds the SpokeCores.
 	Items []SpokeCore `json:"items"`
 }

@@ -4,34 +4,34 @@ package v1alpha1
 // On a ManagedCluster, DeletionDelete makes the cluster's deletion remove what its works delivered.
 const DeletionAnnotation = GroupName + "/deletion"
 
-// Deletion is a value of DeletionAnnotation. The empty one is the default.
+// Deletion is a value of DeletionAnnotation. The empty value means the default behaviour.
 //
 // +kubebuilder:validation:Enum=delete;keep
 type Deletion string
 
-// The values of DeletionAnnotation.
+// These are the values of DeletionAnnotation.
 const (
 	DeletionDelete Deletion = "delete"
 	DeletionKeep   Deletion = "keep"
 )
 
-// OriginLabel has a delivered object's Origin, and takes that from one work or module to the next.
+// OriginLabel holds a delivered object's Origin, so that the next work or module to deliver the object knows it too.
 const OriginLabel = GroupName + "/origin"
 
-// Origin says whose a delivered object is. The empty one is not known yet.
+// Origin says whether Wheelwright created a delivered object. The empty value means that this is not known yet.
 //
 // +kubebuilder:validation:Enum=created;adopted
 type Origin string
 
-// The origins.
+// These are the origins of a delivered object.
 const (
-	// OriginCreated is that of an object that a work or a module made.
+	// OriginCreated means that a work or a module created the object.
 	OriginCreated Origin = "created"
-	// OriginAdopted is that of an object that was there before, or may have been.
+	// OriginAdopted means that the object was there before, or may have been.
 	OriginAdopted Origin = "adopted"
 )
 
-// The marks of an object that is no longer delivered, and that the work agent has kept and not deleted.
+// The work agent puts these marks on an object that is no longer delivered, and that it has kept instead of deleting.
 const (
 	// RetainedLabel has the value "true".
 	RetainedLabel = GroupName + "/retained"
@@ -45,11 +45,11 @@ const (
 // The agent leaves the work's objects running, keeps its inventory of them, and takes its finalizer off the work.
 const DetachedAnnotation = GroupName + "/detached"
 
-// AcceptRestoreAnnotation, on a ManifestWork or a machine's plan Secret, accepts what a restored hub has.
-// Its value is the Unix time, so that one which a backup brings back accepts nothing.
+// AcceptRestoreAnnotation accepts what a restored hub has in a ManifestWork or in a machine's plan Secret. Its value
+// is the Unix time, so that an old annotation which a backup brings back accepts nothing.
 const AcceptRestoreAnnotation = GroupName + "/accept-restore"
 
-// Conditions that the work agent sets on its ManagedCluster. Each is present only while it is True.
+// The work agent sets these conditions on its ManagedCluster. Each is present only while it is True.
 const (
 	// ConditionObjectsRetained names the cluster's retained volume claims, volumes, namespaces and CRDs.
 	ConditionObjectsRetained = "ObjectsRetained"
@@ -57,7 +57,7 @@ const (
 	ConditionUnknownWorks = "UnknownWorks"
 )
 
-// The reasons of those two conditions.
+// These are the reasons of ConditionObjectsRetained and ConditionUnknownWorks.
 const (
 	ReasonNoLongerDelivered = "NoLongerDelivered"
 	ReasonNotOnHub          = "NotOnHub"

@@ -1,4 +1,6 @@
-// Package v1alpha1 holds MachinePlan, MachineEnrolment and Rollout.
+// Package v1alpha1 holds Wheelwright's own kinds, MachinePlan, MachineEnrolment, Rollout and Withdrawal, and the labels,
+// annotations and conditions that Wheelwright puts on other kinds.
+// It only defines the API, and must not know the clients or controllers that use it.
 //
 // +kubebuilder:object:generate=true
 // +groupName=wheelwright.io

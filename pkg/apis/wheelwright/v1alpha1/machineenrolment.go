@@ -4,7 +4,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// MachineEnrolment is an agent's request for a certificate. The hub answers it, and deletes it a minute later.
+// MachineEnrolment is a machine agent's request for a certificate. The hub answers the request, and deletes it a minute later.
 //
 // +genclient
 // +kubebuilder:object:root=true
@@ -18,28 +18,32 @@ type MachineEnrolment struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
 
+	// Spec is the request. It cannot be changed.
 	// +required
 	Spec MachineEnrolmentSpec `json:"spec,omitzero"`
 
+	// Status is the hub's answer.
 	// +optional
 	Status MachineEnrolmentStatus `json:"status,omitzero"`
 }
 
-// MachineEnrolmentList is a list of them.
+// MachineEnrolmentList is a list of MachineEnrolments.
 //
 // +kubebuilder:object:root=true
 type MachineEnrolmentList struct {
 	metav1.TypeMeta `json:",inline"`
 	metav1.ListMeta `json:"metadata,omitempty"`
 
+	// Items holds the MachineEnrolments.
 	Items []MachineEnrolment `json:"items"`
 }
 
-// MachineEnrolmentSpec is the request.
+// MachineEnrolmentSpec is a machine agent's request.
 //
 // +kubebuilder:validation:XValidation:rule="self == oldSelf",message="a request cannot be changed: make another"
 type MachineEnrolmentSpec struct {
-	// Registration is that of the token. A renewal has none, and is named after the key's fingerprint.
+	// Registration names the MachineRegistration that the token belongs to. A renewal names none, and the renewal's own
+	// name is the key's fingerprint.
 	// +kubebuilder:validation:MaxLength=200
 	// +optional
 	Registration string `json:"registration,omitempty"`
@@ -48,33 +52,34 @@ type MachineEnrolmentSpec struct {
 	// +kubebuilder:validation:MaxLength=8192
 	Request string `json:"request"`
 
-	// Facts are the host's, by GROUP/NAME.
+	// Facts holds what the host reports about itself, keyed by GROUP/NAME.
 	// +kubebuilder:validation:MaxProperties=1024
 	// +optional
 	Facts map[string]Fact `json:"facts,omitempty"`
 }
 
-// Fact is something that a host says of itself.
+// Fact is something that a host reports about itself.
 //
 // +kubebuilder:validation:MaxLength=256
 type Fact string
 
-// MachineEnrolmentStatus is the answer.
+// MachineEnrolmentStatus is the hub's answer to a request.
 type MachineEnrolmentStatus struct {
-	// ObservedGeneration is that of the spec which this is about.
+	// ObservedGeneration is the generation of the spec that this status describes.
 	// +optional
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
 
+	// Conditions has Ready, which says whether the certificate was issued or refused.
 	// +listType=map
 	// +listMapKey=type
 	// +optional
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
 
-	// Inventory names the machine.
+	// Inventory names the machine's MachineInventory.
 	// +optional
 	Inventory string `json:"inventory,omitempty"`
 
-	// Certificate is in PEM.
+	// Certificate is the client certificate that the hub has issued, in PEM.
 	// +optional
 	Certificate string `json:"certificate,omitempty"`
 }

@@ -1,21 +1,22 @@
 package v1alpha1
 
 const (
-	// PlanSourceLabel, set to "true", lets MachinePlans read a Secret of their namespace.
+	// PlanSourceLabel lets the MachinePlans of a namespace read a Secret there, if the value is "true".
 	PlanSourceLabel = GroupName + "/plan-source"
-	// AdoptedByAnnotation names the MachineInventorySelector that holds a machine. SelectorLabel does too, if a label can have that name.
+	// AdoptedByAnnotation names the MachineInventorySelector that has adopted a machine.
 	AdoptedByAnnotation = GroupName + "/adopted-by"
-	SelectorLabel       = GroupName + "/selector"
-	// RegistrationAnnotation names the MachineRegistration through which a machine came.
+	// SelectorLabel names the same selector, if its name is a valid label value.
+	SelectorLabel = GroupName + "/selector"
+	// RegistrationAnnotation names the MachineRegistration through which a machine enrolled.
 	RegistrationAnnotation = GroupName + "/registration"
-	// MissingFactsAnnotation lists the facts that its templates named and the host did not have.
+	// MissingFactsAnnotation lists the facts that a registration's templates named and that the host did not report.
 	MissingFactsAnnotation = GroupName + "/missing-facts"
 )
 
-// ConditionReady is the condition of both kinds.
+// ConditionReady is a condition of MachinePlans and MachineEnrolments.
 const ConditionReady = "Ready"
 
-// Reasons of a MachinePlan's Ready.
+// These are the reasons of a MachinePlan's condition Ready.
 const (
 	ReasonApplied    = "Applied"
 	ReasonNoMachines = "NoMachines"
@@ -26,7 +27,7 @@ const (
 	ReasonInvalid    = "Invalid"
 )
 
-// Reasons of a MachineEnrolment's Ready.
+// These are the reasons of a MachineEnrolment's condition Ready.
 const (
 	ReasonIssued  = "Issued"
 	ReasonRefused = "Refused"

@@ -14,8 +14,12 @@ var SchemeGroupVersion = schema.GroupVersion{Group: GroupName, Version: "v1alpha
 
 // AddToScheme registers this package's kinds.
 func AddToScheme(scheme *runtime.Scheme) error {
-	scheme.AddKnownTypes(SchemeGroupVersion, &MachinePlan{}, &MachinePlanList{}, &MachineEnrolment{}, &MachineEnrolmentList{}, &Rollout{}, &RolloutList{})
-	scheme.AddKnownTypes(SchemeGroupVersion, &Withdrawal{}, &WithdrawalList{})
+	scheme.AddKnownTypes(SchemeGroupVersion,
+		&MachinePlan{}, &MachinePlanList{},
+		&MachineEnrolment{}, &MachineEnrolmentList{},
+		&Rollout{}, &RolloutList{},
+		&Withdrawal{}, &WithdrawalList{},
+	)
 	metav1.AddToGroupVersion(scheme, SchemeGroupVersion)
 	return nil
 }

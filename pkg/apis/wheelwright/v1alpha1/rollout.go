@@ -4,7 +4,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// Rollout is the state of one object's changes on their way to the fleet. The hub makes it, and `operator rollout` steers it.
+// Rollout holds the state of a subject's change on its way to the fleet. The hub creates it, and `operator rollout` steers it.
 //
 // +genclient
 // +kubebuilder:object:root=true
@@ -21,80 +21,93 @@ type Rollout struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
 
+	// Spec names the subject, and holds a person's commands.
 	// +required
 	Spec RolloutSpec `json:"spec,omitzero"`
 
+	// Status holds the progress of the rollout. The hub's controller writes it.
 	// +optional
 	Status RolloutStatus `json:"status,omitzero"`
 }
 
-// RolloutList is a list of them.
+// RolloutList is a list of Rollouts.
 //
 // +kubebuilder:object:root=true
 type RolloutList struct {
 	metav1.TypeMeta `json:",inline"`
 	metav1.ListMeta `json:"metadata,omitempty"`
 
+	// Items holds the Rollouts.
 	Items []Rollout `json:"items"`
 }
 
-// RolloutSpec has a person's orders. The strategy is the subject's.
+// RolloutSpec names a subject and holds a person's commands. The strategy is in the subject.
 type RolloutSpec struct {
+	// Subject names what is rolled out. It cannot be changed.
 	// +kubebuilder:validation:XValidation:rule="self == oldSelf",message="the subject cannot be changed"
 	Subject RolloutSubject `json:"subject"`
 
-	// Paused starts no further target, for this revision and later ones.
+	// Paused keeps further targets from being started, for this revision and later ones.
 	// +optional
 	Paused bool `json:"paused,omitempty"`
 
-	// Order is carried out once for each ID.
+	// Order is a command to resume or undo. The hub carries it out once for each ID.
 	// +optional
 	Order RolloutOrder `json:"order,omitzero"`
 }
 
-// RolloutSubject is what is rolled out.
+// RolloutSubject names what is rolled out.
 type RolloutSubject struct {
+	// Kind is the kind of the subject.
 	Kind string `json:"kind"`
+
+	// Name is the name of the subject.
 	Name string `json:"name"`
-	// Part is a Placement, or a channel.
+
+	// Part is the Placement of a replica set, or the channel of a module. Each part has its own Rollout.
 	// +optional
 	Part string `json:"part,omitempty"`
 }
 
-// RolloutAction is an order's.
+// RolloutAction says what a command to a rollout does.
 //
 // +kubebuilder:validation:Enum=Resume;Undo
 type RolloutAction string
 
-// The actions.
+// These are the actions of a command.
 const (
 	// Resume ends a halt or a rollback, and gives the failed targets their time again.
 	Resume RolloutAction = "Resume"
-	Undo   RolloutAction = "Undo"
+	// Undo returns every target to the last good revision.
+	Undo RolloutAction = "Undo"
 )
 
-// RolloutOrder is about the revision in the status.
+// RolloutOrder is a person's command. It applies to the revision that is in the status.
 type RolloutOrder struct {
+	// Action says what to do.
 	Action RolloutAction `json:"action"`
-	ID     int64         `json:"id"`
+
+	// ID tells this command from earlier ones.
+	ID int64 `json:"id"`
 }
 
-// RolloutState sums up a rollout. It is also the reason of the condition RolledOut, here and on the subject.
+// RolloutState sums up a rollout. It is also the reason of the condition RolledOut, on the Rollout and on its subject.
 type RolloutState string
 
-// The states.
+// These are the states of a rollout.
 const (
 	RolloutProgressing RolloutState = "Progressing"
 	RolloutComplete    RolloutState = "Complete"
 	RolloutPaused      RolloutState = "Paused"
-	// RolloutHalted and RolloutRolledBack last until the next revision, or an order to resume.
+	// RolloutHalted and RolloutRolledBack last until the next revision, or until a person resumes the rollout.
 	RolloutHalted     RolloutState = "Halted"
 	RolloutRolledBack RolloutState = "RolledBack"
-	// RolloutFailing is past its budget with the type All, or after it has completed. It ends with its cause.
+	// RolloutFailing means that more targets have failed than the budget allows, with the type All or after completion.
+	// The state ends when its cause does.
 	RolloutFailing RolloutState = "Failing"
-	// RolloutInvalid has a strategy that cannot be followed or a change that no target could take, and starts nothing.
+	// RolloutInvalid means that the strategy cannot be followed, or that no target could take the change. No target is started.
 	RolloutInvalid RolloutState = "Invalid"
-	// RolloutWithdrawalHeld would be complete, but that clusters which have left its subject are held.
+	// RolloutWithdrawalHeld means that the rollout would be complete, except that a withdrawal of its subject is held.
 	RolloutWithdrawalHeld RolloutState = "WithdrawalHeld"
 )
 
@@ -104,18 +117,21 @@ const ConditionRolledOut = "RolledOut"
 // RollbackAnnotation, set to "true", is a ManifestWorkReplicaSet's form of RolloutStrategy.Rollback.
 const RollbackAnnotation = GroupName + "/rollback"
 
-// RolloutStatus is all that the hub remembers of a rollout.
+// RolloutStatus is everything that the hub remembers of a rollout.
 type RolloutStatus struct {
-	// ObservedGeneration is that of the spec which this is about, and SubjectGeneration that of the subject.
+	// ObservedGeneration is the generation of the spec that this status describes.
 	// +optional
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+
+	// SubjectGeneration is the generation of the subject that this status describes.
 	// +optional
 	SubjectGeneration int64 `json:"subjectGeneration,omitempty"`
 
-	// Inputs are the other objects that the revision or its targets were made from.
+	// Inputs lists the other objects that the revision or its targets were derived from.
 	// +optional
 	Inputs []RolloutInput `json:"inputs,omitempty"`
 
+	// Conditions has RolledOut, whose reason is the state.
 	// +listType=map
 	// +listMapKey=type
 	// +optional
@@ -124,16 +140,24 @@ type RolloutStatus struct {
 	// Revision names the change.
 	// +optional
 	Revision string `json:"revision,omitempty"`
-	// Started is when it began.
+
+	// Started is when the rollout of this revision began.
 	// +optional
 	Started metav1.MicroTime `json:"started,omitzero"`
-	// Completed means that it has been Complete since then.
+
+	// Completed means that this revision has reached the state Complete at some time.
 	// +optional
 	Completed bool `json:"completed,omitempty"`
+
+	// State sums up the rollout.
 	// +optional
 	State RolloutState `json:"state,omitempty"`
+
+	// Message explains the state.
 	// +optional
 	Message string `json:"message,omitempty"`
+
+	// Counts says how far the targets are.
 	// +optional
 	Counts RolloutCounts `json:"counts,omitzero"`
 
@@ -145,62 +169,81 @@ type RolloutStatus struct {
 	// +optional
 	PassedOver []string `json:"passedOver,omitempty"`
 
-	// AllAtOnce means that a target need not be among Targets to get the revision.
+	// AllAtOnce means that every target gets the revision, whether or not it is listed in targets.
 	// +optional
 	AllAtOnce bool `json:"allAtOnce,omitempty"`
 
-	// Targets have been started, and are not done.
+	// Targets lists the targets that have been started and are not done.
 	// +optional
 	Targets []RolloutTarget `json:"targets,omitempty"`
 
-	// LastOrder is the ID of the last one that was taken.
+	// LastOrder is the ID of the last command that the hub has taken from spec.order.
 	// +optional
 	LastOrder int64 `json:"lastOrder,omitempty"`
 
-	// Good has the last two revisions that completed, the later first.
+	// Good lists the last two revisions that completed, with the later one first.
 	// +optional
 	Good []GoodRevision `json:"good,omitempty"`
-	// Fallback names the one of those to which a rollback goes, if there is one.
+
+	// Fallback names the good revision that a rollback returns to, if there is one.
 	// +optional
 	Fallback string `json:"fallback,omitempty"`
 }
 
-// RolloutInput is one revision of an object in the Rollout's namespace.
+// RolloutInput identifies one version of an object in the Rollout's namespace.
 type RolloutInput struct {
+	// APIVersion is the object's API group and version.
 	APIVersion string `json:"apiVersion"`
-	Resource   string `json:"resource"`
-	Name       string `json:"name"`
 
-	// Version is the object's generation, or for a kind that has none, its resourceVersion.
+	// Resource is the plural name of the object's kind.
+	Resource string `json:"resource"`
+
+	// Name is the name of the object.
+	Name string `json:"name"`
+
+	// Version is the object's generation, or its resourceVersion if its kind has no generation.
 	Version string `json:"version"`
 }
 
-// RolloutCounts has each target once.
+// RolloutCounts counts a rollout's targets. Each target is in exactly one of Done, InFlight, Failed, Waiting and Offline.
 type RolloutCounts struct {
-	Total    int32 `json:"total"`
-	Done     int32 `json:"done"`
+	// Total counts all targets.
+	Total int32 `json:"total"`
+
+	// Done counts the targets that have taken the change successfully.
+	Done int32 `json:"done"`
+
+	// InFlight counts the targets that have been started, and are neither done nor failed.
 	InFlight int32 `json:"inFlight"`
-	Failed   int32 `json:"failed"`
-	Waiting  int32 `json:"waiting"`
-	// Offline counts the targets that cannot take the change now. It includes those of Deferred and NotApplicable.
+
+	// Failed counts the targets on which the change has failed.
+	Failed int32 `json:"failed"`
+
+	// Waiting counts the targets that wait for their turn.
+	Waiting int32 `json:"waiting"`
+
+	// Offline counts the targets that cannot take the change now. It includes those in deferred and notApplicable.
 	Offline int32 `json:"offline"`
 
 	// Deferred counts the targets that wait for a maintenance window, or whose reconciliation a person has switched off.
 	// +optional
 	Deferred int32 `json:"deferred,omitempty"`
+
 	// NotApplicable counts the targets for which the change has nothing, such as a cluster with no mapped kernel.
 	// +optional
 	NotApplicable int32 `json:"notApplicable,omitempty"`
-	// Restored counts, while the state is RolledBack, the targets that are online, rid of the change and healthy.
-	// The rollback is through when Restored and Offline add up to Total.
+
+	// Restored counts the targets that are online, healthy and no longer have the change, while the state is RolledBack.
+	// The rollback is finished when restored and offline add up to total.
 	// +optional
 	Restored int32 `json:"restored,omitempty"`
 }
 
-// TargetHealth is a target's, at the new revision.
+// TargetHealth is the health of a target at the new revision.
 type TargetHealth string
 
-// The healths. Only a rollout itself finds that a target is Lost: it went offline without having answered.
+// These are the healths of a target. TargetLost means that the target went offline without having answered, which only
+// the rollout itself can tell.
 const (
 	TargetUnanswered  TargetHealth = "Unanswered"
 	TargetProgressing TargetHealth = "Progressing"
@@ -209,28 +252,38 @@ const (
 	TargetLost        TargetHealth = "Lost"
 )
 
-// RolloutTarget is a cluster or a machine. Its times are the hub's.
+// RolloutTarget is a cluster or a machine that has been started. Its times are by the hub's clock.
 type RolloutTarget struct {
-	Name    string           `json:"name"`
+	// Name is the name of the cluster or the machine.
+	Name string `json:"name"`
+
+	// Started is when the target's turn came.
 	Started metav1.MicroTime `json:"started"`
-	Health  TargetHealth     `json:"health"`
-	// Since is when it came to that health.
+
+	// Health is Unanswered, Progressing, Healthy, Unhealthy or Lost.
+	Health TargetHealth `json:"health"`
+
+	// Since is when the target's health last changed.
 	Since metav1.MicroTime `json:"since"`
-	// Failure is set for one that counts against the budget.
+
+	// Failure says why the target has failed. It is set only for a target that counts against the budget.
 	// +optional
 	Failure string `json:"failure,omitempty"`
 }
 
-// GoodRevision is one that completed.
+// GoodRevision is a revision that completed, and that a rollback can return to.
 type GoodRevision struct {
+	// Revision names the change.
 	Revision string `json:"revision"`
-	// Digest is of the content, which can change within a revision.
+
+	// Digest is the digest of the content, which can change within a revision.
 	Digest string `json:"digest"`
-	// Content is gzipped JSON. The hub stores it only as Sealed, and seals what it finds here.
+
+	// Content is the revision as gzipped JSON. The hub never writes this field, and moves anything that it finds here into sealed.
 	// +optional
 	Content []byte `json:"content,omitempty"`
 
-	// Sealed is the content, encrypted with the hub's rollout key. Without it there is no way back.
+	// Sealed is the content, encrypted with the hub's rollout key. Without it, there is no rollback to this revision.
 	// +optional
 	Sealed []byte `json:"sealed,omitempty"`
 }

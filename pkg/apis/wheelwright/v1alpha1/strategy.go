@@ -5,11 +5,13 @@ import (
 	clusterv1alpha1 "open-cluster-management.io/api/cluster/v1alpha1"
 )
 
-// RolloutStrategy is that of a ManifestWorkReplicaSet, with what that takes from its Placement and its annotation.
+// RolloutStrategy is the strategy of a ManifestWorkReplicaSet, together with the settings that a replica set takes
+// from its Placement and its annotation.
 type RolloutStrategy struct {
 	clusterv1alpha1.RolloutStrategy `json:",inline"`
 
-	// Groups go in order. A target is in the first that selects it, and the others make up a last one.
+	// Groups lists the stages of the rollout, in order. A target is in the first group that selects it, and the remaining
+	// targets form a last group.
 	// +kubebuilder:validation:MaxItems=100
 	// +optional
 	Groups []RolloutGroup `json:"groups,omitempty"`
@@ -21,10 +23,11 @@ type RolloutStrategy struct {
 
 // RolloutGroup is a stage of a rollout.
 type RolloutGroup struct {
+	// Name is the name by which mandatoryDecisionGroups refers to the group.
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=63
 	Name string `json:"name"`
 
-	// Selector is over the labels of clusters, or of machines.
+	// Selector matches the labels of machines, or of clusters and their Kymas.
 	Selector metav1.LabelSelector `json:"selector"`
 }
