@@ -1,4 +1,4 @@
-# Example Prometheus rules. docs/operations.md describes the metrics, and docs/troubleshooting.md what to do.
+# Example Prometheus rules. docs/reference/metrics.md describes the metrics, and docs/operations/troubleshooting.md what to do.
 groups:
   - name: wheelwright-hub
     rules:

@@ -1,5 +1,5 @@
 // Command bench measures the agents and the hub, beside Open Cluster Management's if PEER_BIN names them, and
-// prints the tables of docs/performance.md and docs/scale.md. It needs Linux, and a machine that does nothing else.
+// prints the tables of docs/operations/performance.md and docs/operations/scale.md. It needs Linux, and a machine that does nothing else.
 package main
 
 import (

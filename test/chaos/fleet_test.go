@@ -45,7 +45,7 @@ type fleet struct {
 // round is what the present fault means for the checks.
 type round struct {
 	name string
-	// hubLost means that the hub has lost data, so that the steps of docs/backup.md are taken.
+	// hubLost means that the hub has lost data, so that the steps of docs/operations/backup.md are taken.
 	hubLost bool
 }
 

@@ -55,7 +55,7 @@ func (m *machines) enrolAll() {
 	}
 }
 
-// enrol takes the steps of docs/machines.md, for the first time or again.
+// enrol takes the steps of docs/guides/machines.md, for the first time or again.
 func (m *machines) enrol(h *host) {
 	if h.agent != nil {
 		h.agent.Hold()

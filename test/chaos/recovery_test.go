@@ -26,7 +26,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
 
-// The faults in this file need an administrator, who takes the steps of docs/backup.md and no others.
+// The faults in this file need an administrator, who takes the steps of docs/operations/backup.md and no others.
 
 func (f *fleet) operator(cluster *sandbox.Cluster, args ...string) {
 	f.t.Helper()

@@ -51,7 +51,7 @@ func (w *works) advance() {
 	}
 }
 
-// mayDrop keeps a moving object in its old work until the hub has the new one, as docs/manifestwork.md asks.
+// mayDrop keeps a moving object in its old work until the hub has the new one, as docs/guides/withdraw.md asks.
 // After a restore, the works are applied again in any order.
 func (w *works) mayDrop(objects ...*configMap) bool {
 	return w.repository.clean && !w.round.hubLost || !slices.ContainsFunc(objects, func(object *configMap) bool { return object.holders > 1 })

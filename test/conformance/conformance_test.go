@@ -1,5 +1,5 @@
 // Package conformance checks components against files that the Open Component Model's own programs made.
-// COMPONENT_VECTORS names their folder; docs/testing.md lists them.
+// COMPONENT_VECTORS names their folder; docs/development/testing.md lists them.
 package conformance
 
 import (

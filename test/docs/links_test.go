@@ -32,7 +32,8 @@ func anchors(text string) (names []string) {
 	seen := map[string]int{}
 	for _, match := range heading.FindAllStringSubmatch(text, -1) {
 		name := strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(linkTarget.ReplaceAllString(match[1], "")), ""), " ", "-")
-		if seen[name]++; seen[name] > 1 {
+		seen[name]++
+		if seen[name] > 1 {
 			name = fmt.Sprint(name, "-", seen[name]-1)
 		}
 		names = append(names, name)
@@ -40,7 +41,26 @@ func anchors(text string) (names []string) {
 	return names
 }
 
-func brokenLinks(t *testing.T, tree fs.FS, page string) (broken []string) {
+// manualPages lists the pages in docs/ and in all of its subfolders.
+func manualPages(t *testing.T, tree fs.FS) (pages []string) {
+	err := fs.WalkDir(tree, "docs", func(name string, _ fs.DirEntry, err error) error {
+		if path.Ext(name) == ".md" {
+			pages = append(pages, name)
+		}
+		return err
+	})
+	if err != nil || len(pages) == 0 {
+		t.Fatal("docs/ has no pages", err)
+	}
+	return pages
+}
+
+// link is a relative link as it is written, with the file and the heading that it leads to.
+type link struct {
+	written, file, anchor string
+}
+
+func relativeLinks(t *testing.T, tree fs.FS, page string) (links []link) {
 	text, err := prose(tree, page)
 	if err != nil {
 		t.Fatal(err)
@@ -50,10 +70,19 @@ func brokenLinks(t *testing.T, tree fs.FS, page string) (broken []string) {
 			continue
 		}
 		file, anchor, _ := strings.Cut(match[1], "#")
-		file = path.Join(path.Dir(page), cmp.Or(file, path.Base(page)))
-		_, err := fs.Stat(tree, file)
-		if target, _ := prose(tree, file); err != nil || anchor != "" && !slices.Contains(anchors(target), anchor) {
-			broken = append(broken, match[1])
+		links = append(links, link{written: match[1], file: path.Join(path.Dir(page), cmp.Or(file, path.Base(page))), anchor: anchor})
+	}
+	return links
+}
+
+func brokenLinks(t *testing.T, tree fs.FS, page string) (broken []string) {
+	for _, link := range relativeLinks(t, tree, page) {
+		_, err := fs.Stat(tree, link.file)
+		// A link to a folder has no text, and so no headings.
+		target, _ := prose(tree, link.file)
+		lacksAnchor := link.anchor != "" && !slices.Contains(anchors(target), link.anchor)
+		if err != nil || lacksAnchor {
+			broken = append(broken, link.written)
 		}
 	}
 	return broken
@@ -61,11 +90,7 @@ func brokenLinks(t *testing.T, tree fs.FS, page string) (broken []string) {
 
 func TestEveryRelativeLinkResolves(t *testing.T) {
 	tree := os.DirFS("../..")
-	pages, err := fs.Glob(tree, "docs/*.md")
-	if err != nil || len(pages) == 0 {
-		t.Fatal("docs/ has no pages", err)
-	}
-	for _, page := range append(pages, "README.md", "CHANGELOG.md") {
+	for _, page := range append(manualPages(t, tree), "README.md", "CHANGELOG.md", "CONTRIBUTING.md") {
 		if broken := brokenLinks(t, tree, page); len(broken) > 0 {
 			t.Errorf("%s links to %q, which do not exist", page, broken)
 		}

@@ -21,7 +21,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/test/supply"
 )
 
-// These tables are what docs/security.md promises.
+// These tables are what docs/operations/security.md promises.
 
 // certificateRequest is for an agent's subject, under a cluster's label.
 func (a actor) certificateRequest(name, cluster string, subject pkix.Name) fixture.Object {

@@ -69,7 +69,7 @@ func TestAlertsSelectSeriesThatExist(t *testing.T) {
 		}
 	}
 	readMonitoring(t, "alerts.yaml", &rules)
-	// The libraries name these, and docs/operations.md promises them.
+	// The libraries name these, and docs/reference/metrics.md promises them.
 	wanted := seriesOf(`max by (name) (workqueue_depth + workqueue_retries_total + workqueue_work_duration_seconds_count)`, "")
 	wanted = append(wanted, seriesOf(`max by (method, code, host) (rest_client_requests_total)`, "")...)
 	fixture.Equal(t, "whether there are alerts", len(rules.Groups) > 0, true)

@@ -21,7 +21,7 @@ func TestStoredObjectsLoadWhole(t *testing.T) {
 		plurals[crd.Spec.Names.Kind] = crd.Spec.Names.Plural
 		fixture.Must(definitions.Create(t.Context(), crd, metav1.CreateOptions{}))(t)
 	}
-	// Open Cluster Management converts these to the stored version by webhook. docs/compatibility.md states the loss.
+	// Open Cluster Management converts these to the stored version by webhook. docs/reference/compatibility.md states the loss.
 	unconverted := map[string][]string{
 		"addon.open-cluster-management.io/v1beta1": {".status.registrations.0.customSigner", ".status.registrations.0.kubeClient", ".status.registrations.0.type"},
 	}

@@ -48,7 +48,7 @@ func Program(name string) (string, error) {
 	folder := os.Getenv("PEER_BIN")
 	path, err := exec.LookPath(filepath.Join(folder, name))
 	if folder == "" || err != nil {
-		return "", fmt.Errorf("set PEER_BIN to the absolute path of a folder that holds the peers' programs, which docs/testing.md lists; %q has no %s", folder, name)
+		return "", fmt.Errorf("set PEER_BIN to the absolute path of a folder that holds the peers' programs, which docs/development/testing.md lists; %q has no %s", folder, name)
 	}
 	return path, nil
 }

@@ -3,7 +3,7 @@ package supply
 import "strings"
 
 // Profile is how a registry product departs from the plainest reading of the OCI distribution specification.
-// docs/registries.md says where each fact comes from.
+// docs/operations/registries.md says where each fact comes from.
 type Profile struct {
 	Name string
 	// Service is the name under which it hands out tokens. Without one it takes a password with each request.

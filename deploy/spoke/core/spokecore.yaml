@@ -5,7 +5,7 @@ metadata:
   labels:
     app.kubernetes.io/part-of: wheelwright
 ---
-# The agents start once the Secret bootstrap-hub-kubeconfig is in that namespace: see docs/install.md.
+# The agents start once the Secret bootstrap-hub-kubeconfig is in that namespace: see docs/operations/install.md.
 apiVersion: nucleus.open-cluster-management.io/v1
 kind: SpokeCore
 metadata:

@@ -1,5 +1,5 @@
 // Command transfer measures `operator component transfer` between two Distribution registries, beside `ocm transfer`
-// if PEER_BIN has that, and prints the table of docs/performance.md. It needs Linux, and a machine that does nothing else.
+// if PEER_BIN has that, and prints the table of docs/operations/performance.md. It needs Linux, and a machine that does nothing else.
 package main
 
 import (
