@@ -83,6 +83,12 @@ func TestBrokenWorkloadStopsAtTheCanary(t *testing.T) {
 	rest[2].Answer("web:1")
 	fixture.Check(t, fixture.Mentions(mustOperator(t, s.Hub, "rollout", "status", subject), "Complete, 4 of 4 done"))
 
+	t.Log("Each stage has logged its change")
+	awaitLogLine(t, "A Placement has changed its clusters", s.Namespace+"/p", rest[2].Cluster)
+	awaitLogLine(t, "A rollout has started targets", subject, rest[2].Cluster)
+	awaitLogLine(t, "Wrote a work", rest[2].Cluster+"/"+s.Namespace+".web", "sends revision")
+	awaitLogLine(t, "A rollout has changed its state", subject, "Complete")
+
 	t.Log("A broken one halts there, and is undone")
 	untouched := fixture.Untouched(rest...)
 	change("2")
@@ -217,7 +223,7 @@ func TestBrokenDriverStopsAtTheCanary(t *testing.T) {
 
 	t.Log("A mapping that matches no cluster is no success")
 	f.Put("test: $NS", `selector: {}, moduleLoader: {container: {modprobe: {moduleName: gpu}, kernelMappings: [{regexp: typo, containerImage: "%s/gpu:good"}]}}`, f.registry.Host)
-	awaitCounts(t, "driver/"+f.Name, wheelwright.RolloutProgressing, wheelwright.RolloutCounts{Total: 2, Offline: 2})
+	awaitCounts(t, "driver/"+f.Name, wheelwright.RolloutProgressing, wheelwright.RolloutCounts{Total: 2, Offline: 2, NotApplicable: 2})
 	awaitWhy(s.Scope, "cluster/"+other.Cluster, "No kernel mapping matches 6.1.0")
 	untouched()
 	s.Delete(driver)

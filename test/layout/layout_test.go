@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"path"
 	"path/filepath"
@@ -163,5 +164,60 @@ func TestHeadersThatChangeStateAreFound(t *testing.T) {
 		if got := changesStateInHeader(function.(*ast.FuncLit).Body.List[0]); got != want {
 			t.Errorf("%s gives %t", statement, got)
 		}
+	}
+}
+
+// owners lists, for a client's method, the only folders that may call it.
+var owners = map[string][]string{
+	// Of the hub's controllers only the issuer touches works. The agent reads its own, and the commands are a person's.
+	"ManifestWorks": {"delivery/work/issuer", "delivery/work/agent", "view", "cli"},
+	// The driver alone takes steps and reads gates.
+	"rollout.Step":    nil,
+	"rollout.NewGate": nil,
+	"UpdateStatus":    {"controller/store"},
+}
+
+// guardedCall names the entry of owners that a node calls, if any.
+func guardedCall(node ast.Node) string {
+	call, isCall := node.(*ast.CallExpr)
+	if !isCall {
+		return ""
+	}
+	function, isSelector := call.Fun.(*ast.SelectorExpr)
+	if !isSelector {
+		return ""
+	}
+	if function.Sel.Name == "UpdateStatus" {
+		// The store's own method takes no options.
+		if _, hasOptions := call.Args[len(call.Args)-1].(*ast.CompositeLit); !hasOptions {
+			return ""
+		}
+	}
+	for _, name := range []string{function.Sel.Name, types.ExprString(function)} {
+		if _, isGuarded := owners[name]; isGuarded {
+			return name
+		}
+	}
+	return ""
+}
+
+func TestEachStageHasOneOwner(t *testing.T) {
+	positions, files := readSource(t)
+	allowed := 0
+	for _, file := range files {
+		for node := range ast.Preorder(file.File) {
+			name := guardedCall(node)
+			if name == "" {
+				continue
+			}
+			if slices.ContainsFunc(owners[name], func(owner string) bool { return strings.HasPrefix(file.folder+"/", owner+"/") }) {
+				allowed++
+			} else {
+				t.Errorf("%s calls %s: go through its owner, as CONTRIBUTING.md says", positions.Position(node.Pos()), name)
+			}
+		}
+	}
+	if allowed == 0 {
+		t.Error("not even the owners' calls were found")
 	}
 }

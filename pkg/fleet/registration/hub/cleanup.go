@@ -90,7 +90,8 @@ func (c *cleanupController) advance(ctx context.Context, cluster *clusterv1.Mana
 		if len(remaining) == 0 {
 			continue
 		}
-		waiting := deleting(metav1.ConditionFalse, clusterv1.ConditionDeletingReasonResourceRemaining, describeRemaining(cluster, stage.kind, remaining))
+		waiting := deleting(metav1.ConditionFalse, clusterv1.ConditionDeletingReasonResourceRemaining,
+			describeRemaining(cluster, stage.kind, remaining))
 		return waiting, stage.advance(ctx, cluster, remaining)
 	}
 	return deleting(metav1.ConditionTrue, clusterv1.ConditionDeletingReasonNoResource, "No add-on or work remains."), nil
