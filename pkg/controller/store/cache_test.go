@@ -23,7 +23,7 @@ func TestCacheNeverGoesBackBehindAWrite(t *testing.T) {
 		random := mathrand.New(mathrand.NewPCG(seed, 0))
 		store := cache.NewStore(cache.MetaNamespaceKeyFunc)
 		c := newCache[*metav1.ObjectMeta](store, "")
-		c.lapsed = func(*metav1.ObjectMeta) {}
+		c.onExpiry = func(*metav1.ObjectMeta) {}
 		var live, lastWrite *metav1.ObjectMeta
 		var backlog []event
 		deliver := func() {
@@ -73,13 +73,13 @@ func TestAWriteThatIsNeverReportedExpires(t *testing.T) {
 		}
 		woken := make(chan string, 3)
 		c := newCache[*metav1.ObjectMeta](store, "")
-		c.lapsed = func(object *metav1.ObjectMeta) { woken <- object.Name }
+		c.onExpiry = func(object *metav1.ObjectMeta) { woken <- object.Name }
 		c.RecordDeletion(restored)
 		c.Record(&metav1.ObjectMeta{Name: "lost", ResourceVersion: "2"})
 		c.Record(&metav1.ObjectMeta{Name: "busy", ResourceVersion: "3"})
-		time.Sleep(patience / 2)
+		time.Sleep(overlayTimeout / 2)
 		c.Record(&metav1.ObjectMeta{Name: "busy", ResourceVersion: "4"})
-		time.Sleep(patience/2 + time.Second)
+		time.Sleep(overlayTimeout/2 + time.Second)
 		if c.Get("restored") != restored || c.Get("lost") != nil || c.Get("busy") == nil || len(woken) != 2 {
 			t.Errorf("the cache has %v, %v and %v, after %d wakes", c.Get("restored"), c.Get("lost"), c.Get("busy"), len(woken))
 		}
