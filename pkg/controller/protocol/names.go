@@ -43,21 +43,10 @@ const HeartbeatLease = "managed-cluster-lease"
 
 // The registration agent reports its link to the hub in these annotations of HubSecret, and the
 // spoke operator turns them into the condition HubConnectionDegraded. So nothing has to poll the hub.
+// The reason is one of that condition's, which pkg/apis/nucleus/v1 defines.
 const (
 	ConnectionReasonAnnotation  = "nucleus.open-cluster-management.io/hub-connection-reason"
 	ConnectionMessageAnnotation = "nucleus.open-cluster-management.io/hub-connection-message"
-)
-
-// Values of ConnectionReasonAnnotation. All but the first mean that the link is degraded.
-const (
-	ConnectionFunctional          = "HubConnectionFunctional"
-	ConnectionSecretMissing       = "BootstrapSecretMissing"
-	ConnectionKubeconfigInvalid   = "BootstrapKubeconfigInvalid"
-	ConnectionUnknownCA           = "UnknownCertificateAuthority"
-	ConnectionUnreachable         = "HubUnreachable"
-	ConnectionRefused             = "HubRefused"
-	ConnectionAwaitingApproval    = "AwaitingApproval"
-	ConnectionAwaitingCertificate = "AwaitingCertificate"
 )
 
 // IssuerLabel, on a ManifestWork, names the feature that issued it. The hub's cache keeps such works' manifests and feedback.

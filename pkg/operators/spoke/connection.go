@@ -50,8 +50,8 @@ func bootstrapMissing(namespace string) string {
 }
 
 var degradedReasons = []string{
-	protocol.ConnectionSecretMissing, protocol.ConnectionKubeconfigInvalid, protocol.ConnectionUnknownCA,
-	protocol.ConnectionUnreachable, protocol.ConnectionRefused, protocol.ConnectionAwaitingApproval, protocol.ConnectionAwaitingCertificate,
+	nucleusv1.ReasonBootstrapSecretMissing, nucleusv1.ReasonBootstrapKubeconfigInvalid, nucleusv1.ReasonUnknownCertificateAuthority,
+	nucleusv1.ReasonHubUnreachable, nucleusv1.ReasonHubRefused, nucleusv1.ReasonAwaitingApproval, nucleusv1.ReasonAwaitingCertificate,
 }
 
 // reportConnection passes on what the registration agent last said of its link.
@@ -64,7 +64,7 @@ func reportConnection(report installer.Report, core *nucleusv1.SpokeCore, secret
 	switch {
 	case secrets.cannotJoin():
 		reason, message = nucleusv1.ReasonBootstrapSecretMissing, bootstrapMissing(core.Spec.Namespace)
-	case reason == protocol.ConnectionFunctional:
+	case reason == nucleusv1.ReasonHubConnectionFunctional:
 		status = metav1.ConditionFalse
 	case !slices.Contains(degradedReasons, reason):
 		status, reason = metav1.ConditionUnknown, nucleusv1.ReasonAgentNotReporting

@@ -13,6 +13,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
+	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 )
 
@@ -27,10 +28,10 @@ type bootstrap struct {
 // parseBootstrap never quotes the Secret in an error.
 func parseBootstrap(secret *corev1.Secret, options Options) (*bootstrap, error) {
 	if secret == nil {
-		return nil, linkState{protocol.ConnectionSecretMissing, "The Secret " + protocol.BootstrapSecret + " is missing. Run `operator join`."}
+		return nil, linkState{nucleusv1.ReasonBootstrapSecretMissing, "The Secret " + protocol.BootstrapSecret + " is missing. Run `operator join`."}
 	}
 	invalid := func(cause string) error {
-		return linkState{protocol.ConnectionKubeconfigInvalid, fmt.Sprintf("The Secret %s is unusable: %s.", protocol.BootstrapSecret, cause)}
+		return linkState{nucleusv1.ReasonBootstrapKubeconfigInvalid, fmt.Sprintf("The Secret %s is unusable: %s.", protocol.BootstrapSecret, cause)}
 	}
 	text := secret.Data[protocol.KubeconfigKey]
 	if len(text) == 0 {

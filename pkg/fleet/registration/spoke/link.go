@@ -11,7 +11,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 )
 
 // linkState is a reason of HubConnectionDegraded, with its message. As an error, it is a fault
@@ -22,7 +22,7 @@ type linkState struct {
 
 func (s linkState) Error() string { return s.message }
 
-var functional = linkState{protocol.ConnectionFunctional, "The agent works with the hub."}
+var functional = linkState{nucleusv1.ReasonHubConnectionFunctional, "The agent works with the hub."}
 
 // explain names the cause of a failed request to the hub.
 func explain(hub string, err error) linkState {
@@ -31,14 +31,14 @@ func explain(hub string, err error) linkState {
 	case errors.As(err, &state):
 		return state
 	case errors.As(err, new(*tls.CertificateVerificationError)):
-		return linkState{protocol.ConnectionUnknownCA, fmt.Sprintf(
+		return linkState{nucleusv1.ReasonUnknownCertificateAuthority, fmt.Sprintf(
 			"The certificate of the hub at %s cannot be verified: %v. If the hub's CA has changed, run `operator join` with a fresh command from `operator token`.", hub, innermost(err))}
 	case apierrors.IsUnauthorized(err):
-		return linkState{protocol.ConnectionRefused, "The hub refuses the agent's credentials, which may have expired. Run `operator join` with a fresh command from `operator token`."}
+		return linkState{nucleusv1.ReasonHubRefused, "The hub refuses the agent's credentials, which may have expired. Run `operator join` with a fresh command from `operator token`."}
 	case apierrors.IsForbidden(err), apierrors.IsInvalid(err), apierrors.IsNotFound(err):
-		return linkState{protocol.ConnectionRefused, fmt.Sprintf("The hub at %s refuses the agent: %v", hub, err)}
+		return linkState{nucleusv1.ReasonHubRefused, fmt.Sprintf("The hub at %s refuses the agent: %v", hub, err)}
 	default:
-		return linkState{protocol.ConnectionUnreachable, fmt.Sprintf("The hub at %s does not answer: %v. Check its address, the network and the proxy settings.", hub, innermost(err))}
+		return linkState{nucleusv1.ReasonHubUnreachable, fmt.Sprintf("The hub at %s does not answer: %v. Check its address, the network and the proxy settings.", hub, innermost(err))}
 	}
 }
 

@@ -22,6 +22,7 @@ import (
 	"k8s.io/klog/v2"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 )
@@ -60,10 +61,10 @@ func (c *credentialController) join(ctx context.Context, secret *corev1.Secret, 
 		return awaitingAcceptance(agent.Cluster), nil
 	}
 	if !(identity.Request{CertificateSigningRequest: waiting}).IsPending() {
-		return linkState{protocol.ConnectionAwaitingCertificate, fmt.Sprintf("Request %s is approved, and the hub has not signed it. "+
+		return linkState{nucleusv1.ReasonAwaitingCertificate, fmt.Sprintf("Request %s is approved, and the hub has not signed it. "+
 			"If this lasts, the hub's cluster has no signer for %s, as on EKS: see docs/platforms.md.", waiting.Name, waiting.Spec.SignerName)}, nil
 	}
-	return linkState{protocol.ConnectionAwaitingApproval,
+	return linkState{nucleusv1.ReasonAwaitingApproval,
 		fmt.Sprintf("Request %s awaits the hub's approval. Run against the hub: operator accept %s", waiting.Name, agent.Cluster)}, nil
 }
 
@@ -77,7 +78,7 @@ func (c *credentialController) register(ctx context.Context, clients hubClients,
 		}, metav1.CreateOptions{})
 	}
 	if err == nil && cluster.DeletionTimestamp != nil {
-		return linkState{protocol.ConnectionRefused, fmt.Sprintf("The hub is deleting a cluster named %s. This one asks to join once that is gone.", name)}
+		return linkState{nucleusv1.ReasonHubRefused, fmt.Sprintf("The hub is deleting a cluster named %s. This one asks to join once that is gone.", name)}
 	}
 	return err
 }
@@ -119,7 +120,7 @@ func (c *credentialController) obtain(ctx context.Context, clients hubClients, s
 		return nil, err
 	}
 	if refusal := (identity.Request{CertificateSigningRequest: csr}).Refusal(); refusal != nil {
-		return nil, linkState{protocol.ConnectionRefused, fmt.Sprintf("Request %s is %s on the hub (%s). To let the agent ask again, run there: kubectl delete csr %[1]s",
+		return nil, linkState{nucleusv1.ReasonHubRefused, fmt.Sprintf("Request %s is %s on the hub (%s). To let the agent ask again, run there: kubectl delete csr %[1]s",
 			name, refusal.Type, cmp.Or(refusal.Message, refusal.Reason))}
 	}
 	if len(csr.Status.Certificate) == 0 {
@@ -129,7 +130,7 @@ func (c *credentialController) obtain(ctx context.Context, clients hubClients, s
 
 	pair, err := tls.X509KeyPair(csr.Status.Certificate, key)
 	if err != nil || pair.Leaf.Subject.CommonName != agent.User() {
-		return nil, linkState{protocol.ConnectionRefused, fmt.Sprintf("The certificate in request %s is not for this agent's key and name. Check the hub's signer, and run there: kubectl delete csr %[1]s", name)}
+		return nil, linkState{nucleusv1.ReasonHubRefused, fmt.Sprintf("The certificate in request %s is not for this agent's key and name. Check the hub's signer, and run there: kubectl delete csr %[1]s", name)}
 	}
 	c.request.stop()
 	c.issued = time.Now()

@@ -14,8 +14,8 @@ import (
 	clusterv1informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
@@ -125,24 +125,24 @@ func (s *session) state(previousReason string) linkState {
 	switch failure := s.monitor.latest().failure; {
 	case failure != nil:
 		return explain(s.hub, failure)
-	case s.unknownToHub() && (previousReason == protocol.ConnectionAwaitingApproval || previousReason == protocol.ConnectionAwaitingCertificate):
+	case s.unknownToHub() && (previousReason == nucleusv1.ReasonAwaitingApproval || previousReason == nucleusv1.ReasonAwaitingCertificate):
 		return awaitingAcceptance(s.name)
 	case s.unknownToHub():
-		return linkState{protocol.ConnectionRefused, fmt.Sprintf(
+		return linkState{nucleusv1.ReasonHubRefused, fmt.Sprintf(
 			"The hub has no accepted cluster %s. Accept it there, or if it was deleted, run `operator join` with a fresh command from `operator token`.", s.name)}
 	case cluster == nil:
 		return linkState{}
 	case s.accepted() != nil:
 		return functional
 	case !cluster.Spec.HubAcceptsClient && membership.WasEverAccepted(cluster):
-		return linkState{protocol.ConnectionRefused, fmt.Sprintf("The hub denies this cluster. To let it in again, run there: operator accept %s", s.name)}
+		return linkState{nucleusv1.ReasonHubRefused, fmt.Sprintf("The hub denies this cluster. To let it in again, run there: operator accept %s", s.name)}
 	default:
 		return awaitingAcceptance(s.name)
 	}
 }
 
 func awaitingAcceptance(cluster string) linkState {
-	return linkState{protocol.ConnectionAwaitingApproval, "The agent has its certificate, and the cluster awaits acceptance. Run against the hub: operator accept " + cluster}
+	return linkState{nucleusv1.ReasonAwaitingApproval, "The agent has its certificate, and the cluster awaits acceptance. Run against the hub: operator accept " + cluster}
 }
 
 // lastWord tells the hub if the agent stops because its own API server is down, which costs it its leader Lease.

@@ -6,6 +6,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcredential"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
@@ -24,7 +25,7 @@ func TestAStoredCredentialNeedsNoNewApproval(t *testing.T) {
 	compat.Check(t, err)
 	compat.Same(t, "the bootstrap Secret's digest", start.digest, stored.Annotations[bootstrapAnnotation])
 	compat.Same(t, "whether the route is the same", sameRoute(start.hub, credential.Hub), true)
-	compat.Same(t, "the link's state", protocol.ConnectionFunctional, stored.Annotations[protocol.ConnectionReasonAnnotation])
+	compat.Same(t, "the link's state", nucleusv1.ReasonHubConnectionFunctional, stored.Annotations[protocol.ConnectionReasonAnnotation])
 
 	agent, settled, err := (&credentialController{}).settleIdentity(stored)
 	compat.Check(t, err)
