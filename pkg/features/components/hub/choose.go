@@ -12,13 +12,13 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components"
 )
 
-// choice is what a check is to take.
+// choice is the versions that a check is to verify and copy.
 type choice struct {
 	// versions has the highest first.
 	versions []string
-	// floor is the applied version, while the spec that chose it stands.
+	// floor is the applied version, below which the subscription does not go. It is nil if a lower version is allowed.
 	floor *semver.Version
-	// withdrawn is the floor, if the source has neither it nor a higher version. It then leads versions.
+	// withdrawn is the floor, if the source has neither it nor a higher version. It is then the first of versions.
 	withdrawn string
 }
 
@@ -29,29 +29,42 @@ func selection(spec api.ComponentSubscriptionSpec) string {
 	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Appendf(nil, "%q", fields)))
 }
 
-// choose takes available versions with the highest first, and a nil constraint for any.
-func choose(subscription *api.ComponentSubscription, constraint *semver.Constraints, available []*semver.Version) (c choice) {
-	matches := func(version *semver.Version) bool { return constraint == nil || constraint.Check(version) }
-	status := subscription.Status
-	// A status from the Open Component Model's controller has no selection.
-	if applied, err := semver.NewVersion(status.LastAppliedVersion); err == nil && matches(applied) &&
-		(status.LastAppliedSelection == "" || status.LastAppliedSelection == selection(subscription.Spec)) {
-		c.floor = applied
-	}
+// choose picks from the available versions, which have the highest first. A nil constraint allows any version.
+func choose(subscription *api.ComponentSubscription, constraint *semver.Constraints, available []*semver.Version) choice {
+	chosen := choice{floor: floorOf(subscription, constraint)}
 	for _, version := range available {
-		if matches(version) {
-			c.versions = append(c.versions, version.Original())
+		if allows(constraint, version) {
+			chosen.versions = append(chosen.versions, version.Original())
 		}
 	}
-	if c.floor != nil && (len(c.versions) == 0 || c.isStepBack(c.versions[0])) {
-		c.withdrawn, c.versions = status.LastAppliedVersion, slices.Insert(c.versions, 0, status.LastAppliedVersion)
+	if chosen.floor != nil && (len(chosen.versions) == 0 || chosen.isDowngrade(chosen.versions[0])) {
+		chosen.withdrawn = subscription.Status.LastAppliedVersion
+		chosen.versions = slices.Insert(chosen.versions, 0, chosen.withdrawn)
 	}
-	if subscription.Spec.VersionPolicy != api.VersionPolicyAll {
-		c.versions = c.versions[:min(len(c.versions), 1)]
+	if subscription.Spec.VersionPolicy != api.VersionPolicyAll && len(chosen.versions) > 1 {
+		chosen.versions = chosen.versions[:1]
 	}
-	return c
+	return chosen
 }
 
-func (c choice) isStepBack(version string) bool {
+// floorOf returns the applied version for as long as the spec that chose it stands, and otherwise nil.
+func floorOf(subscription *api.ComponentSubscription, constraint *semver.Constraints) *semver.Version {
+	status := subscription.Status
+	applied, err := semver.NewVersion(status.LastAppliedVersion)
+	if err != nil || !allows(constraint, applied) {
+		return nil
+	}
+	// A status from the Open Component Model's controller has no selection.
+	if status.LastAppliedSelection != "" && status.LastAppliedSelection != selection(subscription.Spec) {
+		return nil
+	}
+	return applied
+}
+
+func allows(constraint *semver.Constraints, version *semver.Version) bool {
+	return constraint == nil || constraint.Check(version)
+}
+
+func (c choice) isDowngrade(version string) bool {
 	return c.floor != nil && components.CompareVersions(semver.MustParse(version), c.floor) < 0
 }

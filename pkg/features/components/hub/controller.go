@@ -1,18 +1,14 @@
-// Package hub reconciles ComponentSubscriptions.
+// Package hub reconciles ComponentSubscriptions: it looks for a component's versions in one registry, verifies them,
+// copies them to another, and can publish them to a module catalogue. Reading and copying are package components' work.
+// This package must not know of clusters, works or rollouts.
 package hub
 
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"runtime/debug"
 	"sync"
-	"time"
 
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/client-go/tools/cache"
-	"k8s.io/klog/v2"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
@@ -32,36 +28,39 @@ type Options struct {
 	Catalogues []string
 }
 
-// Controller only starts and stops checks. Each runs on a goroutine of its own, so that no registry can take up the workers.
+// Controller starts and stops the checks of subscriptions.
+// Each check runs on a goroutine of its own, so that a slow registry cannot take up the queue's workers.
 type Controller struct {
-	runtime   *server.Runtime
-	options   Options
-	client    versioned.Interface
-	informer  cache.SharedIndexInformer
-	queue     server.Queue
-	named     *namedObjects
-	lanes     lanes
-	metrics   *metrics
-	manifests *oci.ManifestCache
+	runtime       *server.Runtime
+	options       Options
+	client        versioned.Interface
+	informer      caches.Informer[*api.ComponentSubscription]
+	subscriptions *store.Store[*api.ComponentSubscription]
+	queue         server.Queue
+	watches       *secretWatches
+	limiter       *registryLimiter
+	metrics       *metrics
+	manifests     *oci.ManifestCache
 
-	checks        sync.WaitGroup
-	mutex         sync.Mutex
-	subscriptions map[string]*tracked
+	checks sync.WaitGroup
+	mutex  sync.Mutex
+	states map[string]*subscriptionState
 }
 
-// tracked is what is remembered of a subscription between checks.
-type tracked struct {
+// subscriptionState is what the controller remembers of one subscription.
+type subscriptionState struct {
 	uid types.UID
-	// stop is set while a check of this generation runs, and again means that another is due after it.
-	stop       context.CancelFunc
-	generation int64
-	again      bool
+	// running is nil between checks.
+	running *runningCheck
+	// history is touched only by the running check, and so needs no lock.
+	history checkHistory
+}
 
-	// Only the running check touches the rest.
-	written  *api.ComponentSubscription
-	failures int
-	// verified holds the fingerprints of graphs whose content has been read, for a subscription that copies nothing.
-	verified sets.Set[string]
+type runningCheck struct {
+	generation int64
+	stop       context.CancelFunc
+	// repeat means that something has changed meanwhile, so another check is due after this one.
+	repeat bool
 }
 
 // New prepares the controller. Nothing is watched before Run.
@@ -70,19 +69,35 @@ func New(runtime *server.Runtime, options Options) (*Controller, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Controller{
-		runtime: runtime, options: options, client: client, subscriptions: map[string]*tracked{},
-		informer:  deliveryinformers.NewComponentSubscriptionInformer(client, "", 0, nil),
-		queue:     runtime.NewQueue("ComponentSubscription"),
-		manifests: oci.NewManifestCache(),
-	}
-	c.named, c.metrics = newNamedObjects(runtime.Kube, c.queue.Add), newMetrics(runtime.Metrics, c.informer)
-	caches.OnTransition(c.informer, func(was, is *api.ComponentSubscription) {
-		if was == nil || is == nil || was.Generation != is.Generation || reconcileNow(was) != reconcileNow(is) {
-			c.queue.Add(cache.MetaObjectToName(cmp.Or(is, was)).String())
+	informer := deliveryinformers.NewComponentSubscriptionInformer(client, "", 0, nil)
+	queue := runtime.NewQueue("ComponentSubscription")
+	enqueue := func(subscription *api.ComponentSubscription) { queue.Add(caches.KeyOf(subscription)) }
+	caches.OnTransition(informer, func(was, is *api.ComponentSubscription) {
+		if needsCheck(was, is) {
+			enqueue(cmp.Or(is, was))
 		}
 	})
-	return c, nil
+	clientFor := func(namespace string) statusPatcher {
+		return statusPatcher{ComponentSubscriptionInterface: client.DeliveryV1alpha1().ComponentSubscriptions(namespace)}
+	}
+	return &Controller{
+		runtime:       runtime,
+		options:       options,
+		client:        client,
+		informer:      caches.Of[*api.ComponentSubscription](informer),
+		subscriptions: store.New(store.NewOverlay(informer, enqueue), clientFor),
+		queue:         queue,
+		watches:       newSecretWatches(runtime.Kube, queue.Add),
+		limiter:       newRegistryLimiter(),
+		metrics:       newMetrics(runtime.Metrics, informer),
+		manifests:     oci.NewManifestCache(),
+		states:        map[string]*subscriptionState{},
+	}, nil
+}
+
+// needsCheck is false for a change of the status alone, which would otherwise make each check start the next.
+func needsCheck(was, is *api.ComponentSubscription) bool {
+	return was == nil || is == nil || was.Generation != is.Generation || reconcileNow(was) != reconcileNow(is)
 }
 
 func reconcileNow(subscription *api.ComponentSubscription) string {
@@ -100,57 +115,65 @@ func (c *Controller) Run(ctx context.Context) {
 	c.queue.Run(ctx, 1, c.sync)
 }
 
+// sync starts a check of a subscription, unless one is running. It stops a running check that is out of date.
 func (c *Controller) sync(ctx context.Context, key string) error {
-	subscription := caches.Item[*api.ComponentSubscription](c.informer, key)
-	exists := subscription != nil && subscription.DeletionTimestamp == nil
-
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	t := c.subscriptions[key]
-	switch {
-	case t != nil && t.stop != nil:
-		if t.again = true; !exists || subscription.UID != t.uid || subscription.Generation != t.generation {
-			t.stop()
-		}
-		return nil
-	case !exists:
-		delete(c.subscriptions, key)
-		c.named.release(key, nil)
-		return nil
-	case t == nil || t.uid != subscription.UID:
-		t = &tracked{uid: subscription.UID}
-		c.subscriptions[key] = t
-	}
+	subscription := c.activeSubscription(key)
+	state := c.states[key]
 
-	running, stop := context.WithCancel(ctx)
-	t.stop, t.generation, t.again = stop, subscription.Generation, false
-	c.checks.Go(func() {
-		defer stop()
-		next := c.check(running, key, t, subscription)
-		c.mutex.Lock()
-		defer c.mutex.Unlock()
-		if t.stop = nil; t.again {
-			c.queue.Add(key)
-		} else if next > 0 {
-			c.queue.AddAfter(key, next)
+	if state != nil && state.running != nil {
+		state.running.repeat = true
+		isOutdated := subscription == nil || subscription.UID != state.uid || subscription.Generation != state.running.generation
+		if isOutdated {
+			state.running.stop()
 		}
-	})
+		return nil
+	}
+	if subscription == nil {
+		delete(c.states, key)
+		c.watches.unwatch(key, nil)
+		return nil
+	}
+	if state == nil || state.uid != subscription.UID {
+		state = &subscriptionState{uid: subscription.UID}
+		c.states[key] = state
+	}
+	c.startCheck(ctx, state, subscription)
 	return nil
 }
 
-// check returns the time until the next one, or 0 for none.
-func (c *Controller) check(ctx context.Context, key string, t *tracked, cached *api.ComponentSubscription) (next time.Duration) {
-	defer func() {
-		// What a registry sends must not take the hub down.
-		if fault := recover(); fault != nil {
-			klog.ErrorS(fmt.Errorf("%v\n%s", fault, debug.Stack()), "Internal error", "componentSubscription", key)
-			next = longestRetry
-		}
-	}()
-	subscription := cached.DeepCopy()
-	if t.written != nil && store.Newer(t.written.ResourceVersion, cached.ResourceVersion) {
-		t.written.Status.DeepCopyInto(&subscription.Status)
+// activeSubscription returns nil for a subscription that is gone or being deleted.
+func (c *Controller) activeSubscription(key string) *api.ComponentSubscription {
+	// The store can hear of a deletion a moment later than the queue does, so the informer is asked first.
+	if c.informer.Get(key) == nil {
+		return nil
 	}
-	p := &pass{Controller: c, tracked: t, subscription: subscription, stored: *subscription.Status.DeepCopy(), objects: c.named.readerFor(key)}
-	return p.run(ctx)
+	subscription := c.subscriptions.Get(key)
+	if subscription == nil || subscription.DeletionTimestamp != nil {
+		return nil
+	}
+	return subscription
+}
+
+// startCheck runs a check in the background, and schedules the next one when it ends. The caller holds the mutex.
+func (c *Controller) startCheck(ctx context.Context, state *subscriptionState, subscription *api.ComponentSubscription) {
+	key := caches.KeyOf(subscription)
+	ctx, stop := context.WithCancel(ctx)
+	running := &runningCheck{generation: subscription.Generation, stop: stop}
+	state.running = running
+
+	c.checks.Go(func() {
+		defer stop()
+		next := c.newCheck(subscription, &state.history).runAndRecover(ctx)
+
+		c.mutex.Lock()
+		defer c.mutex.Unlock()
+		state.running = nil
+		if running.repeat {
+			c.queue.Add(key)
+		} else if next != noNextCheck {
+			c.queue.AddAfter(key, next)
+		}
+	})
 }

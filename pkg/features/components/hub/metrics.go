@@ -20,16 +20,24 @@ func newMetrics(registry prometheus.Registerer, subscriptions cache.SharedInform
 	auto := promauto.With(registry)
 	for _, status := range []metav1.ConditionStatus{metav1.ConditionTrue, metav1.ConditionFalse, metav1.ConditionUnknown} {
 		auto.NewGaugeFunc(prometheus.GaugeOpts{
-			Name: "wheelwright_component_subscriptions", Help: "Number of ComponentSubscriptions by the status of Ready.", ConstLabels: prometheus.Labels{"ready": string(status)},
-		}, func() (count float64) {
-			for _, item := range subscriptions.GetStore().List() {
-				ready := condition.Find(item.(*api.ComponentSubscription).Status.Conditions, api.ConditionReady)
-				if cmp.Or(ready.Status, metav1.ConditionUnknown) == status {
-					count++
-				}
-			}
-			return count
-		})
+			Name:        "wheelwright_component_subscriptions",
+			Help:        "Number of ComponentSubscriptions by the status of Ready.",
+			ConstLabels: prometheus.Labels{"ready": string(status)},
+		}, func() float64 { return countByReadiness(subscriptions, status) })
 	}
-	return &metrics{bytes: auto.NewCounter(prometheus.CounterOpts{Name: "wheelwright_component_read_bytes_total", Help: "Bytes of components' blobs read to copy or verify them."})}
+	return &metrics{bytes: auto.NewCounter(prometheus.CounterOpts{
+		Name: "wheelwright_component_read_bytes_total",
+		Help: "Bytes of components' blobs read to copy or verify them.",
+	})}
+}
+
+// countByReadiness counts a subscription that has no Ready condition yet as Unknown.
+func countByReadiness(subscriptions cache.SharedInformer, status metav1.ConditionStatus) (count float64) {
+	for _, item := range subscriptions.GetStore().List() {
+		ready := condition.Find(item.(*api.ComponentSubscription).Status.Conditions, api.ConditionReady)
+		if cmp.Or(ready.Status, metav1.ConditionUnknown) == status {
+			count++
+		}
+	}
+	return count
 }

@@ -2,133 +2,171 @@ package hub
 
 import (
 	"context"
+	"encoding/base64"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"time"
 
+	v1 "github.com/google/go-containerregistry/pkg/v1"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/ptr"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components"
-	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/signature"
+	deliveryclient "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/delivery/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/reference"
 )
 
-const (
-	firstRetry   = time.Second
-	longestRetry = 5 * time.Minute
-)
-
-// failure is why a check, or one version of it, failed.
-type failure struct {
-	reason string
-	err    error
-	// stalled means that the subscription, or an object that it names, must change.
-	stalled bool
-}
-
-func stalled(reason, format string, args ...any) *failure {
-	return &failure{reason: reason, err: fmt.Errorf(format, args...), stalled: true}
-}
-
-// failed gives an error the reason of its step, unless its kind has one of its own. It returns nil for nil.
-func failed(reason string, err error) *failure {
-	switch {
-	case err == nil:
-		return nil
-	case errors.Is(err, oci.ErrDenied):
-		reason = api.ReasonAuthenticationFailed
-	case errors.Is(err, components.ErrUnchecked):
-		reason, err = api.ReasonVerificationFailed, fmt.Errorf("%w; spec.allowUncheckedResources accepts that", err)
-	case errors.Is(err, components.ErrUnverified), errors.Is(err, oci.ErrCorrupt):
-		reason = api.ReasonVerificationFailed
-	}
-	return &failure{reason: reason, err: err}
-}
-
-// retryAfter is the time until the next check. What only a new release or a person can mend waits for the interval.
-func retryAfter(f *failure, earlierFailures int, interval time.Duration) time.Duration {
-	var limited *oci.RateLimitError
-	switch {
-	case f == nil, f.stalled, f.reason == api.ReasonVerificationFailed:
-		return interval
-	case errors.As(f.err, &limited):
-		return limited.After + firstRetry
-	}
-	return min(firstRetry<<min(earlierFailures, 16), longestRetry, interval)
-}
-
-// setConditions sets Ready, and at most one of Reconciling and Stalled.
-func setConditions(subscription *api.ComponentSubscription, ready metav1.Condition, other, otherReason string) {
-	conditions := condition.Writer{Conditions: &subscription.Status.Conditions, Generation: subscription.Generation}
-	ready.Type = api.ConditionReady
-	conditions.Put(ready)
-	for _, conditionType := range []string{api.ConditionReconciling, api.ConditionStalled} {
-		conditions.Flag(conditionType, conditionType == other, otherReason, ready.Message)
-	}
-}
-
-func (p *pass) reportProgress(ctx context.Context, format string, args ...any) error {
-	progressing := metav1.Condition{Status: metav1.ConditionUnknown, Reason: api.ReasonProgressing, Message: fmt.Sprintf(format, args...)}
-	setConditions(p.subscription, progressing, api.ConditionReconciling, api.ReasonProgressing)
-	return p.writeStatus(ctx)
-}
-
-func (p *pass) reportEnd(ctx context.Context, success string, f *failure) error {
-	s := p.subscription
-	s.Status.ObservedGeneration = s.Generation
-	switch {
-	case s.Spec.Suspend:
-		setConditions(s, metav1.Condition{Status: metav1.ConditionUnknown, Reason: api.ReasonSuspended, Message: "Nothing is checked or copied while spec.suspend is set."}, "", "")
-		return p.writeStatus(ctx)
-	case f == nil:
-		setConditions(s, metav1.Condition{Status: metav1.ConditionTrue, Reason: api.ReasonSucceeded, Message: success}, "", "")
-	case f.stalled:
-		setConditions(s, metav1.Condition{Status: metav1.ConditionFalse, Reason: f.reason, Message: f.err.Error()}, api.ConditionStalled, f.reason)
-	default:
-		setConditions(s, metav1.Condition{Status: metav1.ConditionFalse, Reason: f.reason, Message: f.err.Error()}, api.ConditionReconciling, api.ReasonProgressingWithRetry)
-	}
-	s.Status.LastHandledReconcileNow = reconcileNow(s)
-	return p.writeStatus(ctx)
-}
-
-// announce records an Event for a failure of a new kind.
-func (p *pass) announce(before *metav1.Condition) {
-	ready := meta.FindStatusCondition(p.subscription.Status.Conditions, api.ConditionReady)
-	if ready.Status == metav1.ConditionFalse && (before == nil || before.Reason != ready.Reason) {
-		p.event(corev1.EventTypeWarning, ready.Reason, ready.Message)
-	}
-}
-
-func (p *pass) event(eventType, reason, message string) {
-	s := p.subscription
-	about := reference.To(s, api.SchemeGroupVersion.WithKind("ComponentSubscription"))
-	p.runtime.Events.Event(about, eventType, reason, message)
-}
-
-// writeStatus replaces the status if it has changed. Nothing else writes it, so the guard is the UID alone.
-func (p *pass) writeStatus(ctx context.Context) error {
-	subscription := p.subscription
-	if equality.Semantic.DeepEqual(p.stored, subscription.Status) {
+// reportNewGeneration shows at once that a changed spec is being worked on, since a check can take minutes.
+func (c *subscriptionCheck) reportNewGeneration(ctx context.Context) *failure {
+	if c.subscription.Status.ObservedGeneration == c.subscription.Generation {
 		return nil
 	}
-	status, err := json.Marshal(subscription.Status)
-	if err != nil {
-		return err
+	return failed(api.ReasonPullingLatestVersionFailed, c.reportProgress(ctx, "Looking for versions."))
+}
+
+// reportNewVersion does the same for a version that the subscription has not tried before.
+func (c *subscriptionCheck) reportNewVersion(ctx context.Context) *failure {
+	highest := c.chosen.versions[0]
+	if highest == c.subscription.Status.LastAttemptedVersion {
+		return nil
 	}
-	patch := fmt.Appendf(nil, `[{"op":"test","path":"/metadata/uid","value":%q},{"op":"add","path":"/status","value":%s}]`, subscription.UID, status)
-	written, err := p.client.DeliveryV1alpha1().ComponentSubscriptions(subscription.Namespace).
-		Patch(ctx, subscription.Name, types.JSONPatchType, patch, metav1.PatchOptions{}, "status")
-	if err != nil {
+	c.subscription.Status.LastAttemptedVersion = highest
+	return failed(api.ReasonTransferFailed, c.reportProgress(ctx, "Working on version "+highest+"."))
+}
+
+func (c *subscriptionCheck) reportProgress(ctx context.Context, message string) error {
+	conditions := c.conditions()
+	conditions.Put(metav1.Condition{
+		Type: api.ConditionReady, Status: metav1.ConditionUnknown, Reason: api.ReasonProgressing, Message: message,
+	})
+	conditions.Set(api.ConditionReconciling, true, api.ReasonProgressing, message)
+	conditions.Remove(api.ConditionStalled)
+	return c.writeStatus(ctx)
+}
+
+func (c *subscriptionCheck) reportSuspended(ctx context.Context) error {
+	conditions := c.conditions()
+	conditions.Put(metav1.Condition{
+		Type: api.ConditionReady, Status: metav1.ConditionUnknown, Reason: api.ReasonSuspended,
+		Message: "Nothing is checked or copied while spec.suspend is set.",
+	})
+	conditions.Remove(api.ConditionReconciling)
+	conditions.Remove(api.ConditionStalled)
+	c.subscription.Status.ObservedGeneration = c.subscription.Generation
+	return c.writeStatus(ctx)
+}
+
+// reportOutcome ends a check, whose outcome is nil for a success. A failure has either Reconciling or Stalled beside Ready.
+func (c *subscriptionCheck) reportOutcome(ctx context.Context, outcome *failure) error {
+	conditions := c.conditions()
+	if outcome == nil {
+		conditions.Set(api.ConditionReady, true, api.ReasonSucceeded, c.describeSuccess())
+		conditions.Remove(api.ConditionReconciling)
+		conditions.Remove(api.ConditionStalled)
+	} else {
+		message := outcome.err.Error()
+		conditions.Set(api.ConditionReady, false, outcome.reason, message)
+		conditions.Flag(api.ConditionReconciling, !outcome.stalled, api.ReasonProgressingWithRetry, message)
+		conditions.Flag(api.ConditionStalled, outcome.stalled, outcome.reason, message)
+	}
+	c.subscription.Status.ObservedGeneration = c.subscription.Generation
+	c.subscription.Status.LastHandledReconcileNow = reconcileNow(c.subscription)
+	return c.writeStatus(ctx)
+}
+
+func (c *subscriptionCheck) conditions() condition.Writer {
+	return condition.Writer{Conditions: &c.subscription.Status.Conditions, Generation: c.subscription.Generation}
+}
+
+// setApplied notes in the status which version is applied, where it is, and which key has signed it.
+func (c *subscriptionCheck) setApplied(version string, digest v1.Hash) {
+	spec := c.subscription.Spec
+	status := &c.subscription.Status
+	status.LastAppliedVersion = version
+	status.LastAppliedDigest = digest.String()
+	status.LastAppliedSelection = selection(spec)
+	status.ReplicatedRepositoryURL = ptr.Deref(spec.Destination, spec.Source).URL
+
+	status.Signature = nil
+	if c.signing != nil {
+		key := base64.StdEncoding.EncodeToString(signature.PublicPEM(&c.signing.Key.PublicKey))
+		status.Signature = []api.Signature{{Name: c.signing.Name, PublicKey: api.PublicKey{Value: key}}}
+	}
+}
+
+func (c *subscriptionCheck) describeSuccess() string {
+	versions := c.chosen.versions
+	message := fmt.Sprintf("Version %s is %s.", versions[0], c.describeWorkDone())
+	if len(versions) > 1 {
+		message = fmt.Sprintf("%d versions, up to %s, are %s.", len(versions), versions[0], c.describeWorkDone())
+	}
+	if module := c.subscription.Spec.Module; module != nil {
+		message += fmt.Sprintf(" The component is in the catalogue as module %s.", module.Name)
+	}
+	if c.chosen.withdrawn != "" {
+		message += " The source no longer has " + c.chosen.withdrawn + "; change spec.semver to choose a lower version."
+	}
+	if len(c.warnings) > 0 {
+		message += " Newer signatures may be missing from the copy: " + messages.List(c.warnings) + "."
+	}
+	if len(c.unchecked) > 0 {
+		message += " Not checked: " + messages.List(c.unchecked) + "."
+	}
+	return message
+}
+
+func (c *subscriptionCheck) describeWorkDone() string {
+	isVerified := len(c.verifiers) > 0
+	isCopied := c.destination != nil
+	switch {
+	case isVerified && isCopied:
+		return "verified and copied"
+	case isVerified:
+		return "verified"
+	case isCopied:
+		return "copied, with no signature checked"
+	}
+	return "available"
+}
+
+// writeStatus writes the status if it has changed, and an Event for a failure whose reason is new.
+func (c *subscriptionCheck) writeStatus(ctx context.Context) error {
+	if _, err := c.subscriptions.UpdateStatus(ctx, c.stored, c.subscription); err != nil {
 		return fmt.Errorf("cannot write the status: %w", err)
 	}
-	p.announce(meta.FindStatusCondition(p.stored.Conditions, api.ConditionReady))
-	p.written, p.stored = written, *subscription.Status.DeepCopy()
+	wasReady := condition.Find(c.stored.Status.Conditions, api.ConditionReady)
+	ready := condition.Find(c.subscription.Status.Conditions, api.ConditionReady)
+	if ready.Status == metav1.ConditionFalse && ready.Reason != wasReady.Reason {
+		c.event(corev1.EventTypeWarning, ready.Reason, ready.Message)
+	}
+	// The server's reply is not kept, since it may have a newer spec than the one that this check works on.
+	c.stored = c.subscription.DeepCopy()
 	return nil
+}
+
+func (c *subscriptionCheck) event(eventType, reason, message string) {
+	about := reference.To(c.subscription, api.SchemeGroupVersion.WithKind("ComponentSubscription"))
+	c.runtime.Events.Event(about, eventType, reason, message)
+}
+
+// statusPatcher is the store's client for subscriptions. It guards a status write by the UID, and not by the resource version:
+// nothing else writes the status, and a label that somebody sets during a long transfer must not cost the check its outcome.
+type statusPatcher struct {
+	deliveryclient.ComponentSubscriptionInterface
+}
+
+func (p statusPatcher) UpdateStatus(
+	ctx context.Context, subscription *api.ComponentSubscription, _ metav1.UpdateOptions,
+) (*api.ComponentSubscription, error) {
+	status, err := json.Marshal(subscription.Status)
+	if err != nil {
+		return nil, err
+	}
+	const operations = `[{"op":"test","path":"/metadata/uid","value":%q},{"op":"add","path":"/status","value":%s}]`
+	patch := fmt.Appendf(nil, operations, subscription.UID, status)
+	return p.Patch(ctx, subscription.Name, types.JSONPatchType, patch, metav1.PatchOptions{}, "status")
 }
