@@ -36,5 +36,8 @@ func write(root, side string, render func(install.Options) ([]*unstructured.Unst
 		}
 	}
 	folder := filepath.Join(root, "deploy", side)
-	return errors.Join(os.MkdirAll(folder, 0o755), os.WriteFile(filepath.Join(folder, "operator.yaml"), text.Bytes(), 0o644))
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(folder, "operator.yaml"), text.Bytes(), 0o644)
 }

@@ -8,6 +8,8 @@ import (
 	"log"
 	"os"
 
+	ociv1 "github.com/google/go-containerregistry/pkg/v1"
+
 	"github.com/wheelwright-fleet/wheelwright/hack/ociimage"
 )
 
@@ -27,12 +29,18 @@ func main() {
 	if *output == "" {
 		err = ociimage.Push(context.Background(), image, *reference)
 	} else {
-		var archive bytes.Buffer
-		if err = ociimage.WriteArchive(&archive, image, *reference); err == nil {
-			err = os.WriteFile(*output, archive.Bytes(), 0o644)
-		}
+		err = writeArchive(*output, image, *reference)
 	}
 	if err != nil {
 		log.Fatal(err)
 	}
+}
+
+// writeArchive builds the whole archive first, so that a failure leaves an earlier file as it is.
+func writeArchive(path string, image ociv1.Image, reference string) error {
+	var archive bytes.Buffer
+	if err := ociimage.WriteArchive(&archive, image, reference); err != nil {
+		return err
+	}
+	return os.WriteFile(path, archive.Bytes(), 0o644)
 }

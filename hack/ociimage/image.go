@@ -42,12 +42,18 @@ func Operator(binary, root, release string) (ociv1.Image, error) {
 	}
 	system, err := systemFiles(root, machine)
 	if err != nil {
-		return nil, fmt.Errorf("%w; install Debian's kmod and ca-certificates for %s, or name a folder that has them with -root", err, architectures[machine].name)
+		return nil, fmt.Errorf("%w; install Debian's kmod and ca-certificates for %s, or name a folder that has them with -root",
+			err, architectures[machine].name)
 	}
-	return assemble(machine, ociv1.Config{
+	config := ociv1.Config{
 		Entrypoint: []string{"/" + program.name},
-		Labels:     map[string]string{"org.opencontainers.image.title": "Wheelwright", "org.opencontainers.image.version": release, "org.opencontainers.image.licenses": "Apache-2.0"},
-	}, system, []file{program})
+		Labels: map[string]string{
+			"org.opencontainers.image.title":    "Wheelwright",
+			"org.opencontainers.image.version":  release,
+			"org.opencontainers.image.licenses": "Apache-2.0",
+		},
+	}
+	return assemble(machine, config, system, []file{program})
 }
 
 const idleProgram = `package main
@@ -83,52 +89,64 @@ func Idle(ctx context.Context, architecture string) (ociv1.Image, error) {
 	return assemble(machine, ociv1.Config{Entrypoint: []string{"/idle"}}, []file{program})
 }
 
+// assemble returns an image with one layer for each list of files.
 func assemble(machine elf.Machine, config ociv1.Config, layers ...[]file) (ociv1.Image, error) {
-	config.User, config.Env = user, []string{"PATH=/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"}
-	image, err := mutate.ConfigFile(mutate.ConfigMediaType(mutate.MediaType(empty.Image, ocitypes.OCIManifestSchema1), ocitypes.OCIConfigJSON),
-		&ociv1.ConfigFile{OS: "linux", Architecture: architectures[machine].name, Config: config, RootFS: ociv1.RootFS{Type: "layers"}})
+	config.User = user
+	config.Env = []string{"PATH=/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"}
+	base := mutate.ConfigMediaType(mutate.MediaType(empty.Image, ocitypes.OCIManifestSchema1), ocitypes.OCIConfigJSON)
+	image, err := mutate.ConfigFile(base, &ociv1.ConfigFile{
+		OS:           "linux",
+		Architecture: architectures[machine].name,
+		Config:       config,
+		RootFS:       ociv1.RootFS{Type: "layers"},
+	})
 	if err != nil {
 		return nil, err
 	}
 	for _, files := range layers {
-		var archive bytes.Buffer
-		if err := writeTar(&archive, files); err != nil {
-			return nil, err
-		}
-		open := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(archive.Bytes())), nil }
-		layer, err := tarball.LayerFromOpener(open, tarball.WithMediaType(ocitypes.OCILayer), tarball.WithCompressedCaching)
+		layer, err := layerOf(files)
 		if err != nil {
 			return nil, err
 		}
-		if image, err = mutate.AppendLayers(image, layer); err != nil {
+		image, err = mutate.AppendLayers(image, layer)
+		if err != nil {
 			return nil, err
 		}
 	}
 	return image, nil
 }
 
+func layerOf(files []file) (ociv1.Layer, error) {
+	var archive bytes.Buffer
+	if err := writeTar(&archive, files); err != nil {
+		return nil, err
+	}
+	open := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(archive.Bytes())), nil }
+	return tarball.LayerFromOpener(open, tarball.WithMediaType(ocitypes.OCILayer), tarball.WithCompressedCaching)
+}
+
 // writeTar leaves out dates and owners, so that the same files give the same digest.
 func writeTar(out io.Writer, files []file) error {
 	all := map[string]file{}
-	for _, f := range files {
-		all[f.name] = f
-		for folder := path.Dir(f.name); folder != "."; folder = path.Dir(folder) {
+	for _, entry := range files {
+		all[entry.name] = entry
+		for folder := path.Dir(entry.name); folder != "."; folder = path.Dir(folder) {
 			all[folder] = file{name: folder, mode: 0o755}
 		}
 	}
 	archive := tar.NewWriter(out)
 	for _, name := range slices.Sorted(maps.Keys(all)) {
-		f := all[name]
-		header := &tar.Header{Typeflag: tar.TypeReg, Name: name, Mode: f.mode, Size: int64(len(f.content)), Linkname: f.link}
-		if f.link != "" {
+		entry := all[name]
+		header := &tar.Header{Typeflag: tar.TypeReg, Name: name, Mode: entry.mode, Size: int64(len(entry.content)), Linkname: entry.link}
+		if entry.link != "" {
 			header.Typeflag = tar.TypeSymlink
-		} else if f.content == nil {
+		} else if entry.content == nil {
 			header.Typeflag = tar.TypeDir
 		}
 		if err := archive.WriteHeader(header); err != nil {
 			return err
 		}
-		if _, err := archive.Write(f.content); err != nil {
+		if _, err := archive.Write(entry.content); err != nil {
 			return err
 		}
 	}

@@ -28,36 +28,69 @@ func Push(ctx context.Context, image ociv1.Image, reference string) error {
 
 // WriteArchive writes an OCI image layout as a tar file. Its manifest.json lets `docker load` read it too.
 func WriteArchive(out io.Writer, image ociv1.Image, reference string) error {
-	var files []file
-	var failures error
-	blob := func(content []byte, err error) string {
-		failures = errors.Join(failures, err)
-		name := fmt.Sprintf("blobs/sha256/%x", sha256.Sum256(content))
-		files = append(files, file{name: name, mode: 0o644, content: content})
-		return name
-	}
-	blob(image.RawManifest())
-	docker := tarball.Descriptor{Config: blob(image.RawConfigFile()), RepoTags: []string{reference}}
-	layers, err := image.Layers()
+	manifest, err := image.RawManifest()
 	if err != nil {
 		return err
 	}
+	config, err := image.RawConfigFile()
+	if err != nil {
+		return err
+	}
+	layers, err := layerFiles(image)
+	if err != nil {
+		return err
+	}
+	index, err := layoutIndex(image, reference)
+	if err != nil {
+		return err
+	}
+	dockerManifest, err := dockerManifestOf(blobFile(config), layers, reference)
+	if err != nil {
+		return err
+	}
+	return writeTar(out, append(layers,
+		blobFile(manifest),
+		blobFile(config),
+		file{name: "index.json", mode: 0o644, content: index},
+		file{name: "manifest.json", mode: 0o644, content: dockerManifest},
+		file{name: "oci-layout", mode: 0o644, content: []byte(`{"imageLayoutVersion":"1.0.0"}`)}))
+}
+
+func blobFile(content []byte) file {
+	return file{name: fmt.Sprintf("blobs/sha256/%x", sha256.Sum256(content)), mode: 0o644, content: content}
+}
+
+func layerFiles(image ociv1.Image) ([]file, error) {
+	layers, err := image.Layers()
+	if err != nil {
+		return nil, err
+	}
+	var files []file
 	for _, layer := range layers {
 		compressed, err := layer.Compressed()
 		if err != nil {
-			return err
+			return nil, err
 		}
-		docker.Layers = append(docker.Layers, blob(io.ReadAll(compressed)))
+		content, err := io.ReadAll(compressed)
+		if err := errors.Join(err, compressed.Close()); err != nil {
+			return nil, err
+		}
+		files = append(files, blobFile(content))
 	}
-	index, indexErr := mutate.AppendManifests(empty.Index, mutate.IndexAddendum{Add: image, Descriptor: ociv1.Descriptor{
-		Annotations: map[string]string{"org.opencontainers.image.ref.name": reference, "io.containerd.image.name": reference},
-	}}).RawManifest()
-	manifest, manifestErr := json.Marshal(tarball.Manifest{docker})
-	if err := errors.Join(failures, indexErr, manifestErr); err != nil {
-		return err
+	return files, nil
+}
+
+// layoutIndex names the image in the annotation of the OCI specification, and in containerd's own.
+func layoutIndex(image ociv1.Image, reference string) ([]byte, error) {
+	names := map[string]string{"org.opencontainers.image.ref.name": reference, "io.containerd.image.name": reference}
+	entry := mutate.IndexAddendum{Add: image, Descriptor: ociv1.Descriptor{Annotations: names}}
+	return mutate.AppendManifests(empty.Index, entry).RawManifest()
+}
+
+func dockerManifestOf(config file, layers []file, reference string) ([]byte, error) {
+	entry := tarball.Descriptor{Config: config.name, RepoTags: []string{reference}}
+	for _, layer := range layers {
+		entry.Layers = append(entry.Layers, layer.name)
 	}
-	return writeTar(out, append(files,
-		file{name: "index.json", mode: 0o644, content: index},
-		file{name: "manifest.json", mode: 0o644, content: manifest},
-		file{name: "oci-layout", mode: 0o644, content: []byte(`{"imageLayoutVersion":"1.0.0"}`)}))
+	return json.Marshal(tarball.Manifest{entry})
 }

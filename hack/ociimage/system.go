@@ -2,7 +2,6 @@ package ociimage
 
 import (
 	"bytes"
-	"cmp"
 	"debug/elf"
 	"fmt"
 	"maps"
@@ -14,10 +13,11 @@ import (
 )
 
 var architectures = map[elf.Machine]struct{ name, multiarch string }{
-	elf.EM_X86_64:  {"amd64", "x86_64-linux-gnu"},
-	elf.EM_AARCH64: {"arm64", "aarch64-linux-gnu"},
+	elf.EM_X86_64:  {name: "amd64", multiarch: "x86_64-linux-gnu"},
+	elf.EM_AARCH64: {name: "arm64", multiarch: "aarch64-linux-gnu"},
 }
 
+// readProgram reads a program or library from this machine, and gives it a name in the image.
 func readProgram(from, name string) (file, elf.Machine, error) {
 	content, err := os.ReadFile(from)
 	if err != nil {
@@ -32,50 +32,74 @@ func readProgram(from, name string) (file, elf.Machine, error) {
 
 // systemFiles returns modprobe with all that it loads, the CA roots, and the user's entry.
 func systemFiles(root string, machine elf.Machine) ([]file, error) {
-	const roots = "etc/ssl/certs/ca-certificates.crt"
+	const (
+		roots  = "etc/ssl/certs/ca-certificates.crt"
+		passwd = "root:x:0:0::/:/usr/sbin/nologin\nnonroot:x:" + user + "::/:/usr/sbin/nologin\n"
+	)
 	certificates, err := os.ReadFile(filepath.Join(root, roots))
 	if err != nil {
 		return nil, err
 	}
-	files := map[string]file{}
-	libraries := []string{"lib/" + architectures[machine].multiarch, "usr/lib/" + architectures[machine].multiarch}
-
-	var add func(name string, folders ...string) error
-	add = func(name string, folders ...string) error {
-		if _, done := files[name]; done {
-			return nil
-		}
-		at := slices.IndexFunc(folders, func(folder string) bool {
-			_, err := os.Stat(filepath.Join(root, folder, path.Base(name)))
-			return err == nil
-		})
-		if at < 0 {
-			return fmt.Errorf("%s has no %s", root, path.Base(name))
-		}
-		program, found, err := readProgram(filepath.Join(root, folders[at], path.Base(name)), name)
-		if err != nil {
-			return err
-		}
-		if found != machine {
-			return fmt.Errorf("%s is for %s", path.Base(name), architectures[found].name)
-		}
-		files[name] = program
-		needed, err := loadedBy(program.content, libraries[0])
-		for _, library := range needed {
-			err = cmp.Or(err, add(library, libraries...))
-		}
-		return err
-	}
-	if err := add("usr/bin/kmod", "usr/bin", "bin"); err != nil {
+	programs := programSet{root: root, machine: machine, files: map[string]file{}}
+	if err := programs.add("usr/bin/kmod", "usr/bin", "bin"); err != nil {
 		return nil, err
 	}
-	return append(slices.Collect(maps.Values(files)),
+	return append(slices.Collect(maps.Values(programs.files)),
 		file{name: "usr/sbin/modprobe", mode: 0o777, link: "../bin/kmod"},
 		file{name: "usr/sbin/rmmod", mode: 0o777, link: "../bin/kmod"},
 		file{name: roots, mode: 0o644, content: certificates},
-		file{name: "etc/passwd", mode: 0o644, content: []byte("root:x:0:0::/:/usr/sbin/nologin\nnonroot:x:" + user + "::/:/usr/sbin/nologin\n")},
+		file{name: "etc/passwd", mode: 0o644, content: []byte(passwd)},
 		file{name: "tmp", mode: 0o1777},
 	), nil
+}
+
+// programSet gathers programs, and the libraries that they load, from the Debian system at root.
+type programSet struct {
+	root    string
+	machine elf.Machine
+	// files has them by their names in the image.
+	files map[string]file
+}
+
+// add takes a program from the first of the folders that has it, and then all that the program loads.
+func (s programSet) add(name string, folders ...string) error {
+	if _, done := s.files[name]; done {
+		return nil
+	}
+	source, err := s.find(path.Base(name), folders)
+	if err != nil {
+		return err
+	}
+	program, machine, err := readProgram(source, name)
+	if err != nil {
+		return err
+	}
+	if machine != s.machine {
+		return fmt.Errorf("%s is for %s", path.Base(name), architectures[machine].name)
+	}
+	s.files[name] = program
+
+	libraryFolder := "lib/" + architectures[s.machine].multiarch
+	libraries, err := loadedBy(program.content, libraryFolder)
+	if err != nil {
+		return err
+	}
+	for _, library := range libraries {
+		if err := s.add(library, libraryFolder, "usr/"+libraryFolder); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s programSet) find(base string, folders []string) (string, error) {
+	for _, folder := range folders {
+		candidate := filepath.Join(s.root, folder, base)
+		if _, err := os.Stat(candidate); err == nil {
+			return candidate, nil
+		}
+	}
+	return "", fmt.Errorf("%s has no %s", s.root, base)
 }
 
 // loadedBy returns where a program's loader and libraries must be in the image.

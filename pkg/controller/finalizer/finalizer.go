@@ -1,4 +1,5 @@
-// Package finalizer changes one finalizer of exactly one revision of an object.
+// Package finalizer reads an object's finalizers, and builds the patches that change one of them. Each patch names the object's
+// UID and resource version, so it fails if the object has changed since. The package sends nothing, and knows no particular kind.
 package finalizer
 
 import (
@@ -30,11 +31,11 @@ func IsOrphaning(object metav1.Object) bool {
 	return object.GetDeletionTimestamp() != nil && Has(object, metav1.FinalizerOrphanDependents)
 }
 
-// RemoveWithOrphan is Remove for a subject. Its only dependents are the hub's own records, which are not to outlive it,
-// so the finalizer of --cascade=orphan goes too.
+// RemoveWithOrphan is Remove for an object that is rolled out. Its only dependents are the hub's own bookkeeping, which is
+// not to outlive it, so the finalizer of --cascade=orphan goes too.
 func RemoveWithOrphan(object metav1.Object, name string) []byte {
-	return patch(object, slices.DeleteFunc(Without(object, name), func(held string) bool {
-		return held == metav1.FinalizerOrphanDependents && IsOrphaning(object)
+	return patch(object, slices.DeleteFunc(Without(object, name), func(other string) bool {
+		return other == metav1.FinalizerOrphanDependents && IsOrphaning(object)
 	}))
 }
 
@@ -46,9 +47,9 @@ func With(object metav1.Object, name string) []string {
 	return append(slices.Clone(object.GetFinalizers()), name)
 }
 
-// Without is the opposite of With.
+// Without returns the object's finalizers but this one.
 func Without(object metav1.Object, name string) []string {
-	return slices.DeleteFunc(slices.Clone(object.GetFinalizers()), func(held string) bool { return held == name })
+	return slices.DeleteFunc(slices.Clone(object.GetFinalizers()), func(other string) bool { return other == name })
 }
 
 func patch(object metav1.Object, finalizers []string) []byte {
@@ -57,9 +58,8 @@ func patch(object metav1.Object, finalizers []string) []byte {
 		ResourceVersion string    `json:"resourceVersion"`
 		Finalizers      []string  `json:"finalizers"`
 	}
+	changed := metadata{UID: object.GetUID(), ResourceVersion: object.GetResourceVersion(), Finalizers: finalizers}
 	// Strings always encode.
-	encoded, _ := json.Marshal(struct {
-		Metadata metadata `json:"metadata"`
-	}{metadata{object.GetUID(), object.GetResourceVersion(), finalizers}})
+	encoded, _ := json.Marshal(map[string]metadata{"metadata": changed})
 	return encoded
 }

@@ -1,4 +1,5 @@
-// Package kubeconfig finds the cluster that a command talks to.
+// Package kubeconfig finds the cluster that a command talks to, and sets what all of our clients have in common.
+// It must not know what the command does there.
 package kubeconfig
 
 import (
@@ -37,7 +38,8 @@ func (f *Flags) Loader() clientcmd.ClientConfig {
 func (f *Flags) Config() (*rest.Config, error) {
 	config, err := f.Loader().ClientConfig()
 	if clientcmd.IsEmptyConfig(err) {
-		return nil, errors.New("no cluster is configured: pass --kubeconfig, and --context if the file has no current context, or set KUBECONFIG")
+		return nil, errors.New("no cluster is configured: " +
+			"pass --kubeconfig, and --context if the file has no current context, or set KUBECONFIG")
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot use the kubeconfig (check --kubeconfig, --context and KUBECONFIG): %w", err)
@@ -51,5 +53,5 @@ func Tune(config *rest.Config) {
 	// Worker counts bound our concurrency, and API Priority and Fairness protects the server.
 	config.QPS = -1
 	config.UserAgent = "wheelwright/" + version.String()
-	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return relisting{next} })
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return relistingTransport{next: next} })
 }

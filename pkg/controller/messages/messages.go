@@ -1,4 +1,5 @@
-// Package messages keeps messages in conditions and on terminals short and printable, whatever they are about.
+// Package messages keeps the text in conditions, in Events and on terminals short and printable.
+// It must not know what a message is about.
 package messages
 
 import (
@@ -29,11 +30,16 @@ const ellipsis = "…"
 
 // Clip makes anybody's words fit for a status or an Event, which kubectl prints much as they are.
 // A text that is too long loses its middle, since errors and logs begin with the subject and end with the cause.
-func Clip(text string, limit int) string { return elide(Printable(elide(text, limit)), limit) }
+func Clip(text string, limit int) string {
+	// The first cut bounds the work. The second is needed since spelling characters out makes a text longer.
+	return cutMiddle(Printable(cutMiddle(text, limit)), limit)
+}
 
-func elide(text string, limit int) string {
-	if room := limit - len(ellipsis); len(text) > limit {
-		text = text[:room-room/2] + ellipsis + text[len(text)-room/2:]
+func cutMiddle(text string, limit int) string {
+	if len(text) > limit {
+		room := limit - len(ellipsis)
+		tail := room / 2
+		text = text[:room-tail] + ellipsis + text[len(text)-tail:]
 	}
 	return strings.ToValidUTF8(text, "")
 }

@@ -16,7 +16,8 @@ import (
 )
 
 const (
-	bySubject = "subject"
+	// byInvolvedObject indexes Events by the UID of the object that they are about.
+	byInvolvedObject = "involvedObject"
 	// failedCreate is the reason with which the controllers of Jobs, DaemonSets and ReplicaSets report a pod that was not admitted.
 	failedCreate = "FailedCreate"
 )
@@ -24,7 +25,8 @@ const (
 // Warnings reads the causes that only an Event has: a pod that admission refuses, a volume that does not mount,
 // a sandbox that gets no network. It watches a namespace from the first question about it.
 type Warnings struct {
-	life    context.Context
+	// ctx ends the watches.
+	ctx     context.Context
 	kube    kubernetes.Interface
 	changed func()
 
@@ -34,7 +36,7 @@ type Warnings struct {
 
 // NewWarnings watches until the context ends, and calls changed when an answer may have changed.
 func NewWarnings(ctx context.Context, kube kubernetes.Interface, changed func()) *Warnings {
-	return &Warnings{life: ctx, kube: kube, changed: changed, informers: map[string]cache.SharedIndexInformer{}}
+	return &Warnings{ctx: ctx, kube: kube, changed: changed, informers: map[string]cache.SharedIndexInformer{}}
 }
 
 func (w *Warnings) informerOf(namespace string) cache.SharedIndexInformer {
@@ -43,7 +45,7 @@ func (w *Warnings) informerOf(namespace string) cache.SharedIndexInformer {
 	if informer := w.informers[namespace]; informer != nil {
 		return informer
 	}
-	indexers := cache.Indexers{bySubject: func(item any) ([]string, error) {
+	indexers := cache.Indexers{byInvolvedObject: func(item any) ([]string, error) {
 		return []string{string(item.(*corev1.Event).InvolvedObject.UID)}, nil
 	}}
 	informer := corev1informers.NewFilteredEventInformer(w.kube, namespace, 0, indexers, func(options *metav1.ListOptions) {
@@ -51,15 +53,15 @@ func (w *Warnings) informerOf(namespace string) cache.SharedIndexInformer {
 	})
 	caches.DropManagedFields(informer)
 	caches.OnChange(informer, func(metav1.Object) { w.changed() })
-	go informer.RunWithContext(w.life)
+	go informer.RunWithContext(w.ctx)
 	w.informers[namespace] = informer
 	return informer
 }
 
-// latest returns nil if there is no warning about an object that counts.
-func (w *Warnings) latest(subject metav1.Object, counts func(*corev1.Event) bool) *corev1.Event {
-	events := caches.Indexed[*corev1.Event](w.informerOf(subject.GetNamespace()), bySubject, string(subject.GetUID()))
-	events = slices.DeleteFunc(events, func(event *corev1.Event) bool { return !counts(event) })
+// latest returns the most recent of the warnings about an object that match, or nil.
+func (w *Warnings) latest(object metav1.Object, matches func(*corev1.Event) bool) *corev1.Event {
+	events := caches.Indexed[*corev1.Event](w.informerOf(object.GetNamespace()), byInvolvedObject, string(object.GetUID()))
+	events = slices.DeleteFunc(events, func(event *corev1.Event) bool { return !matches(event) })
 	if len(events) == 0 {
 		return nil
 	}
@@ -77,7 +79,7 @@ func (w *Warnings) Refusal(owner metav1.Object, since time.Time) string {
 	return event.Message
 }
 
-// Obstacle returns the kubelet's latest complaint about a pod that has not started. Unlike Trouble, it may have passed since.
+// Obstacle returns the kubelet's latest complaint about a pod that has not started. Unlike Trouble, the cause may be over.
 func (w *Warnings) Obstacle(pod *corev1.Pod) string {
 	if pod.Status.Phase != corev1.PodPending {
 		return ""

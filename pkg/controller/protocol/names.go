@@ -1,4 +1,5 @@
-// Package protocol holds the names on which the hub, the agents, the operators and the CLI agree.
+// Package protocol holds the names on which the hub, the agents, the operators and the CLI agree: namespaces, Secrets,
+// identities, labels and annotations. They are stored in clusters, so none can change. It must not know how any is used.
 package protocol
 
 // Namespaces.

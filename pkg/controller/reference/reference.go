@@ -1,4 +1,4 @@
-// Package reference lets one object point at another.
+// Package reference builds the references by which a dependent or an Event points at an object. It knows no particular kind.
 package reference
 
 import (
@@ -7,7 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
-// ToController does not block the owner's deletion, which would take a right to its finalizers.
+// ToController returns a controller reference. It does not block the owner's deletion, which would take a right to its finalizers.
 func ToController(owner metav1.Object, kind schema.GroupVersionKind) metav1.OwnerReference {
 	reference := *metav1.NewControllerRef(owner, kind)
 	reference.BlockOwnerDeletion = nil
@@ -16,5 +16,11 @@ func ToController(owner metav1.Object, kind schema.GroupVersionKind) metav1.Owne
 
 // To names what an Event is about.
 func To(object metav1.Object, kind schema.GroupVersionKind) *corev1.ObjectReference {
-	return &corev1.ObjectReference{APIVersion: kind.GroupVersion().String(), Kind: kind.Kind, Namespace: object.GetNamespace(), Name: object.GetName(), UID: object.GetUID()}
+	return &corev1.ObjectReference{
+		APIVersion: kind.GroupVersion().String(),
+		Kind:       kind.Kind,
+		Namespace:  object.GetNamespace(),
+		Name:       object.GetName(),
+		UID:        object.GetUID(),
+	}
 }

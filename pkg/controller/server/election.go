@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"sync"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -14,13 +15,14 @@ import (
 	"k8s.io/client-go/tools/leaderelection/resourcelock"
 )
 
-// Twice Kubernetes' own durations, so that a restart of a small cluster's only API server costs no leadership.
+// These are twice Kubernetes' own durations, so that a restart of a small cluster's only API server costs no leadership.
 const (
 	leaseDuration = 30 * time.Second
 	renewDeadline = 20 * time.Second
 	retryPeriod   = 2 * time.Second
 )
 
+// election is a process's contest for one leader Lease.
 type election struct {
 	kube      kubernetes.Interface
 	namespace string
@@ -33,13 +35,37 @@ func (e election) run(ctx context.Context, lead func(context.Context) error) err
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	won := make(chan context.Context, 1)
-	elector, err := leaderelection.NewLeaderElector(leaderelection.LeaderElectionConfig{
-		Name: e.name,
-		Lock: &restoreDetector{restored: stop, Interface: &resourcelock.LeaseLock{
-			LeaseMeta:  metav1.ObjectMeta{Namespace: e.namespace, Name: e.name},
-			Client:     e.kube.CoordinationV1(),
-			LockConfig: resourcelock.ResourceLockConfig{Identity: identity()},
-		}},
+	elector, err := e.newElector(won, stop)
+	if err != nil {
+		return err
+	}
+	e.endpoints.watchdog.SetLeaderElection(elector)
+
+	// The elector outlives ctx, so that it goes on renewing the Lease while the controllers stop.
+	electing, stopElecting := context.WithCancel(context.WithoutCancel(ctx))
+	var running sync.WaitGroup
+	running.Go(func() { elector.Run(electing) })
+	defer running.Wait()
+	defer stopElecting()
+
+	select {
+	case <-ctx.Done():
+		return nil
+	case term := <-won:
+		return e.leadDuring(ctx, term, lead)
+	}
+}
+
+// newElector returns an elector that, on winning, sends won a context which ends with the loss of the Lease.
+func (e election) newElector(won chan<- context.Context, onRestore func(error)) (*leaderelection.LeaderElector, error) {
+	lease := &resourcelock.LeaseLock{
+		LeaseMeta:  metav1.ObjectMeta{Namespace: e.namespace, Name: e.name},
+		Client:     e.kube.CoordinationV1(),
+		LockConfig: resourcelock.ResourceLockConfig{Identity: identity()},
+	}
+	return leaderelection.NewLeaderElector(leaderelection.LeaderElectionConfig{
+		Name:            e.name,
+		Lock:            &restoreDetector{Interface: lease, restored: onRestore},
 		LeaseDuration:   leaseDuration,
 		RenewDeadline:   renewDeadline,
 		RetryPeriod:     retryPeriod,
@@ -50,41 +76,25 @@ func (e election) run(ctx context.Context, lead func(context.Context) error) err
 			OnNewLeader:      func(string) { e.endpoints.ready.Store(true) },
 		},
 	})
-	if err != nil {
-		return err
-	}
-	e.endpoints.watchdog.SetLeaderElection(elector)
+}
 
-	electing, stopElecting := context.WithCancel(context.WithoutCancel(ctx))
-	released := make(chan struct{})
-	go func() {
-		defer close(released)
-		elector.Run(electing)
-	}()
-	defer func() {
-		stopElecting()
-		<-released
-	}()
+// leadDuring calls lead until the process is to stop, or its term as the leader ends. An orderly stop is no error.
+func (e election) leadDuring(ctx, term context.Context, lead func(context.Context) error) error {
+	leading, stopLeading := context.WithCancel(term)
+	defer stopLeading()
+	unregister := context.AfterFunc(ctx, stopLeading)
+	defer unregister()
 
-	select {
-	case <-ctx.Done():
+	err := lead(leading)
+	switch {
+	case term.Err() != nil:
+		return fmt.Errorf("lost the leader Lease %s/%s; exiting so that no two processes act at once", e.namespace, e.name)
+	case errors.Is(context.Cause(ctx), errRestored):
+		return errRestored
+	case ctx.Err() != nil:
 		return nil
-	case term := <-won:
-		leading, stopLeading := context.WithCancel(term)
-		defer stopLeading()
-		defer context.AfterFunc(ctx, stopLeading)()
-		err := lead(leading)
-		if term.Err() != nil {
-			return fmt.Errorf("lost the leader Lease %s/%s; exiting so that no two processes act at once", e.namespace, e.name)
-		}
-		if cause := context.Cause(ctx); errors.Is(cause, errRestored) {
-			return cause
-		}
-		if ctx.Err() != nil {
-			return nil
-		}
-		return err
 	}
+	return err
 }
 
 // identity is the pod's name where there is one, so that a restarted container gets its Lease back at once.

@@ -43,27 +43,36 @@ func serveEndpoints(address string) (*endpoints, error) {
 	}
 	e := &endpoints{registry: prometheus.NewRegistry(), watchdog: leaderelection.NewLeaderHealthzAdaptor(renewDeadline)}
 	metrics := promauto.With(e.registry)
-	e.leader = metrics.NewGauge(prometheus.GaugeOpts{Name: "wheelwright_leader", Help: "1 while this process runs the controllers, 0 on a standby."})
+	e.leader = metrics.NewGauge(prometheus.GaugeOpts{
+		Name: "wheelwright_leader",
+		Help: "1 while this process runs the controllers, 0 on a standby.",
+	})
 	metrics.NewGauge(prometheus.GaugeOpts{
-		Name: "wheelwright_build_info", Help: "Always 1; the label gives the version.",
+		Name:        "wheelwright_build_info",
+		Help:        "Always 1; the label gives the version.",
 		ConstLabels: prometheus.Labels{"version": version.String()},
 	}).Set(1)
 
-	mux := http.NewServeMux()
-	mux.Handle("GET /healthz", probe(e.watchdog.Check))
-	mux.Handle("GET /readyz", probe(e.checkReady))
-	mux.Handle("GET /metrics", promhttp.HandlerFor(prometheus.Gatherers{e.registry, legacyregistry.DefaultGatherer}, promhttp.HandlerOpts{}))
-	if os.Getenv(profilingVariable) != "" {
-		mux.HandleFunc("GET /debug/pprof/", pprof.Index)
-		mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
-	}
-	e.server = &http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second}
+	e.server = &http.Server{Handler: e.routes(), ReadHeaderTimeout: 10 * time.Second}
 	go func() {
 		if err := e.server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 			klog.ErrorS(err, "Health and metrics are no longer served")
 		}
 	}()
 	return e, nil
+}
+
+func (e *endpoints) routes() http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("GET /healthz", probe(e.watchdog.Check))
+	mux.Handle("GET /readyz", probe(e.checkReady))
+	gatherers := prometheus.Gatherers{e.registry, legacyregistry.DefaultGatherer}
+	mux.Handle("GET /metrics", promhttp.HandlerFor(gatherers, promhttp.HandlerOpts{}))
+	if os.Getenv(profilingVariable) != "" {
+		mux.HandleFunc("GET /debug/pprof/", pprof.Index)
+		mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
+	}
+	return mux
 }
 
 func (e *endpoints) checkReady(*http.Request) error {

@@ -22,15 +22,18 @@ func KeepHeapTight() {
 func returnIdleMemory(ctx context.Context) {
 	const (
 		interval = 5 * time.Second
-		// quiet is more than lease renewals allocate in an interval, and burst is enough to have grown the heap.
-		quiet, burst = 1 << 20, 4 << 20
+		// quiet is more than lease renewals allocate in an interval.
+		quiet = 1 << 20
+		// burst is enough to have grown the heap.
+		burst = 4 << 20
 	)
 	allocated := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
 	var previous, sinceReturn uint64
 	wait.UntilWithContext(ctx, func(context.Context) {
 		metrics.Read(allocated)
 		recent := allocated[0].Value.Uint64() - previous
-		previous, sinceReturn = previous+recent, sinceReturn+recent
+		previous += recent
+		sinceReturn += recent
 		if recent < quiet && sinceReturn > burst {
 			debug.FreeOSMemory()
 			sinceReturn = 0

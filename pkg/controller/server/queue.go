@@ -17,7 +17,7 @@ import (
 // longestRetry bounds the queue's own back-off, which grows to many minutes.
 const longestRetry = 30 * time.Second
 
-// OnlyKey is that of a controller that has one thing to do.
+// OnlyKey is the key of a controller that has one thing to do.
 const OnlyKey = factory.DefaultQueueKey
 
 // Queue is a controller with a key for each object. Every controller is built with one.
@@ -25,18 +25,19 @@ type Queue struct {
 	name        string
 	runtime     *Runtime
 	syncContext factory.SyncContext
-	awaited     *[]cache.SharedIndexInformer
+	// awaited is a pointer, so that the copies of a Queue share it.
+	awaited *[]cache.SharedIndexInformer
 }
 
-// NewQueue returns one that takes keys at once, and works on them from Run.
+// NewQueue returns a queue that takes keys at once, and works on them from Run.
 func (r *Runtime) NewQueue(name string) Queue {
-	return Queue{name, r, factory.NewSyncContext(name, r.Recorder), new([]cache.SharedIndexInformer)}
+	return Queue{name: name, runtime: r, syncContext: factory.NewSyncContext(name, r.Recorder), awaited: new([]cache.SharedIndexInformer)}
 }
 
 // Add asks for a sync.
 func (q Queue) Add(key string) { q.syncContext.Queue().Add(key) }
 
-// AddAfter asks for one later. Of several such requests, the earliest counts.
+// AddAfter asks for a sync later. Of several such requests, the earliest counts.
 func (q Queue) AddAfter(key string, delay time.Duration) { q.syncContext.Queue().AddAfter(key, delay) }
 
 // Wake asks for a sync of OnlyKey.
@@ -67,7 +68,7 @@ func (q Queue) Controller(workers int, sync func(ctx context.Context, key string
 	return func(ctx context.Context) { q.Run(ctx, workers, sync) }
 }
 
-// RunControllers returns when all have stopped.
+// RunControllers runs controllers side by side, and returns when all have stopped.
 func RunControllers(ctx context.Context, controllers ...Controller) {
 	var running sync.WaitGroup
 	for _, run := range controllers {
@@ -76,13 +77,14 @@ func RunControllers(ctx context.Context, controllers ...Controller) {
 	running.Wait()
 }
 
-// Run returns when the context has ended. A conflict is tried again without a word.
+// Run calls sync with each queued key until the context ends. A key whose sync fails is tried again.
+// The error is logged, unless it is a conflict.
 func (q Queue) Run(ctx context.Context, workers int, sync func(ctx context.Context, key string) error) {
 	defer q.syncContext.Queue().ShutDown()
 	if !StartInformers(ctx, nil, *q.awaited...) {
 		return
 	}
-	factory.New().WithSyncContext(q.syncContext).WithSync(func(ctx context.Context, syncContext factory.SyncContext) error {
+	syncKey := func(ctx context.Context, syncContext factory.SyncContext) error {
 		err := sync(ctx, syncContext.QueueKey())
 		if err != nil {
 			q.AddAfter(syncContext.QueueKey(), longestRetry)
@@ -91,7 +93,8 @@ func (q Queue) Run(ctx context.Context, workers int, sync func(ctx context.Conte
 			return factory.SyntheticRequeueError
 		}
 		return err
-	}).ToController(q.name, q.runtime.Recorder).Run(ctx, workers)
+	}
+	factory.New().WithSyncContext(q.syncContext).WithSync(syncKey).ToController(q.name, q.runtime.Recorder).Run(ctx, workers)
 }
 
 // StartInformers runs informers, and reports whether they and the others have synced before the context ended.

@@ -14,7 +14,7 @@ type logRecorder struct {
 }
 
 func newLogRecorder(component string) events.Recorder {
-	return logRecorder{events.NewLoggingEventRecorder(component, clock.RealClock{})}
+	return logRecorder{Recorder: events.NewLoggingEventRecorder(component, clock.RealClock{})}
 }
 
 func (logRecorder) Eventf(reason, format string, args ...any) {

@@ -1,5 +1,5 @@
-// Package server is what every long-running command shares: flags, health and metrics endpoints,
-// Events and leader election.
+// Package server is what every long-running command shares: flags, health and metrics endpoints, Events, leader election,
+// and the queue that each controller is built with. It must not know any controller.
 package server
 
 import (
@@ -66,11 +66,9 @@ func (o *Options) Run(ctx context.Context, lead func(context.Context, *Runtime) 
 	if err != nil {
 		return err
 	}
-	namespace := o.namespace
-	if namespace == "" {
-		if namespace, _, err = o.kubeconfig.Loader().Namespace(); err != nil {
-			return fmt.Errorf("cannot tell this process's namespace; pass --namespace: %w", err)
-		}
+	namespace, err := o.ownNamespace()
+	if err != nil {
+		return err
 	}
 	kube, err := kubernetes.NewForConfig(Protobuf(config))
 	if err != nil {
@@ -108,6 +106,17 @@ func (o *Options) Run(ctx context.Context, lead func(context.Context, *Runtime) 
 	return election{kube: kube, namespace: namespace, name: o.leaseName, endpoints: endpoints}.run(ctx, run)
 }
 
+func (o *Options) ownNamespace() (string, error) {
+	if o.namespace != "" {
+		return o.namespace, nil
+	}
+	namespace, _, err := o.kubeconfig.Loader().Namespace()
+	if err != nil {
+		return "", fmt.Errorf("cannot tell this process's namespace; pass --namespace: %w", err)
+	}
+	return namespace, nil
+}
+
 // RunAlone is Run for a process that has no cluster of its own, and so no peers. With no address it serves nothing.
 func RunAlone(ctx context.Context, component, listen string, run func(context.Context, *Runtime) error) error {
 	klog.InfoS("Starting", "component", component, "version", version.String())
@@ -124,7 +133,7 @@ func RunAlone(ctx context.Context, component, listen string, run func(context.Co
 	return run(ctx, &Runtime{Recorder: newLogRecorder(component)})
 }
 
-// Protobuf returns a configuration for built-in kinds alone.
+// Protobuf returns a copy of a configuration that speaks protobuf, which only the built-in kinds support.
 func Protobuf(config *rest.Config) *rest.Config {
 	config = rest.CopyConfig(config)
 	config.ContentType = runtime.ContentTypeProtobuf

@@ -1,4 +1,4 @@
-// Package version says which build of Wheelwright is running.
+// Package version says which build of Wheelwright is running, and which image has that build. It imports nothing of ours.
 package version
 
 import (

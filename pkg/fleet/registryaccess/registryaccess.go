@@ -1,12 +1,10 @@
 // Package registryaccess opens registries with the credentials, authorities and mirrors that a HubCore or SpokeCore gives.
+// It must not know what is read from them.
 package registryaccess
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"path"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -20,7 +18,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcredential"
 )
 
-// Settings are a server's flags.
+// Settings say how a server reaches registries. They come from its flags.
 type Settings struct {
 	// Home is the registry that the settings are for, if there is just one.
 	Home *oci.Address
@@ -31,37 +29,7 @@ type Settings struct {
 	Mirrors []Mirror
 }
 
-// Mirror stands in for all that is at or below its source.
-type Mirror struct {
-	Source, Mirror oci.Address
-}
-
-// ParseMirror reads SOURCE=MIRROR.
-func ParseMirror(text string) (mirror Mirror, err error) {
-	source, replacement, found := strings.Cut(text, "=")
-	if !found {
-		return mirror, errors.New("write SOURCE=MIRROR, like registry.example.com=cache.example.com/example")
-	}
-	if mirror.Source, err = oci.ParseAddress(source); err == nil {
-		mirror.Mirror, err = oci.ParseAddress(replacement)
-	}
-	return mirror, err
-}
-
-// redirect applies the mirror with the longest source that matches.
-func (s Settings) redirect(address oci.Address) (_ oci.Address, mirrored bool) {
-	result, longest := address, -1
-	for _, m := range s.Mirrors {
-		rest, within := strings.CutPrefix(path.Join("/", address.Path)+"/", strings.TrimSuffix("/"+m.Source.Path, "/")+"/")
-		if within && strings.EqualFold(address.Host, m.Source.Host) && len(m.Source.Path) > longest {
-			result, longest = m.Mirror, len(m.Source.Path)
-			result.Path = path.Join(result.Path, rest)
-		}
-	}
-	return result, longest >= 0
-}
-
-// Opener makes clients.
+// Opener makes registry clients that have the latest content of the Secret.
 type Opener struct {
 	Settings
 	namespace string
@@ -94,26 +62,38 @@ func (o *Opener) Open(ctx context.Context, address oci.Address) (*oci.Client, oc
 		access.PlainHost = home.Host
 	}
 	if len(o.CA) > 0 {
-		var err error
-		if access.Authorities, err = usertext.Certificates(usertext.Decode(o.CA)); err != nil {
+		authorities, err := usertext.Certificates(usertext.Decode(o.CA))
+		if err != nil {
 			return nil, address, fmt.Errorf("the registry's caBundle: %w", err)
 		}
+		access.Authorities = authorities
 	}
 	if o.secret != nil {
-		if !cache.WaitForCacheSync(ctx.Done(), o.secret.HasSynced) {
-			return nil, address, fmt.Errorf("cannot read the Secret %s: %w", o.SecretName, context.Cause(ctx))
-		}
-		secrets := caches.Items[*corev1.Secret](o.secret)
-		if len(secrets) == 0 {
-			return nil, address, fmt.Errorf("the registry's Secret %s does not exist: create it in the namespace %s", o.SecretName, o.namespace)
-		}
-		if data := secrets[0].Data; data[corev1.BasicAuthPasswordKey] != nil && data[corev1.DockerConfigJsonKey] == nil && o.Home == nil && len(o.Mirrors) == 0 {
-			return nil, address, fmt.Errorf("the registry's Secret %s does not say which host its password is for: make it with `kubectl create secret docker-registry`", o.SecretName)
-		}
-		if err := access.AddSecret(secrets[0].Data, home.Host); err != nil {
-			return nil, address, fmt.Errorf("the registry's Secret %s: %w", o.SecretName, err)
+		if err := o.addCredentials(ctx, &access, home.Host); err != nil {
+			return nil, address, err
 		}
 	}
 	client, err := oci.NewClient(access)
 	return client, address, err
+}
+
+// addCredentials adds those of the Secret. A bare username and password go only to the home host.
+func (o *Opener) addCredentials(ctx context.Context, access *oci.Access, homeHost string) error {
+	if !cache.WaitForCacheSync(ctx.Done(), o.secret.HasSynced) {
+		return fmt.Errorf("cannot read the Secret %s: %w", o.SecretName, context.Cause(ctx))
+	}
+	secret := caches.Item[*corev1.Secret](o.secret, cache.NewObjectName(o.namespace, o.SecretName).String())
+	if secret == nil {
+		return fmt.Errorf("the registry's Secret %s does not exist: create it in the namespace %s", o.SecretName, o.namespace)
+	}
+	isBareLogin := secret.Data[corev1.BasicAuthPasswordKey] != nil && secret.Data[corev1.DockerConfigJsonKey] == nil
+	namesNoHost := o.Home == nil && len(o.Mirrors) == 0
+	if isBareLogin && namesNoHost {
+		return fmt.Errorf("the registry's Secret %s does not say which host its password is for: "+
+			"make it with `kubectl create secret docker-registry`", o.SecretName)
+	}
+	if err := access.AddSecret(secret.Data, homeHost); err != nil {
+		return fmt.Errorf("the registry's Secret %s: %w", o.SecretName, err)
+	}
+	return nil
 }

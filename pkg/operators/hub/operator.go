@@ -1,4 +1,5 @@
-// Package hub reconciles HubCore.
+// Package hub is the hub's operator. It decides which objects a HubCore installs, and when they may be removed.
+// It must not know what the hub's controllers do, beyond their flags.
 package hub
 
 import (
@@ -33,46 +34,65 @@ func Run(ctx context.Context, runtime *server.Runtime, image string) error {
 	if err != nil {
 		return err
 	}
-	o := &operator{image: image}
-	if o.metadata, err = metadata.NewForConfig(runtime.Config); err != nil {
+	metadataClient, err := metadata.NewForConfig(runtime.Config)
+	if err != nil {
 		return err
 	}
-	if o.installer, err = installer.New(runtime, "hub"); err != nil {
+	hubInstaller, err := installer.New(runtime, "hub")
+	if err != nil {
 		return err
 	}
 	for _, namespace := range []string{protocol.HubNamespace, kmmhubv1beta1.BuildNamespace} {
-		o.installer.Watch(o.installer.MetadataInformer(corev1.SchemeGroupVersion.WithResource("namespaces"), installer.Named(namespace)))
+		hubInstaller.Watch(hubInstaller.MetadataInformer(corev1.SchemeGroupVersion.WithResource("namespaces"), installer.Named(namespace)))
 	}
 
+	o := &operator{installer: hubInstaller, metadata: metadataClient, image: image}
 	cores := nucleusinformers.NewSharedInformerFactory(client, 0).Nucleus().V1().HubCores()
 	installer.Lifecycle[*nucleusv1.HubCore]{
-		Kind: "HubCore", Finalizer: nucleusv1.HubCoreFinalizer, Failed: nucleusv1.ReasonHubCoreApplyFailed,
-		Client: client.NucleusV1().HubCores(),
-		Status: func(core *nucleusv1.HubCore) *nucleusv1.CoreStatus { return &core.Status.CoreStatus },
+		Kind:          "HubCore",
+		Finalizer:     nucleusv1.HubCoreFinalizer,
+		FailureReason: nucleusv1.ReasonHubCoreApplyFailed,
+		Client:        client.NucleusV1().HubCores(),
+		Status:        func(core *nucleusv1.HubCore) *nucleusv1.CoreStatus { return &core.Status.CoreStatus },
 		// Every HubCore installs into protocol.HubNamespace.
-		Contend:   func(_, _ *nucleusv1.HubCore) bool { return true },
-		Install:   o.install,
-		Uninstall: o.uninstall,
-	}.Run(ctx, o.installer, cores.Informer())
+		ShareNamespace: func(_, _ *nucleusv1.HubCore) bool { return true },
+		Install:        o.install,
+		Uninstall:      o.uninstall,
+	}.Run(ctx, hubInstaller, cores.Informer())
 	return nil
 }
 
 func (o *operator) install(ctx context.Context, core *nucleusv1.HubCore, report installer.Report) error {
 	defer o.installer.ReportAvailable(report, protocol.HubNamespace, controllerName(core))
-	unwanted, unwantedCRDs, err := switchedOff(core)
-	if err != nil {
+	served, err := o.installer.ApplyCRDs(ctx, report, disabledCRDs(core)...)
+	if !served {
 		return err
 	}
-	if served, err := o.installer.ApplyCRDs(ctx, report, unwantedCRDs...); !served {
+	if err := o.installNamespace(ctx); err != nil {
 		return err
 	}
+	if err := o.installController(ctx, core, report); err != nil {
+		return err
+	}
+	if err := o.installBuildPullSecret(ctx, core); err != nil {
+		return err
+	}
+	if err := o.removeDisabledFeatures(ctx, core); err != nil {
+		return err
+	}
+	report.Set(nucleusv1.ConditionApplied, metav1.ConditionTrue, nucleusv1.ReasonHubCoreApplied, "The hub is installed.")
+	return nil
+}
+
+func (o *operator) installNamespace(ctx context.Context) error {
 	namespace, err := render.Folders(render.Values{Namespace: protocol.HubNamespace}, "namespace")
 	if err != nil {
 		return err
 	}
-	if err := o.installer.Apply(ctx, namespace, nil); err != nil {
-		return err
-	}
+	return o.installer.Apply(ctx, namespace, nil)
+}
+
+func (o *operator) installController(ctx context.Context, core *nucleusv1.HubCore, report installer.Report) error {
 	settings, err := o.installer.ApplyPullSecret(ctx, protocol.HubNamespace, core.Spec.PodSettings)
 	if err != nil {
 		return err
@@ -81,35 +101,27 @@ func (o *operator) install(ctx context.Context, core *nucleusv1.HubCore, report 
 	if err != nil {
 		return err
 	}
-	objects, err := controllerObjects(core, settings, o.image, idle...)
+	objects, err := o.controllerObjects(core, settings, idle...)
 	if err != nil {
 		return err
 	}
-	if err := o.installer.Apply(ctx, objects, &report.Generations); err != nil {
-		return err
-	}
-	if nucleusv1.Enabled(core.Spec.Features.KernelModules) {
-		if _, err := o.installer.ApplyPullSecret(ctx, kmmhubv1beta1.BuildNamespace, core.Spec.PodSettings); err != nil {
-			return err
-		}
-	}
-	if _, err := o.installer.Remove(ctx, unwanted, nil); err != nil {
-		return err
-	}
-	report.Set(nucleusv1.ConditionApplied, metav1.ConditionTrue, nucleusv1.ReasonHubCoreApplied, "The hub is installed.")
-	return nil
+	return o.installer.Apply(ctx, objects, &report.Generations)
 }
 
-func (o *operator) idleFeatures(ctx context.Context, core *nucleusv1.HubCore) (idle []string, err error) {
-	for _, f := range features(core) {
-		if !f.on || !f.exclusive {
-			continue
-		}
-		if ours, err := o.installer.OwnsCRDs(ctx, f.crds...); err != nil {
-			return nil, err
-		} else if !ours {
-			idle = append(idle, f.name)
-		}
+// installBuildPullSecret lets the pods that build and sign kernel modules pull the operator's image.
+func (o *operator) installBuildPullSecret(ctx context.Context, core *nucleusv1.HubCore) error {
+	if !nucleusv1.Enabled(core.Spec.Features.KernelModules) {
+		return nil
 	}
-	return idle, nil
+	_, err := o.installer.ApplyPullSecret(ctx, kmmhubv1beta1.BuildNamespace, core.Spec.PodSettings)
+	return err
+}
+
+func (o *operator) removeDisabledFeatures(ctx context.Context, core *nucleusv1.HubCore) error {
+	objects, err := disabledObjects(core)
+	if err != nil {
+		return err
+	}
+	_, err = o.installer.Remove(ctx, objects, nil)
+	return err
 }

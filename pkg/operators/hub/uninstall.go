@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/tools/cache"
+	"k8s.io/klog/v2"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
 
@@ -35,28 +36,30 @@ func (o *operator) uninstall(ctx context.Context, core *nucleusv1.HubCore, repor
 	if err != nil {
 		return report.Removed("", err)
 	}
-	o.watchClusters(ctx, len(clusters) > 0)
 	if len(clusters) > 0 {
+		o.startWatchingClusters(ctx)
 		report.Deleting(nucleusv1.ReasonClustersRemain,
-			"The hub keeps running, as it still has %s: %s. Delete their ManagedClusters, which leaves their workloads running.",
+			"The hub keeps running, as it still has %s: %s. Delete each ManagedCluster, which leaves the cluster's workloads running.",
 			messages.Count(len(clusters), "cluster"), messages.List(clusters))
 		return false, o.install(ctx, core, report)
 	}
+	o.stopWatchingClusters()
 	return report.Removed(o.remove(ctx, core, report))
 }
 
 // remove leaves the namespace, in which others may have put things of their own.
 func (o *operator) remove(ctx context.Context, core *nucleusv1.HubCore, report installer.Report) (stopping string, err error) {
-	controller, err := controllerObjects(core, core.Spec.PodSettings, o.image)
+	controller, err := o.controllerObjects(core, core.Spec.PodSettings)
 	if err != nil {
 		return "", err
 	}
-	unwanted, _, err := switchedOff(core)
+	disabled, err := disabledObjects(core)
 	if err != nil {
 		return "", err
 	}
-	objects := slices.Concat([]render.Object{installer.PullSecretIn(protocol.HubNamespace), installer.PullSecretIn(kmmhubv1beta1.BuildNamespace)}, unwanted, controller)
-	if stopping, err := o.installer.Remove(ctx, objects, &report.Generations); stopping != "" || err != nil {
+	pullSecrets := []render.Object{installer.PullSecretIn(protocol.HubNamespace), installer.PullSecretIn(kmmhubv1beta1.BuildNamespace)}
+	stopping, err = o.installer.Remove(ctx, slices.Concat(pullSecrets, disabled, controller), &report.Generations)
+	if stopping != "" || err != nil {
 		return stopping, err
 	}
 	if err := o.removeBuiltinSets(ctx, core); err != nil {
@@ -71,35 +74,44 @@ func (o *operator) remove(ctx context.Context, core *nucleusv1.HubCore, report i
 // removeRolloutKey keeps the key for as long as a Rollout may need it.
 func (o *operator) removeRolloutKey(ctx context.Context) error {
 	rollouts, err := o.metadata.Resource(wheelwright.SchemeGroupVersion.WithResource("rollouts")).List(ctx, metav1.ListOptions{Limit: 1})
-	if err == nil && len(rollouts.Items) == 0 {
-		secrets := o.metadata.Resource(corev1.SchemeGroupVersion.WithResource("secrets")).Namespace(protocol.HubNamespace)
-		err = secrets.Delete(ctx, protocol.RolloutKeySecret, metav1.DeleteOptions{})
+	switch {
+	case apierrors.IsNotFound(err):
+		return nil
+	case err != nil:
+		return fmt.Errorf("cannot tell whether a Rollout needs the Secret %s: %w", protocol.RolloutKeySecret, err)
+	case len(rollouts.Items) > 0:
+		return nil
 	}
-	if err != nil && !apierrors.IsNotFound(err) {
+	secrets := o.metadata.Resource(corev1.SchemeGroupVersion.WithResource("secrets")).Namespace(protocol.HubNamespace)
+	err = secrets.Delete(ctx, protocol.RolloutKeySecret, metav1.DeleteOptions{})
+	if err := installer.LogDeletion("Secret", klog.KRef(protocol.HubNamespace, protocol.RolloutKeySecret), err); err != nil {
 		return fmt.Errorf("cannot delete Secret %s: %w", protocol.RolloutKeySecret, err)
 	}
 	return nil
 }
 
+// removeBuiltinSets deletes the two ManagedClusterSets that the controller has made, which would keep their CRD from being empty.
 func (o *operator) removeBuiltinSets(ctx context.Context, core *nucleusv1.HubCore) error {
 	ours, err := o.installer.OwnsCRDs(ctx, setResource.GroupResource().String())
 	if !ours || !nucleusv1.Enabled(core.Spec.Features.DefaultClusterSet) {
 		return err
 	}
 	for _, name := range []string{"default", "global"} {
-		if err := o.metadata.Resource(setResource).Delete(ctx, name, metav1.DeleteOptions{}); err != nil && !apierrors.IsNotFound(err) {
+		err := o.metadata.Resource(setResource).Delete(ctx, name, metav1.DeleteOptions{})
+		if err := installer.LogDeletion("ManagedClusterSet", klog.KRef("", name), err); err != nil {
 			return fmt.Errorf("cannot delete ManagedClusterSet %s: %w", name, err)
 		}
 	}
 	return nil
 }
 
-// clusterNames asks the API server, since an empty cache must not pass for an empty fleet.
+// clusterNames asks the API server, since an empty cache must not be taken for an empty fleet.
 func (o *operator) clusterNames(ctx context.Context) ([]string, error) {
 	list, err := o.metadata.Resource(clusterResource).List(ctx, metav1.ListOptions{})
 	if apierrors.IsNotFound(err) {
 		return nil, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, fmt.Errorf("cannot list the hub's clusters: %w", err)
 	}
 	names := make([]string, len(list.Items))
@@ -109,26 +121,30 @@ func (o *operator) clusterNames(ctx context.Context) ([]string, error) {
 	return names, nil
 }
 
-// watchClusters keeps a watch on the fleet only while a deletion waits for it.
-func (o *operator) watchClusters(ctx context.Context, needed bool) {
-	if !needed && o.stopClusterWatch != nil {
+// startWatchingClusters wakes the core whenever a cluster goes. The operator watches the fleet only while a deletion waits for it.
+func (o *operator) startWatchingClusters(ctx context.Context) {
+	if o.stopClusterWatch != nil {
+		return
+	}
+	ctx, o.stopClusterWatch = context.WithCancel(ctx)
+	informer := o.installer.MetadataInformer(clusterResource, nil)
+	caches.OnTransition(informer, func(_, is metav1.Object) {
+		if is == nil {
+			o.installer.Wake()
+		}
+	})
+	go informer.RunWithContext(ctx)
+	go func() {
+		// The last cluster may have gone before the watch began.
+		if cache.WaitForCacheSync(ctx.Done(), informer.HasSynced) {
+			o.installer.Wake()
+		}
+	}()
+}
+
+func (o *operator) stopWatchingClusters() {
+	if o.stopClusterWatch != nil {
 		o.stopClusterWatch()
 		o.stopClusterWatch = nil
-	}
-	if needed && o.stopClusterWatch == nil {
-		ctx, o.stopClusterWatch = context.WithCancel(ctx)
-		informer := o.installer.MetadataInformer(clusterResource, nil)
-		caches.OnTransition(informer, func(_, is metav1.Object) {
-			if is == nil {
-				o.installer.Wake()
-			}
-		})
-		go informer.RunWithContext(ctx)
-		go func() {
-			// The last cluster may have gone before the watch began.
-			if cache.WaitForCacheSync(ctx.Done(), informer.HasSynced) {
-				o.installer.Wake()
-			}
-		}()
 	}
 }

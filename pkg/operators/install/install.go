@@ -1,5 +1,5 @@
-// Package install lists the objects that put an operator on a cluster. `operator init`,
-// `operator join` and deploy/ all come from it.
+// Package install lists the objects that put an operator on a cluster. `operator init`, `operator join` and deploy/ all
+// come from it. It talks to no cluster.
 package install
 
 import (
@@ -31,15 +31,15 @@ type Options struct {
 
 // Hub returns the hub operator's namespace, CRD, RBAC and Deployment, in apply order.
 func Hub(options Options) ([]*unstructured.Unstructured, error) {
-	return operator("hub", HubOperator, options)
+	return operatorObjects("hub", HubOperator, options)
 }
 
 // Spoke returns the spoke operator's namespace, CRD, RBAC and Deployment, in apply order.
 func Spoke(options Options) ([]*unstructured.Unstructured, error) {
-	return operator("spoke", SpokeOperator, options)
+	return operatorObjects("spoke", SpokeOperator, options)
 }
 
-func operator(side, name string, options Options) ([]*unstructured.Unstructured, error) {
+func operatorObjects(side, name string, options Options) ([]*unstructured.Unstructured, error) {
 	crd, err := render.CRD(side + "/operator/crd.yaml")
 	if err != nil {
 		return nil, err
@@ -65,7 +65,8 @@ func operator(side, name string, options Options) ([]*unstructured.Unstructured,
 
 	manifests := make([]*unstructured.Unstructured, len(objects))
 	for i, object := range objects {
-		if manifests[i], err = render.Manifest(object); err != nil {
+		manifests[i], err = render.Manifest(object)
+		if err != nil {
 			return nil, err
 		}
 	}

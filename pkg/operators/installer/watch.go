@@ -1,7 +1,10 @@
 package installer
 
 import (
+	"context"
+
 	admissionv1 "k8s.io/api/admissionregistration/v1"
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -10,12 +13,12 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	appsv1informers "k8s.io/client-go/informers/apps/v1"
 	corev1informers "k8s.io/client-go/informers/core/v1"
-	appsv1listers "k8s.io/client-go/listers/apps/v1"
-	corev1listers "k8s.io/client-go/listers/core/v1"
 	"k8s.io/client-go/metadata/metadatainformer"
 	"k8s.io/client-go/tools/cache"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 )
 
 // watchInstalled prepares an informer for every kind that is installed, so that an outside edit is reverted at once.
@@ -32,16 +35,15 @@ func (i *Installer) watchInstalled() {
 	} {
 		i.Watch(i.MetadataInformer(resource, ours))
 	}
-	for _, crd := range i.wanted {
+	for _, crd := range i.crds {
 		i.Watch(i.MetadataInformer(apiextensionsv1.SchemeGroupVersion.WithResource("customresourcedefinitions"), Named(crd.Name)))
 	}
 	i.Watch(i.MetadataInformer(corev1.SchemeGroupVersion.WithResource("secrets"), Named(pullSecretCopy)))
 
 	kube := i.runtime.Kube
-	i.deployments = appsv1listers.NewDeploymentLister(i.Watch(appsv1informers.NewFilteredDeploymentInformer(kube, "", 0, nil, ours)))
-	servers := func(options *metav1.ListOptions) { options.LabelSelector = "app.kubernetes.io/part-of=wheelwright" }
-	i.pods = corev1listers.NewPodLister(i.Watch(corev1informers.NewFilteredPodInformer(kube, "", 0, nil, servers)))
-	i.pullSecrets = corev1listers.NewSecretLister(i.Watch(corev1informers.NewSecretInformer(kube, i.runtime.Namespace, 0, nil)))
+	i.deployments = caches.Of[*appsv1.Deployment](i.Watch(appsv1informers.NewFilteredDeploymentInformer(kube, "", 0, nil, ours)))
+	i.pods = caches.Of[*corev1.Pod](i.Watch(corev1informers.NewFilteredPodInformer(kube, "", 0, caches.ByNamespace(), ours)))
+	i.pullSecrets = caches.Of[*corev1.Secret](i.Watch(corev1informers.NewSecretInformer(kube, i.runtime.Namespace, 0, nil)))
 }
 
 // Named narrows an informer to the objects of one name.
@@ -56,21 +58,34 @@ func (i *Installer) MetadataInformer(resource schema.GroupVersionResource, narro
 	return metadatainformer.NewFilteredMetadataInformer(i.metadata, resource, "", 0, nil, narrow).Informer()
 }
 
-type watched struct {
-	cache.SharedIndexInformer
-	// matters picks the objects whose changes wake the cores. Nil picks all.
+// watch is an informer whose changes wake the cores.
+type watch struct {
+	informer cache.SharedIndexInformer
+	// matters picks the objects whose changes do so.
 	matters func(metav1.Object) bool
 }
 
-// Watch makes an informer's every event wake every core, and returns its cache. Call it before Run.
-func (i *Installer) Watch(informer cache.SharedIndexInformer) cache.Indexer {
-	return i.WatchSome(informer, nil)
+// Watch makes an informer's every event wake every core, and returns the informer. Call it before Lifecycle.Run, which starts it.
+func (i *Installer) Watch(informer cache.SharedIndexInformer) cache.SharedIndexInformer {
+	return i.WatchSome(informer, func(metav1.Object) bool { return true })
 }
 
 // WatchSome is Watch for an informer of which only some objects matter.
-func (i *Installer) WatchSome(informer cache.SharedIndexInformer, matters func(metav1.Object) bool) cache.Indexer {
-	i.informers = append(i.informers, watched{informer, matters})
-	return informer.GetIndexer()
+func (i *Installer) WatchSome(informer cache.SharedIndexInformer, matters func(metav1.Object) bool) cache.SharedIndexInformer {
+	i.watches = append(i.watches, watch{informer: informer, matters: matters})
+	return informer
+}
+
+func (i *Installer) startWatches(ctx context.Context, queue server.Queue) {
+	for _, watch := range i.watches {
+		caches.OnChange(watch.informer, func(changed metav1.Object) {
+			if watch.matters(changed) {
+				i.Wake()
+			}
+		})
+		queue.Await(watch.informer)
+		go watch.informer.RunWithContext(ctx)
+	}
 }
 
 // Wake queues every core. A cluster has one or two, and they share the CRDs.

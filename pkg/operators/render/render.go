@@ -1,4 +1,5 @@
-// Package render turns the embedded templates into typed objects.
+// Package render turns the embedded templates into typed objects, in the order in which they are applied.
+// It talks to no cluster, and must not know which templates a HubCore or SpokeCore needs.
 package render
 
 import (
@@ -81,7 +82,8 @@ func CRDs(folder string) ([]*apiextensionsv1.CustomResourceDefinition, error) {
 	}
 	crds := make([]*apiextensionsv1.CustomResourceDefinition, len(files))
 	for i, file := range slices.Sorted(slices.Values(files)) {
-		if crds[i], err = CRD(path.Join(folder, file)); err != nil {
+		crds[i], err = CRD(path.Join(folder, file))
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -115,23 +117,14 @@ func Manifest(object runtime.Object) (*unstructured.Unstructured, error) {
 	return &unstructured.Unstructured{Object: fields}, err
 }
 
+// renderFolder skips an operator's own CRD, which lies beside its templates and is none.
 func renderFolder[V Values | Server](folder string, values V) ([]Object, error) {
 	var objects []Object
 	for _, file := range slices.Sorted(slices.Values(bindata.AssetNames())) {
 		if path.Dir(file) != folder || path.Base(file) == "crd.yaml" {
 			continue
 		}
-		parsed, err := template.New(file).
-			Funcs(template.FuncMap{"quote": quote, "literal": literal}).
-			Parse(string(bindata.MustAsset(file)))
-		if err != nil {
-			return nil, err
-		}
-		var text bytes.Buffer
-		if err := parsed.Execute(&text, values); err != nil {
-			return nil, err
-		}
-		object, err := decode(file, text.Bytes())
+		object, err := renderFile(file, values)
 		if err != nil {
 			return nil, err
 		}
@@ -140,20 +133,38 @@ func renderFolder[V Values | Server](folder string, values V) ([]Object, error) 
 	return objects, nil
 }
 
+func renderFile[V Values | Server](file string, values V) (Object, error) {
+	parsed, err := template.New(file).
+		Funcs(template.FuncMap{"quote": quote, "literal": literal}).
+		Parse(string(bindata.MustAsset(file)))
+	if err != nil {
+		return nil, err
+	}
+	var text bytes.Buffer
+	if err := parsed.Execute(&text, values); err != nil {
+		return nil, err
+	}
+	return decode(file, text.Bytes())
+}
+
 // quote makes any text one YAML string: Go's ASCII escapes are all YAML's too.
 func quote(text string) string {
 	return strconv.QuoteToASCII(text)
 }
 
+// literal keeps the kubelet from expanding $(NAME) in a container's argument.
 func literal(text string) string { return podspec.Literal(text)[0] }
 
 var decoder = sync.OnceValue(func() runtime.Decoder {
 	scheme := runtime.NewScheme()
-	kinds := runtime.NewSchemeBuilder(admissionv1.AddToScheme, apiextensionsv1.AddToScheme, appsv1.AddToScheme, corev1.AddToScheme, rbacv1.AddToScheme)
+	kinds := runtime.NewSchemeBuilder(
+		admissionv1.AddToScheme, apiextensionsv1.AddToScheme, appsv1.AddToScheme, corev1.AddToScheme, rbacv1.AddToScheme,
+	)
 	utilruntime.Must(kinds.AddToScheme(scheme))
 	return serializer.NewCodecFactory(scheme, serializer.EnableStrict).UniversalDeserializer()
 })
 
+// decode reads one object, and labels it as Wheelwright's.
 func decode(file string, text []byte) (Object, error) {
 	decoded, kind, err := decoder().Decode(text, nil, nil)
 	if err != nil {

@@ -42,7 +42,7 @@ func (s Server) Objects() ([]Object, error) {
 	}
 	for _, object := range objects {
 		if deployment, ok := object.(*appsv1.Deployment); ok {
-			s.place(&deployment.Spec.Template.Spec)
+			s.applySettings(&deployment.Spec.Template.Spec)
 		}
 	}
 	Sort(objects)
@@ -56,12 +56,16 @@ func (s Server) With(core string, folders ...string) ([]Object, error) {
 		return nil, err
 	}
 	features, err := Folders(Values{Name: core, Namespace: s.Namespace}, folders...)
+	if err != nil {
+		return nil, err
+	}
 	objects := append(own, features...)
 	Sort(objects)
-	return objects, err
+	return objects, nil
 }
 
-func (s Server) place(pod *corev1.PodSpec) {
+// applySettings gives a pod the user's node placement and resources.
+func (s Server) applySettings(pod *corev1.PodSpec) {
 	settings := s.Settings.DeepCopy()
 	pod.NodeSelector = labels.Merge(labels.Set{corev1.LabelOSStable: "linux"}, settings.NodePlacement.NodeSelector)
 	pod.Tolerations = settings.NodePlacement.Tolerations

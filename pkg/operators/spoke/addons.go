@@ -1,63 +1,72 @@
 package spoke
 
 import (
-	"cmp"
 	"context"
 	"slices"
-
-	"k8s.io/apimachinery/pkg/labels"
 
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/operators/installer"
 )
 
 // addOn is a controller in the work agent, for a kind of which a cluster can have only one controller.
 type addOn struct {
 	// name is that of its flag.
-	name, crd string
-	on        func(nucleusv1.SpokeFeatures) *bool
+	name string
+	crd  string
+	// switchIn returns the field that switches it off.
+	switchIn func(nucleusv1.SpokeFeatures) *bool
 }
 
 var addOns = []addOn{
-	{"modules", "manifests." + kymav1beta2.GroupName, func(f nucleusv1.SpokeFeatures) *bool { return f.Modules }},
-	{"kernel-modules", "modules." + kmmv1beta1.GroupName, func(f nucleusv1.SpokeFeatures) *bool { return f.KernelModules }},
+	{
+		name:     "modules",
+		crd:      "manifests." + kymav1beta2.GroupName,
+		switchIn: func(features nucleusv1.SpokeFeatures) *bool { return features.Modules },
+	},
+	{
+		name:     "kernel-modules",
+		crd:      "modules." + kmmv1beta1.GroupName,
+		switchIn: func(features nucleusv1.SpokeFeatures) *bool { return features.KernelModules },
+	},
 }
 
-// hostOf names the oldest core that wants an add-on, if any does.
-func (o *operator) hostOf(a addOn) string {
-	// A lister does not fail.
-	cores, _ := o.cores.List(labels.Everything())
-	cores = slices.DeleteFunc(cores, func(core *nucleusv1.SpokeCore) bool {
-		return !nucleusv1.Enabled(core.Spec.Features.Work) || !nucleusv1.Enabled(a.on(core.Spec.Features))
-	})
+func (a addOn) isWantedBy(core *nucleusv1.SpokeCore) bool {
+	return nucleusv1.Enabled(core.Spec.Features.Work) && nucleusv1.Enabled(a.switchIn(core.Spec.Features))
+}
+
+// hostOf names the oldest core that wants an add-on, if any does. Only that core's work agent runs it.
+func (o *operator) hostOf(addOn addOn) string {
+	cores := slices.DeleteFunc(o.cores.List(), func(core *nucleusv1.SpokeCore) bool { return !addOn.isWantedBy(core) })
 	if len(cores) == 0 {
 		return ""
 	}
-	return slices.MinFunc(cores, func(a, b *nucleusv1.SpokeCore) int {
-		return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
-	}).Name
+	return slices.MinFunc(cores, installer.CompareAge).Name
 }
 
+// unwantedCRDs names the CRDs of the add-ons that no core wants.
 func (o *operator) unwantedCRDs() (names []string) {
-	for _, a := range addOns {
-		if o.hostOf(a) == "" {
-			names = append(names, a.crd)
+	for _, addOn := range addOns {
+		if o.hostOf(addOn) == "" {
+			names = append(names, addOn.crd)
 		}
 	}
 	return names
 }
 
-// runningAddOns leaves out one whose CRD is another installer's, which brings its own controller.
-func (o *operator) runningAddOns(ctx context.Context, core *nucleusv1.SpokeCore) (names []string, err error) {
-	for _, a := range addOns {
-		if o.hostOf(a) != core.Name {
+// runningAddOns names the add-ons that a core hosts. It leaves out one whose CRD is another installer's, which has its own controller.
+func (o *operator) runningAddOns(ctx context.Context, core *nucleusv1.SpokeCore) (names []string, _ error) {
+	for _, addOn := range addOns {
+		if o.hostOf(addOn) != core.Name {
 			continue
 		}
-		if ours, err := o.installer.OwnsCRDs(ctx, a.crd); err != nil {
+		ownsCRD, err := o.installer.OwnsCRDs(ctx, addOn.crd)
+		if err != nil {
 			return nil, err
-		} else if ours {
-			names = append(names, a.name)
+		}
+		if ownsCRD {
+			names = append(names, addOn.name)
 		}
 	}
 	return names, nil

@@ -18,14 +18,15 @@ import (
 // agentSecrets is what the operator sees of the two Secrets in the agents' namespace.
 type agentSecrets struct {
 	hasBootstrap bool
-	hub          *corev1.Secret
+	// hub is nil until the operator has created it.
+	hub *corev1.Secret
 }
 
 func (o *operator) readSecrets(namespace string) agentSecrets {
-	_, hasBootstrap, _ := o.bootstrapSecrets.GetByKey(cache.NewObjectName(namespace, protocol.BootstrapSecret).String())
-	// A lister fails only for a missing object, which nil stands for.
-	hub, _ := o.hubSecrets.Secrets(namespace).Get(protocol.HubSecret)
-	return agentSecrets{hasBootstrap: hasBootstrap, hub: hub}
+	return agentSecrets{
+		hasBootstrap: o.bootstrapSecrets.Get(cache.NewObjectName(namespace, protocol.BootstrapSecret).String()) != nil,
+		hub:          o.hubSecrets.Get(cache.NewObjectName(namespace, protocol.HubSecret).String()),
+	}
 }
 
 func (s agentSecrets) issued() bool {
@@ -37,11 +38,16 @@ func (s agentSecrets) cannotJoin() bool {
 	return !s.hasBootstrap && !s.issued()
 }
 
+// clusterName is the name under which the agent has registered, or empty if the Secret has no valid one.
 func (s agentSecrets) clusterName() string {
-	if s.hub == nil || len(validation.IsDNS1123Label(string(s.hub.Data[protocol.ClusterNameKey]))) > 0 {
+	if s.hub == nil {
 		return ""
 	}
-	return string(s.hub.Data[protocol.ClusterNameKey])
+	name := string(s.hub.Data[protocol.ClusterNameKey])
+	if len(validation.IsDNS1123Label(name)) > 0 {
+		return ""
+	}
+	return name
 }
 
 func bootstrapMissing(namespace string) string {
@@ -50,24 +56,33 @@ func bootstrapMissing(namespace string) string {
 }
 
 var degradedReasons = []string{
-	nucleusv1.ReasonBootstrapSecretMissing, nucleusv1.ReasonBootstrapKubeconfigInvalid, nucleusv1.ReasonUnknownCertificateAuthority,
-	nucleusv1.ReasonHubUnreachable, nucleusv1.ReasonHubRefused, nucleusv1.ReasonAwaitingApproval, nucleusv1.ReasonAwaitingCertificate,
+	nucleusv1.ReasonBootstrapSecretMissing,
+	nucleusv1.ReasonBootstrapKubeconfigInvalid,
+	nucleusv1.ReasonUnknownCertificateAuthority,
+	nucleusv1.ReasonHubUnreachable,
+	nucleusv1.ReasonHubRefused,
+	nucleusv1.ReasonAwaitingApproval,
+	nucleusv1.ReasonAwaitingCertificate,
 }
 
 // reportConnection passes on what the registration agent last said of its link.
 func reportConnection(report installer.Report, core *nucleusv1.SpokeCore, secrets agentSecrets) {
 	var reason, message string
+	// What an agent said before it was scaled to zero no longer holds.
 	if secrets.hub != nil && ptr.Deref(core.Spec.Replicas, 1) > 0 {
-		reason, message = secrets.hub.Annotations[protocol.ConnectionReasonAnnotation], secrets.hub.Annotations[protocol.ConnectionMessageAnnotation]
+		reason = secrets.hub.Annotations[protocol.ConnectionReasonAnnotation]
+		message = secrets.hub.Annotations[protocol.ConnectionMessageAnnotation]
 	}
 	status := metav1.ConditionTrue
 	switch {
 	case secrets.cannotJoin():
-		reason, message = nucleusv1.ReasonBootstrapSecretMissing, bootstrapMissing(core.Spec.Namespace)
+		reason = nucleusv1.ReasonBootstrapSecretMissing
+		message = bootstrapMissing(core.Spec.Namespace)
 	case reason == nucleusv1.ReasonHubConnectionFunctional:
 		status = metav1.ConditionFalse
 	case !slices.Contains(degradedReasons, reason):
-		status, reason = metav1.ConditionUnknown, nucleusv1.ReasonAgentNotReporting
+		status = metav1.ConditionUnknown
+		reason = nucleusv1.ReasonAgentNotReporting
 		message = fmt.Sprintf("The registration agent has not reported. See: kubectl -n %s get pods", core.Spec.Namespace)
 	}
 	report.Set(nucleusv1.ConditionHubConnectionDegraded, status, reason, "%s", message)

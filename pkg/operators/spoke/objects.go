@@ -24,7 +24,7 @@ func deploymentNames(core *nucleusv1.SpokeCore) []string {
 }
 
 // registrationObjects returns the registration agent's RBAC and, last, its Deployment.
-func registrationObjects(core *nucleusv1.SpokeCore, settings nucleusv1.PodSettings, operatorImage string) ([]render.Object, error) {
+func (o *operator) registrationObjects(core *nucleusv1.SpokeCore, settings nucleusv1.PodSettings) ([]render.Object, error) {
 	spec := core.Spec
 	args := []string{
 		"agent", "registration", "--cluster-name=" + spec.ClusterName,
@@ -39,7 +39,8 @@ func registrationObjects(core *nucleusv1.SpokeCore, settings nucleusv1.PodSettin
 	if spec.Proxy != nil {
 		args = append(args, "--hub-proxy-url="+spec.Proxy.URL, "--hub-proxy-ca-data="+base64.StdEncoding.EncodeToString(spec.Proxy.CABundle))
 	}
-	return agent(core, registrationAgent, cmp.Or(spec.RegistrationImagePullSpec, operatorImage), args, settings).With(core.Name, "spoke/registration")
+	image := cmp.Or(spec.RegistrationImagePullSpec, o.image)
+	return agent(core, registrationAgent, image, args, settings).With(core.Name, "spoke/registration")
 }
 
 // workObjects returns the work agent's RBAC and, last, its Deployment. It runs the named add-ons.
@@ -49,11 +50,12 @@ func (o *operator) workObjects(core *nucleusv1.SpokeCore, settings nucleusv1.Pod
 		"agent", "work", "--cluster-name=" + core.Status.ClusterName, "--agent-id=" + string(core.UID),
 		fmt.Sprintf("--raw-feedback=%t", nucleusv1.Enabled(spec.Features.RawFeedback)),
 	}
-	for _, a := range addOns {
-		args = append(args, fmt.Sprintf("--%s=%t", a.name, slices.Contains(running, a.name)))
+	for _, addOn := range addOns {
+		args = append(args, fmt.Sprintf("--%s=%t", addOn.name, slices.Contains(running, addOn.name)))
 	}
 	image := cmp.Or(spec.WorkImagePullSpec, o.image)
-	args = append(append(args, "--kmod-worker-image="+image, "--kmod-pull-secret="+settings.ImagePullSecret), render.RegistryArgs(spec.Registry.RegistryAccess)...)
+	args = append(args, "--kmod-worker-image="+image, "--kmod-pull-secret="+settings.ImagePullSecret)
+	args = append(args, render.RegistryArgs(spec.Registry.RegistryAccess)...)
 	if spec.FirmwareHostPath != "" {
 		args = append(args, "--firmware-host-path="+spec.FirmwareHostPath)
 	}
@@ -66,5 +68,12 @@ func (o *operator) workObjects(core *nucleusv1.SpokeCore, settings nucleusv1.Pod
 }
 
 func agent(core *nucleusv1.SpokeCore, component, image string, args []string, settings nucleusv1.PodSettings) render.Server {
-	return render.Server{Name: core.Name + "-" + component, Namespace: core.Spec.Namespace, Component: component, Image: image, Args: args, Settings: settings}
+	return render.Server{
+		Name:      core.Name + "-" + component,
+		Namespace: core.Spec.Namespace,
+		Component: component,
+		Image:     image,
+		Args:      args,
+		Settings:  settings,
+	}
 }

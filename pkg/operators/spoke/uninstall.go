@@ -7,8 +7,8 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/klog/v2"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
@@ -23,12 +23,32 @@ func (o *operator) uninstall(ctx context.Context, core *nucleusv1.SpokeCore, rep
 	return report.Removed(o.remove(ctx, core, report))
 }
 
-// remove stops the work agent first, so that it reads nothing which follows as an order to delete.
-// The AppliedManifestWorks stay, as they own the delivered objects; so do the namespace and the
+// remove stops the work agent first, so that the agent takes nothing that follows for a reason to delete.
+// The AppliedManifestWorks stay, as they own the delivered objects. So do the namespace and the
 // bootstrap Secret, which the operator did not create.
 func (o *operator) remove(ctx context.Context, core *nucleusv1.SpokeCore, report installer.Report) (stopping string, err error) {
-	namespace := core.Spec.Namespace
-	registration, err := registrationObjects(core, core.Spec.PodSettings, o.image)
+	stopping, err = o.removeAgents(ctx, core, report)
+	if stopping != "" || err != nil {
+		return stopping, err
+	}
+	if err := o.removeHubSecret(ctx, core.Spec.Namespace); err != nil {
+		return "", err
+	}
+	if err := o.releaseAppliedWorks(ctx, core); err != nil {
+		return "", err
+	}
+	// The claims and the CRDs are shared by all SpokeCores, and go with the last.
+	if len(o.cores.Keys()) > 1 {
+		return "", nil
+	}
+	if err := o.removeKernelClaims(ctx); err != nil {
+		return "", err
+	}
+	return "", o.installer.RemoveEmptyCRDs(ctx)
+}
+
+func (o *operator) removeAgents(ctx context.Context, core *nucleusv1.SpokeCore, report installer.Report) (stopping string, err error) {
+	registration, err := o.registrationObjects(core, core.Spec.PodSettings)
 	if err != nil {
 		return "", err
 	}
@@ -36,54 +56,72 @@ func (o *operator) remove(ctx context.Context, core *nucleusv1.SpokeCore, report
 	if err != nil {
 		return "", err
 	}
-	objects := slices.Concat([]render.Object{installer.PullSecretIn(namespace)}, registration, work)
-	if stopping, err := o.installer.Remove(ctx, objects, &report.Generations); stopping != "" || err != nil {
-		return stopping, err
-	}
-	if err := o.kube.CoreV1().Secrets(namespace).Delete(ctx, protocol.HubSecret, metav1.DeleteOptions{}); err != nil && !apierrors.IsNotFound(err) {
-		return "", fmt.Errorf("cannot delete Secret %s: %w", protocol.HubSecret, err)
-	}
-	if err := o.releaseRecords(ctx, core); err != nil {
-		return "", err
-	}
-	if cores, err := o.cores.List(labels.Everything()); err != nil || len(cores) > 1 {
-		return "", err
-	}
-	// The kernel inventory is the only claims that are ours.
-	err = o.clusters.ClusterV1alpha1().ClusterClaims().DeleteCollection(ctx, metav1.DeleteOptions{}, metav1.ListOptions{LabelSelector: protocol.OursSelector})
-	if err != nil && !apierrors.IsNotFound(err) {
-		return "", fmt.Errorf("cannot delete the kernels' ClusterClaims: %w", err)
-	}
-	return "", o.installer.RemoveEmptyCRDs(ctx)
+	// Remove starts at the end of the list.
+	objects := slices.Concat([]render.Object{installer.PullSecretIn(core.Spec.Namespace)}, registration, work)
+	return o.installer.Remove(ctx, objects, &report.Generations)
 }
 
-// releaseRecords takes the stopped agent's finalizer off its AppliedManifestWorks. Those of modules and drivers forget
-// their latest orders, or a cluster that joins anew would take no version until a person accepts each.
-func (o *operator) releaseRecords(ctx context.Context, core *nucleusv1.SpokeCore) error {
-	client := o.works.WorkV1().AppliedManifestWorks()
-	records, err := client.List(ctx, metav1.ListOptions{})
+func (o *operator) removeHubSecret(ctx context.Context, namespace string) error {
+	err := o.kube.CoreV1().Secrets(namespace).Delete(ctx, protocol.HubSecret, metav1.DeleteOptions{})
+	if err := installer.LogDeletion("Secret", klog.KRef(namespace, protocol.HubSecret), err); err != nil {
+		return fmt.Errorf("cannot delete Secret %s: %w", protocol.HubSecret, err)
+	}
+	return nil
+}
+
+// removeKernelClaims deletes the kernel inventory, which has the only ClusterClaims that are Wheelwright's.
+func (o *operator) removeKernelClaims(ctx context.Context) error {
+	ours := metav1.ListOptions{LabelSelector: protocol.OursSelector}
+	err := o.clusters.ClusterV1alpha1().ClusterClaims().DeleteCollection(ctx, metav1.DeleteOptions{}, ours)
 	if apierrors.IsNotFound(err) {
 		return nil
-	} else if err != nil {
+	}
+	if err != nil {
+		return fmt.Errorf("cannot delete the kernels' ClusterClaims: %w", err)
+	}
+	klog.InfoS("Deleted the kernels' ClusterClaims", "selector", ours.LabelSelector)
+	return nil
+}
+
+// releaseAppliedWorks takes the stopped agent's finalizer off its AppliedManifestWorks.
+func (o *operator) releaseAppliedWorks(ctx context.Context, core *nucleusv1.SpokeCore) error {
+	list, err := o.works.WorkV1().AppliedManifestWorks().List(ctx, metav1.ListOptions{})
+	if apierrors.IsNotFound(err) {
+		return nil
+	}
+	if err != nil {
 		return fmt.Errorf("cannot list AppliedManifestWorks: %w", err)
 	}
-	for i := range records.Items {
-		record := &records.Items[i]
-		var err error
-		// Letting a deletion that has begun run on would hand the record's objects to the garbage collector.
-		if record.Spec.AgentID != string(core.UID) || record.DeletionTimestamp != nil || !finalizer.Has(record, workv1.AppliedManifestWorkFinalizer) {
+	for i := range list.Items {
+		appliedWork := &list.Items[i]
+		isOfThisAgent := appliedWork.Spec.AgentID == string(core.UID) && finalizer.Has(appliedWork, workv1.AppliedManifestWorkFinalizer)
+		// Letting a deletion that has begun run on would hand the delivered objects to the garbage collector.
+		if !isOfThisAgent || appliedWork.DeletionTimestamp != nil {
 			continue
 		}
-		if record.Labels[protocol.IssuerLabel] != "" {
-			forget := fmt.Appendf(nil, `{"metadata": {"resourceVersion": %q, "annotations": {%q: null}}}`, record.ResourceVersion, workstatus.LatestOrderAnnotation)
-			record, err = client.Patch(ctx, record.Name, types.MergePatchType, forget, metav1.PatchOptions{})
-		}
-		if err == nil {
-			_, err = client.Patch(ctx, record.Name, types.MergePatchType, finalizer.Remove(record, workv1.AppliedManifestWorkFinalizer), metav1.PatchOptions{})
-		}
-		if err != nil && !apierrors.IsNotFound(err) {
-			return fmt.Errorf("cannot release AppliedManifestWork %s: %w", records.Items[i].Name, err)
+		if err := o.releaseAppliedWork(ctx, appliedWork); err != nil && !apierrors.IsNotFound(err) {
+			return fmt.Errorf("cannot release AppliedManifestWork %s: %w", appliedWork.Name, err)
 		}
 	}
+	return nil
+}
+
+func (o *operator) releaseAppliedWork(ctx context.Context, appliedWork *workv1.AppliedManifestWork) (err error) {
+	client := o.works.WorkV1().AppliedManifestWorks()
+	// The work of a module or a kernel module also loses the annotation by which the agent detects a restored hub.
+	// A cluster that joins anew would otherwise take no version until a person accepts each.
+	if appliedWork.Labels[protocol.IssuerLabel] != "" {
+		patch := fmt.Appendf(nil, `{"metadata": {"resourceVersion": %q, "annotations": {%q: null}}}`,
+			appliedWork.ResourceVersion, workstatus.LatestOrderAnnotation)
+		appliedWork, err = client.Patch(ctx, appliedWork.Name, types.MergePatchType, patch, metav1.PatchOptions{})
+		if err != nil {
+			return err
+		}
+	}
+	patch := finalizer.Remove(appliedWork, workv1.AppliedManifestWorkFinalizer)
+	if _, err := client.Patch(ctx, appliedWork.Name, types.MergePatchType, patch, metav1.PatchOptions{}); err != nil {
+		return err
+	}
+	klog.InfoS("Released an AppliedManifestWork, whose objects stay", "appliedManifestWork", klog.KObj(appliedWork))
 	return nil
 }
