@@ -57,7 +57,7 @@ func TestComponentCommandsRefuseBadInputAndWriteNothing(t *testing.T) {
 		"push new.tar example.org/a:1.0.0":                                      "would be empty",
 		"push new.tar example.org/a --file key=vendor.pub":                      "NAME:VERSION",
 		"push new.tar example.org/a:one --file key=vendor.pub":                  "semantic version",
-		"push new.tar Greeter:1.0.0 --file key=vendor.pub":                      "no component name",
+		"push new.tar Greeter:1.0.0 --file key=vendor.pub":                      "not a component name",
 		"push new.tar example.org/a:1.0.0 --file key=missing":                   "no such file",
 		"push new.tar example.org/a:1.0.0 --file key=.":                         "not a regular file",
 		"push new.tar example.org/a:1.0.0 --module unnamed.yaml":                "metadata.name",

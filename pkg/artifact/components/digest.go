@@ -15,15 +15,19 @@ func (n *node) resourceDigests() []*descriptor.Digest {
 	return digests
 }
 
+// hash returns the sum, by the hash function of like, of a normal form in which the references have the given digests.
 func (n *node) hash(like descriptor.Digest, normalisation string, references []*descriptor.Digest) (string, error) {
 	hash, err := like.Hash()
 	if err != nil {
 		return "", err
 	}
 	text, err := n.Normalise(normalisation, n.resourceDigests(), references)
+	if err != nil {
+		return "", err
+	}
 	sum := hash.New()
 	sum.Write(text)
-	return hex.EncodeToString(sum.Sum(nil)), err
+	return hex.EncodeToString(sum.Sum(nil)), nil
 }
 
 // freshDigest hashes a version with the algorithms of like, and its references' digests computed anew in the same way.
@@ -38,7 +42,8 @@ func (n *node) freshDigest(like descriptor.Digest) (*descriptor.Digest, error) {
 		return nil, err
 	}
 	digest := like
-	if digest.Value, err = n.hash(like, like.NormalisationAlgorithm, references); err != nil {
+	digest.Value, err = n.hash(like, like.NormalisationAlgorithm, references)
+	if err != nil {
 		return nil, err
 	}
 	n.fresh[like] = &digest
@@ -48,7 +53,8 @@ func (n *node) freshDigest(like descriptor.Digest) (*descriptor.Digest, error) {
 func (n *node) freshReferences(like descriptor.Digest) (digests []*descriptor.Digest, err error) {
 	digests = make([]*descriptor.Digest, len(n.children))
 	for at, child := range n.children {
-		if digests[at], err = child.freshDigest(like); err != nil {
+		digests[at], err = child.freshDigest(like)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -59,8 +65,11 @@ func (n *node) freshReferences(like descriptor.Digest) (digests []*descriptor.Di
 // takes the references' digests as they are stored, so the caller must check these too.
 func (n *node) hasDigest(want descriptor.Digest) (bool, error) {
 	fresh, err := n.freshDigest(want)
-	if err != nil || fresh.Value == want.Value {
-		return err == nil, err
+	if err != nil {
+		return false, err
+	}
+	if fresh.Value == want.Value {
+		return true, nil
 	}
 	references, err := n.freshReferences(want)
 	if err != nil {
@@ -74,8 +83,12 @@ func (n *node) hasDigest(want descriptor.Digest) (bool, error) {
 		forms = append(forms, descriptor.NormalEarlyV1)
 	}
 	for _, form := range forms {
-		if got, err := n.hash(want, form, references); err != nil || got == want.Value {
-			return err == nil, err
+		got, err := n.hash(want, form, references)
+		if err != nil {
+			return false, err
+		}
+		if got == want.Value {
+			return true, nil
 		}
 	}
 	return false, nil

@@ -14,9 +14,10 @@ import (
 
 // Limits of one version and all that it references.
 const (
-	maxVersions    = 1000
-	maxDepth       = 32
-	maxDescriptors = 32 << 20
+	maxVersions = 1000
+	maxDepth    = 32
+	// maxDescriptorsSize counts the bytes of descriptors and manifests, which all stay in memory.
+	maxDescriptorsSize = 32 << 20
 )
 
 // Graph is a version and all that it references, pinned by digest: what Verify passes is what Transfer copies.
@@ -27,9 +28,10 @@ type Graph struct {
 	copier *oci.Copier
 }
 
+// node is one version of a graph.
 type node struct {
 	*Version
-	// children and contents go with the descriptor's references and resources.
+	// children has one item for each of the descriptor's references, and contents one for each of its resources.
 	children []*node
 	contents []content
 	// fresh remembers freshDigest's results, by their algorithms.
@@ -57,7 +59,7 @@ func (g *Graph) References() (descriptors []*descriptor.Descriptor) {
 	return descriptors
 }
 
-// Fingerprint changes with any of the manifests.
+// Fingerprint is a digest that changes with the manifest of any of the graph's versions.
 func (g *Graph) Fingerprint() v1.Hash {
 	var digests []byte
 	for _, n := range g.nodes {
@@ -69,17 +71,21 @@ func (g *Graph) Fingerprint() v1.Hash {
 // Resolve reads the descriptors that a version references, from the given repository, and finds all resources.
 // It reads a resource only where its address does not show its digest.
 func Resolve(ctx context.Context, root *Version, references *Repository, progress *oci.Progress) (*Graph, error) {
-	r := &resolver{graph: &Graph{copier: oci.NewCopier(progress)}, from: references, seen: map[ID]*node{}}
-	if _, err := r.visit(ctx, root, nil); err != nil {
+	graph := &Graph{copier: oci.NewCopier(progress)}
+	walk := &resolver{graph: graph, from: references, seen: map[ID]*node{}}
+	if _, err := walk.visit(ctx, root, nil); err != nil {
 		return nil, err
 	}
-	g := r.graph
 	supplied := suppliedDigests(root.Descriptor)
-	return g, oci.Each(ctx, resourcesOf(g.nodes), func(ctx context.Context, r resource) error {
-		return r.blame(r.node.locate(ctx, g.copier, r.index, supplied[r.key()]))
+	err := oci.Each(ctx, resourcesOf(graph.nodes), func(ctx context.Context, r resource) error {
+		found, err := r.node.locate(ctx, graph.copier, r.index, supplied[r.key()])
+		r.node.contents[r.index] = found
+		return r.wrap(err)
 	})
+	return graph, err
 }
 
+// resolver walks a version's references, depth first.
 type resolver struct {
 	graph *Graph
 	from  *Repository
@@ -87,34 +93,45 @@ type resolver struct {
 	size  int64
 }
 
-func (r *resolver) visit(ctx context.Context, v *Version, trail []string) (*node, error) {
-	n := &node{Version: v, contents: make([]content, len(v.Resources)), fresh: map[descriptor.Digest]*descriptor.Digest{}}
-	r.seen[v.ID()], r.size, trail = n, r.size+v.size, append(slices.Clip(trail), v.ID().String())
-	if len(r.seen) > maxVersions || len(trail) > maxDepth || r.size > maxDescriptors {
-		return nil, fmt.Errorf("%s references too much: the limits are %d versions, %d levels and %d MiB of descriptors and manifests", trail[0], maxVersions, maxDepth, maxDescriptors>>20)
+// visit adds a version to the graph, after all that it references. trail names the versions that have led to it, the root first.
+func (r *resolver) visit(ctx context.Context, version *Version, trail []string) (*node, error) {
+	visited := &node{Version: version, contents: make([]content, len(version.Resources)), fresh: map[descriptor.Digest]*descriptor.Digest{}}
+	r.seen[version.ID()] = visited
+	r.size += version.size
+	trail = append(slices.Clip(trail), version.ID().String())
+	if len(r.seen) > maxVersions || len(trail) > maxDepth || r.size > maxDescriptorsSize {
+		return nil, fmt.Errorf("%s references too much: the limits are %d versions, %d levels and %d MiB of descriptors and manifests",
+			trail[0], maxVersions, maxDepth, maxDescriptorsSize>>20)
 	}
-	for _, reference := range v.References {
-		id := ID{reference.ComponentName, reference.Version}
-		if slices.Contains(trail, id.String()) {
-			return nil, fmt.Errorf("the references form a cycle, which their publisher must break: %s -> %s", strings.Join(trail, " -> "), id)
+	for _, reference := range version.References {
+		child, err := r.follow(ctx, reference, trail)
+		if err != nil {
+			return nil, err
 		}
-		child := r.seen[id]
-		if child == nil {
-			version, err := r.from.Get(ctx, id)
-			if err == nil && version.ID() != id {
-				err = fmt.Errorf("it spells the version %s as %s", version.Version, id.Version)
-			}
-			if err != nil {
-				return nil, fmt.Errorf("reference %q of %s: %w", reference.Name, v.ID(), err)
-			}
-			if child, err = r.visit(ctx, version, trail); err != nil {
-				return nil, err
-			}
-		}
-		n.children = append(n.children, child)
+		visited.children = append(visited.children, child)
 	}
-	r.graph.nodes = append(r.graph.nodes, n)
-	return n, nil
+	r.graph.nodes = append(r.graph.nodes, visited)
+	return visited, nil
+}
+
+// follow returns the version that a reference, of the last version of the trail, points at. It reads each version once.
+func (r *resolver) follow(ctx context.Context, reference descriptor.Reference, trail []string) (*node, error) {
+	id := idOf(reference)
+	if slices.Contains(trail, id.String()) {
+		return nil, fmt.Errorf("the references form a cycle, which their publisher must break: %s -> %s", strings.Join(trail, " -> "), id)
+	}
+	if seen := r.seen[id]; seen != nil {
+		return seen, nil
+	}
+	parent := trail[len(trail)-1]
+	version, err := r.from.Get(ctx, id)
+	if err != nil {
+		return nil, fmt.Errorf("reference %q of %s: %w", reference.Name, parent, err)
+	}
+	if version.ID() != id {
+		return nil, fmt.Errorf("reference %q of %s spells the version %s as %s", reference.Name, parent, version.Version, id.Version)
+	}
+	return r.visit(ctx, version, trail)
 }
 
 // resource is one resource of one of a graph's versions.
@@ -126,7 +143,7 @@ type resource struct {
 func resourcesOf(nodes []*node) (all []resource) {
 	for _, n := range nodes {
 		for index := range n.Resources {
-			all = append(all, resource{n, index})
+			all = append(all, resource{node: n, index: index})
 		}
 	}
 	return all
@@ -138,7 +155,8 @@ func (r resource) String() string {
 	return fmt.Sprintf("resource %q of %s", r.node.Resources[r.index].Name, r.node.ID())
 }
 
-func (r resource) blame(err error) error {
+// wrap names the resource in an error. It returns nil for nil.
+func (r resource) wrap(err error) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", r, err)
 	}
@@ -151,12 +169,13 @@ func resourceKey(id ID, r descriptor.Resource) string {
 	return fmt.Sprintf("%q %q %q %q", id, r.Name, r.Version, r.ExtraIdentity)
 }
 
-// suppliedDigests indexes nestedDigests. They are unsigned, and only say how to hash: content must match them, and the signature the result.
+// suppliedDigests indexes nestedDigests. They are unsigned, and only say how to hash:
+// content must match them, and the signature the result.
 func suppliedDigests(root *descriptor.Descriptor) map[string]*descriptor.Digest {
 	supplied := map[string]*descriptor.Digest{}
 	for _, nested := range root.NestedDigests {
 		for _, r := range nested.Resources {
-			supplied[resourceKey(ID{nested.Name, nested.Version}, r)] = r.Digest
+			supplied[resourceKey(ID{Name: nested.Name, Version: nested.Version}, r)] = r.Digest
 		}
 	}
 	return supplied

@@ -21,14 +21,14 @@ const (
 	descriptorType types.MediaType = "application/vnd.ocm.software.component-descriptor.v2+yaml+tar"
 )
 
-// publish makes a version visible, unless it is there just so. Its layers must be in the repository already.
+// publish makes a version visible, unless the repository has exactly that already. Its layers must be in the repository already.
 // The same version always gives the same bytes, so nothing here may name a time or this program's version.
 func (r *Repository) publish(ctx context.Context, v *Version) (digest v1.Hash, changed bool, err error) {
 	place, err := r.at(descriptorsPrefix + v.Name)
 	if err != nil {
 		return digest, false, err
 	}
-	blobs, manifests, err := v.encode()
+	blobs, manifest, err := v.encode()
 	if err != nil {
 		return digest, false, err
 	}
@@ -37,51 +37,69 @@ func (r *Repository) publish(ctx context.Context, v *Version) (digest v1.Hash, c
 			return digest, false, err
 		}
 	}
-	top := manifests[len(manifests)-1]
-	// It is read, not looked up, so that a damaged one is written again.
-	if present, err := place.Manifest(ctx, v.ID().tag()); err == nil && present.Digest == top.Digest {
-		return top.Digest, false, nil
-	}
-	if len(manifests) > 1 {
-		if err := place.PutManifest(ctx, manifests[0], ""); err != nil {
+	tagged := manifest
+	if v.index != nil {
+		tagged, err = v.indexWith(manifest)
+		if err != nil {
 			return digest, false, err
 		}
 	}
-	return top.Digest, true, place.PutManifest(ctx, top, v.ID().tag())
+	// The manifest is read, and not just looked up, so that a damaged one is written again.
+	if present, err := place.Manifest(ctx, v.ID().tag()); err == nil && present.Digest == tagged.Digest {
+		return tagged.Digest, false, nil
+	}
+	if v.index != nil {
+		if err := place.PutManifest(ctx, manifest, ""); err != nil {
+			return digest, false, err
+		}
+	}
+	return tagged.Digest, true, place.PutManifest(ctx, tagged, v.ID().tag())
 }
 
-// encode returns the descriptor's layer and the configuration, and the manifest followed by its index, if any.
-func (v *Version) encode() ([]oci.Blob, []oci.Manifest, error) {
+// encode returns the version's manifest, and the two blobs that are new with it: the descriptor's layer and the configuration.
+func (v *Version) encode() ([]oci.Blob, oci.Manifest, error) {
 	layer, err := descriptorLayer(v.Descriptor)
 	if err != nil {
-		return nil, nil, err
+		return nil, oci.Manifest{}, err
 	}
-	text, err := json.Marshal(config{Layer: &layer.Descriptor})
+	configText, err := json.Marshal(config{Layer: &layer.Descriptor})
 	if err != nil {
-		return nil, nil, err
+		return nil, oci.Manifest{}, err
 	}
-	pointer := oci.BlobOf(configType, text)
+	configBlob := oci.BlobOf(configType, configText)
+
 	annotations := map[string]string{"software.ocm.componentversion": v.ID().String(), "software.ocm.creator": "Wheelwright"}
 	maps.Copy(annotations, v.annotations)
-	if text, err = json.Marshal(v1.Manifest{
-		SchemaVersion: 2, MediaType: types.OCIManifestSchema1, Annotations: annotations,
-		Config: pointer.Descriptor, Layers: append([]v1.Descriptor{layer.Descriptor}, v.layers...),
-	}); err != nil {
-		return nil, nil, err
+	text, err := json.Marshal(v1.Manifest{
+		SchemaVersion: 2,
+		MediaType:     types.OCIManifestSchema1,
+		Annotations:   annotations,
+		Config:        configBlob.Descriptor,
+		Layers:        append([]v1.Descriptor{layer.Descriptor}, v.layers...),
+	})
+	if err != nil {
+		return nil, oci.Manifest{}, err
 	}
 	if len(text) > oci.MaxManifestSize {
-		return nil, nil, fmt.Errorf("its %d blobs need a manifest of more than %d MiB, which is the limit: split the component", len(v.layers), oci.MaxManifestSize>>20)
+		return nil, oci.Manifest{}, fmt.Errorf("the version's %d blobs need a manifest of more than %d MiB, which is the limit: "+
+			"split the component", len(v.layers), oci.MaxManifestSize>>20)
 	}
-	manifests := []oci.Manifest{oci.NewManifest(types.OCIManifestSchema1, text)}
-	if v.index != nil {
-		index := *v.index
-		index.Manifests = slices.Clone(index.Manifests)
-		child := &index.Manifests[v.indexed]
-		child.Digest, child.Size, child.MediaType = manifests[0].Digest, manifests[0].Size, manifests[0].MediaType
-		text, err = json.Marshal(index)
-		manifests = append(manifests, oci.NewManifest(types.OCIImageIndex, text))
+	return []oci.Blob{layer, configBlob}, oci.NewManifest(types.OCIManifestSchema1, text), nil
+}
+
+// indexWith returns the version's index, with a new manifest in the place of the one that held the descriptor.
+func (v *Version) indexWith(manifest oci.Manifest) (oci.Manifest, error) {
+	index := *v.index
+	index.Manifests = slices.Clone(index.Manifests)
+	child := &index.Manifests[v.descriptorAt]
+	child.Digest = manifest.Digest
+	child.Size = manifest.Size
+	child.MediaType = manifest.MediaType
+	text, err := json.Marshal(index)
+	if err != nil {
+		return oci.Manifest{}, err
 	}
-	return []oci.Blob{layer, pointer}, manifests, err
+	return oci.NewManifest(types.OCIImageIndex, text), nil
 }
 
 func descriptorLayer(d *descriptor.Descriptor) (oci.Blob, error) {
@@ -114,5 +132,10 @@ func newLayer(blob v1.Descriptor, resource descriptor.Resource) v1.Descriptor {
 	maps.Copy(identity, resource.ExtraIdentity)
 	// Strings always encode.
 	users, _ := json.Marshal([]user{{Kind: "resource", Identity: identity}})
-	return v1.Descriptor{MediaType: blob.MediaType, Digest: blob.Digest, Size: blob.Size, Annotations: map[string]string{"software.ocm.artifact": string(users)}}
+	return v1.Descriptor{
+		MediaType:   blob.MediaType,
+		Digest:      blob.Digest,
+		Size:        blob.Size,
+		Annotations: map[string]string{"software.ocm.artifact": string(users)},
+	}
 }

@@ -67,8 +67,8 @@ func TestRefusals(t *testing.T) {
 		return components.ID{Name: supply.Greeter, Version: fmt.Sprintf("1.0.%d", n)}
 	}
 	for part, put := range map[string]func(*supply.Registry){
-		"no component version": func(r *supply.Registry) { r.PutImage(supply.Tag("v", id)) },
-		"under the name":       func(r *supply.Registry) { r.PutVersion("v", id, supply.Descriptor(numbered(1))) },
+		"not a component version": func(r *supply.Registry) { r.PutImage(supply.Tag("v", id)) },
+		"under the name":          func(r *supply.Registry) { r.PutVersion("v", id, supply.Descriptor(numbered(1))) },
 		"does not list its blob": func(r *supply.Registry) {
 			r.PutVersion("v", id, supply.Descriptor(id, supply.Resources(supply.Resource("r", supply.Local("missing")))))
 		},

@@ -1,5 +1,5 @@
-// Package components reads, verifies, signs and copies the Open Component Model's component versions,
-// in registries and archives.
+// Package components reads, verifies, signs and copies the Open Component Model's component versions, in registries and
+// archives. It must not know of subscriptions or modules, and talks to no cluster.
 package components
 
 import (
@@ -11,8 +11,10 @@ import (
 	"strings"
 
 	"github.com/Masterminds/semver/v3"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/archive"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/descriptor"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
 )
 
@@ -25,6 +27,11 @@ const (
 // ID names a component version.
 type ID struct {
 	Name, Version string
+}
+
+// idOf names the version that a reference points at.
+func idOf(reference descriptor.Reference) ID {
+	return ID{Name: reference.ComponentName, Version: reference.Version}
 }
 
 func (id ID) String() string { return id.Name + ":" + id.Version }
@@ -52,6 +59,7 @@ func InArchive(client *oci.Client, files *archive.Archive, path string) *Reposit
 
 func (r *Repository) String() string { return r.name }
 
+// at returns the OCI repository at a path below this one.
 func (r *Repository) at(path string) (oci.Repository, error) {
 	address, err := r.address.Join(path)
 	if err != nil {
@@ -63,7 +71,7 @@ func (r *Repository) at(path string) (oci.Repository, error) {
 	return r.client.Repository(address)
 }
 
-// target is at for a place that is about to be written to.
+// target returns the same as at, for a repository that is about to be written to, and so need not exist yet.
 func (r *Repository) target(path string) (oci.Repository, error) {
 	if r.archive != nil {
 		return r.at(path)
@@ -75,7 +83,7 @@ func (r *Repository) target(path string) (oci.Repository, error) {
 	return r.client.Target(address)
 }
 
-// Versions lists a component's versions, the highest first. Tags that are no version are left out.
+// Versions lists a component's versions, the highest first. Tags that are not versions are left out.
 func (r *Repository) Versions(ctx context.Context, component string) ([]*semver.Version, error) {
 	place, err := r.at(descriptorsPrefix + component)
 	if err != nil {
@@ -100,10 +108,15 @@ func (r *Repository) Versions(ctx context.Context, component string) ([]*semver.
 
 // CompareVersions orders by precedence, and then by build metadata as if that were a pre-release.
 func CompareVersions(a, b *semver.Version) int {
-	build := func(v *semver.Version) *semver.Version {
-		return semver.New(0, 0, uint64(min(len(v.Metadata()), 1)), v.Metadata(), "")
+	return cmp.Or(a.Compare(b), buildAsVersion(a).Compare(buildAsVersion(b)), strings.Compare(a.Original(), b.Original()))
+}
+
+// buildAsVersion turns build metadata into a version that sorts as it should. Any metadata is later than none.
+func buildAsVersion(version *semver.Version) *semver.Version {
+	if version.Metadata() == "" {
+		return semver.New(0, 0, 0, "", "")
 	}
-	return cmp.Or(a.Compare(b), build(a).Compare(build(b)), strings.Compare(a.Original(), b.Original()))
+	return semver.New(0, 0, 1, version.Metadata(), "")
 }
 
 // All lists every version in an archive.
@@ -112,14 +125,16 @@ func (r *Repository) All(ctx context.Context) (all []ID, err error) {
 		return nil, errors.New("a registry cannot list its components: name one")
 	}
 	for _, path := range r.archive.Repositories() {
-		if component, ok := strings.CutPrefix(path, descriptorsPrefix); ok {
-			versions, err := r.Versions(ctx, component)
-			if err != nil {
-				return nil, err
-			}
-			for _, version := range versions {
-				all = append(all, ID{component, version.Original()})
-			}
+		component, isComponent := strings.CutPrefix(path, descriptorsPrefix)
+		if !isComponent {
+			continue
+		}
+		versions, err := r.Versions(ctx, component)
+		if err != nil {
+			return nil, err
+		}
+		for _, version := range versions {
+			all = append(all, ID{Name: component, Version: version.Original()})
 		}
 	}
 	return all, nil
@@ -132,22 +147,36 @@ func (r *Repository) Roots(ctx context.Context) ([]ID, error) {
 		return nil, err
 	}
 	references := map[ID][]ID{}
-	referenced := map[ID]bool{}
+	referenced := sets.New[ID]()
 	for _, id := range all {
 		version, err := r.Get(ctx, id)
 		if err != nil {
 			return nil, err
 		}
 		for _, reference := range version.References {
-			child := ID{reference.ComponentName, reference.Version}
-			references[id], referenced[child] = append(references[id], child), true
+			references[id] = append(references[id], idOf(reference))
+		}
+		referenced.Insert(references[id]...)
+	}
+	roots := slices.DeleteFunc(slices.Clone(all), referenced.Has)
+
+	// A version that has references, and that no root leads to, comes of a cycle. It is listed too, so that Resolve names the cycle.
+	reached := reachableFrom(roots, references)
+	for _, id := range all {
+		if !reached.Has(id) && len(references[id]) > 0 {
+			roots = append(roots, id)
 		}
 	}
-	roots := slices.DeleteFunc(slices.Clone(all), func(id ID) bool { return referenced[id] })
-	for next := slices.Clone(roots); len(next) > 0; next = next[1:] {
-		next = append(next, references[next[0]]...)
-		delete(references, next[0])
+	return roots, nil
+}
+
+func reachableFrom(roots []ID, references map[ID][]ID) sets.Set[ID] {
+	reached := sets.New[ID]()
+	for queue := slices.Clone(roots); len(queue) > 0; queue = queue[1:] {
+		if id := queue[0]; !reached.Has(id) {
+			reached.Insert(id)
+			queue = append(queue, references[id]...)
+		}
 	}
-	// What no root leads to is in a cycle, which Resolve is to name.
-	return append(roots, slices.DeleteFunc(all, func(id ID) bool { return references[id] == nil })...), nil
+	return reached
 }

@@ -20,17 +20,17 @@ type Signing struct {
 
 // withDigests returns a copy of the descriptor in which each resource has a digest, if one can be known.
 func (n *node) withDigests() *descriptor.Descriptor {
-	d := n.Clone()
+	copied := n.Clone()
 	for at, c := range n.contents {
-		if d.Resources[at].Digest == nil && c.digest != nil {
-			d.SetResourceDigest(at, *c.digest)
+		if copied.Resources[at].Digest == nil && c.digest != nil {
+			copied.SetResourceDigest(at, *c.digest)
 		}
 	}
-	return d
+	return copied
 }
 
 // sign signs a copy of the root's descriptor. Digests that references have already stay, as other signatures may cover them.
-func (g *Graph) sign(d *descriptor.Descriptor, signing Signing) error {
+func (g *Graph) sign(copied *descriptor.Descriptor, signing Signing) error {
 	if err := g.Verify(signing.AllowUnchecked); err != nil {
 		return err
 	}
@@ -39,9 +39,9 @@ func (g *Graph) sign(d *descriptor.Descriptor, signing Signing) error {
 	if err != nil {
 		return err
 	}
-	for at, reference := range d.References {
+	for at, reference := range copied.References {
 		if reference.Digest == nil {
-			d.SetReferenceDigest(at, *references[at])
+			copied.SetReferenceDigest(at, *references[at])
 		}
 	}
 	digest, err := g.root().freshDigest(like)
@@ -52,7 +52,7 @@ func (g *Graph) sign(d *descriptor.Descriptor, signing Signing) error {
 	if err != nil {
 		return fmt.Errorf("cannot sign %s: %w", g.root().ID(), err)
 	}
-	d.SetSignature(signed)
+	copied.SetSignature(signed)
 	return nil
 }
 
@@ -66,11 +66,13 @@ func (g *Graph) Sign(ctx context.Context, signing Signing) error {
 	if err := g.CheckContent(ctx); err != nil {
 		return err
 	}
-	if current, err := signed.repository.Get(ctx, signed.ID()); err != nil {
+	current, err := signed.repository.Get(ctx, signed.ID())
+	if err != nil {
 		return err
-	} else if current.Digest != signed.Digest {
-		return fmt.Errorf("%s was changed while it was checked: look at it, and sign again", signed.ID())
 	}
-	_, _, err := signed.repository.publish(ctx, &signed)
+	if current.Digest != signed.Digest {
+		return fmt.Errorf("%s was changed while it was checked: review the change, and sign again", signed.ID())
+	}
+	_, _, err = signed.repository.publish(ctx, &signed)
 	return err
 }

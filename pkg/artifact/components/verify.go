@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/descriptor"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/signature"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
@@ -38,7 +40,7 @@ func (v *Version) CheckSigners(verifiers ...signature.Verifier) error {
 }
 
 // Verify checks every signature against the descriptors, references included. That pins each blob by its digest;
-// Transfer or CheckContent then holds the bytes to it.
+// Transfer or CheckContent then compares the bytes with that.
 func (g *Graph) Verify(allowUnchecked bool, verifiers ...signature.Verifier) error {
 	root := g.root()
 	if err := root.CheckSigners(verifiers...); err != nil {
@@ -59,19 +61,25 @@ func (g *Graph) Verify(allowUnchecked bool, verifiers ...signature.Verifier) err
 	return nil
 }
 
+// checkReferences compares each digest that a reference has with the version that it points at.
 func (g *Graph) checkReferences() error {
+	// Many versions can reference one, with the same digest.
 	type claim struct {
 		about  *node
 		digest descriptor.Digest
 	}
-	checked := map[claim]bool{}
+	checked := sets.New[claim]()
 	for _, n := range g.nodes {
 		for at, reference := range n.References {
-			if reference.Digest == nil || checked[claim{n.children[at], *reference.Digest}] {
+			if reference.Digest == nil {
 				continue
 			}
-			checked[claim{n.children[at], *reference.Digest}] = true
-			if err := n.children[at].checkDigest(*reference.Digest, fmt.Sprintf("reference %q of %s", reference.Name, n.ID())); err != nil {
+			made := claim{about: n.children[at], digest: *reference.Digest}
+			if checked.Has(made) {
+				continue
+			}
+			checked.Insert(made)
+			if err := made.about.checkDigest(made.digest, fmt.Sprintf("reference %q of %s", reference.Name, n.ID())); err != nil {
 				return err
 			}
 		}
@@ -79,13 +87,14 @@ func (g *Graph) checkReferences() error {
 	return nil
 }
 
-func (n *node) checkDigest(want descriptor.Digest, holder string) error {
+// checkDigest fails unless the version has a digest. origin names the signature or the reference that the digest is from.
+func (n *node) checkDigest(want descriptor.Digest, origin string) error {
 	matches, err := n.hasDigest(want)
 	if err != nil {
-		return fmt.Errorf("%w: %s: %w", ErrUnverified, holder, err)
+		return fmt.Errorf("%w: %s: %w", ErrUnverified, origin, err)
 	}
 	if !matches {
-		return fmt.Errorf("%w: %s, or what it references, has changed since %s was made", ErrUnverified, n.ID(), holder)
+		return fmt.Errorf("%w: %s, or what it references, has changed since %s was made", ErrUnverified, n.ID(), origin)
 	}
 	return nil
 }
@@ -115,9 +124,9 @@ func (g *Graph) CheckContent(ctx context.Context) error {
 	return oci.Each(ctx, resourcesOf(g.nodes), func(ctx context.Context, r resource) error {
 		c := r.content()
 		if c.image == nil {
-			return r.blame(g.copier.Check(ctx, c.blobs...))
+			return r.wrap(g.copier.Check(ctx, c.blobs...))
 		}
-		return r.blame(c.image.open(ctx, func(image *oci.Image) error {
+		return r.wrap(c.image.open(ctx, func(image *oci.Image) error {
 			g.copier.Expect(image.Blobs...)
 			return g.copier.Check(ctx, image.Blobs...)
 		}))

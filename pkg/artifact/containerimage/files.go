@@ -18,15 +18,19 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
 )
 
-// Limits of an image's file system, which a few megabytes of layers can exceed. They are variables so that tests need not write gigabytes.
-var maxFiles, maxSize int64 = 1_000_000, 16 << 30
+// These limit an image's file system, which a few megabytes of layers can make far larger.
+// They are variables so that tests need not write gigabytes.
+var (
+	maxFiles int64 = 1_000_000
+	maxSize  int64 = 16 << 30
+)
 
 // Visitor is shown each entry of an image's file system, by its absolute path.
 type Visitor func(name string, header *tar.Header, content io.Reader) error
 
 // Walk reads the image's layers from a source.
 func (i *Image) Walk(ctx context.Context, in oci.Source, visit Visitor) error {
-	layered, err := partial.CompressedToImage(remoteImage{ctx, in, i})
+	layered, err := partial.CompressedToImage(remoteImage{ctx: ctx, in: in, image: i})
 	if err != nil {
 		return err
 	}
@@ -38,7 +42,8 @@ func Walk(layered v1.Image, visit Visitor) error {
 	flat := mutate.Extract(layered)
 	defer flat.Close()
 	var count, size int64
-	for files := tar.NewReader(flat); ; {
+	files := tar.NewReader(flat)
+	for {
 		header, err := files.Next()
 		if errors.Is(err, io.EOF) {
 			// A layer that could not be read shows only after the archive's end.
@@ -48,7 +53,10 @@ func Walk(layered v1.Image, visit Visitor) error {
 		if err != nil {
 			return err
 		}
-		if count, size = count+1, size+min(header.Size, maxSize+1); count > maxFiles || size > maxSize {
+		count++
+		// A header can claim any size, which must not make the sum overflow.
+		size += min(header.Size, maxSize+1)
+		if count > maxFiles || size > maxSize {
 			return fmt.Errorf("the image has more than %d files or %d GiB, which are the limits", maxFiles, maxSize>>30)
 		}
 		if err := visit(path.Clean("/"+header.Name), header, files); err != nil {
@@ -73,7 +81,7 @@ func (r remoteImage) LayerByDigest(digest v1.Hash) (partial.CompressedLayer, err
 	if at < 0 {
 		return nil, fmt.Errorf("the image has no layer %s", digest)
 	}
-	return remoteLayer{r.ctx, r.in.Blob(r.image.Parsed.Layers[at])}, nil
+	return remoteLayer{ctx: r.ctx, blob: r.in.Blob(r.image.Parsed.Layers[at])}, nil
 }
 
 type remoteLayer struct {

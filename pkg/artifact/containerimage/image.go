@@ -1,4 +1,5 @@
-// Package containerimage finds, reads and publishes one architecture's image.
+// Package containerimage finds, reads and publishes one architecture's image, and walks its files.
+// It must not know what the files are for.
 package containerimage
 
 import (
@@ -11,7 +12,6 @@ import (
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 	"github.com/google/go-containerregistry/pkg/v1/types"
-	"k8s.io/utils/ptr"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
 )
@@ -25,12 +25,15 @@ type Image struct {
 	Parsed *v1.Manifest
 }
 
-// Find returns nil if the reference has no image for the architecture.
+// Find returns an architecture's image under a tag or a digest, or nil if there is none.
 func Find(ctx context.Context, in oci.Source, reference, architecture string) (*Image, error) {
 	all, err := children(ctx, in, reference)
-	at := slices.IndexFunc(all, func(child v1.Descriptor) bool { return isFor(child, architecture) })
-	if err != nil || at < 0 {
+	if err != nil {
 		return nil, err
+	}
+	at := slices.IndexFunc(all, func(child v1.Descriptor) bool { return isFor(child, architecture) })
+	if at < 0 {
+		return nil, nil
 	}
 	image, err := read(ctx, in, all[at].Digest.String())
 	if errors.Is(err, oci.ErrNotFound) {
@@ -47,28 +50,36 @@ func FindNamed(ctx context.Context, in oci.Source, name oci.Reference, architect
 	return Find(ctx, in, name.Tag, architecture)
 }
 
+// isFor takes an image that names no architecture to suit any.
 func isFor(child v1.Descriptor, architecture string) bool {
 	return child.Platform == nil || child.Platform.Architecture == "" || child.Platform.Architecture == architecture
 }
 
-// children lists an index's images, or the one image that the reference names.
+// children lists an index's images, or the one image that the reference names. It lists none for a reference that is not found.
 func children(ctx context.Context, in oci.Source, reference string) ([]v1.Descriptor, error) {
 	manifest, err := in.Manifest(ctx, reference)
-	if err == nil && manifest.MediaType.IsIndex() {
+	if err != nil {
+		return nil, ignoreNotFound(err)
+	}
+	if manifest.MediaType.IsIndex() {
 		index, err := v1.ParseIndexManifest(bytes.NewReader(manifest.Raw))
-		return ptr.Deref(index, v1.IndexManifest{}).Manifests, err
+		if err != nil {
+			return nil, err
+		}
+		return index.Manifests, nil
 	}
-	var image *Image
-	if err == nil {
-		image, err = parse(ctx, in, manifest)
-	}
-	switch {
-	case errors.Is(err, oci.ErrNotFound):
-		return nil, nil
-	case err != nil:
-		return nil, err
+	image, err := parse(ctx, in, manifest)
+	if err != nil {
+		return nil, ignoreNotFound(err)
 	}
 	return []v1.Descriptor{image.entry()}, nil
+}
+
+func ignoreNotFound(err error) error {
+	if errors.Is(err, oci.ErrNotFound) {
+		return nil
+	}
+	return err
 }
 
 func read(ctx context.Context, in oci.Source, reference string) (*Image, error) {
@@ -79,22 +90,27 @@ func read(ctx context.Context, in oci.Source, reference string) (*Image, error) 
 	return parse(ctx, in, manifest)
 }
 
-func parse(ctx context.Context, in oci.Source, manifest oci.Manifest) (_ *Image, err error) {
-	image := &Image{Manifest: manifest}
-	if image.Parsed, err = v1.ParseManifest(bytes.NewReader(manifest.Raw)); err != nil || image.Parsed.Config.Size <= 0 {
-		return nil, fmt.Errorf("%s is no container image", manifest.Digest)
+// parse reads a manifest, and the configuration that it names.
+func parse(ctx context.Context, in oci.Source, manifest oci.Manifest) (*Image, error) {
+	parsed, err := v1.ParseManifest(bytes.NewReader(manifest.Raw))
+	if err != nil || parsed.Config.Size <= 0 {
+		return nil, fmt.Errorf("%s is not a container image", manifest.Digest)
 	}
-	if image.Parsed.Config.Size > maxConfigSize {
+	if parsed.Config.Size > maxConfigSize {
 		return nil, fmt.Errorf("the configuration of %s has more than %d MiB, which is the limit", manifest.Digest, maxConfigSize>>20)
 	}
-	text, err := in.Blob(image.Parsed.Config).Bytes(ctx)
+	text, err := in.Blob(parsed.Config).Bytes(ctx)
 	if err != nil {
 		return nil, err
 	}
-	image.Config, err = v1.ParseConfigFile(bytes.NewReader(text))
-	return image, err
+	config, err := v1.ParseConfigFile(bytes.NewReader(text))
+	if err != nil {
+		return nil, err
+	}
+	return &Image{Manifest: manifest, Config: config, Parsed: parsed}, nil
 }
 
+// entry describes the image as an index lists it.
 func (i *Image) entry() v1.Descriptor {
 	entry := i.Descriptor
 	entry.Platform = i.Config.Platform()
@@ -110,9 +126,11 @@ func Publish(ctx context.Context, in oci.Repository, tag string, image *Image) e
 	var kept []v1.Descriptor
 	for _, other := range others {
 		// A registry refuses an index that lists what it has lost.
-		if present, err := in.Digest(ctx, other.Digest.String()); err != nil {
+		present, err := in.Digest(ctx, other.Digest.String())
+		if err != nil {
 			return err
-		} else if present == other.Digest && !isFor(other, image.Config.Architecture) {
+		}
+		if present == other.Digest && !isFor(other, image.Config.Architecture) {
 			kept = append(kept, other)
 		}
 	}

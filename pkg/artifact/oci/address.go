@@ -12,7 +12,7 @@ import (
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 )
 
-// The OCI distribution specification's grammar. A path that passes cannot climb out of its prefix.
+// This is the OCI distribution specification's grammar. A path that passes cannot climb out of its prefix.
 var (
 	pathPattern = regexp.MustCompile(`^[a-z0-9]+((\.|_|__|-+|/)[a-z0-9]+)*$`)
 	tagPattern  = regexp.MustCompile(`^\w[\w.-]{0,127}$`)
@@ -36,7 +36,7 @@ func ParseAddress(text string) (Address, error) {
 		return Address{}, errors.New("give a registry's address with no credentials or digest in it, like registry.example.com/components")
 	}
 	if within != "" && !pathPattern.MatchString(within) {
-		return Address{}, fmt.Errorf("%q is no repository path: use lower-case letters and digits, joined by . _ - or /, and no tag", within)
+		return Address{}, fmt.Errorf("%q is not a repository path: use lower-case letters and digits, joined by . _ - or /, and no tag", within)
 	}
 	return Address{Host: registry.RegistryStr(), Path: within, PlainHTTP: plain}, nil
 }
@@ -61,7 +61,7 @@ func cutScheme(text string) (rest string, plain bool, err error) {
 // Join returns an address below this one.
 func (a Address) Join(below string) (Address, error) {
 	if !pathPattern.MatchString(below) {
-		return Address{}, fmt.Errorf("%q is no repository path: use lower-case letters and digits, joined by . _ - or /", below)
+		return Address{}, fmt.Errorf("%q is not a repository path: use lower-case letters and digits, joined by . _ - or /", below)
 	}
 	a.Path = path.Join(a.Path, below)
 	return a, nil
@@ -91,7 +91,8 @@ func ParseReference(text string) (Reference, error) {
 	var reference Reference
 	named, digest, pinned := strings.Cut(text, "@")
 	if pinned {
-		if reference.Digest, err = v1.NewHash(digest); err != nil {
+		reference.Digest, err = v1.NewHash(digest)
+		if err != nil {
 			return Reference{}, errors.New("an image's name can have only a digest after @, like @sha256:HEX")
 		}
 	}
@@ -104,8 +105,10 @@ func ParseReference(text string) (Reference, error) {
 		reference.Tag = name.DefaultTag
 	}
 	repository, err := name.NewRepository(named)
-	if err != nil || !isHost(repository.RegistryStr()) || !pathPattern.MatchString(repository.RepositoryStr()) || reference.Tag != "" && !IsTag(reference.Tag) {
-		return Reference{}, fmt.Errorf("%q is no image's name: write one like registry.example.com/app:1.0", text)
+	isValidRepository := err == nil && isHost(repository.RegistryStr()) && pathPattern.MatchString(repository.RepositoryStr())
+	isValidTag := reference.Tag == "" || IsTag(reference.Tag)
+	if !isValidRepository || !isValidTag {
+		return Reference{}, fmt.Errorf("%q is not an image name: write one like registry.example.com/app:1.0", text)
 	}
 	reference.Address = Address{Host: repository.RegistryStr(), Path: repository.RepositoryStr(), PlainHTTP: plain}
 	return reference, nil

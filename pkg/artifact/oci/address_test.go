@@ -22,7 +22,7 @@ func TestAddresses(t *testing.T) {
 		"":                                   "give a registry's address",
 		"ftp://registry.example.com":         "https://",
 		"me:hunter2@registry.example.com":    "no credentials",
-		"registry.example.com/a/../b":        "no repository path",
+		"registry.example.com/a/../b":        "not a repository path",
 		"registry.example.com/Vendor":        "lower-case",
 		"registry.example.com/vendor:latest": "no tag",
 	} {
@@ -42,7 +42,7 @@ func TestReferences(t *testing.T) {
 	} {
 		fixture.Equal(t, text, fixture.Must(oci.ParseReference(text))(t).String(), want)
 	}
-	for text, part := range map[string]string{"example.com/app:": "no tag", "example.com/app@v1": "only a digest", "example.com/../app": "no image's name", "example.com/app:1+2": "no image's name"} {
+	for text, part := range map[string]string{"example.com/app:": "no tag", "example.com/app@v1": "only a digest", "example.com/../app": "not an image name", "example.com/app:1+2": "not an image name"} {
 		_, err := oci.ParseReference(text)
 		fixture.Fails(t, err, part)
 	}

@@ -38,7 +38,7 @@ type checkedReader struct {
 	size int64
 }
 
-// Read holds back the last bytes of wrong content, so that whoever stops at the expected size sees the error too.
+// Read withholds the last bytes of wrong content, so that whoever stops at the expected size sees the error too.
 func (r *checkedReader) Read(buffer []byte) (int, error) {
 	if r.ctx.Err() != nil {
 		return 0, context.Cause(r.ctx)
@@ -46,17 +46,35 @@ func (r *checkedReader) Read(buffer []byte) (int, error) {
 	n, err := r.ReadCloser.Read(buffer)
 	r.sum.Write(buffer[:n])
 	r.size += int64(n)
-	switch {
-	case r.want.Size == UnknownSize:
-		// The registry library has an error of its own for this, which has no type.
-		ended := errors.Is(err, io.EOF) || err != nil && strings.Contains(err.Error(), "error verifying")
-		if ended && hex.EncodeToString(r.sum.Sum(nil)) != r.want.Digest.Hex {
-			return 0, ErrCorrupt
-		}
-	case r.size > r.want.Size, r.size < r.want.Size && errors.Is(err, io.EOF):
-		return 0, fmt.Errorf("%w: it should have %d bytes", ErrCorrupt, r.want.Size)
-	case r.size == r.want.Size && hex.EncodeToString(r.sum.Sum(nil)) != r.want.Digest.Hex:
-		return 0, ErrCorrupt
+	if corrupt := r.check(err); corrupt != nil {
+		return 0, corrupt
 	}
 	return n, err
+}
+
+// check takes the error of the latest read, and returns one if what has been read so far cannot be the wanted content.
+func (r *checkedReader) check(readErr error) error {
+	isAtEnd := errors.Is(readErr, io.EOF)
+	if r.want.Size == UnknownSize {
+		// The registry library reports a wrong digest in the place of the end, with an error that has no type.
+		isRefused := readErr != nil && strings.Contains(readErr.Error(), "error verifying")
+		if isAtEnd || isRefused {
+			return r.checkDigest()
+		}
+		return nil
+	}
+	switch {
+	case r.size == r.want.Size:
+		return r.checkDigest()
+	case r.size > r.want.Size, isAtEnd:
+		return fmt.Errorf("%w: the blob should have %d bytes", ErrCorrupt, r.want.Size)
+	}
+	return nil
+}
+
+func (r *checkedReader) checkDigest() error {
+	if hex.EncodeToString(r.sum.Sum(nil)) != r.want.Digest.Hex {
+		return ErrCorrupt
+	}
+	return nil
 }

@@ -14,7 +14,7 @@ import (
 
 // Access is how one side of a transfer is reached.
 type Access struct {
-	// Keychain may be nil.
+	// Keychain has the credentials. It may be nil.
 	Keychain authn.Keychain
 	// Authorities are trusted beside the system's.
 	Authorities []*x509.Certificate
@@ -45,22 +45,24 @@ type Client struct {
 	access    Access
 	transport *http.Transport
 
+	// repositories maps an Address to its *registryRepository.
 	repositories sync.Map
 	// uploaded maps a registry's host and a digest to a repository that has the blob.
 	uploaded sync.Map
 }
 
-// NewClient connects to nothing yet.
+// NewClient returns a client, which the caller closes. It connects to nothing yet.
 func NewClient(access Access) (*Client, error) {
 	config := &tls.Config{MinVersion: tls.VersionTLS12, InsecureSkipVerify: access.SkipVerify, Certificates: access.Certificates}
 	if len(access.Authorities) > 0 {
-		var err error
-		if config.RootCAs, err = x509.SystemCertPool(); err != nil {
+		pool, err := x509.SystemCertPool()
+		if err != nil {
 			return nil, err
 		}
 		for _, authority := range access.Authorities {
-			config.RootCAs.AddCert(authority)
+			pool.AddCert(authority)
 		}
+		config.RootCAs = pool
 	}
 	return &Client{access: access, transport: newTransport(config)}, nil
 }
@@ -91,6 +93,15 @@ func (c *Client) repository(address Address) (*registryRepository, error) {
 	if known, ok := c.repositories.Load(address); ok {
 		return known.(*registryRepository), nil
 	}
+	repository, err := c.newRepository(address)
+	if err != nil {
+		return nil, err
+	}
+	known, _ := c.repositories.LoadOrStore(address, repository)
+	return known.(*registryRepository), nil
+}
+
+func (c *Client) newRepository(address Address) (*registryRepository, error) {
 	trustedPlain := address.Host == c.access.PlainHost || isLoopback(address.Host)
 	plain := trustedPlain || address.PlainHTTP
 	var naming []name.Option
@@ -102,27 +113,31 @@ func (c *Client) repository(address Address) (*registryRepository, error) {
 		return nil, err
 	}
 	repository := &registryRepository{
-		client:   c,
-		name:     registry.Repo(address.Path),
-		guard:    &guard{next: c.transport, host: address.Host, path: address.Path, plain: plain, plainNeeds: c.access.PlainNeeds, mirror: c.access.Mirror},
+		client: c,
+		name:   registry.Repo(address.Path),
+		guard: &guard{
+			next:       c.transport,
+			host:       address.Host,
+			path:       address.Path,
+			plain:      plain,
+			plainNeeds: c.access.PlainNeeds,
+			mirror:     c.access.Mirror,
+		},
 		keychain: keychain(nil),
 	}
 	// An address from a descriptor may ask for plain HTTP, and then gets no credentials.
-	if c.access.Keychain != nil && plain == trustedPlain {
+	mayGetCredentials := trustedPlain || !address.PlainHTTP
+	if c.access.Keychain != nil && mayGetCredentials {
 		repository.keychain = c.access.Keychain
 	}
 	repository.pusher, err = remote.NewPusher(
 		remote.WithTransport(repository.guard),
 		remote.WithAuthFromKeychain(repository.keychain),
 		remote.WithUserAgent(userAgent()),
-		remote.WithRetryStatusCodes(passingFaults...),
+		remote.WithRetryStatusCodes(transientStatuses...),
 		remote.WithJobs(2*Parallelism),
 	)
-	if err != nil {
-		return nil, err
-	}
-	known, _ := c.repositories.LoadOrStore(address, repository)
-	return known.(*registryRepository), nil
+	return repository, err
 }
 
 func isLoopback(hostAndPort string) bool {

@@ -26,30 +26,37 @@ type Progress struct {
 type Copier struct {
 	progress *Progress
 	slots    *semaphore.Weighted
-	// turns maps a digest to a *sync.Mutex, so that a shared layer is uploaded once and then found or mounted.
-	// It has one for each subject of attachments too.
-	turns sync.Map
+	// locks has a *sync.Mutex for each blob's digest, and for each tag of referrers.
+	locks sync.Map
 }
 
-// NewCopier counts into progress.
+// NewCopier returns a Copier that counts its bytes in progress.
 func NewCopier(progress *Progress) *Copier {
 	return &Copier{progress: progress, slots: semaphore.NewWeighted(Parallelism)}
 }
 
-// Expect adds blobs to the total. Each then goes through Stream.
+// lock keeps other goroutines from working on the same key.
+func (c *Copier) lock(key any) (unlock func()) {
+	stored, _ := c.locks.LoadOrStore(key, new(sync.Mutex))
+	mutex := stored.(*sync.Mutex)
+	mutex.Lock()
+	return mutex.Unlock
+}
+
+// Expect adds blobs to the progress's total. The caller then sends each through Stream, Put or Check.
 func (c *Copier) Expect(blobs ...Blob) {
 	for _, blob := range blobs {
 		c.progress.Total.Add(blob.Size)
 	}
 }
 
-// Stream waits for a slot, and has use handle a blob whose reading is counted.
+// Stream waits for a slot, and calls use with a blob whose reading is counted. What use does not read counts as done too.
 func (c *Copier) Stream(ctx context.Context, blob Blob, use func(Blob) error) error {
 	var done atomic.Int64
 	defer func() { c.progress.Done.Add(blob.Size - done.Load()) }()
-	turn, _ := c.turns.LoadOrStore(blob.Digest, new(sync.Mutex))
-	turn.(*sync.Mutex).Lock()
-	defer turn.(*sync.Mutex).Unlock()
+	// This way a layer that images share is uploaded once, and then found or mounted.
+	unlock := c.lock(blob.Digest)
+	defer unlock()
 	if err := c.slots.Acquire(ctx, 1); err != nil {
 		return context.Cause(ctx)
 	}
@@ -63,7 +70,7 @@ func (c *Copier) Stream(ctx context.Context, blob Blob, use func(Blob) error) er
 		if err != nil {
 			return nil, err
 		}
-		return observedReader{content, func(n int, _ error) {
+		return observedReader{ReadCloser: content, observe: func(n int, _ error) {
 			done.Add(int64(n))
 			c.progress.Done.Add(int64(n))
 			c.progress.Moved.Add(int64(n))
@@ -89,8 +96,7 @@ func (c *Copier) Check(ctx context.Context, blobs ...Blob) error {
 	})
 }
 
-// PutImage copies an image, its own manifest last. The tag moves only with an image that is new to the
-// repository, so that two versions which both say "latest" do not take it from each other at every check.
+// PutImage copies an image, its own manifest last. The tag may be empty.
 func (c *Copier) PutImage(ctx context.Context, to Repository, image *Image, tag string) error {
 	c.Expect(image.Blobs...)
 	if err := c.Put(ctx, to, image.Blobs...); err != nil {
@@ -101,15 +107,27 @@ func (c *Copier) PutImage(ctx context.Context, to Repository, image *Image, tag 
 		if at == len(image.Manifests)-1 {
 			itsTag = tag
 		}
-		present, err := to.Digest(ctx, manifest.Digest.String())
-		if err == nil && present != (v1.Hash{}) && itsTag != "" {
-			present, err = to.Digest(ctx, itsTag)
-		}
-		if err == nil && present == (v1.Hash{}) {
-			err = to.PutManifest(ctx, manifest, itsTag)
-		}
-		if err != nil {
+		if err := putManifestIfAbsent(ctx, to, manifest, itsTag); err != nil {
 			return fmt.Errorf("manifest %s: %w", manifest.Digest, err)
+		}
+	}
+	return nil
+}
+
+// putManifestIfAbsent moves a tag only with a manifest that is new to the repository.
+// Otherwise two versions whose images both say "latest" would take the tag from each other at every check.
+func putManifestIfAbsent(ctx context.Context, to Repository, manifest Manifest, tag string) error {
+	references := []string{manifest.Digest.String()}
+	if tag != "" {
+		references = append(references, tag)
+	}
+	for _, reference := range references {
+		present, err := to.Digest(ctx, reference)
+		if err != nil {
+			return err
+		}
+		if present == (v1.Hash{}) {
+			return to.PutManifest(ctx, manifest, tag)
 		}
 	}
 	return nil

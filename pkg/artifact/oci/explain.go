@@ -26,7 +26,7 @@ func isDenial(err error) bool {
 
 // explain names the cause and the next step. It leaves out a reply that is not a registry's, which could be any server's page.
 func (r *registryRepository) explain(err error) error {
-	var reply *transport.Error
+	reply, isReply := errors.AsType[*transport.Error](err)
 	switch {
 	case err == nil:
 		return nil
@@ -37,11 +37,11 @@ func (r *registryRepository) explain(err error) error {
 	case strings.Contains(err.Error(), "does not match requested digest"):
 		// The library's error for a manifest has no type.
 		return fmt.Errorf("%w in %s", ErrCorrupt, r.name)
-	case !errors.As(err, &reply):
-		return revealedError{fmt.Errorf("%s: %w", r.name, err)}
+	case !isReply:
+		return revealedError{error: fmt.Errorf("%s: %w", r.name, err)}
 	case reply.StatusCode == http.StatusNotFound:
 		return fmt.Errorf("%w in %s", ErrNotFound, r.name)
-	case reply.StatusCode == http.StatusUnauthorized, reply.StatusCode == http.StatusForbidden:
+	case isDenial(err):
 		return fmt.Errorf("%w to %s: %s", ErrDenied, r.name, r.adviceOnDenial())
 	}
 	message := fmt.Sprintf("%s answers %d %s", r.name, reply.StatusCode, http.StatusText(reply.StatusCode))
@@ -51,6 +51,7 @@ func (r *registryRepository) explain(err error) error {
 	return errors.New(message)
 }
 
+// revealedError names the real address where its cause has one that the guard has disguised.
 type revealedError struct{ error }
 
 func (e revealedError) Error() string { return reveal(e.error.Error()) }
@@ -65,7 +66,8 @@ func (r *registryRepository) adviceOnDenial() string {
 	case service == "harbor-registry":
 		return "check the credentials, and that Harbor has the project " + path[0]
 	case service == "container_registry" && len(path) > 3:
-		return "check the credentials, and that GitLab has the project " + strings.Join(path[:len(path)-2], "/") + ", since it allows two levels below one"
+		project := strings.Join(path[:len(path)-2], "/")
+		return "check the credentials, and that GitLab has the project " + project + ", since GitLab allows two levels below a project"
 	}
 	return "check the credentials, and that the repository exists"
 }
@@ -105,7 +107,9 @@ func (r *registryRepository) readability(ctx context.Context) readability {
 	if err != nil {
 		return readability{}
 	}
-	response, err := s.send(ctx, http.MethodHead, s.url("blobs/"+BlobOf("", []byte("absent")).Digest.String()))
+	// A registry says "not found" of a blob only to somebody who may read the repository.
+	absent := BlobOf("", []byte("absent")).Digest
+	response, err := s.send(ctx, http.MethodHead, s.url("blobs/"+absent.String()))
 	if err == nil {
 		_ = response.Body.Close()
 	} else if statusOf(err) != http.StatusNotFound {

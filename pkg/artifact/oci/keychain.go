@@ -1,6 +1,7 @@
 package oci
 
 import (
+	"cmp"
 	"path"
 	"strings"
 
@@ -20,16 +21,10 @@ type login struct {
 type keychain []login
 
 func (k keychain) Resolve(resource authn.Resource) (authn.Authenticator, error) {
-	host, port := splitPort(resource.RegistryStr())
-	repository := strings.TrimPrefix(resource.String(), resource.RegistryStr()) + "/"
 	var best *login
-	for _, l := range k {
-		// Dots become slashes, so that a wildcard stands for one label.
-		sameHost, _ := path.Match(strings.ReplaceAll(l.host, ".", "/"), strings.ReplaceAll(strings.ToLower(host), ".", "/"))
-		samePort := l.anyPort || l.port == port || isDefaultPort(l.port) && isDefaultPort(port)
-		within := l.pathPrefix == "" || strings.HasPrefix(repository, "/"+l.pathPrefix+"/")
-		if sameHost && samePort && within && (best == nil || len(l.pathPrefix) > len(best.pathPrefix) || l.pathPrefix == best.pathPrefix && best.anyPort && !l.anyPort) {
-			best = &l
+	for _, candidate := range k {
+		if candidate.matches(resource) && (best == nil || candidate.isMoreSpecificThan(*best)) {
+			best = &candidate
 		}
 	}
 	if best == nil {
@@ -38,7 +33,26 @@ func (k keychain) Resolve(resource authn.Resource) (authn.Authenticator, error) 
 	return authn.FromConfig(best.config), nil
 }
 
-func isDefaultPort(port string) bool { return port == "" || port == "443" }
+func (l login) matches(resource authn.Resource) bool {
+	host, port := splitPort(resource.RegistryStr())
+	repository := strings.TrimPrefix(resource.String(), resource.RegistryStr()) + "/"
+	// Dots become slashes, so that a wildcard stands for one label.
+	sameHost, _ := path.Match(strings.ReplaceAll(l.host, ".", "/"), strings.ReplaceAll(strings.ToLower(host), ".", "/"))
+	samePort := l.anyPort || isSamePort(l.port, port)
+	isWithinPath := l.pathPrefix == "" || strings.HasPrefix(repository, "/"+l.pathPrefix+"/")
+	return sameHost && samePort && isWithinPath
+}
+
+// isMoreSpecificThan compares two logins that match the same repository.
+func (l login) isMoreSpecificThan(other login) bool {
+	if l.pathPrefix != other.pathPrefix {
+		return len(l.pathPrefix) > len(other.pathPrefix)
+	}
+	return other.anyPort && !l.anyPort
+}
+
+// isSamePort takes no port for that of HTTPS.
+func isSamePort(a, b string) bool { return cmp.Or(a, "443") == cmp.Or(b, "443") }
 
 // newLogin reads [SCHEME://]HOST[:PORT][/PATH], which is how Docker's configuration names a registry.
 func newLogin(scope string, config authn.AuthConfig) login {

@@ -21,7 +21,7 @@ type ManifestCache struct {
 // cacheKey has the repository, so that no registry can claim a digest and be shown another's manifest.
 type cacheKey struct{ repository, digest string }
 
-// NewManifestCache returns an empty one.
+// NewManifestCache returns an empty cache.
 func NewManifestCache() *ManifestCache {
 	c := &ManifestCache{}
 	c.manifests = lru.NewWithEvictionFunc(0, func(_ lru.Key, manifest any) { c.size -= cap(manifest.(Manifest).Raw) })
@@ -29,7 +29,7 @@ func NewManifestCache() *ManifestCache {
 }
 
 func (c *ManifestCache) get(repository name.Repository, digest string) (Manifest, bool) {
-	manifest, found := c.manifests.Get(cacheKey{repository.Name(), digest})
+	manifest, found := c.manifests.Get(cacheKey{repository: repository.Name(), digest: digest})
 	if !found {
 		return Manifest{}, false
 	}
@@ -51,7 +51,7 @@ func (c *ManifestCache) add(repository name.Repository, manifest Manifest) {
 	if c.has(repository, manifest.Digest.String()) {
 		return
 	}
-	c.manifests.Add(cacheKey{repository.Name(), manifest.Digest.String()}, manifest)
+	c.manifests.Add(cacheKey{repository: repository.Name(), digest: manifest.Digest.String()}, manifest)
 	c.size += cap(manifest.Raw)
 	for c.size > manifestCacheSize {
 		c.manifests.RemoveOldest()

@@ -15,10 +15,10 @@ import (
 )
 
 const (
-	// silenceLimit ends a connection on which nothing moves. A registry can need minutes to commit a large blob.
-	silenceLimit = 5 * time.Minute
-	// leastProgress is how many bytes an answer must bring in that time.
-	leastProgress = 16 << 10
+	// stallTimeout ends a connection on which nothing moves. A registry can need minutes to commit a large blob.
+	stallTimeout = 5 * time.Minute
+	// minProgress is how many bytes an answer must bring in that time.
+	minProgress = 16 << 10
 )
 
 // metadataAddresses hand out a cloud machine's credentials, and are not link-local: those of AWS, Google, Azure and Alibaba.
@@ -33,7 +33,8 @@ var metadataAddresses = []netip.Addr{
 func checkAddress(address netip.Addr) error {
 	address = address.WithZone("").Unmap()
 	if address.IsLinkLocalUnicast() || slices.Contains(metadataAddresses, address) {
-		return fmt.Errorf("%s is a link-local or cloud metadata address, which is never contacted: give the registry and its storage other addresses", address)
+		return fmt.Errorf("%s is a link-local or cloud metadata address, which is never contacted: "+
+			"give the registry and its storage other addresses", address)
 	}
 	return nil
 }
@@ -55,7 +56,7 @@ func newTransport(config *tls.Config) *http.Transport {
 		Proxy:                 http.ProxyFromEnvironment,
 		TLSClientConfig:       config,
 		TLSHandshakeTimeout:   30 * time.Second,
-		ResponseHeaderTimeout: silenceLimit,
+		ResponseHeaderTimeout: stallTimeout,
 		IdleConnTimeout:       90 * time.Second,
 		MaxIdleConnsPerHost:   2 * Parallelism,
 		DialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
@@ -63,27 +64,28 @@ func newTransport(config *tls.Config) *http.Transport {
 			if err != nil {
 				return nil, err
 			}
-			return watchedConnection{connection}, nil
+			return watchedConnection{Conn: connection}, nil
 		},
 	}
 }
 
+// watchedConnection fails once nothing has moved on it for the stallTimeout.
 type watchedConnection struct{ net.Conn }
 
 func (c watchedConnection) Read(buffer []byte) (int, error) {
 	// A failure here is a closed connection, which the call reports.
-	_ = c.SetDeadline(time.Now().Add(silenceLimit))
+	_ = c.SetDeadline(time.Now().Add(stallTimeout))
 	return c.Conn.Read(buffer)
 }
 
 func (c watchedConnection) Write(buffer []byte) (int, error) {
-	_ = c.SetDeadline(time.Now().Add(silenceLimit))
+	_ = c.SetDeadline(time.Now().Add(stallTimeout))
 	return c.Conn.Write(buffer)
 }
 
-var errStalled = errors.New("the answer has all but stopped: check the network, and any proxy on the way")
+var errStalled = errors.New("the registry's answer has all but stopped: check the network, and any proxy on the way")
 
-// pacedBody ends an answer that trickles. Time in which its reader does not ask for more is not held against it.
+// pacedBody ends an answer that trickles. Time in which its reader does not ask for more does not count.
 type pacedBody struct {
 	io.ReadCloser
 	waited   time.Duration
@@ -96,10 +98,10 @@ func (b *pacedBody) Read(buffer []byte) (int, error) {
 	b.waited += time.Since(start)
 	b.received += n
 	switch {
-	case b.received >= leastProgress:
+	case b.received >= minProgress:
 		b.waited = 0
 		b.received = 0
-	case err == nil && b.waited > silenceLimit:
+	case err == nil && b.waited > stallTimeout:
 		return n, errStalled
 	}
 	return n, err

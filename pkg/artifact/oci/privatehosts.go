@@ -40,7 +40,7 @@ func disguise(text, registryHost string) string {
 		return text
 	}
 	address, err := netip.ParseAddr(place.Hostname())
-	isAllowed := address.IsPrivate() || address.IsLoopback() && isLoopback(registryHost)
+	isAllowed := address.IsPrivate() || (address.IsLoopback() && isLoopback(registryHost))
 	if err != nil || !isAllowed {
 		return text
 	}
@@ -69,5 +69,5 @@ func reveal(text string) string {
 func isSameHost(a, b string) bool {
 	hostA, portA := splitPort(a)
 	hostB, portB := splitPort(b)
-	return strings.Trim(hostA, "[]") == strings.Trim(hostB, "[]") && (portA == portB || isDefaultPort(portA) && isDefaultPort(portB))
+	return strings.Trim(hostA, "[]") == strings.Trim(hostB, "[]") && isSamePort(portA, portB)
 }

@@ -14,19 +14,19 @@ import (
 	"github.com/google/go-containerregistry/pkg/authn"
 	"github.com/google/go-containerregistry/pkg/name"
 	v1 "github.com/google/go-containerregistry/pkg/v1"
-	"github.com/google/go-containerregistry/pkg/v1/partial"
 	"github.com/google/go-containerregistry/pkg/v1/remote"
-	"github.com/google/go-containerregistry/pkg/v1/types"
 )
 
 const maxTags = 100_000
 
+// registryRepository is the Repository of a registry.
 type registryRepository struct {
 	client   *Client
 	name     name.Repository
 	guard    *guard
 	keychain authn.Keychain
 	pusher   *remote.Pusher
+	// isTarget is set once Client.Target has returned the repository.
 	isTarget atomic.Bool
 
 	mutex   sync.Mutex
@@ -56,7 +56,7 @@ func (r *registryRepository) Tags(ctx context.Context) (tags []string, _ error) 
 			// An empty page counts too, or a registry could send them for ever.
 			count += max(len(page.Tags), 1)
 			if count > maxTags {
-				return fmt.Errorf("it lists more than %d tags, which is the limit: delete old ones", maxTags)
+				return fmt.Errorf("the repository lists more than %d tags, which is the limit: delete old ones", maxTags)
 			}
 			// Only a real tag has a bounded length.
 			tags = append(tags, slices.DeleteFunc(page.Tags, func(tag string) bool { return !IsTag(tag) })...)
@@ -100,7 +100,7 @@ func (r *registryRepository) Manifest(ctx context.Context, reference string) (Ma
 		if errors.Is(err, ErrNotFound) || errors.As(err, new(*RateLimitError)) {
 			return Manifest{}, err
 		}
-		// After any other failure the pull has its say, as some registries answer nothing else.
+		// After any other failure the pull decides, as some registries answer nothing but a pull.
 		if manifest, found := cache.get(r.name, digest.String()); found {
 			return manifest, nil
 		}
@@ -153,68 +153,4 @@ func (r *registryRepository) Blob(descriptor v1.Descriptor) Blob {
 	})
 	blob.origin = r.name
 	return blob
-}
-
-func (r *registryRepository) PutBlob(ctx context.Context, blob Blob) error {
-	source := &upload{ctx: ctx, blob: blob}
-	layer, err := partial.CompressedToLayer(source)
-	if err != nil {
-		return err
-	}
-	key, origin := r.name.RegistryStr()+"@"+blob.Digest.String(), blob.origin
-	if earlier, ok := r.client.uploaded.Load(key); ok {
-		origin = earlier.(name.Repository)
-	}
-	if origin.RepositoryStr() != "" && origin.RegistryStr() == r.name.RegistryStr() {
-		layer = &remote.MountableLayer{Layer: layer, Reference: origin.Digest(blob.Digest.String())}
-	}
-	if err := r.pusher.Upload(ctx, r.name, layer); err != nil {
-		if fault := source.fault.Load(); fault != nil {
-			return *fault
-		}
-		return r.explainWrite(err)
-	}
-	r.client.uploaded.Store(key, r.name)
-	return nil
-}
-
-func (r *registryRepository) PutManifest(ctx context.Context, manifest Manifest, tag string) error {
-	if tag == "" {
-		tag = manifest.Digest.String()
-	}
-	if err := r.pusher.Put(ctx, r.reference(tag), rawManifest{manifest}); err != nil {
-		return r.explainWrite(err)
-	}
-	r.client.access.Manifests.add(r.name, manifest)
-	return nil
-}
-
-type rawManifest struct{ manifest Manifest }
-
-func (m rawManifest) RawManifest() ([]byte, error)        { return m.manifest.Raw, nil }
-func (m rawManifest) MediaType() (types.MediaType, error) { return m.manifest.MediaType, nil }
-
-// upload is a blob as the library takes one. It keeps a fault of the source apart from those of the target.
-type upload struct {
-	ctx   context.Context
-	blob  Blob
-	fault atomic.Pointer[error]
-}
-
-func (u *upload) Digest() (v1.Hash, error)            { return u.blob.Digest, nil }
-func (u *upload) Size() (int64, error)                { return u.blob.Size, nil }
-func (u *upload) MediaType() (types.MediaType, error) { return types.OCILayer, nil }
-
-func (u *upload) Compressed() (io.ReadCloser, error) {
-	u.fault.Store(nil)
-	content, err := u.blob.Open(u.ctx)
-	if err != nil {
-		u.fault.Store(&err)
-		return nil, err
-	}
-	return observedReader{content, func(_ int, err error) {
-		if errors.Is(err, ErrCorrupt) || errors.Is(err, io.ErrUnexpectedEOF) {
-			u.fault.Store(new(fmt.Errorf("reading the source: %w", err)))
-		}
-	}}, nil
 }

@@ -1,4 +1,5 @@
 // Package oci is the one way to reach a registry: addresses, credentials, and streaming copies by digest.
+// It must not know what a blob holds, and talks to no cluster.
 package oci
 
 import (
@@ -45,7 +46,7 @@ type Repository interface {
 	Referrers(ctx context.Context, subject v1.Hash) ([]v1.Descriptor, error)
 	// PutBlob opens the blob only if the repository cannot have it otherwise.
 	PutBlob(ctx context.Context, blob Blob) error
-	// PutManifest takes an empty tag for none.
+	// PutManifest stores a manifest under a tag, or with an empty tag under its digest alone.
 	PutManifest(ctx context.Context, manifest Manifest, tag string) error
 }
 
@@ -71,8 +72,9 @@ type Blob struct {
 // BlobOf returns a blob in memory.
 func BlobOf(mediaType types.MediaType, content []byte) Blob {
 	sum := sha256.Sum256(content)
+	digest := v1.Hash{Algorithm: "sha256", Hex: hex.EncodeToString(sum[:])}
 	return Blob{
-		Descriptor: v1.Descriptor{MediaType: mediaType, Size: int64(len(content)), Digest: v1.Hash{Algorithm: "sha256", Hex: hex.EncodeToString(sum[:])}},
+		Descriptor: v1.Descriptor{MediaType: mediaType, Size: int64(len(content)), Digest: digest},
 		Open:       func(context.Context) (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(content)), nil },
 	}
 }
@@ -88,7 +90,7 @@ func (b Blob) CopyTo(ctx context.Context, out io.Writer) error {
 	return err
 }
 
-// Bytes reads a blob whose size the caller has held to its limit.
+// Bytes reads a blob whose size the caller has checked against its limit.
 func (b Blob) Bytes(ctx context.Context) ([]byte, error) {
 	// A manifest can claim UnknownSize, which is below every limit and would be read without end.
 	if b.Size < 0 {

@@ -22,9 +22,13 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/version"
 )
 
-// passingFaults are worth another try. The guard handles 429, as the library does not read Retry-After.
-var passingFaults = []int{
-	http.StatusRequestTimeout, http.StatusInternalServerError, http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout,
+// transientStatuses are worth another try. The guard handles 429, as the library does not read Retry-After.
+var transientStatuses = []int{
+	http.StatusRequestTimeout,
+	http.StatusInternalServerError,
+	http.StatusBadGateway,
+	http.StatusServiceUnavailable,
+	http.StatusGatewayTimeout,
 }
 
 func userAgent() string { return "wheelwright/" + version.String() }
@@ -45,9 +49,10 @@ func (r *registryRepository) newSession(ctx context.Context, scope string) (*ses
 	}
 	retrying := transport.NewRetry(r.guard,
 		transport.WithRetryBackoff(transport.Backoff{Duration: time.Second, Factor: 3, Jitter: 0.1, Steps: 3}),
-		transport.WithRetryStatusCodes(passingFaults...),
-		transport.WithRetryPredicate(isPassing))
-	authorised, err := transport.NewWithContext(ctx, r.name.Registry, login, transport.NewUserAgent(retrying, userAgent()), []string{r.name.Scope(scope)})
+		transport.WithRetryStatusCodes(transientStatuses...),
+		transport.WithRetryPredicate(isTransient))
+	identified := transport.NewUserAgent(retrying, userAgent())
+	authorised, err := transport.NewWithContext(ctx, r.name.Registry, login, identified, []string{r.name.Scope(scope)})
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +60,7 @@ func (r *registryRepository) newSession(ctx context.Context, scope string) (*ses
 	return &session{name: r.name, scope: scope, puller: puller, http: &http.Client{Transport: authorised}}, err
 }
 
-func isPassing(err error) bool {
+func isTransient(err error) bool {
 	if temporary, ok := err.(interface{ Temporary() bool }); ok && temporary.Temporary() {
 		return !errors.Is(err, context.DeadlineExceeded)
 	}
@@ -117,21 +122,27 @@ var nextLink = regexp.MustCompile(`<([^>]+)>\s*;\s*rel="?next`)
 
 // eachPage reads a list. It takes only the path and query of a link, since a registry behind a proxy may not know its own address.
 func eachPage[Page any](ctx context.Context, s *session, first *url.URL, visit func(Page) error) error {
-	for place := first; ; {
+	place := first
+	for {
 		response, err := s.send(ctx, http.MethodGet, place)
 		if err != nil {
 			return err
 		}
 		var page Page
-		if err := errors.Join(json.NewDecoder(response.Body).Decode(&page), response.Body.Close()); err != nil {
-			return fmt.Errorf("cannot read its list: %w", err)
+		err = json.NewDecoder(response.Body).Decode(&page)
+		if err := errors.Join(err, response.Body.Close()); err != nil {
+			return fmt.Errorf("cannot read the registry's list: %w", err)
 		}
-		link := nextLink.FindStringSubmatch(response.Header.Get("Link"))
-		if err := visit(page); err != nil || link == nil {
+		if err := visit(page); err != nil {
 			return err
 		}
-		if place, err = place.Parse(link[1]); err != nil {
-			return fmt.Errorf("its link to a list's next page: %w", err)
+		link := nextLink.FindStringSubmatch(response.Header.Get("Link"))
+		if link == nil {
+			return nil
+		}
+		place, err = place.Parse(link[1])
+		if err != nil {
+			return fmt.Errorf("the registry's link to a list's next page: %w", err)
 		}
 		place.Scheme = first.Scheme
 		place.Host = first.Host

@@ -2,7 +2,6 @@ package oci
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"net/http"
@@ -10,30 +9,14 @@ import (
 	"net/url"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync/atomic"
-	"time"
 
 	"k8s.io/utils/ptr"
 )
 
-const (
-	// longestPause and mostPauses bound how long one request waits out a rate limit.
-	longestPause = time.Minute
-	mostPauses   = 6
-	// mostRedirects is Go's own limit, which the registry library turns off.
-	mostRedirects = 10
-)
-
-// RateLimitError means that a registry asks for more patience than one request has.
-type RateLimitError struct {
-	After time.Duration
-}
-
-func (e *RateLimitError) Error() string {
-	return fmt.Sprintf("the registry limits the rate of requests; try again in %s", e.After.Round(time.Second))
-}
+// maxRedirects is Go's own limit, which the registry library turns off.
+const maxRedirects = 10
 
 // guard carries one registry's requests. It bounds where they go, how long they take, and what is read into memory.
 type guard struct {
@@ -71,12 +54,19 @@ func (g *guard) RoundTrip(request *http.Request) (*http.Response, error) {
 		}
 		return nil, err
 	}
-	response, err := g.sendPatiently(outgoing)
+	response, err := g.sendWithinRateLimit(outgoing)
 	if err != nil {
 		return nil, err
 	}
+	g.adapt(response, request)
+	return response, nil
+}
+
+// adapt makes an answer one that the registry library takes, and bounds its body.
+func (g *guard) adapt(response *http.Response, request *http.Request) {
 	response.Request = request
-	if strings.HasPrefix(request.URL.Path, "/v2/"+g.path+"/referrers/") && slices.Contains(unknownRoute, response.StatusCode) {
+	asksForReferrers := strings.HasPrefix(request.URL.Path, "/v2/"+g.path+"/referrers/")
+	if asksForReferrers && slices.Contains(unknownRoute, response.StatusCode) {
 		response.StatusCode = http.StatusNotFound
 	}
 	if challenge := response.Header.Get("Www-Authenticate"); servicePattern.MatchString(challenge) {
@@ -84,16 +74,17 @@ func (g *guard) RoundTrip(request *http.Request) (*http.Response, error) {
 	}
 	disguiseHosts(response.Header, g.host)
 	response.Body = &pacedBody{ReadCloser: response.Body}
-	if response.StatusCode != http.StatusOK || request.Context().Value(readsBlob{}) == nil {
+	// Only a blob is streamed. All else is read into memory.
+	isBlob := response.StatusCode == http.StatusOK && request.Context().Value(readsBlob{}) != nil
+	if !isBlob {
 		response.Body = http.MaxBytesReader(nil, response.Body, MaxManifestSize)
 	}
-	return response, nil
 }
 
 // unknownRoute are answers to a request for referrers with which the library would fail a push, where it takes 404.
 var unknownRoute = []int{http.StatusForbidden, http.StatusMethodNotAllowed, http.StatusNotAcceptable, http.StatusNotImplemented}
 
-// rewrite leaves a token service alone, which Quay has below /v2 too.
+// rewrite turns a request for a repository into a mirror's form. It leaves a token service alone, which Quay has below /v2 too.
 func (m Mirror) rewrite(place *url.URL, repository string) {
 	rest, isBelowRoot := strings.CutPrefix(place.Path, "/v2/")
 	isRegistryPath := isBelowRoot && (rest == "" || strings.HasPrefix(rest, repository+"/"))
@@ -106,6 +97,7 @@ func (m Mirror) rewrite(place *url.URL, repository string) {
 	place.RawQuery = query.Encode()
 }
 
+// check refuses a request that must not be sent.
 func (g *guard) check(request *http.Request) error {
 	// The library would fall back to plain HTTP for any private address, credentials and all.
 	if request.URL.Scheme == "http" && request.URL.Host == g.host && !g.plain {
@@ -115,8 +107,9 @@ func (g *guard) check(request *http.Request) error {
 	for cause := request.Response; cause != nil; cause = cause.Request.Response {
 		redirects++
 	}
-	if redirects > mostRedirects {
-		return fmt.Errorf("it redirects more than %d times in a row: check the registry's external address, and any proxy before it", mostRedirects)
+	if redirects > maxRedirects {
+		return fmt.Errorf("the registry redirects more than %d times in a row: check its external address, and any proxy before it",
+			maxRedirects)
 	}
 	// With a proxy, this address is not the one that is dialled.
 	if address, err := netip.ParseAddr(request.URL.Hostname()); err == nil {
@@ -125,44 +118,6 @@ func (g *guard) check(request *http.Request) error {
 	return nil
 }
 
-// sendPatiently waits out a rate limit, unless that would outlast the caller, who would then report a mere timeout.
-func (g *guard) sendPatiently(request *http.Request) (*http.Response, error) {
-	ctx := request.Context()
-	for pauses := 0; ; pauses++ {
-		response, err := g.next.RoundTrip(request)
-		if err != nil || response.StatusCode != http.StatusTooManyRequests {
-			return response, err
-		}
-		_ = response.Body.Close()
-		pause := pauseFor(response.Header.Get("Retry-After"), pauses, time.Now())
-		deadline, hasDeadline := ctx.Deadline()
-		isTooLong := pause > longestPause || pauses == mostPauses || hasDeadline && time.Until(deadline) < pause
-		if isTooLong || request.Body != nil && request.GetBody == nil {
-			return nil, &RateLimitError{After: pause}
-		}
-		select {
-		case <-ctx.Done():
-			return nil, context.Cause(ctx)
-		case <-time.After(pause):
-		}
-		if request.GetBody != nil {
-			request = request.Clone(ctx)
-			if request.Body, err = request.GetBody(); err != nil {
-				return nil, err
-			}
-		}
-	}
-}
-
-// readsBlob is a context's key. A request's path proves nothing, as a registry chooses that of a list's next page.
+// readsBlob is the context key that marks a request for a blob.
+// A request's path proves nothing, as a registry chooses that of a list's next page.
 type readsBlob struct{}
-
-func pauseFor(retryAfter string, earlierPauses int, now time.Time) time.Duration {
-	if seconds, err := strconv.ParseUint(retryAfter, 10, 24); err == nil {
-		return time.Duration(seconds) * time.Second
-	}
-	if date, err := http.ParseTime(retryAfter); err == nil {
-		return max(date.Sub(now), 0)
-	}
-	return 500 * time.Millisecond << earlierPauses
-}

@@ -39,25 +39,30 @@ func Localize(object *unstructured.Unstructured, images []string) {
 // CheckImages refuses a module that leaves one of its component's images unused, and runs another by a tag
 // alone. No signature covers an image's name, so that is what a forged one looks like.
 func CheckImages(objects []Object, images []string) error {
-	unused, loose := sets.New(images...), sets.New[string]()
+	unused := sets.New(images...)
+	unpinned := sets.New[string]()
+	note := func(name string, isContainer bool) string {
+		local := localized(name, images)
+		unused.Delete(local)
+		if isContainer && !strings.Contains(local, "@") {
+			unpinned.Insert(name)
+		}
+		return name
+	}
 	for _, object := range objects {
 		if isWorkload(object.Kind.GroupKind()) {
-			rewriteImages(object.Decode(), func(name string, isContainer bool) string {
-				local := localized(name, images)
-				if unused.Delete(local); isContainer && !strings.Contains(local, "@") {
-					loose.Insert(name)
-				}
-				return name
-			})
+			rewriteImages(object.Decode(), note)
 		}
 	}
-	if len(unused) > 0 && len(loose) > 0 {
-		return fmt.Errorf("its workloads run %s, and the component has %s: name each image by its digest, or by the name and tag that it has in the component",
-			messages.List(sets.List(loose)), messages.List(sets.List(unused)))
+	if len(unused) > 0 && len(unpinned) > 0 {
+		return fmt.Errorf("the module's workloads run %s, and the component has %s: "+
+			"name each image by its digest, or by the name and tag that it has in the component",
+			messages.List(sets.List(unpinned)), messages.List(sets.List(unused)))
 	}
 	return nil
 }
 
+// rewriteImages replaces the image of each of a workload's containers, and each of their variables that looks like an image.
 func rewriteImages(object *unstructured.Unstructured, rewrite func(name string, isContainer bool) string) {
 	at := podSpecPaths[object.GroupVersionKind().GroupKind().String()]
 	if at == nil {
@@ -70,14 +75,19 @@ func rewriteImages(object *unstructured.Unstructured, rewrite func(name string, 
 			container["image"] = rewrite(image, true)
 		}
 		for _, variable := range members(container, "env") {
-			// Any word is an image's name, and so is any host with a port.
-			if value, _ := variable["value"].(string); strings.Contains(value, "/") && strings.Contains(path.Base(value), ":") && !strings.Contains(value, "://") {
+			if value, _ := variable["value"].(string); looksLikeImage(value) {
 				variable["value"] = rewrite(value, false)
 			}
 		}
 	}
 }
 
+// looksLikeImage demands a path and a tag or a digest, since any word is a valid image name, and so is any host with a port.
+func looksLikeImage(value string) bool {
+	return strings.Contains(value, "/") && strings.Contains(path.Base(value), ":") && !strings.Contains(value, "://")
+}
+
+// members returns the objects in one of an object's lists.
 func members(object map[string]any, list string) (all []map[string]any) {
 	items, _ := object[list].([]any)
 	for _, item := range items {
@@ -95,7 +105,8 @@ func localized(name string, images []string) string {
 	if err != nil {
 		return name
 	}
-	best := -1
+	best := name
+	bestAlike := -1
 	for _, image := range images {
 		candidate, err := oci.ParseReference(image)
 		if err != nil {
@@ -106,17 +117,19 @@ func localized(name string, images []string) string {
 		if wanted.Digest == (v1.Hash{}) {
 			same = alike > 0 && candidate.Tag == wanted.Tag
 		}
-		if same && alike > best {
-			name, best = image, alike
+		if same && alike > bestAlike {
+			best = image
+			bestAlike = alike
 		}
 	}
-	return name
+	return best
 }
 
 // commonEnding counts the last segments that two paths share.
 func commonEnding(a, b string) (count int) {
 	for a != "." && b != "." && path.Base(a) == path.Base(b) {
-		a, b, count = path.Dir(a), path.Dir(b), count+1
+		a, b = path.Dir(a), path.Dir(b)
+		count++
 	}
 	return count
 }

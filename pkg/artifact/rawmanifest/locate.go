@@ -17,6 +17,7 @@ import (
 
 // The resources of a module's component.
 const (
+	// ResourceName holds the module's objects.
 	ResourceName = "raw-manifest"
 	// DefaultResourceName holds the module's default resource.
 	DefaultResourceName = "default-cr"
@@ -33,12 +34,12 @@ func Locate(d *descriptor.Descriptor, name string, place oci.Address) (source ky
 	if at < 0 {
 		return source, fmt.Errorf("%s:%s has no resource %s: publish it with `operator component push --module`", d.Name, d.Version, name)
 	}
-	access, digest := d.Resources[at].Access, d.Resources[at].Digest
+	access := d.Resources[at].Access
 	blob, err := v1.NewHash(cmp.Or(access.LocalReference, access.LegacyDigest))
 	if err != nil || access.Kind() != descriptor.Local {
 		return source, fmt.Errorf("the resource %s of %s:%s must be one localBlob with a SHA-256 digest: publish it so", name, d.Name, d.Version)
 	}
-	if digest != nil && len(digest.Value) == len(blob.Hex) && digest.NormalisationAlgorithm == descriptor.BlobBytes && digest.Value != blob.Hex {
+	if contradicts(d.Resources[at].Digest, blob) {
 		return source, fmt.Errorf("the resource %s of %s:%s names a blob that differs from its digest: publish it again", name, d.Name, d.Version)
 	}
 	source = kymav1beta2.Source{Repo: Repo(place), Name: d.Name, Ref: blob.String(), Type: kymav1beta2.SourcePlain}
@@ -49,7 +50,13 @@ func Locate(d *descriptor.Descriptor, name string, place oci.Address) (source ky
 	return source, err
 }
 
-// Repo is the repo of every source at a place.
+// contradicts reports whether a resource's digest is of the same kind as its blob's name, and differs from that.
+func contradicts(digest *descriptor.Digest, blob v1.Hash) bool {
+	isSameKind := digest != nil && digest.NormalisationAlgorithm == descriptor.BlobBytes && len(digest.Value) == len(blob.Hex)
+	return isSameKind && digest.Value != blob.Hex
+}
+
+// Repo returns the field repo that the source of every component at a place has.
 func Repo(place oci.Address) string {
 	return place.String() + "/component-descriptors"
 }
@@ -65,13 +72,16 @@ func Address(source kymav1beta2.Source) (oci.Address, error) {
 
 // Images lists a component's own images, as a pod would name them.
 func Images(d *descriptor.Descriptor) (images []string) {
-	for _, r := range d.Resources {
-		reference, err := oci.ParseReference(r.Access.ImageReference)
-		if err != nil || r.Access.Kind() != descriptor.Image {
+	for _, resource := range d.Resources {
+		reference, err := oci.ParseReference(resource.Access.ImageReference)
+		if err != nil || resource.Access.Kind() != descriptor.Image {
 			continue
 		}
-		if reference.PlainHTTP = false; reference.Digest == (v1.Hash{}) && r.Digest != nil && r.Digest.IsOfImage() {
-			if digest, err := v1.NewHash("sha256:" + r.Digest.Value); err == nil {
+		// A pod's image has no scheme.
+		reference.PlainHTTP = false
+		hasImageDigest := resource.Digest != nil && resource.Digest.IsOfImage()
+		if reference.Digest == (v1.Hash{}) && hasImageDigest {
+			if digest, err := v1.NewHash("sha256:" + resource.Digest.Value); err == nil {
 				reference.Digest = digest
 			}
 		}

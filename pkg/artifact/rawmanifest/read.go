@@ -1,4 +1,5 @@
-// Package rawmanifest finds a module's objects in its component, and reads them.
+// Package rawmanifest finds a module's objects in its component, reads them, and points them at the component's images.
+// It must not know how they are delivered or applied.
 package rawmanifest
 
 import (
@@ -34,7 +35,7 @@ const (
 )
 
 // ErrTooLarge refuses a module above MaxSize, packed or not.
-var ErrTooLarge = fmt.Errorf("it has more than %d MiB, which is the limit: split it", MaxSize>>20)
+var ErrTooLarge = fmt.Errorf("the manifest has more than %d MiB, which is the limit: split the module", MaxSize>>20)
 
 // Object is one of a module's objects.
 type Object struct {
@@ -68,22 +69,30 @@ func Unpack(blob []byte, form kymav1beta2.SourceType) ([]Object, error) {
 	}
 	if form == kymav1beta2.SourceTar {
 		files := tar.NewReader(content)
-		for content = files; ; {
-			header, err := files.Next()
-			if err != nil {
-				return nil, fmt.Errorf("its media type says that it is a tar, and no file can be read from it: %w", err)
-			}
-			// The macOS tar puts a file's attributes before it, under such a name.
-			if header.Typeflag == tar.TypeReg && !strings.HasPrefix(path.Base(header.Name), "._") {
-				break
-			}
+		if err := skipToFirstFile(files); err != nil {
+			return nil, fmt.Errorf("the media type says that the blob is a tar, and no file can be read from it: %w", err)
 		}
+		content = files
 	}
 	text, err := Text(content)
 	if err != nil {
 		return nil, err
 	}
 	return Parse(text)
+}
+
+func skipToFirstFile(files *tar.Reader) error {
+	for {
+		header, err := files.Next()
+		if err != nil {
+			return err
+		}
+		// The macOS tar puts a file's attributes before it, under such a name.
+		isAttributes := strings.HasPrefix(path.Base(header.Name), "._")
+		if header.Typeflag == tar.TypeReg && !isAttributes {
+			return nil
+		}
+	}
 }
 
 // Text reads a file as UTF-8.
@@ -96,66 +105,101 @@ func Text(file io.Reader) ([]byte, error) {
 }
 
 // Parse reads YAML documents, of which each is empty, an object or a List.
-func Parse(text []byte) (objects []Object, err error) {
-	size := 0
-	for documents := utilyaml.NewYAMLReader(bufio.NewReader(bytes.NewReader(text))); ; {
-		document, err := documents.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		if err == nil {
-			err = usertext.CheckAliases(document)
-		}
-		var fault error
-		if err == nil {
-			fault = checkRepeatedFields(document)
-			document, err = yaml.YAMLToJSON(document)
-		}
-		// Aliases add to what the file has. The margin is for the quotes and escapes of JSON.
-		if size += len(document); size > 2*MaxSize {
-			return nil, ErrTooLarge
-		}
-		before := len(objects)
-		if err == nil {
-			objects, err = appendObjects(objects, document, 0)
-		}
-		for at := before; at < len(objects); at++ {
-			objects[at].Fault = fault
-		}
-		if err != nil {
-			return nil, fmt.Errorf("object %d: %w", len(objects)+1, err)
-		}
+func Parse(text []byte) ([]Object, error) {
+	var parsed parser
+	err := parsed.addDocuments(text)
+	switch {
+	case errors.Is(err, ErrTooLarge):
+		return nil, err
+	case err != nil:
+		return nil, fmt.Errorf("object %d: %w", len(parsed.objects)+1, err)
+	case len(parsed.objects) == 0:
+		return nil, errors.New("the manifest holds no Kubernetes object")
 	}
-	if len(objects) == 0 {
-		return nil, errors.New("it holds no Kubernetes object")
-	}
-	return objects, nil
+	return parsed.objects, nil
 }
 
-func appendObjects(objects []Object, document []byte, depth int) (_ []Object, err error) {
-	var head *metav1.PartialObjectMetadata
-	switch err := utiljson.Unmarshal(document, &head); {
-	case err != nil || head == nil:
-		return objects, err
-	case head.APIVersion == "v1" && head.Kind == "List":
-		if depth == maxListDepth {
-			return objects, fmt.Errorf("it nests Lists more than %d deep, which is the limit: write their items out", maxListDepth)
+// parser gathers a file's objects. After an error, it has those before the one at fault.
+type parser struct {
+	objects []Object
+	// size counts the documents as JSON, to which aliases add more than the file has.
+	size int
+}
+
+func (p *parser) addDocuments(text []byte) error {
+	documents := utilyaml.NewYAMLReader(bufio.NewReader(bytes.NewReader(text)))
+	for {
+		document, err := documents.Read()
+		if errors.Is(err, io.EOF) {
+			return nil
 		}
+		if err != nil {
+			return err
+		}
+		if err := p.addYAML(document); err != nil {
+			return err
+		}
+	}
+}
+
+func (p *parser) addYAML(document []byte) error {
+	if err := usertext.CheckAliases(document); err != nil {
+		return err
+	}
+	converted, err := yaml.YAMLToJSON(document)
+	if err != nil {
+		return err
+	}
+	p.size += len(converted)
+	// The margin is for the quotes and escapes of JSON.
+	if p.size > 2*MaxSize {
+		return ErrTooLarge
+	}
+	return p.addJSON(converted, checkRepeatedFields(document), 0)
+}
+
+// addJSON adds an object, or the items of a List, with the Fault of their document. depth counts the Lists around it.
+func (p *parser) addJSON(text []byte, fault error, depth int) error {
+	var head *metav1.PartialObjectMetadata
+	if err := utiljson.Unmarshal(text, &head); err != nil {
+		return err
+	}
+	switch {
+	case head == nil:
+		// The document is empty.
+		return nil
+	case head.APIVersion == "v1" && head.Kind == "List":
+		return p.addList(text, fault, depth)
 	case head.GroupVersionKind().Version == "" || head.Kind == "" || head.Name == "":
-		return objects, errors.New("give it apiVersion, kind and metadata.name")
-	case len(objects) == MaxObjects:
-		return objects, fmt.Errorf("the limit is %d objects: split the module", MaxObjects)
-	default:
-		return append(objects, Object{
-			Kind: head.GroupVersionKind(), Namespace: head.Namespace, Name: head.Name,
-			Deletion: head.Annotations[wheelwright.DeletionAnnotation], JSON: document,
-		}), nil
+		return errors.New("give it apiVersion, kind and metadata.name")
+	case len(p.objects) == MaxObjects:
+		return fmt.Errorf("the limit is %d objects: split the module", MaxObjects)
+	}
+	p.objects = append(p.objects, Object{
+		Kind:      head.GroupVersionKind(),
+		Namespace: head.Namespace,
+		Name:      head.Name,
+		Deletion:  head.Annotations[wheelwright.DeletionAnnotation],
+		JSON:      text,
+		Fault:     fault,
+	})
+	return nil
+}
+
+func (p *parser) addList(text []byte, fault error, depth int) error {
+	if depth == maxListDepth {
+		return fmt.Errorf("the document nests Lists more than %d deep, which is the limit: write their items out", maxListDepth)
 	}
 	var list struct {
 		Items []json.RawMessage `json:"items"`
 	}
-	for err = utiljson.Unmarshal(document, &list); err == nil && len(list.Items) > 0; list.Items = list.Items[1:] {
-		objects, err = appendObjects(objects, list.Items[0], depth+1)
+	if err := utiljson.Unmarshal(text, &list); err != nil {
+		return err
 	}
-	return objects, err
+	for _, item := range list.Items {
+		if err := p.addJSON(item, fault, depth+1); err != nil {
+			return err
+		}
+	}
+	return nil
 }

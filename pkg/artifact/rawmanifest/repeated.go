@@ -2,12 +2,13 @@ package rawmanifest
 
 import (
 	"fmt"
+	"slices"
 
 	"go.yaml.in/yaml/v3"
 	"k8s.io/apimachinery/pkg/util/sets"
 )
 
-// Check returns the first object's Fault.
+// Check returns the first Fault among the objects, with the name of its object.
 func Check(objects []Object) error {
 	for _, object := range objects {
 		if object.Fault != nil {
@@ -29,23 +30,39 @@ func checkRepeatedFields(document []byte) error {
 	return nil
 }
 
+// firstRepeated returns the path of the first key that a mapping at or below a node has twice, or the empty string.
 func firstRepeated(node *yaml.Node) string {
-	seen := sets.New[string]()
+	if node.Kind == yaml.MappingNode {
+		return firstRepeatedInMapping(node)
+	}
 	for at, child := range node.Content {
-		step := ""
-		switch isKey := at%2 == 0; {
+		path := firstRepeated(child)
+		switch {
+		case path == "":
+			continue
 		case node.Kind == yaml.SequenceNode:
-			step = fmt.Sprintf("[%d]", at)
-		case node.Kind != yaml.MappingNode:
-		case !isKey:
-			step = "." + node.Content[at-1].Value
-		case child.Kind == yaml.ScalarNode && child.Value != "<<" && seen.Has(child.Value):
-			return "." + child.Value
-		default:
-			seen.Insert(child.Value)
+			return fmt.Sprintf("[%d]%s", at, path)
 		}
-		if path := firstRepeated(child); path != "" {
-			return step + path
+		return path
+	}
+	return ""
+}
+
+func firstRepeatedInMapping(mapping *yaml.Node) string {
+	const mergeKey = "<<"
+	seen := sets.New[string]()
+	for pair := range slices.Chunk(mapping.Content, 2) {
+		key, value := pair[0], pair[1]
+		if key.Kind == yaml.ScalarNode && key.Value != mergeKey && seen.Has(key.Value) {
+			return "." + key.Value
+		}
+		seen.Insert(key.Value)
+		// A key can be a mapping too.
+		if path := firstRepeated(key); path != "" {
+			return path
+		}
+		if path := firstRepeated(value); path != "" {
+			return "." + key.Value + path
 		}
 	}
 	return ""

@@ -1,4 +1,4 @@
-// Package usertext reads files and Secrets as editors and shells save them.
+// Package usertext reads files and Secrets as editors and shells save them. It must not know what the text means.
 package usertext
 
 import (
@@ -37,11 +37,12 @@ func Unindent(text string) []byte {
 func Certificates(text string) ([]*x509.Certificate, error) {
 	certificates, err := certutil.ParseCertsPEM(Unindent(text))
 	if err != nil {
-		return nil, fmt.Errorf("expected PEM text from -----BEGIN CERTIFICATE----- to its END line (`openssl x509 -inform der` converts a binary file): %w", err)
+		return nil, fmt.Errorf("expected PEM text from -----BEGIN CERTIFICATE----- to its END line "+
+			"(`openssl x509 -inform der` converts a binary file): %w", err)
 	}
-	// The PEM reader passes over a damaged block, which would drop an authority without a word.
+	// The PEM reader skips a damaged block, which would drop an authority without a word.
 	if begun := strings.Count(text, "BEGIN CERTIFICATE-"); begun != len(certificates) {
-		return nil, fmt.Errorf("only %d of its %d certificates can be read; copy them again", len(certificates), begun)
+		return nil, fmt.Errorf("only %d of the %d certificates can be read; copy the PEM text again", len(certificates), begun)
 	}
 	return certificates, nil
 }

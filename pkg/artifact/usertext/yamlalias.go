@@ -24,14 +24,17 @@ func CheckAliases(document []byte) error {
 	if err := yaml.Unmarshal(document, &root); err != nil {
 		return err
 	}
-	if m := (measure{limit: max(freeSize, maxRatio*len(document)), anchors: map[*yaml.Node]int{}}); m.size(&root) > m.limit {
+	expanded := measure{limit: max(freeSize, maxRatio*len(document)), anchors: map[*yaml.Node]int{}}
+	if expanded.size(&root) > expanded.limit {
 		return fmt.Errorf("its aliases make it more than %d times as large, which is the limit: write their values out", maxRatio)
 	}
 	return nil
 }
 
+// measure finds the size that a document would have with its aliases written out.
 type measure struct {
-	limit   int
+	limit int
+	// anchors has the size of each anchored node that has been measured to its end.
 	anchors map[*yaml.Node]int
 }
 
@@ -46,7 +49,8 @@ func (m measure) size(node *yaml.Node) int {
 	}
 	size := 1 + len(node.Value)
 	for _, child := range node.Content {
-		if size += m.size(child); size > m.limit {
+		size += m.size(child)
+		if size > m.limit {
 			break
 		}
 	}

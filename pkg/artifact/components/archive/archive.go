@@ -1,5 +1,5 @@
-// Package archive holds component versions in files: the Common Transport Format, as a folder, tar or
-// gzipped tar, and images that are packed into one blob.
+// Package archive holds component versions in files: the Common Transport Format, as a folder, tar or gzipped tar,
+// and images that are packed into one blob. It deals in manifests and blobs, and must not know what a descriptor says.
 package archive
 
 import (
@@ -26,6 +26,7 @@ const (
 	maxIndexSize = 64 << 20
 )
 
+// index is the file that lists an archive's manifests.
 type index struct {
 	SchemaVersion int        `json:"schemaVersion"`
 	Artifacts     []artifact `json:"artifacts"`
@@ -45,7 +46,7 @@ type Archive struct {
 	folder string
 	// tar is nil for a folder, and for a tar that does not exist yet.
 	tar *tarFile
-	// lock is held by a writer.
+	// lock is the folder, locked against other writers. It is nil for an archive that is only read.
 	lock *os.File
 
 	mutex   sync.Mutex
@@ -63,52 +64,74 @@ func Open(ctx context.Context, path string) (*Archive, error) {
 	return a, nil
 }
 
+// load opens an archive that exists, and reads its index.
 func (a *Archive) load(ctx context.Context) error {
+	if err := a.openFolderOrTar(ctx); err != nil {
+		return err
+	}
+	content, err := a.open(indexName)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("the archive has no %s at its top, so it is not in the Common Transport Format", indexName)
+	}
+	if err != nil {
+		return err
+	}
+	if err := a.index.read(content); err != nil {
+		return fmt.Errorf("%s: %w", indexName, err)
+	}
+	return nil
+}
+
+func (a *Archive) openFolderOrTar(ctx context.Context) error {
 	info, err := os.Stat(a.path)
 	if err != nil {
 		return err
 	}
 	if info.IsDir() {
 		a.folder = a.path
-	} else {
-		file, err := os.Open(a.path)
-		if err != nil {
-			return err
-		}
-		if a.tar, err = openTar(ctx, file); err != nil {
-			return err
-		}
+		return nil
 	}
-	content, err := a.open(indexName)
-	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("it has no %s at its top, so it is not in the Common Transport Format", indexName)
-	} else if err != nil {
+	file, err := os.Open(a.path)
+	if err != nil {
 		return err
 	}
+	a.tar, err = openTar(ctx, file)
+	return err
+}
+
+func (i *index) read(content io.ReadCloser) error {
 	text, err := readAll(content, maxIndexSize)
-	if err == nil {
-		err = json.Unmarshal([]byte(usertext.Decode(text)), &a.index)
-	}
-	if err == nil && a.index.SchemaVersion != 1 {
-		err = errors.New("its schemaVersion is not 1")
-	}
-	// Such an entry would be written back in a form that cannot be read.
-	if at := slices.IndexFunc(a.index.Artifacts, func(entry artifact) bool { return entry.Digest == v1.Hash{} }); err == nil && at >= 0 {
-		err = fmt.Errorf("artifacts[%d] has no digest: give it one, or remove it", at)
-	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", indexName, err)
+		return err
+	}
+	if err := json.Unmarshal([]byte(usertext.Decode(text)), i); err != nil {
+		return err
+	}
+	if i.SchemaVersion != 1 {
+		return errors.New("schemaVersion is not 1")
+	}
+	for at, entry := range i.Artifacts {
+		// Such an entry would be written back in a form that cannot be read.
+		if entry.Digest == (v1.Hash{}) {
+			return fmt.Errorf("artifacts[%d] has no digest: give it one, or remove it", at)
+		}
 	}
 	return nil
 }
 
+// isFolder is false for a tar.
+func (a *Archive) isFolder() bool { return a.folder == a.path }
+
+// open opens one of the archive's files. A blob that waits to be added to a tar takes the place of the tar's own.
 func (a *Archive) open(name string) (io.ReadCloser, error) {
-	if a.folder != "" {
-		if file, err := os.Open(filepath.Join(a.folder, name)); a.tar == nil || !errors.Is(err, fs.ErrNotExist) {
-			return file, err
-		}
+	if a.folder == "" {
+		return a.tar.open(name)
 	}
-	return a.tar.open(name)
+	file, err := os.Open(filepath.Join(a.folder, name))
+	if errors.Is(err, fs.ErrNotExist) && a.tar != nil {
+		return a.tar.open(name)
+	}
+	return file, err
 }
 
 // Close gives up what was not committed.
@@ -117,7 +140,7 @@ func (a *Archive) Close() {
 		_ = a.tar.file.Close()
 	}
 	if a.lock != nil {
-		if a.folder != a.path {
+		if !a.isFolder() {
 			// A leftover only takes room, and the next writer reuses it.
 			_ = os.RemoveAll(a.folder)
 		}
@@ -125,7 +148,7 @@ func (a *Archive) Close() {
 	}
 }
 
-// Repositories names those that have a tag, in order.
+// Repositories names the repositories that have a tag, in alphabetical order.
 func (a *Archive) Repositories() (names []string) {
 	for _, entry := range a.artifacts() {
 		if entry.Tag != "" {
@@ -145,66 +168,4 @@ func (a *Archive) artifacts() []artifact {
 // Repository returns one repository. They all share the blobs.
 func (a *Archive) Repository(name string) oci.Repository {
 	return repository{files: a.open, archive: a, name: name}
-}
-
-type repository struct {
-	files
-	archive *Archive
-	name    string
-}
-
-func (r repository) Tags(context.Context) (tags []string, err error) {
-	for _, entry := range r.archive.artifacts() {
-		if entry.Repository == r.name && entry.Tag != "" {
-			tags = append(tags, entry.Tag)
-		}
-	}
-	return tags, nil
-}
-
-func (r repository) Digest(_ context.Context, reference string) (v1.Hash, error) {
-	for _, entry := range r.archive.artifacts() {
-		if entry.Repository == r.name && (entry.Tag == reference || entry.Digest.String() == reference) {
-			return entry.Digest, nil
-		}
-	}
-	return v1.Hash{}, nil
-}
-
-func (repository) Referrers(context.Context, v1.Hash) ([]v1.Descriptor, error) {
-	return nil, errors.ErrUnsupported
-}
-
-func (r repository) Manifest(ctx context.Context, reference string) (oci.Manifest, error) {
-	if oci.IsTag(reference) {
-		digest, _ := r.Digest(ctx, reference)
-		if digest == (v1.Hash{}) {
-			return oci.Manifest{}, fmt.Errorf("%w in %s", oci.ErrNotFound, r.archive.path)
-		}
-		reference = digest.String()
-	}
-	return r.files.Manifest(ctx, reference)
-}
-
-func (r repository) PutBlob(ctx context.Context, blob oci.Blob) error {
-	// A disk can lose or change a file where a registry would not, so what is there is checked.
-	if r.Blob(blob.Descriptor).CopyTo(ctx, io.Discard) == nil {
-		return nil
-	}
-	return r.archive.store(func(out io.Writer) (v1.Hash, error) { return blob.Digest, blob.CopyTo(ctx, out) })
-}
-
-func (r repository) PutManifest(ctx context.Context, manifest oci.Manifest, tag string) error {
-	if err := r.PutBlob(ctx, oci.BlobOf(manifest.MediaType, manifest.Raw)); err != nil {
-		return err
-	}
-	a := r.archive
-	a.mutex.Lock()
-	defer a.mutex.Unlock()
-	a.index.Artifacts = slices.DeleteFunc(a.index.Artifacts, func(entry artifact) bool {
-		return entry.Repository == r.name && entry.Tag == tag && (tag != "" || entry.Digest == manifest.Digest)
-	})
-	a.index.Artifacts = append(a.index.Artifacts, artifact{Repository: r.name, Tag: tag, Digest: manifest.Digest, MediaType: manifest.MediaType})
-	a.changed = true
-	return nil
 }

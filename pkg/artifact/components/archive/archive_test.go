@@ -73,7 +73,7 @@ func TestWhatIsNoArchiveIsRefusedAndLeftAlone(t *testing.T) {
 
 	for part, content := range map[string][]byte{
 		"empty":               nil,
-		"no tar file":         []byte(strings.Repeat("my notes\n", 100)),
+		"not a tar":           []byte(strings.Repeat("my notes\n", 100)),
 		"cut short":           tarOf(t, indexName, "blobs/a")[:4000],
 		"cannot decompress":   compressed[:len(compressed)-20],
 		"two files":           tarOf(t, indexName, "./"+indexName),

@@ -60,11 +60,12 @@ func (f files) Manifest(_ context.Context, reference string) (oci.Manifest, erro
 	return manifest, nil
 }
 
+// readAll reads and closes a file that may have at most limit bytes.
 func readAll(content io.ReadCloser, limit int) ([]byte, error) {
 	defer content.Close()
 	raw, err := io.ReadAll(io.LimitReader(content, int64(limit)+1))
 	if len(raw) > limit {
-		return nil, fmt.Errorf("it has more than %d MiB, which is the limit", limit>>20)
+		return nil, fmt.Errorf("the file has more than %d MiB, which is the limit", limit>>20)
 	}
 	return raw, err
 }

@@ -16,10 +16,12 @@ import (
 
 // The limits are variables so that tests need not write gigabytes.
 var (
+	maxEntries = 1_000_000
 	// maxNamesSize leaves each of maxEntries room for a blob's name.
-	maxEntries, maxNamesSize = 1_000_000, 160 << 20
+	maxNamesSize = 160 << 20
 	// A compressed archive may grow to freeSize, or by maxRatio. Layers are compressed already, so real ones hardly grow.
-	freeSize, maxRatio int64 = 4 << 30, 100
+	freeSize int64 = 4 << 30
+	maxRatio int64 = 100
 )
 
 // tarFile reads a tar's files where they lie. Nothing is extracted, so no name in it can reach the disk.
@@ -29,7 +31,7 @@ type tarFile struct {
 	compressed bool
 }
 
-// openTar takes over a file that holds a tar, gzipped or not.
+// openTar takes over a file that holds a tar, gzipped or not. It closes the file if it fails.
 func openTar(ctx context.Context, file *os.File) (_ *tarFile, err error) {
 	t := &tarFile{file: file, entries: map[string]*io.SectionReader{}}
 	defer func() {
@@ -40,38 +42,58 @@ func openTar(ctx context.Context, file *os.File) (_ *tarFile, err error) {
 	if err := t.decompress(ctx); err != nil {
 		return nil, err
 	}
-	if _, err := t.file.Seek(0, io.SeekStart); err != nil {
+	if err := t.findEntries(); err != nil {
 		return nil, err
 	}
-	reader, namesSize := tar.NewReader(t.file), 0
+	return t, nil
+}
+
+// findEntries notes where each regular file's content lies.
+func (t *tarFile) findEntries() error {
+	if _, err := t.file.Seek(0, io.SeekStart); err != nil {
+		return err
+	}
+	reader := tar.NewReader(t.file)
+	namesSize := 0
 	for range maxEntries + 1 {
 		header, err := reader.Next()
 		if errors.Is(err, io.EOF) {
-			return t, nil
-		} else if err != nil {
-			return nil, fmt.Errorf("it is no tar file, or it was cut short: %w", err)
+			return nil
 		}
-		offset, err := t.file.Seek(0, io.SeekCurrent)
 		if err != nil {
-			return nil, err
+			return fmt.Errorf("the file is not a tar, or was cut short: %w", err)
 		}
-		if namesSize += len(header.Name); namesSize > maxNamesSize {
-			return nil, fmt.Errorf("its files' names have more than %d MiB, which is the limit", maxNamesSize>>20)
+		namesSize += len(header.Name)
+		if namesSize > maxNamesSize {
+			return fmt.Errorf("the tar's file names have more than %d MiB, which is the limit", maxNamesSize>>20)
 		}
-		// The name alone, without the extended header that it may be a part of.
-		name := strings.Clone(path.Clean(header.Name))
-		if header.Typeflag != tar.TypeReg || !fs.ValidPath(name) {
-			continue
+		if err := t.addEntry(header); err != nil {
+			return err
 		}
-		// Tools differ on which of the two counts.
-		if t.entries[name] != nil {
-			return nil, fmt.Errorf("it has two files named %q: pack it again", name)
-		}
-		t.entries[name] = io.NewSectionReader(t.file, offset, header.Size)
 	}
-	return nil, fmt.Errorf("it has more than %d files, which is the limit", maxEntries)
+	return fmt.Errorf("the tar has more than %d files, which is the limit", maxEntries)
 }
 
+// addEntry takes the header that has just been read, so that the file's position is the start of its content.
+func (t *tarFile) addEntry(header *tar.Header) error {
+	// The copy lets go of the extended header that the name may be a part of.
+	name := strings.Clone(path.Clean(header.Name))
+	if header.Typeflag != tar.TypeReg || !fs.ValidPath(name) {
+		return nil
+	}
+	// Tools differ on which of the two counts.
+	if t.has(name) {
+		return fmt.Errorf("the tar has two files named %q: pack it again", name)
+	}
+	offset, err := t.file.Seek(0, io.SeekCurrent)
+	if err != nil {
+		return err
+	}
+	t.entries[name] = io.NewSectionReader(t.file, offset, header.Size)
+	return nil
+}
+
+// decompress replaces a gzipped file with a plain temporary one, in which entries can be read in any order.
 func (t *tarFile) decompress(ctx context.Context) error {
 	info, err := t.file.Stat()
 	if err != nil {
@@ -80,24 +102,31 @@ func (t *tarFile) decompress(ctx context.Context) error {
 	content, err := gzip.NewReader(bufio.NewReaderSize(io.NewSectionReader(t.file, 0, info.Size()), bufferSize))
 	if errors.Is(err, gzip.ErrHeader) {
 		return nil
-	} else if err != nil {
-		return fmt.Errorf("it is empty, or it was cut short: %w", err)
+	}
+	if err != nil {
+		return fmt.Errorf("the file is empty, or was cut short: %w", err)
 	}
 	plain, err := scratchFile()
 	if err != nil {
 		return err
 	}
-	defer t.file.Close()
-	t.file, t.compressed = plain, true
-	defer context.AfterFunc(ctx, func() { _ = plain.Close() })()
+	gzipped := t.file
+	defer gzipped.Close()
+	t.file = plain
+	t.compressed = true
+
+	// Closing the file is what interrupts the copy.
+	unregister := context.AfterFunc(ctx, func() { _ = plain.Close() })
+	defer unregister()
 	limit := max(freeSize, maxRatio*info.Size())
-	switch _, err := io.CopyN(plain, content, limit); {
+	_, err = io.CopyN(plain, content, limit)
+	switch {
 	case errors.Is(err, io.EOF):
 		return nil
 	case err != nil:
-		return fmt.Errorf("cannot decompress it into %s: %w", os.TempDir(), errors.Join(context.Cause(ctx), err))
+		return fmt.Errorf("cannot decompress the file into %s: %w", os.TempDir(), errors.Join(context.Cause(ctx), err))
 	}
-	return fmt.Errorf("it grows to more than %d bytes, which is the limit for its size: use a plain tar", limit)
+	return fmt.Errorf("the file grows to more than %d bytes, which is the limit for its size: use a plain tar", limit)
 }
 
 // scratchFile has no name, so that not even a crash leaves it behind.
@@ -108,6 +137,8 @@ func scratchFile() (*os.File, error) {
 	}
 	return file, os.Remove(file.Name())
 }
+
+func (t *tarFile) has(name string) bool { return t.entries[name] != nil }
 
 func (t *tarFile) open(name string) (io.ReadCloser, error) {
 	entry := t.entries[name]

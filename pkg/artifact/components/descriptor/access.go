@@ -13,6 +13,7 @@ type AccessKind int
 const (
 	// Foreign is any type whose content cannot be read here. It is copied as a reference.
 	Foreign AccessKind = iota
+	// None is a resource that has no content.
 	None
 	// Local content lies beside the descriptor.
 	Local
@@ -43,12 +44,12 @@ type Access struct {
 // accessFields are those that say where content is, and so do not move with it.
 var accessFields = []string{"type", "localReference", "mediaType", "referenceName", "digest", "globalAccess", "imageReference", "reference"}
 
-// LocalAccess is for a layer.
+// LocalAccess returns the access of content in one of the version's own layers.
 func LocalAccess(digest, mediaType, referenceName string) Access {
 	return Access{Type: "localBlob", LocalReference: digest, MediaType: mediaType, ReferenceName: referenceName}
 }
 
-// ImageAccess is for an image in a registry.
+// ImageAccess returns the access of an image in a registry.
 func ImageAccess(reference string) Access {
 	return Access{Type: "ociArtifact", ImageReference: reference}
 }
@@ -75,17 +76,25 @@ func (a Access) Mentions(text string) bool {
 
 // UnmarshalJSON reads only the type of a foreign access, whose other fields can have any shape.
 func (a *Access) UnmarshalJSON(text []byte) error {
-	typed, err := decode[struct {
+	type typeOnly struct {
 		Type string `json:"type"`
-	}](text)
-	if *a = (Access{Type: typed.Type}); err == nil && a.Kind() != Foreign {
-		type fields Access
-		var all fields
-		all, err = decode[fields](text)
+	}
+	typed, err := decode[typeOnly](text)
+	if err != nil {
+		return err
+	}
+	*a = Access{Type: typed.Type}
+	if a.Kind() != Foreign {
+		// This type has no methods, so decoding it does not come back here.
+		type plainAccess Access
+		all, err := decode[plainAccess](text)
+		if err != nil {
+			return err
+		}
 		*a = Access(all)
 	}
 	a.raw = slices.Clone(text)
-	return err
+	return nil
 }
 
 // Place returns the HOST[/PATH] of the last registry that the descriptor says it is in, or nothing.

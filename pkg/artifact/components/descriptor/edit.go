@@ -2,7 +2,6 @@ package descriptor
 
 import (
 	"encoding/json"
-	"maps"
 	"reflect"
 	"slices"
 
@@ -14,13 +13,15 @@ import (
 // Clone returns a copy to change.
 func (d *Descriptor) Clone() *Descriptor {
 	clone := *d
-	clone.Component, clone.Signatures, clone.document = d.withLists(), slices.Clone(d.Signatures), runtime.DeepCopyJSON(d.document)
+	clone.Component = d.withLists()
+	clone.Signatures = slices.Clone(d.Signatures)
+	clone.document = runtime.DeepCopyJSON(d.document)
 	return &clone
 }
 
 // Encode writes YAML. Equal descriptors give equal bytes.
 func (d *Descriptor) Encode() ([]byte, error) {
-	// Not by way of JSON, which YAML reads differently in a few control characters.
+	// This does not go by way of JSON, which YAML reads differently in a few control characters.
 	return yaml.Marshal(d.document)
 }
 
@@ -61,20 +62,22 @@ func (d *Descriptor) SetAccess(resource int, access Access) {
 // DropGlobalAccess removes a local resource's second address, which is in the repository that it came from.
 func (d *Descriptor) DropGlobalAccess(resource int) {
 	access, _ := d.element("resources", resource)["access"].(object)
-	maps.DeleteFunc(access, func(key string, _ any) bool { return key == "globalAccess" })
+	delete(access, "globalAccess")
 }
 
 // SetResourceDigest records a resource's digest.
 func (d *Descriptor) SetResourceDigest(resource int, digest Digest) {
-	d.Resources[resource].Digest, d.element("resources", resource)["digest"] = &digest, asObject(digest)
+	d.Resources[resource].Digest = &digest
+	d.element("resources", resource)["digest"] = asObject(digest)
 }
 
 // SetReferenceDigest records a reference's digest.
 func (d *Descriptor) SetReferenceDigest(reference int, digest Digest) {
-	d.References[reference].Digest, d.element("references", reference)["digest"] = &digest, asObject(digest)
+	d.References[reference].Digest = &digest
+	d.element("references", reference)["digest"] = asObject(digest)
 }
 
-// Signature returns nil if there is none of that name.
+// Signature returns the signature of a name, or nil.
 func (d *Descriptor) Signature(name string) *Signature {
 	if at := d.signatureIndex(name); at >= 0 {
 		return &d.Signatures[at]
@@ -99,9 +102,11 @@ func (d *Descriptor) CopySignature(from *Descriptor, index int) {
 func (d *Descriptor) putSignature(signature Signature, written any) {
 	list, _ := d.document["signatures"].([]any)
 	if at := d.signatureIndex(signature.Name); at >= 0 {
-		d.Signatures[at], list[at] = signature, written
+		d.Signatures[at] = signature
+		list[at] = written
 	} else {
-		d.Signatures, d.document["signatures"] = append(d.Signatures, signature), append(list, written)
+		d.Signatures = append(d.Signatures, signature)
+		d.document["signatures"] = append(list, written)
 	}
 }
 
@@ -112,11 +117,14 @@ func (d *Descriptor) AddRegistryContext(baseURL, subPath string) {
 		context["subPath"] = subPath
 	}
 	parent := d.contextHolder()
-	if list, _ := parent["repositoryContexts"].([]any); len(list) == 0 || !reflect.DeepEqual(list[len(list)-1], context) {
+	list, _ := parent["repositoryContexts"].([]any)
+	isLast := len(list) > 0 && reflect.DeepEqual(list[len(list)-1], context)
+	if !isLast {
 		parent["repositoryContexts"] = append(list, context)
 	}
 }
 
+// contextHolder returns the object that has the field repositoryContexts.
 func (d *Descriptor) contextHolder() object {
 	if d.isV3 {
 		return d.document

@@ -23,27 +23,23 @@ const (
 // Normalise returns the bytes whose hash a signature or a reference holds. The caller gives the
 // digests of the resources and references, in order, since a descriptor may lack some.
 func (d *Descriptor) Normalise(algorithm string, resources, references []*Digest) ([]byte, error) {
-	c := d.signedPart(resources, references)
-	if created, err := time.Parse(time.RFC3339, c.CreationTime); err == nil && algorithm != NormalV4Alpha1 {
-		c.CreationTime = created.UTC().Round(time.Second).Format(time.RFC3339)
+	signed := d.signedPart(resources, references)
+	if created, err := time.Parse(time.RFC3339, signed.CreationTime); err == nil && algorithm != NormalV4Alpha1 {
+		signed.CreationTime = created.UTC().Round(time.Second).Format(time.RFC3339)
 	}
 	switch algorithm {
 	case NormalV1, NormalEarlyV1:
-		return d.normaliseV1(c, algorithm == NormalEarlyV1)
+		return d.normaliseV1(signed, algorithm == NormalEarlyV1)
 	case NormalV2:
-		tellDuplicatesApart(c.Resources)
+		tellDuplicatesApart(signed.Resources)
 	case NormalV3:
+		// This form is the signed part as it is.
 	case NormalV4Alpha1:
-		for _, labels := range c.labelLists() {
-			*labels = slices.Clone(*labels)
-			for at := range *labels {
-				(*labels)[at].Version, (*labels)[at].Merge = "", nil
-			}
-		}
+		signed.dropLabelOptions()
 	default:
 		return nil, fmt.Errorf("the normalisation %q is not supported: use jsonNormalisation/v1, v2, v3 or v4alpha1", algorithm)
 	}
-	tree, err := asTree(c)
+	tree, err := asTree(signed)
 	if err != nil {
 		return nil, err
 	}
@@ -59,31 +55,49 @@ func (d *Descriptor) Normalise(algorithm string, resources, references []*Digest
 
 // signedPart leaves out what may change in a copy. The labels of references all stay: only v1 filters them.
 func (d *Descriptor) signedPart(resources, references []*Digest) Component {
-	c := d.withLists()
-	c.Labels, c.Provider.Labels = signedLabels(c.Labels), signedLabels(c.Provider.Labels)
-	for at := range c.Resources {
-		r := &c.Resources[at]
-		if r.Digest = resources[at]; r.Access.Kind() == None {
-			r.Digest = nil
+	signed := d.withLists()
+	signed.Labels = signedLabels(signed.Labels)
+	signed.Provider.Labels = signedLabels(signed.Provider.Labels)
+	for at := range signed.Resources {
+		resource := &signed.Resources[at]
+		resource.Digest = resources[at]
+		if resource.Access.Kind() == None {
+			resource.Digest = nil
 		}
-		r.Access, r.Labels = Access{}, signedLabels(r.Labels)
+		resource.Access = Access{}
+		resource.Labels = signedLabels(resource.Labels)
 	}
-	for at := range c.Sources {
-		c.Sources[at].Access, c.Sources[at].Labels = Access{}, signedLabels(c.Sources[at].Labels)
+	for at := range signed.Sources {
+		source := &signed.Sources[at]
+		source.Access = Access{}
+		source.Labels = signedLabels(source.Labels)
 	}
-	for at := range c.References {
-		c.References[at].Digest = references[at]
+	for at := range signed.References {
+		signed.References[at].Digest = references[at]
 	}
-	return c
+	return signed
 }
 
 func signedLabels(labels []Label) (signed []Label) {
 	for _, label := range labels {
-		if label.Merge = nil; label.Signing {
+		if label.Signing {
+			label.Merge = nil
 			signed = append(signed, label)
 		}
 	}
 	return signed
+}
+
+// dropLabelOptions takes the version and the merge rule from every label. The lists are copied, since the descriptor shares them.
+func (c *Component) dropLabelOptions() {
+	for _, list := range c.labelLists() {
+		labels := slices.Clone(*list)
+		for at := range labels {
+			labels[at].Version = ""
+			labels[at].Merge = nil
+		}
+		*list = labels
+	}
 }
 
 func (c *Component) labelLists() []*[]Label {
@@ -104,18 +118,18 @@ func (c *Component) labelLists() []*[]Label {
 func tellDuplicatesApart(resources []Resource) {
 	// fmt prints a map in the order of its keys.
 	identity := func(r Resource) string { return fmt.Sprintf("%q %q", r.Name, r.ExtraIdentity) }
-	holders := map[string]int{}
+	uses := map[string]int{}
 	for _, r := range resources {
-		holders[identity(r)]++
+		uses[identity(r)]++
 	}
 	for at, r := range resources {
-		if holders[identity(r)] > 1 {
+		if uses[identity(r)] > 1 {
 			extended := map[string]string{}
 			maps.Copy(extended, r.ExtraIdentity)
 			extended["version"] = r.Version
 			resources[at].ExtraIdentity = extended
-			holders[identity(r)]--
-			holders[identity(resources[at])]++
+			uses[identity(r)]--
+			uses[identity(resources[at])]++
 		}
 	}
 }
@@ -134,7 +148,8 @@ func dropNullMembers(value any) {
 	switch value := value.(type) {
 	case object:
 		for key, member := range value {
-			if dropNullMembers(member); member == nil {
+			dropNullMembers(member)
+			if member == nil {
 				delete(value, key)
 			}
 		}

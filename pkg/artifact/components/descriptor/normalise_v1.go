@@ -6,40 +6,49 @@ import (
 	"slices"
 )
 
-// normaliseV1 depends on the schema, whose shape it keeps.
-func (d *Descriptor) normaliseV1(c Component, early bool) ([]byte, error) {
-	tellDuplicatesApart(c.Resources)
-	for at := range c.References {
-		c.References[at].Labels = signedLabels(c.References[at].Labels)
+// normaliseV1 returns the first normal form. Unlike the later ones, it keeps the shape of the descriptor's schema.
+func (d *Descriptor) normaliseV1(signed Component, early bool) ([]byte, error) {
+	tellDuplicatesApart(signed.Resources)
+	for at := range signed.References {
+		signed.References[at].Labels = signedLabels(signed.References[at].Labels)
 	}
 	if d.isV3 {
-		c.Provider = d.Provider
+		signed.Provider = d.Provider
 	}
-	tree, err := asTree(c)
+	tree, err := asTree(signed)
 	if err != nil {
 		return nil, err
 	}
 	if d.isV3 {
-		spec := object{}
-		for from, to := range map[string]string{"resources": "resources", "sources": "sources", "componentReferences": "references"} {
-			if len(tree[from].([]any)) > 0 {
-				spec[to] = tree[from]
-			}
-			delete(tree, from)
-		}
-		return json.Marshal(asEntries(object{"apiVersion": schemaV3, "kind": "ComponentVersion", "metadata": tree, "spec": spec}))
+		return json.Marshal(asEntries(inShapeOfV3(tree)))
 	}
+	return json.Marshal(asEntries(d.inShapeOfV2(tree, early)))
+}
 
-	delete(tree, "sources")
-	if len(d.Provider.Labels) == 0 {
-		tree["provider"] = d.Provider.Name
+// inShapeOfV3 moves a component's lists into the spec, which leaves out those that are empty.
+func inShapeOfV3(component object) object {
+	spec := object{}
+	for from, to := range map[string]string{"resources": "resources", "sources": "sources", "componentReferences": "references"} {
+		if len(component[from].([]any)) > 0 {
+			spec[to] = component[from]
+		}
+		delete(component, from)
 	}
-	for _, item := range slices.Concat(tree["resources"].([]any), tree["componentReferences"].([]any)) {
+	return object{"apiVersion": schemaV3, "kind": "ComponentVersion", "metadata": component, "spec": spec}
+}
+
+// inShapeOfV2 leaves out the sources. Only the early form leaves out an absent extraIdentity, which the later one has as null.
+func (d *Descriptor) inShapeOfV2(component object, early bool) object {
+	delete(component, "sources")
+	if len(d.Provider.Labels) == 0 {
+		component["provider"] = d.Provider.Name
+	}
+	for _, item := range slices.Concat(component["resources"].([]any), component["componentReferences"].([]any)) {
 		if element := item.(object); !early && element["extraIdentity"] == nil {
 			element["extraIdentity"] = nil
 		}
 	}
-	return json.Marshal(asEntries(object{"meta": object{"schemaVersion": schemaV2}, "component": tree}))
+	return object{"meta": object{"schemaVersion": schemaV2}, "component": component}
 }
 
 // asEntries turns each object into a sorted list of objects with one member.

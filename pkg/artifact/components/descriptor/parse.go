@@ -15,7 +15,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/usertext"
 )
 
-// MaxSize is room for some 15,000 resources.
+// MaxSize is the limit of a descriptor in bytes. It is room for some 15,000 resources.
 const MaxSize = 8 << 20
 
 // maxNesting bounds Encode, which indents each line by its depth.
@@ -29,7 +29,7 @@ const (
 // object is a JSON object whose members are not all known.
 type object = map[string]any
 
-// eitherSchema has the fields of both.
+// eitherSchema has the fields of both schemas, v2 and then v3alpha1.
 type eitherSchema struct {
 	Meta struct {
 		SchemaVersion string `json:"schemaVersion"`
@@ -64,23 +64,12 @@ func Parse(text []byte) (*Descriptor, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the descriptor is malformed: %w", err)
 	}
-	d := &Descriptor{Signatures: fields.Signatures, NestedDigests: fields.NestedDigests}
-	switch {
-	case fields.Meta.SchemaVersion == schemaV2 && fields.APIVersion == "":
-		d.Component = fields.Component
-	case fields.APIVersion == schemaV3 && fields.Meta.SchemaVersion == "":
-		d.Component, d.isV3 = fields.Metadata, true
-		d.Resources, d.Sources, d.References = fields.Spec.Resources, fields.Spec.Sources, fields.Spec.References
-	default:
-		return nil, fmt.Errorf("the descriptor needs either meta.schemaVersion %s or apiVersion %s", schemaV2, schemaV3)
+	d, err := fields.descriptor()
+	if err != nil {
+		return nil, err
 	}
-	if d.Name == "" || d.Version == "" {
-		return nil, errors.New("the descriptor lacks its component's name or version")
-	}
-	if slices.ContainsFunc(d.Resources, func(r Resource) bool { return r.Name == "" }) ||
-		slices.ContainsFunc(d.Sources, func(s Source) bool { return s.Name == "" }) ||
-		slices.ContainsFunc(d.References, func(r Reference) bool { return r.ComponentName == "" || r.Version == "" }) {
-		return nil, errors.New("the descriptor has a resource or source with no name, or a reference with no componentName or version")
+	if err := d.checkNames(); err != nil {
+		return nil, err
 	}
 	if err := utiljson.Unmarshal(text, &d.document); err != nil {
 		return nil, err
@@ -89,6 +78,41 @@ func Parse(text []byte) (*Descriptor, error) {
 		return nil, fmt.Errorf("the descriptor nests more than %d levels deep, which is the limit: put such a value into a resource", maxNesting)
 	}
 	return d, nil
+}
+
+// descriptor takes the fields of the schema that the document names.
+func (fields eitherSchema) descriptor() (*Descriptor, error) {
+	d := &Descriptor{Signatures: fields.Signatures, NestedDigests: fields.NestedDigests}
+	switch {
+	case fields.Meta.SchemaVersion == schemaV2 && fields.APIVersion == "":
+		d.Component = fields.Component
+	case fields.APIVersion == schemaV3 && fields.Meta.SchemaVersion == "":
+		d.isV3 = true
+		d.Component = fields.Metadata
+		d.Resources = fields.Spec.Resources
+		d.Sources = fields.Spec.Sources
+		d.References = fields.Spec.References
+	default:
+		return nil, fmt.Errorf("the descriptor needs either meta.schemaVersion %s or apiVersion %s", schemaV2, schemaV3)
+	}
+	return d, nil
+}
+
+// checkNames also shows that no item of a list is null, which the methods that change the document rely on.
+func (c Component) checkNames() error {
+	if c.Name == "" || c.Version == "" {
+		return errors.New("the descriptor lacks its component's name or version")
+	}
+	if at := slices.IndexFunc(c.Resources, func(r Resource) bool { return r.Name == "" }); at >= 0 {
+		return fmt.Errorf("the descriptor has no name for resource %d", at+1)
+	}
+	if at := slices.IndexFunc(c.Sources, func(s Source) bool { return s.Name == "" }); at >= 0 {
+		return fmt.Errorf("the descriptor has no name for source %d", at+1)
+	}
+	if at := slices.IndexFunc(c.References, func(r Reference) bool { return r.ComponentName == "" || r.Version == "" }); at >= 0 {
+		return fmt.Errorf("the descriptor has no componentName or version for reference %d", at+1)
+	}
+	return nil
 }
 
 func nesting(value any) (depth int) {
@@ -120,7 +144,8 @@ func New(component Component) (*Descriptor, error) {
 		} `json:"component"`
 	}
 	document.Meta = map[string]string{"schemaVersion": schemaV2}
-	document.Component.Component, document.Component.Provider = component.withLists(), component.Provider.Name
+	document.Component.Component = component.withLists()
+	document.Component.Provider = component.Provider.Name
 	document.Component.RepositoryContexts = []struct{}{}
 	text, err := json.Marshal(document)
 	if err != nil {
@@ -131,7 +156,9 @@ func New(component Component) (*Descriptor, error) {
 
 // withLists returns a copy that has lists of its own, none of them nil.
 func (c Component) withLists() Component {
-	c.Resources, c.Sources, c.References = append([]Resource{}, c.Resources...), append([]Source{}, c.Sources...), append([]Reference{}, c.References...)
+	c.Resources = append([]Resource{}, c.Resources...)
+	c.Sources = append([]Source{}, c.Sources...)
+	c.References = append([]Reference{}, c.References...)
 	return c
 }
 
@@ -142,7 +169,7 @@ func decode[T any](text []byte) (exact T, err error) {
 	if err := utiljson.Unmarshal(text, &exact); err != nil {
 		return exact, err
 	}
-	if json.Unmarshal(text, &lenient) != nil || !reflect.DeepEqual(exact, lenient) {
+	if err := json.Unmarshal(text, &lenient); err != nil || !reflect.DeepEqual(exact, lenient) {
 		return exact, errors.New("a field's name is written in the wrong case")
 	}
 	return exact, nil
@@ -151,14 +178,17 @@ func decode[T any](text []byte) (exact T, err error) {
 // UnmarshalJSON takes an object, or schema v2's string, which may hold that object as JSON.
 func (p *Provider) UnmarshalJSON(text []byte) error {
 	var name string
-	if json.Unmarshal(text, &name) == nil {
-		if text = []byte(name); !strings.HasPrefix(name, "{") || !json.Valid(text) {
+	if err := json.Unmarshal(text, &name); err == nil {
+		holdsObject := strings.HasPrefix(name, "{") && json.Valid([]byte(name))
+		if !holdsObject {
 			*p = Provider{Name: name}
 			return nil
 		}
+		text = []byte(name)
 	}
-	type fields Provider
-	decoded, err := decode[fields](text)
+	// This type has no methods, so decoding it does not come back here.
+	type plainProvider Provider
+	decoded, err := decode[plainProvider](text)
 	*p = Provider(decoded)
 	return err
 }

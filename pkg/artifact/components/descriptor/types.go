@@ -1,4 +1,5 @@
 // Package descriptor reads, changes and normalises the Open Component Model's component descriptors.
+// It works on text alone, and must not know of registries, archives or keys.
 package descriptor
 
 import (

@@ -1,4 +1,5 @@
-// Package signature makes and checks the RSA signatures of component descriptors.
+// Package signature makes and checks the RSA signatures of component descriptors. It is given a digest, and must not
+// know how that was computed.
 package signature
 
 import (
@@ -31,7 +32,7 @@ const (
 type Signer struct {
 	Name string
 	Key  *rsa.PrivateKey
-	// PSS replaces PKCS1, which gives the same signature each time.
+	// PSS chooses that algorithm. The default, PKCS1, gives the same signature each time.
 	PSS bool
 }
 
@@ -52,7 +53,7 @@ func (s Signer) Sign(digest descriptor.Digest) (descriptor.Signature, error) {
 		return signature, err
 	}
 	value, err := rsa.SignPSS(rand.Reader, s.Key, hash, sum, nil)
-	// As PEM, since the ocm command refuses the media type that it writes itself.
+	// The value is written as PEM, since the ocm command refuses the media type that it writes itself.
 	text := pem.EncodeToMemory(&pem.Block{Type: pemBlock, Headers: map[string]string{pemHeader: PSS}, Bytes: value})
 	signature.Signature = descriptor.SignatureValue{Algorithm: PSS, MediaType: pemType, Value: string(text)}
 	return signature, err
@@ -72,7 +73,7 @@ func (v Verifier) Verify(signature descriptor.Signature) error {
 	}
 	sum, err := hex.DecodeString(signature.Digest.Value)
 	if err != nil {
-		return errors.New("its digest is not hexadecimal")
+		return errors.New("the signed digest is not hexadecimal")
 	}
 	value, err := bytesOf(signature.Signature)
 	if err != nil {
@@ -84,10 +85,10 @@ func (v Verifier) Verify(signature descriptor.Signature) error {
 	case PSS:
 		err = rsa.VerifyPSS(v.Key, hash, sum, value, nil)
 	default:
-		return fmt.Errorf("its algorithm %q is not supported: sign with %s or %s", signature.Signature.Algorithm, PKCS1, PSS)
+		return fmt.Errorf("the algorithm %q is not supported: sign with %s or %s", signature.Signature.Algorithm, PKCS1, PSS)
 	}
 	if errors.Is(err, rsa.ErrVerification) {
-		return errors.New("it was not made with this key: check that the public key is the vendor's current one")
+		return errors.New("the signature was not made with this key: check that the public key is the vendor's current one")
 	}
 	return err
 }
@@ -97,18 +98,18 @@ func bytesOf(signature descriptor.SignatureValue) ([]byte, error) {
 	case hexType, hexPSSType:
 		value, err := hex.DecodeString(signature.Value)
 		if err != nil {
-			return nil, errors.New("its value is not hexadecimal")
+			return nil, errors.New("the signature's value is not hexadecimal")
 		}
 		return value, nil
 	case pemType:
 		block, _ := pem.Decode([]byte(signature.Value))
 		if block == nil || block.Type != pemBlock {
-			return nil, errors.New("its value does not start with a PEM block of type " + pemBlock)
+			return nil, errors.New("the signature's value does not start with a PEM block of type " + pemBlock)
 		}
 		if named := block.Headers[pemHeader]; named != "" && named != signature.Algorithm {
-			return nil, fmt.Errorf("it names two algorithms, %q and %q", signature.Algorithm, named)
+			return nil, fmt.Errorf("the signature names two algorithms, %q and %q", signature.Algorithm, named)
 		}
 		return block.Bytes, nil
 	}
-	return nil, fmt.Errorf("its media type %q is not supported", signature.MediaType)
+	return nil, fmt.Errorf("the media type %q is not supported", signature.MediaType)
 }
