@@ -27,7 +27,7 @@ func (a *Access) AddSecret(data map[string][]byte, host string) (err error) {
 		config := authn.AuthConfig{Username: oneLine(data[corev1.BasicAuthUsernameKey]), Password: oneLine(data[corev1.BasicAuthPasswordKey])}
 		logins = keychain{newLogin(host, config)}
 	default:
-		err = fmt.Errorf("give the Secret the key %s, the key %s, or the keys username and password",
+		err = fmt.Errorf("the Secret's data needs the key %s, the key %s, or the keys username and password",
 			corev1.DockerConfigJsonKey, componentConfigKey)
 	}
 	if err != nil {
