@@ -17,7 +17,6 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	nucleus "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
@@ -53,7 +52,7 @@ func (f *fleet) expireCertificate() string {
 	}
 	spoke := f.someSpoke()
 	f.on(spoke).PlantCertificate(-time.Minute)
-	f.awaitConnection(spoke, "True/"+nucleusv1.ReasonAwaitingApproval)
+	f.awaitConnection(spoke, "True/"+nucleus.ReasonAwaitingApproval)
 	f.churn(f.between(0, 5*time.Second))
 	f.accept(spoke)
 	return spoke.Name
@@ -97,7 +96,7 @@ func (f *fleet) replaceHubCA() string {
 		}
 	}
 	for _, spoke := range f.Spokes {
-		f.awaitConnection(spoke, "True/"+nucleusv1.ReasonUnknownCertificateAuthority)
+		f.awaitConnection(spoke, "True/"+nucleus.ReasonUnknownCertificateAuthority)
 	}
 	f.rejoinAll()
 	return "hub"
