@@ -12,12 +12,14 @@ import (
 	corev1ac "k8s.io/client-go/applyconfigurations/core/v1"
 	metav1ac "k8s.io/client-go/applyconfigurations/meta/v1"
 	rbacv1ac "k8s.io/client-go/applyconfigurations/rbac/v1"
+	"k8s.io/klog/v2"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/podspec"
 )
 
+// asAgent are the options of every server-side apply in this package.
 var asAgent = metav1.ApplyOptions{FieldManager: workv1.DefaultFieldManager, Force: true}
 
 // criticalPodsQuota limits nothing. GKE admits a node-critical pod only into a namespace that has a quota for that class.
@@ -29,32 +31,41 @@ func criticalPodsQuota(name, namespace string) *corev1ac.ResourceQuotaApplyConfi
 		WithScopeSelector(corev1ac.ScopeSelector().WithMatchExpressions(critical)))
 }
 
-// admitPlugin gives the Module's namespace what GKE and OpenShift ask of a privileged, node-critical pod. It all goes with the Module.
-// Workers need only the quota, as OpenShift goes by the rights of the agent that creates them.
-func (p *pass) admitPlugin(ctx context.Context) error {
-	kube := p.runtime.Kube
-	name, namespace := "wheelwright-"+p.id.Name+"-device-plugin", p.id.Namespace
-	owner := metav1ac.OwnerReference().WithAPIVersion(kmmv1beta1.SchemeGroupVersion.String()).WithKind("Module").WithName(p.id.Name).WithUID(p.module.UID)
-	if _, err := kube.CoreV1().ResourceQuotas(namespace).Apply(ctx, criticalPodsQuota(name, namespace).WithOwnerReferences(owner), asAgent); err != nil {
+// admitPlugin gives the Module's namespace what GKE and OpenShift ask of a privileged, node-critical pod. The Module owns
+// all of it. Workers need only the quota, as OpenShift goes by the rights of the agent that creates them.
+func (s *moduleSync) admitPlugin(ctx context.Context) error {
+	kube := s.runtime.Kube.CoreV1()
+	name := "wheelwright-" + s.id.Name + "-device-plugin"
+	owner := metav1ac.OwnerReference().
+		WithAPIVersion(kmmv1beta1.SchemeGroupVersion.String()).WithKind("Module").WithName(s.id.Name).WithUID(s.module.UID)
+	quota := criticalPodsQuota(name, s.id.Namespace).WithOwnerReferences(owner)
+	if _, err := kube.ResourceQuotas(s.id.Namespace).Apply(ctx, quota, asAgent); err != nil {
 		return fmt.Errorf("cannot write the device plugin's ResourceQuota: %w", err)
 	}
 
-	// Whoever can create pods in the namespace could use the grant, so it takes a namespace that is marked as privileged already.
-	home, err := kube.CoreV1().Namespaces().Get(ctx, namespace, metav1.GetOptions{})
-	if err != nil || !podspec.IsPrivileged(home) {
+	// Whoever can create pods in the namespace could use the grant, so only a namespace that is privileged already gets it.
+	namespace, err := kube.Namespaces().Get(ctx, s.id.Namespace, metav1.GetOptions{})
+	if err != nil || !podspec.IsPrivileged(namespace) {
 		return err
 	}
+	return s.grantPrivilegedSCC(ctx, name, owner)
+}
+
+// grantPrivilegedSCC lets the device plugin's ServiceAccount use OpenShift's privileged SecurityContextConstraints.
+func (s *moduleSync) grantPrivilegedSCC(ctx context.Context, name string, owner *metav1ac.OwnerReferenceApplyConfiguration) error {
+	rbac, namespace := s.runtime.Kube.RbacV1(), s.id.Namespace
 	role := rbacv1ac.Role(name, namespace).WithOwnerReferences(owner).WithRules(rbacv1ac.PolicyRule().
 		WithAPIGroups("security.openshift.io").WithResources("securitycontextconstraints").WithResourceNames("privileged").WithVerbs("use"))
-	if _, err := kube.RbacV1().Roles(namespace).Apply(ctx, role, asAgent); err != nil {
+	if _, err := rbac.Roles(namespace).Apply(ctx, role, asAgent); err != nil {
 		return fmt.Errorf("cannot write the device plugin's Role: %w", err)
 	}
-	account := cmp.Or(p.module.Spec.DevicePlugin.ServiceAccountName, "default")
+	account := cmp.Or(s.module.Spec.DevicePlugin.ServiceAccountName, "default")
 	binding := rbacv1ac.RoleBinding(name, namespace).WithOwnerReferences(owner).
 		WithRoleRef(rbacv1ac.RoleRef().WithAPIGroup(rbacv1.GroupName).WithKind("Role").WithName(name)).
 		WithSubjects(rbacv1ac.Subject().WithKind(rbacv1.ServiceAccountKind).WithNamespace(namespace).WithName(account))
-	if _, err := kube.RbacV1().RoleBindings(namespace).Apply(ctx, binding, asAgent); err != nil {
+	if _, err := rbac.RoleBindings(namespace).Apply(ctx, binding, asAgent); err != nil {
 		return fmt.Errorf("cannot write the device plugin's RoleBinding: %w", err)
 	}
+	klog.V(1).InfoS("Applied the RoleBinding that lets a device plugin run privileged", "module", s.id, "serviceAccount", account)
 	return nil
 }

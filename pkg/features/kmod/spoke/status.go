@@ -8,11 +8,14 @@ import (
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/mapping"
 )
 
 const (
-	listedNodes, reportedNodes = 100, 20
-	nodeMessageLimit           = 600
+	// maxListedNodes bounds status.nodes, and maxReportedNodes bounds status.nodeReport, which travels to the hub.
+	maxListedNodes   = 100
+	maxReportedNodes = 20
+	nodeMessageLimit = 600
 )
 
 var worstFirst = []kmmv1beta1.NodeState{
@@ -20,48 +23,109 @@ var worstFirst = []kmmv1beta1.NodeState{
 	kmmv1beta1.NodeOutdated, kmmv1beta1.NodeBlocked, kmmv1beta1.NodeLoaded, kmmv1beta1.NodeSkipped,
 }
 
-func (p *pass) summarise(status *kmmv1beta1.ModuleStatus, results []nodeResult, pluginErr error) {
-	var loader, plugin kmmv1beta1.NodeCounts
-	var nodes []kmmv1beta1.NodeStatus
-	count := func(counter *int32, holds bool) {
-		if holds {
-			*counter++
-		}
+// newStatus returns a copy of the Module's status with what follows from the spec alone, and the writer of its conditions.
+func newStatus(module *kmmv1beta1.Module) (*kmmv1beta1.ModuleStatus, condition.Writer) {
+	status := module.Status.DeepCopy()
+	status.ObservedGeneration = module.Generation
+	conditions := condition.Writer{Conditions: &status.Conditions, Generation: module.Generation}
+	conditions.FlagUnsupported(mapping.Unsupported(&module.Spec, false))
+	return status, conditions
+}
+
+func invalidStatus(module *kmmv1beta1.Module, fault error) *kmmv1beta1.ModuleStatus {
+	status, conditions := newStatus(module)
+	conditions.Set(kmmv1beta1.ConditionReady, false, kmmv1beta1.ReasonInvalid, "Nothing is changed, as "+fault.Error()+".")
+	return status
+}
+
+// statusOf sums up a sync. The error is that of writing the device plugin's objects.
+func statusOf(module *kmmv1beta1.Module, results []nodeResult, pluginErr error) *kmmv1beta1.ModuleStatus {
+	status, conditions := newStatus(module)
+	loader, plugin := countNodes(results)
+	message := fmt.Sprintf("Loaded on %s.", availableOfDesired(loader))
+	if module.Spec.ModuleLoader == nil {
+		loader = kmmv1beta1.NodeCounts{}
+		message = fmt.Sprintf("The device plugin runs on %s.", availableOfDesired(plugin))
 	}
-	for _, r := range results {
-		desired := r.selected && r.state != kmmv1beta1.NodeSkipped
-		count(&loader.NodesMatchingSelectorNumber, r.selected)
-		count(&loader.DesiredNumber, desired)
-		count(&loader.AvailableNumber, desired && r.state == "" && r.loaded && sameConfig(r.config, &r.record.Config))
-		count(&plugin.AvailableNumber, desired && r.pluginReady)
-		if r.Message = messages.Clip(r.Message, nodeMessageLimit); r.State != "" {
-			nodes = append(nodes, r.NodeStatus)
-		}
-	}
-	slices.SortStableFunc(nodes, func(a, b kmmv1beta1.NodeStatus) int {
-		return slices.Index(worstFirst, a.State) - slices.Index(worstFirst, b.State)
-	})
-	plugin.NodesMatchingSelectorNumber, plugin.DesiredNumber = loader.NodesMatchingSelectorNumber, loader.DesiredNumber
-	message := fmt.Sprintf("Loaded on %d of %s.", loader.AvailableNumber, messages.Count(int(loader.DesiredNumber), "node"))
-	if p.module.Spec.ModuleLoader == nil {
-		loader, message = kmmv1beta1.NodeCounts{}, fmt.Sprintf("The device plugin runs on %d of %s.", plugin.AvailableNumber, messages.Count(int(plugin.DesiredNumber), "node"))
-	}
-	if p.module.Spec.DevicePlugin == nil {
+	if module.Spec.DevicePlugin == nil {
 		plugin = kmmv1beta1.NodeCounts{}
 	}
-	status.ModuleLoader, status.DevicePlugin, status.Nodes, status.NodeReport = loader, plugin, nodes[:min(len(nodes), listedNodes)], ""
+	status.ModuleLoader = loader
+	status.DevicePlugin = plugin
 
-	worst := kmmv1beta1.NodeStatus{State: kmmv1beta1.NodeLoaded}
+	nodes := listNodes(results)
+	status.Nodes = nodes[:min(len(nodes), maxListedNodes)]
+	status.NodeReport = encodeNodeReport(nodes)
+
+	state := kmmv1beta1.NodeLoaded
 	if len(nodes) > 0 {
-		// They hold only strings.
-		report, _ := json.Marshal(nodes[:min(len(nodes), reportedNodes)])
-		if status.NodeReport, worst = string(report), nodes[0]; worst.Message != "" {
+		worst := nodes[0]
+		state = worst.State
+		if worst.Message != "" {
 			message += fmt.Sprintf(" Node %s is %s: %s", worst.Name, worst.State, worst.Message)
 		}
 	}
 	if pluginErr != nil {
-		worst.State, message = kmmv1beta1.NodeFailed, pluginErr.Error()
+		state = kmmv1beta1.NodeFailed
+		message = pluginErr.Error()
 	}
-	ready := worst.State == kmmv1beta1.NodeLoaded || worst.State == kmmv1beta1.NodeSkipped
-	condition.Writer{Conditions: &status.Conditions, Generation: status.ObservedGeneration}.Set(kmmv1beta1.ConditionReady, ready, string(worst.State), message)
+	ready := state == kmmv1beta1.NodeLoaded || state == kmmv1beta1.NodeSkipped
+	conditions.Set(kmmv1beta1.ConditionReady, ready, string(state), message)
+	return status
+}
+
+func countNodes(results []nodeResult) (loader, plugin kmmv1beta1.NodeCounts) {
+	for _, result := range results {
+		desired := result.desired
+		if !desired.selected {
+			continue
+		}
+		loader.NodesMatchingSelectorNumber++
+		plugin.NodesMatchingSelectorNumber++
+		if desired.obstacle.state == kmmv1beta1.NodeSkipped {
+			continue
+		}
+		loader.DesiredNumber++
+		plugin.DesiredNumber++
+		if desired.obstacle.state == "" && result.isLoaded && sameConfig(desired.config, &result.metadata.record.Config) {
+			loader.AvailableNumber++
+		}
+		if result.metadata.pluginReady {
+			plugin.AvailableNumber++
+		}
+	}
+	return loader, plugin
+}
+
+func availableOfDesired(counts kmmv1beta1.NodeCounts) string {
+	return fmt.Sprintf("%d of %s", counts.AvailableNumber, messages.Count(int(counts.DesiredNumber), "node"))
+}
+
+// listNodes returns the nodes that concern the Module, the worst first.
+func listNodes(results []nodeResult) []kmmv1beta1.NodeStatus {
+	var nodes []kmmv1beta1.NodeStatus
+	for _, result := range results {
+		if !result.concernsModule() {
+			continue
+		}
+		nodes = append(nodes, kmmv1beta1.NodeStatus{
+			Name:    result.node.Name,
+			Kernel:  result.node.Status.NodeInfo.KernelVersion,
+			State:   result.report.state,
+			Message: messages.Clip(result.report.message, nodeMessageLimit),
+		})
+	}
+	slices.SortStableFunc(nodes, func(a, b kmmv1beta1.NodeStatus) int {
+		return slices.Index(worstFirst, a.State) - slices.Index(worstFirst, b.State)
+	})
+	return nodes
+}
+
+func encodeNodeReport(nodes []kmmv1beta1.NodeStatus) string {
+	if len(nodes) == 0 {
+		return ""
+	}
+	// A NodeStatus has only strings, which always encode.
+	report, _ := json.Marshal(nodes[:min(len(nodes), maxReportedNodes)])
+	return string(report)
 }

@@ -17,10 +17,9 @@ func TestAFailedNodeKeepsItsPodAndItsLastWords(t *testing.T) {
 			ObjectMeta: metav1.ObjectMeta{Namespace: workerNamespace, Name: "drivers-gpu-0123456789abcdef0123456789abcdef"},
 			Status:     corev1.PodStatus{ContainerStatuses: []corev1.ContainerStatus{{Name: "load", State: corev1.ContainerState{Terminated: ended}}}},
 		}
-		var result nodeResult
-		result.State, result.Message = new(pass).describePod(&corev1.Node{}, pod, kmmv1beta1.NodeLoading, "The worker")
-		var status kmmv1beta1.ModuleStatus
-		(&pass{module: &kmmv1beta1.Module{}}).summarise(&status, []nodeResult{result}, nil)
+		result := nodeResult{nodePlan: nodePlan{node: &corev1.Node{}}}
+		result.report = new(controller).describePod(result.node, pod, kmmv1beta1.NodeLoading, "The worker")
+		status := statusOf(&kmmv1beta1.Module{}, []nodeResult{result}, nil)
 		if message := status.Nodes[0].Message; !strings.Contains(message, pod.Name) || !strings.HasSuffix(message, "Key was rejected by service") {
 			t.Errorf("after %s: %q", name, message)
 		}

@@ -23,12 +23,12 @@ func TestStoredMarksSayWhatIsLoaded(t *testing.T) {
 	var records [][]byte
 	labels := map[string]string{}
 	for _, node := range compat.Objects[corev1.Node](t, files) {
-		compat.Same(t, "whether it is loaded on "+node.Name, recordsOf(node)[id].isLoadedOn(node), true)
-		records = append(records, []byte(node.Annotations[id.mark(recordAnnotation)]))
+		compat.Same(t, "whether it is loaded on "+node.Name, loadRecordsOf(node)[id].isLoadedOn(node), true)
+		records = append(records, []byte(node.Annotations[id.nodeKey(recordAnnotation)]))
 		maps.Copy(labels, node.Labels)
 	}
-	compat.Whole[record](t, records...)
+	compat.Whole[loadRecord](t, records...)
 	compat.Same(t, "the set of labels", map[string]string{
-		id.mark(readyLabel): "", id.mark(versionLabel): "v1", id.mark(pluginTargetLabel): "", id.mark(pluginReadyLabel): "", id.wantedVersionLabel(): "v1",
+		id.nodeKey(readyLabel): "", id.nodeKey(versionLabel): "v1", id.nodeKey(pluginTargetLabel): "", id.nodeKey(pluginReadyLabel): "", id.wantedVersionLabel(): "v1",
 	}, labels)
 }

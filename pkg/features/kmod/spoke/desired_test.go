@@ -72,15 +72,15 @@ func TestWhatANodeDoesNext(t *testing.T) {
 		); err != nil {
 			t.Fatal(err)
 		}
-		loaded := &aimFor(w.module, w.node, nil, "").next(w.node, nil).record
+		loaded := &desiredStateOf(w.module, w.node, nil, "").nextTask(w.node, nil).loadRecord
 		for step := range strings.FieldsSeq(steps) {
 			changes[step](w)
 		}
-		a := aimFor(w.module, w.node, loaded, "")
-		got := string(a.state)
-		next := a.next(w.node, loaded)
+		a := desiredStateOf(w.module, w.node, loaded, "")
+		got := string(a.obstacle.state)
+		next := a.nextTask(w.node, loaded)
 		if next.is(check) {
-			got, next = got+" check", a.next(w.node, &next.record)
+			got, next = got+" check", a.nextTask(w.node, &next.loadRecord)
 		}
 		if next != nil {
 			got += " " + string(next.Step) + " " + path.Base(next.Image)
@@ -93,18 +93,18 @@ func TestWhatANodeDoesNext(t *testing.T) {
 
 func TestOnlyTheFirstPinOfATakeoverIsNoEdit(t *testing.T) {
 	for _, c := range []struct {
-		last   record
+		last   loadRecord
 		wanted string
 		want   step
 	}{
-		{record{Inherited: true}, "gpu:1@first", load},
-		{record{Inherited: true, FirstPin: "gpu:1@first"}, "gpu:1@first", load},
-		{record{Inherited: true, FirstPin: "gpu:1@first"}, "gpu:1@second", check},
-		{record{Inherited: true}, "gpu:2@first", check},
-		{record{}, "gpu:1@first", check},
+		{loadRecord{Inherited: true}, "gpu:1@first", load},
+		{loadRecord{Inherited: true, FirstPin: "gpu:1@first"}, "gpu:1@first", load},
+		{loadRecord{Inherited: true, FirstPin: "gpu:1@first"}, "gpu:1@second", check},
+		{loadRecord{Inherited: true}, "gpu:2@first", check},
+		{loadRecord{}, "gpu:1@first", check},
 	} {
 		c.last.Image = "gpu:1"
-		if got := (aim{config: &worker.Config{Image: c.wanted}}).next(&corev1.Node{}, &c.last); !got.is(c.want) {
+		if got := (desiredState{config: &worker.Config{Image: c.wanted}}).nextTask(&corev1.Node{}, &c.last); !got.is(c.want) {
 			t.Errorf("from %+v to %s: got %+v", c.last, c.wanted, got)
 		}
 	}
