@@ -1,13 +1,16 @@
-// Package agent enrols a host, and applies the plan in its Secret.
+// Package agent runs on a host. It enrols the host with a hub, applies the plan in the machine's Secret, and reports the
+// result there. It owns the folder with the machine's key and with the state of its plans. It does not know how the hub
+// chooses, renders or rolls out a plan.
 package agent
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"sync"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/types"
@@ -20,7 +23,6 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
-	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/plan"
 )
 
 // Options are the agent's settings.
@@ -28,40 +30,52 @@ type Options struct {
 	Folder Folder
 	// HostRoot is the folder below which the host's facts, image tarballs and registries.yaml are.
 	HostRoot string
-	// CommandTimeout holds for a command that has none of its own.
+	// CommandTimeout limits a command that has no timeout of its own.
 	CommandTimeout time.Duration
 	// RetryPause follows a failed plan, and is the unit of a periodic instruction's back-off.
 	RetryPause time.Duration
-	Heartbeat  time.Duration
+	// Heartbeat is the time between two renewals of the machine's Lease.
+	Heartbeat time.Duration
 }
 
 type agent struct {
 	Options
-	config      *rest.Config
-	kube        kubernetes.Interface
-	client      versioned.Interface
-	machine     types.NamespacedName
+	config *rest.Config
+	kube   kubernetes.Interface
+	client versioned.Interface
+	// machine names both the MachineInventory and its plan Secret.
+	machine types.NamespacedName
+	// fingerprint is that of the machine's key.
 	fingerprint string
 	secrets     *store.Cache[*corev1.Secret]
-	// work runs one command at a time. The others go on meanwhile.
-	work, probing, reporting, link server.Queue
 
+	// planQueue runs one command at a time, and the other queues go on meanwhile.
+	planQueue   server.Queue
+	probeQueue  server.Queue
+	reportQueue server.Queue
+	// linkQueue renews the heartbeat and the certificate.
+	linkQueue server.Queue
+
+	// mutex guards the fields below. Only the planQueue changes state and history.
 	mutex   sync.Mutex
 	state   state
 	history history
-	// quietSince is when the plan last ended or the agent started, and zero while it runs.
-	quietSince time.Time
-	probes     map[string]plan.ProbeStatus
-	probesDue  time.Time
+	probing probeState
 }
 
-// Run works until the context ends.
-func Run(ctx context.Context, process *server.Runtime, options Options) (err error) {
+// Run applies the machine's plans until the context ends.
+func Run(ctx context.Context, process *server.Runtime, options Options) error {
 	a := &agent{
-		Options: options, quietSince: time.Now(),
-		work: process.NewQueue("Plan"), probing: process.NewQueue("Probes"), reporting: process.NewQueue("Report"), link: process.NewQueue("Link"),
+		Options:     options,
+		planQueue:   process.NewQueue("Plan"),
+		probeQueue:  process.NewQueue("Probes"),
+		reportQueue: process.NewQueue("Report"),
+		linkQueue:   process.NewQueue("Link"),
+		probing:     probeState{idleSince: time.Now()},
 	}
-	if a.config, a.machine, err = a.Folder.connection(); err != nil {
+	var err error
+	a.config, a.machine, err = a.Folder.connection()
+	if err != nil {
 		return err
 	}
 	lock, err := a.Folder.lock()
@@ -69,42 +83,85 @@ func Run(ctx context.Context, process *server.Runtime, options Options) (err err
 		return err
 	}
 	defer lock.Close()
-	if a.state, err = a.Folder.readState(); err != nil {
+
+	if err := a.readFolder(); err != nil {
 		return err
 	}
-	if a.history, err = a.Folder.readHistory(a.machine.String(), a.state); err != nil {
+	if err := a.makeClients(); err != nil {
 		return err
 	}
-	if a.kube, err = kubernetes.NewForConfig(server.Protobuf(a.config)); err != nil {
+	informer, err := a.watchSecret()
+	if err != nil {
 		return err
 	}
-	if a.client, err = versioned.NewForConfig(a.config); err != nil {
+
+	klog.InfoS("Applying the machine's plans", "machine", a.machine, "hub", a.config.Host)
+	a.linkQueue.Add(heartbeatKey)
+	a.linkQueue.Add(certificateKey)
+	server.RunControllers(ctx,
+		informer.RunWithContext,
+		// A controller's own context outlasts ctx for a while, and a command is to end at once.
+		a.planQueue.Controller(1, func(context.Context, string) error { return a.syncPlan(ctx) }),
+		a.probeQueue.Controller(1, a.syncProbes),
+		a.reportQueue.Controller(1, a.syncReport),
+		a.linkQueue.Controller(2, a.syncLink),
+	)
+	return nil
+}
+
+// readFolder reads what the machine has done so far, and its key.
+func (a *agent) readFolder() (err error) {
+	a.state, err = a.Folder.readState()
+	if err != nil {
 		return err
 	}
-	if _, a.fingerprint, err = a.Folder.request(); err != nil {
+	a.history, err = a.Folder.readHistory(a.machine.String(), a.state)
+	if err != nil {
 		return err
 	}
+	_, a.fingerprint, err = a.Folder.certificateRequest()
+	return err
+}
+
+func (a *agent) makeClients() (err error) {
+	a.kube, err = kubernetes.NewForConfig(server.Protobuf(a.config))
+	if err != nil {
+		return err
+	}
+	a.client, err = versioned.NewForConfig(a.config)
+	return err
+}
+
+// watchSecret returns the informer for the machine's plan Secret, which the caller runs.
+func (a *agent) watchSecret() (cache.SharedIndexInformer, error) {
 	informer := corev1informers.NewFilteredSecretInformer(a.kube, a.machine.Namespace, 0, nil, func(options *metav1.ListOptions) {
 		options.FieldSelector = fields.OneTermEqualSelector("metadata.name", a.machine.Name).String()
 	})
 	a.secrets = store.NewCache[*corev1.Secret](informer, a.machine.Namespace, func(string) {
-		a.work.Wake()
-		a.reporting.Wake()
+		a.planQueue.Wake()
+		a.reportQueue.Wake()
 	})
-	if err = errors.Join(err, informer.SetWatchErrorHandler(func(_ *cache.Reflector, err error) { klog.ErrorS(a.explain(err), "Cannot watch the plan") })); err != nil {
+	return informer, informer.SetWatchErrorHandler(func(_ *cache.Reflector, err error) {
+		klog.ErrorS(a.explainRefusal(err), "Cannot watch the plan")
+	})
+}
+
+// planSecret returns the latest known revision of the machine's Secret, or nil.
+func (a *agent) planSecret() *corev1.Secret { return a.secrets.Get(a.machine.Name) }
+
+// updateSecret writes the plan Secret. Two queues do so, and the one that loses a conflict must not make the cache forget
+// the other's write, as a store.Store would.
+func (a *agent) updateSecret(ctx context.Context, changed *corev1.Secret) error {
+	changed.ManagedFields = nil
+	err := a.secrets.RecordResult(a.kube.CoreV1().Secrets(changed.Namespace).Update(ctx, changed, metav1.UpdateOptions{}))
+	return a.explainRefusal(err)
+}
+
+// explainRefusal adds the next step to an error by which the hub refuses the machine, and returns any other as it is.
+func (a *agent) explainRefusal(err error) error {
+	if !apierrors.IsForbidden(err) && !apierrors.IsUnauthorized(err) {
 		return err
 	}
-	klog.InfoS("Applying the plans of", "machine", a.machine, "hub", a.config.Host)
-	a.link.Add(heartbeatKey)
-	a.link.Add(certificateKey)
-
-	server.RunControllers(ctx,
-		informer.RunWithContext,
-		// A controller's own context outlasts this one for a while, and a command is to end at once.
-		a.work.Controller(1, func(context.Context, string) error { return a.syncWork(ctx) }),
-		a.probing.Controller(1, a.syncProbes),
-		a.reporting.Controller(1, a.syncReport),
-		a.link.Controller(2, a.syncLink),
-	)
-	return nil
+	return fmt.Errorf("if this lasts, the machine is revoked or its certificate has expired; delete %s, and enrol with a fresh token: %w",
+		a.Folder.path(kubeconfigFile), err)
 }

@@ -18,57 +18,73 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/plan"
 )
 
-// grace is how long a command has after SIGTERM, and how long its children can keep its output open.
-const grace = 3 * time.Second
+// gracePeriod is how long a command has after SIGTERM, and how long its children can keep its output open.
+const gracePeriod = 3 * time.Second
 
-// tail keeps the end of what is written to it.
-type tail []byte
+// tailBuffer keeps the end of what is written to it.
+type tailBuffer []byte
 
-func (t *tail) Write(text []byte) (int, error) {
+func (t *tailBuffer) Write(text []byte) (int, error) {
 	*t = plan.Tail(append(*t, text...), plan.MaxOutput)
 	return len(text), nil
 }
 
-// run gives a command an empty folder, or its image's files, and ends its process group with it.
-func (a *agent) run(ctx context.Context, c wheelwright.Command, attempt int, stdout, stderr *tail) error {
-	limit := cmp.Or(time.Duration(c.TimeoutSeconds)*time.Second, a.CommandTimeout)
-	ctx, cancel := context.WithTimeoutCause(ctx, limit, fmt.Errorf("it ran for longer than %s: raise its timeoutSeconds", limit))
+// runCommand runs a command in a folder that is empty, or has the files of the command's image.
+func (a *agent) runCommand(ctx context.Context, spec wheelwright.Command, attempt int, stdout, stderr *tailBuffer) error {
+	timeout := cmp.Or(seconds(spec.TimeoutSeconds), a.CommandTimeout)
+	ctx, cancel := context.WithTimeoutCause(ctx, timeout, fmt.Errorf("the command ran for longer than %s: raise its timeoutSeconds", timeout))
 	defer cancel()
-	folder, err := filepath.Abs(a.Folder.path(workFolder))
+
+	folder, err := a.Folder.emptyScratchFolder()
 	if err != nil {
-		return err
-	}
-	if err := errors.Join(os.RemoveAll(folder), os.Mkdir(folder, 0o700)); err != nil {
 		return err
 	}
 	// What cannot be removed now is reported by the next command.
 	defer os.RemoveAll(folder)
-	if c.Image != "" {
-		if err := unpack(ctx, a.HostRoot, c.Image, folder); err != nil {
-			return fmt.Errorf("cannot unpack %s: %w", c.Image, cmp.Or(context.Cause(ctx), err))
+	if spec.Image != "" {
+		if err := unpackImage(ctx, a.HostRoot, spec.Image, folder); err != nil {
+			return fmt.Errorf("cannot unpack %s: %w", spec.Image, cmp.Or(context.Cause(ctx), err))
 		}
 	}
 
-	command := exec.CommandContext(ctx, cmp.Or(c.Command, "./run.sh"), c.Args...)
-	if errors.Is(command.Err, exec.ErrNotFound) && c.Image != "" {
-		command = exec.CommandContext(ctx, filepath.Join(folder, c.Command), c.Args...)
-	}
-	command.Dir, command.Stdout, command.Stderr = folder, stdout, stderr
-	command.Env = slices.Concat(command.Environ(), []string{
-		"PATH=" + os.Getenv("PATH") + ":" + folder, "CATTLE_AGENT_EXECUTION_PWD=" + folder, "CATTLE_AGENT_ATTEMPT_NUMBER=" + strconv.Itoa(attempt),
-	}, c.Env)
-	command.SysProcAttr, command.WaitDelay = ownGroup(), grace
-	command.Cancel = func() error { return syscall.Kill(-command.Process.Pid, syscall.SIGTERM) }
+	command := newCommand(ctx, spec, folder, attempt)
+	command.Stdout = stdout
+	command.Stderr = stderr
+	return runInProcessGroup(ctx, command)
+}
 
-	// The signal on a parent's death follows the thread that started the child.
+// newCommand looks for the program on the host, and then in the image. Its variables are those of Rancher's system-agent.
+func newCommand(ctx context.Context, spec wheelwright.Command, folder string, attempt int) *exec.Cmd {
+	command := exec.CommandContext(ctx, cmp.Or(spec.Command, "./run.sh"), spec.Args...)
+	if errors.Is(command.Err, exec.ErrNotFound) && spec.Image != "" {
+		command = exec.CommandContext(ctx, filepath.Join(folder, spec.Command), spec.Args...)
+	}
+	command.Dir = folder
+	variables := []string{
+		"PATH=" + os.Getenv("PATH") + ":" + folder,
+		"CATTLE_AGENT_EXECUTION_PWD=" + folder,
+		"CATTLE_AGENT_ATTEMPT_NUMBER=" + strconv.Itoa(attempt),
+	}
+	command.Env = slices.Concat(command.Environ(), variables, spec.Env)
+	return command
+}
+
+// runInProcessGroup runs a command that was made with the context, and ends the command's children with it.
+func runInProcessGroup(ctx context.Context, command *exec.Cmd) error {
+	signalGroup := func(signal syscall.Signal) error { return syscall.Kill(-command.Process.Pid, signal) }
+	command.SysProcAttr = ownProcessGroup()
+	command.WaitDelay = gracePeriod
+	command.Cancel = func() error { return signalGroup(syscall.SIGTERM) }
+
+	// Linux signals a parent's death when the thread that started the child ends, so that thread must outlive the command.
 	goruntime.LockOSThread()
 	defer goruntime.UnlockOSThread()
 	if err := command.Start(); err != nil {
 		return err
 	}
-	err = command.Wait()
-	// This fails only if none is left.
-	_ = syscall.Kill(-command.Process.Pid, syscall.SIGKILL)
+	err := command.Wait()
+	// This fails only if no process is left in the group.
+	_ = signalGroup(syscall.SIGKILL)
 	if err == nil || errors.Is(err, exec.ErrWaitDelay) {
 		return nil
 	}
@@ -77,8 +93,12 @@ func (a *agent) run(ctx context.Context, c wheelwright.Command, attempt int, std
 
 // exitCode is -1 for a command that did not end by itself.
 func exitCode(err error) int {
-	if exit := new(*exec.ExitError); errors.As(err, exit) {
-		return (*exit).ExitCode()
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		return exit.ExitCode()
 	}
 	return -1
+}
+
+func seconds[Number int | int32](count Number) time.Duration {
+	return time.Duration(count) * time.Second
 }

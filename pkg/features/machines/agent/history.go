@@ -1,16 +1,15 @@
 package agent
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"math"
-	"os"
 	"slices"
 	"strconv"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/klog/v2"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
@@ -20,32 +19,30 @@ import (
 // historyLength is how many plans a machine recognises when they come back.
 const historyLength = 200
 
-// history is how a machine tells that its Secret has gone back in time. The agent numbers each plan that it takes up,
+// history is how a machine tells that its Secret has gone back in time. The agent numbers each plan that it accepts,
 // both here and in the Secret. A person's or the hub's change of the plan leaves that number, and a restore lowers it.
 type history struct {
 	// Machine is the NAMESPACE/NAME of the Secret that has the numbers.
 	Machine  string `json:"machine"`
 	Sequence int    `json:"sequence"`
-	// Latest is the orderOf the plan that has that number.
+	// Latest is the runID of the plan that has that number.
 	Latest string `json:"latest,omitempty"`
-	// Checksums are those of the plans that were taken up, the latest last.
+	// Checksums are those of the plans that were accepted, the latest last.
 	Checksums []string `json:"checksums,omitempty"`
 	// Accepted is the highest value of AcceptRestoreAnnotation that has been used.
 	Accepted int64 `json:"accepted,omitempty"`
 }
 
-// readHistory starts one from the state where a release that kept none has run.
+// readHistory derives a history from the state if the folder has none, as after a release that kept none.
 func (f Folder) readHistory(machine string, s state) (history, error) {
-	text, err := os.ReadFile(f.path(historyFile))
+	var h history
+	err := f.readJSON(historyFile, &h)
 	if errors.Is(err, fs.ErrNotExist) {
 		return historyFrom(machine, s), nil
 	}
-	var h history
-	if err == nil {
-		err = json.Unmarshal(text, &h)
-	}
 	if err != nil {
-		return h, fmt.Errorf("cannot read %s; without that file, the machine takes the Secret's plan for the latest: %w", f.path(historyFile), err)
+		return h, fmt.Errorf("cannot read %s; without that file, the machine takes the Secret's plan for the latest: %w",
+			f.path(historyFile), err)
 	}
 	if h.Machine != machine {
 		// The host has enrolled as another machine, whose Secret has numbers of its own.
@@ -66,14 +63,23 @@ func historyFrom(machine string, s state) history {
 	return h
 }
 
-func (f Folder) writeHistory(h history) error {
-	text, err := json.Marshal(h)
-	if err != nil {
-		return err
-	}
-	return f.write(historyFile, text)
+func (a *agent) currentHistory() history {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	return a.history
 }
 
+// saveHistory only logs a failure, since a full disk must not stop a plan, which may be the one that frees it.
+func (a *agent) saveHistory(h history) {
+	if err := a.Folder.writeJSON(historyFile, h); err != nil {
+		klog.ErrorS(err, "Cannot note the plan's number")
+	}
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	a.history = h
+}
+
+// acceptanceOf returns the number by which a person has accepted a restored Secret, or 0.
 func acceptanceOf(secret *corev1.Secret) int64 {
 	// Text that is no number accepts nothing, and the machine's condition goes on saying what to write.
 	accepted, _ := strconv.ParseInt(secret.Annotations[wheelwright.AcceptRestoreAnnotation], 10, 64)
@@ -102,8 +108,9 @@ func (h history) holdsBack(secret *corev1.Secret, s state, fingerprint string) b
 		return hasRunBefore && !isInEffect && !data.IsEmpty()
 	}
 	if isCurrent {
-		mode := data.Text(plan.StateKey)
-		return mode == plan.Pending || mode == plan.InProgress && !s.isAbout(secret)
+		// The plan is the machine's, but a request to run it again may come from the backup.
+		planState := data.Text(plan.StateKey)
+		return planState == plan.Pending || planState == plan.InProgress && !s.isAbout(secret)
 	}
 	// A plan that has replaced a held one was written after the restore.
 	held := data.Text(plan.HeldPlanKey)
@@ -111,7 +118,7 @@ func (h history) holdsBack(secret *corev1.Secret, s state, fingerprint string) b
 	return hasRunBefore || !followsHeldPlan
 }
 
-// leavesUnnumbered holds for the empty plan with which the hub makes a lost Secret anew. To number that plan would
+// leavesUnnumbered is true for the empty plan with which the hub makes a lost Secret anew. To number that plan would
 // vouch for whichever comes next.
 func (h history) leavesUnnumbered(secret *corev1.Secret) bool {
 	data := plan.Data(secret.Data)
@@ -121,20 +128,20 @@ func (h history) leavesUnnumbered(secret *corev1.Secret) bool {
 // isLatest reports whether the Secret's plan has its number already, and so needs no other.
 func (h history) isLatest(secret *corev1.Secret) bool {
 	data := plan.Data(secret.Data)
-	return h.Latest == orderOf(data) && h.Sequence == data.Number(plan.SequenceKey)
+	return h.Latest == runID(data) && h.Sequence == data.Number(plan.SequenceKey)
 }
 
-// orderOf tells one run of a plan from another.
-func orderOf(data plan.Data) string {
+// runID tells one run of a plan from another.
+func runID(data plan.Data) string {
 	return plan.Checksum(data[plan.Key]) + "/" + data.Text(plan.RevisionKey)
 }
 
-// takeUp returns the history with the Secret's plan as the latest.
-func (h history) takeUp(secret *corev1.Secret) history {
+// withPlan returns the history with the Secret's plan as the latest.
+func (h history) withPlan(secret *corev1.Secret) history {
 	data := plan.Data(secret.Data)
 	checksum := plan.Checksum(data[plan.Key])
 	h.Sequence = min(max(h.Sequence, data.Number(plan.SequenceKey))+1, math.MaxInt32)
-	h.Latest = orderOf(data)
+	h.Latest = runID(data)
 	h.Accepted = max(h.Accepted, acceptanceOf(secret))
 	if secret.Annotations[elemental.PlanTypeAnnotation] == elemental.PlanTypeReset {
 		// A host that has been reset needs its earlier plans again.
@@ -147,8 +154,8 @@ func (h history) takeUp(secret *corev1.Secret) history {
 	return h
 }
 
-// number marks a Secret's plan as the machine's latest.
-func (h history) number(data plan.Data) {
+// writeSequence marks a Secret's plan as the machine's latest.
+func (h history) writeSequence(data plan.Data) {
 	data[plan.SequenceKey] = decimal(max(h.Sequence, data.Number(plan.SequenceKey)))
 	delete(data, plan.HeldPlanKey)
 }

@@ -67,7 +67,7 @@ func TestWhichPlansAreHeldBack(t *testing.T) {
 func TestALostSecretsEmptyPlanVouchesForNothing(t *testing.T) {
 	h := history{Sequence: 2, Checksums: []string{sum("old"), sum("current")}}
 	empty := secretWith(plan.Empty, nil, nil)
-	s := state{Checksum: sum("current"), Applied: true}.follow(empty, "")
+	s := state{Checksum: sum("current"), Applied: true}.forPlan(empty, "")
 	compat.Same(t, "whether the empty plan stays unnumbered", h.leavesUnnumbered(empty), true)
 	compat.Same(t, "whether a first plan does", history{}.leavesUnnumbered(empty), false)
 	compat.Same(t, "whether an old plan is held back", h.holdsBack(secretWith("old", nil, nil), s, ""), true)
@@ -77,12 +77,12 @@ func TestALostSecretsEmptyPlanVouchesForNothing(t *testing.T) {
 func TestHistoryIsBoundedAndEndsWithAReset(t *testing.T) {
 	var h history
 	for number := range historyLength + 10 {
-		h = h.takeUp(secretWith(fmt.Sprint(number), nil, nil))
+		h = h.withPlan(secretWith(fmt.Sprint(number), nil, nil))
 	}
 	compat.Same(t, "the length", len(h.Checksums), historyLength)
 	compat.Same(t, "the oldest plan", h.Checksums[0], sum("10"))
 
-	h = h.takeUp(secretWith("wipe", keys{plan.SequenceKey: "900"}, keys{elemental.PlanTypeAnnotation: elemental.PlanTypeReset, wheelwright.AcceptRestoreAnnotation: "7"}))
+	h = h.withPlan(secretWith("wipe", keys{plan.SequenceKey: "900"}, keys{elemental.PlanTypeAnnotation: elemental.PlanTypeReset, wheelwright.AcceptRestoreAnnotation: "7"}))
 	compat.Same(t, "the history after a reset", h, history{Sequence: 901, Latest: sum("wipe") + "/", Accepted: 7})
 }
 

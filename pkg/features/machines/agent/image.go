@@ -13,8 +13,8 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/hostimage"
 )
 
-// unpack writes an image's folders, files and links, and nothing outside the folder.
-func unpack(ctx context.Context, hostRoot, reference, folder string) error {
+// unpackImage writes an image's folders, files and links, and nothing outside the folder.
+func unpackImage(ctx context.Context, hostRoot, reference, folder string) error {
 	root, err := os.OpenRoot(folder)
 	if err != nil {
 		return err
@@ -38,7 +38,7 @@ type unpacker struct {
 	hardLinks map[string]string
 }
 
-// begin empties the folder of an earlier attempt.
+// begin removes what an earlier attempt, at another mirror, has left in the folder.
 func (u *unpacker) begin() (containerimage.Visitor, error) {
 	u.hardLinks = map[string]string{}
 	entries, err := fs.ReadDir(u.root.FS(), ".")

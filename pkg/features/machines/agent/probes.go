@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
-	"slices"
 	"sync"
 	"time"
 
@@ -18,83 +17,133 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/plan"
 )
 
-// setQuiet notes that a plan begins, with the zero time, or has ended. Its probes then start over.
-func (a *agent) setQuiet(since time.Time) {
-	a.mutex.Lock()
-	defer a.mutex.Unlock()
-	a.quietSince, a.probes, a.probesDue = since, map[string]plan.ProbeStatus{}, time.Time{}
+const (
+	defaultProbePeriodSeconds  = 5
+	defaultProbeTimeoutSeconds = 60
+)
+
+// probeState is what the probes have found since the plan last ran.
+type probeState struct {
+	// idleSince is when the plan last ended or the agent started, and zero while the plan runs.
+	idleSince time.Time
+	// statuses is nil until this process has run the probes or the plan. The map is replaced, and never changed.
+	statuses map[string]plan.ProbeStatus
+	// due is when the probes run next.
+	due time.Time
 }
 
+func (a *agent) currentProbing() probeState {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	return a.probing
+}
+
+// suspendProbes forgets the probes' results, and runs none until restartProbes.
+func (a *agent) suspendProbes() { a.resetProbes(time.Time{}) }
+
+// restartProbes forgets the probes' results, and starts their initial delays.
+func (a *agent) restartProbes() { a.resetProbes(time.Now()) }
+
+func (a *agent) resetProbes(idleSince time.Time) {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	a.probing = probeState{idleSince: idleSince, statuses: map[string]plan.ProbeStatus{}}
+}
+
+// syncProbes runs the current plan's probes once, if they are due.
 func (a *agent) syncProbes(ctx context.Context, key string) error {
-	const defaultPeriod = 5
-	secret := a.secrets.Get(a.machine.Name)
+	secret := a.planSecret()
 	if secret == nil {
 		return nil
 	}
-	data := plan.Data(secret.Data)
 	a.mutex.Lock()
-	since, due, last, current := a.quietSince, a.probesDue, a.probes, a.state.isAbout(secret)
+	before := a.probing
+	isCurrentPlan := a.state.isAbout(secret)
 	a.mutex.Unlock()
-	// The work's queue reports a malformed plan, and wakes this one after the next.
+
+	data := plan.Data(secret.Data)
+	// The planQueue reports a malformed plan, and wakes this queue after the next plan.
 	p, _, _ := plan.Parse(data[plan.Key])
-	if p == nil || len(p.Probes) == 0 || since.IsZero() || !current {
+	if p == nil || len(p.Probes) == 0 || before.idleSince.IsZero() || !isCurrentPlan {
 		return nil
 	}
-	if left := time.Until(due); left > 0 {
-		a.probing.AddAfter(key, left)
+	if left := time.Until(before.due); left > 0 {
+		a.probeQueue.AddAfter(key, left)
 		return nil
 	}
-	if last == nil {
-		// A restart changes no probe's health.
-		last = data.Probes()
+	if before.statuses == nil {
+		// A restart of the agent changes no probe's health.
+		before.statuses = data.Probes()
 	}
 
-	names := slices.Collect(maps.Keys(p.Probes))
-	results := make([]plan.ProbeStatus, len(names))
-	var asking sync.WaitGroup
-	for at, name := range names {
-		probe := p.Probes[name]
-		if results[at] = last[name]; time.Since(since) >= time.Duration(probe.InitialDelaySeconds)*time.Second {
-			asking.Go(func() {
-				err := ask(ctx, probe)
-				if results[at] = last[name].After(err == nil, probe); err != nil && results[at] != last[name] {
-					klog.ErrorS(err, "A probe fails", "name", name)
-				}
-			})
+	period := probePeriod(data)
+	statuses := runProbes(ctx, p.Probes, before)
+	if ctx.Err() == nil {
+		isSaved := a.saveProbing(probeState{idleSince: before.idleSince, statuses: statuses, due: time.Now().Add(period)})
+		if isSaved && !maps.Equal(statuses, data.Probes()) {
+			a.reportQueue.Wake()
 		}
 	}
-	asking.Wait()
-
-	period := time.Duration(cmp.Or(max(data.Number(plan.ProbePeriodKey), 0), defaultPeriod)) * time.Second
-	a.mutex.Lock()
-	defer a.mutex.Unlock()
-	if a.quietSince.Equal(since) && ctx.Err() == nil {
-		a.probes, a.probesDue = map[string]plan.ProbeStatus{}, time.Now().Add(period)
-		for at, name := range names {
-			a.probes[name] = results[at]
-		}
-		if !maps.Equal(a.probes, data.Probes()) {
-			a.reporting.Wake()
-		}
-	}
-	a.probing.AddAfter(key, period)
+	a.probeQueue.AddAfter(key, period)
 	return nil
 }
 
-func ask(ctx context.Context, probe wheelwright.Probe) error {
-	const defaultTimeout = 60
-	get := probe.HTTPGet
-	config, err := rest.TLSConfigFor(&rest.Config{TLSClientConfig: rest.TLSClientConfig{CAFile: get.CACert, CertFile: get.ClientCert, KeyFile: get.ClientKey}})
+// saveProbing drops results during which a plan has begun or ended, and reports whether it has kept them.
+func (a *agent) saveProbing(after probeState) bool {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	if !a.probing.idleSince.Equal(after.idleSince) {
+		return false
+	}
+	a.probing = after
+	return true
+}
+
+func probePeriod(data plan.Data) time.Duration {
+	if period := data.Number(plan.ProbePeriodKey); period > 0 {
+		return seconds(period)
+	}
+	return seconds(defaultProbePeriodSeconds)
+}
+
+// runProbes runs, all at once, the probes whose initial delay is over, and returns the status of every probe.
+func runProbes(ctx context.Context, probes map[string]wheelwright.Probe, before probeState) map[string]plan.ProbeStatus {
+	var (
+		running  sync.WaitGroup
+		mutex    sync.Mutex
+		statuses = map[string]plan.ProbeStatus{}
+	)
+	for name, probe := range probes {
+		running.Go(func() {
+			status := before.statuses[name]
+			if time.Since(before.idleSince) >= seconds(probe.InitialDelaySeconds) {
+				status = runProbe(ctx, name, probe, status)
+			}
+			mutex.Lock()
+			defer mutex.Unlock()
+			statuses[name] = status
+		})
+	}
+	running.Wait()
+	return statuses
+}
+
+// runProbe logs a failure only while it changes the status, so that a probe that keeps failing does not fill the log.
+func runProbe(ctx context.Context, name string, probe wheelwright.Probe, last plan.ProbeStatus) plan.ProbeStatus {
+	err := httpGet(ctx, probe)
+	status := last.After(err == nil, probe)
+	if err != nil && status != last {
+		klog.ErrorS(err, "A probe fails", "name", name)
+	}
+	return status
+}
+
+func httpGet(ctx context.Context, probe wheelwright.Probe) error {
+	client, err := clientFor(probe)
 	if err != nil {
 		return err
 	}
-	config = cmp.Or(config, &tls.Config{})
-	config.InsecureSkipVerify = get.Insecure
-	client := http.Client{
-		Timeout: time.Duration(cmp.Or(probe.TimeoutSeconds, defaultTimeout)) * time.Second, Transport: &http.Transport{TLSClientConfig: config, DisableKeepAlives: true},
-		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, get.URL, http.NoBody)
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, probe.HTTPGet.URL, http.NoBody)
 	if err != nil {
 		return err
 	}
@@ -107,4 +156,21 @@ func ask(ctx context.Context, probe wheelwright.Probe) error {
 		return fmt.Errorf("the answer is %s", response.Status)
 	}
 	return nil
+}
+
+// clientFor returns a client that follows no redirect, so a redirect counts as a success.
+func clientFor(probe wheelwright.Probe) (*http.Client, error) {
+	get := probe.HTTPGet
+	files := rest.TLSClientConfig{CAFile: get.CACert, CertFile: get.ClientCert, KeyFile: get.ClientKey}
+	config, err := rest.TLSConfigFor(&rest.Config{TLSClientConfig: files})
+	if err != nil {
+		return nil, err
+	}
+	config = cmp.Or(config, &tls.Config{})
+	config.InsecureSkipVerify = get.Insecure
+	return &http.Client{
+		Timeout:       seconds(cmp.Or(probe.TimeoutSeconds, defaultProbeTimeoutSeconds)),
+		Transport:     &http.Transport{TLSClientConfig: config, DisableKeepAlives: true},
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}, nil
 }

@@ -2,16 +2,13 @@ package agent
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/klog/v2"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/plan"
@@ -23,18 +20,20 @@ type state struct {
 	Checksum string `json:"checksum"`
 	Revision int    `json:"revision,omitempty"`
 
-	// Running means that an attempt has begun and not ended. Next is then the instruction that it is at.
+	// Running means that an attempt has begun and not ended. Next is then the index of the instruction that it is at.
 	Running bool `json:"running,omitempty"`
 	Next    int  `json:"next,omitempty"`
 	// Starts counts how often that instruction was started.
 	Starts int `json:"starts,omitempty"`
 
-	Applied   bool              `json:"applied,omitempty"`
-	Successes int               `json:"successes,omitempty"`
-	Failures  int               `json:"failures,omitempty"`
-	Failure   *plan.FailedStep  `json:"failure,omitempty"`
-	Ended     time.Time         `json:"ended,omitzero"`
-	Outputs   map[string][]byte `json:"outputs,omitempty"`
+	Applied bool `json:"applied,omitempty"`
+	// Successes and Failures count attempts in a row.
+	Successes int              `json:"successes,omitempty"`
+	Failures  int              `json:"failures,omitempty"`
+	Failure   *plan.FailedStep `json:"failure,omitempty"`
+	// Ended is when the last attempt ended. It is zero for a plan that an earlier agent has applied.
+	Ended   time.Time         `json:"ended,omitzero"`
+	Outputs map[string][]byte `json:"outputs,omitempty"`
 	// GivenUp means that another attempt would take the machine down again.
 	GivenUp bool `json:"givenUp,omitempty"`
 
@@ -44,72 +43,50 @@ type state struct {
 	Beneath *state `json:"beneath,omitempty"`
 }
 
-type periodicState struct {
-	plan.PeriodicOutput
-	Ended time.Time `json:"ended"`
-}
-
-func (f Folder) readState() (s state, _ error) {
-	text, err := os.ReadFile(f.path(stateFile))
-	if errors.Is(err, fs.ErrNotExist) {
-		return s, nil
-	} else if err == nil {
-		err = json.Unmarshal(text, &s)
-	}
-	if err != nil {
+// readState returns the zero state for a machine that has run no plan.
+func (f Folder) readState() (state, error) {
+	var s state
+	if err := f.readJSON(stateFile, &s); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return s, fmt.Errorf("cannot read %s; without that file, the Secret says which plan has run: %w", f.path(stateFile), err)
 	}
 	return s, nil
 }
 
-// snapshot returns a copy that the caller can change.
-func (a *agent) snapshot() state {
+// copyState returns a state that the caller can change. Its maps are never nil.
+func (a *agent) copyState() state {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	s := a.state
-	s.Outputs, s.Periodic = map[string][]byte{}, map[string]periodicState{}
+	s.Outputs = map[string][]byte{}
 	maps.Copy(s.Outputs, a.state.Outputs)
+	s.Periodic = map[string]periodicState{}
 	maps.Copy(s.Periodic, a.state.Periodic)
 	return s
 }
 
-func (a *agent) currentHistory() history {
-	a.mutex.Lock()
-	defer a.mutex.Unlock()
-	return a.history
-}
+// saveState keeps the state in memory even if the disk is full, so that this process repeats nothing.
+func (a *agent) saveState(s state) error {
+	s.Outputs = maps.Clone(s.Outputs)
+	s.Periodic = maps.Clone(s.Periodic)
+	err := a.Folder.writeJSON(stateFile, s)
 
-// saveHistory is for the work's queue alone. A full disk does not stop a plan, which may be the one that frees it.
-func (a *agent) saveHistory(h history) {
-	if err := a.Folder.writeHistory(h); err != nil {
-		klog.ErrorS(err, "Cannot note the plan's number")
-	}
-	a.mutex.Lock()
-	defer a.mutex.Unlock()
-	a.history = h
-}
-
-// save is for the work's queue alone. The state holds even if the disk is full, so that this process repeats nothing.
-func (a *agent) save(s state) error {
-	s.Outputs, s.Periodic = maps.Clone(s.Outputs), maps.Clone(s.Periodic)
-	text, err := json.Marshal(s)
-	if err == nil {
-		err = a.Folder.write(stateFile, text)
-	}
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	a.state = s
 	return err
 }
 
-// isAbout reports whether the state is that of a Secret's plan.
+// isAbout reports whether the state is that of a Secret's plan. The revision counts only in a Secret that has a plan-state.
 func (s state) isAbout(secret *corev1.Secret) bool {
 	data := plan.Data(secret.Data)
-	return s.Checksum == plan.Checksum(data[plan.Key]) && (data.Text(plan.StateKey) == "" || s.Revision == data.Number(plan.RevisionKey))
+	if s.Checksum != plan.Checksum(data[plan.Key]) {
+		return false
+	}
+	return data.Text(plan.StateKey) == "" || s.Revision == data.Number(plan.RevisionKey)
 }
 
-// follow returns the state for a Secret's plan. With none of its own, it takes the word of the agent that ran here before.
-func (s state) follow(secret *corev1.Secret, fingerprint string) state {
+// forPlan returns the state with which a Secret's plan goes on from this one.
+func (s state) forPlan(secret *corev1.Secret, fingerprint string) state {
 	if s.isAbout(secret) {
 		return s
 	}
@@ -118,34 +95,60 @@ func (s state) follow(secret *corev1.Secret, fingerprint string) state {
 	}
 	data := plan.Data(secret.Data)
 	next := state{
-		Checksum: plan.Checksum(data[plan.Key]), Revision: data.Number(plan.RevisionKey), Successes: data.Number(plan.SuccessCountKey),
-		Outputs: map[string][]byte{}, Periodic: map[string]periodicState{},
+		Checksum:  plan.Checksum(data[plan.Key]),
+		Revision:  data.Number(plan.RevisionKey),
+		Successes: data.Number(plan.SuccessCountKey),
+		Outputs:   map[string][]byte{},
+		Periodic:  map[string]periodicState{},
 	}
-	next.Applied = s.Checksum == "" && data.State(next.Checksum) == elemental.PlanApplied && plan.IsReporter(data.Text(plan.ReporterKey), fingerprint)
+	if s.Checksum == "" {
+		// With no state of its own, the agent believes the report of the agent that ran on this host before.
+		next.Applied = data.State(next.Checksum) == elemental.PlanApplied && plan.IsReporter(data.Text(plan.ReporterKey), fingerprint)
+	}
 	if data.IsEmpty() && (s.Applied || s.Beneath != nil) {
 		next.Beneath = cmp.Or(s.Beneath, &s)
 	}
 	return next
 }
 
-// dueIn says whether the plan is to run, and when.
-func (s state) dueIn(data plan.Data, pause time.Duration, now time.Time) (_ time.Duration, runs bool) {
-	switch mode, limit := data.Text(plan.StateKey), data.Number(plan.MaxFailuresKey); {
+// dueIn says whether the plan is to run, and how long from now.
+func (s state) dueIn(data plan.Data, retryPause time.Duration, now time.Time) (delay time.Duration, isToRun bool) {
+	planState := data.Text(plan.StateKey)
+	maxFailures := data.Number(plan.MaxFailuresKey)
+	switch {
 	case s.Applied || s.GivenUp:
-	case mode != "":
-		return 0, mode == plan.InProgress && s.Failures == 0
+		return 0, false
+	case planState != "":
+		// With a plan-state, each request to run gives one attempt.
+		return 0, planState == plan.InProgress && s.Failures == 0
 	case s.Running || s.Failures == 0:
 		return 0, true
-	case limit <= 0 || s.Failures < limit:
-		return remaining(s.Ended, pause, now), true
+	case maxFailures > 0 && s.Failures >= maxFailures:
+		return 0, false
+	case s.Ended.After(now):
+		// The clock has been set back.
+		return 0, true
+	default:
+		return max(0, retryPause-now.Sub(s.Ended)), true
 	}
-	return 0, false
 }
 
-// remaining is 0 for a start in the future, which a clock that was set back gives.
-func remaining(start time.Time, period time.Duration, now time.Time) time.Duration {
-	if start.After(now) {
-		return 0
+// attemptNumber counts from 1.
+func (s state) attemptNumber() int { return s.Failures + 1 }
+
+// endAttempt counts an attempt that has just ended, with its failure or nil.
+func (s *state) endAttempt(failure *plan.FailedStep) {
+	s.Running = false
+	s.Next = 0
+	s.Starts = 0
+	s.Ended = time.Now()
+	s.Failure = failure
+	s.Applied = failure == nil
+	if s.Applied {
+		s.Successes++
+		s.Failures = 0
+	} else {
+		s.Successes = 0
+		s.Failures++
 	}
-	return max(0, period-now.Sub(start))
 }

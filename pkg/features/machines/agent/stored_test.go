@@ -21,7 +21,7 @@ func TestAStoredFolderIsEnrolledAndRunsNothingAgain(t *testing.T) {
 	compat.Same(t, "the machine", machine.String(), "machines/box")
 	_, err = rest.TLSConfigFor(config)
 	compat.Check(t, err)
-	_, fingerprint, err := folder.request()
+	_, fingerprint, err := folder.certificateRequest()
 	compat.Check(t, err)
 	failed, err := folder.readState()
 	compat.Check(t, err)
@@ -31,7 +31,7 @@ func TestAStoredFolderIsEnrolledAndRunsNothingAgain(t *testing.T) {
 	applied := compat.Read[state](t, compat.Documents(t, "formats/machine-state-applied.json")[0])
 	for file, s := range map[string]state{"applied": applied, "failed": failed} {
 		secret := compat.Objects[corev1.Secret](t, "formats/plan-secret-"+file+".yaml")[0]
-		compat.Same(t, "the state for the "+file+" plan", s.follow(secret, fingerprint), s)
+		compat.Same(t, "the state for the "+file+" plan", s.forPlan(secret, fingerprint), s)
 		h, err := folder.readHistory(machine.String(), s)
 		compat.Check(t, err)
 		compat.Same(t, "whether the "+file+" plan is held back", h.holdsBack(secret, s, fingerprint), false)

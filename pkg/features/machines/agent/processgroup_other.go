@@ -1,0 +1,7 @@
+//go:build !linux
+
+package agent
+
+import "syscall"
+
+func ownProcessGroup() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
