@@ -55,7 +55,7 @@ func (c *Connection) Renew(credential *Credential) error {
 			return nil
 		}
 	}
-	dialer := connrotation.NewDialer((&redialer{dial: (&net.Dialer{Timeout: 30 * time.Second, KeepAlive: 30 * time.Second}).DialContext}).DialContext)
+	dialer := newDialer()
 	transport, err := newTransport(credential, dialer)
 	if err != nil {
 		return err
@@ -63,7 +63,9 @@ func (c *Connection) Renew(credential *Credential) error {
 	if c.dialer != nil {
 		c.dialer.CloseAll()
 	}
-	c.credential, c.transport, c.dialer = credential, transport, dialer
+	c.credential = credential
+	c.transport = transport
+	c.dialer = dialer
 	return nil
 }
 
@@ -80,6 +82,13 @@ func (c *Connection) RoundTrip(request *http.Request) (*http.Response, error) {
 	transport := c.transport
 	c.mutex.RUnlock()
 	return transport.RoundTrip(request)
+}
+
+// newDialer returns a dialer that can close all of its sockets, and that waits a little before it replaces a lost one.
+func newDialer() *connrotation.Dialer {
+	direct := &net.Dialer{Timeout: 30 * time.Second, KeepAlive: 30 * time.Second}
+	spread := &redialer{dial: direct.DialContext}
+	return connrotation.NewDialer(spread.DialContext)
 }
 
 func newTransport(credential *Credential, dialer *connrotation.Dialer) (http.RoundTripper, error) {

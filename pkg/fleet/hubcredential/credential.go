@@ -1,4 +1,5 @@
-// Package hubcredential turns the agents' hub Secret into a connection to the hub.
+// Package hubcredential turns the agents' hub Secret into a connection to the hub, which follows renewals under running
+// clients. It only reads that Secret: the registration agent gets and renews the certificate.
 package hubcredential
 
 import (
@@ -37,8 +38,8 @@ func Parse(secret *corev1.Secret) (*Credential, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the key %q of Secret %s is not a kubeconfig", protocol.KubeconfigKey, secret.Name)
 	}
-	current := kubeconfig.Contexts[kubeconfig.CurrentContext]
-	if current == nil || kubeconfig.Clusters[current.Cluster] == nil || kubeconfig.Clusters[current.Cluster].Server == "" {
+	hub := currentCluster(kubeconfig)
+	if hub == nil || hub.Server == "" {
 		return nil, fmt.Errorf("the kubeconfig in Secret %s has no current context with a server", secret.Name)
 	}
 	certificate, key := secret.Data[protocol.CertificateKey], secret.Data[protocol.PrivateKeyKey]
@@ -47,11 +48,19 @@ func Parse(secret *corev1.Secret) (*Credential, error) {
 		return nil, fmt.Errorf("the certificate and key in Secret %s are unusable: %w", secret.Name, err)
 	}
 	return &Credential{
-		Hub:            *kubeconfig.Clusters[current.Cluster],
+		Hub:            *hub,
 		CertificatePEM: certificate,
 		KeyPEM:         key,
 		Certificate:    pair.Leaf,
 		ClusterName:    string(secret.Data[protocol.ClusterNameKey]),
 		AgentName:      string(secret.Data[protocol.AgentNameKey]),
 	}, nil
+}
+
+func currentCluster(kubeconfig *clientcmdapi.Config) *clientcmdapi.Cluster {
+	current := kubeconfig.Contexts[kubeconfig.CurrentContext]
+	if current == nil {
+		return nil
+	}
+	return kubeconfig.Clusters[current.Cluster]
 }

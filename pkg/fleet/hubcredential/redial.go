@@ -21,7 +21,8 @@ type redialer struct {
 	mutex sync.Mutex
 	// connected is when the last dial succeeded, until the next one begins.
 	connected time.Time
-	resume    time.Time
+	// resume is when dialling may go on.
+	resume time.Time
 }
 
 func (r *redialer) DialContext(ctx context.Context, network, address string) (net.Conn, error) {
@@ -39,14 +40,15 @@ func (r *redialer) DialContext(ctx context.Context, network, address string) (ne
 	return connection, err
 }
 
-// pause is the same for all requests that wait, or the luckiest would decide.
+// pause returns how long a dial waits. All waiting requests resume together, or the one with the shortest wait would decide.
 func (r *redialer) pause() time.Duration {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	if !r.connected.IsZero() {
 		// A link that keeps failing must not spend its good moments on waiting.
 		spread := min(time.Since(r.connected)/4, redialSpread)
-		r.connected, r.resume = time.Time{}, time.Now().Add(rand.N(spread+1))
+		r.resume = time.Now().Add(rand.N(spread + 1))
+		r.connected = time.Time{}
 	}
 	return time.Until(r.resume)
 }

@@ -1,4 +1,5 @@
-// Package heartbeat holds the timing on which the hub and the agent agree, and the agent's renewals.
+// Package heartbeat has the timing on which a hub and its agents agree: the Sender of an agent's renewals, and the hub's
+// SilenceTimer. It does not know what the hub does about an agent that has gone silent.
 package heartbeat
 
 import (
@@ -9,7 +10,8 @@ import (
 
 // Interval is the time between two renewals of a cluster's lease.
 func Interval(cluster *clusterv1.ManagedCluster) time.Duration {
-	const longest = 365 * 24 * time.Hour // keeps Grace from overflowing
+	// The bound keeps Grace from overflowing.
+	const longest = 365 * 24 * time.Hour
 	if cluster.Spec.LeaseDurationSeconds <= 0 {
 		return time.Minute
 	}

@@ -5,25 +5,27 @@ import (
 	"time"
 )
 
-type sighting[Pulse comparable] struct {
-	pulse Pulse
-	at    time.Time
-}
-
-// SilenceTimer measures how long each sender's pulse has stood still, by the hub's clock alone. It starts empty, so a new
-// controller gives every sender a full grace period.
+// SilenceTimer measures for how long each sender's heartbeat has not changed, by the hub's clock alone. A Pulse is whatever
+// changes with each heartbeat. The timer starts empty, so a new controller gives every sender a full grace period.
 type SilenceTimer[Pulse comparable] struct {
-	sightings sync.Map
+	// latest maps a sender's name to its observedPulse.
+	latest sync.Map
 }
 
-// Left returns the time until the sender's grace period ends.
+type observedPulse[Pulse comparable] struct {
+	pulse     Pulse
+	firstSeen time.Time
+}
+
+// Left returns the time until the sender's grace period ends. A pulse other than the last one starts that period anew.
 func (t *SilenceTimer[Pulse]) Left(sender string, seen Pulse, grace time.Duration, now time.Time) time.Duration {
-	if last, known := t.sightings.Load(sender); known && last.(sighting[Pulse]).pulse == seen {
-		return grace - now.Sub(last.(sighting[Pulse]).at)
+	stored, _ := t.latest.Load(sender)
+	if last, isKnown := stored.(observedPulse[Pulse]); isKnown && last.pulse == seen {
+		return grace - now.Sub(last.firstSeen)
 	}
-	t.sightings.Store(sender, sighting[Pulse]{pulse: seen, at: now})
+	t.latest.Store(sender, observedPulse[Pulse]{pulse: seen, firstSeen: now})
 	return grace
 }
 
 // Forget starts the sender's grace period anew.
-func (t *SilenceTimer[Pulse]) Forget(sender string) { t.sightings.Delete(sender) }
+func (t *SilenceTimer[Pulse]) Forget(sender string) { t.latest.Delete(sender) }

@@ -1,5 +1,6 @@
-// Package spoke is the registration agent: it gets and renews the cluster's hub certificate, and
-// keeps the hub informed of the cluster's health.
+// Package spoke is the registration agent. It gets and renews the cluster's hub certificate, keeps that in the hub Secret,
+// and tells the hub of the cluster's health, resources and claims. It knows nothing of works, and nothing of how the hub
+// decides to accept a cluster.
 package spoke
 
 import (
@@ -7,9 +8,7 @@ import (
 	"fmt"
 	"time"
 
-	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/rest"
-	"k8s.io/klog/v2"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
@@ -23,7 +22,8 @@ type Options struct {
 	ExternalServers []clusterv1.ClientConfig
 	// CertificateLifetime of zero leaves the choice to the hub's signer.
 	CertificateLifetime time.Duration
-	ClusterClaims       bool
+	// ClusterClaims publishes the cluster's claims on its ManagedCluster.
+	ClusterClaims bool
 	// ProxyURL replaces the bootstrap kubeconfig's, and ProxyCA verifies an https proxy.
 	ProxyURL string
 	ProxyCA  []byte
@@ -31,45 +31,35 @@ type Options struct {
 
 // Run runs the agent until the context ends.
 func Run(ctx context.Context, runtime *server.Runtime, options Options) error {
-	own := rest.CopyConfig(runtime.Config)
-	if err := rest.LoadTLSFiles(own); err != nil {
-		return fmt.Errorf("cannot read this cluster's CA: %w", err)
+	if err := defaultToOwnCA(options.ExternalServers, runtime.Config); err != nil {
+		return err
 	}
-	for i, external := range options.ExternalServers {
-		if len(external.CABundle) == 0 {
-			options.ExternalServers[i].CABundle = own.CAData
-		}
-	}
-	facts, err := newFacts(runtime, options.ClusterClaims)
+	facts, err := newClusterFacts(runtime, options.ClusterClaims)
 	if err != nil {
 		return err
 	}
-	credentials, err := newCredentialController(ctx, runtime, options, facts)
-	if err != nil {
-		return err
-	}
-	server.RunControllers(ctx, facts.start(ctx), credentials.queue.Controller(1, credentials.sync))
+	health := newHealthController(runtime, facts)
+	credentials := newCredentialController(ctx, runtime, options, facts)
+	facts.startInformers(ctx, health.queue)
+	server.RunControllers(ctx, health.queue.Controller(1, health.sync), credentials.queue.Controller(1, credentials.sync))
 
 	if session := credentials.session; session != nil {
-		session.lastWord(context.WithoutCancel(ctx))
+		session.reportOutage(context.WithoutCancel(ctx))
 		session.stop()
 	}
 	return nil
 }
 
-// retrier spaces the attempts of a one-key controller. The queue's own back-off starts at
-// milliseconds, too eager for a fleet, and grows to many minutes, too slow after an outage.
-type retrier struct {
-	delay time.Duration
-}
-
-func (r *retrier) after(queue server.Queue, what string, err error) {
-	const first, longest = 500 * time.Millisecond, 20 * time.Second
-	if err == nil {
-		r.delay = 0
-		return
+// defaultToOwnCA gives this cluster's CA to each server that has none.
+func defaultToOwnCA(servers []clusterv1.ClientConfig, config *rest.Config) error {
+	own := rest.CopyConfig(config)
+	if err := rest.LoadTLSFiles(own); err != nil {
+		return fmt.Errorf("cannot read this cluster's CA: %w", err)
 	}
-	r.delay = min(max(2*r.delay, first), longest)
-	klog.ErrorS(err, "Will try again", "step", what, "after", r.delay)
-	queue.AddAfter(server.OnlyKey, wait.Jitter(r.delay, 0.5))
+	for i := range servers {
+		if len(servers[i].CABundle) == 0 {
+			servers[i].CABundle = own.CAData
+		}
+	}
+	return nil
 }

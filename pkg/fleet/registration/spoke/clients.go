@@ -1,6 +1,7 @@
 package spoke
 
 import (
+	"net/http"
 	"time"
 
 	utilnet "k8s.io/apimachinery/pkg/util/net"
@@ -11,11 +12,12 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 	clusterclient "open-cluster-management.io/api/client/cluster/clientset/versioned"
+	clusterv1client "open-cluster-management.io/api/client/cluster/clientset/versioned/typed/cluster/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/kubeconfig"
 )
 
-// kubeconfigFor has the names that Open Cluster Management's agents write and read.
+// kubeconfigFor uses the names that Open Cluster Management's agents write and read.
 func kubeconfigFor(hub clientcmdapi.Cluster, user clientcmdapi.AuthInfo) clientcmdapi.Config {
 	return clientcmdapi.Config{
 		Clusters:       map[string]*clientcmdapi.Cluster{"hub": &hub},
@@ -28,12 +30,20 @@ func kubeconfigFor(hub clientcmdapi.Cluster, user clientcmdapi.AuthInfo) clientc
 // requestTimeout bounds each request to the hub but the watches.
 const requestTimeout = 30 * time.Second
 
+// hubClients reach one hub as one user.
 type hubClients struct {
-	requests certificatesv1client.CertificateSigningRequestInterface
-	leases   coordinationv1client.LeasesGetter
-	clusters clusterclient.Interface
-	close    func()
+	requests         certificatesv1client.CertificateSigningRequestInterface
+	leases           coordinationv1client.LeasesGetter
+	clusterClientset clusterclient.Interface
+	transport        http.RoundTripper
 }
+
+func (c hubClients) clusters() clusterv1client.ManagedClusterInterface {
+	return c.clusterClientset.ClusterV1().ManagedClusters()
+}
+
+// close ends the idle connections. The clients can still be used.
+func (c hubClients) close() { utilnet.CloseIdleConnectionsFor(c.transport) }
 
 func clientsFor(hub clientcmdapi.Cluster, user clientcmdapi.AuthInfo) (hubClients, error) {
 	config, err := clientcmd.NewDefaultClientConfig(kubeconfigFor(hub, user), nil).ClientConfig()
@@ -54,8 +64,13 @@ func newHubClients(config *rest.Config) (hubClients, error) {
 		return hubClients{}, err
 	}
 	clusters, err := clusterclient.NewForConfigAndClient(config, client)
+	if err != nil {
+		return hubClients{}, err
+	}
 	return hubClients{
-		requests: kube.CertificatesV1().CertificateSigningRequests(), leases: kube.CoordinationV1(), clusters: clusters,
-		close: func() { utilnet.CloseIdleConnectionsFor(client.Transport) },
-	}, err
+		requests:         kube.CertificatesV1().CertificateSigningRequests(),
+		leases:           kube.CoordinationV1(),
+		clusterClientset: clusters,
+		transport:        client.Transport,
+	}, nil
 }

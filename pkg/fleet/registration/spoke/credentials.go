@@ -2,7 +2,6 @@ package spoke
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,12 +14,9 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	utilrand "k8s.io/apimachinery/pkg/util/rand"
-	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+	"k8s.io/klog/v2"
 
-	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
@@ -28,209 +24,220 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 )
 
-// The agent's own entries in the hub Secret.
-const (
-	// joinKeyKey signs every request made with the bootstrap identity. It is kept, so that the hub
-	// can tell this cluster's return after an expiry from another cluster's claim to its name.
-	joinKeyKey = "join.key"
-	// renewalKeyKey is the key of the renewal under way, so that a restart resumes the same request.
-	renewalKeyKey = "renewal.key"
-	// bootstrapAnnotation is the digest of the bootstrap Secret at the time that the link last worked.
-	bootstrapAnnotation = nucleusv1.GroupName + "/bootstrap-digest"
-)
-
 // credentialController keeps a certificate in the hub Secret, runs a session with it, and reports the link's state there.
 type credentialController struct {
 	queue server.Queue
-	// life outlasts a sync.
-	life    context.Context
-	runtime *server.Runtime
-	options Options
-	facts   *facts
-	retry   retrier
+	// agentContext outlasts a sync, as a session and the watch of a request do.
+	agentContext context.Context
+	runtime      *server.Runtime
+	options      Options
+	facts        *clusterFacts
+	backoff      backoff
 
-	bootstrapSecrets, hubSecrets *store.Cache[*corev1.Secret]
-	expiry                       prometheus.Gauge
+	bootstrapSecrets *store.Cache[*corev1.Secret]
+	hubSecrets       *store.Cache[*corev1.Secret]
+	expiry           prometheus.Gauge
 
-	session *session
-	request requestWatch
-	// issued is when this process last received a certificate.
-	issued time.Time
+	// session is nil while there is no credential.
+	session      *session
+	requestWatch requestWatch
+	// issuedAt is when this process last received a certificate.
+	issuedAt time.Time
 }
 
-func newCredentialController(ctx context.Context, runtime *server.Runtime, options Options, facts *facts) (*credentialController, error) {
-	c := &credentialController{life: ctx, runtime: runtime, options: options, facts: facts, queue: runtime.NewQueue("HubCredential")}
-	c.expiry = promauto.With(runtime.Metrics).NewGauge(prometheus.GaugeOpts{
-		Name: "wheelwright_hub_certificate_expiry_timestamp_seconds", Help: "When the agents' hub certificate expires; 0 without one.",
-	})
-	for secret, view := range map[string]**store.Cache[*corev1.Secret]{protocol.BootstrapSecret: &c.bootstrapSecrets, protocol.HubSecret: &c.hubSecrets} {
-		informer := hubcredential.NewSecretInformer(runtime.Kube, runtime.Namespace, secret)
-		*view = store.NewCache[*corev1.Secret](informer, runtime.Namespace, func(string) { c.queue.Wake() })
-		c.queue.Await(informer)
-		go informer.RunWithContext(ctx)
+func newCredentialController(ctx context.Context, runtime *server.Runtime, options Options, facts *clusterFacts) *credentialController {
+	c := &credentialController{
+		queue:        runtime.NewQueue("HubCredential"),
+		agentContext: ctx,
+		runtime:      runtime,
+		options:      options,
+		facts:        facts,
+		expiry: promauto.With(runtime.Metrics).NewGauge(prometheus.GaugeOpts{
+			Name: "wheelwright_hub_certificate_expiry_timestamp_seconds",
+			Help: "When the agents' hub certificate expires; 0 without one.",
+		}),
 	}
-	return c, nil
+	c.bootstrapSecrets = c.watchSecret(ctx, protocol.BootstrapSecret)
+	c.hubSecrets = c.watchSecret(ctx, protocol.HubSecret)
+	return c
+}
+
+func (c *credentialController) watchSecret(ctx context.Context, name string) *store.Cache[*corev1.Secret] {
+	informer := hubcredential.NewSecretInformer(c.runtime.Kube, c.runtime.Namespace, name)
+	secrets := store.NewCache[*corev1.Secret](informer, c.runtime.Namespace, func(string) { c.queue.Wake() })
+	c.queue.Await(informer)
+	go informer.RunWithContext(ctx)
+	return secrets
+}
+
+// credentialSync is one sync of the hub Secret.
+type credentialSync struct {
+	*credentialController
+	// secret is a copy of the hub Secret. The steps change it, and the sync saves it once, at the end.
+	secret *corev1.Secret
+	agent  identity.Agent
+	// credential is nil if the Secret has no usable one.
+	credential *hubcredential.Credential
+	// bootstrap is nil if the bootstrap Secret is missing or unusable.
+	bootstrap *bootstrap
 }
 
 func (c *credentialController) sync(ctx context.Context, _ string) error {
 	stored := c.hubSecrets.Get(protocol.HubSecret)
 	if stored == nil {
-		return nil // The operator creates it.
+		// The spoke operator creates the Secret.
+		return nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, 3*requestTimeout)
 	defer cancel()
-	secret := stored.DeepCopy()
-	if secret.Data == nil {
-		secret.Data = map[string][]byte{}
+	s := &credentialSync{credentialController: c, secret: stored.DeepCopy()}
+	if s.secret.Data == nil {
+		s.secret.Data = map[string][]byte{}
 	}
-	state, err := c.advance(ctx, secret)
-	if state.reason != "" {
-		metav1.SetMetaDataAnnotation(&secret.ObjectMeta, protocol.ConnectionReasonAnnotation, state.reason)
-		metav1.SetMetaDataAnnotation(&secret.ObjectMeta, protocol.ConnectionMessageAnnotation, messages.Clip(state.message, 1024))
-	}
-	c.retry.after(c.queue, "hub credential", errors.Join(err, c.save(ctx, stored, secret)))
+
+	state, stepErr := s.advance(ctx)
+	state.annotate(s.secret)
+	saveErr := c.saveSecret(ctx, stored, s.secret)
+	c.backoff.retryOnError(c.queue, "hub credential", errors.Join(stepErr, saveErr))
 	return nil
 }
 
-// advance takes one step, and records its result in secret. A zero state leaves the last report in place.
-func (c *credentialController) advance(ctx context.Context, secret *corev1.Secret) (linkState, error) {
-	agent, settled, err := c.settleIdentity(secret)
-	if !settled {
+// advance takes one step towards a working link. A step that changes the Secret's data causes the next sync.
+func (s *credentialSync) advance(ctx context.Context) (linkState, error) {
+	agent, wasStored, err := ensureIdentity(s.secret, s.options.ClusterName)
+	if err != nil || !wasStored {
 		return linkState{}, err
 	}
-	start, startErr := parseBootstrap(c.bootstrapSecrets.Get(protocol.BootstrapSecret), c.options)
-	credential, _ := hubcredential.Parse(secret) // One that cannot be read is replaced.
-	if credential != nil && credential.Certificate.Subject.CommonName != agent.User() {
-		credential = nil
-	}
-	if err := c.follow(credential); err != nil {
+	s.agent = agent
+	s.credential = credentialOf(s.secret, agent)
+	var bootstrapErr error
+	s.bootstrap, bootstrapErr = parseBootstrap(s.bootstrapSecrets.Get(protocol.BootstrapSecret), s.options)
+	if err := s.ensureSession(s.credential); err != nil {
 		return linkState{}, err
 	}
 
-	if credential != nil && start != nil && start.hub.Server == credential.Hub.Server && !sameRoute(start.hub, credential.Hub) {
-		if err := tryRoute(ctx, start.hub, credential); err != nil {
-			return explain(start.hub.Server, err), err
-		}
-		return linkState{}, storeKubeconfig(secret, start.hub)
+	switch {
+	case s.hasNewRoute():
+		return s.switchRoute(ctx)
+	case !s.mustJoin():
+		return s.stayJoined(ctx)
+	case bootstrapErr != nil:
+		return explain("", bootstrapErr), nil
+	default:
+		return s.join(ctx)
 	}
-	if !c.mustJoin(secret, credential, start) {
-		return c.stayJoined(ctx, secret, credential, agent, start)
-	}
-	if startErr != nil {
-		return explain("", startErr), nil
-	}
-	state, err := c.join(ctx, secret, agent, start)
-	if err != nil {
-		state = explain(start.hub.Server, err)
-	}
-	return state, err
 }
 
-// settleIdentity fills in the names and the join key. They are stored before the hub hears of them.
-func (c *credentialController) settleIdentity(secret *corev1.Secret) (agent identity.Agent, settled bool, err error) {
-	before := maps.Clone(secret.Data)
-	agent = identity.Agent{
-		Cluster: cmp.Or(c.options.ClusterName, string(secret.Data[protocol.ClusterNameKey]), "cluster-"+utilrand.String(10)),
-		Name:    cmp.Or(string(secret.Data[protocol.AgentNameKey]), utilrand.String(10)),
-	}
-	secret.Data[protocol.AgentNameKey] = []byte(agent.Name)
-	// While there is a certificate, the stored name is the one in it.
-	if len(secret.Data[protocol.CertificateKey]) == 0 {
-		secret.Data[protocol.ClusterNameKey] = []byte(agent.Cluster)
-	}
-	if _, err := ensureKey(secret, joinKeyKey); err != nil {
-		return agent, false, err
-	}
-	return agent, maps.EqualFunc(before, secret.Data, bytes.Equal), nil
-}
-
-// mustJoin goes by the hub's verdict on the certificate, not by this machine's clock. A cluster
-// that the hub has deleted stays away until it is given a new bootstrap Secret.
-func (c *credentialController) mustJoin(secret *corev1.Secret, credential *hubcredential.Credential, start *bootstrap) bool {
-	if credential == nil || apierrors.IsUnauthorized(c.session.monitor.latest().failure) {
-		return true
-	}
-	return start != nil && (start.hub.Server != credential.Hub.Server || c.session.unknownToHub() && secret.Annotations[bootstrapAnnotation] != start.digest)
-}
-
-func (c *credentialController) stayJoined(ctx context.Context, secret *corev1.Secret,
-	credential *hubcredential.Credential, agent identity.Agent, start *bootstrap,
-) (linkState, error) {
-	state := c.session.state(secret.Annotations[protocol.ConnectionReasonAnnotation])
-	if state != functional {
-		c.request.stop()
-		return state, nil
-	}
-	if start != nil && secret.Annotations[bootstrapAnnotation] != start.digest {
-		// The cache can show a cluster that the hub has lost, which is just when a new Secret is needed.
-		if _, err := c.session.clients.clusters.ClusterV1().ManagedClusters().Get(ctx, agent.Cluster, metav1.GetOptions{}); err != nil {
-			return explain(credential.Hub.Server, err), err
-		}
-		metav1.SetMetaDataAnnotation(&secret.ObjectMeta, bootstrapAnnotation, start.digest)
-	}
-	if left := time.Until(renewalTime(credential.Certificate, c.issued)); left > 0 {
-		c.request.stop()
-		c.facts.setRotation(credential.Certificate, nil)
-		// A timer stands still while a machine is suspended, so it is set for an hour at most.
-		c.queue.AddAfter(server.OnlyKey, min(left, time.Hour))
-		return state, nil
-	}
-	err := c.renew(ctx, secret, agent, credential.Hub)
-	if err != nil {
-		c.facts.setRotation(credential.Certificate, err)
-	}
-	return state, err
-}
-
-// follow makes the session use the credential.
-func (c *credentialController) follow(credential *hubcredential.Credential) (err error) {
-	if c.session != nil && (credential == nil || c.session.renew(credential) != nil) {
-		c.session.stop()
-		c.session = nil
-	}
+// ensureSession makes the session use the credential, and ends the session if there is none.
+func (c *credentialController) ensureSession(credential *hubcredential.Credential) error {
 	if credential == nil {
+		c.stopSession()
 		c.expiry.Set(0)
 		return nil
 	}
 	c.expiry.Set(float64(credential.Certificate.NotAfter.Unix()))
-	if c.session == nil {
-		c.session, err = startSession(c.life, c.runtime, c.options, c.facts, credential, c.queue.Wake)
+	if c.session != nil {
+		if err := c.session.switchTo(credential); err == nil {
+			return nil
+		}
+		c.stopSession()
 	}
-	return err
+	session, err := newSession(credential, c.facts, c.queue.Wake)
+	if err != nil {
+		return err
+	}
+	session.start(c.agentContext, c.runtime, c.options.ExternalServers)
+	c.session = session
+	return nil
 }
 
-// tryRoute keeps a mistyped CA or proxy from replacing one that works. Any answer will do: a
-// refused certificate is replaced afterwards.
+func (c *credentialController) stopSession() {
+	if c.session != nil {
+		c.session.stop()
+		c.session = nil
+	}
+}
+
+// hasNewRoute reports whether the bootstrap Secret reaches the credential's hub with another CA, proxy or server name.
+func (s *credentialSync) hasNewRoute() bool {
+	if s.credential == nil || s.bootstrap == nil {
+		return false
+	}
+	return s.bootstrap.hub.Server == s.credential.Hub.Server && !sameRoute(s.bootstrap.hub, s.credential.Hub)
+}
+
+// switchRoute tries the new route first, so that a mistyped CA or proxy does not replace one that works.
+func (s *credentialSync) switchRoute(ctx context.Context) (linkState, error) {
+	hub := s.bootstrap.hub
+	if err := tryRoute(ctx, hub, s.credential); err != nil {
+		return explain(hub.Server, err), err
+	}
+	klog.InfoS("Switching to the bootstrap Secret's CA and proxy", "hub", hub.Server)
+	return linkState{}, setKubeconfig(s.secret, hub)
+}
+
+// tryRoute takes a refusal by the hub for a success, since a refused certificate is replaced afterwards.
 func tryRoute(ctx context.Context, hub clientcmdapi.Cluster, credential *hubcredential.Credential) error {
 	clients, err := clientsFor(hub, clientcmdapi.AuthInfo{ClientCertificateData: credential.CertificatePEM, ClientKeyData: credential.KeyPEM})
 	if err != nil {
 		return err
 	}
 	defer clients.close()
-	_, err = clients.clusters.ClusterV1().ManagedClusters().Get(ctx, credential.ClusterName, metav1.GetOptions{})
+	_, err = clients.clusters().Get(ctx, credential.ClusterName, metav1.GetOptions{})
 	if apierrors.IsUnauthorized(err) || apierrors.IsForbidden(err) || apierrors.IsNotFound(err) {
 		return nil
 	}
 	return err
 }
 
-func storeKubeconfig(secret *corev1.Secret, hub clientcmdapi.Cluster) (err error) {
-	user := clientcmdapi.AuthInfo{ClientCertificate: protocol.CertificateKey, ClientKey: protocol.PrivateKeyKey}
-	secret.Data[protocol.KubeconfigKey], err = clientcmd.Write(kubeconfigFor(hub, user))
-	return err
+// mustJoin goes by whether the hub accepts the certificate, and not by this machine's clock. A cluster that the hub has
+// deleted stays away until it is given a new bootstrap Secret.
+func (s *credentialSync) mustJoin() bool {
+	if s.credential == nil || apierrors.IsUnauthorized(s.session.monitor.latest().failure) {
+		return true
+	}
+	isForAnotherHub := s.bootstrap != nil && s.bootstrap.hub.Server != s.credential.Hub.Server
+	return isForAnotherHub || s.hasNewBootstrap() && s.session.isUnknownToHub()
 }
 
-func (c *credentialController) save(ctx context.Context, stored, secret *corev1.Secret) error {
-	if equality.Semantic.DeepEqual(stored, secret) {
+// hasNewBootstrap reports whether the bootstrap Secret has changed since the link last worked.
+func (s *credentialSync) hasNewBootstrap() bool {
+	return s.bootstrap != nil && s.secret.Annotations[bootstrapAnnotation] != s.bootstrap.digest
+}
+
+func (s *credentialSync) markBootstrapUsed() {
+	metav1.SetMetaDataAnnotation(&s.secret.ObjectMeta, bootstrapAnnotation, s.bootstrap.digest)
+}
+
+// stayJoined describes the link, and renews the certificate in time while the link works.
+func (s *credentialSync) stayJoined(ctx context.Context) (linkState, error) {
+	state := s.session.linkState(s.secret.Annotations[protocol.ConnectionReasonAnnotation])
+	if state != functional {
+		s.requestWatch.stop()
+		return state, nil
+	}
+	if s.hasNewBootstrap() {
+		// The cache can show a cluster that the hub has lost, which is just when the new bootstrap Secret is needed.
+		if _, err := s.session.clients.clusters().Get(ctx, s.agent.Cluster, metav1.GetOptions{}); err != nil {
+			return explain(s.credential.Hub.Server, err), err
+		}
+		s.markBootstrapUsed()
+	}
+	return functional, s.renewIfDue(ctx)
+}
+
+func (c *credentialController) saveSecret(ctx context.Context, stored, changed *corev1.Secret) error {
+	if equality.Semantic.DeepEqual(stored, changed) {
 		return nil
 	}
-	written, err := c.runtime.Kube.CoreV1().Secrets(secret.Namespace).Update(ctx, secret, metav1.UpdateOptions{})
-	if err != nil {
-		c.hubSecrets.Invalidate(secret.Name)
-		return fmt.Errorf("cannot update Secret %s: %w", secret.Name, err)
+	secrets := c.runtime.Kube.CoreV1().Secrets(changed.Namespace)
+	if err := c.hubSecrets.RecordResult(secrets.Update(ctx, changed, metav1.UpdateOptions{})); err != nil {
+		c.hubSecrets.Invalidate(changed.Name)
+		return fmt.Errorf("cannot update Secret %s: %w", changed.Name, err)
 	}
-	c.hubSecrets.Record(written)
-	if !maps.EqualFunc(stored.Data, secret.Data, bytes.Equal) {
+	if !maps.EqualFunc(stored.Data, changed.Data, bytes.Equal) {
+		klog.InfoS("Updated the agent's credential", "secret", klog.KObj(changed))
+		// The cache wakes nobody for this process's own write.
 		c.queue.Wake()
 	}
 	return nil

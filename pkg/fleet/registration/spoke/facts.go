@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"context"
 	"crypto/x509"
-	"encoding/json"
 	"fmt"
 	"sync"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	apiversion "k8s.io/apimachinery/pkg/version"
 	corev1informers "k8s.io/client-go/informers/core/v1"
 	"k8s.io/client-go/tools/cache"
 	clusterclient "open-cluster-management.io/api/client/cluster/clientset/versioned"
@@ -26,37 +24,34 @@ import (
 )
 
 const (
-	probeTimeout  = 4 * time.Second
-	probeInterval = 10 * time.Second
-	// unhealthyAfter lets an API server restart without the cluster turning unavailable.
-	unhealthyAfter = 20 * time.Second
-	// versionInterval is how stale the version can get if an upgrade fails no probe.
-	versionInterval = 10 * time.Minute
-
 	reasonJoined                = "ManagedClusterJoined"
 	conditionCertificateRotated = "ClusterCertificateRotated"
 )
 
-// facts are what the agent knows of its own cluster.
-type facts struct {
-	runtime *server.Runtime
-	queue   server.Queue
-	nodes   cache.SharedIndexInformer
+// clusterFacts are what the agent knows of its own cluster. They outlast a session.
+type clusterFacts struct {
+	apiServer apiServer
+	nodes     cache.SharedIndexInformer
 	// claims is nil if they are not published.
 	claims cache.SharedIndexInformer
 
-	// Only the health controller touches these.
-	failingSince, versionRead time.Time
-
-	mutex    sync.Mutex
-	changed  func()
+	// mutex guards the fields below.
+	mutex sync.Mutex
+	// listener is called after each change.
+	listener func()
 	version  string
-	fault    error
+	// fault is why the API server counts as unhealthy, or nil.
+	fault error
+	// rotation is nil until the certificate's renewal has been looked at.
 	rotation *metav1.Condition
 }
 
-func newFacts(runtime *server.Runtime, withClaims bool) (*facts, error) {
-	f := &facts{runtime: runtime, queue: runtime.NewQueue("ClusterHealth"), nodes: corev1informers.NewNodeInformer(runtime.Kube, 0, nil), changed: func() {}}
+func newClusterFacts(runtime *server.Runtime, withClaims bool) (*clusterFacts, error) {
+	f := &clusterFacts{
+		apiServer: apiServer{client: runtime.Kube.Discovery().RESTClient()},
+		nodes:     corev1informers.NewNodeInformer(runtime.Kube, 0, nil),
+		listener:  func() {},
+	}
 	if withClaims {
 		client, err := clusterclient.NewForConfig(runtime.Config)
 		if err != nil {
@@ -67,92 +62,65 @@ func newFacts(runtime *server.Runtime, withClaims bool) (*facts, error) {
 	return f, f.nodes.SetTransform(trimNode)
 }
 
-// trimNode drops all but the resources: a node's list of images alone is many kilobytes.
-func trimNode(object any) (any, error) {
-	node, ok := object.(*corev1.Node)
-	if !ok {
-		return object, nil
-	}
-	return &corev1.Node{
-		ObjectMeta: metav1.ObjectMeta{Name: node.Name, UID: node.UID, ResourceVersion: node.ResourceVersion},
-		Spec:       corev1.NodeSpec{Unschedulable: node.Spec.Unschedulable},
-		Status:     corev1.NodeStatus{Capacity: node.Status.Capacity, Allocatable: node.Status.Allocatable},
-	}, nil
-}
-
-// start starts the watches, and returns the controller that checks the API server once they have synced.
-func (f *facts) start(ctx context.Context) server.Controller {
-	f.queue.Wake()
+// startInformers makes the health controller's queue wait for the informers. No fact is published before that controller's
+// first result, so the hub never sees a cluster without its nodes and claims.
+func (f *clusterFacts) startInformers(ctx context.Context, healthQueue server.Queue) {
 	for _, informer := range []cache.SharedIndexInformer{f.nodes, f.claims} {
-		if informer != nil {
-			caches.OnChange(informer, func(metav1.Object) { f.update(func() {}) })
-			f.queue.Await(informer)
-			go informer.RunWithContext(ctx)
+		if informer == nil {
+			continue
 		}
+		caches.OnChange(informer, func(metav1.Object) { f.notify() })
+		healthQueue.Await(informer)
+		go informer.RunWithContext(ctx)
 	}
-	return f.queue.Controller(1, f.checkHealth)
 }
 
-func (f *facts) onChange(changed func()) {
-	f.update(func() { f.changed = changed })
-}
-
-func (f *facts) update(change func()) {
+// update makes a change under the mutex, and tells the listener.
+func (f *clusterFacts) update(change func()) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	change()
-	f.changed()
+	f.listener()
 }
 
-func (f *facts) get(ctx context.Context, path string) ([]byte, error) {
-	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
-	defer cancel()
-	return f.runtime.Kube.Discovery().RESTClient().Get().AbsPath(path).DoRaw(ctx)
+func (f *clusterFacts) notify() { f.update(func() {}) }
+
+// setListener replaces the listener, and calls the new one at once.
+func (f *clusterFacts) setListener(listener func()) {
+	f.update(func() { f.listener = listener })
 }
 
-func (f *facts) probe(ctx context.Context) error {
-	_, err := f.get(ctx, "/livez")
-	return err
+func (f *clusterFacts) setHealthy(version string) {
+	f.update(func() {
+		f.version = version
+		f.fault = nil
+	})
 }
 
-func (f *facts) checkHealth(ctx context.Context, key string) error {
-	f.queue.AddAfter(key, probeInterval)
-	if err := f.probe(ctx); err != nil {
-		f.failingSince, f.versionRead = cmp.Or(f.failingSince, time.Now()), time.Time{}
-		if time.Since(f.failingSince) >= unhealthyAfter {
-			f.update(func() { f.fault = err })
-		}
-		return nil
-	}
-	f.failingSince = time.Time{}
-	if time.Since(f.versionRead) < versionInterval {
-		return nil
-	}
-	var info apiversion.Info
-	answer, err := f.get(ctx, "/version")
-	if err = cmp.Or(err, json.Unmarshal(answer, &info)); err != nil {
-		return fmt.Errorf("cannot read this cluster's version: %w", err)
-	}
-	f.versionRead = time.Now()
-	f.update(func() { f.version, f.fault = info.GitVersion, nil })
-	return nil
+func (f *clusterFacts) setUnhealthy(fault error) {
+	f.update(func() { f.fault = fault })
 }
 
-func (f *facts) setRotation(certificate *x509.Certificate, failure error) {
-	expires := certificate.NotAfter.UTC().Format(time.RFC3339)
-	condition := metav1.Condition{
-		Type: conditionCertificateRotated, Status: metav1.ConditionTrue, Reason: "ClientCertificateUpdated",
-		Message: "The agent's certificate is valid until " + expires + ".",
+// setRotation takes the certificate in use, and the reason why renewing it has failed, or nil.
+func (f *clusterFacts) setRotation(certificate *x509.Certificate, failure error) {
+	expiry := certificate.NotAfter.UTC().Format(time.RFC3339)
+	rotation := &metav1.Condition{
+		Type:    conditionCertificateRotated,
+		Status:  metav1.ConditionTrue,
+		Reason:  "ClientCertificateUpdated",
+		Message: "The agent's certificate is valid until " + expiry + ".",
 	}
 	if failure != nil {
-		condition.Status, condition.Reason = metav1.ConditionFalse, "ClientCertificateUpdateFailed"
-		condition.Message = messages.Clip(fmt.Sprintf("The agent's certificate expires at %s, and renewing it failed: %v", expires, innermost(failure)), 1024)
+		message := fmt.Sprintf("The agent's certificate expires at %s, and renewing it failed: %v", expiry, innermost(failure))
+		rotation.Status = metav1.ConditionFalse
+		rotation.Reason = "ClientCertificateUpdateFailed"
+		rotation.Message = messages.Clip(message, messageLimit)
 	}
-	f.update(func() { f.rotation = &condition })
+	f.update(func() { f.rotation = rotation })
 }
 
-// describe writes the facts into a status, and tells whether they are known yet.
-func (f *facts) describe(status *clusterv1.ManagedClusterStatus) bool {
+// describe writes the facts into a status. It does nothing, and returns false, before the first result of the health check.
+func (f *clusterFacts) describe(status *clusterv1.ManagedClusterStatus) bool {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	if f.version == "" && f.fault == nil {
@@ -168,16 +136,4 @@ func (f *facts) describe(status *clusterv1.ManagedClusterStatus) bool {
 	status.Capacity, status.Allocatable = sumResources(caches.Items[*corev1.Node](f.nodes))
 	describeClaims(status, caches.Items[*clusterv1alpha1.ClusterClaim](f.claims))
 	return true
-}
-
-func availability(fault error) metav1.Condition {
-	if fault != nil {
-		return metav1.Condition{
-			Type: clusterv1.ManagedClusterConditionAvailable, Status: metav1.ConditionFalse, Reason: "ManagedClusterKubeAPIServerUnavailable",
-			Message: messages.Clip(fmt.Sprintf("The cluster's API server fails its health check: %v", innermost(fault)), 1024),
-		}
-	}
-	return metav1.Condition{
-		Type: clusterv1.ManagedClusterConditionAvailable, Status: metav1.ConditionTrue, Reason: "ManagedClusterAvailable", Message: "The cluster's API server is healthy.",
-	}
 }

@@ -15,19 +15,28 @@ type heartbeatController struct {
 	session *session
 	queue   server.Queue
 	sender  heartbeat.Sender
-	// hurry asks for a renewal before it is due.
-	hurry atomic.Bool
+	// isHurried asks for a renewal before it is due.
+	isHurried atomic.Bool
+}
+
+// beatNow asks for a renewal at once. Any goroutine can call it.
+func (c *heartbeatController) beatNow() {
+	c.isHurried.Store(true)
+	c.queue.Wake()
 }
 
 func (c *heartbeatController) sync(ctx context.Context, key string) error {
-	cluster := c.session.accepted()
-	if c.hurry.Swap(false) || cluster == nil {
-		c.sender.Hurry()
-	}
+	cluster := c.session.acceptedCluster()
+	wasHurried := c.isHurried.Swap(false)
 	if cluster == nil {
+		// The first renewal after an acceptance is due at once.
+		c.sender.Hurry()
 		return nil
 	}
-	next, err := c.sender.Step(ctx, c.session.clients.leases.Leases(c.session.name), cluster)
+	if wasHurried {
+		c.sender.Hurry()
+	}
+	next, err := c.sender.Step(ctx, c.session.clients.leases.Leases(c.session.clusterName), cluster)
 	if err != nil {
 		klog.ErrorS(err, "Will try again", "step", "heartbeat", "after", next)
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/x509"
 	"errors"
-	"fmt"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -14,7 +13,6 @@ import (
 	clusterv1informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
-	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
@@ -22,142 +20,153 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcredential"
 )
 
-// session is the agent's life with one hub, under one cluster name.
+// session is the agent's connection to one hub under one cluster name, with the controllers that use it.
 type session struct {
-	name, hub  string
-	connection *hubcredential.Connection
-	monitor    *monitor
-	clients    hubClients
-	facts      *facts
-	informer   cache.SharedIndexInformer
-	clusters   *store.Cache[*clusterv1.ManagedCluster]
+	clusterName string
+	hubURL      string
 	// certificate is the one in use.
 	certificate *x509.Certificate
-	beatNow     func()
-	stop        func()
+	connection  *hubcredential.Connection
+	monitor     *monitor
+	clients     hubClients
+	facts       *clusterFacts
+	// informer and clusters have only the agent's own ManagedCluster.
+	informer  cache.SharedIndexInformer
+	clusters  *store.Store[*clusterv1.ManagedCluster]
+	heartbeat *heartbeatController
+
+	cancel  context.CancelFunc
+	running sync.WaitGroup
 }
 
-func startSession(ctx context.Context, runtime *server.Runtime, options Options, facts *facts, credential *hubcredential.Credential, changed func()) (*session, error) {
+// newSession dials nothing yet. The session calls changed whenever its linkState may have changed.
+func newSession(credential *hubcredential.Credential, facts *clusterFacts, changed func()) (*session, error) {
 	connection, err := hubcredential.Connect(credential)
 	if err != nil {
 		return nil, err
 	}
-	s := &session{
-		name: credential.ClusterName, hub: credential.Hub.Server, connection: connection, facts: facts,
-		monitor: &monitor{next: connection, changed: changed}, certificate: credential.Certificate,
-	}
+	monitor := &monitor{next: connection, changed: changed}
 	config := connection.Config()
-	config.Transport = s.monitor
-	if s.clients, err = newHubClients(config); err != nil {
-		return nil, err
-	}
-	s.informer = clusterv1informers.NewFilteredManagedClusterInformer(s.clients.clusters, 0, nil, func(list *metav1.ListOptions) {
-		list.FieldSelector = "metadata.name=" + s.name
-	})
-
-	pulse := &heartbeatController{session: s, queue: runtime.NewQueue("Heartbeat")}
-	status := &statusController{session: s, queue: runtime.NewQueue("ClusterStatus"), servers: options.ExternalServers}
-	s.beatNow = func() {
-		pulse.hurry.Store(true)
-		pulse.queue.Wake()
-	}
-	facts.onChange(status.queue.Wake)
-	s.clusters = store.NewCache[*clusterv1.ManagedCluster](s.informer, "", func(string) {
-		pulse.queue.Wake()
-		status.queue.Wake()
-		changed()
-	})
+	config.Transport = monitor
+	clients, err := newHubClients(config)
 	if err != nil {
 		return nil, err
 	}
-
-	ctx, cancel := context.WithCancel(ctx)
-	var running sync.WaitGroup
-	running.Go(func() { s.informer.RunWithContext(ctx) })
-	running.Go(func() {
-		if cache.WaitForCacheSync(ctx.Done(), s.informer.HasSynced) {
-			changed()
-		}
-	})
-	running.Go(func() {
-		server.RunControllers(ctx, pulse.queue.Controller(1, pulse.sync), status.queue.Controller(1, status.sync))
-	})
-	s.stop = func() {
-		cancel()
-		running.Wait()
-		connection.Close()
-	}
-	return s, nil
+	ownCluster := func(list *metav1.ListOptions) { list.FieldSelector = "metadata.name=" + credential.ClusterName }
+	return &session{
+		clusterName: credential.ClusterName,
+		hubURL:      credential.Hub.Server,
+		certificate: credential.Certificate,
+		connection:  connection,
+		monitor:     monitor,
+		clients:     clients,
+		facts:       facts,
+		informer:    clusterv1informers.NewFilteredManagedClusterInformer(clients.clusterClientset, 0, nil, ownCluster),
+	}, nil
 }
 
-// renew fails if the credential needs another session.
-func (s *session) renew(credential *hubcredential.Credential) error {
-	// What the hub said of a refused certificate, and the informer's long back-off, must not outlive it.
-	if !s.certificate.Equal(credential.Certificate) && (s.monitor.latest().failure != nil || s.unknownToHub()) {
+// start runs the watch, the heartbeat and the status controller until stop is called, or the context ends.
+func (s *session) start(ctx context.Context, runtime *server.Runtime, servers []clusterv1.ClientConfig) {
+	s.heartbeat = &heartbeatController{session: s, queue: runtime.NewQueue("Heartbeat")}
+	status := &statusController{session: s, queue: runtime.NewQueue("ClusterStatus"), servers: servers}
+	s.facts.setListener(status.queue.Wake)
+	clusterCache := store.NewCache[*clusterv1.ManagedCluster](s.informer, "", func(string) {
+		s.heartbeat.queue.Wake()
+		status.queue.Wake()
+		s.monitor.changed()
+	})
+	s.clusters = store.NewWithClient(clusterCache, s.clients.clusters())
+
+	ctx, s.cancel = context.WithCancel(ctx)
+	s.running.Go(func() { s.informer.RunWithContext(ctx) })
+	s.running.Go(func() {
+		// A hub that lacks the cluster causes no event.
+		if cache.WaitForCacheSync(ctx.Done(), s.informer.HasSynced) {
+			s.monitor.changed()
+		}
+	})
+	s.running.Go(func() {
+		server.RunControllers(ctx, s.heartbeat.queue.Controller(1, s.heartbeat.sync), status.queue.Controller(1, status.sync))
+	})
+}
+
+func (s *session) stop() {
+	s.cancel()
+	s.running.Wait()
+	s.connection.Close()
+}
+
+// switchTo makes the running session use a credential. It fails if the credential needs a new session.
+func (s *session) switchTo(credential *hubcredential.Credential) error {
+	isNewCertificate := !s.certificate.Equal(credential.Certificate)
+	// What the hub has said of a refused certificate, and the informer's long back-off, must not outlive that certificate.
+	if isNewCertificate && (s.monitor.latest().failure != nil || s.isUnknownToHub()) {
 		return errors.New("the session has failed")
 	}
 	if err := s.connection.Renew(credential); err != nil {
 		return err
 	}
-	if !s.certificate.Equal(credential.Certificate) {
+	if isNewCertificate {
 		s.certificate = credential.Certificate
-		s.beatNow()
+		s.heartbeat.beatNow()
 	}
 	return nil
 }
 
-// accepted returns the cluster if the hub has given it its access.
-func (s *session) accepted() *clusterv1.ManagedCluster {
-	cluster := s.clusters.Get(s.name)
-	if cluster == nil || !cluster.Spec.HubAcceptsClient || !meta.IsStatusConditionTrue(cluster.Status.Conditions, clusterv1.ManagedClusterConditionHubAccepted) {
+// acceptedCluster returns the ManagedCluster if the hub has given the agent its access, and otherwise nil.
+func (s *session) acceptedCluster() *clusterv1.ManagedCluster {
+	cluster := s.clusters.Get(s.clusterName)
+	if cluster == nil || !cluster.Spec.HubAcceptsClient {
+		return nil
+	}
+	if !meta.IsStatusConditionTrue(cluster.Status.Conditions, clusterv1.ManagedClusterConditionHubAccepted) {
 		return nil
 	}
 	return cluster
 }
 
-func (s *session) unknownToHub() bool {
-	return s.monitor.latest().unknown || s.informer.HasSynced() && s.clusters.Get(s.name) == nil
+// isUnknownToHub reports whether the hub lacks the cluster, or does not let the agent see it.
+func (s *session) isUnknownToHub() bool {
+	return s.monitor.latest().isClusterForbidden || s.informer.HasSynced() && s.clusters.Get(s.clusterName) == nil
 }
 
-// state describes the link. It is zero until the hub has first answered or failed to.
-func (s *session) state(previousReason string) linkState {
-	cluster := s.clusters.Get(s.name)
+// linkState describes the link. It is zero until the hub has first answered, or failed to.
+func (s *session) linkState(previousReason string) linkState {
+	cluster := s.clusters.Get(s.clusterName)
 	switch failure := s.monitor.latest().failure; {
 	case failure != nil:
-		return explain(s.hub, failure)
-	case s.unknownToHub() && (previousReason == nucleusv1.ReasonAwaitingApproval || previousReason == nucleusv1.ReasonAwaitingCertificate):
-		return awaitingAcceptance(s.name)
-	case s.unknownToHub():
-		return linkState{nucleusv1.ReasonHubRefused, fmt.Sprintf(
-			"The hub has no accepted cluster %s. Accept it there, or if it was deleted, run `operator join` with a fresh command from `operator token`.", s.name)}
+		return explain(s.hubURL, failure)
+	case s.isUnknownToHub() && isJoining(previousReason):
+		return awaitingAcceptance(s.clusterName)
+	case s.isUnknownToHub():
+		return refusedf("The hub has no accepted cluster %s. Accept it there, or if it was deleted, run %s.", s.clusterName, joinAgain)
 	case cluster == nil:
 		return linkState{}
-	case s.accepted() != nil:
+	case s.acceptedCluster() != nil:
 		return functional
 	case !cluster.Spec.HubAcceptsClient && membership.WasEverAccepted(cluster):
-		return linkState{nucleusv1.ReasonHubRefused, fmt.Sprintf("The hub denies this cluster. To let it in again, run there: operator accept %s", s.name)}
+		return refusedf("The hub denies this cluster. To let it in again, run there: operator accept %s", s.clusterName)
 	default:
-		return awaitingAcceptance(s.name)
+		return awaitingAcceptance(s.clusterName)
 	}
 }
 
-func awaitingAcceptance(cluster string) linkState {
-	return linkState{nucleusv1.ReasonAwaitingApproval, "The agent has its certificate, and the cluster awaits acceptance. Run against the hub: operator accept " + cluster}
-}
-
-// lastWord tells the hub if the agent stops because its own API server is down, which costs it its leader Lease.
-func (s *session) lastWord(ctx context.Context) {
+// reportOutage is for an agent that is stopping. It tells the hub if the cause is that the cluster's own API server is down,
+// which costs the agent its leader Lease.
+func (s *session) reportOutage(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, 2*probeTimeout)
 	defer cancel()
-	cluster := s.accepted()
+	cluster := s.acceptedCluster()
 	if cluster == nil {
 		return
 	}
-	if fault := s.facts.probe(ctx); fault != nil {
-		cluster = cluster.DeepCopy()
-		condition.Writer{Conditions: &cluster.Status.Conditions}.Put(availability(fault))
-		if _, err := s.clients.clusters.ClusterV1().ManagedClusters().UpdateStatus(ctx, cluster, metav1.UpdateOptions{}); err != nil {
-			klog.ErrorS(err, "Cannot tell the hub that this cluster's API server is down")
-		}
+	fault := s.facts.apiServer.checkLiveness(ctx)
+	if fault == nil {
+		return
+	}
+	changed := cluster.DeepCopy()
+	condition.Writer{Conditions: &changed.Status.Conditions}.Put(availability(fault))
+	if _, err := s.clusters.UpdateStatus(ctx, cluster, changed); err != nil {
+		klog.ErrorS(err, "Cannot tell the hub that this cluster's API server is down")
 	}
 }

@@ -6,7 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/klog/v2"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
@@ -17,42 +17,53 @@ type statusController struct {
 	session *session
 	queue   server.Queue
 	servers []clusterv1.ClientConfig
-	retry   retrier
+	backoff backoff
 }
 
 func (c *statusController) sync(ctx context.Context, _ string) error {
-	cluster := c.session.accepted()
+	cluster := c.session.acceptedCluster()
 	if cluster == nil {
 		return nil
 	}
-	client := c.session.clients.clusters.ClusterV1().ManagedClusters()
-	var addressErr, statusErr error
+	var addressErr error
 	if len(c.servers) > 0 && !equality.Semantic.DeepEqual(cluster.Spec.ManagedClusterClientConfigs, c.servers) {
-		desired := cluster.DeepCopy()
-		desired.Spec.ManagedClusterClientConfigs = c.servers
-		if addressErr = c.write(ctx, client.Update, desired); addressErr == nil {
+		addressErr = c.writeAddresses(ctx, cluster)
+		if addressErr == nil {
+			// The next sync writes the status onto the new revision.
 			c.queue.Wake()
 			return nil
 		}
 	}
 	// Addresses that the hub refuses must not keep the cluster from being Available.
-	if desired := cluster.DeepCopy(); c.session.facts.describe(&desired.Status) && !equality.Semantic.DeepEqual(cluster.Status, desired.Status) {
-		statusErr = c.write(ctx, client.UpdateStatus, desired)
-	}
-	if err := cmp.Or(addressErr, statusErr); !apierrors.IsConflict(err) { // After one, the winning write wakes this controller.
-		c.retry.after(c.queue, "cluster status", err)
+	statusErr := c.writeStatus(ctx, cluster)
+
+	// After a conflict, the write that has won wakes this controller.
+	if err := cmp.Or(addressErr, statusErr); !apierrors.IsConflict(err) {
+		c.backoff.retryOnError(c.queue, "cluster status", err)
 	}
 	return nil
 }
 
-type clusterUpdate func(context.Context, *clusterv1.ManagedCluster, metav1.UpdateOptions) (*clusterv1.ManagedCluster, error)
-
-func (c *statusController) write(ctx context.Context, update clusterUpdate, desired *clusterv1.ManagedCluster) error {
+func (c *statusController) writeAddresses(ctx context.Context, cluster *clusterv1.ManagedCluster) error {
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
-	err := c.session.clusters.RecordResult(update(ctx, desired, metav1.UpdateOptions{}))
-	if err != nil {
-		c.session.clusters.Invalidate(desired.Name)
+	changed := cluster.DeepCopy()
+	changed.Spec.ManagedClusterClientConfigs = c.servers
+	if _, err := c.session.clusters.Update(ctx, cluster, changed); err != nil {
+		return err
 	}
+	klog.InfoS("Published the addresses of the cluster's API server", "cluster", cluster.Name, "addresses", len(c.servers))
+	return nil
+}
+
+func (c *statusController) writeStatus(ctx context.Context, cluster *clusterv1.ManagedCluster) error {
+	changed := cluster.DeepCopy()
+	isKnown := c.session.facts.describe(&changed.Status)
+	if !isKnown {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	_, err := c.session.clusters.UpdateStatus(ctx, cluster, changed)
 	return err
 }

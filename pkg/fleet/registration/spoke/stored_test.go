@@ -27,15 +27,15 @@ func TestAStoredCredentialNeedsNoNewApproval(t *testing.T) {
 	compat.Same(t, "whether the route is the same", sameRoute(start.hub, credential.Hub), true)
 	compat.Same(t, "the link's state", nucleusv1.ReasonHubConnectionFunctional, stored.Annotations[protocol.ConnectionReasonAnnotation])
 
-	agent, settled, err := (&credentialController{}).settleIdentity(stored)
+	agent, settled, err := ensureIdentity(stored, "")
 	compat.Check(t, err)
 	compat.Same(t, "whether the names and the join key are found", settled, true)
 	compat.Same(t, "the agent", agent.Subject().CommonName, credential.Certificate.Subject.CommonName)
-	resumes, err := ensureKey(stored, renewalKeyKey)
+	resumes, err := ensureKey(stored, renewalKeyEntry)
 	compat.Check(t, err)
 	compat.Same(t, "whether the renewal's key is found", resumes, true)
 
-	csr, err := newRequest("again", stored.Data[joinKeyKey], agent, 0)
+	csr, err := newRequest("again", stored.Data[joinKeyEntry], agent, 0)
 	compat.Check(t, err)
 	request, err := identity.ParseRequest(csr)
 	compat.Check(t, err)
