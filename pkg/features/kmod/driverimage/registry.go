@@ -1,4 +1,5 @@
-// Package driverimage inspects and signs the images that hold kernel modules.
+// Package driverimage inspects and signs, in their registries, the images that have kernel modules. It builds no image,
+// and does not know which images a Module needs.
 package driverimage
 
 import (
@@ -31,21 +32,26 @@ func OpenTarget(image string, access oci.Access, tls kmmv1beta1.TLSOptions) (*Pl
 	return open(image, access, tls, (*oci.Client).Target)
 }
 
-func open(image string, access oci.Access, tls kmmv1beta1.TLSOptions, repositoryAt func(*oci.Client, oci.Address) (oci.Repository, error)) (*Place, error) {
+// repositoryOpener is one of the oci.Client's methods that return a repository.
+type repositoryOpener func(*oci.Client, oci.Address) (oci.Repository, error)
+
+func open(image string, access oci.Access, tls kmmv1beta1.TLSOptions, openRepository repositoryOpener) (*Place, error) {
 	name, err := oci.ParseReference(image)
 	if err != nil {
 		return nil, err
 	}
-	access.PlainNeeds = "`insecure: true` in the image's registryTLS or unsignedImageRegistryTLS, or sign-image's --from-insecure or --to-insecure"
-	if access.SkipVerify = tls.InsecureSkipTLSVerify; tls.Insecure {
+	access.SkipVerify = tls.InsecureSkipTLSVerify
+	access.PlainNeeds = "`insecure: true` in the image's registryTLS or unsignedImageRegistryTLS, " +
+		"or sign-image's --from-insecure or --to-insecure"
+	if tls.Insecure {
 		access.PlainHost = name.Host
 	}
 	client, err := oci.NewClient(access)
 	if err != nil {
 		return nil, err
 	}
-	repository, err := repositoryAt(client, name.Address)
-	return &Place{repository, name, client}, err
+	repository, err := openRepository(client, name.Address)
+	return &Place{Repository: repository, Name: name, client: client}, err
 }
 
 // Close ends idle connections.
@@ -56,13 +62,19 @@ func (p *Place) Find(ctx context.Context, architecture string) (*containerimage.
 	return containerimage.FindNamed(ctx, p, p.Name, architecture)
 }
 
-// HasModule reports whether the image has a module for a kernel, or with no name, any.
+// HasModule reports whether the image has a module for a kernel. If the module's name is empty, any module counts.
 func (p *Place) HasModule(ctx context.Context, image *containerimage.Image, dirName, kernel, module string) (found bool, err error) {
-	normal := strings.NewReplacer("-", "_").Replace
-	err = image.Walk(ctx, p, func(name string, _ *tar.Header, _ io.Reader) error {
-		base, _, isModule := strings.Cut(path.Base(name), ".ko")
-		found = found || isModule && mapping.IsWithin(name, path.Join(dirName, "lib/modules", kernel)) && (module == "" || normal(base) == normal(module))
+	folder := path.Join(dirName, "lib/modules", kernel)
+	err = image.Walk(ctx, p, func(file string, _ *tar.Header, _ io.Reader) error {
+		name, _, isModule := strings.Cut(path.Base(file), ".ko")
+		isWanted := module == "" || kernelName(name) == kernelName(module)
+		if isModule && isWanted && mapping.IsWithin(file, folder) {
+			found = true
+		}
 		return nil
 	})
 	return found, err
 }
+
+// kernelName spells a module's name as the kernel does.
+func kernelName(module string) string { return strings.ReplaceAll(module, "-", "_") }

@@ -16,6 +16,9 @@ import (
 // longestName is what the longest node label leaves for a Module's namespace and name together.
 const longestName = 41
 
+// pluginFolders are the folders of a node in which a device plugin can have its host paths.
+var pluginFolders = []string{"/dev", "/sys", "/var", "/opt", "/run"}
+
 // Check finds the faults of a spec that its CRD cannot.
 func Check(spec *kmmv1beta1.ModuleSpec, module types.NamespacedName) error {
 	if len(module.Namespace)+len(module.Name) > longestName {
@@ -24,10 +27,12 @@ func Check(spec *kmmv1beta1.ModuleSpec, module types.NamespacedName) error {
 	if spec.DevicePlugin == nil {
 		return nil
 	}
-	allowed := []string{"/dev", "/sys", "/var", "/opt", "/run"}
 	for _, volume := range spec.DevicePlugin.Volumes {
-		if volume.HostPath != nil && !slices.ContainsFunc(allowed, func(folder string) bool { return IsWithin(volume.HostPath.Path, folder) }) {
-			return fmt.Errorf("the device plugin's volume %s has a host path outside %s: choose another", volume.Name, messages.List(allowed))
+		if volume.HostPath == nil {
+			continue
+		}
+		if !slices.ContainsFunc(pluginFolders, func(folder string) bool { return IsWithin(volume.HostPath.Path, folder) }) {
+			return fmt.Errorf("the device plugin's volume %s has a host path outside %s: choose another", volume.Name, messages.List(pluginFolders))
 		}
 	}
 	return nil
@@ -38,23 +43,37 @@ func IsWithin(name, folder string) bool {
 	return strings.HasPrefix(path.Clean(name)+"/", strings.TrimSuffix(path.Clean("/"+folder), "/")+"/")
 }
 
-// Unsupported names the fields that are set and have no effect. On a cluster, nothing is built or signed.
+// Unsupported names the fields that are set and have no effect. Only the hub builds and signs.
 func Unsupported(spec *kmmv1beta1.ModuleSpec, onHub bool) []string {
 	fields := sets.New[string]()
-	note := func(set bool, name string) {
-		if set {
-			fields.Insert(name)
-		}
+	if spec.DRA != nil {
+		fields.Insert("dra")
 	}
-	note(spec.DRA != nil, "dra")
-	note(!onHub && spec.ImageRebuildTriggerGeneration != nil, "imageRebuildTriggerGeneration")
+	if !onHub && spec.ImageRebuildTriggerGeneration != nil {
+		fields.Insert("imageRebuildTriggerGeneration")
+	}
 	if loader := spec.ModuleLoader; loader != nil {
-		note(loader.ServiceAccountName != "", "moduleLoader.serviceAccountName")
-		for _, m := range append([]kmmv1beta1.KernelMapping{{ImageSettings: loader.Container.ImageSettings}}, loader.Container.KernelMappings...) {
-			note(m.Build != nil && m.Build.KanikoParams != nil, "build.kanikoParams")
-			note(!onHub && m.Build != nil, "build")
-			note(!onHub && m.Sign != nil, "sign")
+		if loader.ServiceAccountName != "" {
+			fields.Insert("moduleLoader.serviceAccountName")
+		}
+		fields.Insert(unsupportedSettings(loader.Container.ImageSettings, onHub)...)
+		for _, mapping := range loader.Container.KernelMappings {
+			fields.Insert(unsupportedSettings(mapping.ImageSettings, onHub)...)
 		}
 	}
 	return sets.List(fields)
+}
+
+func unsupportedSettings(settings kmmv1beta1.ImageSettings, onHub bool) []string {
+	var fields []string
+	if settings.Build != nil && settings.Build.KanikoParams != nil {
+		fields = append(fields, "build.kanikoParams")
+	}
+	if !onHub && settings.Build != nil {
+		fields = append(fields, "build")
+	}
+	if !onHub && settings.Sign != nil {
+		fields = append(fields, "sign")
+	}
+	return fields
 }

@@ -1,4 +1,5 @@
-// Package mapping finds what a Module says about one kernel.
+// Package mapping says what a Module's spec means for one kernel: its image, and how that is built and signed. The hub and
+// the clusters share it, so that both arrive at the same image. It reads no cluster and no registry.
 package mapping
 
 import (
@@ -27,73 +28,80 @@ type Resolved struct {
 	Sign   *kmmv1beta1.Sign
 }
 
-// Resolve takes the Module's name on its cluster, so that the hub and the cluster arrive at the same image.
+// Resolve returns a container's settings for a platform. The Module's name is that on its cluster, also when the hub asks.
 func Resolve(container *kmmv1beta1.LoaderContainer, module types.NamespacedName, platform kernelclaims.Platform) (*Resolved, error) {
-	own, err := match(container.KernelMappings, platform)
+	mapping, err := findMapping(container.KernelMappings, platform)
 	if err != nil {
 		return nil, err
 	}
-	shared := container.ImageSettings
-	r := &Resolved{
-		TLS: *cmp.Or(own.RegistryTLS, shared.RegistryTLS, &kmmv1beta1.TLSOptions{}), InTree: inTree(own.ImageSettings),
-		Build: mergeBuilds(shared.Build, own.Build), Sign: mergeSigns(shared.Sign, own.Sign),
-	}
-	if r.InTree == nil {
-		r.InTree = inTree(shared)
-	}
-	values := variables{module, platform.Kernel}
-	if r.Image, err = values.image(cmp.Or(own.ContainerImage, shared.ContainerImage)); err != nil {
+	shared, own := container.ImageSettings, mapping.ImageSettings
+	values := variables{module: module, kernel: platform.Kernel}
+	image, err := values.image(cmp.Or(own.ContainerImage, shared.ContainerImage))
+	if err != nil {
 		return nil, fmt.Errorf("containerImage: %w", err)
 	}
-	if r.Sign == nil {
-		return r, nil
+	resolved := &Resolved{
+		Image:  image,
+		TLS:    *cmp.Or(own.RegistryTLS, shared.RegistryTLS, &kmmv1beta1.TLSOptions{}),
+		InTree: inTreeModules(own),
+		Build:  mergeBuilds(shared.Build, own.Build),
+		Sign:   mergeSigns(shared.Sign, own.Sign),
 	}
-	if r.Sign.UnsignedImage != "" {
-		if r.Sign.UnsignedImage, err = values.image(r.Sign.UnsignedImage); err != nil {
-			return nil, fmt.Errorf("sign.unsignedImage: %w", err)
+	if resolved.InTree == nil {
+		resolved.InTree = inTreeModules(shared)
+	}
+	if resolved.Sign != nil {
+		if err := values.fillSign(resolved.Sign); err != nil {
+			return nil, err
 		}
 	}
-	for at, pattern := range r.Sign.FilesToSign {
-		if r.Sign.FilesToSign[at], err = values.expand(pattern, platform.Kernel); err != nil {
-			return nil, fmt.Errorf("sign.filesToSign: %w", err)
-		}
-	}
-	return r, nil
+	return resolved, nil
 }
 
-// match also tries a kernel without the "+" that marks a changed source tree, unless a literal has it with that.
-// A mapping with an architecture may be the hub's, whose literals are exact.
-func match(mappings []kmmv1beta1.KernelMapping, platform kernelclaims.Platform) (*kmmv1beta1.KernelMapping, error) {
-	bare := strings.TrimSuffix(platform.Kernel, "+")
-	if slices.ContainsFunc(mappings, func(m kmmv1beta1.KernelMapping) bool { return m.Literal == platform.Kernel }) {
-		bare = platform.Kernel
+// findMapping returns the first mapping that matches. It also tries the kernel without the "+" that marks a changed source
+// tree, unless a literal has the kernel with that.
+func findMapping(mappings []kmmv1beta1.KernelMapping, platform kernelclaims.Platform) (*kmmv1beta1.KernelMapping, error) {
+	bareKernel := strings.TrimSuffix(platform.Kernel, "+")
+	if slices.ContainsFunc(mappings, func(mapping kmmv1beta1.KernelMapping) bool { return mapping.Literal == platform.Kernel }) {
+		bareKernel = platform.Kernel
 	}
-	for at, m := range mappings {
-		if m.Architecture != "" && m.Architecture != platform.Architecture {
-			continue
+	for i := range mappings {
+		isMatch, err := matches(&mappings[i], platform, bareKernel)
+		if err != nil {
+			return nil, fmt.Errorf("correct kernelMappings[%d].regexp: %w", i, err)
 		}
-		matches := m.Literal == platform.Kernel || m.Literal == bare && m.Architecture == ""
-		if m.Regexp != "" {
-			pattern, err := regexp.Compile(m.Regexp)
-			if err != nil {
-				return nil, fmt.Errorf("correct kernelMappings[%d].regexp: %w", at, err)
-			}
-			matches = pattern.MatchString(platform.Kernel) || pattern.MatchString(bare)
-		}
-		if matches {
-			return &mappings[at], nil
+		if isMatch {
+			return &mappings[i], nil
 		}
 	}
 	return nil, fmt.Errorf("%w %s", ErrUnmapped, platform)
 }
 
-func inTree(settings kmmv1beta1.ImageSettings) []kmmv1beta1.ModuleName {
+func matches(mapping *kmmv1beta1.KernelMapping, platform kernelclaims.Platform, bareKernel string) (bool, error) {
+	hasArchitecture := mapping.Architecture != ""
+	if hasArchitecture && mapping.Architecture != platform.Architecture {
+		return false, nil
+	}
+	if mapping.Regexp == "" {
+		// A mapping with an architecture may be the hub's, whose literals are exact.
+		return mapping.Literal == platform.Kernel || !hasArchitecture && mapping.Literal == bareKernel, nil
+	}
+	pattern, err := regexp.Compile(mapping.Regexp)
+	if err != nil {
+		return false, err
+	}
+	return pattern.MatchString(platform.Kernel) || pattern.MatchString(bareKernel), nil
+}
+
+// inTreeModules also reads the older field for a single module.
+func inTreeModules(settings kmmv1beta1.ImageSettings) []kmmv1beta1.ModuleName {
 	if len(settings.InTreeModulesToRemove) == 0 && settings.InTreeModuleToRemove != "" {
 		return []kmmv1beta1.ModuleName{settings.InTreeModuleToRemove}
 	}
 	return settings.InTreeModulesToRemove
 }
 
+// mergeBuilds lays a mapping's own settings over the container's shared ones. It returns nil if both are nil.
 func mergeBuilds(shared, own *kmmv1beta1.Build) *kmmv1beta1.Build {
 	if shared == nil || own == nil {
 		return cmp.Or(shared, own).DeepCopy()
@@ -101,9 +109,10 @@ func mergeBuilds(shared, own *kmmv1beta1.Build) *kmmv1beta1.Build {
 	merged := shared.DeepCopy()
 	merged.DockerfileConfigMap = cmp.Or(own.DockerfileConfigMap, shared.DockerfileConfigMap)
 	merged.BaseImageRegistryTLS = cmp.Or(own.BaseImageRegistryTLS, shared.BaseImageRegistryTLS)
-	merged.BuildArgs = append(slices.DeleteFunc(merged.BuildArgs, func(arg kmmv1beta1.BuildArg) bool {
+	isOverridden := func(arg kmmv1beta1.BuildArg) bool {
 		return slices.ContainsFunc(own.BuildArgs, func(other kmmv1beta1.BuildArg) bool { return other.Name == arg.Name })
-	}), own.BuildArgs...)
+	}
+	merged.BuildArgs = append(slices.DeleteFunc(merged.BuildArgs, isOverridden), own.BuildArgs...)
 	merged.Secrets = append(merged.Secrets, own.Secrets...)
 	if len(own.Selector) > 0 {
 		merged.Selector = own.Selector
@@ -111,6 +120,7 @@ func mergeBuilds(shared, own *kmmv1beta1.Build) *kmmv1beta1.Build {
 	return merged
 }
 
+// mergeSigns is mergeBuilds for signing. The caller may change the result.
 func mergeSigns(shared, own *kmmv1beta1.Sign) *kmmv1beta1.Sign {
 	if shared == nil || own == nil {
 		return cmp.Or(shared, own).DeepCopy()

@@ -1,4 +1,5 @@
-// Package modsign signs Linux kernel modules, as the kernel's sign-file does with SHA-256.
+// Package modsign signs Linux kernel modules, as the kernel's sign-file does with SHA-256, and reads their compressed files.
+// It knows nothing of images or clusters.
 package modsign
 
 import (
@@ -19,62 +20,87 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/usertext"
 )
 
+// A signed module ends in its signature, the kernel's struct module_signature, and the magic.
 const (
 	magic = "~Module signature appended~\n"
-	// infoSize is that of the kernel's struct module_signature, which ends in the signature's length.
-	infoSize = 12
-	// pkcs7ID is its id_type, in the third byte.
+	// infoSize is the size of struct module_signature. The offsets are those of its fields.
+	infoSize              = 12
+	idTypeOffset          = 2
+	signerLengthOffset    = 3
+	keyIDLengthOffset     = 4
+	signatureLengthOffset = 8
+	// pkcs7ID is the id_type of a PKCS#7 signature.
 	pkcs7ID = 2
 )
 
-// Signer holds a key and its certificate.
+// Signer signs with one key, and names the certificate of that key.
 type Signer struct {
 	key         crypto.Signer
 	Certificate *x509.Certificate
 }
 
 // NewSigner takes a key in PEM, and a certificate in PEM or DER. One PEM file can be both.
-func NewSigner(key, certificate []byte) (*Signer, error) {
-	parsed, _ := keyutil.ParsePrivateKeyPEM(usertext.Unindent(usertext.Decode(key)))
-	s := &Signer{}
-	switch parsed := parsed.(type) {
-	case *rsa.PrivateKey, *ecdsa.PrivateKey:
-		s.key = parsed.(crypto.Signer)
+func NewSigner(keyFile, certificateFile []byte) (*Signer, error) {
+	key, err := parseKey(keyFile)
+	if err != nil {
+		return nil, err
+	}
+	certificate, err := parseCertificate(certificateFile)
+	if err != nil {
+		return nil, err
+	}
+	public := key.Public().(interface{ Equal(crypto.PublicKey) bool })
+	if !public.Equal(certificate.PublicKey) {
+		return nil, errors.New("the certificate is for another key, so no kernel would accept the signature: give the pair")
+	}
+	return &Signer{key: key, Certificate: certificate}, nil
+}
+
+func parseKey(file []byte) (crypto.Signer, error) {
+	// A file that cannot be parsed gives no key, and gets the same advice as a key of another type.
+	parsed, _ := keyutil.ParsePrivateKeyPEM(usertext.Unindent(usertext.Decode(file)))
+	switch key := parsed.(type) {
+	case *rsa.PrivateKey:
+		return key, nil
+	case *ecdsa.PrivateKey:
+		return key, nil
 	default:
 		return nil, errors.New("the key must be RSA or ECDSA, in PEM and with no passphrase; `openssl pkey` converts one")
 	}
-	var err error
-	if s.Certificate, err = x509.ParseCertificate(certificate); err != nil {
-		all, err := usertext.Certificates(usertext.Decode(certificate))
-		if err != nil {
-			return nil, errors.New("the certificate must be X.509, in PEM or DER")
-		}
-		s.Certificate = all[0]
+}
+
+// parseCertificate reads DER, or else the first certificate in PEM.
+func parseCertificate(file []byte) (*x509.Certificate, error) {
+	if certificate, err := x509.ParseCertificate(file); err == nil {
+		return certificate, nil
 	}
-	if !s.key.Public().(interface{ Equal(crypto.PublicKey) bool }).Equal(s.Certificate.PublicKey) {
-		return nil, errors.New("the certificate is for another key, so no kernel would accept the signature: give the pair")
+	certificates, err := usertext.Certificates(usertext.Decode(file))
+	if err != nil {
+		return nil, errors.New("the certificate must be X.509, in PEM or DER")
 	}
-	return s, nil
+	return certificates[0], nil
 }
 
 // Sign returns a module with this signature in place of any earlier ones.
 func (s *Signer) Sign(module []byte) ([]byte, error) {
 	if !bytes.HasPrefix(module, []byte(elf.ELFMAG)) {
-		return nil, errors.New("it is no ELF file, and so no kernel module")
+		return nil, errors.New("the content is no ELF file, and so no kernel module")
 	}
-	module, err := unsigned(module)
+	module, err := withoutSignatures(module)
 	if err != nil {
 		return nil, err
 	}
-	signature, err := s.message(module)
+	signature, err := s.signatureOf(module)
 	if err != nil {
 		return nil, err
 	}
-	info := binary.BigEndian.AppendUint32([]byte{0, 0, pkcs7ID, 0, 0, 0, 0, 0}, uint32(len(signature)))
+	info := make([]byte, infoSize)
+	info[idTypeOffset] = pkcs7ID
+	binary.BigEndian.PutUint32(info[signatureLengthOffset:], uint32(len(signature)))
 	return slices.Concat(module, signature, info, []byte(magic)), nil
 }
 
-func unsigned(module []byte) ([]byte, error) {
+func withoutSignatures(module []byte) ([]byte, error) {
 	for {
 		rest, signed := bytes.CutSuffix(module, []byte(magic))
 		if !signed {
@@ -84,17 +110,24 @@ func unsigned(module []byte) ([]byte, error) {
 		if end > 0 {
 			// Old kernels put the signer's name and key ID before the signature.
 			info := rest[end:]
-			end -= int64(binary.BigEndian.Uint32(info[8:])) + int64(info[3]) + int64(info[4])
+			end -= int64(info[signerLengthOffset]) + int64(info[keyIDLengthOffset])
+			end -= int64(binary.BigEndian.Uint32(info[signatureLengthOffset:]))
 		}
 		if end < int64(len(elf.ELFMAG)) {
-			return nil, errors.New("its earlier signature is damaged: sign the module as it was built")
+			return nil, errors.New("the module's earlier signature is damaged: sign the module as it was built")
 		}
 		module = rest[:end]
 	}
 }
 
-// message is detached, and has no attributes, which kernels reject, and no certificates.
-func (s *Signer) message(module []byte) ([]byte, error) {
+// contentInfo is the outermost structure of a PKCS#7 message.
+type contentInfo struct {
+	Type    asn1.ObjectIdentifier
+	Content asn1.RawValue
+}
+
+// signatureOf returns a detached PKCS#7 message. It has no certificates, and no attributes, which kernels reject.
+func (s *Signer) signatureOf(module []byte) ([]byte, error) {
 	signing, err := pkcs7.NewSignedData(module)
 	if err != nil {
 		return nil, err
@@ -117,8 +150,8 @@ func (s *Signer) message(module []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return asn1.Marshal(struct {
-		Type    asn1.ObjectIdentifier
-		Content asn1.RawValue
-	}{pkcs7.OIDSignedData, asn1.RawValue{Class: asn1.ClassContextSpecific, IsCompound: true, Bytes: content}})
+	return asn1.Marshal(contentInfo{
+		Type:    pkcs7.OIDSignedData,
+		Content: asn1.RawValue{Class: asn1.ClassContextSpecific, IsCompound: true, Bytes: content},
+	})
 }

@@ -1,14 +1,12 @@
 package worker
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-
-	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/atomicfile"
+	"slices"
 )
 
 // claimFile lies beside the node's copy of the module's files.
@@ -18,37 +16,47 @@ const claimFile = ".claim.json"
 // that is started again knows its own work. Nodes store it, so its JSON must stay readable.
 type claim struct {
 	BootID string `json:"bootID"`
-	// Modules are those that we have loaded or inherited.
-	Modules    []string `json:"modules"`
+	// Modules are those that the Module has loaded or inherited.
+	Modules []string `json:"modules"`
+	// Parameters are those with which the main module was loaded.
 	Parameters []string `json:"parameters,omitempty"`
 }
 
-// readClaim returns nil if there is none since the node's boot.
+func (c claim) has(file moduleFile) bool { return slices.Contains(c.Modules, file.name) }
+
+// readClaim returns nil if the folder has no claim from the node's present boot.
 func (n Node) readClaim(folder string) (*claim, error) {
-	text, err := os.ReadFile(n.path(folder, claimFile))
+	stored, err := parseClaimFile(n.path(folder, claimFile))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
-	}
-	stored := &claim{}
-	if err == nil {
-		err = json.Unmarshal(text, stored)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s in the node's copy of the module: %w", claimFile, err)
 	}
-	if bootID, err := n.bootID(); err != nil || stored.BootID != bootID {
+	bootID, err := n.bootID()
+	if err != nil || stored.BootID != bootID {
 		return nil, err
 	}
 	return stored, nil
 }
 
-func (n Node) writeClaim(c claim) (err error) {
-	if c.BootID, err = n.bootID(); err != nil {
-		return err
+func parseClaimFile(name string) (*claim, error) {
+	text, err := os.ReadFile(name)
+	if err != nil {
+		return nil, err
 	}
-	text, err := json.Marshal(c)
+	stored := &claim{}
+	return stored, json.Unmarshal(text, stored)
+}
+
+func (n Node) writeClaim(modules, parameters []string) error {
+	bootID, err := n.bootID()
 	if err != nil {
 		return err
 	}
-	return atomicfile.Write(n.path(Kept, claimFile), bytes.NewReader(text), atomicfile.Attributes{Mode: 0o644, UID: -1, GID: -1})
+	text, err := json.Marshal(claim{BootID: bootID, Modules: modules, Parameters: parameters})
+	if err != nil {
+		return err
+	}
+	return replaceFile(n.path(Kept, claimFile), text)
 }
