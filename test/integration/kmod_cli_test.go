@@ -60,7 +60,7 @@ func TestModulesAreSignedInPlace(t *testing.T) {
 	fixture.Fails(t, kmod("sign --key ec.pem --cert cert.der m/*"), "for another key")
 	fixture.Check(t, kmod("sign --key ec.pem --cert ec.pem m/*"))
 	supply.CheckSigned(t, read("m/a.ko"), someModule, ecCertificate)
-	fixture.Fails(t, kmod("sign --key vendor.key --cert cert.der notes.ko plain.ko.xz m/[!b]*"), "notes.ko: it is no ELF", "plain.ko.xz: it is not compressed")
+	fixture.Fails(t, kmod("sign --key vendor.key --cert cert.der notes.ko plain.ko.xz m/[!b]*"), "notes.ko: the content is no ELF", "plain.ko.xz: the file is not compressed")
 	signed := read("m/a.ko")
 	supply.CheckSigned(t, signed, someModule, certificate)
 	for _, reader := range []io.Reader{

@@ -329,7 +329,7 @@ func TestPrebuiltImagesArePinned(t *testing.T) {
 		signed("one", "/opt/gpu.ko"):                   "cannot hold what is made for 6.1.0, 6.2.0",
 		signed("$KERNEL_XYZ", "/etc/gpu.ko"):           "not below dirName",
 		`kernelMappings: [{regexp: "("}]`:              "kernelMappings[0].regexp",
-		`kernelMappings: [{regexp: "."}]`:              "containerImage: it is missing",
+		`kernelMappings: [{regexp: "."}]`:              "containerImage: the field is missing",
 		prebuilt + `, build: {kanikoParams: {tag: a}}`: "dockerfileConfigMap is missing",
 	} {
 		fixture.Check(t, put("", container))

@@ -13,15 +13,27 @@ import (
 	"strings"
 )
 
-// olderNames turns the names of Elemental's earlier releases into those of today.
+// olderNames turns the names of Elemental's earlier releases into those of today. The first pair that matches counts.
 var olderNames = strings.NewReplacer(
-	"System Information/Manufacturer", "Product/Vendor", "System Information/Product Name", "Product/Name", "System Information/SKU Number", "Product/SKU",
-	"System Information/", "Product/", "BIOS Information/Release Date", "BIOS/Date", "BIOS Information/", "BIOS/",
-	"Base Board Information/Manufacturer", "BaseBoard/Vendor", "Base Board Information/Product Name", "BaseBoard/Product", "Base Board Information/", "BaseBoard/",
-	"Chassis Information/Manufacturer", "Chassis/Vendor", "Chassis Information/", "Chassis/",
-	"System Data/CPU/Model", "CPU/Processor/Model", "System Data/CPU/Vendor", "CPU/Processor/Vendor",
-	"System Data/Network/Number Interfaces", "Network/TotalNICs", "System Data/Network/", "Network/NICs/",
-	"System Data/Block Devices/Number Devices", "Storage/TotalDisks", "System Data/Block Devices/", "Storage/Disks/", "System Data/", "", " ", "",
+	"System Information/Manufacturer", "Product/Vendor",
+	"System Information/Product Name", "Product/Name",
+	"System Information/SKU Number", "Product/SKU",
+	"System Information/", "Product/",
+	"BIOS Information/Release Date", "BIOS/Date",
+	"BIOS Information/", "BIOS/",
+	"Base Board Information/Manufacturer", "BaseBoard/Vendor",
+	"Base Board Information/Product Name", "BaseBoard/Product",
+	"Base Board Information/", "BaseBoard/",
+	"Chassis Information/Manufacturer", "Chassis/Vendor",
+	"Chassis Information/", "Chassis/",
+	"System Data/CPU/Model", "CPU/Processor/Model",
+	"System Data/CPU/Vendor", "CPU/Processor/Vendor",
+	"System Data/Network/Number Interfaces", "Network/TotalNICs",
+	"System Data/Network/", "Network/NICs/",
+	"System Data/Block Devices/Number Devices", "Storage/TotalDisks",
+	"System Data/Block Devices/", "Storage/Disks/",
+	"System Data/", "",
+	" ", "",
 )
 
 var variable = regexp.MustCompile(`\$\{[^}]*\}`)
@@ -35,10 +47,10 @@ func Check(template string) error {
 }
 
 // Expand fills a template, and names the facts that are missing. A fact's text is not expanded in turn.
-// Random values follow from the seed, so that enrolling again gives the same.
+// Random values follow from the seed, so that enrolling again gives the same ones.
 func (f Facts) Expand(template, seed string) (_ string, missing []string) {
 	entropy := sha256.Sum256([]byte(seed))
-	return variable.ReplaceAllStringFunc(template, func(match string) string {
+	expanded := variable.ReplaceAllStringFunc(template, func(match string) string {
 		name := match[len("${") : len(match)-len("}")]
 		entropy = sha256.Sum256(entropy[:])
 		value := cmp.Or(random(name, entropy), string(f[olderNames.Replace(name)]))
@@ -46,13 +58,16 @@ func (f Facts) Expand(template, seed string) (_ string, missing []string) {
 			missing = append(missing, name)
 		}
 		return value
-	}), missing
+	})
+	return expanded, missing
 }
 
 // random is empty for a name other than Random/UUID, Random/Hex/LENGTH and Random/Int/LIMIT.
 func random(name string, entropy [sha256.Size]byte) string {
 	kind, argument := path.Split(name)
-	switch number, _ := strconv.ParseUint(argument, 10, 63); {
+	// An argument that is no number is 0.
+	number, _ := strconv.ParseUint(argument, 10, 63)
+	switch {
 	case name == "Random/UUID":
 		return fmt.Sprintf("%x-%x-%x-%x-%x", entropy[:4], entropy[4:6], entropy[6:8], entropy[8:10], entropy[10:16])
 	case kind == "Random/Hex/" && number <= 32:
@@ -61,29 +76,4 @@ func random(name string, entropy [sha256.Size]byte) string {
 		return strconv.FormatUint(binary.BigEndian.Uint64(entropy[:])%number, 10)
 	}
 	return ""
-}
-
-var notInLabel, notInName = regexp.MustCompile(`[^A-Za-z0-9._]+`), regexp.MustCompile(`[^a-z0-9.]+`)
-
-// Label makes a label's value of any text. Its length is Elemental's, so that selectors go on matching.
-func Label(text string) string {
-	const edges, longest = "-._", 58
-	value := strings.Trim(notInLabel.ReplaceAllString(text, "-"), edges)
-	return strings.Trim(value[:min(len(value), longest)], edges)
-}
-
-// Name makes an object's name of any text. One that is too long, or taken, ends in a hash of the key instead of being cut alone.
-func Name(text, fingerprint string, taken bool) string {
-	const longest, hashLength = 63, 8
-	var parts []string
-	for part := range strings.SplitSeq(notInName.ReplaceAllString(strings.ToLower(text), "-"), ".") {
-		if part = strings.Trim(part, "-"); part != "" {
-			parts = append(parts, part)
-		}
-	}
-	name := strings.Join(parts, ".")
-	if name != "" && len(name) <= longest && !taken {
-		return name
-	}
-	return strings.TrimRight(cmp.Or(name[:min(len(name), longest-hashLength-1)], "m"), "-.") + "-" + fingerprint[:hashLength]
 }

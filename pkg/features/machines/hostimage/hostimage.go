@@ -3,11 +3,8 @@
 package hostimage
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"runtime"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/containerimage"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
@@ -20,7 +17,7 @@ func Walk(ctx context.Context, root, reference string, begin func() (containerim
 	if err != nil {
 		return err
 	}
-	image, unreadable := findInTarballs(ctx, root, name)
+	image, tarballErr := findInTarballs(ctx, root, name)
 	if image != nil {
 		visit, err := begin()
 		if err != nil {
@@ -40,30 +37,5 @@ func Walk(ctx context.Context, root, reference string, begin func() (containerim
 		}
 		failures = errors.Join(failures, err)
 	}
-	return errors.Join(failures, unreadable)
-}
-
-func (e endpoint) walk(ctx context.Context, begin func() (containerimage.Visitor, error)) error {
-	access, err := e.access()
-	if err != nil {
-		return fmt.Errorf("the settings for %s: %w", e.name.Host, err)
-	}
-	client, err := oci.NewClient(access)
-	if err != nil {
-		return err
-	}
-	defer client.Close()
-	repository, err := client.Repository(e.name.Address)
-	if err != nil {
-		return err
-	}
-	image, err := containerimage.FindNamed(ctx, repository, e.name, runtime.GOARCH)
-	if image == nil {
-		return cmp.Or(err, fmt.Errorf("%s: the registry has no such image for %s", e.name.Host, runtime.GOARCH))
-	}
-	visit, err := begin()
-	if err != nil {
-		return err
-	}
-	return image.Walk(ctx, repository, visit)
+	return errors.Join(failures, tarballErr)
 }

@@ -3,34 +3,32 @@ package hostimage
 import (
 	"bufio"
 	"cmp"
-	"crypto/tls"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
-	"github.com/google/go-containerregistry/pkg/authn"
 	"github.com/google/go-containerregistry/pkg/name"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"sigs.k8s.io/yaml"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/usertext"
 )
 
 // registriesFiles are those of the system-agent, RKE2 and K3s. The first that exists counts.
-var registriesFiles = []string{"/etc/rancher/agent/registries.yaml", "/etc/rancher/rke2/registries.yaml", "/etc/rancher/k3s/registries.yaml"}
+var registriesFiles = []string{
+	"/etc/rancher/agent/registries.yaml",
+	"/etc/rancher/rke2/registries.yaml",
+	"/etc/rancher/k3s/registries.yaml",
+}
 
 var linePattern = regexp.MustCompile(`line \d+`)
 
-// registries is such a file. Both maps go by a registry's host, or by "*".
+// registries is the content of a registries.yaml. Both maps go by a registry's host, or by "*".
 type registries struct {
 	Mirrors map[string]mirror       `json:"mirrors"`
 	Configs map[string]hostSettings `json:"configs"`
@@ -55,37 +53,6 @@ type hostSettings struct {
 		KeyFile    string `json:"key_file"`
 		SkipVerify bool   `json:"insecure_skip_verify"`
 	} `json:"tls"`
-}
-
-// endpoint is one place to ask for an image.
-type endpoint struct {
-	// name is the image's there.
-	name     oci.Reference
-	mirror   oci.Mirror
-	settings hostSettings
-	// isConfigured is true for an address from the file, which may get credentials over plain HTTP.
-	isConfigured bool
-}
-
-// endpointsFor returns the mirrors, and then the image's own registry.
-func endpointsFor(root string, image oci.Reference) (endpoints []endpoint, _ error) {
-	config, file, err := readRegistries(root)
-	if err != nil {
-		return nil, err
-	}
-	mirror := entryFor(config.Mirrors, image.Host)
-	for at, address := range mirror.Endpoints {
-		mirrored, err := mirror.endpointAt(address, image)
-		if err != nil {
-			return nil, fmt.Errorf("%s, endpoint %d for %s: %w", file, at+1, image.Host, err)
-		}
-		endpoints = append(endpoints, mirrored)
-	}
-	endpoints = append(endpoints, endpoint{name: image})
-	for at := range endpoints {
-		endpoints[at].settings = entryFor(config.Configs, endpoints[at].name.Host)
-	}
-	return endpoints, nil
 }
 
 func readRegistries(root string) (config registries, file string, _ error) {
@@ -124,6 +91,7 @@ func (r *registries) read(text []byte) error {
 	}
 }
 
+// entryFor returns the entry for a host under any of its spellings, or else that for all hosts.
 func entryFor[T any](entries map[string]T, host string) (none T) {
 	for _, key := range []string{host, usualName(host), host + ":443", host + ":80", "*"} {
 		if entry, found := entries[key]; found {
@@ -133,81 +101,10 @@ func entryFor[T any](entries map[string]T, host string) (none T) {
 	return none
 }
 
+// usualName returns docker.io for Docker Hub, which the library calls index.docker.io.
 func usualName(host string) string {
 	if host == name.DefaultRegistry {
 		return "docker.io"
 	}
 	return host
-}
-
-func (m mirror) endpointAt(address string, image oci.Reference) (endpoint, error) {
-	scheme, rest, hasScheme := strings.Cut(address, "://")
-	if !hasScheme {
-		scheme, rest = "https", address
-	}
-	host, basePath, _ := strings.Cut(rest, "/")
-	place, err := oci.ParseAddress(scheme + "://" + host)
-	if err != nil {
-		return endpoint{}, err
-	}
-	mirrored := endpoint{name: image, isConfigured: true, mirror: oci.Mirror{Of: usualName(image.Host)}}
-	if basePath != "" {
-		mirrored.mirror.BasePath = path.Clean("/" + basePath)
-	}
-	repository := image.Path
-	if place.Host != image.Host {
-		if repository, err = m.rewrite(repository); err != nil {
-			return endpoint{}, err
-		}
-	}
-	mirrored.name.Address, err = place.Join(repository)
-	return mirrored, err
-}
-
-func (m mirror) rewrite(repository string) (string, error) {
-	for _, pattern := range slices.Sorted(maps.Keys(m.Rewrites)) {
-		expression, err := regexp.Compile(pattern)
-		if err != nil {
-			return "", fmt.Errorf("rewrite: %w", err)
-		}
-		if rewritten := expression.ReplaceAllString(repository, m.Rewrites[pattern]); rewritten != repository {
-			return rewritten, nil
-		}
-	}
-	return repository, nil
-}
-
-func (e endpoint) access() (oci.Access, error) {
-	settings := e.settings.TLS
-	access := oci.Access{Keychain: authn.DefaultKeychain, SkipVerify: settings.SkipVerify, Mirror: e.mirror}
-	if e.isConfigured && e.name.PlainHTTP {
-		access.PlainHost = e.name.Host
-	}
-	if auth := e.settings.Auth; auth != nil {
-		access.Keychain = oneLogin{Username: auth.Username, Password: auth.Password, Auth: auth.Auth, IdentityToken: auth.IdentityToken}
-	}
-	if settings.CAFile != "" {
-		text, err := os.ReadFile(settings.CAFile)
-		if err == nil {
-			access.Authorities, err = usertext.Certificates(usertext.Decode(text))
-		}
-		if err != nil {
-			return access, fmt.Errorf("ca_file: %w", err)
-		}
-	}
-	if settings.CertFile != "" || settings.KeyFile != "" {
-		pair, err := tls.LoadX509KeyPair(settings.CertFile, settings.KeyFile)
-		if err != nil {
-			return access, fmt.Errorf("cert_file and key_file: %w", err)
-		}
-		access.Certificates = []tls.Certificate{pair}
-	}
-	return access, nil
-}
-
-// oneLogin is the keychain of a client that reaches one endpoint.
-type oneLogin authn.AuthConfig
-
-func (l oneLogin) Resolve(authn.Resource) (authn.Authenticator, error) {
-	return authn.FromConfig(authn.AuthConfig(l)), nil
 }

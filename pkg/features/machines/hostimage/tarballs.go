@@ -47,34 +47,44 @@ func decompressorFor(file string) decompressor {
 	return nil
 }
 
-// findInTarballs also names the files that it could not read, in case nothing else has the image.
-// A tarball has no manifest's digest, so an image that is named by one is not looked for.
+// findInTarballs returns nil if no tarball has the image. Its error names the files that it could not read, in case nothing
+// else has the image either. A tarball has no manifest's digest, so an image that is named by one is not looked for.
 func findInTarballs(ctx context.Context, root string, wanted oci.Reference) (found v1.Image, unreadable error) {
 	tag, err := name.NewTag(wanted.Host + "/" + wanted.Path + ":" + wanted.Tag)
 	if err != nil || wanted.Digest != (v1.Hash{}) {
 		return nil, nil
 	}
+	// The trailing slash follows a folder that is a symbolic link.
 	err = filepath.WalkDir(filepath.Join(root, tarballFolder)+"/", func(file string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") || decompressorFor(file) == nil {
 			return err
 		}
-		open := func() (io.ReadCloser, error) { return openTarball(ctx, file) }
-		manifest, err := tarball.LoadManifest(open)
-		if err == nil && slices.ContainsFunc(manifest, func(image tarball.Descriptor) bool { return hasTag(image, tag) }) {
-			if found, err = tarball.Image(open, &tag); err == nil {
-				return fs.SkipAll
-			}
-			found = nil
-		}
+		image, err := findInTarball(ctx, file, tag)
 		if err != nil {
 			unreadable = errors.Join(unreadable, fmt.Errorf("%s is not as `docker save` writes it: %w", file, err))
+		} else if image != nil {
+			found = image
+			return fs.SkipAll
 		}
 		return ctx.Err()
 	})
 	if errors.Is(err, fs.ErrNotExist) {
-		err = nil
+		return found, unreadable
 	}
 	return found, errors.Join(unreadable, err)
+}
+
+// findInTarball returns nil if the file has no image with the tag.
+func findInTarball(ctx context.Context, file string, tag name.Tag) (v1.Image, error) {
+	open := func() (io.ReadCloser, error) { return openTarball(ctx, file) }
+	manifest, err := tarball.LoadManifest(open)
+	if err != nil {
+		return nil, err
+	}
+	if !slices.ContainsFunc(manifest, func(image tarball.Descriptor) bool { return hasTag(image, tag) }) {
+		return nil, nil
+	}
+	return tarball.Image(open, &tag)
 }
 
 func hasTag(image tarball.Descriptor, wanted name.Tag) bool {
@@ -87,12 +97,12 @@ func hasTag(image tarball.Descriptor, wanted name.Tag) bool {
 type openedTarball struct {
 	io.Reader
 	file *os.File
-	// release ends the watch of the context, which closes the file.
-	release func() bool
+	// stopWatching keeps the end of the context from closing the file.
+	stopWatching func() bool
 }
 
 func (t openedTarball) Close() error {
-	t.release()
+	t.stopWatching()
 	return t.file.Close()
 }
 
@@ -105,5 +115,7 @@ func openTarball(ctx context.Context, path string) (io.ReadCloser, error) {
 	if err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
-	return openedTarball{Reader: content, file: file, release: context.AfterFunc(ctx, func() { _ = file.Close() })}, nil
+	// Closing the file is what interrupts the reading of a large tarball.
+	stopWatching := context.AfterFunc(ctx, func() { _ = file.Close() })
+	return openedTarball{Reader: content, file: file, stopWatching: stopWatching}, nil
 }

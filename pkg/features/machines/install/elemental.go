@@ -3,8 +3,9 @@ package install
 import (
 	"encoding/json"
 	"os"
-	"path/filepath"
 	"strings"
+
+	"k8s.io/apimachinery/pkg/types"
 )
 
 const (
@@ -14,24 +15,35 @@ const (
 	elementalConnection = "/var/lib/elemental/agent/elemental_connection.json"
 )
 
-func (l *Layout) isElemental() bool { return exists(filepath.Join(l.root, elementalLayout)) }
+func (l *Layout) isElemental() bool { return exists(l.path(elementalLayout)) }
 
-// retireElementalAgent keeps Elemental's system-agent from starting, if it has this machine's Secret: each plan would
-// run twice. The OS starts it at every boot, whether or not it is enabled. One with another Secret is left alone.
+// retireElementalAgent keeps Elemental's system-agent from starting if it has this machine's Secret, as each plan would run
+// twice. To disable it is not enough, since the OS starts it at every boot. An agent with another Secret is left alone.
 func (l *Layout) retireElementalAgent() (isRetired bool, _ error) {
+	secret, hasAgent := l.elementalSecret()
+	if !hasAgent {
+		return false, nil
+	}
+	machine, err := l.Folder().Machine()
+	if err != nil || machine != secret {
+		return false, err
+	}
+	const dropIn = "# Wheelwright's agent applies this machine's plans.\n[Unit]\nConditionPathExists=!" + unitFile + "\n"
+	return true, l.writeFile(unitFolder+"/"+elementalUnit+".d/wheelwright.conf", strings.NewReader(dropIn), 0o644)
+}
+
+// elementalSecret names the plan Secret of Elemental's agent. An agent whose file cannot be read cannot run either.
+func (l *Layout) elementalSecret() (_ types.NamespacedName, hasAgent bool) {
+	text, err := os.ReadFile(l.path(elementalConnection))
+	if err != nil {
+		return types.NamespacedName{}, false
+	}
 	var connection struct {
 		Namespace  string `json:"namespace"`
 		SecretName string `json:"secretName"`
 	}
-	text, err := os.ReadFile(filepath.Join(l.root, elementalConnection))
-	if err != nil || json.Unmarshal(text, &connection) != nil {
-		// Such an agent cannot run either.
-		return false, nil
+	if err := json.Unmarshal(text, &connection); err != nil {
+		return types.NamespacedName{}, false
 	}
-	machine, err := l.Folder().Machine()
-	if err != nil || machine.Namespace != connection.Namespace || machine.Name != connection.SecretName {
-		return false, err
-	}
-	dropIn := "# Wheelwright's agent applies this machine's plans.\n[Unit]\nConditionPathExists=!" + unitFolder + "/" + Unit + "\n"
-	return true, l.put(unitFolder+"/"+elementalUnit+".d/wheelwright.conf", strings.NewReader(dropIn), 0o644)
+	return types.NamespacedName{Namespace: connection.Namespace, Name: connection.SecretName}, true
 }

@@ -1,6 +1,7 @@
 package install
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,7 +12,7 @@ import (
 	"github.com/prometheus/procfs"
 )
 
-// mounts is this process's table, the latest last.
+// mounts is this process's mount table, the latest mount last.
 type mounts []*procfs.MountInfo
 
 // readMounts returns none where there is no /proc, as in the chroot of an image's build.
@@ -54,7 +55,11 @@ func isInMemory(mount *procfs.MountInfo) bool {
 // What a system that is not running lies on says nothing of how it boots, so only the mounts within it count.
 func (m mounts) checkPersists(root, path string) error {
 	mount := m.of(resolve(filepath.Join(root, path)))
-	if mount == nil || root != "/" && (mount.MountPoint == root || !isWithin(mount.MountPoint, root)) {
+	if mount == nil {
+		return nil
+	}
+	isBelowRoot := mount.MountPoint != root && isWithin(mount.MountPoint, root)
+	if root != "/" && !isBelowRoot {
 		return nil
 	}
 	upper := mount.SuperOptions["upperdir"]
@@ -67,4 +72,26 @@ func (m mounts) checkPersists(root, path string) error {
 		return fmt.Errorf("%s is on an overlay whose changes are in memory, and are lost at the next boot", path)
 	}
 	return nil
+}
+
+// firstPersistent returns the first path that checkPersists accepts, or else the fault of the first path.
+func (m mounts) firstPersistent(root string, paths ...string) (string, error) {
+	var firstErr error
+	for _, path := range paths {
+		err := m.checkPersists(root, path)
+		if err == nil {
+			return path, nil
+		}
+		firstErr = cmp.Or(firstErr, err)
+	}
+	return "", firstErr
+}
+
+// CheckPersists fails for a folder of the running system that is lost at boot.
+func CheckPersists(folder string) error {
+	table, err := readMounts()
+	if err != nil {
+		return err
+	}
+	return table.checkPersists("/", folder)
 }

@@ -1,5 +1,6 @@
 // Package machineid names a machine and a registration to the hub's API server. A machine's certificate proves only
 // its key. What that key can reach is up to the inventory that names it, so access ends with the inventory.
+// The package makes no request, and grants nothing.
 package machineid
 
 import (
@@ -23,13 +24,13 @@ const (
 	accountPrefix = "wheelwright-enrol-"
 )
 
-// LongestHeartbeat is the longest period that the hub waits for.
+// LongestHeartbeat is the longest time between two heartbeats that the hub allows a machine.
 const LongestHeartbeat = time.Hour
 
-// User is the name of the holder of the key that has a fingerprint.
+// User returns the user name of the machine whose key has a fingerprint.
 func User(fingerprint string) string { return userPrefix + fingerprint }
 
-// Lease names a machine's heartbeat.
+// Lease names the Lease that a machine renews as its heartbeat.
 func Lease(inventory string) string { return "wheelwright-machine-" + inventory }
 
 // Account names a registration's ServiceAccount.
@@ -47,11 +48,13 @@ func fingerprintOf(key crypto.PublicKey) (string, error) {
 	return fmt.Sprintf("%.20x", sha256.Sum256(encoded)), err
 }
 
-// NewRequest returns a certificate request in PEM.
+// NewRequest returns a certificate request for a key's user name, in PEM, and the key's fingerprint.
 func NewRequest(key crypto.Signer) (request []byte, fingerprint string, err error) {
-	if fingerprint, err = fingerprintOf(key.Public()); err == nil {
-		request, err = certutil.MakeCSR(key, &pkix.Name{CommonName: User(fingerprint)}, nil, nil)
+	fingerprint, err = fingerprintOf(key.Public())
+	if err != nil {
+		return nil, "", err
 	}
+	request, err = certutil.MakeCSR(key, &pkix.Name{CommonName: User(fingerprint)}, nil, nil)
 	return request, fingerprint, err
 }
 
@@ -59,18 +62,22 @@ func NewRequest(key crypto.Signer) (request []byte, fingerprint string, err erro
 func CheckRequest(text []byte) (fingerprint string, _ error) {
 	block, _ := pem.Decode(text)
 	if block == nil || block.Type != certutil.CertificateRequestBlockType {
-		return "", errors.New("it is no certificate request in PEM")
+		return "", errors.New("the text is no certificate request in PEM")
 	}
 	request, err := x509.ParseCertificateRequest(block.Bytes)
 	if err != nil {
 		return "", err
 	}
-	fingerprint, err = fingerprintOf(request.PublicKey)
-	if err = errors.Join(err, request.CheckSignature()); err != nil {
+	if err := request.CheckSignature(); err != nil {
 		return "", err
 	}
-	if request.Subject.CommonName != User(fingerprint) || len(request.Subject.Names) != 1 || len(request.Extensions) > 0 {
-		return "", errors.New("it asks for more than its own key's name")
+	fingerprint, err = fingerprintOf(request.PublicKey)
+	if err != nil {
+		return "", err
+	}
+	hasOnlyCommonName := len(request.Subject.Names) == 1 && len(request.Extensions) == 0
+	if request.Subject.CommonName != User(fingerprint) || !hasOnlyCommonName {
+		return "", errors.New("the request asks for more than its own key's name")
 	}
 	return fingerprint, nil
 }

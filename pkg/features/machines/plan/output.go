@@ -11,7 +11,7 @@ import (
 // maxUnpacked bounds what a machine can have the hub unpack. Packed outputs stay below it.
 const maxUnpacked = 4 << 20
 
-// PeriodicOutput is of a periodic instruction's last run. The times are in time.UnixDate.
+// PeriodicOutput is the result of a periodic instruction's last run. The times are in time.UnixDate.
 type PeriodicOutput struct {
 	Name        string `json:"name"`
 	Stdout      []byte `json:"stdout"`
@@ -34,29 +34,39 @@ func (o PeriodicOutput) Tail(limit int) PeriodicOutput {
 // MaxOutput is as much of the end of one command's output as is kept. All three packed values of a Secret have this limit too.
 const MaxOutput = 48 << 10
 
-// Pack returns gzipped JSON of at most MaxOutput bytes, for which it keeps less and less of each output.
+// Pack returns outputs by name as gzipped JSON of at most MaxOutput bytes. Until they fit, it keeps less and less of each
+// output, with the function tail.
 func Pack[Output any](outputs map[string]Output, tail func(Output, int) Output) []byte {
-	for limit := MaxOutput; len(outputs) > 0 && limit > 0; limit /= 2 {
+	if len(outputs) == 0 {
+		return []byte{}
+	}
+	for limit := MaxOutput; limit > 0; limit /= 2 {
 		shortened := make(map[string]Output, len(outputs))
 		for name, output := range outputs {
 			shortened[name] = tail(output, limit)
 		}
-		// Neither such values nor a buffer can fail.
+		// Outputs have only bytes, strings and numbers, which always encode.
 		text, _ := json.Marshal(shortened)
 		if len(text) > maxUnpacked {
 			continue
 		}
-		var packed bytes.Buffer
-		zipper := gzip.NewWriter(&packed)
-		_, _ = zipper.Write(text)
-		if _ = zipper.Close(); packed.Len() <= MaxOutput {
-			return packed.Bytes()
+		if packed := compress(text); len(packed) <= MaxOutput {
+			return packed
 		}
 	}
 	return []byte{}
 }
 
-// Unpack reads outputs by name.
+func compress(text []byte) []byte {
+	var packed bytes.Buffer
+	writer := gzip.NewWriter(&packed)
+	// Writing to a buffer cannot fail.
+	_, _ = writer.Write(text)
+	_ = writer.Close()
+	return packed.Bytes()
+}
+
+// Unpack is the opposite of Pack.
 func Unpack[Output any](packed []byte) (outputs map[string]Output, _ error) {
 	if len(packed) == 0 {
 		return nil, nil

@@ -9,11 +9,10 @@ import (
 	"strings"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
-	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/usertext"
 )
 
-// The keys that the hub, or a person, writes.
+// These are the keys that the hub, or a person, writes.
 const (
 	Key            = "plan"
 	MaxFailuresKey = "max-failures"
@@ -22,7 +21,7 @@ const (
 	StateKey = "plan-state"
 )
 
-// The keys that the agent writes.
+// These are the keys that the agent writes.
 const (
 	AppliedChecksumKey = "applied-checksum"
 	FailedChecksumKey  = "failed-checksum"
@@ -34,12 +33,17 @@ const (
 	RevisionKey        = "plan-revision"
 	LastApplyTimeKey   = "last-apply-time"
 	ProbeStatusesKey   = "probe-statuses"
-	// Only our agent writes these two: a FailedStep, and the fingerprint of its key.
+)
+
+// These are the keys that Wheelwright's agent writes, and Rancher's does not.
+const (
+	// FailedStepKey has a FailedStep, in JSON.
 	FailedStepKey = "failed-step"
-	ReporterKey   = "agent-key"
-	// SequenceKey counts the plans that our agent has taken up. Only a restore from a backup lowers it.
+	// ReporterKey has the fingerprint of the key of the agent that has written the results.
+	ReporterKey = "agent-key"
+	// SequenceKey counts the plans that the agent has accepted. Only a restore from a backup lowers it.
 	SequenceKey = "plan-sequence"
-	// HeldPlanKey has the checksum of a plan that our agent does not run, as it seems to come from a backup.
+	// HeldPlanKey has the checksum of a plan that the agent does not run, as it seems to come from a backup.
 	HeldPlanKey = "held-plan"
 )
 
@@ -48,7 +52,7 @@ func IsReporter(reporter, fingerprint string) bool {
 	return reporter == "" || fingerprint == "" || reporter == fingerprint
 }
 
-// The values of StateKey.
+// These are the values of StateKey.
 const (
 	Pending    = "pending"
 	InProgress = "in-progress"
@@ -56,7 +60,7 @@ const (
 	Failed     = "failed"
 )
 
-// Data is a plan Secret's.
+// Data is the data of a plan Secret.
 type Data map[string][]byte
 
 // Text returns a value without the line break that a file or an echo leaves.
@@ -65,13 +69,13 @@ func (d Data) Text(key string) string { return strings.TrimSpace(usertext.Decode
 // IsEmpty reports whether there is no plan, or the empty one.
 func (d Data) IsEmpty() bool { return cmp.Or(d.Text(Key), Empty) == Empty }
 
-// Number returns 0 for what is absent or no number.
+// Number returns a value as a number, and 0 for one that is absent or no number.
 func (d Data) Number(key string) int {
 	number, _ := strconv.ParseInt(d.Text(key), 10, 32)
 	return int(number)
 }
 
-// CheckSettings refuses a setting that Number would pass over.
+// CheckSettings refuses a setting that Number would silently read as 0.
 func (d Data) CheckSettings() error {
 	for _, key := range []string{MaxFailuresKey, ProbePeriodKey} {
 		if _, err := strconv.ParseInt(cmp.Or(d.Text(key), "0"), 10, 32); err != nil {
@@ -81,17 +85,23 @@ func (d Data) CheckSettings() error {
 	return nil
 }
 
-// State judges the plan that has a checksum. What an agent has said of another plan counts for nothing.
+// State returns the reported result of the plan that has a checksum, or nothing while it has none. What an agent has said
+// of another plan does not count.
 func (d Data) State(checksum string) elemental.PlanState {
-	switch state := d.Text(StateKey); {
-	case state == Pending || state == InProgress:
-	case d.Text(FailedChecksumKey) == checksum, state == Failed && d.Text(AppliedChecksumKey) == checksum:
-		return elemental.PlanFailed
-	// After a failure the checksum of an earlier success stays, though that plan may have been undone since.
-	case d.Text(AppliedChecksumKey) == checksum && d.Text(FailedChecksumKey) == "":
-		return elemental.PlanApplied
+	state := d.Text(StateKey)
+	if state == Pending || state == InProgress {
+		return ""
 	}
-	return ""
+	applied, failed := d.Text(AppliedChecksumKey), d.Text(FailedChecksumKey)
+	switch {
+	case failed == checksum, state == Failed && applied == checksum:
+		return elemental.PlanFailed
+	case applied == checksum && failed == "":
+		// After a failure the checksum of an earlier success stays, though that plan may have been undone since.
+		return elemental.PlanApplied
+	default:
+		return ""
+	}
 }
 
 // FailedStep says where a plan has stopped.
@@ -106,49 +116,18 @@ type FailedStep struct {
 func (d Data) Failure(p *Plan) (step FailedStep, output []byte) {
 	// What cannot be read is as good as absent.
 	outputs, _ := Unpack[[]byte](d[FailedOutputKey])
-	if json.Unmarshal(d[FailedStepKey], &step) == nil {
+	if err := json.Unmarshal(d[FailedStepKey], &step); err == nil {
 		return step, outputs[step.Output]
 	}
+	// Rancher's agent names no step, but the last instruction whose output it has saved did run.
 	for _, instruction := range slices.Backward(p.Instructions) {
 		if output, saved := outputs[instruction.Name]; saved {
-			return FailedStep{Step: fmt.Sprintf("instruction %q or a later one", instruction.Name), Error: "its agent does not say which", Output: instruction.Name}, output
+			return FailedStep{
+				Step:   fmt.Sprintf("instruction %q or a later one", instruction.Name),
+				Error:  "the machine's agent does not say which",
+				Output: instruction.Name,
+			}, output
 		}
 	}
 	return FailedStep{Step: "an instruction", Error: "set saveOutput to see which"}, nil
-}
-
-// SavesOutputOf reports whether the plan has an instruction of that name, and asks for the output of each that it has.
-func (p *Plan) SavesOutputOf(name string) bool {
-	isSaved := false
-	for _, instruction := range p.Instructions {
-		if instruction.Name == name && !instruction.SaveOutput {
-			return false
-		}
-		isSaved = isSaved || instruction.Name == name
-	}
-	return isSaved
-}
-
-// ProbeStatus counts results in a row, up to the probe's thresholds.
-type ProbeStatus struct {
-	Healthy      bool  `json:"healthy,omitempty"`
-	SuccessCount int32 `json:"successCount,omitempty"`
-	FailureCount int32 `json:"failureCount,omitempty"`
-}
-
-// After returns the status with one more result.
-func (s ProbeStatus) After(passed bool, probe wheelwright.Probe) ProbeStatus {
-	if successes := cmp.Or(probe.SuccessThreshold, 1); passed {
-		return ProbeStatus{Healthy: s.Healthy || s.SuccessCount+1 >= successes, SuccessCount: min(s.SuccessCount+1, successes)}
-	}
-	failures := cmp.Or(probe.FailureThreshold, 3)
-	return ProbeStatus{Healthy: s.Healthy && s.FailureCount+1 < failures, FailureCount: min(s.FailureCount+1, failures)}
-}
-
-// Probes returns no status for what cannot be read.
-func (d Data) Probes() (statuses map[string]ProbeStatus) {
-	if json.Unmarshal(d[ProbeStatusesKey], &statuses) != nil {
-		return nil
-	}
-	return statuses
 }

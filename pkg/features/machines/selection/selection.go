@@ -1,4 +1,5 @@
-// Package selection says which machines a MachinePlan is for.
+// Package selection says which machines a MachinePlan is for, so that the hub and `operator why` agree. It does not choose
+// among several plans for one machine.
 package selection
 
 import (
@@ -11,19 +12,20 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
-// Selection is among the machines of the plan's namespace.
+// Selection is the machines, of its own namespace, that a plan is for.
 type Selection struct {
 	Selector labels.Selector
-	Reset    bool
+	// Reset means that the plan is for machines that are being reset, and for no others.
+	Reset bool
 }
 
-// Of returns a selection of nothing, beside the error, for a broken selector.
-func Of(p *wheelwright.MachinePlan) (Selection, error) {
-	selector, err := metav1.LabelSelectorAsSelector(&p.Spec.Selector)
+// Of returns a plan's selection. For a broken selector, it returns a selection of nothing beside the error.
+func Of(plan *wheelwright.MachinePlan) (Selection, error) {
+	selector, err := metav1.LabelSelectorAsSelector(&plan.Spec.Selector)
 	if err != nil {
-		return Selection{labels.Nothing(), p.Spec.Reset}, fmt.Errorf("selector: %w", err)
+		return Selection{Selector: labels.Nothing(), Reset: plan.Spec.Reset}, fmt.Errorf("selector: %w", err)
 	}
-	return Selection{selector, p.Spec.Reset}, nil
+	return Selection{Selector: selector, Reset: plan.Spec.Reset}, nil
 }
 
 // Has reports whether the plan is for the machine now.

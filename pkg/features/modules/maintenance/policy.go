@@ -1,8 +1,8 @@
-// Package maintenance says when a cluster may take a change that needs downtime.
+// Package maintenance reads Kyma's maintenance policy, and says when a cluster may take a change that needs downtime.
+// It reads no clock and no cluster, and does not know which changes need a window.
 package maintenance
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -13,14 +13,11 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/usertext"
 )
 
-// Where a catalogue keeps its policy.
+// A catalogue keeps its policy in this ConfigMap, under this Key.
 const (
 	ConfigMap = "maintenance-config"
 	Key       = "policy.json"
 )
-
-// margin is the least that must be left of a window for a change to begin.
-const margin = 20 * time.Minute
 
 // matchedLabels has the Kyma's label for each field of a rule's match.
 var matchedLabels = map[string]string{
@@ -41,38 +38,6 @@ type rule struct {
 	Windows []window                  `json:"windows"`
 }
 
-// window recurs on its days. Without days, it is the one span between two dates.
-type window struct {
-	Days  []weekday `json:"days"`
-	Begin moment    `json:"begin"`
-	End   moment    `json:"end"`
-}
-
-type weekday time.Weekday
-
-func (d *weekday) UnmarshalText(text []byte) error {
-	at := slices.Index([]string{"Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"}, string(text))
-	if *d = weekday(at); at < 0 {
-		return fmt.Errorf("%q is no day: write Mon, Tue, Wed, Thu, Fri, Sat or Sun", text)
-	}
-	return nil
-}
-
-// moment has the year 0 if it is only a time of day.
-type moment struct {
-	at time.Time
-}
-
-func (m *moment) UnmarshalText(text []byte) (err error) {
-	for _, layout := range []string{time.RFC3339, "15:04:05Z07:00"} {
-		// In UTC, so that an offset is never taken for the machine's own zone, with its summer time.
-		if m.at, err = time.ParseInLocation(layout, string(text), time.UTC); err == nil {
-			return nil
-		}
-	}
-	return fmt.Errorf("%q is no time: write one like 21:00:00+01:00 or 2027-01-31T21:00:00Z", text)
-}
-
 // Parse reads JSON or YAML.
 func Parse(text string) (*Policy, error) {
 	if err := usertext.CheckAliases([]byte(text)); err != nil {
@@ -82,79 +47,70 @@ func Parse(text string) (*Policy, error) {
 	if err := yaml.UnmarshalStrict([]byte(text), policy); err != nil {
 		return nil, err
 	}
-	var faults error
-	for at, r := range policy.Rules {
-		for field := range r.Match {
-			if matchedLabels[field] == "" {
-				return nil, fmt.Errorf("rule %d matches on %q: use globalAccountID, plan, region or platformRegion", at+1, field)
-			}
-		}
-		for _, w := range r.Windows {
-			faults = cmp.Or(faults, w.check(fmt.Sprintf("a window of rule %d", at+1)))
-		}
+	if err := policy.check(); err != nil {
+		return nil, err
 	}
-	if policy.Default != nil {
-		faults = cmp.Or(faults, policy.Default.check("the default window"))
-	}
-	return policy, faults
+	return policy, nil
 }
 
-func (w window) check(name string) error {
-	switch begin, end := w.on(w.Begin.at); {
-	case w.Begin.at.IsZero() || w.End.at.IsZero() || len(w.Days) == 0 && (w.Begin.at.Year() == 0 || w.End.at.Year() == 0):
-		return fmt.Errorf("%s needs begin and end, and either days or dates", name)
-	case end.Sub(begin) <= margin:
-		return fmt.Errorf("%s would never open: make it longer than %s", name, margin)
+func (p *Policy) check() error {
+	for i, rule := range p.Rules {
+		if err := rule.check(i + 1); err != nil {
+			return err
+		}
+	}
+	if p.Default == nil {
+		return nil
+	}
+	return p.Default.check("the default window")
+}
+
+// check takes the rule's number, by which its errors call it.
+func (r rule) check(number int) error {
+	for field := range r.Match {
+		if matchedLabels[field] == "" {
+			return fmt.Errorf("rule %d matches on %q: use globalAccountID, plan, region or platformRegion", number, field)
+		}
+	}
+	for _, window := range r.Windows {
+		if err := window.check(fmt.Sprintf("a window of rule %d", number)); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// on returns the span that begins on a day. One that would not end after its beginning ends on the next day.
-func (w window) on(day time.Time) (begin, end time.Time) {
-	if len(w.Days) == 0 {
-		return w.Begin.at, w.End.at
-	}
-	at := func(clock time.Time) time.Time {
-		return time.Date(day.Year(), day.Month(), day.Day(), clock.Hour(), clock.Minute(), clock.Second(), 0, clock.Location())
-	}
-	if begin, end = at(w.Begin.at), at(w.End.at); !end.After(begin) {
-		end = end.AddDate(0, 0, 1)
-	}
-	return begin, end
-}
-
-func (w window) next(now time.Time) (time.Time, bool) {
-	for days := -1; days <= 7; days++ {
-		begin, end := w.on(now.In(w.Begin.at.Location()).AddDate(0, 0, days))
-		if now.Add(margin).Before(end) && (len(w.Days) == 0 || slices.Contains(w.Days, weekday(begin.Weekday()))) {
-			return begin, true
-		}
-	}
-	return time.Time{}, false
-}
-
-// matches needs only one field to match.
+// matches reports whether any one field of the rule matches. An empty pattern matches nothing, nor does a missing label.
 func (r rule) matches(labels map[string]string) bool {
 	for field, pattern := range r.Match {
-		if value := labels[matchedLabels[field]]; value != "" && pattern != nil && pattern.String() != "" && pattern.MatchString(value) {
+		value := labels[matchedLabels[field]]
+		hasPattern := pattern != nil && pattern.String() != ""
+		if hasPattern && value != "" && pattern.MatchString(value) {
 			return true
 		}
 	}
 	return false
 }
 
-// Next returns the beginning of the window that is open for a Kyma with these labels, or else of its next one.
-// The first rule that matches counts, and the default if that has no window left.
-func (p *Policy) Next(labels map[string]string, now time.Time) (earliest time.Time, found bool) {
-	if at := slices.IndexFunc(p.Rules, func(r rule) bool { return r.matches(labels) }); at >= 0 {
-		for _, w := range p.Rules[at].Windows {
-			if begin, ok := w.next(now); ok && (!found || begin.Before(earliest)) {
-				earliest, found = begin, true
-			}
+// next returns the earliest beginning among the rule's windows.
+func (r rule) next(now time.Time) (earliest time.Time, found bool) {
+	for _, window := range r.Windows {
+		begin, opens := window.next(now)
+		if opens && (!found || begin.Before(earliest)) {
+			earliest, found = begin, true
 		}
+	}
+	return earliest, found
+}
+
+// Next returns the beginning of the window that is open for a Kyma with these labels, or else of its next one.
+// The first rule that matches counts, and the default if that rule has no window left.
+func (p *Policy) Next(labels map[string]string, now time.Time) (begin time.Time, found bool) {
+	if i := slices.IndexFunc(p.Rules, func(r rule) bool { return r.matches(labels) }); i >= 0 {
+		begin, found = p.Rules[i].next(now)
 	}
 	if !found && p.Default != nil {
 		return p.Default.next(now)
 	}
-	return earliest, found
+	return begin, found
 }

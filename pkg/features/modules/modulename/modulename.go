@@ -1,4 +1,5 @@
-// Package modulename says which module a catalogue's object is about.
+// Package modulename says which module a catalogue's object is about, so that the hub and `operator why` agree.
+// It knows nothing else of catalogues.
 package modulename
 
 import (

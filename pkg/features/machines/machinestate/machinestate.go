@@ -1,4 +1,5 @@
-// Package machinestate sums up a machine's conditions in a word.
+// Package machinestate sums up a machine's conditions in one word, for the hub's metrics and for the CLI alike. It reads
+// only the MachineInventory, and knows nothing of plans or their Secrets.
 package machinestate
 
 import (
@@ -11,7 +12,7 @@ import (
 // State is the most pressing thing about a machine.
 type State string
 
-// The states.
+// These are the states of a machine. Of says which condition leads to each.
 const (
 	Deleting  State = "deleting"
 	Silent    State = "silent"
@@ -23,30 +24,33 @@ const (
 	Applied   State = "applied"
 )
 
-// States has the most pressing first.
+// States lists them all, the most pressing first.
 var States = []State{Deleting, Silent, Failed, Rewound, Conflict, Waiting, Unhealthy, Applied}
 
-// Of also returns the message that explains a state other than Applied.
+// Of returns a machine's state, and for any but Applied the message that explains it.
 func Of(machine *elemental.MachineInventory) (_ State, message string) {
-	find := func(conditionType string) metav1.Condition {
-		return condition.Find(machine.Status.Conditions, conditionType)
-	}
-	ready, connected, conflict, probes := find(elemental.ConditionReady), find(elemental.ConditionConnected), find(elemental.ConditionPlanConflict), find(elemental.ConditionProbesHealthy)
+	conditions := machine.Status.Conditions
+	ready := condition.Find(conditions, elemental.ConditionReady)
+	connected := condition.Find(conditions, elemental.ConditionConnected)
+	rewound := condition.Find(conditions, elemental.ConditionRewound)
+	conflict := condition.Find(conditions, elemental.ConditionPlanConflict)
+	probes := condition.Find(conditions, elemental.ConditionProbesHealthy)
 	switch {
 	case machine.DeletionTimestamp != nil:
-		return Deleting, find(elemental.ConditionResetting).Message
+		return Deleting, condition.Find(conditions, elemental.ConditionResetting).Message
 	case connected.Reason == elemental.ReasonSilent:
 		return Silent, connected.Message
 	case ready.Reason == elemental.ReasonPlanFailure || ready.Reason == elemental.ReasonPlanCreationFailure:
 		return Failed, ready.Message
-	case find(elemental.ConditionRewound).Status == metav1.ConditionTrue:
-		return Rewound, find(elemental.ConditionRewound).Message
+	case rewound.Status == metav1.ConditionTrue:
+		return Rewound, rewound.Message
 	case conflict.Status == metav1.ConditionTrue:
 		return Conflict, conflict.Message
 	case ready.Status != metav1.ConditionTrue:
 		return Waiting, ready.Message
 	case probes.Status == metav1.ConditionFalse:
 		return Unhealthy, probes.Message
+	default:
+		return Applied, ""
 	}
-	return Applied, ""
 }
