@@ -74,7 +74,7 @@ func FuzzModuleGetsExactlyOneSignature(f *testing.F) {
 		if message.Content, message.Certificates = code, []*x509.Certificate{signer.Certificate}; message.Verify() != nil {
 			t.Error(message.Verify())
 		}
-		if stripped, err := unsigned(signed); !bytes.Equal(stripped, code) {
+		if stripped, err := withoutSignatures(signed); !bytes.Equal(stripped, code) {
 			t.Errorf("without its signature it is %q, %v", stripped, err)
 		}
 	})

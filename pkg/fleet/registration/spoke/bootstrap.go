@@ -113,5 +113,7 @@ func checkUser(user *clientcmdapi.AuthInfo) error {
 
 // sameRoute reports whether two kubeconfigs reach a server in the same way.
 func sameRoute(a, b clientcmdapi.Cluster) bool {
-	return a.ProxyURL == b.ProxyURL && a.TLSServerName == b.TLSServerName && bytes.Equal(a.CertificateAuthorityData, b.CertificateAuthorityData)
+	return a.ProxyURL == b.ProxyURL &&
+		a.TLSServerName == b.TLSServerName &&
+		bytes.Equal(a.CertificateAuthorityData, b.CertificateAuthorityData)
 }

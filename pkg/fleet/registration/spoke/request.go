@@ -86,7 +86,10 @@ func (s *credentialSync) takeCertificate(csr *certificatesv1.CertificateSigningR
 	return setKubeconfig(s.secret, hub)
 }
 
-func newRequest(name string, keyPEM []byte, agent identity.Agent, lifetime time.Duration) (*certificatesv1.CertificateSigningRequest, error) {
+// newRequest leaves the lifetime to the signer if it is zero.
+func newRequest(
+	name string, keyPEM []byte, agent identity.Agent, lifetime time.Duration,
+) (*certificatesv1.CertificateSigningRequest, error) {
 	key, err := keyutil.ParsePrivateKeyPEM(keyPEM)
 	if err != nil {
 		return nil, err
