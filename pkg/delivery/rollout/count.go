@@ -19,7 +19,7 @@ const (
 	failureGracePeriod = 5 * time.Second
 	// explainedFailures is how many failures have their own message, and failureLength how long that can be.
 	explainedFailures = 20
-	failureLength     = 512
+	failureLength     = 1536
 )
 
 type failure struct {
