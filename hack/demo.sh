@@ -48,7 +48,8 @@ step "Join two clusters"
 for spoke in spoke-1 spoke-2; do
   on "$spoke" "${join[@]}" "$spoke"
 done
-on hub operator accept spoke-1 spoke-2 --wait
+on hub operator accept spoke-1 --wait
+on hub operator accept spoke-2 --label stage=canary --wait
 
 step "Deliver a ManifestWork to both"
 for spoke in spoke-1 spoke-2; do
@@ -101,11 +102,14 @@ on hub kubectl -n kcp-system wait componentsubscription/greeter '--for=jsonpath=
 on hub kubectl -n kcp-system get componentsubscriptions,moduletemplates,modulereleasemetas,kymas
 await_greeter 1.1.0
 
+step "The vendor's next genuine release arrives as usual"
+release 1.3.0 vendor
+await_greeter 1.3.0
+
 step "Roll a work out, with spoke-2 as the canary"
-on hub kubectl label managedcluster spoke-2 stage=canary
 sed '/annotations:/,+1d' deploy/examples/rollout.yaml >"$dir/rollout.yaml"
 on hub kubectl apply -f "$dir/rollout.yaml"
-on hub kubectl -n shop wait manifestworkreplicaset/prices --for=condition=PlacementRolledOut --timeout=1m
+on hub operator rollout status replicaset/prices --timeout 1m
 
 step "A broken change stops there, and is undone"
 sed 's/wheel: /spare wheel: /' "$dir/rollout.yaml" >"$dir/broken.yaml"
@@ -113,8 +117,13 @@ on hub kubectl apply -f "$dir/broken.yaml" >/dev/null
 if on hub operator rollout status replicaset/prices --timeout 1m >/dev/null; then exit 1; fi
 on hub operator why replicaset/prices
 on hub kubectl -n spoke-1 wait manifestwork/shop.prices '--for=jsonpath={.metadata.generation}=1' --timeout=0
-on hub operator rollout undo replicaset/prices
-on hub kubectl -n spoke-2 wait manifestwork/shop.prices --for=condition=Applied --timeout=1m
+on hub operator rollout undo replicaset/prices --wait --timeout 1m
+
+step "The corrected change reaches both clusters"
+sed 's/wheel: /spare-wheel: /' "$dir/rollout.yaml" >"$dir/corrected.yaml"
+on hub kubectl apply -f "$dir/corrected.yaml" >/dev/null
+on hub operator rollout status replicaset/prices --timeout 1m
+on hub kubectl get manifestworkreplicasets,manifestworks -A
 
 step "Enrol this host as a machine, with a plan that stays within the demo's folder"
 sed "s|/etc/|$dir/etc/|" deploy/examples/machines.yaml >"$dir/machines.yaml"
@@ -127,5 +136,8 @@ agent=$!
 on hub kubectl -n machines wait machineplan/welcome --for=condition=Ready --timeout=1m
 on hub operator machine output "machines/$(on hub kubectl -n machines get machineinventories -o 'jsonpath={.items[0].metadata.name}')"
 
-step "Look at the fleet (the sandbox has no nodes, so no Deployment has an available pod)"
+step "Look at the fleet, once all of it is healthy"
+on hub kubectl wait hubcore/hub --for=condition=Available --timeout=1m >/dev/null
+on hub kubectl wait manifestworks --all -A --for=condition=Available --timeout=1m >/dev/null
+on hub kubectl -n kcp-system wait componentsubscription/greeter --for=condition=Ready --timeout=1m >/dev/null
 on hub operator status

@@ -45,6 +45,61 @@ without_default_deadline() {
   sed -e '/^ *progressDeadline:$/{' -e n -e '/^ *default: None$/d' -e '}' -e 's/^\( *\)progressDeadline: None$/\1{}/' "$1"
 }
 
+# column NAME TYPE JSONPATH [wide] prints one of a CRD's additionalPrinterColumns.
+column() {
+  printf '    - name: %s\n      type: %s\n      jsonPath: %s\n' "$1" "$2" "$3"
+  if [[ ${4:-} == wide ]]; then
+    printf '      priority: 1\n'
+  fi
+}
+
+condition_path() {
+  printf '.status.conditions[?(@.type=="%s")].%s' "$1" "$2"
+}
+
+# Open Cluster Management's CRDs show no state for a work, and only reasons such
+# as AsExpected for a replica set. These columns take the place of its own.
+printer_columns() {
+  case $1 in
+    manifestworks)
+      local type
+      for type in Applied Available Progressing Degraded; do
+        column "$type" string "$(condition_path "$type" status)"
+      done
+      column Age date .metadata.creationTimestamp
+      column Message string "$(condition_path Applied message)" wide
+      ;;
+    manifestworkreplicasets)
+      column State string "$(condition_path PlacementRolledOut reason)"
+      column Clusters integer .status.summary.desiredTotal
+      column Updated integer .status.summary.updated
+      column Available integer .status.summary.available
+      column Progressing integer .status.summary.progressing
+      column Degraded integer .status.summary.degraded
+      column Age date .metadata.creationTimestamp
+      column Message string "$(condition_path PlacementRolledOut message)" wide
+      ;;
+  esac
+}
+
+# with_printer_columns RESOURCE gives the CRD on its input our columns, if we have
+# any for it. It fails unless the CRD has exactly one version.
+with_printer_columns() {
+  COLUMNS_YAML=$(printer_columns "$1") awk '
+    ENVIRON["COLUMNS_YAML"] == "" { print; next }
+    /^  - additionalPrinterColumns:$/ { dropping = 1 }
+    /^  [- ] name: v[0-9]/ {
+      print "  - additionalPrinterColumns:"
+      print ENVIRON["COLUMNS_YAML"]
+      sub(/^  -/, "   ")
+      dropping = 0
+      versions++
+    }
+    !dropping { print }
+    END { if (ENVIRON["COLUMNS_YAML"] != "" && versions != 1) exit 1 }
+  ' || { echo "$0: the CRD of $1 has changed its layout: adapt with_printer_columns" >&2 && return 1; }
+}
+
 api() {
   build tool
   local groups=(delivery/v1alpha1 elemental/v1beta1 kmm/v1beta1 kmm/v1beta2 kmmhub/v1beta1 kyma/v1beta2 nucleus/v1 wheelwright/v1alpha1)
@@ -87,7 +142,7 @@ bindata() {
     IFS=: read -r side package resource <<<"$entry"
     dir=$(go list -find -f '{{.Dir}}' "open-cluster-management.io/api/$package")
     mkdir -p "$stage/$side/crds"
-    without_default_deadline "$dir"/*_"$resource.crd.yaml" >"$stage/$side/crds/$resource.yaml"
+    without_default_deadline "$dir"/*_"$resource.crd.yaml" | with_printer_columns "$resource" >"$stage/$side/crds/$resource.yaml"
   done
 
   # Uncompressed assets are static data, which the kernel pages in only for the

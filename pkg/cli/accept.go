@@ -2,107 +2,214 @@ package cli
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
+	"golang.org/x/sync/errgroup"
 	certificatesv1 "k8s.io/api/certificates/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 )
+
+// concurrency bounds the clusters that are accepted at a time.
+const concurrency = 16
 
 // AcceptOptions say which clusters to let in.
 type AcceptOptions struct {
 	Clusters []string
 	// Request names the one CSR to approve, where accept would not choose by itself.
 	Request string
+	// Labels and ClusterSet are given to each cluster in the write that accepts it.
+	Labels     map[string]string
+	ClusterSet string
 	// Wait waits for each cluster to ask, and then to become Available.
 	Wait bool
 }
 
 // Accept approves each cluster's request and sets hubAcceptsClient. One cluster's trouble does not hold up the others.
-func (s *Session) Accept(ctx context.Context, o AcceptOptions) error {
+func (s *Session) Accept(ctx context.Context, options AcceptOptions) error {
 	if err := s.requireHub(ctx); err != nil {
 		return err
 	}
-	return s.forEachCluster(o.Clusters, func(name string) error {
-		admitted := func(ctx context.Context) (*console.Pending, error) { return s.admit(ctx, name, o.Request) }
-		if !o.Wait {
-			pending, err := admitted(ctx)
-			if pending != nil {
-				return console.Advise(fmt.Errorf("nothing to accept yet: waiting for %s", pending.For), pending.Advice, "With --wait, accept waits for it.")
-			}
-			return err
-		}
-		if err := s.Wait(ctx, admitted); err != nil {
-			return err
-		}
-		if err := s.Wait(ctx, s.available(name)); err != nil {
-			return err
-		}
-		s.Donef("Cluster %s has joined and is Available", name)
-		return nil
-	})
+	withSet, err := s.labelsToGive(ctx, options)
+	if err != nil {
+		return err
+	}
+	options.Labels = withSet
+	return s.forEachCluster(ctx, options.Clusters, func(name string) error { return s.acceptOne(ctx, name, options) })
 }
 
+// forEachCluster does the same for several clusters side by side, and reports each failure.
+func (s *Session) forEachCluster(ctx context.Context, names []string, do func(name string) error) error {
+	names = slices.Compact(slices.Sorted(slices.Values(names)))
+	if len(names) == 1 {
+		return do(names[0])
+	}
+	outcomes := make([]error, len(names))
+	var group errgroup.Group
+	group.SetLimit(concurrency)
+	for i, name := range names {
+		group.Go(func() error {
+			outcomes[i] = s.Advise(ctx, do(name))
+			return outcomes[i]
+		})
+	}
+	if group.Wait() == nil {
+		return nil
+	}
+	var failed, details []string
+	for i, err := range outcomes {
+		if err != nil {
+			failed = append(failed, names[i])
+			details = append(details, strings.Split(console.Explain(err), "\n")...)
+		}
+	}
+	return console.Advise(fmt.Errorf("%d of %d clusters failed: %s", len(failed), len(names), messages.List(failed)), details...)
+}
+
+func (s *Session) acceptOne(ctx context.Context, name string, options AcceptOptions) error {
+	admitted := func(ctx context.Context) (*console.Pending, error) { return s.admit(ctx, name, options) }
+	if !options.Wait {
+		pending, err := admitted(ctx)
+		if pending != nil {
+			return console.Advise(fmt.Errorf("nothing to accept yet: waiting for %s", pending.For), pending.Advice, "To wait for that, add --wait.")
+		}
+		return err
+	}
+	if err := s.Wait(ctx, admitted); err != nil {
+		return err
+	}
+	if err := s.Wait(ctx, s.available(name)); err != nil {
+		return err
+	}
+	s.Donef("Cluster %s has joined and is Available", name)
+	return nil
+}
+
+const askToJoinFirst = "Run `operator join --wait` against that cluster, which tells what holds it up. " +
+	"`operator status` lists the clusters that have asked."
+
 // admit does the accepting once there is something to accept.
-func (s *Session) admit(ctx context.Context, name, named string) (*console.Pending, error) {
-	const askFirst = "Run `operator join --wait` against that cluster, which tells what holds it up. `operator status` lists the clusters that have asked."
-	clusters, csrs := s.clusters.ClusterV1().ManagedClusters(), s.kube.CertificatesV1().CertificateSigningRequests()
-	cluster, err := clusters.Get(ctx, name, metav1.GetOptions{})
+func (s *Session) admit(ctx context.Context, name string, options AcceptOptions) (*console.Pending, error) {
+	cluster, err := s.clusters.ClusterV1().ManagedClusters().Get(ctx, name, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
-		return console.Pendingf("cluster %s to ask to join", name).Advise(askFirst), nil
-	} else if err != nil {
+		return console.Pendingf("cluster %s to ask to join", name).Advise(askToJoinFirst), nil
+	}
+	if err != nil {
 		return nil, err
 	}
 	if cluster.DeletionTimestamp != nil {
 		return nil, console.Advise(fmt.Errorf("cluster %s is being deleted", name),
-			fmt.Sprintf("It can join again once it is gone. If its works hold that up, see `operator release %s`.", name))
+			fmt.Sprintf("The cluster can join again once it is gone. If its works hold that up, see `operator release %s`.", name))
 	}
-	list, err := csrs.List(ctx, metav1.ListOptions{LabelSelector: clusterv1.ClusterNameLabelKey + "=" + name})
+
+	requests, err := s.joinRequestsOf(ctx, cluster)
 	if err != nil {
 		return nil, err
 	}
-
-	requests := sortJoinRequests(cluster, list.Items)
-	chosen, err := requests.choose(cluster, named)
+	chosen, err := requests.choose(cluster, options.Request)
 	if err != nil {
 		return nil, err
 	}
 	if len(chosen) == 0 && len(requests.approved) == 0 && !hasJoined(cluster) {
-		if len(requests.refused) > 0 {
-			return console.Pendingf("a certificate request from cluster %s (%s)", name, messages.List(requests.refused)).Advise(askFirst), nil
-		}
-		return console.Pendingf("a certificate request from cluster %s", name).Advise(askFirst), nil
+		return requests.awaited(name), nil
 	}
 
 	// Accepting comes first, so that the agent's rights are there when its certificate arrives.
-	if !cluster.Spec.HubAcceptsClient {
-		patch := fmt.Appendf(nil, `{"metadata":{"uid":%q},"spec":{"hubAcceptsClient":true}}`, cluster.UID)
-		if _, err := clusters.Patch(ctx, name, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: applyOptions.FieldManager}); err != nil {
-			return nil, fmt.Errorf("cannot accept cluster %s: %w", name, err)
-		}
+	if err := s.acceptAndLabel(ctx, cluster, options.Labels); err != nil {
+		return nil, err
 	}
-	for _, request := range chosen {
-		request.Status.Conditions = append(request.Status.Conditions, certificatesv1.CertificateSigningRequestCondition{
-			Type: certificatesv1.CertificateApproved, Status: corev1.ConditionTrue,
-			Reason: "AcceptedByAdministrator", Message: "Approved with operator accept",
-		})
-		// The resourceVersion holds the approval to the request that was checked.
-		if _, err := csrs.UpdateApproval(ctx, request.Name, request.CertificateSigningRequest, metav1.UpdateOptions{}); apierrors.IsConflict(err) {
-			return s.admit(ctx, name, named)
-		} else if err != nil {
-			return nil, fmt.Errorf("cannot approve request %s: %w", request.Name, err)
-		}
-		s.Donef("Approved request %s of agent %s", request.Name, request.Agent.Name)
+	err = s.approve(ctx, chosen)
+	if apierrors.IsConflict(err) {
+		return s.admit(ctx, name, options)
+	}
+	if err != nil {
+		return nil, err
 	}
 	s.Donef("Accepted cluster %s", name)
 	return nil, nil
+}
+
+// acceptAndLabel makes one write, so that no Placement sees the accepted cluster without its labels.
+func (s *Session) acceptAndLabel(ctx context.Context, cluster *clusterv1.ManagedCluster, wanted labels.Set) error {
+	if err := checkRelabelling(cluster, wanted); err != nil {
+		return err
+	}
+	if cluster.Spec.HubAcceptsClient && maps.Equal(labels.Merge(cluster.Labels, wanted), cluster.Labels) {
+		return nil
+	}
+	objectMeta := map[string]any{"uid": cluster.UID}
+	if len(wanted) > 0 {
+		objectMeta["labels"] = wanted
+	}
+	patch, err := json.Marshal(map[string]any{"metadata": objectMeta, "spec": map[string]any{"hubAcceptsClient": true}})
+	if err != nil {
+		return err
+	}
+	patchOptions := metav1.PatchOptions{FieldManager: applyOptions.FieldManager}
+	if _, err := s.clusters.ClusterV1().ManagedClusters().Patch(ctx, cluster.Name, types.MergePatchType, patch, patchOptions); err != nil {
+		return fmt.Errorf("cannot accept cluster %s: %w", cluster.Name, err)
+	}
+	if len(wanted) > 0 {
+		s.Donef("Labelled cluster %s with %s", cluster.Name, wanted)
+	}
+	return nil
+}
+
+func (s *Session) approve(ctx context.Context, requests []identity.Request) error {
+	client := s.kube.CertificatesV1().CertificateSigningRequests()
+	for _, request := range requests {
+		request.Status.Conditions = append(request.Status.Conditions, certificatesv1.CertificateSigningRequestCondition{
+			Type:    certificatesv1.CertificateApproved,
+			Status:  corev1.ConditionTrue,
+			Reason:  "AcceptedByAdministrator",
+			Message: "Approved with operator accept",
+		})
+		// The resourceVersion ties the approval to the request that was checked.
+		if _, err := client.UpdateApproval(ctx, request.Name, request.CertificateSigningRequest, metav1.UpdateOptions{}); err != nil {
+			return fmt.Errorf("cannot approve request %s: %w", request.Name, err)
+		}
+		s.Donef("Approved request %s of agent %s", request.Name, request.Agent.Name)
+	}
+	return nil
+}
+
+const askSpoke = "To see what the agent says, run this against the cluster: kubectl describe spokecore"
+
+// joinSteps are the conditions that an accepted cluster gains, in their order.
+var joinSteps = []struct {
+	conditionType string
+	// awaited has a %s for the cluster's name.
+	awaited string
+	advice  string
+}{
+	{
+		conditionType: clusterv1.ManagedClusterConditionHubAccepted,
+		awaited:       "the hub's controller to admit cluster %s",
+		advice:        "Check the hub with `operator init --wait`.",
+	},
+	{
+		conditionType: clusterv1.ManagedClusterConditionJoined,
+		awaited:       "the agent of cluster %s to use its certificate",
+		advice:        "If `kubectl get csr` shows Approved but not Issued, the hub signs no client certificates. " + askSpoke,
+	},
+	{
+		conditionType: clusterv1.ManagedClusterConditionAvailable,
+		awaited:       "cluster %s to become Available",
+		advice:        askSpoke,
+	},
 }
 
 func (s *Session) available(name string) console.Check {
@@ -111,18 +218,14 @@ func (s *Session) available(name string) console.Check {
 		if err != nil {
 			return nil, err
 		}
-		const askSpoke = "See what its agent says, by running this against the cluster: kubectl describe spokecore"
-		for _, step := range []struct{ condition, what, advice string }{
-			{clusterv1.ManagedClusterConditionHubAccepted, "the hub's controller to admit cluster %s", "Check the hub with `operator init --wait`."},
-			{clusterv1.ManagedClusterConditionJoined, "the agent of cluster %s to use its certificate",
-				"If `kubectl get csr` shows Approved but not Issued, the hub signs no client certificates. " + askSpoke},
-			{clusterv1.ManagedClusterConditionAvailable, "cluster %s to become Available", askSpoke},
-		} {
-			what := fmt.Sprintf(step.what, name)
-			if condition := meta.FindStatusCondition(cluster.Status.Conditions, step.condition); condition == nil {
-				return console.Pendingf("%s", what).Advise(step.advice), nil
-			} else if condition.Status != metav1.ConditionTrue {
-				return pendingReason(what, condition), nil
+		for _, step := range joinSteps {
+			awaited := fmt.Sprintf(step.awaited, name)
+			found := meta.FindStatusCondition(cluster.Status.Conditions, step.conditionType)
+			if found == nil {
+				return console.Pendingf("%s", awaited).Advise(step.advice), nil
+			}
+			if found.Status != metav1.ConditionTrue {
+				return pendingReason(awaited, found), nil
 			}
 		}
 		return nil, nil

@@ -15,7 +15,7 @@ import (
 
 // findHubCore returns the HubCore in effect, whatever its name, or nil.
 func (s *Session) findHubCore(ctx context.Context) (*nucleusv1.HubCore, error) {
-	list, err := s.nucleus.NucleusV1().HubCores().List(ctx, metav1.ListOptions{})
+	list, err := s.wheelwright.NucleusV1().HubCores().List(ctx, metav1.ListOptions{})
 	if err != nil {
 		return nil, ignoreNotFound(err)
 	}
@@ -30,13 +30,16 @@ func (s *Session) findHubCore(ctx context.Context) (*nucleusv1.HubCore, error) {
 
 // findSpokeCore returns the SpokeCore with the name, or nil. Without a name it returns the only one.
 func (s *Session) findSpokeCore(ctx context.Context, name string) (*nucleusv1.SpokeCore, error) {
-	list, err := s.nucleus.NucleusV1().SpokeCores().List(ctx, metav1.ListOptions{})
+	list, err := s.wheelwright.NucleusV1().SpokeCores().List(ctx, metav1.ListOptions{})
 	if err != nil {
 		return nil, ignoreNotFound(err)
 	}
+	if name == "" && len(list.Items) == 1 {
+		return &list.Items[0], nil
+	}
 	var names []string
 	for i, core := range list.Items {
-		if core.Name == name || name == "" && len(list.Items) == 1 {
+		if core.Name == name {
 			return &list.Items[i], nil
 		}
 		names = append(names, core.Name)
@@ -55,19 +58,27 @@ type coreClient[T metav1.Object] interface {
 
 // saveCore creates fresh, or edits the core that has its name, so that settings made by an earlier
 // run or by hand stay. It waits out a CRD that is not served yet and the operator's own writes.
-func saveCore[T metav1.Object](ctx context.Context, s *Session, client coreClient[T], fresh T, edit func(T), dryRun ...string) (saved T, err error) {
-	err = s.Wait(ctx, func(ctx context.Context) (*console.Pending, error) {
+func saveCore[T metav1.Object](ctx context.Context, s *Session, client coreClient[T], fresh T, edit func(T), dryRun ...string) (T, error) {
+	write := func(ctx context.Context) (T, error) {
 		core, err := client.Get(ctx, fresh.GetName(), metav1.GetOptions{})
 		if apierrors.IsNotFound(err) {
 			edit(fresh)
-			saved, err = client.Create(ctx, fresh, metav1.CreateOptions{FieldManager: applyOptions.FieldManager, DryRun: dryRun})
-		} else if err == nil {
-			edit(core)
-			saved, err = client.Update(ctx, core, metav1.UpdateOptions{FieldManager: applyOptions.FieldManager, DryRun: dryRun})
+			return client.Create(ctx, fresh, metav1.CreateOptions{FieldManager: applyOptions.FieldManager, DryRun: dryRun})
 		}
+		if err != nil {
+			return core, err
+		}
+		edit(core)
+		return client.Update(ctx, core, metav1.UpdateOptions{FieldManager: applyOptions.FieldManager, DryRun: dryRun})
+	}
+
+	var saved T
+	err := s.Wait(ctx, func(ctx context.Context) (*console.Pending, error) {
+		written, err := write(ctx)
 		if apierrors.IsNotFound(err) || apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) {
 			return console.Pendingf("the API server to take %s: %v", fresh.GetName(), err), nil
 		}
+		saved = written
 		return nil, err
 	})
 	return saved, err

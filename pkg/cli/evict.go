@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -24,40 +25,49 @@ type EvictOptions struct {
 	Wait bool
 }
 
-// Evict orders a cluster's agent to let go of works that the hub does not have. The order holds only for the report that it answers.
-func (s *Session) Evict(ctx context.Context, o EvictOptions) error {
+// Evict asks a cluster's agent to let go of works that the hub does not have.
+// The request is valid only for the agent's report that it answers.
+func (s *Session) Evict(ctx context.Context, options EvictOptions) error {
 	if err := s.requireHub(ctx); err != nil {
 		return err
 	}
 	clusters := s.clusters.ClusterV1().ManagedClusters()
-	cluster, err := clusters.Get(ctx, o.Cluster, metav1.GetOptions{})
+	cluster, err := clusters.Get(ctx, options.Cluster, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
+		return noSuchCluster(options.Cluster)
+	}
 	if err != nil {
-		return console.Advise(err, "`operator status` lists the clusters.")
+		return err
 	}
 	report := eviction.ReportOf(cluster)
-	if err := checkEviction(o, report); err != nil {
+	if err := checkEviction(options, report); err != nil {
 		return err
 	}
 
-	order := eviction.Order{Report: report.ID, Works: o.Works, Keep: o.Keep}
-	patch := fmt.Appendf(nil, `{"metadata": {"uid": %q, "annotations": {%q: %q}}}`, cluster.UID, eviction.Annotation, order.String())
-	if _, err := clusters.Patch(ctx, o.Cluster, types.MergePatchType, patch, metav1.PatchOptions{}); err != nil {
-		return fmt.Errorf("cannot give cluster %s the order: %w", o.Cluster, err)
+	request := eviction.Order{Report: report.ID, Works: options.Works, Keep: options.Keep}
+	patch := fmt.Appendf(nil, `{"metadata": {"uid": %q, "annotations": {%q: %q}}}`, cluster.UID, eviction.Annotation, request.String())
+	if _, err := clusters.Patch(ctx, cluster.Name, types.MergePatchType, patch, metav1.PatchOptions{}); err != nil {
+		return fmt.Errorf("cannot ask cluster %s to evict: %w", cluster.Name, err)
 	}
-	works := o.Works
+	works := options.Works
 	if len(works) == 0 {
 		works = report.Works
 	}
-	if o.Keep {
-		s.Donef("Ordered cluster %s to forget %s. The objects stay, and are their users' from now on", o.Cluster, messages.List(works))
+	if options.Keep {
+		s.Donef("Asked cluster %s to forget %s. The objects stay, and no work owns them any more", cluster.Name, messages.List(works))
 	} else {
-		s.Donef("Ordered cluster %s to remove the objects of %s. What holds data is retained", o.Cluster, messages.List(works))
+		s.Donef("Asked cluster %s to remove the objects of %s. Objects that hold data are retained", cluster.Name, messages.List(works))
 	}
-	if !o.Wait {
+	if !options.Wait {
 		return nil
 	}
-	return s.Wait(ctx, func(ctx context.Context) (*console.Pending, error) {
-		cluster, err := clusters.Get(ctx, o.Cluster, metav1.GetOptions{})
+	return s.Wait(ctx, s.evicted(cluster.Name, works))
+}
+
+// evicted holds once the cluster reports none of the works any more.
+func (s *Session) evicted(name string, works []string) console.Check {
+	return func(ctx context.Context) (*console.Pending, error) {
+		cluster, err := s.clusters.ClusterV1().ManagedClusters().Get(ctx, name, metav1.GetOptions{})
 		if err != nil {
 			return nil, err
 		}
@@ -65,19 +75,20 @@ func (s *Session) Evict(ctx context.Context, o EvictOptions) error {
 		if len(left) == 0 {
 			return nil, nil
 		}
-		return console.Pendingf("cluster %s to evict %s", o.Cluster, messages.List(sets.List(left))), nil
-	})
+		return console.Pendingf("cluster %s to evict %s", name, messages.List(sets.List(left))), nil
+	}
 }
 
-func checkEviction(o EvictOptions, report eviction.Report) error {
+func checkEviction(options EvictOptions, report eviction.Report) error {
 	if report.Count == 0 {
-		return console.Advise(fmt.Errorf("cluster %s reports no work that the hub lacks, and nothing was evicted", o.Cluster),
+		return console.Advise(fmt.Errorf("cluster %s reports no work that the hub lacks, and nothing was evicted", options.Cluster),
 			"To remove a work that the hub has, delete its ManifestWork.")
 	}
-	isWhole := len(report.Works) == report.Count
-	for _, work := range o.Works {
-		if isWhole && !slices.Contains(report.Works, work) {
-			return console.Advise(fmt.Errorf("cluster %s does not report the work %s, and nothing was evicted", o.Cluster, work),
+	// A long report names only some of its works.
+	namesAll := len(report.Works) == report.Count
+	for _, work := range options.Works {
+		if namesAll && !slices.Contains(report.Works, work) {
+			return console.Advise(fmt.Errorf("cluster %s does not report the work %s, and nothing was evicted", options.Cluster, work),
 				"Choose from: "+messages.List(report.Works)+".")
 		}
 	}

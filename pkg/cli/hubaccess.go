@@ -15,6 +15,7 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+	"k8s.io/utils/ptr"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
@@ -42,14 +43,14 @@ func (h *HubAccess) freshCommand() string {
 	return "Run `operator token` against the hub for a fresh join command."
 }
 
-// config is for after establishTrust.
+// config needs the CA that establishTrust has settled.
 func (h *HubAccess) config() *rest.Config {
 	config := &rest.Config{Host: h.URL, BearerToken: h.Token, TLSClientConfig: rest.TLSClientConfig{CAData: h.CA.PEM()}}
 	kubeconfig.Tune(config)
 	return config
 }
 
-// establishTrust settles CA. It sends no credential.
+// establishTrust settles which CA to trust. It sends no credential.
 func (h *HubAccess) establishTrust(ctx context.Context) error {
 	if h.CA == nil {
 		var err error
@@ -60,7 +61,8 @@ func (h *HubAccess) establishTrust(ctx context.Context) error {
 		return nil
 	}
 	// Whoever gives a hash with the bundle vouches for that one authority only.
-	if h.CA = h.CA.Matching(h.Pin); len(h.CA) == 0 {
+	h.CA = h.CA.Matching(h.Pin)
+	if len(h.CA) == 0 {
 		return console.Advise(errors.New("no certificate in the given CA matches --ca-hash; the token was not sent"), h.freshCommand())
 	}
 	return nil
@@ -129,16 +131,23 @@ func (h *HubAccess) secret(namespace, proxy string) (*corev1.Secret, error) {
 	return secret, err
 }
 
-// hubIn returns the hub that one of the agents' Secrets points at. It is empty if there is none.
+// hubIn returns the hub that one of the agents' Secrets points at. It is empty if the Secret is missing or damaged.
 func (s *Session) hubIn(ctx context.Context, namespace, name string) (clientcmdapi.Cluster, error) {
 	secret, err := s.kube.CoreV1().Secrets(namespace).Get(ctx, name, metav1.GetOptions{})
 	if err != nil {
 		return clientcmdapi.Cluster{}, ignoreNotFound(err)
 	}
-	if config, err := clientcmd.Load(secret.Data[protocol.KubeconfigKey]); err == nil {
-		if current := config.Contexts[config.CurrentContext]; current != nil && config.Clusters[current.Cluster] != nil {
-			return *config.Clusters[current.Cluster], nil
-		}
+	return currentCluster(secret.Data[protocol.KubeconfigKey]), nil
+}
+
+func currentCluster(text []byte) clientcmdapi.Cluster {
+	config, err := clientcmd.Load(text)
+	if err != nil {
+		return clientcmdapi.Cluster{}
 	}
-	return clientcmdapi.Cluster{}, nil
+	current := config.Contexts[config.CurrentContext]
+	if current == nil {
+		return clientcmdapi.Cluster{}
+	}
+	return ptr.Deref(config.Clusters[current.Cluster], clientcmdapi.Cluster{})
 }

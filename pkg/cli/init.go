@@ -22,7 +22,7 @@ type InitOptions struct {
 	Wait      bool
 }
 
-func (o InitOptions) newCore() *nucleusv1.HubCore {
+func (options InitOptions) newCore() *nucleusv1.HubCore {
 	return &nucleusv1.HubCore{
 		TypeMeta:   metav1.TypeMeta{APIVersion: nucleusv1.SchemeGroupVersion.String(), Kind: "HubCore"},
 		ObjectMeta: metav1.ObjectMeta{Name: hubOperator.side},
@@ -30,10 +30,10 @@ func (o InitOptions) newCore() *nucleusv1.HubCore {
 }
 
 // PrintInit writes what Init would install on an empty cluster.
-func PrintInit(out console.Console, format console.Format, o InitOptions) error {
-	core := o.newCore()
-	o.Configure(&core.Spec)
-	objects, err := hubOperator.objects(o.Image, core.Spec.PodSettings)
+func PrintInit(out console.Console, format console.Format, options InitOptions) error {
+	core := options.newCore()
+	options.Configure(&core.Spec)
+	objects, err := hubOperator.objects(options.Image, core.Spec.PodSettings)
 	if err != nil {
 		return err
 	}
@@ -41,45 +41,47 @@ func PrintInit(out console.Console, format console.Format, o InitOptions) error 
 }
 
 // Init installs the hub operator and a HubCore, or updates them.
-func (s *Session) Init(ctx context.Context, o InitOptions) error {
+func (s *Session) Init(ctx context.Context, options InitOptions) error {
 	core, err := s.findHubCore(ctx)
 	if err != nil {
 		return err
 	}
 	if core == nil {
-		core = o.newCore()
+		core = options.newCore()
 	}
 	if core.DeletionTimestamp != nil {
 		return console.Advise(fmt.Errorf("HubCore %s is being deleted", core.Name),
-			"`kubectl describe hubcore` tells what that waits for. Run init again once it is gone.")
+			"`kubectl describe hubcore` tells what the deletion waits for. Run this command again once the HubCore is gone.")
 	}
-	o.Configure(&core.Spec)
+	options.Configure(&core.Spec)
 
-	if err := s.installOperator(ctx, hubOperator, o.Image, core.Spec.PodSettings); err != nil {
+	if err := s.installOperator(ctx, hubOperator, options.Image, core.Spec.PodSettings); err != nil {
 		return err
 	}
-	core, err = saveCore(ctx, s, s.nucleus.NucleusV1().HubCores(), core, func(core *nucleusv1.HubCore) { o.Configure(&core.Spec) })
+	configure := func(core *nucleusv1.HubCore) { options.Configure(&core.Spec) }
+	core, err = saveCore(ctx, s, s.wheelwright.NucleusV1().HubCores(), core, configure)
 	if err != nil {
 		return err
 	}
 	s.Donef("Applied HubCore %s", core.Name)
 
-	if !o.Wait {
+	if !options.Wait {
 		return s.ensureBootstrapAccount(ctx)
 	}
 	err = s.Wait(ctx,
 		s.running(protocol.OperatorNamespace, hubOperator.deployment),
 		s.hubApplied(core.Name),
 		s.running(protocol.HubNamespace, core.Name+"-controller"))
-	if err == nil {
-		s.Donef("The hub is running")
+	if err != nil {
+		return err
 	}
-	return err
+	s.Donef("The hub is running")
+	return nil
 }
 
 func (s *Session) hubApplied(name string) console.Check {
 	return func(ctx context.Context) (*console.Pending, error) {
-		core, err := s.nucleus.NucleusV1().HubCores().Get(ctx, name, metav1.GetOptions{})
+		core, err := s.wheelwright.NucleusV1().HubCores().Get(ctx, name, metav1.GetOptions{})
 		if err != nil {
 			return nil, err
 		}

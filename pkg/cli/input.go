@@ -64,3 +64,16 @@ func ParseToken(text string) (string, error) {
 	}
 	return token, nil
 }
+
+// ExplainKubeconfig adds to the error of loading kubeconfigs the line that has a tab or a no-break space, if one has.
+func ExplainKubeconfig(err error, paths []string) error {
+	for _, path := range paths {
+		if !strings.Contains(err.Error(), `"`+path+`"`) {
+			continue
+		}
+		if text, readErr := ReadText(path); readErr == nil {
+			return usertext.PointAtOddSpace([]byte(text), err)
+		}
+	}
+	return err
+}

@@ -5,23 +5,18 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
-	workv1 "open-cluster-management.io/api/work/v1"
-)
 
-var (
-	clusterResource = schema.GroupVersion(clusterv1.GroupVersion).WithResource("managedclusters")
-	workResource    = schema.GroupVersion(workv1.GroupVersion).WithResource("manifestworks")
+	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
 
 // ClusterNames lists the hub's clusters.
 func (s *Session) ClusterNames(ctx context.Context) ([]string, error) {
-	return s.names(ctx, clusterResource, metav1.NamespaceNone)
+	return s.names(ctx, view.Cluster.Resource, metav1.NamespaceNone)
 }
 
 // WorkNames lists one cluster's works.
 func (s *Session) WorkNames(ctx context.Context, cluster string) ([]string, error) {
-	return s.names(ctx, workResource, cluster)
+	return s.names(ctx, view.Work.Resource, cluster)
 }
 
 func (s *Session) names(ctx context.Context, resource schema.GroupVersionResource, namespace string) ([]string, error) {

@@ -27,12 +27,15 @@ func (s *Session) ensureNamespace(ctx context.Context, name string) error {
 		if apierrors.IsNotFound(err) {
 			namespace, err = namespaces.Create(ctx, newNamespace(name), metav1.CreateOptions{})
 		}
-		if err == nil && namespace.DeletionTimestamp != nil {
-			return console.Pendingf("the old namespace %s to finish deleting", name), nil
-		} else if apierrors.IsAlreadyExists(err) {
+		switch {
+		case apierrors.IsAlreadyExists(err):
 			return nil, nil
+		case err != nil:
+			return nil, err
+		case namespace.DeletionTimestamp != nil:
+			return console.Pendingf("the old namespace %s to finish deleting", name), nil
 		}
-		return nil, err
+		return nil, nil
 	})
 }
 
@@ -46,9 +49,13 @@ func (s *Session) removeEmptyNamespaces(ctx context.Context) error {
 		occupant, err := s.occupantOf(ctx, namespace.Name)
 		if err != nil {
 			s.Warnf("Namespace %s stays, as it cannot be shown to be empty: %v", namespace.Name, err)
-		} else if occupant != "" {
+			continue
+		}
+		if occupant != "" {
 			s.Notef("Namespace %s stays, as it holds %s.", namespace.Name, occupant)
-		} else if err := s.removeOurs(ctx, corev1.SchemeGroupVersion.WithResource("namespaces"), &namespace); err != nil {
+			continue
+		}
+		if err := s.removeOurs(ctx, corev1.SchemeGroupVersion.WithResource("namespaces"), &namespace); err != nil {
 			return err
 		}
 	}
@@ -61,7 +68,8 @@ func (s *Session) occupantOf(ctx context.Context, namespace string) (string, err
 	if err != nil {
 		return "", err
 	}
-	resources, err := discovery.GroupVersionResources(discovery.FilteredBy(discovery.SupportsAllVerbs{Verbs: []string{"list", "delete"}}, lists))
+	deletable := discovery.FilteredBy(discovery.SupportsAllVerbs{Verbs: []string{"list", "delete"}}, lists)
+	resources, err := discovery.GroupVersionResources(deletable)
 	if err != nil {
 		return "", err
 	}

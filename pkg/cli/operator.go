@@ -7,7 +7,6 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -33,8 +32,8 @@ type operator struct {
 }
 
 var (
-	hubOperator   = operator{"hub", install.HubOperator, install.Hub}
-	spokeOperator = operator{"spoke", install.SpokeOperator, install.Spoke}
+	hubOperator   = operator{side: "hub", deployment: install.HubOperator, render: install.Hub}
+	spokeOperator = operator{side: "spoke", deployment: install.SpokeOperator, render: install.Spoke}
 
 	crdResource = apiextensionsv1.SchemeGroupVersion.WithResource("customresourcedefinitions")
 )
@@ -62,7 +61,8 @@ func (o operator) objects(image string, pods nucleusv1.PodSettings) ([]*unstruct
 		pod := &deployment.Spec.Template.Spec
 		pod.Tolerations = append(pod.Tolerations, pods.NodePlacement.Tolerations...)
 		pod.NodeSelector = labels.Merge(pod.NodeSelector, pods.NodePlacement.NodeSelector)
-		if objects[i], err = render.Manifest(&deployment); err != nil {
+		objects[i], err = render.Manifest(&deployment)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -71,16 +71,17 @@ func (o operator) objects(image string, pods nucleusv1.PodSettings) ([]*unstruct
 
 // installOperator applies the operator's objects. Without an image it keeps the installed one,
 // so that running init or join again never swaps a private registry's image for the default.
-func (s *Session) installOperator(ctx context.Context, o operator, image string, pods nucleusv1.PodSettings) error {
-	installed, err := s.kube.AppsV1().Deployments(protocol.OperatorNamespace).Get(ctx, o.deployment, metav1.GetOptions{})
+func (s *Session) installOperator(ctx context.Context, wanted operator, image string, pods nucleusv1.PodSettings) error {
+	installed, err := s.kube.AppsV1().Deployments(protocol.OperatorNamespace).Get(ctx, wanted.deployment, metav1.GetOptions{})
+	if ignoreNotFound(err) != nil {
+		return err
+	}
 	if err == nil {
 		image = cmp.Or(image, installed.Spec.Template.Spec.Containers[0].Image)
-	} else if !apierrors.IsNotFound(err) {
-		return err
 	}
 	image = cmp.Or(image, version.DefaultImage())
 
-	objects, err := o.objects(image, pods)
+	objects, err := wanted.objects(image, pods)
 	if err != nil {
 		return err
 	}
@@ -89,7 +90,7 @@ func (s *Session) installOperator(ctx context.Context, o operator, image string,
 			return err
 		}
 	}
-	s.Donef("Installed the %s operator in %s, with image %s", o.side, protocol.OperatorNamespace, image)
+	s.Donef("Installed the %s operator in %s, with image %s", wanted.side, protocol.OperatorNamespace, image)
 	return nil
 }
 

@@ -16,6 +16,8 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view/shell"
 )
 
 // ReleaseOptions say which deleted works the hub should stop waiting for.
@@ -31,59 +33,74 @@ type ReleaseOptions struct {
 
 // Release takes the agent's finalizer off works that are being deleted. It deletes nothing itself:
 // the hub has recorded each work's deletion, with its cause, when that began.
-func (s *Session) Release(ctx context.Context, o ReleaseOptions) error {
+func (s *Session) Release(ctx context.Context, options ReleaseOptions) error {
 	if err := s.requireHub(ctx); err != nil {
 		return err
 	}
 	released := 0
 	err := s.Wait(ctx, func(ctx context.Context) (*console.Pending, error) {
-		cluster, err := s.clusters.ClusterV1().ManagedClusters().Get(ctx, o.Cluster, metav1.GetOptions{})
-		if apierrors.IsNotFound(err) {
-			cluster = nil
-		} else if err != nil {
+		cluster, err := s.releasableCluster(ctx, options)
+		if err != nil {
 			return nil, err
 		}
-		if membership.AgentCanAct(cluster) && !o.Force {
-			return nil, console.Advise(fmt.Errorf("cluster %s is Available, so its agent can still remove the works' objects", o.Cluster),
-				fmt.Sprintf("`operator status %s` tells what it waits for. To abandon the objects all the same, add --force.", o.Cluster))
+		count, err := s.releaseWorks(ctx, options)
+		released += count
+		if apierrors.IsConflict(err) {
+			return console.Pendingf("the works to stop changing"), nil
 		}
-		count, err := s.releaseWorks(ctx, o)
-		if released += count; apierrors.IsConflict(err) {
-			return console.Pendingf("the works to hold still"), nil
+		if err != nil {
+			return nil, err
 		}
-		if err == nil && o.Wait && len(o.Works) == 0 && cluster != nil && cluster.DeletionTimestamp != nil {
+		isBeingDeleted := cluster != nil && cluster.DeletionTimestamp != nil
+		if options.Wait && len(options.Works) == 0 && isBeingDeleted {
 			deleting := condition.Find(cluster.Status.Conditions, clusterv1.ManagedClusterConditionDeleting)
-			return console.Pendingf("cluster %s to go. %s", o.Cluster, deleting.Message), nil
+			return console.Pendingf("cluster %s to go. %s", options.Cluster, deleting.Message), nil
 		}
-		return nil, err
+		return nil, nil
 	})
-	if err == nil {
-		s.Donef("Released %s of cluster %s. Their objects stay. Should its agent return, `operator evict %[2]s` removes them", messages.Count(released, "work"), o.Cluster)
-		s.Notef("A new work that takes a released one's name, with other manifests, is rewound until you accept it; its condition says how")
+	if err != nil {
+		return err
 	}
-	return err
+	s.Donef("Released %s of cluster %s", messages.Count(released, "work"), options.Cluster)
+	s.Notef("The objects stay on the cluster. Should its agent return, `operator evict %s` removes them.", options.Cluster)
+	s.Notef("A new work with a released work's name and other manifests is rewound until you accept it. Its condition Rewound says how.")
+	return nil
 }
 
-func (s *Session) releaseWorks(ctx context.Context, o ReleaseOptions) (released int, err error) {
-	client := s.metadata.Resource(workResource).Namespace(o.Cluster)
+// releasableCluster refuses a cluster whose agent could still do the deleting. It returns nil for a cluster that is gone.
+func (s *Session) releasableCluster(ctx context.Context, options ReleaseOptions) (*clusterv1.ManagedCluster, error) {
+	cluster, err := s.clusters.ClusterV1().ManagedClusters().Get(ctx, options.Cluster, metav1.GetOptions{})
+	if err != nil {
+		return nil, ignoreNotFound(err)
+	}
+	if membership.AgentCanAct(cluster) && !options.Force {
+		return nil, console.Advise(fmt.Errorf("cluster %s is Available, so its agent can still remove the works' objects", cluster.Name),
+			fmt.Sprintf("`operator status %s` tells what the agent waits for. To abandon the objects all the same, add --force.", cluster.Name))
+	}
+	return cluster, nil
+}
+
+func (s *Session) releaseWorks(ctx context.Context, options ReleaseOptions) (released int, err error) {
+	client := s.metadata.Resource(view.Work.Resource).Namespace(options.Cluster)
 	list, err := client.List(ctx, metav1.ListOptions{})
 	if err != nil {
 		return 0, err
 	}
 	works := slices.DeleteFunc(list.Items, func(work metav1.PartialObjectMetadata) bool {
-		return len(o.Works) > 0 && !slices.Contains(o.Works, work.Name)
+		return len(options.Works) > 0 && !slices.Contains(options.Works, work.Name)
 	})
 	for _, work := range works {
-		if len(o.Works) > 0 && work.DeletionTimestamp == nil {
+		if len(options.Works) > 0 && work.DeletionTimestamp == nil {
 			return 0, console.Advise(fmt.Errorf("work %s is not being deleted, and nothing was released", work.Name),
-				"Delete it first: "+console.Command("kubectl", "-n", o.Cluster, "delete", "manifestwork", work.Name, "--wait=false"))
+				"Delete it first: "+shell.Command("kubectl", "-n", options.Cluster, "delete", "manifestwork", work.Name, "--wait=false"))
 		}
 	}
 	for _, work := range works {
 		if work.DeletionTimestamp == nil || !finalizer.Has(&work, workv1.ManifestWorkFinalizer) {
 			continue
 		}
-		_, err := client.Patch(ctx, work.Name, types.MergePatchType, finalizer.Remove(&work, workv1.ManifestWorkFinalizer), metav1.PatchOptions{})
+		patch := finalizer.Remove(&work, workv1.ManifestWorkFinalizer)
+		_, err := client.Patch(ctx, work.Name, types.MergePatchType, patch, metav1.PatchOptions{})
 		if ignoreNotFound(err) != nil {
 			return released, fmt.Errorf("cannot release work %s: %w", work.Name, err)
 		}

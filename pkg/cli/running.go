@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -15,6 +16,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view/shell"
 )
 
 // running holds once one of our Deployments is at work: its pods, if nodes run them, are rolled
@@ -26,10 +28,15 @@ func (s *Session) running(namespace, name string) console.Check {
 		deployment, err := s.kube.AppsV1().Deployments(namespace).Get(ctx, name, metav1.GetOptions{})
 		if apierrors.IsNotFound(err) {
 			return console.Pendingf("%s to be created", what), nil
-		} else if err != nil || ptr.Deref(deployment.Spec.Replicas, 1) == 0 {
+		}
+		if err != nil {
 			return nil, err
 		}
-		pods, err := s.kube.CoreV1().Pods(namespace).List(ctx, metav1.ListOptions{LabelSelector: metav1.FormatLabelSelector(deployment.Spec.Selector)})
+		if ptr.Deref(deployment.Spec.Replicas, 1) == 0 {
+			return nil, nil
+		}
+		ofDeployment := metav1.ListOptions{LabelSelector: metav1.FormatLabelSelector(deployment.Spec.Selector)}
+		pods, err := s.kube.CoreV1().Pods(namespace).List(ctx, ofDeployment)
 		if err != nil {
 			return nil, err
 		}
@@ -41,8 +48,7 @@ func (s *Session) running(namespace, name string) console.Check {
 			firstRenewal = lease.Spec.RenewTime
 		}
 
-		onNodes := slices.ContainsFunc(pods.Items, func(pod corev1.Pod) bool { return pod.Spec.NodeName != "" })
-		if held(lease, firstRenewal, time.Now()) && (!onNodes || rolledOut(deployment)) {
+		if hasLeader(lease, firstRenewal, time.Now()) && hasItsPods(deployment, pods.Items) {
 			return nil, nil
 		}
 		return whyNotRunning(what, deployment, pods.Items, s.obstacleOf(ctx, pods.Items)), nil
@@ -51,12 +57,13 @@ func (s *Session) running(namespace, name string) console.Check {
 
 // obstacleOf returns a kubelet's complaint about a pod that has not started, such as a volume that does not mount.
 func (s *Session) obstacleOf(ctx context.Context, pods []corev1.Pod) string {
-	at := slices.IndexFunc(pods, func(pod corev1.Pod) bool { return pod.Status.Phase == corev1.PodPending && pod.Spec.NodeName != "" })
-	if at < 0 {
+	i := slices.IndexFunc(pods, func(pod corev1.Pod) bool { return pod.Status.Phase == corev1.PodPending && pod.Spec.NodeName != "" })
+	if i < 0 {
 		return ""
 	}
-	warnings := fields.Set{"involvedObject.uid": string(pods[at].UID), "type": corev1.EventTypeWarning}
-	events, err := s.kube.CoreV1().Events(pods[at].Namespace).List(ctx, metav1.ListOptions{FieldSelector: warnings.String()})
+	stuck := pods[i]
+	warnings := fields.Set{"involvedObject.uid": string(stuck.UID), "type": corev1.EventTypeWarning}
+	events, err := s.kube.CoreV1().Events(stuck.Namespace).List(ctx, metav1.ListOptions{FieldSelector: warnings.String()})
 	// The wait goes on without a cause, as it does for a user who may not read Events.
 	if err != nil || len(events.Items) == 0 {
 		return ""
@@ -64,8 +71,8 @@ func (s *Session) obstacleOf(ctx context.Context, pods []corev1.Pod) string {
 	return events.Items[len(events.Items)-1].Message
 }
 
-// held also trusts a renewal that it has seen happen, since this machine's clock may be wrong.
-func held(lease *coordinationv1.Lease, firstRenewal *metav1.MicroTime, now time.Time) bool {
+// hasLeader also trusts a renewal that it has seen happen, since this machine's clock may be wrong.
+func hasLeader(lease *coordinationv1.Lease, firstRenewal *metav1.MicroTime, now time.Time) bool {
 	if ptr.Deref(lease.Spec.HolderIdentity, "") == "" || lease.Spec.RenewTime == nil {
 		return false
 	}
@@ -73,41 +80,60 @@ func held(lease *coordinationv1.Lease, firstRenewal *metav1.MicroTime, now time.
 	return lease.Spec.RenewTime.Add(duration).After(now) || !lease.Spec.RenewTime.Equal(firstRenewal)
 }
 
-func rolledOut(deployment *appsv1.Deployment) bool {
-	status, wanted := deployment.Status, ptr.Deref(deployment.Spec.Replicas, 1)
+// hasItsPods holds once a Deployment is rolled out. It also holds where no node runs the pods, as in the sandbox.
+func hasItsPods(deployment *appsv1.Deployment, pods []corev1.Pod) bool {
+	if !slices.ContainsFunc(pods, func(pod corev1.Pod) bool { return pod.Spec.NodeName != "" }) {
+		return true
+	}
+	status := deployment.Status
+	wanted := ptr.Deref(deployment.Spec.Replicas, 1)
 	return status.ObservedGeneration >= deployment.Generation &&
 		status.UpdatedReplicas == wanted && status.Replicas == wanted && status.AvailableReplicas == wanted
 }
 
+// whyNotRunning describes the wait for a Deployment, with the most telling cause that its pods and conditions give.
 func whyNotRunning(what string, deployment *appsv1.Deployment, pods []corev1.Pod, obstacle string) *console.Pending {
-	logs := "Read its log: " + console.Command("kubectl", "-n", deployment.Namespace, "logs", "deployment/"+deployment.Name)
+	readLog := "Read the log: " + shell.Command("kubectl", "-n", deployment.Namespace, "logs", "deployment/"+deployment.Name)
 	for _, pod := range pods {
-		for _, container := range pod.Status.ContainerStatuses {
-			waiting := container.State.Waiting
-			switch {
-			case waiting == nil || waiting.Reason == "ContainerCreating":
-			case slices.Contains([]string{"ErrImagePull", "ImagePullBackOff", "ErrImageNeverPull", "InvalidImageName"}, waiting.Reason):
-				return console.Pendingf("%s, which cannot pull %s (%s)", what, container.Image, waiting.Message).
-					Advise("Push the image to a registry that the nodes reach and pass --image, with --image-pull-secret if it is private: see docs/install.md.")
-			default:
-				return console.Pendingf("%s (%s: %s)", what, waiting.Reason, waiting.Message).Advise(logs)
-			}
-		}
-		for _, condition := range pod.Status.Conditions {
-			if condition.Type == corev1.PodScheduled && condition.Status == corev1.ConditionFalse {
-				return console.Pendingf("%s, whose pod fits no node (%s)", what, condition.Message).
-					Advise("Add a node, or adjust --node-selector, --toleration and --requests.")
-			}
+		if pending := cmp.Or(stuckContainer(what, pod, readLog), unschedulable(what, pod)); pending != nil {
+			return pending
 		}
 	}
-	for _, condition := range deployment.Status.Conditions {
-		if condition.Type == appsv1.DeploymentReplicaFailure && condition.Status == corev1.ConditionTrue {
-			return console.Pendingf("%s, whose pods are refused (%s)", what, condition.Message).
+	for _, reported := range deployment.Status.Conditions {
+		if reported.Type == appsv1.DeploymentReplicaFailure && reported.Status == corev1.ConditionTrue {
+			return console.Pendingf("%s, whose pods are refused (%s)", what, reported.Message).
 				Advise("Check the namespace's quotas and the cluster's admission policies.")
 		}
 	}
 	if obstacle != "" {
 		return console.Pendingf("%s, whose pod does not start (%s)", what, obstacle).Advise("Check that node's kubelet and network plugin.")
 	}
-	return console.Pendingf("%s to start", what).Advise(logs)
+	return console.Pendingf("%s to start", what).Advise(readLog)
+}
+
+var pullFailures = []string{"ErrImagePull", "ImagePullBackOff", "ErrImageNeverPull", "InvalidImageName"}
+
+func stuckContainer(what string, pod corev1.Pod, readLog string) *console.Pending {
+	for _, container := range pod.Status.ContainerStatuses {
+		waiting := container.State.Waiting
+		if waiting == nil || waiting.Reason == "ContainerCreating" {
+			continue
+		}
+		if slices.Contains(pullFailures, waiting.Reason) {
+			return console.Pendingf("%s, which cannot pull %s (%s)", what, container.Image, waiting.Message).
+				Advise("Push the image to a registry that the nodes reach and pass --image, with --image-pull-secret if it is private.")
+		}
+		return console.Pendingf("%s (%s: %s)", what, waiting.Reason, waiting.Message).Advise(readLog)
+	}
+	return nil
+}
+
+func unschedulable(what string, pod corev1.Pod) *console.Pending {
+	for _, reported := range pod.Status.Conditions {
+		if reported.Type == corev1.PodScheduled && reported.Status == corev1.ConditionFalse {
+			return console.Pendingf("%s, whose pod fits no node (%s)", what, reported.Message).
+				Advise("Add a node, or adjust --node-selector, --toleration and --requests.")
+		}
+	}
+	return nil
 }

@@ -15,12 +15,13 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/rest"
-	"k8s.io/utils/ptr"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/version"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view/shell"
 )
 
 // BootstrapUser is the identity of the tokens that Token issues.
@@ -28,6 +29,8 @@ const BootstrapUser = "system:serviceaccount:" + protocol.HubNamespace + ":" + p
 
 // publishTimeout is how long a new RoleBinding gets to take effect.
 const publishTimeout = 10 * time.Second
+
+const expiryLayout = "2006-01-02 15:04 MST"
 
 // TokenOptions say what to put in a join command.
 type TokenOptions struct {
@@ -50,31 +53,39 @@ type Invitation struct {
 }
 
 // Token issues a bootstrap token and prints how to join with it.
-func (s *Session) Token(ctx context.Context, o TokenOptions) error {
-	invitation, err := s.invite(ctx, o, protocol.HubNamespace, protocol.BootstrapServiceAccount)
+func (s *Session) Token(ctx context.Context, options TokenOptions) error {
+	invitation, err := s.invite(ctx, options, protocol.HubNamespace, protocol.BootstrapServiceAccount)
 	if apierrors.IsNotFound(err) {
-		return s.notAHub()
-	} else if err != nil {
+		return view.ErrNotAHub
+	}
+	if err != nil {
 		return err
 	}
-	if o.Format != "" {
-		return s.Encode(o.Format, invitation)
+	if options.Format != "" {
+		return s.Encode(options.Format, invitation)
 	}
 
 	words := invitation.command("join")
-	// Spokes usually pull from the same place. Whoever may only issue tokens does without the hint.
-	if deployment, err := s.kube.AppsV1().Deployments(protocol.OperatorNamespace).Get(ctx, hubOperator.deployment, metav1.GetOptions{}); err == nil {
-		if image := deployment.Spec.Template.Spec.Containers[0].Image; image != version.DefaultImage() {
-			words = append(words, "--image", image)
-		}
+	if image := s.hubImage(ctx); image != version.DefaultImage() {
+		words = append(words, "--image", image)
 	}
-	if o.Server == "" && isLoopback(invitation.Server) {
+	if options.Server == "" && isLoopback(invitation.Server) {
 		s.Warnf("Pods cannot reach the hub at %s. Give the address that they can reach with --hub.", invitation.Server)
 	}
-	s.Notef("To add a cluster, run this against it before %s, with its name for NAME:", invitation.Expires.Format("2006-01-02 15:04 MST"))
-	return s.Print(console.Command(append(words, "--wait", "--cluster-name", "NAME")...))
+	s.Notef("To add a cluster, run this against it before %s, with its name for NAME:", invitation.Expires.Format(expiryLayout))
+	return s.Print(shell.Command(append(words, "--wait", "--cluster-name", "NAME")...))
 }
 
+// hubImage is the hub operator's image, which spokes usually pull too. Whoever may only issue tokens gets the default.
+func (s *Session) hubImage(ctx context.Context) string {
+	deployment, err := s.kube.AppsV1().Deployments(protocol.OperatorNamespace).Get(ctx, hubOperator.deployment, metav1.GetOptions{})
+	if err != nil {
+		return version.DefaultImage()
+	}
+	return deployment.Spec.Template.Spec.Containers[0].Image
+}
+
+// command returns the words of a command that carries the invitation.
 func (i *Invitation) command(name ...string) []string {
 	words := slices.Concat([]string{"operator"}, name, []string{"--hub", i.Server, "--token", i.Token, "--ca-hash", string(i.CAHash)})
 	if i.CAData != nil {
@@ -83,8 +94,9 @@ func (i *Invitation) command(name ...string) []string {
 	return words
 }
 
-func (s *Session) invite(ctx context.Context, o TokenOptions, namespace, account string) (*Invitation, error) {
-	request := &authenticationv1.TokenRequest{Spec: authenticationv1.TokenRequestSpec{ExpirationSeconds: ptr.To(int64(o.TTL.Seconds()))}}
+func (s *Session) invite(ctx context.Context, options TokenOptions, namespace, account string) (*Invitation, error) {
+	lifetime := int64(options.TTL.Seconds())
+	request := &authenticationv1.TokenRequest{Spec: authenticationv1.TokenRequestSpec{ExpirationSeconds: &lifetime}}
 	issued, err := s.kube.CoreV1().ServiceAccounts(namespace).CreateToken(ctx, account, request, metav1.CreateOptions{})
 	if err != nil {
 		return nil, fmt.Errorf("cannot issue a token: %w", err)
@@ -94,19 +106,22 @@ func (s *Session) invite(ctx context.Context, o TokenOptions, namespace, account
 	if err != nil {
 		return nil, console.Advise(err, "Run the command with a kubeconfig that has the hub's https address and its certificate-authority.")
 	}
-	own, _, err := rest.DefaultServerUrlFor(s.config)
+	ownAddress, _, err := rest.DefaultServerUrlFor(s.config)
 	if err != nil {
 		return nil, err
 	}
 	invitation := &Invitation{
-		Server:  cmp.Or(o.Server, own.String()),
+		Server:  cmp.Or(options.Server, ownAddress.String()),
 		Token:   issued.Status.Token,
 		Expires: issued.Status.ExpirationTimestamp,
 		CAHash:  pin,
 	}
-	if o.EmbedCA {
+	if options.EmbedCA {
 		invitation.CAData = bundle.PEM()
-	} else if err := s.offerCA(ctx, hubca.Endpoint{URL: own.String(), ServerName: s.config.ServerName, Proxy: s.config.Proxy}, bundle, pin); err != nil {
+		return invitation, nil
+	}
+	endpoint := hubca.Endpoint{URL: ownAddress.String(), ServerName: s.config.ServerName, Proxy: s.config.Proxy}
+	if err := s.offerCA(ctx, endpoint, bundle, pin); err != nil {
 		s.Notef("The CA goes with the token, since its holder could not fetch it: %v", err)
 		invitation.CAData = bundle.PEM()
 	}
@@ -115,10 +130,10 @@ func (s *Session) invite(ctx context.Context, o TokenOptions, namespace, account
 
 // offerCA makes sure that join can fetch the CA, by trying as join would, and publishes it only if need be.
 func (s *Session) offerCA(ctx context.Context, hub hubca.Endpoint, bundle hubca.Bundle, pin hubca.Pin) error {
-	absent := func(err error) bool {
+	isAbsent := func(err error) bool {
 		return errors.Is(err, hubca.ErrNotPublished) || errors.Is(err, hubca.ErrMismatch)
 	}
-	if _, err := hubca.Discover(ctx, hub, pin); !absent(err) {
+	if _, err := hubca.Discover(ctx, hub, pin); !isAbsent(err) {
 		return err
 	}
 	if err := hubca.Publish(ctx, s.kube, bundle, applyOptions); err != nil {
@@ -130,7 +145,7 @@ func (s *Session) offerCA(ctx context.Context, hub hubca.Endpoint, bundle hubca.
 	defer cancel()
 	return s.Wait(ctx, func(ctx context.Context) (*console.Pending, error) {
 		_, err := hubca.Discover(ctx, hub, pin)
-		if absent(err) {
+		if isAbsent(err) {
 			return console.Pendingf("the CA to become readable"), nil
 		}
 		return nil, err

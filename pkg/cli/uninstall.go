@@ -5,18 +5,13 @@ import (
 	"fmt"
 	"slices"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
-	workv1 "open-cluster-management.io/api/work/v1"
 
-	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
@@ -30,33 +25,42 @@ func (s *Session) UninstallHub(ctx context.Context) error {
 		return err
 	}
 	if len(clusters) > 0 {
-		return console.Advise(fmt.Errorf("the hub still has %s, and nothing was removed: %s", messages.Count(len(clusters), "cluster"), messages.List(clusters)),
-			"Run `operator unjoin --wait` against each, which keeps its workloads and tells how to delete its ManagedCluster.")
+		count := messages.Count(len(clusters), "cluster")
+		return console.Advise(fmt.Errorf("the hub still has %s, and nothing was removed: %s", count, messages.List(clusters)),
+			"Run `operator unjoin --wait` against each cluster, which keeps its workloads and tells how to delete its ManagedCluster.")
 	}
-	cores := s.nucleus.NucleusV1().HubCores()
-	for {
-		core, err := s.findHubCore(ctx)
-		if err != nil {
-			return err
-		}
-		if core == nil {
-			break
-		}
-		if err := cores.Delete(ctx, core.Name, exactly(core)); ignoreNotFound(err) != nil {
-			return err
-		}
-		if err := s.Wait(ctx, coreGone(cores, core, func(core *nucleusv1.HubCore) nucleusv1.CoreStatus { return core.Status.CoreStatus })); err != nil {
-			return err
-		}
-		s.Donef("Removed HubCore %s", core.Name)
+	if err := s.removeHubCores(ctx); err != nil {
+		return err
 	}
 	if err := hubca.Withdraw(ctx, s.kube); err != nil {
 		return err
 	}
-	return s.removeOperator(ctx, hubOperator, nil)
+	if err := s.removeOperator(ctx, hubOperator); err != nil {
+		return err
+	}
+	return s.removeLeftovers(ctx, hubOperator)
 }
 
-// UninstallSpoke unjoins a cluster, sets its delivered objects free, and removes its operator.
+// removeHubCores deletes the HubCore in effect until there is none, since a duplicate takes over from it.
+func (s *Session) removeHubCores(ctx context.Context) error {
+	cores := s.wheelwright.NucleusV1().HubCores()
+	statusOf := func(core *nucleusv1.HubCore) nucleusv1.CoreStatus { return core.Status.CoreStatus }
+	for {
+		core, err := s.findHubCore(ctx)
+		if err != nil || core == nil {
+			return err
+		}
+		if err := cores.Delete(ctx, core.Name, onlyThisUID(core)); ignoreNotFound(err) != nil {
+			return err
+		}
+		if err := s.Wait(ctx, coreGone(cores, core, statusOf)); err != nil {
+			return err
+		}
+		s.Donef("Removed HubCore %s", core.Name)
+	}
+}
+
+// UninstallSpoke unjoins a cluster, removes its operator, and orphans its delivered objects.
 func (s *Session) UninstallSpoke(ctx context.Context) error {
 	cores, err := s.names(ctx, nucleusv1.SchemeGroupVersion.WithResource("spokecores"), "")
 	if ignoreNotFound(err) != nil {
@@ -67,117 +71,48 @@ func (s *Session) UninstallSpoke(ctx context.Context) error {
 			return err
 		}
 	}
-	return s.removeOperator(ctx, spokeOperator, func(ctx context.Context) error {
-		if err := s.dissolveRecords(ctx); err != nil {
-			return err
-		}
-		return s.dissolveManifests(ctx)
-	})
-}
-
-// dissolveRecords deletes the AppliedManifestWorks that no agent holds. Their objects lose their
-// owner first: the garbage collector's own orphaning can miss those of a kind that it has not discovered yet.
-func (s *Session) dissolveRecords(ctx context.Context) error {
-	records := s.works.WorkV1().AppliedManifestWorks()
-	list, err := records.List(ctx, metav1.ListOptions{})
-	if err != nil {
-		return ignoreNotFound(err)
-	}
-	objects, err := apply.NewClient(s.config)
-	if err != nil {
+	if err := s.removeOperator(ctx, spokeOperator); err != nil {
 		return err
 	}
-	for _, record := range list.Items {
-		if finalizer.Has(&record, workv1.AppliedManifestWorkFinalizer) {
-			s.Warnf("AppliedManifestWork %s stays, as its finalizer says that an agent holds it.", record.Name)
-			continue
-		}
-		for _, line := range record.Status.AppliedResources {
-			removal := apply.Removal{Entry: apply.EntryOfWork(line), Owner: apply.OwnerOfWork(&record), Orphan: true}
-			if _, err := objects.Remove(ctx, removal, nil); err != nil {
-				return fmt.Errorf("cannot set %s free: %w", removal.ID, err)
-			}
-		}
-		options := exactly(&record)
-		options.PropagationPolicy = new(metav1.DeletePropagationOrphan)
-		if err := records.Delete(ctx, record.Name, options); ignoreNotFound(err) != nil {
-			return err
-		}
-		if err := s.Wait(ctx, s.gone(schema.GroupVersion(workv1.GroupVersion).WithResource("appliedmanifestworks"), &record)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// dissolveManifests deletes the Manifests, now that no agent is left to uninstall their modules, which run on.
-func (s *Session) dissolveManifests(ctx context.Context) error {
-	manifests := s.nucleus.KymaV1beta2().Manifests()
-	list, err := manifests.List(ctx, metav1.ListOptions{})
-	if err != nil {
-		return ignoreNotFound(err)
-	}
-	objects, err := apply.NewClient(s.config)
-	if err != nil {
+	if err := s.orphanWorks(ctx); err != nil {
 		return err
 	}
-	for _, manifest := range list.Items {
-		// One without the finalizer has never been an agent's.
-		if !finalizer.Has(&manifest, kymav1beta2.ManifestFinalizer) {
-			continue
-		}
-		for _, line := range manifest.Status.Synced {
-			removal := apply.Removal{Entry: apply.EntryOfModule(line), Owner: apply.OwnerOfModule(&manifest), Orphan: true}
-			if _, err := objects.Remove(ctx, removal, nil); err != nil {
-				return fmt.Errorf("cannot set %s free: %w", removal.ID, err)
-			}
-		}
-		_, err := manifests.Patch(ctx, manifest.Name, types.MergePatchType, finalizer.Remove(&manifest, kymav1beta2.ManifestFinalizer), metav1.PatchOptions{})
-		if err == nil {
-			err = manifests.Delete(ctx, manifest.Name, exactly(&manifest))
-		}
-		if ignoreNotFound(err) != nil {
-			return fmt.Errorf("cannot delete Manifest %s: %w", manifest.Name, err)
-		}
+	if err := s.orphanModules(ctx); err != nil {
+		return err
 	}
-	return nil
+	return s.removeLeftovers(ctx, spokeOperator)
 }
 
-// removeOperator deletes an operator, then what is left of ours and is empty: CRDs and namespaces.
-func (s *Session) removeOperator(ctx context.Context, o operator, beforeCRDs func(context.Context) error) error {
-	objects, err := o.objects("", nucleusv1.PodSettings{})
+// removeOperator deletes an operator's objects, but for its namespace and its CRD, which can still be in use.
+func (s *Session) removeOperator(ctx context.Context, installed operator) error {
+	objects, err := installed.objects("", nucleusv1.PodSettings{})
 	if err != nil {
 		return err
 	}
 	for _, object := range slices.Backward(objects) {
-		if kind := object.GetKind(); kind != "Namespace" && kind != "CustomResourceDefinition" {
-			resource, _ := meta.UnsafeGuessKindToResource(object.GroupVersionKind())
-			if err := s.removeOurs(ctx, resource, object); err != nil {
-				return err
-			}
+		if kind := object.GetKind(); kind == "Namespace" || kind == "CustomResourceDefinition" {
+			continue
 		}
-	}
-	if err := s.kube.CoordinationV1().Leases(protocol.OperatorNamespace).Delete(ctx, o.deployment, metav1.DeleteOptions{}); ignoreNotFound(err) != nil {
-		return err
-	}
-	s.Donef("Removed the %s operator", o.side)
-	if beforeCRDs != nil {
-		if err := beforeCRDs(ctx); err != nil {
+		resource, _ := meta.UnsafeGuessKindToResource(object.GroupVersionKind())
+		if err := s.removeOurs(ctx, resource, object); err != nil {
 			return err
 		}
 	}
-	if err := s.removeEmptyCRDs(ctx, o.side); err != nil {
+	err = s.kube.CoordinationV1().Leases(protocol.OperatorNamespace).Delete(ctx, installed.deployment, metav1.DeleteOptions{})
+	if ignoreNotFound(err) != nil {
 		return err
 	}
-	return s.removeEmptyNamespaces(ctx)
+	s.Donef("Removed the %s operator", installed.side)
+	return nil
 }
 
-func (s *Session) removeEmptyCRDs(ctx context.Context, side string) error {
-	crds, err := render.CRDs(side + "/crds")
+// removeLeftovers deletes the CRDs and namespaces of ours that are empty once an operator is gone.
+func (s *Session) removeLeftovers(ctx context.Context, removed operator) error {
+	crds, err := render.CRDs(removed.side + "/crds")
 	if err != nil {
 		return err
 	}
-	core, err := render.CRD(side + "/operator/crd.yaml")
+	coreCRD, err := render.CRD(removed.side + "/operator/crd.yaml")
 	if err != nil {
 		return err
 	}
@@ -185,26 +120,30 @@ func (s *Session) removeEmptyCRDs(ctx context.Context, side string) error {
 	if err != nil {
 		return err
 	}
-	for _, crd := range append(crds, core) {
-		live, err := s.metadata.Resource(crdResource).Get(ctx, crd.Name, metav1.GetOptions{})
-		if apierrors.IsNotFound(err) {
-			continue
-		} else if err != nil {
-			return err
-		}
-		if live.DeletionTimestamp == nil {
-			if used, err := objects.HasObjects(ctx, crd.Name); err != nil {
-				return err
-			} else if used {
-				s.Notef("CustomResourceDefinition %s stays, as it has objects.", crd.Name)
-				continue
-			}
-		}
-		if err := s.removeOurs(ctx, crdResource, crd); err != nil {
+	for _, crd := range append(crds, coreCRD) {
+		if err := s.removeEmptyCRD(ctx, crd, objects.HasObjects); err != nil {
 			return err
 		}
 	}
-	return nil
+	return s.removeEmptyNamespaces(ctx)
+}
+
+func (s *Session) removeEmptyCRD(ctx context.Context, crd metav1.Object, hasObjects func(context.Context, string) (bool, error)) error {
+	live, err := s.metadata.Resource(crdResource).Get(ctx, crd.GetName(), metav1.GetOptions{})
+	if err != nil {
+		return ignoreNotFound(err)
+	}
+	if live.DeletionTimestamp == nil {
+		isInUse, err := hasObjects(ctx, live.Name)
+		if err != nil {
+			return err
+		}
+		if isInUse {
+			s.Notef("CustomResourceDefinition %s stays, as it has objects.", live.Name)
+			return nil
+		}
+	}
+	return s.removeOurs(ctx, crdResource, crd)
 }
 
 // removeOurs deletes an object that carries our label, and waits until it is gone.
@@ -214,7 +153,7 @@ func (s *Session) removeOurs(ctx context.Context, resource schema.GroupVersionRe
 	if err != nil || !protocol.IsOurs(live) {
 		return ignoreNotFound(err)
 	}
-	options := exactly(live)
+	options := onlyThisUID(live)
 	if resource.Resource == "deployments" {
 		options.PropagationPolicy = new(metav1.DeletePropagationForeground)
 	}
@@ -224,6 +163,7 @@ func (s *Session) removeOurs(ctx context.Context, resource schema.GroupVersionRe
 	return s.Wait(ctx, s.gone(resource, live))
 }
 
+// gone holds once an object no longer exists, even if another has taken its name.
 func (s *Session) gone(resource schema.GroupVersionResource, object metav1.Object) console.Check {
 	return func(ctx context.Context) (*console.Pending, error) {
 		live, err := s.metadata.Resource(resource).Namespace(object.GetNamespace()).Get(ctx, object.GetName(), metav1.GetOptions{})

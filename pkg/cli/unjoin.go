@@ -20,8 +20,8 @@ type UnjoinOptions struct {
 }
 
 // Unjoin deletes the SpokeCore and its bootstrap Secret. Delivered objects stay as they are.
-func (s *Session) Unjoin(ctx context.Context, o UnjoinOptions) error {
-	core, err := s.findSpokeCore(ctx, o.Core)
+func (s *Session) Unjoin(ctx context.Context, options UnjoinOptions) error {
+	core, err := s.findSpokeCore(ctx, options.Core)
 	if err != nil {
 		return err
 	}
@@ -29,18 +29,19 @@ func (s *Session) Unjoin(ctx context.Context, o UnjoinOptions) error {
 		s.Donef("The cluster at %s has no such SpokeCore, so there is nothing to unjoin", s.config.Host)
 		return nil
 	}
-	cores := s.nucleus.NucleusV1().SpokeCores()
-	if err := cores.Delete(ctx, core.Name, exactly(core)); ignoreNotFound(err) != nil {
+	cores := s.wheelwright.NucleusV1().SpokeCores()
+	if err := cores.Delete(ctx, core.Name, onlyThisUID(core)); ignoreNotFound(err) != nil {
 		return err
 	}
 	// A duplicate shares its namespace with the SpokeCore that is in effect.
 	if condition.Find(core.Status.Conditions, nucleusv1.ConditionApplied).Reason != nucleusv1.ReasonDuplicate {
-		if err := s.kube.CoreV1().Secrets(core.Spec.Namespace).Delete(ctx, protocol.BootstrapSecret, metav1.DeleteOptions{}); ignoreNotFound(err) != nil {
+		err := s.kube.CoreV1().Secrets(core.Spec.Namespace).Delete(ctx, protocol.BootstrapSecret, metav1.DeleteOptions{})
+		if ignoreNotFound(err) != nil {
 			return err
 		}
 	}
 	s.Donef("Deleted SpokeCore %s. Delivered objects keep running", core.Name)
-	if o.Wait {
+	if options.Wait {
 		status := func(core *nucleusv1.SpokeCore) nucleusv1.CoreStatus { return core.Status.CoreStatus }
 		if err := s.Wait(ctx, coreGone(cores, core, status)); err != nil {
 			return err
@@ -53,6 +54,7 @@ func (s *Session) Unjoin(ctx context.Context, o UnjoinOptions) error {
 	return nil
 }
 
+// coreGone holds once the operator has removed what a deleted core installed, and the core with it.
 func coreGone[T metav1.Object](client coreClient[T], deleted T, status func(T) nucleusv1.CoreStatus) console.Check {
 	return func(ctx context.Context) (*console.Pending, error) {
 		core, err := client.Get(ctx, deleted.GetName(), metav1.GetOptions{})
@@ -63,6 +65,6 @@ func coreGone[T metav1.Object](client coreClient[T], deleted T, status func(T) n
 		if deleting := meta.FindStatusCondition(status(core).Conditions, nucleusv1.ConditionDeleting); deleting != nil {
 			return pendingReason(what, deleting), nil
 		}
-		return console.Pendingf("%s", what).Advise("Check that it runs: kubectl -n " + protocol.OperatorNamespace + " get pods"), nil
+		return console.Pendingf("%s", what).Advise("Check that the operator runs: kubectl -n " + protocol.OperatorNamespace + " get pods"), nil
 	}
 }

@@ -3,8 +3,11 @@ package cmd
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
@@ -20,19 +23,52 @@ func newAcceptCommand() *cobra.Command {
 		Short: "Let clusters that have asked join this hub",
 		Long: `Approve each cluster's certificate request, and accept its ManagedCluster.
 
-When two agents ask for one name, or the name has already joined, accept lists the requests and approves none. Choose one with --request.`,
+A cluster's labels and its set decide what it gets. A cluster cannot choose them itself, so give them here. They are set
+in the same write that accepts the cluster. A label that an accepted cluster has already is never changed.
+
+When two agents ask for one name, or the name has already joined, accept lists the requests and approves none.
+Choose one with --request.`,
 		Example: `  operator accept edge-1 edge-2 --wait
+  operator accept store-17 --cluster-set stores --label region=eu --label size=small
   operator accept edge-1 --request edge-1-x7k2p`,
-		Args:              cobra.MatchAll(needsCluster, clusterNames),
+		Args:              cobra.MatchAll(firstIsCluster, allAreClusters),
 		ValidArgsFunction: hub.completeFrom(listClusters),
 	}
 	hub.bind(command, func(ctx context.Context, out console.Console, args []string) error {
-		if options.Clusters = args; options.Request != "" && len(args) > 1 {
+		if options.Request != "" && len(args) > 1 {
 			return errors.New("a request belongs to one cluster: with --request, name only that one")
 		}
+		options.Clusters = args
 		return hub.connected(ctx, out, func(session *cli.Session) error { return session.Accept(ctx, options) })
 	})
-	command.Flags().BoolVar(&options.Wait, "wait", false, "wait for each cluster to ask, and then to become Available")
-	command.Flags().StringVar(&options.Request, "request", "", "`name` of the CertificateSigningRequest to approve")
+
+	flags := command.Flags()
+	flags.BoolVar(&options.Wait, "wait", false, "wait for each cluster to ask, and then to become Available")
+	flags.Func("label", "label to give each cluster, as `KEY=VALUE` (repeatable)", func(text string) error {
+		given, err := parseLabels(text)
+		options.Labels = labels.Merge(options.Labels, given)
+		return err
+	})
+	parsedVar(flags, &options.ClusterSet, "cluster-set", "`name` of the ManagedClusterSet to put each cluster into", parseSetName)
+	flags.StringVar(&options.Request, "request", "", "`name` of the CertificateSigningRequest to approve")
 	return command
+}
+
+func parseLabels(text string) (labels.Set, error) {
+	parsed, err := labels.ConvertSelectorToLabelsMap(text)
+	if err != nil {
+		return nil, fmt.Errorf("write KEY=VALUE, like region=eu: %w", err)
+	}
+	if len(parsed) == 0 {
+		return nil, errors.New("write KEY=VALUE, like region=eu")
+	}
+	return parsed, nil
+}
+
+// parseSetName checks a label's value, as which the cluster carries the name.
+func parseSetName(text string) (string, error) {
+	if text == "" || len(validation.IsValidLabelValue(text)) > 0 {
+		return "", errors.New("give a name that `kubectl get managedclustersets` lists")
+	}
+	return text, nil
 }

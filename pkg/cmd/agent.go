@@ -23,6 +23,8 @@ import (
 
 func newAgentCommand() *cobra.Command {
 	agent := newParentCommand("agent", "Run an agent on a managed cluster or a machine")
+	agent.Long = `The spoke operator runs the registration and work agents as Deployments,
+and 'operator machine install' runs the machine agent as a systemd service. You seldom run one yourself.`
 	agent.AddCommand(newRegistrationAgentCommand(), newWorkAgentCommand(), newMachineAgentCommand())
 	return agent
 }
@@ -34,18 +36,11 @@ func newRegistrationAgentCommand() *cobra.Command {
 			return registrationspoke.Run(ctx, runtime, options)
 		})
 	flags := command.Flags()
-	parsedVar(flags, &options.ClusterName, "cluster-name", "the cluster's `name` on the hub (default: generated)", func(text string) (string, error) {
-		if text == "" {
-			return "", nil
-		}
-		return parseName(text)
-	})
-	flags.Func("external-server-url", "address of this cluster's API server to publish, as `URL[,BASE64CA]` (repeatable)", func(text string) error {
-		external, err := parseExternalServer(text)
-		options.ExternalServers = append(options.ExternalServers, external)
-		return err
-	})
-	parsedVar(flags, &options.CertificateLifetime, "client-cert-lifetime", "`duration` to ask for the certificate (default: the hub's signer decides)", parseDuration(shortestCredential))
+	parsedVar(flags, &options.ClusterName, "cluster-name", "the cluster's `name` on the hub (default: generated)", parseOptionalName)
+	appendedVar(flags, &options.ExternalServers, "external-server-url",
+		"address of this cluster's API server to publish, as `URL[,BASE64CA]`", parseExternalServer)
+	parsedVar(flags, &options.CertificateLifetime, "client-cert-lifetime",
+		"`duration` to ask for the certificate (default: the hub's signer decides)", parseDuration(shortestCredential))
 	flags.BoolVar(&options.ClusterClaims, "cluster-claims", true, "publish ClusterClaims on the hub")
 	flags.StringVar(&options.ProxyURL, "hub-proxy-url", "", "`URL` of the proxy through which to reach the hub")
 	flags.BytesBase64Var(&options.ProxyCA, "hub-proxy-ca-data", nil, "PEM certificates that verify an https proxy, in `base64`")

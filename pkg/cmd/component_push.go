@@ -29,22 +29,17 @@ The same input gives the same version, so pushing it again changes nothing.`,
 	}
 	flags := command.Flags()
 	flags.StringVar(&options.Module, "module", "", "`file` of Kubernetes objects, stored as the resource raw-manifest")
-	appendedVar(flags, &options.Files, "file", "a file to store, as `NAME[:TYPE]=PATH`; the type defaults to blob", func(text string) (component.File, error) {
-		file, err := named(parseText)(text)
-		name, resourceType, _ := strings.Cut(file.Name, ":")
-		return component.File{Name: name, Type: cmp.Or(resourceType, "blob"), Path: file.Value}, err
-	})
+	appendedVar(flags, &options.Files, "file", "a file to store, as `NAME[:TYPE]=PATH`; the type defaults to blob", parseFile)
 	appendedVar(flags, &options.Images, "image", "an image to include, as `NAME=IMAGE`", named(oci.ParseReference))
-	appendedVar(flags, &options.References, "reference", "a version in REPO to reference, as `NAME=COMPONENT:VERSION`", named(component.ParseID))
-	appendedVar(flags, &options.Labels, "label", "a label that signatures cover, as `NAME=TEXT`", func(text string) (descriptor.Label, error) {
-		label, err := named(func(value string) ([]byte, error) { return json.Marshal(value) })(text)
-		return descriptor.Label{Name: label.Name, Value: label.Value, Signing: true}, err
-	})
+	appendedVar(flags, &options.References, "reference",
+		"a version in REPO to reference, as `NAME=COMPONENT:VERSION`", named(component.ParseID))
+	appendedVar(flags, &options.Labels, "label", "a label that signatures cover, as `NAME=TEXT`", parseSignedLabel)
 	flags.StringVar(&options.Provider, "provider", "", "the provider's `name` (default: the component's domain)")
 	flags.BoolVar(&options.Overwrite, "overwrite", false, "replace a different version of the same name")
 	signing := addSigningFlags(command)
 	bindComponent(command, 2, 2, func(ctx context.Context, session component.Session, args []string) (err error) {
-		if options.ID, err = component.ParseID(args[1]); err != nil {
+		options.ID, err = component.ParseID(args[1])
+		if err != nil {
 			return err
 		}
 		if signing.Key != nil && signing.Name != "" {
@@ -57,6 +52,19 @@ The same input gives the same version, so pushing it again changes nothing.`,
 	return command
 }
 
+func parseFile(text string) (component.File, error) {
+	file, err := named(parseText)(text)
+	name, resourceType, _ := strings.Cut(file.Name, ":")
+	return component.File{Name: name, Type: cmp.Or(resourceType, "blob"), Path: file.Value}, err
+}
+
+func parseSignedLabel(text string) (descriptor.Label, error) {
+	asJSON := func(value string) ([]byte, error) { return json.Marshal(value) }
+	label, err := named(asJSON)(text)
+	return descriptor.Label{Name: label.Name, Value: label.Value, Signing: true}, err
+}
+
+// named returns a parser of NAME=VALUE.
 func named[Value any](parse func(string) (Value, error)) func(string) (component.Named[Value], error) {
 	return func(text string) (result component.Named[Value], err error) {
 		name, value, _ := strings.Cut(text, "=")

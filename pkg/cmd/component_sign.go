@@ -38,21 +38,26 @@ func newSignCommand() *cobra.Command {
 }
 
 func addSigningFlags(command *cobra.Command) *components.Signing {
-	signing, flags := &components.Signing{}, command.Flags()
+	signing := &components.Signing{}
+	flags := command.Flags()
 	flags.StringVar(&signing.Name, "signature", "", "`name` of the signature")
 	parsedVar(flags, &signing.Key, "private-key", "PEM `file` with the RSA key to sign with", fromFile(signature.ParsePrivateKey))
 	flags.BoolVar(&signing.PSS, "pss", false, "sign with RSASSA-PSS in place of RSASSA-PKCS1-V1_5")
-	parsedVar(flags, &signing.Normalisation, "normalisation", "`version` of jsonNormalisation: v1, v2, v3 or v4alpha1 (default v3)", func(text string) (string, error) {
-		name := "jsonNormalisation/" + text
-		if !slices.Contains([]string{descriptor.NormalV1, descriptor.NormalV2, descriptor.NormalV3, descriptor.NormalV4Alpha1}, name) {
-			return "", errors.New("use v1, v2, v3 or v4alpha1")
-		}
-		return name, nil
-	})
+	parsedVar(flags, &signing.Normalisation, "normalisation",
+		"`version` of jsonNormalisation: v1, v2, v3 or v4alpha1 (default v3)", parseNormalisation)
 	flags.BoolVar(&signing.AllowUnchecked, "allow-unchecked", false, allowUncheckedUsage)
 	return signing
 }
 
+func parseNormalisation(text string) (string, error) {
+	name := "jsonNormalisation/" + text
+	if !slices.Contains([]string{descriptor.NormalV1, descriptor.NormalV2, descriptor.NormalV3, descriptor.NormalV4Alpha1}, name) {
+		return "", errors.New("use v1, v2, v3 or v4alpha1")
+	}
+	return name, nil
+}
+
+// fromFile returns a parser of the text file that a flag names.
 func fromFile[Value any](parse func(text string) (Value, error)) func(path string) (Value, error) {
 	return func(path string) (value Value, err error) {
 		text, err := cli.ReadText(path)

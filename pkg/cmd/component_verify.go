@@ -35,6 +35,7 @@ func newVerifyCommand() *cobra.Command {
 
 var errUnpairedKeys = errors.New("give --signature NAME and --public-key FILE, one of each for every signature")
 
+// addTrustFlags returns a function that pairs the signatures with their keys, once the flags are parsed.
 func addTrustFlags(command *cobra.Command) func() (component.Trust, error) {
 	var (
 		trust component.Trust
@@ -49,8 +50,8 @@ func addTrustFlags(command *cobra.Command) func() (component.Trust, error) {
 		if len(names) != len(keys) {
 			return trust, errUnpairedKeys
 		}
-		for at, name := range names {
-			trust.Verifiers = append(trust.Verifiers, signature.Verifier{Name: name, Key: keys[at]})
+		for i, name := range names {
+			trust.Verifiers = append(trust.Verifiers, signature.Verifier{Name: name, Key: keys[i]})
 		}
 		return trust, nil
 	}

@@ -24,7 +24,8 @@ func addHubFlags(command *cobra.Command, hub *cli.HubAccess) (check func() error
 	command.MarkFlagsMutuallyExclusive("token", "token-file")
 	command.MarkFlagsMutuallyExclusive("ca-file", "ca-data")
 	return func() (err error) {
-		switch hub.Token, err = cli.ParseToken(cmp.Or(token, hub.Token)); {
+		hub.Token, err = cli.ParseToken(cmp.Or(token, hub.Token))
+		switch {
 		case err != nil:
 			return err
 		case hub.URL == "":

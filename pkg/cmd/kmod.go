@@ -2,13 +2,13 @@ package cmd
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	goruntime "runtime"
 
 	"github.com/google/go-containerregistry/pkg/authn"
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
@@ -17,11 +17,11 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/driverimage"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/modsign"
-	"github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/worker"
 )
 
 func newKmodCommand() *cobra.Command {
 	kmod := newParentCommand("kmod", "Sign kernel modules")
+	kmod.Long = "Sign kernel modules for nodes that enforce signatures, as files or inside a driver's image."
 	kmod.AddCommand(newKmodSignCommand(), newKmodSignImageCommand(), newKmodWorkerCommand())
 	return kmod
 }
@@ -69,78 +69,75 @@ A MODULE can be a glob, which must match a file.`,
 	return command
 }
 
+// imageSigning is what sign-image is asked to do.
+type imageSigning struct {
+	from         string
+	fromTLS      kmmv1beta1.TLSOptions
+	to           string
+	toTLS        kmmv1beta1.TLSOptions
+	architecture string
+	authorities  hubca.Bundle
+	signing      driverimage.Signing
+}
+
 func newKmodSignImageCommand() *cobra.Command {
-	var (
-		from, to, architecture string
-		fromTLS, toTLS         kmmv1beta1.TLSOptions
-		signing                driverimage.Signing
-		authorities            hubca.Bundle
-	)
+	var job imageSigning
 	command := &cobra.Command{
-		Use:     "sign-image --key FILE --cert FILE --from IMAGE [--to IMAGE] PATH...",
-		Short:   "Sign modules inside an image, adding one layer",
-		Long:    `Sign the files that each PATH, which can be a glob, matches in an image. Credentials are those of 'docker login'.`,
-		Example: `  operator kmod sign-image --key k.pem --cert c.der --from example.com/gpu:unsigned --to example.com/gpu:1 '/opt/lib/modules/*/*.ko'`,
-		Args:    cobra.MinimumNArgs(1),
+		Use:   "sign-image --key FILE --cert FILE --from IMAGE [--to IMAGE] PATH...",
+		Short: "Sign modules inside an image, adding one layer",
+		Long:  `Sign the files that each PATH, which can be a glob, matches in an image. Credentials are those of 'docker login'.`,
+		Example: `  operator kmod sign-image --key signing.key --cert signing.der \
+    --from example.com/gpu:unsigned --to example.com/gpu:1 '/opt/lib/modules/*/*.ko'`,
+		Args: cobra.MinimumNArgs(1),
 	}
-	newSigner, flags := addSignerFlags(command), command.Flags()
-	flags.StringVar(&from, "from", "", "the `image` to sign")
-	flags.StringVar(&to, "to", "", "the `image` to write, with a tag (default: only check that signing works)")
-	flags.StringVar(&architecture, "architecture", goruntime.GOARCH, "the `architecture` to take from an index")
-	flags.StringToStringVar(&signing.Labels, "label", nil, "labels of the signed image, as `NAME=VALUE`")
-	parsedVar(flags, &authorities, "ca-file", "PEM `file` with the registries' CA", cli.ReadCA)
-	for side, tls := range map[string]*kmmv1beta1.TLSOptions{"from": &fromTLS, "to": &toTLS} {
-		flags.BoolVar(&tls.Insecure, side+"-insecure", false, "allow plain HTTP for --"+side)
-		flags.BoolVar(&tls.InsecureSkipTLSVerify, side+"-skip-tls-verify", false, "accept any certificate for --"+side)
-	}
+	newSigner := addSignerFlags(command)
+	flags := command.Flags()
+	flags.StringVar(&job.from, "from", "", "the `image` to sign")
+	flags.StringVar(&job.to, "to", "", "the `image` to write, with a tag (default: only check that signing works)")
+	flags.StringVar(&job.architecture, "architecture", goruntime.GOARCH, "the `architecture` to take from an index")
+	flags.StringToStringVar(&job.signing.Labels, "label", nil, "labels of the signed image, as `NAME=VALUE`")
+	parsedVar(flags, &job.authorities, "ca-file", "PEM `file` with the registries' CA", cli.ReadCA)
+	addTLSFlags(flags, "from", &job.fromTLS)
+	addTLSFlags(flags, "to", &job.toTLS)
 	cobra.CheckErr(command.MarkFlagRequired("from"))
-	command.RunE = explained(func(command *cobra.Command, patterns []string) (err error) {
-		if signing.Signer, err = newSigner(); err != nil {
-			return err
-		}
-		access := oci.Access{Keychain: authn.DefaultKeychain, Authorities: authorities}
-		source, err := driverimage.Open(from, access, fromTLS)
+
+	command.RunE = explained(func(command *cobra.Command, patterns []string) error {
+		signer, err := newSigner()
 		if err != nil {
 			return err
 		}
-		defer source.Close()
-		var target *driverimage.Place
-		if to != "" {
-			if target, err = driverimage.OpenTarget(to, access, toTLS); err != nil {
-				return err
-			}
-			defer target.Close()
+		job.signing.Signer = signer
+		job.signing.Patterns = patterns
+		signed, err := job.run(command.Context())
+		if err != nil {
+			return err
 		}
-		signing.Patterns = patterns
-		signed, err := source.Sign(command.Context(), architecture, target, signing)
-		if err == nil {
-			consoleOf(command).Donef("Signed %s", messages.List(signed))
-		}
-		return err
+		consoleOf(command).Donef("Signed %s", messages.List(signed))
+		return nil
 	})
 	return command
 }
 
-func newKmodWorkerCommand() *cobra.Command {
-	parent := newParentCommand("worker", "The steps of a worker pod, which loads or unloads a module on its node")
-	parent.Hidden = true
-	inherits := parent.PersistentFlags().Bool("inherit", false, "take a loaded module of the same build for the Module's own")
-	for name, step := range map[string]func(worker.Node, context.Context, worker.Config) error{
-		"extract": func(_ worker.Node, _ context.Context, config worker.Config) error {
-			return config.Extract("/", worker.Shared)
-		},
-		"stage":  func(worker.Node, context.Context, worker.Config) error { return worker.Stage() },
-		"check":  func(_ worker.Node, _ context.Context, config worker.Config) error { return config.Check("/") },
-		"load":   worker.Node.Load,
-		"unload": worker.Node.Unload,
-	} {
-		parent.AddCommand(&cobra.Command{Use: name + " CONFIG", Args: cobra.ExactArgs(1), RunE: func(command *cobra.Command, args []string) error {
-			var config worker.Config
-			if err := json.Unmarshal([]byte(args[0]), &config); err != nil {
-				return fmt.Errorf("the argument is no worker's configuration: %w", err)
-			}
-			return step(worker.Node{Root: "/", Out: command.ErrOrStderr(), Inherits: *inherits}, command.Context(), config)
-		}})
+func addTLSFlags(flags *pflag.FlagSet, side string, options *kmmv1beta1.TLSOptions) {
+	flags.BoolVar(&options.Insecure, side+"-insecure", false, "allow plain HTTP for --"+side)
+	flags.BoolVar(&options.InsecureSkipTLSVerify, side+"-skip-tls-verify", false, "accept any certificate for --"+side)
+}
+
+// run returns the paths of the files that it has signed.
+func (j imageSigning) run(ctx context.Context) ([]string, error) {
+	access := oci.Access{Keychain: authn.DefaultKeychain, Authorities: j.authorities}
+	source, err := driverimage.Open(j.from, access, j.fromTLS)
+	if err != nil {
+		return nil, err
 	}
-	return parent
+	defer source.Close()
+	if j.to == "" {
+		return source.Sign(ctx, j.architecture, nil, j.signing)
+	}
+	destination, err := driverimage.OpenTarget(j.to, access, j.toTLS)
+	if err != nil {
+		return nil, err
+	}
+	defer destination.Close()
+	return source.Sign(ctx, j.architecture, destination, j.signing)
 }

@@ -47,6 +47,13 @@ func parseText(text string) (string, error) { return text, nil }
 
 func parseName(text string) (string, error) { return text, checkName(text) }
 
+func parseOptionalName(text string) (string, error) {
+	if text == "" {
+		return "", nil
+	}
+	return parseName(text)
+}
+
 func parseSecretName(text string) (string, error) {
 	if text != "" && len(validation.IsDNS1123Subdomain(text)) > 0 {
 		return "", errors.New("a Secret's name has only lower-case letters, digits, hyphens and dots")
@@ -89,7 +96,8 @@ func parseToleration(text string) (corev1.Toleration, error) {
 	key, value, hasValue := strings.Cut(taint, "=")
 	toleration := corev1.Toleration{Key: key, Operator: corev1.TolerationOpExists, Effect: corev1.TaintEffect(effect)}
 	if hasValue {
-		toleration.Operator, toleration.Value = corev1.TolerationOpEqual, value
+		toleration.Operator = corev1.TolerationOpEqual
+		toleration.Value = value
 	}
 	if problems := slices.Concat(validation.IsQualifiedName(key), validation.IsValidLabelValue(value)); len(problems) > 0 {
 		return toleration, fmt.Errorf("write key[=value][:effect]: %s", problems[0])
@@ -105,10 +113,15 @@ func parseToleration(text string) (corev1.Toleration, error) {
 // parseServer leaves the text as it is, because a work agent knows its hub by this very string.
 func parseServer(text string) (string, error) {
 	address, err := url.Parse(text)
-	if err != nil || address.Scheme != "https" || address.Hostname() == "" || address.User != nil || address.RawQuery != "" || address.Fragment != "" {
+	if err != nil || !isServerAddress(address) {
 		return "", errors.New("give an API server's https URL, like https://api.example.com:6443")
 	}
 	return text, nil
+}
+
+func isServerAddress(address *url.URL) bool {
+	hasExtras := address.User != nil || address.RawQuery != "" || address.Fragment != ""
+	return address.Scheme == "https" && address.Hostname() != "" && !hasExtras
 }
 
 // parseDuration returns a parser of durations that are no shorter than least.

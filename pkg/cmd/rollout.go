@@ -2,85 +2,155 @@ package cmd
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
-	"github.com/wheelwright-fleet/wheelwright/pkg/view/why"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
 
 func newRolloutCommand() *cobra.Command {
 	parent := newParentCommand("rollout", "Watch and steer the rollout of a replicaset, module, driver or machineplan")
-	var (
-		follow bool
-		format console.Format
-	)
-	status := newRolloutSubcommand("status [KIND/NAME]", "List the rollouts, or follow one until it is complete or stops", true,
-		func(ctx context.Context, session *cli.Session, choice cli.RolloutChoice) error {
-			return session.RolloutStatus(ctx, choice, follow, format)
-		})
-	status.Flags().BoolVarP(&follow, "watch", "w", true, "follow a named rollout, and fail unless it completes")
-	addOutputFlag(status, &format, "print json or yaml")
-	parent.AddCommand(status, newConfirmCommand())
-	for order, short := range map[cli.Order]string{
-		cli.Pause:  "Start no further target, for this revision or a later one",
-		cli.Resume: "End a pause; or else go on after a halt, or try again what was rolled back",
-		cli.Undo:   "Return every target to the last good revision, until the spec changes",
-	} {
-		parent.AddCommand(newRolloutSubcommand(string(order)+" KIND/NAME", short, false, func(ctx context.Context, session *cli.Session, choice cli.RolloutChoice) error {
-			return session.SteerRollout(ctx, choice, order)
-		}))
-	}
+	parent.Long = `A rollout takes a change to its targets, which are clusters or machines, a few at a time.
+
+Every replica set has one for each of its Placements. A module has one for each channel, and a driver and a machine plan
+have one, if they have spec.rollout. Name the subject as KIND/NAME, and one Placement or channel with --part.`
+	parent.Example = `  # Wait for a change to reach every cluster, and fail if it does not.
+  operator rollout status replicaset/prices -n shop
+
+  # Take the change back, and wait until the clusters are healthy again.
+  operator rollout undo replicaset/prices -n shop --wait
+
+  # Hold one channel of a module, and then go on.
+  operator rollout pause module/greeter --part fast
+  operator rollout resume module/greeter --part fast`
+	parent.AddCommand(newRolloutStatusCommand(), newPauseCommand(), newResumeCommand(), newUndoCommand(), newConfirmCommand())
 	return parent
 }
 
-// newRolloutSubcommand gives one that only reads no time limit, and lets it name no object.
-func newRolloutSubcommand(use, short string, onlyReads bool, do func(context.Context, *cli.Session, cli.RolloutChoice) error) *cobra.Command {
-	var (
-		hub    target
-		choice cli.RolloutChoice
-	)
-	command := &cobra.Command{Use: use, Short: short, PreRun: func(command *cobra.Command, _ []string) {
-		if onlyReads && !command.Flags().Changed("timeout") {
-			hub.timeout = 0
+// bindRollout is bindRef for a command about a subject's rollouts, or about one of them.
+func (t *target) bindRollout(
+	command *cobra.Command, argument refArgument, do func(context.Context, *cli.Session, view.RolloutChoice) error,
+) {
+	var part string
+	t.bindRef(command, argument, func(ctx context.Context, session *cli.Session, ref view.Ref) error {
+		if ref.Kind == nil && part != "" {
+			return fmt.Errorf("--part needs a subject, as in `%s module/greeter --part fast`", command.CommandPath())
 		}
-	}}
-	hub.bind(command, func(ctx context.Context, out console.Console, args []string) (err error) {
-		if len(args) > 0 || !onlyReads {
-			if choice.Ref, err = why.ParseRef(args, choice.Namespace); err != nil {
-				return err
-			}
-		}
-		return hub.connected(ctx, out, func(session *cli.Session) error { return do(ctx, session, choice) })
+		return do(ctx, session, view.RolloutChoice{Ref: ref, Part: part})
 	})
-	addNamespaceFlag(command, &choice.Namespace)
-	command.Flags().StringVar(&choice.Part, "part", "", "only the rollout of this `Placement or channel`")
+	command.Flags().StringVar(&part, "part", "", "`name` of one Placement of a replica set, or of one channel of a module (default: all)")
+}
+
+func newRolloutStatusCommand() *cobra.Command {
+	var (
+		hub     target
+		options cli.RolloutStatusOptions
+	)
+	command := &cobra.Command{
+		Use:   "status [KIND/NAME]",
+		Short: "List the rollouts, or follow one until it is complete or stops",
+		Long: `Without a subject, list the rollouts. With one, follow its rollouts until they end, however long that takes.
+
+The exit code is 0 only once the latest change is complete on at least one target. A rollout that is halted, paused or
+rolled back fails the command, so a pipeline can gate on it. To wait for a rollback, use 'operator rollout undo --wait'.
+
+` + namespaceHelp,
+		Example: `  operator rollout status
+  operator rollout status replicaset/shop/prices --timeout 30m
+  operator rollout status module/greeter --part fast --watch=false -o json`,
+	}
+	hub.bindRollout(command, refOptional, func(ctx context.Context, session *cli.Session, choice view.RolloutChoice) error {
+		options.Choice = choice
+		return session.RolloutStatus(ctx, options)
+	})
+	hub.dropDefaultTimeout(command)
+	command.Flags().BoolVarP(&options.Follow, "watch", "w", true, "follow a named rollout, and fail unless it completes")
+	addOutputFlag(command, &options.Format, "print json or yaml")
+	return command
+}
+
+func newPauseCommand() *cobra.Command {
+	var hub target
+	command := &cobra.Command{
+		Use:   "pause KIND/NAME",
+		Short: "Start no further target, for this revision or a later one",
+		Long: `Keep a rollout from starting further targets, and from withdrawing anything, until 'operator rollout resume'.
+Targets that have the change keep it.
+
+` + namespaceHelp,
+		Example: `  operator rollout pause replicaset/shop/prices
+  operator rollout pause module/greeter --part fast`,
+	}
+	hub.bindRollout(command, refRequired, func(ctx context.Context, session *cli.Session, choice view.RolloutChoice) error {
+		return session.PauseRollout(ctx, choice)
+	})
+	return command
+}
+
+func newResumeCommand() *cobra.Command {
+	var hub target
+	command := &cobra.Command{
+		Use:   "resume KIND/NAME",
+		Short: "Go on after a pause, a halt or a rollback",
+		Long: `End a pause, a halt and a rollback, whichever hold. After a rollback, the change is sent again from the start.
+Targets that still fail halt the rollout again. To go past them, raise the strategy's maxFailures.
+
+` + namespaceHelp,
+		Example: `  operator rollout resume replicaset/shop/prices
+  operator rollout resume module/greeter --part fast`,
+	}
+	hub.bindRollout(command, refRequired, func(ctx context.Context, session *cli.Session, choice view.RolloutChoice) error {
+		return session.ResumeRollout(ctx, choice)
+	})
+	return command
+}
+
+func newUndoCommand() *cobra.Command {
+	var (
+		hub          target
+		awaitTargets bool
+	)
+	command := &cobra.Command{
+		Use:   "undo KIND/NAME",
+		Short: "Return every target to the last good revision, until the spec changes",
+		Long: `Send every target the last revision that completed, all at once. The spec stays as you wrote it, and the rollback lasts
+until you change the spec or run 'operator rollout resume'. A machine plan cannot be undone.
+
+For a rollout that is rolled back already, by a person or by itself, this changes nothing, and --wait only waits.
+
+` + namespaceHelp,
+		Example: `  operator rollout undo replicaset/shop/prices --wait
+  operator rollout undo module/greeter --part fast`,
+	}
+	hub.bindRollout(command, refRequired, func(ctx context.Context, session *cli.Session, choice view.RolloutChoice) error {
+		return session.UndoRollout(ctx, choice, awaitTargets)
+	})
+	command.Flags().BoolVar(&awaitTargets, "wait", false, "return once every target that is online is back, and healthy")
+	hub.dropDefaultTimeoutWith(command, "wait", &awaitTargets)
 	return command
 }
 
 func newConfirmCommand() *cobra.Command {
 	var (
-		hub           target
-		namespace, id string
+		hub target
+		id  string
 	)
 	command := &cobra.Command{
 		Use:   "confirm KIND/NAME",
 		Short: "Let a held withdrawal go",
 		Long: `Take a replicaset, module or driver from the clusters that have left it, where the hub holds that back.
 
-The order is for exactly the clusters that are held now. 'operator status' shows them, and the ID of the hold.`,
+The confirmation is for exactly the clusters that are held now. 'operator status' shows them, and the withdrawal's ID.
+
+` + namespaceHelp,
 		Example: `  operator rollout confirm replicaset/shop/prices
   operator rollout confirm driver/gpu --id 1f0c9a2e`,
 	}
-	hub.bind(command, func(ctx context.Context, out console.Console, args []string) error {
-		subject, err := why.ParseRef(args, namespace)
-		if err != nil {
-			return err
-		}
-		return hub.connected(ctx, out, func(session *cli.Session) error { return session.ConfirmWithdrawal(ctx, subject, id) })
+	hub.bindRef(command, refRequired, func(ctx context.Context, session *cli.Session, subject view.Ref) error {
+		return session.ConfirmWithdrawal(ctx, subject, id)
 	})
-	addNamespaceFlag(command, &namespace)
-	command.Flags().StringVar(&id, "id", "", "confirm only if the hold still has this `ID`")
+	command.Flags().StringVar(&id, "id", "", "confirm only if the held withdrawal still has this `ID`")
 	return command
 }

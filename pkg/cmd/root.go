@@ -1,4 +1,5 @@
-// Package cmd holds the cobra commands of operator: flags and wiring only.
+// Package cmd holds the cobra commands of operator: their help, their flags and the wiring. It decides nothing about a
+// fleet, and leaves the work to package cli and to the servers.
 package cmd
 
 import (
@@ -31,8 +32,18 @@ func Execute() int {
 
 func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:          "operator",
-		Short:        "Wheelwright runs a fleet of Kubernetes clusters from a hub",
+		Use:   "operator",
+		Short: "Wheelwright runs a fleet of Kubernetes clusters from a hub",
+		Long: `Wheelwright runs a fleet of Kubernetes clusters from one of them, the hub. It rolls out objects, modules and kernel
+drivers to the others, the spokes, and plans to plain hosts.
+
+Commands choose their cluster as kubectl does, with --kubeconfig and --context.`,
+		Example: `  # Make a hub. This prints the command to run against each spoke.
+  operator init --context hub --wait
+
+  # Let a spoke in, and look at the fleet.
+  operator accept edge-1 --context hub --wait
+  operator status --context hub`,
 		SilenceUsage: true,
 	}
 	logging := flag.NewFlagSet("klog", flag.ContinueOnError)
@@ -45,7 +56,11 @@ func newRootCommand() *cobra.Command {
 		return logging.Set("v", level)
 	})
 
-	addGroup(root, "Set up and inspect a fleet:", cliCommands()...)
+	addGroup(root, "Set up and inspect a fleet:",
+		newInitCommand(), newTokenCommand(), newJoinCommand(), newAcceptCommand(),
+		newStatusCommand(), newWhyCommand(), newRolloutCommand(),
+		newUnjoinCommand(), newReleaseCommand(), newEvictCommand(), newUninstallCommand(),
+		newMachineCommand())
 	addGroup(root, "Supply a fleet:", newComponentCommand(), newKmodCommand())
 	addGroup(root, "Servers:", newHubCommand(), newSpokeCommand(), newControllerCommand(), newAgentCommand())
 	root.AddCommand(newVersionCommand())
@@ -62,15 +77,20 @@ func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 
 // newParentCommand returns a command that only holds others.
 func newParentCommand(use, short string) *cobra.Command {
-	// Without the last two, cobra answers a misspelt command with the help text and exit code 0.
-	return &cobra.Command{Use: use, Short: short, Args: cobra.NoArgs, RunE: func(command *cobra.Command, _ []string) error { return command.Help() }}
+	return &cobra.Command{
+		Use:   use,
+		Short: short,
+		// Without Args and RunE, cobra answers a misspelt command with the help text and exit code 0.
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
+	}
 }
 
 func consoleOf(command *cobra.Command) console.Console {
 	return console.Console{Out: command.OutOrStdout(), Progress: command.ErrOrStderr()}
 }
 
-// explained keeps a file's name, or a registry's answer, from steering the terminal.
+// explained adds the advice to a command's error, and keeps a file's name or a registry's answer from steering the terminal.
 func explained(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
 	return func(command *cobra.Command, args []string) error {
 		if err := run(command, args); err != nil {

@@ -19,18 +19,15 @@ func newStatusCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "status [CLUSTER]",
 		Short: "Show the fleet at a glance, or a managed cluster's agents",
-		Long: `Against a hub, list the clusters, the works that are not ready, the rollouts, the machines and the subscriptions, with trouble first.
-With a cluster's name, list all of its works.
+		Long: `Against a hub, list the clusters, the works that are not ready, the rollouts, the machines and the subscriptions,
+with trouble first. With a cluster's name, list all of its works.
+
 Against a managed cluster, show the SpokeCore's conditions.`,
 		Example: `  operator status --watch
+  operator status -l region=eu
   operator status edge-1 -o json`,
-		Args:              cobra.MatchAll(cobra.MaximumNArgs(1), clusterNames),
-		ValidArgsFunction: cluster.completeFrom(listClusters),
-		PreRun: func(command *cobra.Command, _ []string) {
-			if options.Watch && !command.Flags().Changed("timeout") {
-				cluster.timeout = 0
-			}
-		},
+		Args:              cobra.MatchAll(cobra.MaximumNArgs(1), allAreClusters),
+		ValidArgsFunction: cluster.completeFrom(listOneCluster),
 	}
 	cluster.bind(command, func(ctx context.Context, out console.Console, args []string) error {
 		options.Cluster = strings.Join(args, "")
@@ -43,5 +40,6 @@ Against a managed cluster, show the SpokeCore's conditions.`,
 		return err
 	})
 	command.Flags().BoolVarP(&options.Watch, "watch", "w", false, "print again after each change, until interrupted")
+	cluster.dropDefaultTimeoutWith(command, "watch", &options.Watch)
 	return command
 }

@@ -39,7 +39,8 @@ The token lets any number of clusters ask to join until it expires. Clusters tha
 
 func addTokenFlags(flags *pflag.FlagSet, options *cli.TokenOptions) {
 	options.TTL = 24 * time.Hour
-	parsedVar(flags, &options.Server, "hub", "`URL` at which the token's holders reach the hub's API server (default: the kubeconfig's)", parseServer)
+	parsedVar(flags, &options.Server, "hub",
+		"`URL` at which the token's holders reach the hub's API server (default: the kubeconfig's)", parseServer)
 	parsedVar(flags, &options.TTL, "ttl", "`duration` for which the token is valid (default 24h)", parseDuration(shortestCredential))
 	flags.BoolVar(&options.EmbedCA, "embed-ca", false, "put the hub's CA into the printed command, and publish nothing on the hub")
 }

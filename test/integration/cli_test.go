@@ -13,8 +13,8 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/yaml"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
@@ -64,9 +64,9 @@ func TestStatus(t *testing.T) {
 	fixture.Check(t, fixture.Mentions(strings.Join(strings.Fields(table), " "), s.Cluster+" available", good.Name+" ready", bad.Name+" failed"))
 	fixture.Equal(t, "whether a control character reaches the terminal", strings.ContainsAny(table, "\x1b\a"), false)
 	for _, format := range []string{"json", "yaml"} {
-		var report cli.Report
+		var report view.Report
 		fixture.Check(t, yaml.UnmarshalStrict([]byte(mustOperator(t, s.Hub, "status", s.Cluster, "-o", format)), &report))
-		fixture.Equal(t, "whether the "+format+" lists the work", slices.Contains(report.Clusters[0].Works, cli.WorkReport{Name: good.Name, State: health.WorkReady}), true)
+		fixture.Equal(t, "whether the "+format+" lists the work", slices.Contains(report.Clusters[0].Works, view.WorkRow{Name: good.Name, State: health.WorkReady}), true)
 	}
 	fixture.Check(t, fixture.Mentions(mustOperator(t, s.Spoke, "status"), "SpokeCore/spoke", "HubConnectionFunctional"))
 	fixture.Fails(t, second(operator(t, s.Hub, "status", "nobody")), "no cluster nobody")
@@ -77,11 +77,11 @@ func TestStatus(t *testing.T) {
 	watch := fixture.Must(fleet.OperatorCommand(ctx, "status", s.Cluster, "--watch", "-o", "json", "--kubeconfig", s.Hub.Kubeconfig))(t)
 	reports := json.NewDecoder(fixture.Must(watch.StdoutPipe())(t))
 	fixture.Check(t, watch.Start())
-	var report cli.Report
+	var report view.Report
 	fixture.Check(t, reports.Decode(&report))
 	later := s.Submit("later", "", s.ConfigMap("later", "1"))
-	for !slices.Contains(report.Clusters[0].Works, cli.WorkReport{Name: later.Name, State: health.WorkReady}) {
-		report = cli.Report{}
+	for !slices.Contains(report.Clusters[0].Works, view.WorkRow{Name: later.Name, State: health.WorkReady}) {
+		report = view.Report{}
 		fixture.Check(t, reports.Decode(&report))
 	}
 	fixture.Check(t, watch.Process.Signal(os.Interrupt))

@@ -69,7 +69,7 @@ func TestReplicaSetWithdrawsOnlyWhatHasLeft(t *testing.T) {
 	clusters := s.AddClusters("rest", 3)
 	set := s.Replicate("", s.ConfigMap("c", "one"))
 	s.Await(set, "PlacementVerified", "False/PlacementDecisionNotFound")
-	awaitWhy(s.Scope, "replicaset/web", "placement/"+s.Namespace+"/p: It does not exist")
+	awaitWhy(s.Scope, "replicaset/web", "placement/"+s.Namespace+"/p: Missing.")
 	p := s.Place("p", "")
 	var works []fixture.Work
 	for _, cluster := range clusters {
@@ -88,7 +88,7 @@ func TestReplicaSetWithdrawsOnlyWhatHasLeft(t *testing.T) {
 	s.SetAvailable(clusters[0], metav1.ConditionUnknown)
 	s.Cast(clusters[1], "canary")
 	awaitPlaced(s, clusters[1], clusters[0], clusters[2])
-	awaitWhy(s.Scope, "replicaset/web", "cluster/"+clusters[0]+": It is unreachable", "Next: Run `operator status` against that cluster")
+	awaitWhy(s.Scope, "replicaset/web", "cluster/"+clusters[0]+": Unreachable.", "Next: Run `operator status` against cluster "+clusters[0])
 	s.SetAvailable(clusters[0], metav1.ConditionTrue)
 	s.Delete(p)
 	s.Await(set, "PlacementVerified", "False", "no Placement p")

@@ -12,8 +12,8 @@ import (
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/kernelclaims"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 	"github.com/wheelwright-fleet/wheelwright/test/site"
@@ -26,7 +26,7 @@ const rolledOut, subjectRolledOut = workv1alpha1.ManifestWorkReplicaSetCondition
 func awaitCounts(t *testing.T, subject string, state wheelwright.RolloutState, want wheelwright.RolloutCounts) {
 	t.Helper()
 	sandbox.Eventually(t, func() error {
-		var reports []cli.RolloutReport
+		var reports []view.RolloutRow
 		output, err := operator(t, fleet.Hub, "rollout", "status", subject, "--watch=false", "-o", "json")
 		if err = cmp.Or(err, json.Unmarshal([]byte(output), &reports)); err != nil {
 			return err
@@ -95,9 +95,9 @@ func TestBrokenWorkloadStopsAtTheCanary(t *testing.T) {
 	spoil("2")
 	fixture.Fails(t, second(operator(t, s.Hub, "rollout", "status", subject)), "the rollout is Halted", "operator rollout resume")
 	s.Await(set, rolledOut, "False/Halted", "At "+spoke.Cluster+", in group canary", "Deployment")
-	awaitWhy(s.Scope, "cluster/"+rest[0].Cluster, subject+": The rollout of revision", "is Halted")
+	awaitWhy(s.Scope, "cluster/"+rest[0].Cluster, subject+": Halted. Revision")
 	awaitEvent(t, s.Hub, "web", "RolloutHalted")
-	awaitWhy(s.Scope, subject, "is Halted", "It is degraded", "Next: Describe its pods")
+	awaitWhy(s.Scope, subject, subject+": Halted.", ".web: Degraded.", "Next: Describe its pods")
 	fixture.Check(t, fixture.Mentions(strings.Join(strings.Fields(mustOperator(t, s.Hub, "status", "-l", s.Namespace)), " "), subject+" p Halted 0/4", rest[0].Cluster+" available"))
 	fixture.Check(t, fixture.Mentions(mustOperator(t, s.Hub, "rollout", "undo", subject), "is RolledBack"))
 	await("1")
@@ -173,7 +173,7 @@ func TestBrokenModuleVersionStopsAtTheCanary(t *testing.T) {
 	s.Await(release, subjectRolledOut, "False/Halted", "1.1.0", m.Cluster, "not a key")
 	other.Await(ready, "1.0.0", "The catalogue has version 1.1.0", "Halted")
 	awaitWhy(m.Scope, "module/"+supply.Catalogue+"/"+m.Name, "rollout regular", "kyma/"+supply.Catalogue+"/"+m.Cluster, "Manifest "+m.Name, "not a key", "publish a corrected version")
-	awaitWhy(m.Scope, "cluster/"+other.Cluster, "module/"+supply.Catalogue+"/"+m.Name, "is Halted", "Setting the channel back does not")
+	awaitWhy(m.Scope, "cluster/"+other.Cluster, "module/"+supply.Catalogue+"/"+m.Name+": Halted.", "Setting the channel back does not")
 	mustOperator(t, s.Hub, "rollout", "undo", subject)
 	m.Await(ready, "1.0.0", "rolled back")
 	untouched()
@@ -218,7 +218,7 @@ func TestBrokenDriverStopsAtTheCanary(t *testing.T) {
 	t.Log("An image that is missing stops there too")
 	put("missing")
 	s.Await(driver, subjectRolledOut, "False/RolledBack", "no image")
-	awaitWhy(s.Scope, "driver/"+f.Name, "kernel 6.1.0 amd64: Failed", "no image", "Next: Create what it names")
+	awaitWhy(s.Scope, "driver/"+f.Name, "kernel 6.1.0 amd64: Failed", "no image", "Next: Create what is missing")
 	awaitWhy(s.Scope, "cluster/"+other.Cluster, "driver/"+f.Name, "kernel 6.1.0 amd64: Failed")
 
 	t.Log("A mapping that matches no cluster is no success")
@@ -245,7 +245,7 @@ func TestFailingPlanStopsAtTheCanary(t *testing.T) {
 	p := put("bad")
 	s.Await(p, subjectRolledOut, "False/Halted", "At z, in group canary", "no disk")
 	s.Await(s.Ref(inventoryKind, "a"), machineReady, "True")
-	awaitWhy(s.Scope, "machineplan/p", "is Halted", "machine/"+s.Key("z"), "no disk", "operator machine output")
+	awaitWhy(s.Scope, "machineplan/p", "rollout: Halted.", "machine/"+s.Key("z"), "no disk", "operator machine output")
 	fixture.Fails(t, second(operator(t, s.Hub, "rollout", "undo", "machineplan/"+s.Key("p"))), "cannot be undone")
 	newcomer := s.Put(inventoryKind, "new", "plan: p", "")
 	s.Await(newcomer, machineReady, "False/WaitingForPlan", "Halted")

@@ -43,7 +43,7 @@ func TestCustomResourceHoldsItsRollout(t *testing.T) {
 	spoke.AwaitField(widget, "spec.size", "2")
 	awaitWhy(s.Scope, subject, "Widget "+s.Namespace+"/one", "no leader")
 	awaitStatus(t, s.Hub, other.Cluster, "0/1", "behind", "does not have revision")
-	awaitWhy(s.Scope, "cluster/"+other.Cluster, "It is behind")
+	awaitWhy(s.Scope, "cluster/"+other.Cluster, ".web: Behind.")
 	untouched()
 
 	t.Log("A canary that is passed over is named, and so is an empty group")

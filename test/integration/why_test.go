@@ -30,12 +30,12 @@ func TestWhyOfClustersAndWorks(t *testing.T) {
 	good := s.Deliver("good", "", s.ConfigMap("c", "1"))
 	awaitWhy(s, "manifestwork/"+s.Cluster+"/"+good.Name, "✓ work/")
 	bad := s.Submit("bad", "", s.ConfigMap("fine", "1"), s.Object(`{apiVersion: example.org/v1, kind: Gadget, metadata: {name: "\e[2J"}}`))
-	awaitWhy(s, "work/"+s.Cluster+"/"+bad.Name, "It is failed", `Gadget \x1b[2J`, "Next: Correct the manifest")
+	awaitWhy(s, "work/"+s.Cluster+"/"+bad.Name, bad.Name+": Failed.", `Gadget \x1b[2J`, "Next: Correct the manifest")
 	bad.Withdraw()
 
 	s.Patch(s.ConfigMap("c", ""), held)
 	good.StartDeletion()
-	awaitWhy(s, "work/"+s.Cluster+"/"+good.Name, "It is deleting", "example.org/held", "Next: Look at the named objects' finalizers")
+	awaitWhy(s, "work/"+s.Cluster+"/"+good.Name, good.Name+": Deleting.", "example.org/held", "Next: Look at the named objects' finalizers")
 	s.Patch(s.ConfigMap("c", ""), letGo)
 
 	stage.Create(stage.ClusterRef(s.Namespace + "-new"))
@@ -66,7 +66,7 @@ func TestWhyNeedsFewListsAndOnlySomeRights(t *testing.T) {
 	requests := func(clusters int) int {
 		awaitCounts(t, "replicaset/"+s.Namespace+"/web", wheelwright.RolloutProgressing, wheelwright.RolloutCounts{Total: int32(clusters), InFlight: int32(clusters)})
 		output := mustOperator(t, s.Hub, "why", "replicaset/"+s.Namespace+"/web", "-v=6")
-		fixture.Check(t, fixture.Mentions(output, fmt.Sprintf("(and %d more alike): It is pending", clusters-1)))
+		fixture.Check(t, fixture.Mentions(output, fmt.Sprintf("(and %d more alike): Pending.", clusters-1)))
 		return strings.Count(output, `verb="GET"`)
 	}
 	s.AddClusters("few", 2)
@@ -76,5 +76,5 @@ func TestWhyNeedsFewListsAndOnlySomeRights(t *testing.T) {
 		t.Errorf("it takes %d requests for 2 clusters, and %d for 12", few, many)
 	}
 	user := userWith(t, `[{apiGroups: ["*"], resources: [manifestworkreplicasets, placements, rollouts], verbs: [list]}]`)
-	fixture.Check(t, fixture.Mentions(mustOperator(t, user, "why", "mwrs/web", "-n", s.Namespace), "is Progressing", "not seen", "manifestworks"))
+	fixture.Check(t, fixture.Mentions(mustOperator(t, user, "why", "mwrs/web", "-n", s.Namespace), "rollout p: Progressing.", "not seen", "manifestworks"))
 }

@@ -40,6 +40,8 @@ type runningDeployment struct {
 	name       string
 	deployment *appsv1.Deployment
 	replicas   []*Process
+	// stopReporting ends the writing of the Deployment's status.
+	stopReporting func()
 }
 
 func (c *Cluster) startRunner(context.Context) error {
@@ -84,17 +86,23 @@ func (r *runner) changed(object any) {
 	}
 	running := r.running[key]
 	if running == nil {
-		running = &runningDeployment{name: r.processName(deployment)}
+		running = &runningDeployment{name: r.processName(deployment), stopReporting: func() {}}
 		r.running[key] = running
 	} else if running.deployment.UID != deployment.UID || !equality.Semantic.DeepEqual(running.deployment.Spec.Template, deployment.Spec.Template) {
 		r.scale(running, 0)
 	}
+	hasNewSpec := running.deployment == nil || running.deployment.UID != deployment.UID || running.deployment.Generation != deployment.Generation
 	running.deployment = deployment
 	r.scale(running, int(*deployment.Spec.Replicas))
+	if hasNewSpec && r.cluster.sandbox.options.ReportsReplicas {
+		running.stopReporting()
+		running.stopReporting = r.cluster.reportReplicas(deployment, slices.Clone(running.replicas))
+	}
 }
 
 func (r *runner) remove(key types.NamespacedName) {
 	if running := r.running[key]; running != nil {
+		running.stopReporting()
 		r.scale(running, 0)
 		delete(r.running, key)
 	}

@@ -41,6 +41,9 @@ type Options struct {
 	LimitsCriticalPods bool
 	// ControllerAccounts gives each of Kubernetes' controllers its own rights, in place of an administrator's.
 	ControllerAccounts bool
+	// ReportsReplicas writes the status of the Deployments that run as local processes, from their /readyz.
+	// Without it that status stays empty, for a test to write.
+	ReportsReplicas bool
 	// Progress receives a line for each step.
 	Progress io.Writer
 }

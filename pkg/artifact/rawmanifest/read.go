@@ -112,7 +112,7 @@ func Parse(text []byte) ([]Object, error) {
 	case errors.Is(err, ErrTooLarge):
 		return nil, err
 	case err != nil:
-		return nil, fmt.Errorf("object %d: %w", len(parsed.objects)+1, err)
+		return nil, fmt.Errorf("object %d: %w", len(parsed.objects)+1, usertext.PointAtOddSpace(text, err))
 	case len(parsed.objects) == 0:
 		return nil, errors.New("the manifest holds no Kubernetes object")
 	}

@@ -20,13 +20,8 @@ import (
 
 // List prints a component's versions, or with no name all that an archive holds.
 func (s Session) List(ctx context.Context, location, name string, format console.Format) error {
-	return s.with(ctx, location, false, func(repository *components.Repository) (err error) {
-		var ids []components.ID
-		if name == "" {
-			ids, err = repository.All(ctx)
-		} else {
-			ids, err = versionsOf(ctx, repository, name)
-		}
+	return s.withRepository(ctx, location, readOnly, func(repository *components.Repository) error {
+		ids, err := versionsOf(ctx, repository, name)
 		if err != nil {
 			return err
 		}
@@ -41,41 +36,52 @@ func (s Session) List(ctx context.Context, location, name string, format console
 	})
 }
 
-func versionsOf(ctx context.Context, repository *components.Repository, name string) (ids []components.ID, err error) {
-	versions, err := repository.Versions(ctx, name)
-	if err == nil && len(versions) == 0 {
-		err = fmt.Errorf("%s has no version of %s: check the name and the path", repository, name)
+func versionsOf(ctx context.Context, repository *components.Repository, name string) ([]components.ID, error) {
+	if name == "" {
+		return repository.All(ctx)
 	}
+	versions, err := repository.Versions(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	if len(versions) == 0 {
+		return nil, fmt.Errorf("%s has no version of %s: check the name and the path", repository, name)
+	}
+	var ids []components.ID
 	for _, version := range versions {
 		ids = append(ids, components.ID{Name: name, Version: version.Original()})
 	}
-	return ids, err
+	return ids, nil
 }
 
 // Get prints a version's parts, or its descriptor in a format.
 func (s Session) Get(ctx context.Context, location string, id components.ID, format console.Format) error {
-	return s.with(ctx, location, false, func(repository *components.Repository) error {
-		v, err := repository.Get(ctx, id)
+	return s.withRepository(ctx, location, readOnly, func(repository *components.Repository) error {
+		version, err := repository.Get(ctx, id)
 		if err != nil {
 			return err
 		}
 		if format != "" {
-			return s.Encode(format, v.Descriptor)
+			return s.Encode(format, version.Descriptor)
 		}
-		rows := [][]string{{"KIND", "NAME", "VERSION", "TYPE", "LOCATION"}, {"component", v.Name, v.Version, "-", v.Digest.String()}}
-		for _, r := range v.Resources {
-			rows = append(rows, []string{"resource", identity(r.Element), r.Version, r.Type, cmp.Or(r.Access.ImageReference, r.Access.Type)})
+		rows := [][]string{
+			{"KIND", "NAME", "VERSION", "TYPE", "LOCATION"},
+			{"component", version.Name, version.Version, "-", version.Digest.String()},
 		}
-		for _, source := range v.Sources {
+		for _, resource := range version.Resources {
+			place := cmp.Or(resource.Access.ImageReference, resource.Access.Type)
+			rows = append(rows, []string{"resource", identity(resource.Element), resource.Version, resource.Type, place})
+		}
+		for _, source := range version.Sources {
 			rows = append(rows, []string{"source", identity(source.Element), source.Version, source.Type, source.Access.Type})
 		}
-		for _, r := range v.References {
-			rows = append(rows, []string{"reference", identity(r.Element), r.Version, "-", r.ComponentName})
+		for _, reference := range version.References {
+			rows = append(rows, []string{"reference", identity(reference.Element), reference.Version, "-", reference.ComponentName})
 		}
-		for _, signed := range v.Signatures {
+		for _, signed := range version.Signatures {
 			rows = append(rows, []string{"signature", signed.Name, "-", signed.Signature.Algorithm, "-"})
 		}
-		return s.Print(console.Table(rows)...)
+		return s.PrintTable(rows)
 	})
 }
 
@@ -93,22 +99,23 @@ func (s Session) GetResource(ctx context.Context, location string, id components
 	if out, ok := s.Out.(*os.File); ok && term.IsTerminal(int(out.Fd())) {
 		return errors.New("a resource's bytes could disturb the terminal: add `> FILE` or a pipe")
 	}
-	return s.with(ctx, location, false, func(repository *components.Repository) error {
-		v, err := repository.Get(ctx, id)
+	return s.withRepository(ctx, location, readOnly, func(repository *components.Repository) error {
+		version, err := repository.Get(ctx, id)
 		if err != nil {
 			return err
 		}
 		var matches []int
 		var names []string
-		for at, r := range v.Resources {
-			full := identity(r.Element) + ":" + r.Version
-			if names = append(names, full); name == full || name == identity(r.Element) {
-				matches = append(matches, at)
+		for i, resource := range version.Resources {
+			full := identity(resource.Element) + ":" + resource.Version
+			names = append(names, full)
+			if name == full || name == identity(resource.Element) {
+				matches = append(matches, i)
 			}
 		}
 		if len(matches) != 1 {
 			return fmt.Errorf("%q names %s of %s: give one of %s", name, messages.Count(len(matches), "resource"), id, messages.List(names))
 		}
-		return v.WriteResource(ctx, matches[0], s.Out)
+		return version.WriteResource(ctx, matches[0], s.Out)
 	})
 }

@@ -1,14 +1,13 @@
 package component
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 
-	v1 "github.com/google/go-containerregistry/pkg/v1"
+	"github.com/google/go-containerregistry/pkg/v1"
 	"github.com/google/go-containerregistry/pkg/v1/types"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components"
@@ -43,15 +42,15 @@ type Named[T any] struct {
 }
 
 // Push makes a version and publishes it, with copies of its images.
-func (s Session) Push(ctx context.Context, location string, o PushOptions) error {
-	draft, err := o.draft()
+func (s Session) Push(ctx context.Context, location string, options PushOptions) error {
+	draft, err := options.draft()
 	if err != nil {
 		return err
 	}
 	var result components.Result
-	moved, err := s.withBar("Pushing "+o.ID.String(), func(progress *oci.Progress) error {
-		return s.with(ctx, location, true, func(to *components.Repository) (err error) {
-			result, err = draft.Push(ctx, to, o.TransferOptions, progress)
+	moved, err := s.withBar("Pushing "+options.ID.String(), func(progress *oci.Progress) error {
+		return s.withRepository(ctx, location, readWrite, func(to *components.Repository) (err error) {
+			result, err = draft.Push(ctx, to, options.TransferOptions, progress)
 			return err
 		})
 	})
@@ -59,7 +58,7 @@ func (s Session) Push(ctx context.Context, location string, o PushOptions) error
 		return err
 	}
 	s.warnOfAttachments(result.Warnings)
-	s.Donef("%s is in %s; moved %s", o.ID, location, moved)
+	s.Donef("%s is in %s; moved %s", options.ID, location, moved)
 	return s.Print(result.Digest.String())
 }
 
@@ -71,23 +70,8 @@ func (o PushOptions) draft() (*components.Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	if o.Module != "" {
-		text, err := readModule(o.Module)
-		if err != nil {
-			return nil, fmt.Errorf("the module %s: %w", o.Module, err)
-		}
-		if err := draft.AddBlob(rawmanifest.ResourceName, "yaml", oci.BlobOf(bytesType, text)); err != nil {
-			return nil, err
-		}
-	}
-	for _, file := range o.Files {
-		blob, err := fileBlob(file.Path)
-		if err != nil {
-			return nil, err
-		}
-		if err := draft.AddBlob(file.Name, file.Type, blob); err != nil {
-			return nil, err
-		}
+	if err := o.addFiles(draft); err != nil {
+		return nil, err
 	}
 	for _, image := range o.Images {
 		err = errors.Join(err, draft.AddImage(image.Name, image.Value))
@@ -96,6 +80,28 @@ func (o PushOptions) draft() (*components.Draft, error) {
 		err = errors.Join(err, draft.AddReference(reference.Name, reference.Value))
 	}
 	return draft, err
+}
+
+func (o PushOptions) addFiles(draft *components.Draft) error {
+	if o.Module != "" {
+		text, err := readModule(o.Module)
+		if err != nil {
+			return fmt.Errorf("the module %s: %w", o.Module, err)
+		}
+		if err := draft.AddBlob(rawmanifest.ResourceName, "yaml", oci.BlobOf(bytesType, text)); err != nil {
+			return err
+		}
+	}
+	for _, file := range o.Files {
+		blob, err := fileBlob(file.Path)
+		if err != nil {
+			return err
+		}
+		if err := draft.AddBlob(file.Name, file.Type, blob); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // fileBlob reads the file now for its digest, and again for each upload.
@@ -109,7 +115,11 @@ func fileBlob(path string) (oci.Blob, error) {
 	}
 	defer file.Close()
 	digest, size, err := v1.SHA256(file)
-	return oci.CheckedBlob(v1.Descriptor{MediaType: bytesType, Digest: digest, Size: size}, func(context.Context) (io.ReadCloser, error) { return os.Open(path) }), err
+	if err != nil {
+		return oci.Blob{}, err
+	}
+	open := func(context.Context) (io.ReadCloser, error) { return os.Open(path) }
+	return oci.CheckedBlob(v1.Descriptor{MediaType: bytesType, Digest: digest, Size: size}, open), nil
 }
 
 // readModule returns the file as UTF-8, once each document has shown to be a Kubernetes object. A fault found
@@ -125,5 +135,8 @@ func readModule(path string) ([]byte, error) {
 		return nil, err
 	}
 	objects, err := rawmanifest.Parse(text)
-	return text, cmp.Or(err, rawmanifest.Check(objects))
+	if err != nil {
+		return nil, err
+	}
+	return text, rawmanifest.Check(objects)
 }

@@ -1,4 +1,4 @@
-// Package component is what the `operator component` commands do.
+// Package component does the work of the `operator component` commands, on registries and archives. It knows no cluster.
 package component
 
 import (
@@ -30,42 +30,71 @@ func isArchive(location string) (bool, error) {
 	if strings.Contains(location, "://") {
 		return false, nil
 	}
-	if _, err := os.Stat(location); err == nil || filepath.IsAbs(location) || strings.HasPrefix(location, ".") || archive.IsTarName(location) || strings.HasSuffix(location, ".ctf") {
+	_, err := os.Stat(location)
+	exists := err == nil
+	isPath := filepath.IsAbs(location) || strings.HasPrefix(location, ".")
+	hasArchiveName := archive.IsTarName(location) || strings.HasSuffix(location, ".ctf")
+	if exists || isPath || hasArchiveName {
 		return true, nil
 	}
 	if host, _, _ := strings.Cut(location, "/"); !strings.ContainsAny(host, ".:") && host != "localhost" {
-		return false, fmt.Errorf("%q is neither an existing archive nor a registry: write ./%[1]s for a new folder, or https://%[1]s for a registry", location)
+		return false, fmt.Errorf(
+			"%q is neither an existing archive nor a registry: write ./%[1]s for a new folder, or https://%[1]s for a registry", location)
 	}
 	return false, nil
 }
 
-// with opens a repository. An archive that is to be written changes only if use succeeds.
-func (s Session) with(ctx context.Context, location string, write bool, use func(*components.Repository) error) error {
-	local, err := isArchive(location)
+// accessMode says what a command does to a repository.
+type accessMode int
+
+const (
+	readOnly accessMode = iota
+	readWrite
+)
+
+// withRepository opens a repository for as long as use runs. An archive changes only if use succeeds.
+func (s Session) withRepository(ctx context.Context, location string, mode accessMode, use func(*components.Repository) error) error {
+	isLocal, err := isArchive(location)
 	if err != nil {
 		return err
 	}
-	access := oci.Access{Keychain: authn.DefaultKeychain, Authorities: s.Authorities}
-	var address oci.Address
-	if !local {
-		if address, err = oci.ParseAddress(location); err != nil {
-			return err
-		}
-		if address.PlainHTTP {
-			access.PlainHost = address.Host
-		}
+	if isLocal {
+		return s.withArchive(ctx, location, mode, use)
+	}
+	return s.withRegistry(location, use)
+}
+
+func (s Session) registryAccess() oci.Access {
+	return oci.Access{Keychain: authn.DefaultKeychain, Authorities: s.Authorities}
+}
+
+func (s Session) withRegistry(location string, use func(*components.Repository) error) error {
+	address, err := oci.ParseAddress(location)
+	if err != nil {
+		return err
+	}
+	access := s.registryAccess()
+	if address.PlainHTTP {
+		access.PlainHost = address.Host
 	}
 	client, err := oci.NewClient(access)
 	if err != nil {
 		return err
 	}
 	defer client.Close()
-	if !local {
-		return use(components.InRegistry(client, address))
+	return use(components.InRegistry(client, address))
+}
+
+func (s Session) withArchive(ctx context.Context, location string, mode accessMode, use func(*components.Repository) error) error {
+	// An archive's versions can name images that are in registries.
+	client, err := oci.NewClient(s.registryAccess())
+	if err != nil {
+		return err
 	}
+	defer client.Close()
 
 	open := archive.Open
-	if write {
+	if mode == readWrite {
 		open = archive.OpenToWrite
 	}
 	files, err := open(ctx, location)
@@ -79,6 +108,7 @@ func (s Session) with(ctx context.Context, location string, write bool, use func
 	return files.Commit(ctx)
 }
 
+// withBar shows a progress bar while work runs, and returns how much it has moved, for a person.
 func (s Session) withBar(title string, work func(*oci.Progress) error) (moved string, err error) {
 	var progress oci.Progress
 	stop := s.ShowBar(title, func() (int64, int64) { return progress.Done.Load(), progress.Total.Load() })
@@ -93,11 +123,11 @@ func Advise(err error) error {
 	case errors.Is(err, oci.ErrDenied):
 		return console.Advise(err, "Log in with `docker login`, or set DOCKER_CONFIG to a folder that holds a config.json.")
 	case errors.As(err, new(x509.UnknownAuthorityError)):
-		return console.Advise(err, "Add --ca-file.")
+		return console.Advise(err, "Give the registry's CA with --ca-file.")
 	case errors.Is(err, components.ErrDiffers):
 		return console.Advise(err, "Choose a new version, or replace it with --overwrite.")
 	case errors.Is(err, components.ErrUnchecked):
-		return console.Advise(err, "--allow-unchecked accepts that.")
+		return console.Advise(err, "To accept resources whose content cannot be read, add --allow-unchecked.")
 	case errors.Is(err, oci.ErrCorrupt):
 		return console.Advise(err, "The copy is damaged or was altered: get it again from its publisher.")
 	case errors.Is(err, oci.ErrNotFound):

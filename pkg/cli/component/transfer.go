@@ -19,37 +19,18 @@ type TransferOptions struct {
 }
 
 // Transfer copies versions with all that they reference. It writes nothing unless all of them resolve and verify.
-func (s Session) Transfer(ctx context.Context, o TransferOptions) error {
-	var graphs []*components.Graph
-	var warnings []string
-	changed := false
-	moved, err := s.withBar("Copying to "+o.To, func(progress *oci.Progress) error {
-		return s.with(ctx, o.From, false, func(from *components.Repository) (err error) {
-			if graphs, err = o.resolveAll(ctx, from, progress); err != nil {
-				return err
-			}
-			return s.with(ctx, o.To, true, func(to *components.Repository) error {
-				for _, graph := range graphs {
-					result, err := graph.Transfer(ctx, to, components.TransferOptions{Overwrite: o.Overwrite})
-					if err != nil {
-						return err
-					}
-					changed = changed || result.Changed
-					warnings = append(warnings, result.Warnings...)
-				}
-				return nil
-			})
-		})
-	})
+func (s Session) Transfer(ctx context.Context, options TransferOptions) error {
+	run := &transfer{session: s, options: options}
+	moved, err := s.withBar("Copying to "+options.To, func(progress *oci.Progress) error { return run.copyAll(ctx, progress) })
 	if err != nil {
 		return err
 	}
-	for _, graph := range graphs {
+	for _, graph := range run.graphs {
 		s.warnUnchecked(graph)
-		s.Donef("%s is in %s, with %s", graph.Root().ID(), o.To, messages.Count(len(graph.Versions())-1, "referenced version"))
+		s.Donef("%s is in %s, with %s", graph.Root().ID(), options.To, countReferences(graph))
 	}
-	s.warnOfAttachments(warnings)
-	if changed {
+	s.warnOfAttachments(run.warnings)
+	if run.hasChanged {
 		s.Notef("Moved %s.", moved)
 	} else {
 		s.Notef("Moved %s; no descriptor changed.", moved)
@@ -57,24 +38,61 @@ func (s Session) Transfer(ctx context.Context, o TransferOptions) error {
 	return nil
 }
 
-func (o TransferOptions) resolveAll(ctx context.Context, from *components.Repository, progress *oci.Progress) (graphs []*components.Graph, err error) {
-	ids := o.Versions
+// transfer is one run of Transfer, and what has come of it.
+type transfer struct {
+	session Session
+	options TransferOptions
+
+	graphs     []*components.Graph
+	warnings   []string
+	hasChanged bool
+}
+
+func (t *transfer) copyAll(ctx context.Context, progress *oci.Progress) error {
+	return t.session.withRepository(ctx, t.options.From, readOnly, func(from *components.Repository) error {
+		if err := t.resolveAll(ctx, from, progress); err != nil {
+			return err
+		}
+		return t.session.withRepository(ctx, t.options.To, readWrite, func(to *components.Repository) error { return t.writeAll(ctx, to) })
+	})
+}
+
+func (t *transfer) resolveAll(ctx context.Context, from *components.Repository, progress *oci.Progress) error {
+	ids := t.options.Versions
 	if len(ids) == 0 {
-		if ids, err = from.Roots(ctx); err != nil {
-			return nil, err
+		roots, err := from.Roots(ctx)
+		if err != nil {
+			return err
 		}
-		if len(ids) == 0 {
-			return nil, fmt.Errorf("%s holds no component version", from)
+		if len(roots) == 0 {
+			return fmt.Errorf("%s holds no component version", from)
 		}
+		ids = roots
 	}
 	for _, id := range ids {
-		graph, err := o.resolve(ctx, from, id, progress)
+		graph, err := t.options.resolve(ctx, from, id, progress)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		graphs = append(graphs, graph)
+		t.graphs = append(t.graphs, graph)
 	}
-	return graphs, nil
+	return nil
+}
+
+func (t *transfer) writeAll(ctx context.Context, to *components.Repository) error {
+	for _, graph := range t.graphs {
+		result, err := graph.Transfer(ctx, to, components.TransferOptions{Overwrite: t.options.Overwrite})
+		if err != nil {
+			return err
+		}
+		t.hasChanged = t.hasChanged || result.Changed
+		t.warnings = append(t.warnings, result.Warnings...)
+	}
+	return nil
+}
+
+func countReferences(graph *components.Graph) string {
+	return messages.Count(len(graph.Versions())-1, "referenced version")
 }
 
 func (s Session) warnOfAttachments(warnings []string) {

@@ -39,10 +39,11 @@ func (s Session) warnUnchecked(graph *components.Graph) {
 
 // Verify checks a version's signatures, its references and all of their content.
 func (s Session) Verify(ctx context.Context, location string, id components.ID, trust Trust) error {
-	return s.with(ctx, location, false, func(repository *components.Repository) error {
+	return s.withRepository(ctx, location, readOnly, func(repository *components.Repository) error {
 		var graph *components.Graph
 		read, err := s.withBar("Verifying "+id.String(), func(progress *oci.Progress) (err error) {
-			if graph, err = trust.resolve(ctx, repository, id, progress); err != nil {
+			graph, err = trust.resolve(ctx, repository, id, progress)
+			if err != nil {
 				return err
 			}
 			return graph.CheckContent(ctx)
@@ -51,32 +52,34 @@ func (s Session) Verify(ctx context.Context, location string, id components.ID, 
 			return err
 		}
 		s.warnUnchecked(graph)
-		s.Donef("Verified %s: %s, %s, %s of content", id, messages.Count(len(trust.Verifiers), "signature"), messages.Count(len(graph.Versions())-1, "referenced version"), read)
+		s.Donef("Verified %s: %s, %s, %s of content", id, messages.Count(len(trust.Verifiers), "signature"), countReferences(graph), read)
 		return nil
 	})
 }
 
 // Sign checks a version's content and signs it in place.
 func (s Session) Sign(ctx context.Context, location string, id components.ID, signing components.Signing) error {
-	// Opening it to write would start one.
+	// Opening an archive to write would create it.
 	if local, _ := isArchive(location); local {
 		if _, err := os.Stat(location); err != nil {
 			return err
 		}
 	}
 	var graph *components.Graph
-	err := s.with(ctx, location, true, func(repository *components.Repository) error {
+	err := s.withRepository(ctx, location, readWrite, func(repository *components.Repository) error {
 		_, err := s.withBar("Checking "+id.String(), func(progress *oci.Progress) (err error) {
-			if graph, err = (Trust{}).resolve(ctx, repository, id, progress); err != nil {
+			graph, err = Trust{}.resolve(ctx, repository, id, progress)
+			if err != nil {
 				return err
 			}
 			return graph.Sign(ctx, signing)
 		})
 		return err
 	})
-	if err == nil {
-		s.warnUnchecked(graph)
-		s.Donef("Signed %s as %s", id, signing.Name)
+	if err != nil {
+		return err
 	}
-	return err
+	s.warnUnchecked(graph)
+	s.Donef("Signed %s as %s", id, signing.Name)
+	return nil
 }

@@ -17,7 +17,7 @@ func Advise(err error, lines ...string) error {
 	if err == nil {
 		return nil
 	}
-	return advisedError{err, lines}
+	return advisedError{error: err, lines: lines}
 }
 
 // HasAdvice reports whether err already tells what to do next.

@@ -19,7 +19,8 @@ func (c Console) ShowBar(title string, read func() (done, total int64)) (stop fu
 	stopping, stopped := make(chan struct{}), make(chan struct{})
 	go func() {
 		defer close(stopped)
-		for ticks := time.Tick(100 * time.Millisecond); ; {
+		ticks := time.Tick(100 * time.Millisecond)
+		for {
 			// An unknown width is 0.
 			width, _, _ := term.GetSize(int(terminal.Fd()))
 			done, total := read()
@@ -42,7 +43,8 @@ func (c Console) ShowBar(title string, read func() (done, total int64)) (stop fu
 func bar(title string, done, total int64, width int) string {
 	const cells = 24
 	filled := min(max(int(cells*float64(done)/float64(max(total, 1))), 0), cells)
-	line := []rune(fmt.Sprintf("[%s%s] %s of %s  %s", strings.Repeat("█", filled), strings.Repeat(" ", cells-filled), Size(done), Size(total), Line(title)))
+	gauge := strings.Repeat("█", filled) + strings.Repeat(" ", cells-filled)
+	line := []rune(fmt.Sprintf("[%s] %s of %s  %s", gauge, Size(done), Size(total), Line(title)))
 	if width > 0 {
 		line = line[:min(len(line), width-1)]
 	}
@@ -54,9 +56,12 @@ func Size(bytes int64) string {
 	if bytes < 1024 {
 		return fmt.Sprintf("%d B", bytes)
 	}
-	amount, units := float64(bytes)/1024, "KMGTPE"
-	for ; amount >= 1024; units = units[1:] {
+	const prefixes = "KMGTPE"
+	amount := float64(bytes) / 1024
+	prefix := 0
+	for amount >= 1024 {
 		amount /= 1024
+		prefix++
 	}
-	return fmt.Sprintf("%.1f %ciB", amount, units[0])
+	return fmt.Sprintf("%.1f %ciB", amount, prefixes[prefix])
 }

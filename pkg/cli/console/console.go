@@ -3,8 +3,6 @@ package console
 import (
 	"fmt"
 	"io"
-	"strings"
-	"text/tabwriter"
 )
 
 // Console keeps a command's result apart from its progress, so that the result can be piped.
@@ -35,25 +33,4 @@ func (c Console) Print(lines ...string) error {
 		}
 	}
 	return nil
-}
-
-// Table lays rows out in columns and returns a line for each.
-func Table(rows [][]string) []string {
-	var text strings.Builder
-	table := tabwriter.NewWriter(&text, 0, 0, 3, ' ', 0)
-	for _, row := range rows {
-		cells := make([]string, len(row))
-		for i, cell := range row {
-			cells[i] = Line(cell)
-		}
-		// Writes to a strings.Builder cannot fail.
-		_, _ = fmt.Fprintln(table, strings.Join(cells, "\t"))
-	}
-	_ = table.Flush()
-
-	lines := make([]string, 0, len(rows))
-	for line := range strings.Lines(text.String()) {
-		lines = append(lines, strings.TrimRight(line, " \n"))
-	}
-	return lines
 }

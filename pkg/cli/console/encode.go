@@ -45,16 +45,22 @@ func (c Console) Encode(format Format, value any) error {
 		_, err = fmt.Fprintln(c.Out, escapeInvisible(string(document), inJSON))
 		return err
 	}
-	// Only a quoted string can have an escape. The library quotes one with a NUL, and not one that reorders a line.
-	backslash := `\0` + rand.Text()
-	block, err := yaml.JSONToYAML([]byte(escapeInvisible(rawSeparators.Replace(string(document)), func(r rune) string {
-		return fmt.Sprintf("%sU%08x", backslash, r)
-	})))
+	block, err := printableYAML(string(document))
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprint(c.Out, "---\n", strings.ReplaceAll(string(block), backslash, `\`))
+	_, err = fmt.Fprint(c.Out, "---\n", block)
 	return err
+}
+
+// printableYAML converts JSON, and escapes every invisible character. In YAML, only a quoted string can have an escape,
+// and the library does not quote a string for a character that reorders a line. It does quote one with a NUL. So each
+// escape goes through the library with a NUL and a random word in the place of its backslash.
+func printableYAML(document string) (string, error) {
+	backslashStandIn := `\0` + rand.Text()
+	marked := escapeInvisible(rawSeparators.Replace(document), func(r rune) string { return fmt.Sprintf("%sU%08x", backslashStandIn, r) })
+	block, err := yaml.JSONToYAML([]byte(marked))
+	return strings.ReplaceAll(string(block), backslashStandIn, `\`), err
 }
 
 // rawSeparators undoes the two escapes of encoding/json that the YAML library would print raw.

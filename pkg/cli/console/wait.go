@@ -40,27 +40,29 @@ type Check func(context.Context) (*Pending, error)
 // Wait runs the checks, in order, until all hold at once. It reports what it is waiting for
 // whenever that changes, and rides out an API server's restart.
 func (c Console) Wait(ctx context.Context, checks ...Check) error {
-	last, reported := Pendingf("the API server to answer"), ""
-	since := time.Now()
+	last := Pendingf("the API server to answer")
+	lastChanged := time.Now()
+	reported := ""
 	for pause := firstPause; ; pause = min(pause*5/4, longestPause) {
 		pending, err := firstPending(ctx, checks)
 		switch {
 		case err == nil && pending == nil:
 			return nil
 		case err == nil:
+			// The wait goes on.
 		case ctx.Err() != nil:
 			return last.giveUp(ctx)
-		case passing(err):
+		case isTransient(err):
 			pending = Pendingf("the API server: %v", err)
 		default:
 			return err
 		}
 
 		if pending.For != last.For {
-			since = time.Now()
+			lastChanged = time.Now()
 		}
 		last = pending
-		if last.For != reported && time.Since(since) >= quietPeriod {
+		if last.For != reported && time.Since(lastChanged) >= quietPeriod {
 			c.report("… ", "Waiting for %s", last.For)
 			reported = last.For
 		}
@@ -82,7 +84,7 @@ func firstPending(ctx context.Context, checks []Check) (*Pending, error) {
 	return nil, nil
 }
 
-func passing(err error) bool {
+func isTransient(err error) bool {
 	return errors.As(err, new(net.Error)) || apierrors.IsServiceUnavailable(err) || apierrors.IsInternalError(err) ||
 		apierrors.IsTooManyRequests(err) || apierrors.IsTimeout(err) || apierrors.IsServerTimeout(err)
 }
@@ -92,6 +94,6 @@ func (p *Pending) giveUp(ctx context.Context) error {
 	if p.Advice != "" {
 		advice = append(advice, p.Advice)
 	}
-	advice = append(advice, "Nothing was undone: run the command again to keep waiting.")
+	advice = append(advice, "What the command has done so far stays. Run it again to keep waiting.")
 	return Advise(fmt.Errorf("%w while waiting for %s", context.Cause(ctx), p.For), advice...)
 }

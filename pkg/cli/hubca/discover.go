@@ -49,7 +49,7 @@ type Endpoint struct {
 // ConfigMap that Publish makes.
 func Discover(ctx context.Context, hub Endpoint, pin Pin) (Bundle, error) {
 	//nolint:gosec // Nothing secret is sent, and nothing received is trusted unless it has the pin.
-	untrusted, err := hub.survey(ctx, &tls.Config{InsecureSkipVerify: true})
+	untrusted, err := hub.fetchOffer(ctx, &tls.Config{InsecureSkipVerify: true})
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +60,7 @@ func Discover(ctx context.Context, hub Endpoint, pin Pin) (Bundle, error) {
 
 	// An impostor can list the real authority beside its own. So only the pinned one is trusted,
 	// and the rest of the bundle, which matters during a CA rotation, is read again under it.
-	trusted, err := hub.survey(ctx, &tls.Config{RootCAs: pinned.pool()})
+	trusted, err := hub.fetchOffer(ctx, &tls.Config{RootCAs: pinned.pool()})
 	if err != nil {
 		return nil, err
 	}
@@ -93,7 +93,8 @@ func (o offer) explainAbsence() error {
 	}
 }
 
-func (e Endpoint) survey(ctx context.Context, config *tls.Config) (offer, error) {
+// fetchOffer collects the certificates that the server shows to an anonymous client.
+func (e Endpoint) fetchOffer(ctx context.Context, config *tls.Config) (offer, error) {
 	config.ServerName = e.ServerName
 	transport := &http.Transport{TLSClientConfig: config, Proxy: e.Proxy}
 	if e.Proxy == nil {
@@ -108,7 +109,8 @@ func (e Endpoint) survey(ctx context.Context, config *tls.Config) (offer, error)
 
 	var found offer
 	for _, name := range []string{bootstrapapi.ConfigMapClusterInfo, PublishedName} {
-		if err := found.read(ctx, client, strings.TrimSuffix(e.URL, "/")+"/api/v1/namespaces/"+metav1.NamespacePublic+"/configmaps/"+name); err != nil {
+		address := strings.TrimSuffix(e.URL, "/") + "/api/v1/namespaces/" + metav1.NamespacePublic + "/configmaps/" + name
+		if err := found.read(ctx, client, address); err != nil {
 			return offer{}, err
 		}
 	}
@@ -131,19 +133,23 @@ func (o *offer) read(ctx context.Context, client *http.Client, address string) e
 	o.chain = response.TLS.PeerCertificates
 	o.refusesAnonymous = response.StatusCode == http.StatusUnauthorized
 
-	// Whatever is absent, forbidden or malformed just offers nothing.
-	var configMap corev1.ConfigMap
-	if response.StatusCode == http.StatusOK && json.NewDecoder(io.LimitReader(response.Body, largestReply)).Decode(&configMap) == nil {
-		for _, certificate := range authoritiesIn(&configMap) {
-			if !slices.ContainsFunc(o.published, certificate.Equal) {
-				o.published = append(o.published, certificate)
-			}
+	for _, certificate := range authoritiesIn(response) {
+		if !slices.ContainsFunc(o.published, certificate.Equal) {
+			o.published = append(o.published, certificate)
 		}
 	}
 	return nil
 }
 
-func authoritiesIn(configMap *corev1.ConfigMap) Bundle {
+// authoritiesIn reads a ConfigMap. One that is absent, forbidden or malformed just offers nothing.
+func authoritiesIn(response *http.Response) Bundle {
+	if response.StatusCode != http.StatusOK {
+		return nil
+	}
+	var configMap corev1.ConfigMap
+	if err := json.NewDecoder(io.LimitReader(response.Body, largestReply)).Decode(&configMap); err != nil {
+		return nil
+	}
 	encoded := []byte(configMap.Data[corev1.ServiceAccountRootCAKey])
 	if kubeconfig, err := clientcmd.Load([]byte(configMap.Data[bootstrapapi.KubeConfigKey])); err == nil {
 		for _, cluster := range kubeconfig.Clusters {

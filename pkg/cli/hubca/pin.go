@@ -1,4 +1,5 @@
 // Package hubca lets a joining cluster come to trust the hub's certificate authority from a short hash.
+// It never sends a credential to a server that is not trusted yet.
 package hubca
 
 import (

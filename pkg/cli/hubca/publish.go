@@ -45,6 +45,7 @@ func Of(ctx context.Context, config *rest.Config) (Bundle, Pin, error) {
 	return bundle, PinOf(anchor), nil
 }
 
+// anchorOf returns the trusted authority at the end of the server's chain.
 func anchorOf(ctx context.Context, config *rest.Config) (*x509.Certificate, error) {
 	client, err := rest.HTTPClientFor(config)
 	if err != nil {
@@ -78,8 +79,9 @@ func Publish(ctx context.Context, kube kubernetes.Interface, bundle Bundle, opti
 	if _, err := kube.CoreV1().ConfigMaps(namespace).Apply(ctx, configMap, options); err != nil {
 		return err
 	}
-	role := rbacv1apply.Role(PublishedName, namespace).WithRules(
-		rbacv1apply.PolicyRule().WithAPIGroups(corev1.GroupName).WithResources("configmaps").WithResourceNames(PublishedName).WithVerbs("get"))
+	mayRead := rbacv1apply.PolicyRule().
+		WithAPIGroups(corev1.GroupName).WithResources("configmaps").WithResourceNames(PublishedName).WithVerbs("get")
+	role := rbacv1apply.Role(PublishedName, namespace).WithRules(mayRead)
 	if _, err := kube.RbacV1().Roles(namespace).Apply(ctx, role, options); err != nil {
 		return err
 	}

@@ -8511,22 +8511,31 @@ spec:
   scope: Namespaced
   versions:
   - additionalPrinterColumns:
-    - description: Reason
-      jsonPath: .status.conditions[?(@.type=="PlacementVerified")].reason
-      name: Placement
+    - name: State
       type: string
-    - description: Configured
-      jsonPath: .status.conditions[?(@.type=="PlacementVerified")].status
-      name: Found
+      jsonPath: .status.conditions[?(@.type=="PlacementRolledOut")].reason
+    - name: Clusters
+      type: integer
+      jsonPath: .status.summary.desiredTotal
+    - name: Updated
+      type: integer
+      jsonPath: .status.summary.updated
+    - name: Available
+      type: integer
+      jsonPath: .status.summary.available
+    - name: Progressing
+      type: integer
+      jsonPath: .status.summary.progressing
+    - name: Degraded
+      type: integer
+      jsonPath: .status.summary.degraded
+    - name: Age
+      type: date
+      jsonPath: .metadata.creationTimestamp
+    - name: Message
       type: string
-    - description: Reason
-      jsonPath: .status.conditions[?(@.type=="ManifestworkApplied")].reason
-      name: ManifestWorks
-      type: string
-    - description: Applied
-      jsonPath: .status.conditions[?(@.type=="ManifestworkApplied")].status
-      name: Applied
-      type: string
+      jsonPath: .status.conditions[?(@.type=="PlacementRolledOut")].message
+      priority: 1
     name: v1alpha1
     schema:
       openAPIV3Schema:
@@ -9357,7 +9366,27 @@ spec:
   preserveUnknownFields: false
   scope: Namespaced
   versions:
-  - name: v1
+  - additionalPrinterColumns:
+    - name: Applied
+      type: string
+      jsonPath: .status.conditions[?(@.type=="Applied")].status
+    - name: Available
+      type: string
+      jsonPath: .status.conditions[?(@.type=="Available")].status
+    - name: Progressing
+      type: string
+      jsonPath: .status.conditions[?(@.type=="Progressing")].status
+    - name: Degraded
+      type: string
+      jsonPath: .status.conditions[?(@.type=="Degraded")].status
+    - name: Age
+      type: date
+      jsonPath: .metadata.creationTimestamp
+    - name: Message
+      type: string
+      jsonPath: .status.conditions[?(@.type=="Applied")].message
+      priority: 1
+    name: v1
     schema:
       openAPIV3Schema:
         description: |-

@@ -4,86 +4,112 @@ import (
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
-	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/kernelclaims"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
 
-// link is about the cluster itself. It is nil for one that the user cannot see.
-func (h *hub) link(name string) *Node {
-	ref, cluster := Ref{Kind: Cluster, Name: name}, h.clusters.get("", name)
-	if cluster == nil && len(h.refused) > 0 {
+// membershipOf is about the cluster itself, and not what runs on it. It is nil if the user may not see clusters.
+func (e explainer) membershipOf(name string) *Node {
+	if e.Clusters.Err() != nil {
 		return nil
-	} else if cluster == nil {
-		return trouble(ref.String(), "The hub has no such cluster.", "Join it with the command from `operator token`, or correct the name.").at(name)
 	}
-	const onCluster = "Run `operator status` against that cluster, which tells of its link to the hub."
-	var finding, next string
-	switch available := condition.Find(cluster.Status.Conditions, clusterv1.ManagedClusterConditionAvailable); membership.Of(cluster) {
-	case membership.Available:
-		return healthy(ref, "It is available.")
+	subject := view.Ref{Kind: view.Cluster, Name: name}.String()
+	cluster := e.Clusters.Get("", name)
+	if cluster == nil {
+		return newNode(Fault, subject, "Missing", "The hub has no such cluster.").
+			withNext("Join the cluster with the command that `operator token` prints, or correct the name.")
+	}
+
+	state := membership.Of(cluster)
+	node := func(level Level, detail, next string) *Node {
+		return newNode(level, subject, string(state), detail).withNext(next).withOwnName(name)
+	}
+	available := condition.Find(cluster.Status.Conditions, clusterv1.ManagedClusterConditionAvailable)
+	askCluster := "Run `operator status` against cluster " + name + ", which tells of its link to the hub."
+	switch state {
 	case membership.Pending:
-		finding, next = "It has asked to join, and is not accepted.", "operator accept "+name
+		return node(Waiting, "The cluster has asked to join, and nobody has accepted it.", "operator accept "+name)
 	case membership.Denied:
-		finding, next = "It is denied, so its agents have no access.", "operator accept "+name
+		return node(Fault, "The cluster's agents have no access to the hub.", "operator accept "+name)
 	case membership.Joining:
-		finding, next = "It is accepted, and its agent has not reported yet.", onCluster
+		return node(Waiting, "The cluster is accepted, and its agent has not reported yet.", askCluster)
 	case membership.Unavailable:
-		finding, next = "Its API server is not healthy. "+available.Message, "Repair that cluster's control plane."
+		return node(Fault, "The cluster's API server is not healthy. "+available.Message, "Repair the control plane of cluster "+name+".")
 	case membership.Unreachable:
-		finding, next = "It is unreachable. "+available.Message, onCluster
+		return node(Fault, available.Message, askCluster)
 	case membership.Deleting:
-		finding, next = "It is being deleted, and waits for its works.", "If it is dead, run: operator release "+name
+		return node(Waiting, "The hub waits for the cluster's works to go.", "If the cluster is dead, run `operator release "+name+"`.")
 	}
-	return trouble(ref.String(), finding, next).at(name)
+	return node(Healthy, "", "")
 }
 
-func (h *hub) cluster(cluster *clusterv1.ManagedCluster) *Node {
-	node, works := h.link(cluster.Name), h.works.in(cluster.Name)
-	if !node.Healthy && !membership.AgentCanAct(cluster) {
-		// What it last said of its works may be long out of date.
+func (e explainer) cluster(cluster *clusterv1.ManagedCluster) *Node {
+	node := e.membershipOf(cluster.Name)
+	if !membership.AgentCanAct(cluster) {
+		// What the cluster last said of its works may be long out of date.
 		return node
 	}
-	modulesAreExplained := false
-	node.Finding += " It has " + messages.Count(len(works), "work") + "."
+	if e.Works.Err() == nil {
+		node.addDetail("The cluster has " + messages.Count(len(e.Works.In(cluster.Name)), "work") + ".")
+	}
 	if retained := condition.Find(cluster.Status.Conditions, wheelwright.ConditionObjectsRetained); retained.Status == metav1.ConditionTrue {
-		node.Finding += " " + messages.Clip(retained.Message, findingLength)
+		node.addDetail(retained.Message)
 	}
-	node.because(h.heldOn(cluster.Name)...).because(unknownWorks(cluster))
-	for _, kyma := range h.kymas.all() {
-		if kyma.Name == cluster.Name {
-			// Its tree has the modules' works.
-			own := h.kyma(kyma)
-			node.because(own)
-			modulesAreExplained = modulesAreExplained || !own.Healthy
+	node.because(e.heldWithdrawalsOn(cluster.Name)...)
+	node.because(unknownWorks(cluster))
+	node.because(e.deliveriesOn(cluster.Name)...)
+	node.because(e.unsentDrivers(cluster)...)
+	return node.because(e.stoppedReplicaSetsOn(cluster.Name)...)
+}
+
+// unknownWorks is nil unless the cluster runs works that the hub does not have.
+func unknownWorks(cluster *clusterv1.ManagedCluster) *Node {
+	unknown := condition.Find(cluster.Status.Conditions, wheelwright.ConditionUnknownWorks)
+	if unknown.Status != metav1.ConditionTrue {
+		return nil
+	}
+	return newNode(Fault, "unknown works", "", unknown.Message).
+		withNext("Apply the works' YAML to this hub, or remove their objects with `operator evict " + cluster.Name + "`.")
+}
+
+// deliveriesOn explains a cluster's Kymas and works. The tree of a Kyma in trouble has the modules' works already.
+func (e explainer) deliveriesOn(cluster string) []*Node {
+	var nodes []*Node
+	modulesAreExplained := false
+	for _, kyma := range e.Kymas.Named(cluster) {
+		node := e.kyma(kyma)
+		nodes = append(nodes, node)
+		modulesAreExplained = modulesAreExplained || !node.isHealthy()
+	}
+	for _, work := range e.Works.In(cluster) {
+		if !modulesAreExplained || !isModuleWork(work) {
+			nodes = append(nodes, e.work(work))
 		}
 	}
-	for _, work := range works {
-		if work.Labels[protocol.IssuerLabel] != protocol.ModulesIssuer || !modulesAreExplained {
-			node.because(h.work(work))
-		}
-	}
-	for _, driver := range h.drivers.all() {
-		// Its work cannot tell of an image that was never sent.
-		if labels.SelectorFromSet(driver.Spec.Selector).Matches(labels.Set(cluster.Labels)) {
-			platforms, _ := kernelclaims.Decode(cluster.Status.ClusterClaims)
-			node.because(healthy(refOf(Driver, driver), "One of this cluster's kernels has no image.").because(kernels(driver, platforms)...), unmapped(driver, platforms), h.heldBy(Driver, driver, ""))
-		}
-	}
-	for _, page := range h.decisions.all() {
-		if !slices.ContainsFunc(page.Status.Decisions, func(d clusterv1beta1.ClusterDecision) bool { return d.ClusterName == cluster.Name }) {
+	return nodes
+}
+
+// stoppedReplicaSetsOn explains the stopped rollouts of the replica sets whose Placements have chosen a cluster.
+func (e explainer) stoppedReplicaSetsOn(cluster string) []*Node {
+	var nodes []*Node
+	for _, decision := range e.Decisions.All() {
+		if !hasCluster(decision, cluster) {
 			continue
 		}
-		for _, set := range h.replicaSets.in(page.Namespace) {
-			node.because(h.heldBy(ReplicaSet, set, page.Labels[clusterv1beta1.PlacementLabel]))
+		for _, set := range e.ReplicaSets.In(decision.Namespace) {
+			nodes = append(nodes, e.stoppedRollout(set, decision.Labels[clusterv1beta1.PlacementLabel]))
 		}
 	}
-	return node
+	return nodes
+}
+
+func hasCluster(decision *clusterv1beta1.PlacementDecision, cluster string) bool {
+	isCluster := func(chosen clusterv1beta1.ClusterDecision) bool { return chosen.ClusterName == cluster }
+	return slices.ContainsFunc(decision.Status.Decisions, isCluster)
 }

@@ -1,73 +1,86 @@
 package why
 
 import (
-	"fmt"
-
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machinestate"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/selection"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
 
-// host is about the machine, and not about what is meant for it.
-func host(machine *elemental.MachineInventory) *Node {
-	ref := refOf(Machine, machine)
+// machineAlone is about the machine, and not about the plans that are meant for it.
+func machineAlone(machine *elemental.MachineInventory) *Node {
 	state, message := machinestate.Of(machine)
-	if state == machinestate.Applied {
-		return healthy(ref, "It has applied its plan.")
+	node := func(level Level, next string) *Node {
+		return newNode(level, view.RefOf(view.Machine, machine).String(), string(state), message).withNext(next).withOwnName(machine.Name)
 	}
-	const agentsLog = "Check that the host is up, and read its agent's log: journalctl -u wheelwright-machine"
-	next := map[machinestate.State]string{
-		machinestate.Silent: agentsLog, machinestate.Waiting: agentsLog, machinestate.Conflict: "Leave it one writer.", machinestate.Deleting: "Correct the reset plan, or do without it as it says.",
-		machinestate.Failed:    "Correct the plan or the host. `operator machine output " + machine.Namespace + "/" + machine.Name + "` prints more.",
-		machinestate.Rewound:   "Give the machine its current plan, or accept the restored one as it says.",
-		machinestate.Unhealthy: "Look at the probed service on the host.",
-	}[state]
-	return trouble(ref.String(), fmt.Sprintf("Its state is %s. %s", state, message), next).at(machine.Name)
+	const readAgentLog = "that the host is up, and read its agent's log there with `journalctl -u wheelwright-machine`."
+	switch state {
+	case machinestate.Applied:
+		return node(Healthy, "")
+	case machinestate.Waiting:
+		return node(Waiting, "If this lasts, check "+readAgentLog)
+	case machinestate.Deleting:
+		return node(Waiting, "If this lasts, correct the reset plan, or skip the reset in the way that is named here.")
+	case machinestate.Silent:
+		return node(Fault, "Check "+readAgentLog)
+	case machinestate.Conflict:
+		return node(Fault, "Leave the machine's plan one writer.")
+	case machinestate.Rewound:
+		return node(Fault, "Give the machine its current plan, or accept the restored plan in the way that is named here.")
+	case machinestate.Unhealthy:
+		return node(Fault, "Look at the probed service on the host.")
+	}
+	return node(Fault, "Correct the plan or the host. `operator machine output "+machine.Namespace+"/"+machine.Name+"` prints more.")
 }
 
-func selects(p *wheelwright.MachinePlan, machine *elemental.MachineInventory) bool {
-	// A broken selector is in the plan's condition.
-	chosen, _ := selection.Of(p)
-	return chosen.Has(machine)
-}
-
-func planItself(p *wheelwright.MachinePlan) *Node {
-	return byCondition(MachinePlan, p, condition.Find(p.Status.Conditions, wheelwright.ConditionReady), "Correct what it names in the MachinePlan.")
-}
-
-func isInvalid(p *wheelwright.MachinePlan) bool {
-	return condition.Find(p.Status.Conditions, wheelwright.ConditionReady).Reason == wheelwright.ReasonInvalid
-}
-
-func (h *hub) machine(machine *elemental.MachineInventory) *Node {
-	node := host(machine)
-	if state, _ := machinestate.Of(machine); state != machinestate.Waiting && state != machinestate.Deleting {
+func (e explainer) machine(machine *elemental.MachineInventory) *Node {
+	node := machineAlone(machine)
+	if node.Level != Waiting {
 		return node
 	}
-	for _, p := range h.plans.in(machine.Namespace) {
-		if !selects(p, machine) || machine.Status.Plan.MachinePlan == p.Name {
+	// The machine may wait for a plan that has not reached it.
+	for _, plan := range e.MachinePlans.In(machine.Namespace) {
+		if !selects(plan, machine) || machine.Status.Plan.MachinePlan == plan.Name {
 			continue
 		}
-		if node.because(h.rolloutsOf(p)...); isInvalid(p) {
-			node.because(planItself(p))
+		node.because(e.unfinishedRollouts(plan)...)
+		if isInvalid(plan) {
+			node.because(planAlone(plan))
 		}
 	}
 	return node
 }
 
-func (h *hub) plan(p *wheelwright.MachinePlan) *Node {
-	node := planItself(p)
-	if isInvalid(p) {
+func planAlone(plan *wheelwright.MachinePlan) *Node {
+	ready := condition.Find(plan.Status.Conditions, wheelwright.ConditionReady)
+	return byCondition(view.MachinePlan, plan, ready, "Correct what is named here in the MachinePlan.")
+}
+
+func (e explainer) machinePlan(plan *wheelwright.MachinePlan) *Node {
+	node := planAlone(plan)
+	if isInvalid(plan) {
 		return node
 	}
-	node.because(h.rolloutsOf(p)...)
-	for _, machine := range h.machines.in(p.Namespace) {
-		// One that awaits its turn is the rollout's to explain.
-		if state, _ := machinestate.Of(machine); selects(p, machine) && (state != machinestate.Waiting || machine.Status.Plan.MachinePlan == p.Name || p.Spec.Rollout == nil) {
-			node.because(host(machine))
+	node.because(e.unfinishedRollouts(plan)...)
+	for _, machine := range e.Machines.In(plan.Namespace) {
+		state, _ := machinestate.Of(machine)
+		// The rollout explains a machine that awaits its turn.
+		awaitsTurn := plan.Spec.Rollout != nil && state == machinestate.Waiting && machine.Status.Plan.MachinePlan != plan.Name
+		if selects(plan, machine) && !awaitsTurn {
+			node.because(machineAlone(machine))
 		}
 	}
-	return node
+	return e.sumUp(node, plan)
+}
+
+func selects(plan *wheelwright.MachinePlan, machine *elemental.MachineInventory) bool {
+	// A broken selector is in the plan's condition.
+	selected, _ := selection.Of(plan)
+	return selected.Has(machine)
+}
+
+func isInvalid(plan *wheelwright.MachinePlan) bool {
+	return condition.Find(plan.Status.Conditions, wheelwright.ConditionReady).Reason == wheelwright.ReasonInvalid
 }

@@ -1,73 +1,84 @@
 package why
 
 import (
-	"cmp"
 	"fmt"
-	"strings"
+	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
 
-// NextForRollout tells what a rollout that is not complete needs.
-func NextForRollout(r *wheelwright.Rollout) string {
-	subject := SubjectOf(r).String()
-	if r.Spec.Subject.Part != "" {
-		subject += " --part " + r.Spec.Subject.Part
-	}
-	switch r.Status.State {
-	case wheelwright.RolloutHalted, wheelwright.RolloutFailing:
-		next := "Correct the change, or mend the targets and run `operator rollout resume " + subject + "`."
-		if r.Status.Fallback != "" {
-			next += " `operator rollout undo` returns to " + r.Status.Fallback + "."
+// rolloutsOf returns the rows of a subject's rollouts, the most pressing first.
+func (e explainer) rolloutsOf(subject metav1.Object) []view.RolloutRow {
+	var rows []view.RolloutRow
+	for _, stored := range e.Rollouts.All() {
+		if metav1.IsControlledBy(stored, subject) {
+			rows = append(rows, view.RolloutRowOf(stored))
 		}
-		if SubjectOf(r).Kind == Module && r.Status.Fallback != "" {
-			next += " Setting the channel back does not, as a downgrade is refused."
-		}
-		return next
-	case wheelwright.RolloutRolledBack:
-		return "Correct the change, or try it again with `operator rollout resume " + subject + "`."
-	case wheelwright.RolloutPaused:
-		return "operator rollout resume " + subject
-	case wheelwright.RolloutWithdrawalHeld:
-		return "Correct the mistake, or let the clusters go: operator rollout confirm " + SubjectOf(r).String()
-	case wheelwright.RolloutInvalid:
-		return "Correct the spec, as the rollout's message says."
 	}
-	return "operator rollout status " + subject
+	slices.SortStableFunc(rows, func(a, b view.RolloutRow) int { return rollout.Compare(a.State, b.State) })
+	return rows
 }
 
-func (h *hub) rolloutsOf(owner metav1.Object) (nodes []*Node) {
-	for _, r := range h.rollouts.all() {
-		if s := r.Status; metav1.IsControlledBy(r, owner) && s.State != wheelwright.RolloutComplete && s.State != wheelwright.RolloutWithdrawalHeld {
-			finding := fmt.Sprintf("Revision %s is %s, with %d of %d done. %s", s.Revision, cmp.Or(s.State, wheelwright.RolloutProgressing), s.Counts.Done, s.Counts.Total, s.Message)
-			finding += " " + strings.Join(s.Caveats, " ")
-			nodes = append(nodes, trouble(strings.TrimSpace("rollout "+r.Spec.Subject.Part), finding, NextForRollout(r)))
+func rolloutNode(subject string, row view.RolloutRow) *Node {
+	level := Waiting
+	if rollout.IsStopped(row.State) {
+		level = Fault
+	}
+	progress := fmt.Sprintf("Revision %s: %s.", row.Revision, row.Progress())
+	switch {
+	case row.Revision == "":
+		progress = "The hub has not begun the rollout yet."
+	case row.State == wheelwright.RolloutRolledBack:
+		progress = fmt.Sprintf("Revision %s is taken back.", row.Revision)
+	}
+	return newNode(level, subject, string(row.State), view.Sentences(progress, row.Explanation())).
+		withNext(view.Sentences(row.NextSteps()...))
+}
+
+// unfinishedRollouts explains a subject's rollouts that have targets left. A held withdrawal has a node of its own.
+func (e explainer) unfinishedRollouts(subject metav1.Object) []*Node {
+	var nodes []*Node
+	for _, row := range e.rolloutsOf(subject) {
+		if row.State != wheelwright.RolloutComplete && row.State != wheelwright.RolloutWithdrawalHeld {
+			nodes = append(nodes, rolloutNode(view.Sentences("rollout", row.Part), row))
 		}
 	}
 	return nodes
 }
 
-// withCaveats adds to a subject's finding what its complete rollouts have not proved. That is no trouble in itself.
-func (h *hub) withCaveats(node *Node, owner metav1.Object) *Node {
-	for _, r := range h.rollouts.all() {
-		if s := r.Status; metav1.IsControlledBy(r, owner) && s.State == wheelwright.RolloutComplete && s.Counts.Total > 0 && len(s.Caveats) > 0 {
-			node.Finding += " " + messages.Clip(strings.Join(s.Caveats, " "), findingLength)
-			break
-		}
-	}
-	return node
-}
-
-// heldBy is nil unless a rollout of the owner has stopped, or of that part if one is named.
-func (h *hub) heldBy(kind *Kind, owner metav1.Object, part string) *Node {
-	for _, r := range h.rollouts.all() {
-		if metav1.IsControlledBy(r, owner) && rollout.IsStopped(r.Status.State) && cmp.Or(part, r.Spec.Subject.Part) == r.Spec.Subject.Part {
-			return trouble(refOf(kind, owner).String(), fmt.Sprintf("The rollout of revision %s is %s. %s", r.Status.Revision, r.Status.State, r.Status.Message), NextForRollout(r))
+// stoppedRollout is nil unless a rollout of the subject has stopped. If a part is named, only that part's counts.
+func (e explainer) stoppedRollout(subject metav1.Object, part string) *Node {
+	for _, row := range e.rolloutsOf(subject) {
+		if rollout.IsStopped(row.State) && (part == "" || part == row.Part) {
+			return rolloutNode(row.Subject, row)
 		}
 	}
 	return nil
+}
+
+// sumUp gives the node of a rollout's subject, once it has all of its causes, the state that says most.
+// It also adds what the complete rollouts have not proved, which is no trouble in itself.
+func (e explainer) sumUp(node *Node, subject metav1.Object) *Node {
+	rows := e.rolloutsOf(subject)
+	for _, row := range rows {
+		if row.State == wheelwright.RolloutComplete && row.Counts.Total > 0 && len(row.Caveats) > 0 {
+			node.addDetail(row.Caveats...)
+			break
+		}
+	}
+
+	needsPerson := len(rows) > 0 && rollout.Compare(rows[0].State, wheelwright.RolloutProgressing) < 0
+	switch {
+	case needsPerson:
+		node.state = string(rows[0].State)
+	case node.state == stateReady && node.Level == Fault:
+		node.state = stateDegraded
+	case node.state == stateReady && node.Level == Waiting:
+		node.state = stateProgressing
+	}
+	return node
 }

@@ -1,119 +1,133 @@
 package why
 
 import (
-	"cmp"
-	"fmt"
+	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
 
+// subjectLimit is above the longest kind, namespace and name that Kubernetes allows, together.
+const subjectLimit = 512
+
+// The states of a subject that has no better word for itself.
 const (
-	// shownCauses is for each node. Causes that are alike count as one.
-	shownCauses                  = 4
-	findingLength, subjectLength = 600, 400
+	stateReady       = "Ready"
+	stateProgressing = "Progressing"
+	stateDegraded    = "Degraded"
 )
 
-// Node is an object, or a part of one, and what is wrong with it.
+// Level says how much attention a node needs.
+type Level string
+
+// The levels.
+const (
+	Healthy Level = "Healthy"
+	// Unknown is for what the user may not see.
+	Unknown Level = "Unknown"
+	// Waiting is not done yet, and nothing is wrong with it.
+	Waiting Level = "Waiting"
+	Fault   Level = "Fault"
+)
+
+func (l Level) severity() int { return slices.Index([]Level{Healthy, Unknown, Waiting, Fault}, l) }
+
+// Node is an object, or a part of one, and how it stands.
 type Node struct {
 	Subject string `json:"subject"`
-	Healthy bool   `json:"healthy"`
+	// Level is the worst of the node's own and its causes'. Healthy is true for the level of that name.
+	Level   Level `json:"level"`
+	Healthy bool  `json:"healthy"`
+	// Finding begins with the state, if the subject has one.
 	Finding string `json:"finding"`
 	// Next is the step to take. A root cause has one, and so has a rollout that needs a person.
 	Next   string  `json:"next,omitempty"`
 	Causes []*Node `json:"causes,omitempty"`
-	// Alike counts the siblings that have the same causes, and Others those of this node's causes that are left out.
-	Alike  int `json:"alike,omitempty"`
-	Others int `json:"others,omitempty"`
+	// Alike counts the siblings that have the same causes, and AlikeSubjects names them.
+	Alike         int      `json:"alike,omitempty"`
+	AlikeSubjects []string `json:"-"`
+	// Others counts the causes of this node that are left out, and OtherSubjects names them.
+	Others        int      `json:"others,omitempty"`
+	OtherSubjects []string `json:"-"`
 
-	// place is the cluster or machine, whose name does not tell causes apart.
-	place string
+	// state and detail become the Finding once the tree is whole.
+	state  string
+	detail string
+	// ownName is the name of the cluster, machine or object, which does not tell one cause from another.
+	ownName string
 }
 
-func healthy(subject fmt.Stringer, finding string) *Node {
-	return &Node{Subject: subject.String(), Healthy: true, Finding: messages.Clip(finding, findingLength)}
+// newNode takes a state in the API's spelling or in lower case.
+func newNode(level Level, subject, state, detail string) *Node {
+	first, size := utf8.DecodeRuneInString(state)
+	if size > 0 {
+		state = string(unicode.ToUpper(first)) + state[size:]
+	}
+	return &Node{Level: level, Subject: messages.Clip(subject, subjectLimit), state: state, detail: detail}
 }
 
-func trouble(subject, finding, next string) *Node {
-	return &Node{Subject: messages.Clip(subject, subjectLength), Finding: messages.Clip(strings.Join(strings.Fields(finding), " "), findingLength), Next: next}
-}
-
-func (n *Node) at(place string) *Node {
-	n.place = place
+func (n *Node) withNext(step string) *Node {
+	n.Next = messages.Clip(step, view.MessageLimit)
 	return n
 }
 
-// because adds those of the causes that are trouble. A node that has one leaves the next step to it.
+func (n *Node) withOwnName(name string) *Node {
+	n.ownName = name
+	return n
+}
+
+func (n *Node) addDetail(sentences ...string) {
+	n.detail = view.Sentences(n.detail, view.Sentences(sentences...))
+}
+
+func (n *Node) isHealthy() bool { return n.Level == Healthy }
+
+// because adds the causes that are neither nil nor healthy. A node that has a cause leaves the next step to that cause.
 func (n *Node) because(causes ...*Node) *Node {
+	causesBefore := len(n.Causes)
+	n.besides(causes...)
+	if len(n.Causes) > causesBefore {
+		n.Next = ""
+	}
+	return n
+}
+
+// besides adds trouble that does not explain the node's own, so the node keeps its next step.
+func (n *Node) besides(causes ...*Node) *Node {
 	for _, cause := range causes {
-		if cause != nil && !cause.Healthy {
-			n.Causes, n.Healthy, n.Next = append(n.Causes, cause), false, ""
+		if cause == nil || cause.isHealthy() {
+			continue
+		}
+		n.Causes = append(n.Causes, cause)
+		if cause.Level.severity() > n.Level.severity() {
+			n.Level = cause.Level
 		}
 	}
 	return n
 }
 
-// signature is the same for causes that differ only in where they are.
-func (n *Node) signature(place string) string {
-	place = cmp.Or(n.place, place)
-	text := n.Subject + "\x00" + n.Finding
-	if place != "" {
-		text = strings.ReplaceAll(strings.ReplaceAll(n.Subject, "/"+place, "/")+"\x00"+n.Finding, " "+place+" ", " ")
+// finish makes a whole tree fit to be shown. The notes follow its causes, and leave its level as it is.
+func finish(tree *Node, notes ...*Node) *Node {
+	tree.writeFindings()
+	tree.condense()
+	for _, note := range notes {
+		note.writeFindings()
+		tree.Causes = append(tree.Causes, note)
 	}
-	parts := []string{text}
-	for _, cause := range n.Causes {
-		parts = append(parts, cause.signature(place))
-	}
-	return strings.Join(parts, "")
+	return tree
 }
 
-// condense merges causes that are alike, and keeps the first few.
-func (n *Node) condense() *Node {
-	var kept []*Node
-	first := map[string]*Node{}
+func (n *Node) writeFindings() {
+	finding := n.detail
+	if n.state != "" {
+		finding = n.state + ". " + finding
+	}
+	n.Finding = messages.Clip(strings.Join(strings.Fields(finding), " "), view.MessageLimit)
+	n.Healthy = n.isHealthy()
 	for _, cause := range n.Causes {
-		if signature := cause.signature(""); first[signature] != nil {
-			first[signature].Alike++
-		} else if first[signature] = cause; len(kept) < shownCauses {
-			kept = append(kept, cause)
-		}
+		cause.writeFindings()
 	}
-	n.Others = len(n.Causes)
-	for _, cause := range kept {
-		n.Others -= 1 + cause.condense().Alike
-	}
-	n.Causes = kept
-	return n
-}
-
-// Lines draws the tree.
-func (n *Node) Lines() []string {
-	mark, alike := "✗ ", ""
-	if n.Healthy {
-		mark = "✓ "
-	}
-	if n.Alike > 0 {
-		alike = fmt.Sprintf(" (and %d more alike)", n.Alike)
-	}
-	var branches [][]string
-	for _, cause := range n.Causes {
-		branches = append(branches, cause.Lines())
-	}
-	if n.Others > 0 {
-		branches = append(branches, []string{fmt.Sprintf("… and %d with other causes", n.Others)})
-	}
-	if n.Next != "" {
-		branches = append(branches, []string{"Next: " + n.Next})
-	}
-	lines := []string{mark + n.Subject + alike + ": " + n.Finding}
-	for at, branch := range branches {
-		head, rest := "├─ ", "│  "
-		if at == len(branches)-1 {
-			head, rest = "└─ ", "   "
-		}
-		for _, line := range branch {
-			lines, head = append(lines, head+line), rest
-		}
-	}
-	return lines
 }

@@ -1,78 +1,154 @@
-// Package why follows an object's trouble to its causes, from what the hub has. It lists each kind at most once.
+// Package why follows an object's trouble to its causes, in a view.Snapshot. It makes no request of its own, and leaves
+// the drawing of the tree to its caller.
 package why
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	workv1alpha1 "open-cluster-management.io/api/work/v1alpha1"
 
+	deliveryv1alpha1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
+	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view/shell"
 )
 
-// Explain returns the tree for one object.
-func Explain(ctx context.Context, clients Clients, ref Ref) (*Node, error) {
-	switch h := newHub(ctx, clients, ref); ref.Kind {
-	case Cluster:
-		return explain(h, ref, h.clusters, h.cluster)
-	case Work:
-		return explain(h, ref, h.works, h.work)
-	case ReplicaSet:
-		return explain(h, ref, h.replicaSets, h.replicaSet)
-	case Placement:
-		return explain(h, ref, h.placements, placing)
-	case Subscription:
-		return explain(h, ref, h.subscriptions, h.subscription)
-	case Module:
-		return explain(h, ref, h.releases, func(release *kymav1beta2.ModuleReleaseMeta) *Node {
-			return h.module(release).because(h.supplyOf(release)...)
-		})
-	case Template:
-		return explain(h, ref, h.templates, template)
-	case Kyma:
-		return explain(h, ref, h.kymas, h.kyma)
-	case Driver:
-		return explain(h, ref, h.drivers, h.driver)
-	case Machine:
-		return explain(h, ref, h.machines, h.machine)
-	default:
-		return explain(h, ref, h.plans, h.plan)
+// ScopeOf narrows a Snapshot to what an object can depend on.
+func ScopeOf(ref view.Ref) view.Scope {
+	scope := view.Scope{Namespace: ref.Namespace, Subject: ref}
+	switch ref.Kind {
+	case view.Cluster, view.Kyma:
+		scope.Cluster = ref.Name
+	case view.Work:
+		// A work's namespace is its cluster, and its subject can be in any namespace.
+		scope.Cluster = ref.Namespace
+		scope.Namespace = ""
+	case view.ReplicaSet:
+		scope.WorkSelector = workv1alpha1.ManifestWorkReplicaSetControllerNameLabelKey
+	case view.Driver:
+		scope.WorkSelector = kmmhubv1beta1.NameLabel
 	}
+	return scope
 }
 
-func explain[T metav1.Object](h *hub, ref Ref, objects source[T], describe func(T) *Node) (*Node, error) {
-	var found []T
+// explainer makes the nodes of one tree. Each of its methods that is named after a kind explains an object of that kind.
+type explainer struct {
+	*view.Snapshot
+	// ctx bounds the evaluation of a Placement's expressions.
+	ctx context.Context
+}
+
+// Explain returns the tree of one object. Its error is NotFound if the cluster does not serve the object's kind.
+func Explain(ctx context.Context, fleet *view.Snapshot, ref view.Ref) (*Node, error) {
+	tree, err := explainer{Snapshot: fleet, ctx: ctx}.explain(ref)
+	if err != nil {
+		return nil, err
+	}
+	if err := fleet.Err(); err != nil {
+		return nil, err
+	}
+	if refused := fleet.Refused(); len(refused) > 0 {
+		return finish(tree, notSeen(refused)), nil
+	}
+	return finish(tree), nil
+}
+
+func (e explainer) explain(ref view.Ref) (*Node, error) {
+	switch ref.Kind {
+	case view.Cluster:
+		return explainOne(ref, e.Clusters, e.cluster)
+	case view.Work:
+		return explainOne(ref, e.Works, e.work)
+	case view.ReplicaSet:
+		return explainOne(ref, e.ReplicaSets, e.replicaSet)
+	case view.Placement:
+		return explainOne(ref, e.Placements, e.placement)
+	case view.Subscription:
+		return explainOne(ref, e.Subscriptions, e.subscription)
+	case view.Module:
+		return explainOne(ref, e.Modules, e.moduleAndSubscriptions)
+	case view.Template:
+		return explainOne(ref, e.Templates, template)
+	case view.Kyma:
+		return explainOne(ref, e.Kymas, e.kyma)
+	case view.Driver:
+		return explainOne(ref, e.Drivers, e.driver)
+	case view.Machine:
+		return explainOne(ref, e.Machines, e.machine)
+	case view.MachinePlan:
+		return explainOne(ref, e.MachinePlans, e.machinePlan)
+	}
+	return nil, fmt.Errorf("%s has no kind: use one of %s", ref, view.KindNames())
+}
+
+// explainOne finds the object that a Ref names, and describes it.
+func explainOne[T view.Object](ref view.Ref, objects view.Objects[T], describe func(T) *Node) (*Node, error) {
+	if err := objects.Err(); err != nil {
+		return nil, err
+	}
+	var found T
 	var namespaces []string
-	for _, object := range objects.all() {
-		if object.GetName() == ref.Name {
-			found, namespaces = append(found, object), append(namespaces, object.GetNamespace())
+	for _, object := range objects.Named(ref.Name) {
+		if ref.Namespace == "" || ref.Namespace == object.GetNamespace() {
+			found = object
+			namespaces = append(namespaces, object.GetNamespace())
 		}
 	}
-	switch {
-	case h.failed != nil || len(h.refused) > 0:
-		return nil, errors.Join(append(h.refused, h.failed)...)
-	case len(found) == 0:
-		return nil, fmt.Errorf("the hub has no %s; `kubectl get %s -A` lists them", ref, ref.Kind.Resource.Resource)
-	case len(found) > 1:
-		return nil, fmt.Errorf("%s is in the namespaces %s: choose one with --namespace", ref, messages.List(namespaces))
+	switch len(namespaces) {
+	case 0:
+		return nil, missingError(ref)
+	case 1:
+		return describe(found), nil
 	}
-	tree := describe(found[0]).condense()
-	for _, err := range h.refused {
-		tree.Causes = append(tree.Causes, trouble("not seen", err.Error(), "Have someone with that right run the command, to see the rest."))
-	}
-	return tree, h.failed
+	return nil, view.AmbiguousError(ref, namespaces)
 }
 
-// byCondition judges an object by a condition that should be True.
-func byCondition(kind *Kind, object metav1.Object, verdict metav1.Condition, next string) *Node {
-	switch ref := refOf(kind, object); {
-	case verdict.ObservedGeneration != object.GetGeneration():
-		return trouble(ref.String(), "The hub has not reported on its present spec.", "If this lasts, check the controller and its features: kubectl describe hubcore")
-	case verdict.Status == metav1.ConditionTrue:
-		return healthy(ref, verdict.Message)
-	default:
-		return trouble(ref.String(), verdict.Reason+". "+verdict.Message, next)
+func missingError(ref view.Ref) error {
+	resource := ref.Kind.Resource.Resource
+	if ref.Namespace == "" {
+		return fmt.Errorf("the hub has no %s; `kubectl get %s -A` lists what it has", ref, resource)
 	}
+	list := shell.Command("kubectl", "-n", ref.Namespace, "get", resource)
+	return fmt.Errorf("the hub has no %s; `%s` lists that namespace, and --all-namespaces searches the others", ref, list)
+}
+
+func notSeen(resources []string) *Node {
+	detail := "You may not list " + messages.List(resources) + ", so any cause that lies there is missing."
+	return newNode(Unknown, "not seen", "", detail).withNext("To see the rest, ask the hub's administrator for the right to list those.")
+}
+
+// waitingReasons are the reasons for which a condition is not True although nothing is wrong.
+var waitingReasons = sets.New(
+	deliveryv1alpha1.ReasonProgressing,
+	deliveryv1alpha1.ReasonSuspended,
+	wheelwright.ReasonWaiting,
+	workv1alpha1.ReasonProcessing,
+	// A Placement that is missing or broken is a fault of its own.
+	workv1alpha1.ReasonPlacementDecisionNotFound,
+	string(kymav1beta2.StateProcessing),
+	string(kymav1beta2.StateDeleting),
+	string(kmmhubv1beta1.ClusterWaiting),
+	string(kmmhubv1beta1.ClusterLoading),
+	string(kmmhubv1beta1.ClusterRemoving),
+)
+
+// byCondition describes an object by a condition that should be True. The next step is for a fault.
+func byCondition(kind *view.Kind, object metav1.Object, ready metav1.Condition, next string) *Node {
+	subject := view.RefOf(kind, object).String()
+	switch {
+	case ready.ObservedGeneration != object.GetGeneration():
+		return newNode(Waiting, subject, "Pending", "The hub has not reported on the present spec yet.").
+			withNext("If this lasts, check the hub's controller and its features with `kubectl describe hubcore`.")
+	case ready.Status == metav1.ConditionTrue:
+		return newNode(Healthy, subject, stateReady, ready.Message)
+	case waitingReasons.Has(ready.Reason):
+		return newNode(Waiting, subject, ready.Reason, ready.Message)
+	}
+	return newNode(Fault, subject, ready.Reason, ready.Message).withNext(next)
 }

@@ -2,52 +2,44 @@ package why
 
 import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
-	workv1 "open-cluster-management.io/api/work/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
 
-const nextForHold = "If that is a mistake, correct it. The held clusters have lost nothing."
+const nextForHeldWithdrawal = "If the withdrawal is a mistake, correct the mistake. The held clusters have lost nothing."
 
-// leaving explains, from a subject's conditions, the clusters that keep it although they have left it.
-func leaving(conditions []metav1.Condition) (nodes []*Node) {
+// unfinishedWithdrawals explains, from a subject's conditions, the clusters that keep it although they have left it.
+func unfinishedWithdrawals(conditions []metav1.Condition) []*Node {
+	var nodes []*Node
 	if held := condition.Find(conditions, wheelwright.ConditionWithdrawalHeld); held.Status == metav1.ConditionTrue {
-		nodes = append(nodes, trouble("withdrawal", held.Message, nextForHold))
+		nodes = append(nodes, heldWithdrawal("withdrawal", wheelwright.HoldReason(held.Reason), held.Message))
 	}
 	if awaiting := condition.Find(conditions, wheelwright.ConditionAwaitingSuccessor); awaiting.Status == metav1.ConditionTrue {
-		nodes = append(nodes, trouble("withdrawal", awaiting.Message, "Ask `operator why` about the subject that it names."))
+		node := newNode(Waiting, "withdrawal", "Waiting", awaiting.Message)
+		nodes = append(nodes, node.withNext("If this lasts, run `operator why` on the successor that is named here."))
 	}
 	return nodes
 }
 
-// heldOn explains the withdrawals that are held on one cluster.
-func (h *hub) heldOn(cluster string) (nodes []*Node) {
-	for _, w := range h.withdrawals.all() {
-		if withdrawal.Holds(w.Status, cluster) {
-			nodes = append(nodes, trouble(SubjectOfWithdrawal(w).String(), w.Status.Message, nextForHold))
+// heldWithdrawalsOn explains the withdrawals that are held on one cluster.
+func (e explainer) heldWithdrawalsOn(cluster string) []*Node {
+	var nodes []*Node
+	for _, stored := range e.Withdrawals.All() {
+		if withdrawal.Holds(stored.Status, cluster) {
+			nodes = append(nodes, heldWithdrawal(view.SubjectOfWithdrawal(stored).String(), stored.Status.Reason, stored.Status.Message))
 		}
 	}
 	return nodes
 }
 
-// unknownWorks is nil unless the cluster runs works that the hub does not have.
-func unknownWorks(cluster *clusterv1.ManagedCluster) *Node {
-	unknown := condition.Find(cluster.Status.Conditions, wheelwright.ConditionUnknownWorks)
-	if unknown.Status != metav1.ConditionTrue {
-		return nil
+// heldWithdrawal is a fault if the hub suspects a mistake, and not if a person has paused the rollout.
+func heldWithdrawal(subject string, reason wheelwright.HoldReason, message string) *Node {
+	level := Fault
+	if reason == wheelwright.HoldPaused {
+		level = Waiting
 	}
-	return trouble("unknown works", unknown.Message, "Apply their YAML to this hub, or run: operator evict "+cluster.Name)
-}
-
-// ineffectiveRules is nil unless a work has a rule that does nothing.
-func ineffectiveRules(work *workv1.ManifestWork) *Node {
-	found := workstatus.Condition(work, workstatus.IneffectiveRules)
-	if found.Status != metav1.ConditionTrue {
-		return nil
-	}
-	return trouble("rules", found.Message, "Correct the rules, or remove them.")
+	return newNode(level, subject, "Held", message).withNext(nextForHeldWithdrawal)
 }

@@ -1,65 +1,170 @@
 package why
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view/shell"
 )
 
-var nextForWork = map[health.WorkState]string{
-	health.WorkPending:     "If this lasts, check the work agent: run `operator status` against that cluster.",
-	health.WorkFailed:      "Correct the manifest, or give the cluster what it lacks.",
-	health.WorkContested:   "Stop the other writer, or leave its fields out of the manifest.",
-	health.WorkDegraded:    "Describe its pods on that cluster; an image that cannot be pulled is the usual cause.",
-	health.WorkProgressing: "If this lasts, describe its pods on that cluster.",
-	health.WorkUnavailable: "Describe it on that cluster.",
-	health.WorkBehind:      "`operator rollout status` shows the rollout that it waits for.",
-	health.WorkRewound:     "Apply your current YAML again, or accept the work as it is.",
-	health.WorkPruning:     "Look at the named objects' finalizers on that cluster.",
-	health.WorkDeleting:    "Look at the named objects' finalizers on that cluster.",
+func isModuleWork(work *workv1.ManifestWork) bool {
+	return work.Labels[protocol.IssuerLabel] == protocol.ModulesIssuer
 }
 
-// objectSigns has the condition, and its status, by which a manifest is the cause of a work's state.
-var objectSigns = map[health.WorkState]struct {
-	condition string
-	when      bool
-}{
-	health.WorkFailed: {workv1.ManifestApplied, false}, health.WorkContested: {workstatus.Contested, true}, health.WorkDegraded: {workv1.WorkDegraded, true},
-	health.WorkUnavailable: {workv1.ManifestAvailable, false}, health.WorkProgressing: {workv1.WorkProgressing, true},
+func isDriverWork(work *workv1.ManifestWork) bool {
+	return work.Labels[protocol.IssuerLabel] == protocol.KernelModulesIssuer
 }
 
-func (h *hub) work(work *workv1.ManifestWork) *Node {
-	ref, link := refOf(Work, work), h.link(work.Namespace)
-	state, message := h.judged.State(work)
-	if link != nil && !link.Healthy && !membership.AgentCanAct(h.clusters.get("", work.Namespace)) {
-		return trouble(ref.String(), fmt.Sprintf("It is %s, as far as the hub knows.", state), "").at(work.Namespace).because(link)
-	} else if state.IsReady() {
-		return healthy(ref, strings.TrimSpace(fmt.Sprintf("It is %s. %s", state, message))).at(work.Namespace).because(ineffectiveRules(work))
+func (e explainer) work(work *workv1.ManifestWork) *Node {
+	state, message := e.StateOfWork(work)
+	node := newNode(levelOfWork(work, state), view.RefOf(view.Work, work).String(), string(state), "").withOwnName(work.Namespace)
+
+	cluster := e.membershipOf(work.Namespace)
+	if cluster != nil && !membership.AgentCanAct(e.Clusters.Get("", work.Namespace)) {
+		node.state += ", as far as the hub knows"
+		return node.because(cluster)
 	}
-	node := trouble(ref.String(), fmt.Sprintf("It is %s.", state), nextForWork[state]).at(work.Namespace)
-	for _, manifest := range work.Status.ResourceStatus.Manifests {
-		sign, about := objectSigns[state], manifest.ResourceMeta
-		if found := meta.FindStatusCondition(manifest.Conditions, sign.condition); found != nil && (found.Status == metav1.ConditionTrue) == sign.when {
-			object := trouble(about.Kind+" "+path.Join(about.Namespace, about.Name), found.Message, nextForWork[state])
-			if issuer := work.Labels[protocol.IssuerLabel]; issuer == protocol.KernelModulesIssuer && about.Ordinal == 0 {
-				object.because(nodes(work)...)
-			} else if issuer == protocol.ModulesIssuer && state == health.WorkUnavailable {
-				object.Next = "Look at what it names on that cluster, or publish a corrected version."
-			}
-			node.because(object)
+	if state.IsReady() {
+		node.addDetail(message)
+		return node.because(ineffectiveRules(work))
+	}
+	if objects := troubledObjects(work, state, message); len(objects) > 0 {
+		return node.because(objects...)
+	}
+	node.addDetail(message)
+	return node.withNext(nextForWork(work, state))
+}
+
+func levelOfWork(work *workv1.ManifestWork, state health.WorkState) Level {
+	switch state {
+	case health.WorkReady, health.WorkComplete:
+		return Healthy
+	case health.WorkPending, health.WorkProgressing, health.WorkBehind, health.WorkPruning:
+		return Waiting
+	case health.WorkDeleting:
+		if workstatus.Condition(work, workstatus.DeletionStalled).Status != metav1.ConditionTrue {
+			return Waiting
+		}
+	case health.WorkUnavailable:
+		// A module or a driver is unavailable while it starts. Of any other work, an object that was applied is missing.
+		isReported := workstatus.Condition(work, workv1.WorkAvailable).ObservedGeneration == work.Generation
+		if isModuleWork(work) || isDriverWork(work) || !isReported {
+			return Waiting
 		}
 	}
-	if len(node.Causes) == 0 {
-		return trouble(node.Subject, node.Finding+" "+message, node.Next).at(work.Namespace)
+	return Fault
+}
+
+// ineffectiveRules is nil unless a work has a rule that does nothing.
+func ineffectiveRules(work *workv1.ManifestWork) *Node {
+	found := workstatus.Condition(work, workstatus.IneffectiveRules)
+	if found.Status != metav1.ConditionTrue {
+		return nil
+	}
+	return newNode(Fault, "rules", "Ineffective", found.Message).withNext("Correct the rules, or remove them.")
+}
+
+// symptom is the condition by which one manifest is the cause of its work's state.
+type symptom struct {
+	conditionType string
+	whenTrue      bool
+}
+
+var symptoms = map[health.WorkState]symptom{
+	health.WorkFailed:      {conditionType: workv1.ManifestApplied, whenTrue: false},
+	health.WorkUnavailable: {conditionType: workv1.ManifestAvailable, whenTrue: false},
+	health.WorkContested:   {conditionType: workstatus.Contested, whenTrue: true},
+	health.WorkDegraded:    {conditionType: workv1.WorkDegraded, whenTrue: true},
+	health.WorkProgressing: {conditionType: workv1.WorkProgressing, whenTrue: true},
+}
+
+// troubledObjects explains the objects that give a work its state. The message is the work's own.
+func troubledObjects(work *workv1.ManifestWork, state health.WorkState, message string) []*Node {
+	manifests := work.Status.ResourceStatus.Manifests
+	sought := symptoms[state]
+	var nodes []*Node
+	for _, manifest := range manifests {
+		found := meta.FindStatusCondition(manifest.Conditions, sought.conditionType)
+		if found != nil && (found.Status == metav1.ConditionTrue) == sought.whenTrue {
+			nodes = append(nodes, objectNode(work, state, manifest.ResourceMeta, found.Message))
+		}
+	}
+
+	// The health of a module's or a driver's work comes from the feedback of its first object, and not from a condition.
+	comesFromFeedback := (isModuleWork(work) || isDriverWork(work)) && (state == health.WorkDegraded || state == health.WorkUnavailable)
+	if len(nodes) == 0 && comesFromFeedback && len(manifests) > 0 {
+		nodes = append(nodes, objectNode(work, state, manifests[0].ResourceMeta, message))
+	}
+	return nodes
+}
+
+func objectNode(work *workv1.ManifestWork, state health.WorkState, object workv1.ManifestResourceMeta, message string) *Node {
+	subject := cmp.Or(view.Sentences(object.Kind, path.Join(object.Namespace, object.Name)), fmt.Sprint("manifest ", object.Ordinal))
+	node := newNode(levelOfWork(work, state), subject, "", message).withOwnName(object.Name)
+	node.withNext(view.Sentences(nextForWork(work, state), describeHint(work.Namespace, state, object)))
+	if isDriverWork(work) && object.Ordinal == 0 {
+		node.because(troubledKubernetesNodes(work)...)
 	}
 	return node
+}
+
+// describeHint gives the command that shows an object. One that could not be applied may not exist, and gets none.
+func describeHint(cluster string, state health.WorkState, object workv1.ManifestResourceMeta) string {
+	if state == health.WorkFailed || object.Resource == "" || object.Name == "" {
+		return ""
+	}
+	words := []string{"kubectl", "describe"}
+	if object.Namespace != "" {
+		words = append(words, "--namespace="+object.Namespace)
+	}
+	// The cluster has written these names, so the two dashes keep one from passing for a flag.
+	resource := schema.GroupResource{Group: object.Group, Resource: object.Resource}.String()
+	if strings.HasPrefix(resource, "-") {
+		words = append(words, "--")
+	}
+	return fmt.Sprintf("Against cluster %s, run `%s`.", cluster, shell.Command(append(words, resource+"/"+object.Name)...))
+}
+
+func nextForWork(work *workv1.ManifestWork, state health.WorkState) string {
+	switch {
+	case isModuleWork(work) && state == health.WorkDegraded:
+		return "Repair what the module's error names, or publish a corrected version."
+	case isModuleWork(work) && state == health.WorkUnavailable:
+		return "If this lasts, repair what the module waits for, or publish a corrected version."
+	case isDriverWork(work) && (state == health.WorkDegraded || state == health.WorkUnavailable):
+		return "If this lasts, look at the driver's Module and its worker pods."
+	}
+	switch state {
+	case health.WorkPending:
+		return "If this lasts, check the work agent: run `operator status` against cluster " + work.Namespace + "."
+	case health.WorkFailed:
+		return "Correct the manifest, or give the cluster what it lacks."
+	case health.WorkContested:
+		return "Stop the other writer, or leave its fields out of the manifest."
+	case health.WorkDegraded:
+		return "Describe its pods; an image that cannot be pulled is the usual cause."
+	case health.WorkProgressing:
+		return "If this lasts, describe its pods."
+	case health.WorkUnavailable:
+		return "If this lasts, find out what removes the object."
+	case health.WorkBehind:
+		return "`operator rollout status --all-namespaces` shows the rollout that the cluster waits for."
+	case health.WorkRewound:
+		return "Apply your current YAML again, or accept the work as it is."
+	case health.WorkPruning, health.WorkDeleting:
+		return "Look at the named objects' finalizers on cluster " + work.Namespace + "."
+	}
+	return ""
 }

@@ -53,12 +53,13 @@ func Parse(text []byte) (*Descriptor, error) {
 	if len(text) > MaxSize {
 		return nil, TooLarge(int64(len(text)))
 	}
+	written := text
 	err := usertext.CheckAliases(text)
 	if err == nil {
 		text, err = yaml.YAMLToJSONStrict(text)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("the descriptor is not valid YAML: %w", err)
+		return nil, fmt.Errorf("the descriptor is not valid YAML: %w", usertext.PointAtOddSpace(written, err))
 	}
 	fields, err := decode[eitherSchema](text)
 	if err != nil {

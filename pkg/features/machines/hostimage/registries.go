@@ -67,7 +67,8 @@ func readRegistries(root string) (config registries, file string, _ error) {
 		if err := config.read(text); err != nil {
 			// The rest of the parser's error could quote a password, and this one goes to the hub.
 			place := cmp.Or(linePattern.FindString(err.Error()), "it")
-			return config, file, fmt.Errorf("%s is not YAML with the maps mirrors and configs: correct %s, and indent with plain spaces", file, place)
+			err = fmt.Errorf("%s is not YAML with the maps mirrors and configs: correct %s, and indent with plain spaces", file, place)
+			return config, file, usertext.PointAtOddSpace([]byte(usertext.Decode(text)), err)
 		}
 		return config, file, nil
 	}

@@ -41,11 +41,11 @@ type rule struct {
 // Parse reads JSON or YAML.
 func Parse(text string) (*Policy, error) {
 	if err := usertext.CheckAliases([]byte(text)); err != nil {
-		return nil, err
+		return nil, usertext.PointAtOddSpace([]byte(text), err)
 	}
 	policy := &Policy{}
 	if err := yaml.UnmarshalStrict([]byte(text), policy); err != nil {
-		return nil, err
+		return nil, usertext.PointAtOddSpace([]byte(text), err)
 	}
 	if err := policy.check(); err != nil {
 		return nil, err

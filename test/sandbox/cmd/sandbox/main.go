@@ -24,7 +24,7 @@ func main() {
 }
 
 func newCommand() *cobra.Command {
-	options := sandbox.Options{Progress: os.Stdout}
+	options := sandbox.Options{ReportsReplicas: true, Progress: os.Stdout}
 	command := &cobra.Command{
 		Use:          "sandbox --dir DIR",
 		Short:        "Run a hub and its spokes on this machine, on loopback, until interrupted",

@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view/shell"
+)
+
+// labelsToGive returns the labels with that of the set among them. A set that could not take the clusters is refused,
+// since they would join and then get nothing.
+func (s *Session) labelsToGive(ctx context.Context, options AcceptOptions) (labels.Set, error) {
+	byLabel := options.Labels[clusterv1beta2.ClusterSetLabel]
+	name := cmp.Or(options.ClusterSet, byLabel)
+	if name == "" {
+		return options.Labels, nil
+	}
+	if byLabel != "" && byLabel != name {
+		return nil, fmt.Errorf("--cluster-set names the set %s, and --label the set %s: give only one", name, byLabel)
+	}
+
+	set, err := s.clusters.ClusterV1beta2().ManagedClusterSets().Get(ctx, name, metav1.GetOptions{})
+	switch {
+	case apierrors.IsForbidden(err):
+		// The right to join a set does not include the right to read it.
+	case apierrors.IsNotFound(err):
+		return nil, console.Advise(fmt.Errorf("the hub has no ManagedClusterSet %s, and nothing was accepted", name),
+			"Create the set first, or choose one that `kubectl get managedclustersets` lists.")
+	case err != nil:
+		return nil, err
+	case set.Spec.ClusterSelector.SelectorType == clusterv1beta2.LabelSelector:
+		return nil, console.Advise(fmt.Errorf("the set %s chooses its clusters by a selector, and nothing was accepted", name),
+			"Leave out --cluster-set, and give the labels that the set selects with --label.")
+	}
+	return labels.Merge(options.Labels, labels.Set{clusterv1beta2.ClusterSetLabel: name}), nil
+}
+
+// checkRelabelling refuses to change a label of a cluster that is in the fleet already, which could withdraw its workloads.
+func checkRelabelling(cluster *clusterv1.ManagedCluster, wanted labels.Set) error {
+	if !membership.WasEverAccepted(cluster) {
+		return nil
+	}
+	for _, key := range slices.Sorted(maps.Keys(wanted)) {
+		if present, isSet := cluster.Labels[key]; isSet && present != wanted[key] {
+			relabel := shell.Command("kubectl", "label", "managedcluster", cluster.Name, key+"="+wanted[key], "--overwrite")
+			return console.Advise(fmt.Errorf("cluster %s is in the fleet with the label %s=%s, and nothing was changed", cluster.Name, key, present),
+				"Changing that label can take workloads off the cluster. If you mean to, run: "+relabel)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/plan"
+)
+
+// MachineOutput is what a machine's agent has kept of its present plan's run.
+type MachineOutput struct {
+	State    elemental.PlanState `json:"state,omitempty"`
+	Failure  *plan.FailedStep    `json:"failure,omitempty"`
+	Commands []CommandOutput     `json:"commands"`
+}
+
+// CommandOutput is the end of what one command has printed.
+type CommandOutput struct {
+	Name   string `json:"name"`
+	Output string `json:"output"`
+	// ExitCode and Stderr are for a periodic instruction.
+	ExitCode *int   `json:"exitCode,omitempty"`
+	Stderr   string `json:"stderr,omitempty"`
+}
+
+// MachineOutput prints a machine's last output.
+func (s *Session) MachineOutput(ctx context.Context, name types.NamespacedName, format console.Format) error {
+	secret, err := s.kube.CoreV1().Secrets(name.Namespace).Get(ctx, name.Name, metav1.GetOptions{})
+	if ignoreNotFound(err) != nil {
+		return err
+	}
+	if err != nil || secret.Type != elemental.PlanSecretType {
+		return s.orNotAHub(ctx, console.Advise(fmt.Errorf("the hub has no plan Secret for machine %s", name),
+			"`operator status` lists the machines. Name one as NAMESPACE/NAME."))
+	}
+	output, err := readOutput(secret.Data)
+	if err != nil {
+		return err
+	}
+	if format != "" {
+		return s.Encode(format, output)
+	}
+	switch {
+	case output.Failure != nil:
+		s.Warnf("The plan has failed at %s: %s", clipFlood(output.Failure.Step), clipFlood(output.Failure.Error))
+	case output.State == "":
+		s.Notef("The machine has not reported on its present plan yet.")
+	case len(output.Commands) == 0:
+		s.Notef("The plan is applied, and none of its instructions has saveOutput.")
+	}
+	for _, command := range output.Commands {
+		if err := s.Print(command.lines()...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// lines returns a title, and then what the command has printed.
+func (c CommandOutput) lines() []string {
+	title := "--- " + c.Name
+	if c.ExitCode != nil {
+		title += fmt.Sprintf(" (periodic, exit code %d)", *c.ExitCode)
+	}
+	lines := []string{title}
+	for _, stream := range []string{c.Output, c.Stderr} {
+		for line := range strings.Lines(stream) {
+			lines = append(lines, strings.TrimRight(line, "\r\n"))
+		}
+	}
+	return lines
+}
+
+func readOutput(data plan.Data) (*MachineOutput, error) {
+	parsed, _, err := plan.Parse(data[plan.Key])
+	if err != nil {
+		return nil, fmt.Errorf("the plan is malformed, and has not run: %w", err)
+	}
+	result := &MachineOutput{State: data.State(plan.Checksum(data[plan.Key])), Commands: []CommandOutput{}}
+	if result.State == "" {
+		return result, nil
+	}
+	outputKey := plan.AppliedOutputKey
+	if result.State == elemental.PlanFailed {
+		step, _ := data.Failure(parsed)
+		result.Failure = &step
+		outputKey = plan.FailedOutputKey
+	}
+
+	outputs, err := plan.Unpack[[]byte](data[outputKey])
+	if err != nil {
+		return nil, err
+	}
+	for i := range parsed.Instructions {
+		name := parsed.InstructionName(i)
+		if text, isSaved := outputs[name]; isSaved {
+			result.Commands = append(result.Commands, CommandOutput{Name: name, Output: string(text)})
+		}
+	}
+
+	periodic, err := plan.Unpack[plan.PeriodicOutput](data[plan.PeriodicOutputKey])
+	if err != nil {
+		return nil, err
+	}
+	for _, instruction := range parsed.PeriodicInstructions {
+		if last, hasRun := periodic[instruction.Name]; hasRun {
+			result.Commands = append(result.Commands, CommandOutput{
+				Name:     instruction.Name,
+				Output:   string(last.Stdout),
+				ExitCode: &last.ExitCode,
+				Stderr:   string(last.Stderr),
+			})
+		}
+	}
+	return result, nil
+}

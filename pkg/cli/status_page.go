@@ -1,0 +1,182 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machinestate"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view/shell"
+)
+
+const (
+	// shownProblems keeps a fleet-wide failure from burying the table of clusters.
+	shownProblems = 20
+	// shownRows is for each of the tables of machines, rollouts and subscriptions.
+	shownRows = 50
+	// versionLimit keeps one cluster from widening the row of every other.
+	versionLimit = 48
+
+	allAreInYAML = "`operator status -o yaml` has all."
+)
+
+func statusPage(report *view.Report, options StatusOptions) *page {
+	clusters := slices.SortedStableFunc(slices.Values(report.Clusters), view.CompareTrouble)
+	p := &page{}
+	p.addClusters(clusters)
+	p.addWorks(clusters, options.Cluster != "")
+	p.addWithdrawals(report.Withdrawals)
+	p.addKeptObjects(clusters)
+	p.addRollouts(report.Rollouts, shownRows)
+	p.addMachines(report.Machines)
+	p.addSubscriptions(report.Subscriptions)
+	p.addCores(report.Cores)
+	p.addNextSteps(clusters, report.Rollouts)
+	p.explainEmptiness(report, options)
+	return p
+}
+
+func (p *page) addClusters(clusters []view.ClusterRow) {
+	var rows [][]string
+	for _, cluster := range clusters {
+		rows = append(rows, []string{
+			cluster.Name,
+			string(cluster.State),
+			cell(messages.Clip(cluster.Version, versionLimit)),
+			cell(cluster.ClusterSet),
+			view.Tally{Ready: cluster.WorksReady, Total: cluster.WorksTotal}.String(),
+			cluster.Modules.String(),
+			cluster.Drivers.String(),
+			cell(messages.List(cluster.Rollouts)),
+		})
+	}
+	p.addTable([]string{"CLUSTER", "STATE", "VERSION", "SET", "WORKS READY", "MODULES", "DRIVERS", "ROLLOUTS"}, rows)
+}
+
+func (p *page) addWorks(clusters []view.ClusterRow, showAll bool) {
+	var rows [][]string
+	for _, cluster := range clusters {
+		for _, work := range cluster.Works {
+			rows = append(rows, []string{cluster.Name, work.Name, string(work.State), clipFlood(work.Message)})
+		}
+	}
+	if !showAll && len(rows) > shownProblems {
+		nextCluster := rows[shownProblems][0]
+		rows = p.firstRows(rows, shownProblems, "work", "`operator status "+nextCluster+"` shows all works of one cluster.")
+	}
+	p.addTable([]string{"CLUSTER", "WORK", "STATE", "MESSAGE"}, rows)
+}
+
+func (p *page) addWithdrawals(withdrawals []view.WithdrawalRow) {
+	var rows [][]string
+	for _, held := range withdrawals {
+		rows = append(rows, []string{held.Subject, strconv.Itoa(len(held.Clusters)), string(held.Reason), clipFlood(held.Message)})
+	}
+	p.addTable([]string{"HELD WITHDRAWAL", "CLUSTERS", "REASON", "MESSAGE"}, rows)
+}
+
+// addKeptObjects shows what clusters run or keep without a work.
+func (p *page) addKeptObjects(clusters []view.ClusterRow) {
+	var rows [][]string
+	for _, cluster := range clusters {
+		if cluster.UnknownWorks != "" {
+			rows = append(rows, []string{cluster.Name, "unknown works", clipFlood(cluster.UnknownWorks)})
+		}
+		if cluster.Retained != "" {
+			rows = append(rows, []string{cluster.Name, "retained objects", clipFlood(cluster.Retained)})
+		}
+	}
+	p.addTable([]string{"CLUSTER", "KEEPS", "MESSAGE"}, p.firstRows(rows, shownProblems, "list", "They say what clusters keep. "+allAreInYAML))
+}
+
+func (p *page) addMachines(machines []view.MachineRow) {
+	var rows [][]string
+	counts := map[machinestate.State]int{}
+	for _, machine := range machines {
+		counts[machine.State]++
+		name := machine.Namespace + "/" + machine.Name
+		rows = append(rows, []string{name, string(machine.State), cell(machine.MachinePlan), clipFlood(machine.Message)})
+	}
+	var totals []string
+	for _, state := range machinestate.States {
+		if counts[state] > 0 {
+			totals = append(totals, fmt.Sprintf("%d %s", counts[state], state))
+		}
+	}
+	rows = p.firstRows(rows, shownRows, "machine", "In all: "+strings.Join(totals, ", ")+". "+allAreInYAML)
+	p.addTable([]string{"MACHINE", "STATE", "PLAN", "MESSAGE"}, rows)
+}
+
+func (p *page) addSubscriptions(subscriptions []view.SubscriptionRow) {
+	var rows [][]string
+	for _, subscription := range subscriptions {
+		name := subscription.Namespace + "/" + subscription.Name
+		rows = append(rows, []string{name, cell(subscription.Reason), cell(subscription.Version), clipFlood(subscription.Message)})
+	}
+	p.addTable([]string{"SUBSCRIPTION", "STATE", "VERSION", "MESSAGE"}, p.firstRows(rows, shownRows, "subscription", allAreInYAML))
+}
+
+func (p *page) addCores(cores []view.CoreRow) {
+	var rows [][]string
+	for _, core := range cores {
+		for _, reported := range core.Conditions {
+			if !isRoutine(core, reported) {
+				rows = append(rows, []string{core.Kind + "/" + core.Name, reported.Type, string(reported.Status), reported.Reason, reported.Message})
+			}
+		}
+	}
+	p.addTable([]string{"INSTALLATION", "CONDITION", "STATUS", "REASON", "MESSAGE"}, rows)
+}
+
+// isRoutine holds for the conditions that are not worth a row. The fleet's own tables show that a hub works.
+func isRoutine(core view.CoreRow, reported metav1.Condition) bool {
+	switch reported.Reason {
+	case nucleusv1.ReasonNoForeignCRDs:
+		return true
+	case nucleusv1.ReasonHubCoreApplied, nucleusv1.ReasonDeploymentsAvailable:
+		return core.Kind == "HubCore"
+	}
+	return false
+}
+
+// addNextSteps gives the commands for the clusters that wait to be accepted, and for the first trouble on the page.
+func (p *page) addNextSteps(clusters []view.ClusterRow, rollouts []view.RolloutRow) {
+	var pending []string
+	for _, cluster := range clusters {
+		if cluster.State == membership.Pending {
+			pending = append(pending, cluster.Name)
+		}
+	}
+	if len(pending) > 0 {
+		p.addNote("Waiting to be accepted: %s. To let the first in, run `operator accept %s`.", messages.List(pending), pending[0])
+	}
+
+	const findCause = "To find the cause, run `operator why %s`."
+	if len(rollouts) > 0 && rollout.IsStopped(rollouts[0].State) {
+		p.addNote(findCause, shell.Command(rollouts[0].Subject))
+	} else if i := slices.IndexFunc(clusters, view.ClusterRow.HasUnreadyWorks); i >= 0 {
+		p.addNote(findCause, view.Ref{Kind: view.Cluster, Name: clusters[i].Name})
+	}
+}
+
+func (p *page) explainEmptiness(report *view.Report, options StatusOptions) {
+	switch {
+	case len(report.Clusters) > 0:
+	case !report.IsHub && len(report.Cores) == 0:
+		p.addNote("This cluster is no hub and has joined none. See `operator init --help` and `operator join --help`.")
+	case options.Selector != "" && len(report.Machines) == 0:
+		p.addNote("The selector matches no cluster and no machine.")
+	case options.Cluster != "":
+		p.addNote("The hub has no cluster %s.", options.Cluster)
+	case report.IsHub && options.Selector == "":
+		p.addNote("No cluster has asked to join. `operator token` prints the command that adds one.")
+	}
+}

@@ -1,0 +1,85 @@
+package cmd
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/kubeconfig"
+)
+
+const (
+	defaultTimeout    = 5 * time.Minute
+	completionTimeout = 3 * time.Second
+)
+
+// target holds what the commands that a person runs against a cluster share: which cluster, and how long to try.
+type target struct {
+	kubeconfig kubeconfig.Flags
+	timeout    time.Duration
+}
+
+// commandBody is a command's work, within its --timeout.
+type commandBody func(ctx context.Context, out console.Console, args []string) error
+
+// bind registers the shared flags, and makes run the command's body.
+func (t *target) bind(command *cobra.Command, run commandBody) {
+	t.kubeconfig.AddTo(command.Flags())
+	command.Flags().DurationVar(&t.timeout, "timeout", defaultTimeout, "give up after this long; 0 never does")
+	command.Flags().SortFlags = false
+	cobra.CheckErr(command.RegisterFlagCompletionFunc("context", t.completeContexts))
+	if command.ValidArgsFunction == nil && command.ValidArgs == nil {
+		command.ValidArgsFunction = cobra.NoFileCompletions
+	}
+
+	command.RunE = explained(func(command *cobra.Command, args []string) error {
+		ctx := command.Context()
+		if t.timeout != 0 {
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithTimeoutCause(ctx, t.timeout, fmt.Errorf("timed out after %s (--timeout)", t.timeout))
+			defer cancel()
+		}
+		return run(ctx, consoleOf(command), args)
+	})
+}
+
+// dropDefaultTimeout is for a bound command that always waits for something that can take any time.
+func (t *target) dropDefaultTimeout(command *cobra.Command) {
+	t.timeout = 0
+	flag := command.Flags().Lookup("timeout")
+	flag.DefValue = t.timeout.String()
+	flag.Usage = "give up after this long (default: never)"
+}
+
+// dropDefaultTimeoutWith is for a bound command that waits like that only with one of its boolean flags.
+func (t *target) dropDefaultTimeoutWith(command *cobra.Command, flagName string, isSet *bool) {
+	command.Flags().Lookup("timeout").Usage += ", nor does --" + flagName + " unless this is given"
+	command.PreRun = func(command *cobra.Command, _ []string) {
+		if *isSet && !command.Flags().Changed("timeout") {
+			t.timeout = 0
+		}
+	}
+}
+
+// connected runs do with a session on the cluster.
+func (t *target) connected(ctx context.Context, out console.Console, do func(*cli.Session) error) error {
+	config, err := t.kubeconfig.Config()
+	if err != nil {
+		return cli.ExplainKubeconfig(err, t.kubeconfig.Loader().ConfigAccess().GetLoadingPrecedence())
+	}
+	session, err := cli.Connect(ctx, config, out)
+	if err != nil {
+		return err
+	}
+	return session.Advise(ctx, do(session))
+}
+
+func addOutputFlag(command *cobra.Command, format *console.Format, usage string) {
+	command.Flags().VarP(format, "output", "o", usage)
+	cobra.CheckErr(command.RegisterFlagCompletionFunc("output",
+		cobra.FixedCompletions([]string{string(console.JSON), string(console.YAML)}, cobra.ShellCompDirectiveNoFileComp)))
+}

@@ -1,0 +1,93 @@
+package view
+
+import (
+	"context"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/client-go/tools/pager"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
+)
+
+// feed is the way to the objects of one kind within a Scope.
+type feed struct {
+	resource string
+	list     pager.ListPageFunc
+	// trim, if set, drops much of each object.
+	trim        func(runtime.Object)
+	newInformer func() cache.SharedIndexInformer
+}
+
+func newFeed[T Object, List runtime.Object](resource string, client caches.Source[List], scope Scope) feed {
+	selected := selectingClient[List]{client: client, labelSelector: scope.labelSelector(resource)}
+	if name := scope.onlyName(resource); name != "" {
+		selected.fieldSelector = fields.OneTermEqualSelector(metav1.ObjectNameField, name).String()
+	}
+	var trim func(runtime.Object)
+	if resource == Work.Resource.Resource && scope.TrimWorks {
+		trim = func(item runtime.Object) { issuer.Trim(item.(*workv1.ManifestWork)) }
+	}
+	return feed{
+		resource: resource,
+		trim:     trim,
+		list: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+			return selected.List(ctx, options)
+		},
+		newInformer: func() cache.SharedIndexInformer {
+			return caches.NewPagedInformer[T, List](selected, nil, func(item T) {
+				item.SetManagedFields(nil)
+				if trim != nil {
+					trim(item)
+				}
+			})
+		},
+	}
+}
+
+func (s Scope) labelSelector(resource string) string {
+	switch resource {
+	case Cluster.Resource.Resource, Machine.Resource.Resource:
+		return s.Selector
+	case Work.Resource.Resource:
+		return s.WorkSelector
+	}
+	return ""
+}
+
+// onlyName returns the name to which the Scope narrows a resource, if it does.
+func (s Scope) onlyName(resource string) string {
+	switch {
+	case s.Subject.Kind != nil && resource == s.Subject.Kind.Resource.Resource:
+		return s.Subject.Name
+	case resource == Cluster.Resource.Resource:
+		return s.Cluster
+	}
+	return ""
+}
+
+// selectingClient adds selectors to each request of a typed client.
+type selectingClient[List runtime.Object] struct {
+	client        caches.Source[List]
+	labelSelector string
+	fieldSelector string
+}
+
+func (c selectingClient[List]) List(ctx context.Context, options metav1.ListOptions) (List, error) {
+	return c.client.List(ctx, c.withSelectors(options))
+}
+
+func (c selectingClient[List]) Watch(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+	return c.client.Watch(ctx, c.withSelectors(options))
+}
+
+func (c selectingClient[List]) withSelectors(options metav1.ListOptions) metav1.ListOptions {
+	options.LabelSelector = c.labelSelector
+	options.FieldSelector = c.fieldSelector
+	return options
+}

@@ -1,0 +1,62 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/tools/cache"
+)
+
+// Object is a pointer to one of the API's structs.
+type Object interface {
+	metav1.Object
+	runtime.Object
+}
+
+// Objects are those of one kind in a Snapshot, sorted by namespace and name. A kind that could not be read has none.
+type Objects[T Object] struct {
+	read func() *index[T]
+}
+
+// All returns every object.
+func (o Objects[T]) All() []T { return o.read().all }
+
+// In returns the objects of one namespace.
+func (o Objects[T]) In(namespace string) []T { return o.read().byNamespace[namespace] }
+
+// Named returns the objects of one name, in any namespace.
+func (o Objects[T]) Named(name string) []T { return o.read().byName[name] }
+
+// Get returns one object, or nil.
+func (o Objects[T]) Get(namespace, name string) T {
+	return o.read().byKey[cache.NewObjectName(namespace, name)]
+}
+
+// Err says why the kind could not be read. It is NotFound if the cluster does not serve the kind.
+func (o Objects[T]) Err() error { return o.read().err }
+
+type index[T Object] struct {
+	all         []T
+	byKey       map[cache.ObjectName]T
+	byName      map[string][]T
+	byNamespace map[string][]T
+	err         error
+}
+
+func newIndex[T Object](items []runtime.Object, err error) *index[T] {
+	indexed := &index[T]{byKey: map[cache.ObjectName]T{}, byName: map[string][]T{}, byNamespace: map[string][]T{}, err: err}
+	for _, item := range items {
+		indexed.all = append(indexed.all, item.(T))
+	}
+	slices.SortFunc(indexed.all, func(a, b T) int {
+		return cmp.Or(cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
+	})
+	for _, item := range indexed.all {
+		indexed.byKey[cache.MetaObjectToName(item)] = item
+		indexed.byName[item.GetName()] = append(indexed.byName[item.GetName()], item)
+		indexed.byNamespace[item.GetNamespace()] = append(indexed.byNamespace[item.GetNamespace()], item)
+	}
+	return indexed
+}
