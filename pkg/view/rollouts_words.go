@@ -1,7 +1,9 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
@@ -112,16 +114,22 @@ func (r RolloutRow) Awaited() string {
 			clauses = append(clauses, messages.List(names)+" "+awaited.step)
 		}
 	}
-	if len(clauses) == 0 {
-		clauses = []string{"a target that can take the change"}
+	// The hub's message begins with the first target that it waits for, which need not have been started.
+	first, cause := "", r.Message
+	if match := waitingMessage.FindStringSubmatch(r.Message); match != nil {
+		first, cause = match[1], match[2]
 	}
-	awaited := strings.Join(clauses, ", and for ")
-	if r.Message == "" {
+	awaited := cmp.Or(strings.Join(clauses, ", and for "), first, "a target that can take the change")
+	switch {
+	case cause == "":
 		return awaited
+	case first == "":
+		return awaited + ". " + cause
 	}
-	// The hub's message has the cause on the first of the targets.
-	return awaited + " (" + strings.TrimPrefix(r.Message, "Waiting for ") + ")"
+	return awaited + ". On " + first + ": " + cause
 }
+
+var waitingMessage = regexp.MustCompile(`(?s)^Waiting for (\S+)\.(?: (.*))?$`)
 
 // NextSteps tells what a person can do about a rollout that is not complete. Each command in it can be pasted.
 func (r RolloutRow) NextSteps() []string {

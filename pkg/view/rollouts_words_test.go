@@ -19,9 +19,17 @@ func TestAwaitedNamesTheTargetsAndTheirSteps(t *testing.T) {
 			{Name: "failed", Health: wheelwright.TargetProgressing, Failure: "Too slow."},
 		},
 	}
-	want := "edge-1 to report on the change, and for edge-2, edge-3 to become healthy (edge-2. Deployment shop/web has 0 of 2 pods ready.)"
+	want := "edge-1 to report on the change, and for edge-2, edge-3 to become healthy. On edge-2: Deployment shop/web has 0 of 2 pods ready."
 	if got := row.Awaited(); got != want {
 		t.Errorf("got %q", got)
+	}
+	for message, want := range map[string]string{
+		"Waiting for edge-1.":                   "edge-1",
+		"No target is both online and healthy.": "a target that can take the change. No target is both online and healthy.",
+	} {
+		if got := (RolloutRow{Message: message}).Awaited(); got != want {
+			t.Errorf("with no target started, got %q", got)
+		}
 	}
 }
 

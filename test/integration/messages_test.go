@@ -20,7 +20,7 @@ import (
 )
 
 // deliveredTwice returns a replica set's works, which have completed the revision "one" and been sent "two".
-func deliveredTwice(s fixture.Stage, clusters int) (subject string, works []fixture.Work) {
+func deliveredTwice(t *testing.T, s fixture.Stage, clusters int) (subject string, works []fixture.Work) {
 	subject = "replicaset/" + s.Namespace + "/web"
 	for _, cluster := range s.AddClusters("rest", clusters) {
 		works = append(works, s.WorkOn(cluster, s.Namespace+".web"))
@@ -30,18 +30,18 @@ func deliveredTwice(s fixture.Stage, clusters int) (subject string, works []fixt
 	for _, work := range works {
 		work.Answer("one")
 	}
-	awaitCounts(s.T, subject, wheelwright.RolloutComplete, wheelwright.RolloutCounts{Total: int32(clusters), Done: int32(clusters)})
+	awaitCounts(t, subject, wheelwright.RolloutComplete, wheelwright.RolloutCounts{Total: int32(clusters), Done: int32(clusters)})
 	s.Replicate("", s.ConfigMap("c", "two"))
 	for _, work := range works {
 		work.AwaitSent("two")
 	}
-	awaitCounts(s.T, subject, wheelwright.RolloutProgressing, wheelwright.RolloutCounts{Total: int32(clusters), InFlight: int32(clusters)})
+	awaitCounts(t, subject, wheelwright.RolloutProgressing, wheelwright.RolloutCounts{Total: int32(clusters), InFlight: int32(clusters)})
 	return subject, works
 }
 
 func TestRolloutSaysWhatItWaitsForAndResumesInOneRun(t *testing.T) {
 	s := hubStage(t)
-	subject, works := deliveredTwice(s, 2)
+	subject, works := deliveredTwice(t, s, 2)
 	fixture.Fails(t, second(operator(t, s.Hub, "rollout", "status", subject, "--timeout", "3s")),
 		"waiting for "+works[0].Cluster+", "+works[1].Cluster+" to report on the change", "`operator why "+subject+"`")
 	awaitWhy(s.Scope, subject, "… "+subject+": Progressing.")
@@ -72,7 +72,7 @@ func TestRolloutSaysWhatItWaitsForAndResumesInOneRun(t *testing.T) {
 
 func TestUndoWaitsUntilTheClustersAreBack(t *testing.T) {
 	s := hubStage(t)
-	subject, works := deliveredTwice(s, 3)
+	subject, works := deliveredTwice(t, s, 3)
 	undo := func(timeout time.Duration) (string, error) {
 		return operator(t, s.Hub, "rollout", "undo", subject, "--wait", "--timeout", timeout.String())
 	}

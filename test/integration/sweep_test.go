@@ -18,7 +18,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view/shell"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 	"github.com/wheelwright-fleet/wheelwright/test/supply"
@@ -34,7 +34,7 @@ func verboseOperator(ctx context.Context, folder string) (string, error) {
 		return "", err
 	}
 	path := filepath.Join(folder, "operator")
-	script := "#!/bin/sh\ncase $1 in hub|spoke|controller|agent) set -- \"$@\" -v=7 ;; esac\nexec " + console.Command(operator) + " \"$@\"\n"
+	script := "#!/bin/sh\ncase $1 in hub|spoke|controller|agent) set -- \"$@\" -v=7 ;; esac\nexec " + shell.Command(operator) + " \"$@\"\n"
 	return path, os.WriteFile(path, []byte(script), 0o755)
 }
 
