@@ -47,7 +47,12 @@ func (r RolloutRow) Progress() string {
 
 // Explanation is the hub's message, how far a rollback has come, and the caveats.
 func (r RolloutRow) Explanation() string {
-	return Sentences(r.Message, r.RollbackProgress(), Sentences(r.Caveats...))
+	more := Sentences(r.RollbackProgress(), Sentences(r.Caveats...))
+	// The hub's message can end in a target's error, which is no sentence.
+	if more != "" && r.Message != "" && !strings.HasSuffix(r.Message, ".") {
+		return r.Message + ". " + more
+	}
+	return Sentences(r.Message, more)
 }
 
 // Unrestored counts the targets that a rollback still waits for. The rollback is through when there is none.

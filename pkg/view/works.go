@@ -31,10 +31,8 @@ func (s *Snapshot) StateOfWork(work *workv1.ManifestWork) (_ health.WorkState, m
 
 // awaitedBy returns a sentence on what the work has yet to get, or nothing.
 func (s *Snapshot) awaitedBy(work *workv1.ManifestWork) string {
-	if set := work.Labels[workv1alpha1.ManifestWorkReplicaSetControllerNameLabelKey]; set != "" {
-		// A namespace's name has no dot.
-		namespace, name, _ := strings.Cut(set, ".")
-		return s.awaitedRevision(work, namespace, name)
+	if set, isOfSet := ReplicaSetOf(work); isOfSet {
+		return s.awaitedRevision(work, set)
 	}
 	switch work.Labels[protocol.IssuerLabel] {
 	case protocol.ModulesIssuer:
@@ -45,13 +43,20 @@ func (s *Snapshot) awaitedBy(work *workv1.ManifestWork) string {
 	return ""
 }
 
+// ReplicaSetOf names the replica set that has issued a work, if one has.
+func ReplicaSetOf(work *workv1.ManifestWork) (_ Ref, isOfSet bool) {
+	// The label is NAMESPACE.NAME, and a namespace's name has no dot.
+	namespace, name, isOfSet := strings.Cut(work.Labels[workv1alpha1.ManifestWorkReplicaSetControllerNameLabelKey], ".")
+	return Ref{Kind: ReplicaSet, Namespace: namespace, Name: name}, isOfSet
+}
+
 // awaitedRevision goes by the rollout of the work's Placement, or else by any rollout of its replica set.
-func (s *Snapshot) awaitedRevision(work *workv1.ManifestWork, setNamespace, setName string) string {
+func (s *Snapshot) awaitedRevision(work *workv1.ManifestWork, set Ref) string {
 	placementName := work.Labels[workv1alpha1.ManifestWorkReplicaSetPlacementNameLabelKey]
 	var status *wheelwright.RolloutStatus
-	for _, candidate := range s.Rollouts.In(setNamespace) {
+	for _, candidate := range s.Rollouts.In(set.Namespace) {
 		subject := candidate.Spec.Subject
-		isOfSet := subject.Name == setName && subject.Kind == ReplicaSet.apiKind
+		isOfSet := subject.Name == set.Name && subject.Kind == ReplicaSet.apiKind
 		if isOfSet && (status == nil || subject.Part == placementName) {
 			status = &candidate.Status
 		}

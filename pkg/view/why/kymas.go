@@ -34,6 +34,9 @@ func (e explainer) kyma(kyma *kymav1beta2.Kyma) *Node {
 	// The condition's message only quotes the worst of the causes.
 	node.state = cmp.Or(string(kyma.Status.State), node.state)
 	node.detail = ""
+	if kyma.Status.State == kymav1beta2.StateReady {
+		node.detail = "The installed modules are ready, and a later change has not reached them."
+	}
 	return node
 }
 

@@ -24,7 +24,7 @@ func (e explainer) replicaSet(set *workv1alpha1.ManifestWorkReplicaSet) *Node {
 	}
 	node.because(e.unfinishedRollouts(set)...)
 	for _, work := range e.Works.All() {
-		if work.Labels[workv1alpha1.ManifestWorkReplicaSetControllerNameLabelKey] == set.Namespace+"."+set.Name {
+		if issuer, _ := view.ReplicaSetOf(work); issuer == view.RefOf(view.ReplicaSet, set) {
 			node.because(e.work(work))
 		}
 	}

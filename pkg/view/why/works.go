@@ -6,11 +6,14 @@ import (
 	"path"
 	"strings"
 
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
@@ -113,11 +116,22 @@ func troubledObjects(work *workv1.ManifestWork, state health.WorkState, message 
 func objectNode(work *workv1.ManifestWork, state health.WorkState, object workv1.ManifestResourceMeta, message string) *Node {
 	subject := cmp.Or(view.Sentences(object.Kind, path.Join(object.Namespace, object.Name)), fmt.Sprint("manifest ", object.Ordinal))
 	node := newNode(levelOfWork(work, state), subject, "", message).withOwnName(object.Name)
-	node.withNext(view.Sentences(nextForWork(work, state), describeHint(work.Namespace, state, object)))
+	node.withNext(view.Sentences(nextForObject(work, state, object), describeHint(work.Namespace, state, object)))
 	if isDriverWork(work) && object.Ordinal == 0 {
 		node.because(troubledKubernetesNodes(work)...)
 	}
 	return node
+}
+
+func nextForObject(work *workv1.ManifestWork, state health.WorkState, object workv1.ManifestResourceMeta) string {
+	runsPods := object.Group == appsv1.GroupName || object.Group == batchv1.GroupName
+	switch {
+	case runsPods && state == health.WorkDegraded:
+		return "Describe its pods; an image that cannot be pulled is the usual cause."
+	case runsPods && state == health.WorkProgressing:
+		return "If this lasts, describe its pods."
+	}
+	return nextForWork(work, state)
 }
 
 // describeHint gives the command that shows an object. One that could not be applied may not exist, and gets none.
@@ -154,17 +168,28 @@ func nextForWork(work *workv1.ManifestWork, state health.WorkState) string {
 	case health.WorkContested:
 		return "Stop the other writer, or leave its fields out of the manifest."
 	case health.WorkDegraded:
-		return "Describe its pods; an image that cannot be pulled is the usual cause."
+		return "Repair the object that has failed, or correct its manifest."
 	case health.WorkProgressing:
-		return "If this lasts, describe its pods."
+		return "If this lasts, look at the object that is not ready."
 	case health.WorkUnavailable:
 		return "If this lasts, find out what removes the object."
 	case health.WorkBehind:
-		return "`operator rollout status --all-namespaces` shows the rollout that the cluster waits for."
+		return "To see the rollout that the cluster waits for, run `" + rolloutStatusCommand(work) + "`."
 	case health.WorkRewound:
 		return "Apply your current YAML again, or accept the work as it is."
 	case health.WorkPruning, health.WorkDeleting:
 		return "Look at the named objects' finalizers on cluster " + work.Namespace + "."
 	}
 	return ""
+}
+
+// rolloutStatusCommand names the work's subject where the work's labels do.
+func rolloutStatusCommand(work *workv1.ManifestWork) string {
+	subject := "--all-namespaces"
+	if set, isOfSet := view.ReplicaSetOf(work); isOfSet {
+		subject = set.String()
+	} else if isDriverWork(work) {
+		subject = view.Ref{Kind: view.Driver, Name: work.Labels[kmmhubv1beta1.NameLabel]}.String()
+	}
+	return shell.Command("operator", "rollout", "status", subject)
 }
