@@ -16,7 +16,9 @@ type Trust struct {
 	AllowUnchecked bool
 }
 
-func (t Trust) resolve(ctx context.Context, from *components.Repository, id components.ID, progress *oci.Progress) (*components.Graph, error) {
+func (t Trust) resolve(
+	ctx context.Context, from *components.Repository, id components.ID, progress *oci.Progress,
+) (*components.Graph, error) {
 	root, err := from.Get(ctx, id)
 	if err != nil {
 		return nil, err

@@ -40,7 +40,7 @@ var kernelAssessments = map[kmmhubv1beta1.KernelState]assessment{
 
 // nodeAssessments has the states of a Kubernetes node that does not have the driver.
 var nodeAssessments = map[kmmv1beta1.NodeState]assessment{
-	kmmv1beta1.NodeFailed:    {level: Fault, next: "Read modprobe's error. A rejected key means that the node does not trust the certificate."},
+	kmmv1beta1.NodeFailed:    {level: Fault, next: "Read modprobe's error. A rejected key means that the node distrusts the certificate."},
 	kmmv1beta1.NodeUnmapped:  {level: Fault, next: nextForMapping},
 	kmmv1beta1.NodeBlocked:   {level: Fault, next: "Delete one of the two modules, or give them different nodes."},
 	kmmv1beta1.NodeLoading:   {level: Waiting, next: nextForWorker},
