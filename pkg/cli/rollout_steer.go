@@ -48,7 +48,7 @@ func (s *Session) UndoRollout(ctx context.Context, choice view.RolloutChoice, aw
 	if err != nil {
 		return err
 	}
-	if len(rollouts) > 1 {
+	if undoIsAmbiguous(rollouts) {
 		return choosePart(rollouts, "undo")
 	}
 	undone, err := s.steer(ctx, rollouts[0], undo)
@@ -85,6 +85,10 @@ func resumeIsAmbiguous(rollouts []*wheelwright.Rollout) bool {
 	}
 	return resumable > 1 && slices.ContainsFunc(rollouts, isStopped)
 }
+
+// undoIsAmbiguous reports whether undoing all parts could take back a change that the user did not mean.
+// Even a complete rollout can be undone, so every part is a candidate.
+func undoIsAmbiguous(rollouts []*wheelwright.Rollout) bool { return len(rollouts) > 1 }
 
 // isStopped also holds for a rollout whose undo the hub has yet to take up.
 func isStopped(stored *wheelwright.Rollout) bool {

@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"strings"
 	"testing"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 )
 
 func rolloutIn(state wheelwright.RolloutState, isPaused bool) *wheelwright.Rollout {
@@ -52,5 +54,18 @@ func TestUndoKeepsTheCauseOfAnEarlierRollback(t *testing.T) {
 		if err := undo(live); err != nil || live.Spec.Order.Action != want {
 			t.Errorf("%s gives %+v, %v", state, live.Spec.Order, err)
 		}
+	}
+}
+
+func TestUndoOfSeveralPartsNeedsOne(t *testing.T) {
+	rollouts := []*wheelwright.Rollout{rolloutIn(wheelwright.RolloutHalted, false), rolloutIn(wheelwright.RolloutComplete, false)}
+	if !undoIsAmbiguous(rollouts) || undoIsAmbiguous(rollouts[:1]) {
+		t.Error("only a single rollout may be undone without --part")
+	}
+	for i, part := range []string{"fast", "regular"} {
+		rollouts[i].Spec.Subject = wheelwright.RolloutSubject{Kind: "ModuleReleaseMeta", Name: "greeter", Part: part}
+	}
+	if got := console.Explain(choosePart(rollouts, "undo")); !strings.Contains(got, "fast is Halted: operator rollout undo module/greeter --part fast\n") {
+		t.Errorf("got %s", got)
 	}
 }

@@ -57,7 +57,7 @@ func (t *target) dropDefaultTimeout(command *cobra.Command) {
 
 // dropDefaultTimeoutWith is for a bound command that waits like that only with one of its boolean flags.
 func (t *target) dropDefaultTimeoutWith(command *cobra.Command, flagName string, isSet *bool) {
-	command.Flags().Lookup("timeout").Usage += ", nor does --" + flagName + " unless this is given"
+	command.Flags().Lookup("timeout").Usage += "; with --" + flagName + ", the default is 0"
 	command.PreRun = func(command *cobra.Command, _ []string) {
 		if *isSet && !command.Flags().Changed("timeout") {
 			t.timeout = 0
