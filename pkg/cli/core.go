@@ -98,5 +98,5 @@ func pendingCondition(kind string, core metav1.Object, status nucleusv1.CoreStat
 
 func pendingReason(what string, condition *metav1.Condition) *console.Pending {
 	return console.Pendingf("%s (%s: %s)", what, condition.Reason, condition.Message).
-		Advise(fmt.Sprintf("Look up %s in docs/troubleshooting.md.", condition.Reason))
+		Advise(fmt.Sprintf("Look up %s in docs/operations/troubleshooting.md.", condition.Reason))
 }

@@ -62,7 +62,7 @@ func awaitingAcceptance(cluster string) linkState {
 
 // isJoining reports whether a reason is that of a cluster which has asked to join, and waits for the hub.
 func isJoining(reason string) bool {
-	return reason == nucleusv1.ReasonAwaitingApproval || reason == protocol.ConnectionAwaitingCertificate
+	return reason == nucleusv1.ReasonAwaitingApproval || reason == nucleusv1.ReasonAwaitingCertificate
 }
 
 // joinAgain is the next step for a cluster whose credentials or CA no longer fit its hub.
