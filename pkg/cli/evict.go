@@ -44,7 +44,7 @@ func (s *Session) Evict(ctx context.Context, options EvictOptions) error {
 		return err
 	}
 
-	request := eviction.Order{Report: report.ID, Works: options.Works, Keep: options.Keep}
+	request := eviction.Request{Report: report.ID, Works: options.Works, Keep: options.Keep}
 	patch := fmt.Appendf(nil, `{"metadata": {"uid": %q, "annotations": {%q: %q}}}`, cluster.UID, eviction.Annotation, request.String())
 	if _, err := clusters.Patch(ctx, cluster.Name, types.MergePatchType, patch, metav1.PatchOptions{}); err != nil {
 		return fmt.Errorf("cannot ask cluster %s to evict: %w", cluster.Name, err)

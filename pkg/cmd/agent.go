@@ -13,10 +13,11 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/version"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/objectset"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
 	workspoke "github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/agent"
 	kmodspoke "github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/spoke"
 	modulesspoke "github.com/wheelwright-fleet/wheelwright/pkg/features/modules/spoke"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcredential"
 	registrationspoke "github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/spoke"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registryaccess"
 )
@@ -67,15 +68,21 @@ func newWorkAgentCommand() *cobra.Command {
 	var options workspoke.Options
 	var modules modulesspoke.Options
 	var drivers kmodspoke.Options
-	command := newServerCommand("work", "work-agent", "Apply the hub's ManifestWorks, and the modules in them, to the cluster", func(ctx context.Context, runtime *server.Runtime) error {
-		options.Agent = objectset.Agent{Namespace: runtime.Namespace, Secrets: []string{modules.Registry.SecretName, drivers.PullSecret}}
+	run := func(ctx context.Context, runtime *server.Runtime) error {
+		options.Agent = objects.Agent{Namespace: runtime.Namespace, Secrets: []string{modules.Registry.SecretName, drivers.PullSecret}}
 		modules.Agent = options.Agent
+		works := workspoke.New(runtime, options)
+
+		// Modules and drivers need no hub, so they keep running while there is none.
 		group, ctx := errgroup.WithContext(ctx)
-		group.Go(func() error { return workspoke.Run(ctx, runtime, options) })
+		group.Go(func() error {
+			return hubcredential.Follow(ctx, runtime.Kube, runtime.Namespace, options.ClusterName, works.Serve)
+		})
 		group.Go(func() error { return modulesspoke.Run(ctx, runtime, modules) })
 		group.Go(func() error { return kmodspoke.Run(ctx, runtime, drivers) })
 		return group.Wait()
-	})
+	}
+	command := newServerCommand("work", "work-agent", "Apply the hub's ManifestWorks, and the modules in them, to the cluster", run)
 	flags := command.Flags()
 	parsedVar(flags, &options.ClusterName, "cluster-name", "the cluster's `name` on the hub", parseName)
 	flags.StringVar(&options.AgentID, "agent-id", "", "`ID` that marks this agent's AppliedManifestWorks, whichever hub they are from")

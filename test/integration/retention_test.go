@@ -50,7 +50,7 @@ func TestWhatHoldsDataIsRetained(t *testing.T) {
 	intact := s.Guard(append(slices.Clone(staying), others, notes, usersWidget)...)
 
 	t.Log("By a change of the work")
-	work.Change("", slices.Concat(going, staying[:5])...).Await(workstatus.Retained, "True/ObjectsRetained", "persistentvolumes "+s.Namespace)
+	work.Change("", slices.Concat(going, staying[:5])...).Await(workstatus.Retained, "True/ObjectsRetained", "PersistentVolume "+s.Namespace)
 
 	t.Log("By its deletion, which nothing of that holds up")
 	work.Withdraw()

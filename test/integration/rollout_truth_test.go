@@ -163,7 +163,7 @@ func TestModuleSaysThatItsPodsKeepTheOldTemplate(t *testing.T) {
 	mustOperator(t, m.Hub, "rollout", "resume", "module/"+m.Name)
 	m.AwaitField(database(""), "metadata.generation", "2")
 	m.Patch(database(""), `{status: {observedGeneration: 2, updatedReplicas: 0}}`, "status")
-	m.Await(ready, "2.0.0", "Its pods keep the old template")
+	m.Await(ready, "2.0.0", "The pods keep the old template")
 	s.Await(m.ReleaseRef(), subjectRolledOut, "True", "unproven on "+m.Cluster, "OnDelete")
 }
 

@@ -126,7 +126,7 @@ func TestStuckDeletionNamesWhatBlocksIt(t *testing.T) {
 	work.Await("Pruning", "")
 
 	work.StartDeletion()
-	work.Await(workv1.WorkDeleting, "True/WorkDeleting", "1 object", "configmaps "+s.Namespace+"/last", "example.com/hold")
+	work.Await(workv1.WorkDeleting, "True/WorkDeleting", "1 object", "ConfigMap "+s.Namespace+"/last", "example.com/hold")
 	s.Absent(free)
 	awaitStatus(t, s.Hub, s.Cluster, "example.com/hold")
 	s.Patch(last, `{metadata: {finalizers: null}}`)

@@ -2,6 +2,8 @@
 package condition
 
 import (
+	"cmp"
+
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
@@ -21,6 +23,8 @@ func Find(conditions []metav1.Condition, conditionType string) metav1.Condition 
 type Writer struct {
 	Conditions *[]metav1.Condition
 	Generation int64
+	// Limit, unless it is zero, takes the place of MessageLimit.
+	Limit int
 }
 
 // Set sets a condition.
@@ -34,7 +38,7 @@ func (w Writer) Set(conditionType string, holds bool, reason, message string) {
 
 // Put sets a condition that is ready-made, and reports whether that changes anything.
 func (w Writer) Put(condition metav1.Condition) bool {
-	condition.Message = messages.Clip(condition.Message, MessageLimit)
+	condition.Message = messages.Clip(condition.Message, cmp.Or(w.Limit, MessageLimit))
 	condition.ObservedGeneration = w.Generation
 	return meta.SetStatusCondition(w.Conditions, condition)
 }

@@ -1,10 +1,12 @@
 // Package expression runs users' CEL, with Kubernetes' libraries and cost limits.
+// Each use brings its own variables, so the package does not know what an expression is about.
 package expression
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -25,13 +27,19 @@ type Language struct {
 
 // NewLanguage builds its environment on first use, so that a process without expressions does not pay for it.
 func NewLanguage(options ...cel.EnvOption) *Language {
-	return &Language{programs: lru.New(256), environment: sync.OnceValues(func() (*cel.Env, error) {
-		return cel.NewEnv(append(options, cel.OptionalTypes(), ext.Strings(),
-			library.Lists(), library.Regex(), library.URLs(), library.Quantity(), library.IP(), library.CIDR(), library.Format(), library.SemverLib())...)
-	})}
+	const cachedPrograms = 256
+	newEnvironment := func() (*cel.Env, error) {
+		libraries := []cel.EnvOption{
+			cel.OptionalTypes(), ext.Strings(),
+			library.Lists(), library.Regex(), library.URLs(), library.Quantity(),
+			library.IP(), library.CIDR(), library.Format(), library.SemverLib(),
+		}
+		return cel.NewEnv(slices.Concat(options, libraries)...)
+	}
+	return &Language{programs: lru.New(cachedPrograms), environment: sync.OnceValues(newEnvironment)}
 }
 
-// Compile says what to correct.
+// Compile returns the program of an expression. Its error says what to correct.
 func (l *Language) Compile(expression string) (cel.Program, error) {
 	if program, ok := l.programs.Get(expression); ok {
 		return program.(cel.Program), nil
@@ -46,7 +54,11 @@ func (l *Language) Compile(expression string) (cel.Program, error) {
 		first, _, _ := strings.Cut(issues.String(), "\n")
 		return nil, fmt.Errorf("correct the expression %q: %s", expression, first)
 	}
-	program, err := env.Program(tree, cel.CostLimit(celconfig.PerCallLimit), cel.CostTracking(&library.CostEstimator{}), cel.InterruptCheckFrequency(celconfig.CheckFrequency))
+	program, err := env.Program(tree,
+		cel.CostLimit(celconfig.PerCallLimit),
+		cel.CostTracking(&library.CostEstimator{}),
+		cel.InterruptCheckFrequency(celconfig.CheckFrequency),
+	)
 	if err != nil {
 		return nil, fmt.Errorf("correct the expression %q: %w", expression, err)
 	}
@@ -61,7 +73,7 @@ type Evaluation struct {
 	spent     uint64
 }
 
-// Begin starts one.
+// Begin starts an Evaluation with a fresh budget.
 func (l *Language) Begin(variables map[string]any) *Evaluation {
 	return &Evaluation{Variables: variables, language: l}
 }
@@ -83,10 +95,12 @@ func Run[T bool | string](ctx context.Context, e *Evaluation, expression string)
 		e.spent += *cost
 	}
 	if err != nil {
-		if err = fmt.Errorf("the expression %q failed: %w", expression, err); ctx.Err() == nil && !errors.As(err, new(interpreter.EvalCancelledError)) {
-			err = DataError{err}
+		failure := fmt.Errorf("the expression %q failed: %w", expression, err)
+		wasCutShort := ctx.Err() != nil || errors.As(err, new(interpreter.EvalCancelledError))
+		if wasCutShort {
+			return value, failure
 		}
-		return value, err
+		return value, DataError{error: failure}
 	}
 	value, ok := output.Value().(T)
 	if !ok {

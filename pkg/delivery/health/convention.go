@@ -2,28 +2,30 @@ package health
 
 import wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 
-// byConvention judges a custom resource. One whose status follows none of the conventions has no health.
+// byConvention returns the health of a custom resource. One whose status follows none of the conventions has no health.
 func byConvention(o object) Result {
 	generation := o.number("metadata.generation")
 	isOutdated := func(part object, path string) bool { return part.numberOr(path, generation) < generation }
-	ready, stalled, reconciling := o.condition("Ready"), o.condition("Stalled"), o.condition("Reconciling")
+	ready := o.condition("Ready")
+	stalled := o.condition("Stalled")
+	reconciling := o.condition("Reconciling")
 	unproven := o.condition(wheelwright.ConditionUnproven)
 
 	switch {
 	case isOutdated(o, "status.observedGeneration"), isOutdated(ready, "observedGeneration"):
 		return unseen()
 	case stalled.isTrue() && !isOutdated(stalled, "observedGeneration"):
-		return failed("It is Stalled. %s", stalled.words())
+		return failed("The condition Stalled is True. %s", stalled.explanation())
 	case reconciling.isTrue():
-		return progressing("It is Reconciling. %s", reconciling.words())
+		return progressing("The condition Reconciling is True. %s", reconciling.explanation())
 	case stalled.isTrue():
 		return unseen()
 	case ready == nil, ready.isTrue() && unproven.text("reason") == wheelwright.ReasonNoHealth:
 		return Result{}
 	case !ready.isTrue():
-		return progressing("It is not Ready. %s", ready.words())
+		return progressing("The condition Ready is not True. %s", ready.explanation())
 	case unproven.isTrue():
-		return healthyBut("%s", unproven.words())
+		return healthyBut("%s", unproven.explanation())
 	}
 	return healthy()
 }

@@ -3,74 +3,113 @@ package health
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	workv1 "open-cluster-management.io/api/work/v1"
 )
 
-// FallbackRules returns condition rules for an agent that does not judge health by itself, such as Open Cluster Management's.
+// FallbackRules returns condition rules for an agent that has no idea of health by itself, such as Open Cluster Management's.
 // They say of the five main workloads what Of does. For any other kind there are none.
 func FallbackRules(kind schema.GroupKind) (resource string, rules []workv1.ConditionRule) {
-	w, isWorkload := workloads[kind]
+	fallback, isWorkload := fallbacks[kind]
 	if !isWorkload {
 		return "", nil
 	}
-	return w.resource, w.rules()
+	return fallback.resource, fallback.rules()
 }
 
 // IsFallbackRule tells our agent to go by Of in the rule's place.
 func IsFallbackRule(kind schema.GroupKind, rule workv1.ConditionRule) bool {
-	_, fallbacks := FallbackRules(kind)
-	return slices.ContainsFunc(fallbacks, func(fallback workv1.ConditionRule) bool { return equality.Semantic.DeepEqual(fallback, rule) })
+	_, rules := FallbackRules(kind)
+	return slices.ContainsFunc(rules, func(fallback workv1.ConditionRule) bool { return equality.Semantic.DeepEqual(fallback, rule) })
 }
 
-// workload has the expressions for one kind's Progressing and Degraded.
-type workload struct {
-	resource, ready, progress, failed string
+// fallback has the CEL expressions for one kind's Progressing and Degraded.
+type fallback struct {
+	resource string
+	// isReady and hasFailed give a boolean, and progress a message.
+	isReady, hasFailed, progress string
 }
 
-// status gives a count that is absent when it is 0.
-func status(field string) string { return "object.?status.?" + field + ".orValue(0)" }
+func (f fallback) rules() []workv1.ConditionRule {
+	return []workv1.ConditionRule{
+		{
+			Condition:         workv1.WorkProgressing,
+			Type:              workv1.CelConditionExpressionsType,
+			CelExpressions:    []string{"!(" + f.isReady + ")"},
+			MessageExpression: `result ? ` + f.progress + ` : "It is ready."`,
+		},
+		{
+			Condition:         workv1.WorkDegraded,
+			Type:              workv1.CelConditionExpressionsType,
+			CelExpressions:    []string{f.hasFailed},
+			MessageExpression: `result ? "It has failed. " + ` + f.progress + ` : "It has not failed."`,
+		},
+	}
+}
 
-func hasCondition(test string) string {
+// The parts of the expressions. A count in a status is absent when it is 0.
+const (
+	celIsSeen    = "object.?status.?observedGeneration.orValue(0) >= object.metadata.generation"
+	celOnDelete  = `object.spec.?updateStrategy.?type.orValue("") == "OnDelete"`
+	celPartition = "object.spec.?updateStrategy.?rollingUpdate.?partition.orValue(0)"
+	celPhase     = `object.?status.?phase.orValue("")`
+
+	celWanted    = "object.spec.?replicas.orValue(1)"
+	celPresent   = "object.?status.?replicas.orValue(0)"
+	celUpdated   = "object.?status.?updatedReplicas.orValue(0)"
+	celAvailable = "object.?status.?availableReplicas.orValue(0)"
+
+	celNodesWanted    = "object.?status.?desiredNumberScheduled.orValue(0)"
+	celNodesUpdated   = "object.?status.?updatedNumberScheduled.orValue(0)"
+	celNodesAvailable = "object.?status.?numberAvailable.orValue(0)"
+)
+
+// fallbacks must keep their text to the letter, messages included. IsFallbackRule knows the rules in stored works by it,
+// and so do the agents of earlier releases.
+var fallbacks = map[schema.GroupKind]fallback{
+	{Group: "apps", Kind: "Deployment"}: {
+		resource:  "deployments",
+		isReady:   celAll(celIsSeen, celUpdated+" >= "+celWanted, celPresent+" <= "+celUpdated, celAvailable+" >= "+celWanted),
+		hasFailed: celAll(celIsSeen, celHasCondition(`c.?reason.orValue("") == "ProgressDeadlineExceeded"`)),
+		progress:  celPodCounts(celPresent, celUpdated, celAvailable),
+	},
+	{Group: "apps", Kind: "StatefulSet"}: {
+		resource:  "statefulsets",
+		isReady:   celAll(celIsSeen, celAvailable+" >= "+celWanted, celUnlessOnDelete(celUpdated+" >= "+celWanted+" - "+celPartition)),
+		hasFailed: "false",
+		progress:  celPodCounts(celWanted, celUpdated, celAvailable),
+	},
+	{Group: "apps", Kind: "DaemonSet"}: {
+		resource:  "daemonsets",
+		isReady:   celAll(celIsSeen, celNodesAvailable+" >= "+celNodesWanted, celUnlessOnDelete(celNodesUpdated+" >= "+celNodesWanted)),
+		hasFailed: "false",
+		progress:  celPodCounts(celNodesWanted, celNodesUpdated, celNodesAvailable),
+	},
+	{Group: "batch", Kind: "Job"}: {
+		resource:  "jobs",
+		isReady:   celHasCondition(`c.type == "Complete" && c.status == "True"`),
+		hasFailed: celHasCondition(`c.type == "Failed" && c.status == "True"`),
+		progress:  `"The Job has not completed."`,
+	},
+	{Kind: "Pod"}: {
+		resource:  "pods",
+		isReady:   celPhase + ` == "Succeeded" || ` + celHasCondition(`c.type == "Ready" && c.status == "True"`),
+		hasFailed: celPhase + ` == "Failed"`,
+		progress:  `"The Pod is not ready."`,
+	},
+}
+
+func celAll(tests ...string) string { return strings.Join(tests, " && ") }
+
+func celUnlessOnDelete(test string) string { return "(" + celOnDelete + " || " + test + ")" }
+
+func celHasCondition(test string) string {
 	return `object.?status.?conditions.orValue([]).exists(c, ` + test + `)`
 }
 
-func counts(parts ...string) string {
-	return fmt.Sprintf(`"Of " + string(%s) + " pods, " + string(%s) + " are updated and " + string(%s) + " are ready."`, parts[0], parts[1], parts[2])
-}
-
-// workloads must keep their text, by which IsFallbackRule knows the rules in stored works.
-var workloads = func() map[schema.GroupKind]workload {
-	const replicas = "object.spec.?replicas.orValue(1)"
-	seen, updated, desired := status("observedGeneration")+" >= object.metadata.generation", status("updatedReplicas"), status("desiredNumberScheduled")
-	const onDelete = `object.spec.?updateStrategy.?type.orValue("") == "OnDelete"`
-	return map[schema.GroupKind]workload{
-		{Group: "apps", Kind: "Deployment"}: {
-			"deployments", fmt.Sprintf("%s && %s >= %s && %s <= %[2]s && %[5]s >= %[3]s", seen, updated, replicas, status("replicas"), status("availableReplicas")),
-			counts(status("replicas"), updated, status("availableReplicas")), seen + " && " + hasCondition(`c.?reason.orValue("") == "ProgressDeadlineExceeded"`),
-		},
-		{Group: "apps", Kind: "StatefulSet"}: {
-			"statefulsets", fmt.Sprintf("%s && %s >= %s && (%s || %s >= %[3]s - object.spec.?updateStrategy.?rollingUpdate.?partition.orValue(0))", seen, status("availableReplicas"), replicas, onDelete, updated),
-			counts(replicas, updated, status("availableReplicas")), "false",
-		},
-		{Group: "apps", Kind: "DaemonSet"}: {
-			"daemonsets", fmt.Sprintf("%s && %s >= %s && (%s || %s >= %[3]s)", seen, status("numberAvailable"), desired, onDelete, status("updatedNumberScheduled")),
-			counts(desired, status("updatedNumberScheduled"), status("numberAvailable")), "false",
-		},
-		{Group: "batch", Kind: "Job"}: {
-			"jobs", hasCondition(`c.type == "Complete" && c.status == "True"`), `"The Job has not completed."`, hasCondition(`c.type == "Failed" && c.status == "True"`),
-		},
-		{Kind: "Pod"}: {
-			"pods", `object.?status.?phase.orValue("") == "Succeeded" || ` + hasCondition(`c.type == "Ready" && c.status == "True"`), `"The Pod is not ready."`, `object.?status.?phase.orValue("") == "Failed"`,
-		},
-	}
-}()
-
-func (w workload) rules() []workv1.ConditionRule {
-	return []workv1.ConditionRule{
-		{Condition: workv1.WorkProgressing, Type: workv1.CelConditionExpressionsType, CelExpressions: []string{"!(" + w.ready + ")"}, MessageExpression: `result ? ` + w.progress + ` : "It is ready."`},
-		{Condition: workv1.WorkDegraded, Type: workv1.CelConditionExpressionsType, CelExpressions: []string{w.failed}, MessageExpression: `result ? "It has failed. " + ` + w.progress + ` : "It has not failed."`},
-	}
+func celPodCounts(all, updated, ready string) string {
+	return fmt.Sprintf(`"Of " + string(%s) + " pods, " + string(%s) + " are updated and " + string(%s) + " are ready."`, all, updated, ready)
 }

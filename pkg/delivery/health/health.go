@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
 // Status is an object's health.
@@ -28,7 +30,7 @@ type Result struct {
 	Message string
 	// Caveat is a sentence on why the status proves nothing about the object's present spec.
 	Caveat string
-	// HasEnded holds for a Job or a Pod that has run to its end, well or badly.
+	// HasEnded is true of a Job or a Pod that has run to its end, well or badly.
 	HasEnded bool
 }
 
@@ -62,15 +64,30 @@ var builtIn = map[string]func(object) Result{
 	"APIService.apiregistration.k8s.io":             ofAPIService,
 }
 
-// Of judges a live object, by its kind or else by the conventions of custom resources.
+// Of returns the health of a live object, by its kind or else by the conventions of custom resources.
 func Of(live *unstructured.Unstructured) Result {
 	kind := live.GroupVersionKind().GroupKind()
-	if judge := builtIn[kind.String()]; judge != nil {
-		return judge(live.Object)
+	if ofKind := builtIn[kind.String()]; ofKind != nil {
+		return ofKind(live.Object)
 	}
 	// The group of a custom resource has a dot. A Node is Ready or not, whatever a manifest has set on it.
 	if !strings.Contains(kind.Group, ".") {
 		return Result{}
 	}
 	return byConvention(live.Object)
+}
+
+// OfMissing is the health of an object that should exist and does not.
+func OfMissing() Result { return progressing("The object does not exist.") }
+
+// OfCleanedUp is the health of an object that runs once, and has been removed since.
+func OfCleanedUp(outcome wheelwright.RunOutcome) Result {
+	const runAgain = "To run it again, change its spec."
+	switch outcome {
+	case wheelwright.RunFailed:
+		return failed("The run has failed, and the object has been cleaned up. %s", runAgain)
+	case wheelwright.RunUnknown:
+		return failed("The object was removed while the agent was away, so nobody knows how it ended. %s", runAgain)
+	}
+	return healthy()
 }

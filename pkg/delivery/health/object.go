@@ -57,8 +57,8 @@ func (o object) condition(conditionType string) object {
 
 func (o object) isTrue() bool { return o.text("status") == string(metav1.ConditionTrue) }
 
-// words are a condition's, or a status's.
-func (o object) words() string {
+// explanation is the message of a condition or of a status, or else its reason.
+func (o object) explanation() string {
 	return messages.Clip(cmp.Or(o.text("message"), o.text("reason")), longestQuote)
 }
 

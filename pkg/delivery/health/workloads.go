@@ -1,6 +1,7 @@
 package health
 
 import (
+	"fmt"
 	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -8,7 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 )
 
-func unseen() Result { return progressing("Its controller has not seen the present spec yet.") }
+func unseen() Result { return progressing("The controller has not seen the present spec yet.") }
 
 // pods are a workload's counts.
 type pods struct {
@@ -18,29 +19,49 @@ type pods struct {
 	whyNone  string
 }
 
-func (p pods) judge() Result {
+func (p pods) health() Result {
 	switch {
 	case p.updated < p.toUpdate:
-		return progressing("%d of %d pods have the new template, and %d are available.", p.updated, p.toUpdate, p.available)
+		return progressing("%s the new template, and %d %s available.",
+			podShare(p.updated, p.toUpdate, "has", "have"), p.available, agree(p.available, "is", "are"))
 	case p.available < p.wanted:
-		return progressing("%d of %d pods are available.", p.available, p.wanted)
+		return progressing("%s available.", podShare(p.available, p.wanted, "is", "are"))
 	case p.wanted == 0:
 		return healthyBut("No pod has taken the template, as there is none to run.")
 	case p.updated == 0:
-		return healthyBut("Its pods keep the old template, as %s.", p.whyNone)
+		return healthyBut("The pods keep the old template, as %s.", p.whyNone)
 	}
 	return healthy()
 }
 
+// podShare reads like "1 of 3 pods is" or "0 of 1 pod is".
+func podShare(part, whole int64, singular, plural string) string {
+	verb := plural
+	if part == 1 || whole == 1 {
+		verb = singular
+	}
+	return fmt.Sprintf("%d of %d %s %s", part, whole, agree(whole, "pod", "pods"), verb)
+}
+
+func agree(count int64, singular, plural string) string {
+	if count == 1 {
+		return singular
+	}
+	return plural
+}
+
 func countReplicas(o object) pods {
 	wanted := o.numberOr("spec.replicas", 1)
-	return pods{wanted: wanted, toUpdate: wanted, updated: o.number("status.updatedReplicas"), available: o.number("status.availableReplicas")}
+	return pods{
+		wanted: wanted, toUpdate: wanted,
+		updated: o.number("status.updatedReplicas"), available: o.number("status.availableReplicas"),
+	}
 }
 
 func (p pods) withStrategyOf(o object) pods {
 	if o.text("spec.updateStrategy.type") == string(appsv1.OnDeleteDaemonSetStrategyType) {
 		p.toUpdate = 0
-		p.whyNone = "its update strategy is OnDelete"
+		p.whyNone = "the update strategy is OnDelete"
 	}
 	return p
 }
@@ -50,17 +71,18 @@ func ofDeployment(o object) Result {
 		return unseen()
 	}
 	if progress := o.condition(string(appsv1.DeploymentProgressing)); progress.text("reason") == "ProgressDeadlineExceeded" {
-		return failed("It has passed its progress deadline. %s", progress.words())
+		return failed("The Deployment has passed its progress deadline. %s", progress.explanation())
 	}
 	counts := countReplicas(o)
 	isPaused := o.value("spec.paused") == true
 	if isPaused {
 		counts.toUpdate = 0
-		counts.whyNone = "it is paused"
+		counts.whyNone = "the Deployment is paused"
 	}
-	result := withReplicaFailure(counts.judge(), o)
-	if old := o.number("status.replicas") - counts.updated; result.Status == Healthy && old > 0 && !isPaused {
-		return progressing("%d of its pods still have the old template.", old)
+	result := withReplicaFailure(counts.health(), o)
+	oldPods := o.number("status.replicas") - counts.updated
+	if result.Status == Healthy && oldPods > 0 && !isPaused {
+		return progressing("%d %s the old template.", oldPods, agree(oldPods, "pod still has", "pods still have"))
 	}
 	return result
 }
@@ -71,8 +93,8 @@ func ofStatefulSet(o object) Result {
 	}
 	counts := countReplicas(o)
 	counts.toUpdate -= o.number("spec.updateStrategy.rollingUpdate.partition")
-	counts.whyNone = "its partition leaves out every pod"
-	return counts.withStrategyOf(o).judge()
+	counts.whyNone = "the partition leaves out every pod"
+	return counts.withStrategyOf(o).health()
 }
 
 func ofDaemonSet(o object) Result {
@@ -80,8 +102,11 @@ func ofDaemonSet(o object) Result {
 		return unseen()
 	}
 	wanted := o.number("status.desiredNumberScheduled")
-	counts := pods{wanted: wanted, toUpdate: wanted, updated: o.number("status.updatedNumberScheduled"), available: o.number("status.numberAvailable")}
-	return counts.withStrategyOf(o).judge()
+	counts := pods{
+		wanted: wanted, toUpdate: wanted,
+		updated: o.number("status.updatedNumberScheduled"), available: o.number("status.numberAvailable"),
+	}
+	return counts.withStrategyOf(o).health()
 }
 
 func ofReplicaSet(o object) Result {
@@ -90,9 +115,9 @@ func ofReplicaSet(o object) Result {
 	}
 	counts := countReplicas(o)
 	counts.updated = counts.wanted
-	result := withReplicaFailure(counts.judge(), o)
+	result := withReplicaFailure(counts.health(), o)
 	if result == healthy() && o.number("metadata.generation") > 1 {
-		return healthyBut("Its pods may keep an old template, as this kind replaces none.")
+		return healthyBut("The pods may keep an old template, as this kind replaces none.")
 	}
 	return result
 }
@@ -100,7 +125,7 @@ func ofReplicaSet(o object) Result {
 // withReplicaFailure adds why pods cannot be created, such as a quota.
 func withReplicaFailure(result Result, o object) Result {
 	if failure := o.condition(string(appsv1.DeploymentReplicaFailure)); result.Status == Progressing && failure.isTrue() {
-		result.Message += " " + failure.words()
+		result.Message += " " + failure.explanation()
 	}
 	return result
 }
@@ -113,7 +138,7 @@ func ended(result Result) Result {
 func ofJob(o object) Result {
 	switch failure := o.condition(string(batchv1.JobFailed)); {
 	case failure.isTrue():
-		return ended(failed("The Job has failed. %s", failure.words()))
+		return ended(failed("The Job has failed. %s", failure.explanation()))
 	case o.condition(string(batchv1.JobComplete)).isTrue():
 		return ended(healthy())
 	case o.value("spec.suspend") == true:
@@ -128,7 +153,7 @@ func ofPod(o object) Result {
 		return ended(healthy())
 	case phase == corev1.PodFailed:
 		status, _ := o["status"].(map[string]any)
-		return ended(failed("The Pod has failed. %s", object(status).words()))
+		return ended(failed("The Pod has failed. %s", object(status).explanation()))
 	case o.condition(string(corev1.PodReady)).isTrue():
 		return healthy()
 	}

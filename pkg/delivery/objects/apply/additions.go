@@ -63,7 +63,7 @@ func yieldToAdditions(id ID, object, live *unstructured.Unstructured, ours field
 	}
 }
 
-// has is for a member of a map whose members have managers of their own. To have created that map says nothing of them.
+// has reports whether the set names this very field. Unlike member, it does not count the owner of a map as that of its keys.
 func (s fieldSet) has(path ...string) bool {
 	for _, key := range path {
 		s, _ = s["f:"+key].(map[string]any)
@@ -71,7 +71,7 @@ func (s fieldSet) has(path ...string) bool {
 	return s != nil
 }
 
-// isEmptySecret holds for one that has no keys, or only empty ones for a controller to fill in.
+// isEmptySecret is true of a Secret that has no keys, or only empty ones for a controller to fill in.
 func isEmptySecret(secret *unstructured.Unstructured) bool {
 	data, _ := secret.Object["data"].(map[string]any)
 	for _, value := range data {
@@ -100,7 +100,8 @@ func foldStringData(object *unstructured.Unstructured) {
 	// The API server, or checkSecret, refuses a value of another type.
 	values, found, err := unstructured.NestedNullCoercingStringMap(object.Object, "stringData")
 	data, isMap := object.Object["data"].(map[string]any)
-	if !found || err != nil || !isMap && object.Object["data"] != nil {
+	hasMalformedData := !isMap && object.Object["data"] != nil
+	if !found || err != nil || hasMalformedData {
 		return
 	}
 	delete(object.Object, "stringData")

@@ -14,7 +14,7 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
-var ourRecord = Owner{Name: "hash-shop", UID: "ours", work: "shop"}
+var ourWork = Owner{Name: "hash-shop", UID: "ours", work: "shop"}
 
 // objectOf parses a ConfigMap's metadata and body, given as YAML flow entries.
 func objectOf(t *testing.T, metadata, body string) *unstructured.Unstructured {
@@ -30,7 +30,7 @@ const owned = `uid: one, ownerReferences: [{kind: AppliedManifestWork, uid: ours
 
 func TestWhatCountsAsDrift(t *testing.T) {
 	desired := &Desired{
-		Manifest: objectOf(t, `labels: {app: a, old-: ""}`, `data: {k: v}`), Owner: ourRecord, Owned: true,
+		Manifest: objectOf(t, `labels: {app: a, old-: ""}`, `data: {k: v}`), Owner: ourWork, Owned: true,
 		Recorded: Entry{UID: "one", Origin: wheelwright.OriginCreated},
 		Strategy: workv1.UpdateStrategy{Type: workv1.UpdateStrategyTypeUpdate},
 	}

@@ -2,6 +2,7 @@ package apply
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -38,12 +39,7 @@ func keepAssignedFields(id ID, object, live *unstructured.Unstructured) {
 			keepMembers(object.Object, live.Object, "data")
 		}
 	case "configmaps":
-		if object.GetLabels()["config.openshift.io/inject-trusted-cabundle"] == "true" {
-			keepField(object.Object, live.Object, "data", "ca-bundle.crt")
-		}
-		if object.GetAnnotations()["service.beta.openshift.io/inject-cabundle"] == "true" {
-			keepField(object.Object, live.Object, "data", "service-ca.crt")
-		}
+		keepOpenShiftCABundles(object, live)
 	case "clusterroles.rbac.authorization.k8s.io":
 		if object.Object["aggregationRule"] != nil {
 			object.Object["rules"] = live.Object["rules"]
@@ -57,16 +53,31 @@ func keepAssignedFields(id ID, object, live *unstructured.Unstructured) {
 			keep("spec.conversion.webhook.clientConfig.caBundle")
 		}
 	case "mutatingwebhookconfigurations.admissionregistration.k8s.io", "validatingwebhookconfigurations.admissionregistration.k8s.io":
-		webhooks, _ := object.Object["webhooks"].([]any)
-		liveWebhooks, _ := live.Object["webhooks"].([]any)
-		for at, webhook := range webhooks {
-			if webhook, ok := webhook.(map[string]any); ok {
-				keepField(webhook, counterpart(webhook, at, liveWebhooks), "clientConfig", "caBundle")
-			}
+		keepWebhookCABundles(object, live)
+	}
+}
+
+// keepOpenShiftCABundles keeps the keys that OpenShift injects into a ConfigMap which asks for them.
+func keepOpenShiftCABundles(object, live *unstructured.Unstructured) {
+	if object.GetLabels()["config.openshift.io/inject-trusted-cabundle"] == "true" {
+		keepField(object.Object, live.Object, "data", "ca-bundle.crt")
+	}
+	if object.GetAnnotations()["service.beta.openshift.io/inject-cabundle"] == "true" {
+		keepField(object.Object, live.Object, "data", "service-ca.crt")
+	}
+}
+
+func keepWebhookCABundles(object, live *unstructured.Unstructured) {
+	webhooks, _ := object.Object["webhooks"].([]any)
+	liveWebhooks, _ := live.Object["webhooks"].([]any)
+	for at, item := range webhooks {
+		if webhook, isObject := item.(map[string]any); isObject {
+			keepField(webhook, counterpart(webhook, at, liveWebhooks), "clientConfig", "caBundle")
 		}
 	}
 }
 
+// keepField copies a field from live, unless the object has it.
 func keepField(object, live map[string]any, path ...string) {
 	if value := field(live, path...); value != nil && field(object, path...) == nil {
 		// This fails only if the manifest has a scalar on the way, which the server then refuses by name.
@@ -74,13 +85,15 @@ func keepField(object, live map[string]any, path ...string) {
 	}
 }
 
+// keepMembers is keepField for each member of a map.
 func keepMembers(object, live map[string]any, path ...string) {
 	members, _ := field(live, path...).(map[string]any)
 	for key := range members {
-		keepField(object, live, append(path[:len(path):len(path)], key)...)
+		keepField(object, live, append(slices.Clip(path), key)...)
 	}
 }
 
+// field returns nil for a path that the object lacks.
 func field(object map[string]any, path ...string) any {
 	value, _, _ := unstructured.NestedFieldNoCopy(object, path...)
 	return value
@@ -88,9 +101,11 @@ func field(object map[string]any, path ...string) any {
 
 // counterpart finds a list's element in another revision of the list: by name if it has one, else by position.
 func counterpart(element map[string]any, position int, others []any) map[string]any {
-	name, named := element["name"].(string)
-	for at, other := range others {
-		if other, ok := other.(map[string]any); ok && (named && other["name"] == name || !named && at == position) {
+	name, isNamed := element["name"].(string)
+	for at, item := range others {
+		other, isObject := item.(map[string]any)
+		isCounterpart := isNamed && other["name"] == name || !isNamed && at == position
+		if isObject && isCounterpart {
 			return other
 		}
 	}

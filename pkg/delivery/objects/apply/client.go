@@ -32,6 +32,8 @@ const requestTimeout = 45 * time.Second
 // tells an object that is gone from one that is terminating.
 type Client struct {
 	rest rest.Interface
+	// isDryRun means that the client changes nothing. See DryRun.
+	isDryRun bool
 }
 
 // NewClient returns a client for the cluster.
@@ -45,17 +47,31 @@ func NewClient(config *rest.Config) (*Client, error) {
 
 // Get reads an object from the API server. It returns nil if there is none.
 func (c *Client) Get(ctx context.Context, ref Ref) (*unstructured.Unstructured, error) {
-	live, err := send(ctx, c.collection(http.MethodGet, ref).Name(ref.Name), nil)
+	live, err := send(ctx, c.request(http.MethodGet, ref).Name(ref.Name), nil)
 	if apierrors.IsNotFound(err) {
 		return nil, nil
 	}
 	return live, err
 }
 
+// Find reads an object, in another version if its recorded one is no longer served. It returns the reference that it has used.
+func (c *Client) Find(ctx context.Context, ref Ref) (Ref, *unstructured.Unstructured, error) {
+	object, err := c.Get(ctx, ref)
+	if object != nil || err != nil {
+		return ref, object, err
+	}
+	served, err := c.inServedVersion(ctx, ref)
+	if served == ref || err != nil {
+		return ref, nil, err
+	}
+	object, err = c.Get(ctx, served)
+	return served, object, err
+}
+
 // DryRunCreate asks whether an object would be admitted. One that exists already counts as admitted:
 // the server checks that last.
 func (c *Client) DryRunCreate(ctx context.Context, ref Ref, object *unstructured.Unstructured) error {
-	_, err := send(ctx, strictly(c.collection(http.MethodPost, ref)).Param("dryRun", metav1.DryRunAll), object.Object)
+	_, err := send(ctx, withStrictValidation(c.DryRun().request(http.MethodPost, ref)), object.Object)
 	if apierrors.IsAlreadyExists(err) {
 		return nil
 	}
@@ -66,19 +82,24 @@ func (c *Client) DryRunCreate(ctx context.Context, ref Ref, object *unstructured
 // It returns the entry for whichever object is then there.
 func (c *Client) CreateIfMissing(ctx context.Context, ref Ref, object *unstructured.Unstructured) (Entry, error) {
 	live, err := c.Get(ctx, ref)
-	if live == nil && err == nil {
-		object = object.DeepCopy()
-		setLabel(object, wheelwright.OriginLabel, string(wheelwright.OriginCreated))
-		live, err = c.create(ctx, ref, object, workv1.DefaultFieldManager)
-	}
 	if err != nil {
 		return Entry{}, err
 	}
+	if live == nil {
+		object = object.DeepCopy()
+		setLabel(object, wheelwright.OriginLabel, string(wheelwright.OriginCreated))
+		live, err = c.create(ctx, ref, object, workv1.DefaultFieldManager)
+		if err != nil {
+			return Entry{}, err
+		}
+		klog.InfoS("Created an object that is its users' to change", "object", ref.String())
+	}
 	if live.GetDeletionTimestamp() != nil {
-		return Entry{}, fmt.Errorf("%s is being deleted, and is created again once it is gone", ref.ID)
+		return Entry{}, fmt.Errorf("%s %s is being deleted, and is created again once it is gone", live.GetKind(), ref.Path())
 	}
 	if IsRetained(live) {
-		if live, err = c.editMetadata(ctx, ref, live, dropRetention); err != nil {
+		live, err = c.editMetadata(ctx, ref, live, dropRetention)
+		if err != nil {
 			return Entry{}, err
 		}
 	}
@@ -86,44 +107,38 @@ func (c *Client) CreateIfMissing(ctx context.Context, ref Ref, object *unstructu
 	return Entry{Ref: ref, UID: live.GetUID(), Origin: origin}, nil
 }
 
-// strictly has an unknown field refused, as kubectl does. The API server would drop it.
-func strictly(request *rest.Request) *rest.Request {
+// withStrictValidation has an unknown field refused, as kubectl does. The API server would drop it.
+func withStrictValidation(request *rest.Request) *rest.Request {
 	return request.Param("fieldValidation", metav1.FieldValidationStrict)
 }
 
-func (c *Client) create(ctx context.Context, ref Ref, object *unstructured.Unstructured, manager string) (*unstructured.Unstructured, error) {
-	return send(ctx, strictly(c.collection(http.MethodPost, ref)).Param("fieldManager", manager), object.Object)
+func (c *Client) create(
+	ctx context.Context, ref Ref, object *unstructured.Unstructured, manager string,
+) (*unstructured.Unstructured, error) {
+	request := c.request(http.MethodPost, ref).Param("fieldManager", manager)
+	return send(ctx, withStrictValidation(request), object.Object)
 }
 
 func (c *Client) put(ctx context.Context, ref Ref, object *unstructured.Unstructured, manager string) (*unstructured.Unstructured, error) {
-	return send(ctx, strictly(c.collection(http.MethodPut, ref)).Name(ref.Name).Param("fieldManager", manager), object.Object)
+	request := c.request(http.MethodPut, ref).Name(ref.Name).Param("fieldManager", manager)
+	return send(ctx, withStrictValidation(request), object.Object)
 }
 
-func (c *Client) patch(ref Ref, patchType types.PatchType, manager string) *rest.Request {
-	return c.collection(http.MethodPatch, ref).Name(ref.Name).SetHeader("Content-Type", string(patchType)).Param("fieldManager", manager)
+func (c *Client) patchRequest(ref Ref, patchType types.PatchType, manager string) *rest.Request {
+	return c.request(http.MethodPatch, ref).Name(ref.Name).SetHeader("Content-Type", string(patchType)).Param("fieldManager", manager)
 }
 
-// delete removes exactly the given revision of an object. It reports whether the server says it is gone.
-func (c *Client) delete(ctx context.Context, ref Ref, uid types.UID, resourceVersion string) (bool, error) {
-	answer, err := send(ctx, c.collection(http.MethodDelete, ref).Name(ref.Name), metav1.DeleteOptions{
-		TypeMeta:          metav1.TypeMeta{APIVersion: "v1", Kind: "DeleteOptions"},
-		Preconditions:     &metav1.Preconditions{UID: &uid, ResourceVersion: &resourceVersion},
-		PropagationPolicy: new(metav1.DeletePropagationBackground),
-	})
-	if apierrors.IsNotFound(err) {
-		return true, nil
-	} else if err == nil {
-		klog.InfoS("Deleted a delivered object", "object", ref.String(), "uid", uid)
-	}
-	return err == nil && answer.GetAPIVersion() == "v1" && answer.GetKind() == "Status", err
-}
-
-func (c *Client) collection(verb string, ref Ref) *rest.Request {
-	return c.rest.Verb(verb).
+// request begins every request for an object, or for the collection that it is in.
+func (c *Client) request(verb string, ref Ref) *rest.Request {
+	request := c.rest.Verb(verb).
 		SetHeader("Content-Type", runtime.ContentTypeJSON).
 		AbsPath(groupVersionPath(schema.GroupVersion{Group: ref.Group, Version: ref.Version})).
 		NamespaceIfScoped(ref.Namespace, ref.Namespace != "").
 		Resource(ref.Resource)
+	if c.isDryRun && verb != http.MethodGet {
+		request = request.Param("dryRun", metav1.DryRunAll)
+	}
+	return request
 }
 
 func groupVersionPath(groupVersion schema.GroupVersion) string {
@@ -165,6 +180,9 @@ func exchange(ctx context.Context, request *rest.Request, body, answer any) (cod
 
 // IsUnknownField reports whether a write was refused for a field that its kind does not have.
 func IsUnknownField(err error) bool {
-	// The refusal of a server-side apply has the code of an internal error, and no cause.
-	return err != nil && (strings.Contains(err.Error(), "strict decoding error") || strings.Contains(err.Error(), "field not declared in schema"))
+	if err == nil {
+		return false
+	}
+	// The refusal of a server-side apply has the code of an internal error, and no cause, so only its text tells.
+	return strings.Contains(err.Error(), "strict decoding error") || strings.Contains(err.Error(), "field not declared in schema")
 }

@@ -4,8 +4,6 @@ import (
 	"context"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-
-	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
 // createOnlyStrategy creates an object, or adopts an existing one as it is.
@@ -13,10 +11,10 @@ type createOnlyStrategy struct {
 	updateStrategy
 }
 
-func (s createOnlyStrategy) update(ctx context.Context, desired *Desired, live *unstructured.Unstructured, origin wheelwright.Origin) (*unstructured.Unstructured, error) {
+func (s createOnlyStrategy) update(ctx context.Context, desired *Desired, live liveObject) (*unstructured.Unstructured, error) {
 	// An unknown field would otherwise show only on the day when the object must be made again.
 	if err := s.client.DryRunCreate(ctx, desired.Ref, desired.sendable()); IsUnknownField(err) {
 		return nil, err
 	}
-	return s.client.writeClaim(ctx, desired, live, origin)
+	return s.client.writeClaim(ctx, desired, live)
 }

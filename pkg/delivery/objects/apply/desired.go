@@ -21,7 +21,7 @@ type Desired struct {
 	Owned bool
 	// Recorded is what the owner's inventory says of the object, if anything.
 	Recorded Entry
-	// Guarded means that the object is deleted, if at all, only after a look at what depends on it.
+	// Guarded means that the object is deleted, if at all, only after a check of what depends on it.
 	Guarded bool
 	// Undeletable means that whoever the object is written for may have no right to delete it.
 	Undeletable bool
@@ -96,7 +96,7 @@ func (d *Desired) Settled(live *Summary, receipt Receipt) bool {
 		return false
 	case d.Strategy.Type == workv1.UpdateStrategyTypeCreateOnly:
 		return d.Unchanged(receipt)
-	case d.Unchanged(receipt) && receipt.result.UID == live.UID && receipt.result.body == live.body:
+	case d.Unchanged(receipt) && receipt.result.sameBody(live):
 		// An owner that has left may have left fields behind.
 		hasSameOwners := slices.Equal(receipt.result.owners, live.owners)
 		return hasSameOwners && (live.sameContent(receipt.result) || live.carriesMarksOf(d.Manifest))
@@ -118,7 +118,8 @@ func (d *Desired) digest() Digest {
 	return pair(digest(d.Manifest.Object), digest(string(strategy)))
 }
 
-// Sanitize makes a manifest fit to send. It removes what only a server or the agent may set, as in YAML that was saved from a cluster.
+// Sanitize makes a manifest fit to send.
+// It removes what only a server or the agent may set, as in YAML that was saved from a cluster.
 func Sanitize(manifest *unstructured.Unstructured) {
 	dropServerFields(manifest)
 	dropOurMarks(manifest)

@@ -32,32 +32,41 @@ func (e *IgnoreFieldError) Error() string {
 func (e *IgnoreFieldError) Unwrap() error { return e.Cause }
 
 // withoutIgnored returns a copy of the manifest, less the fields that the rules for one condition name.
-func withoutIgnored(ctx context.Context, manifest *unstructured.Unstructured, rules []workv1.IgnoreField, condition workv1.IgnoreFieldsCondition) (*unstructured.Unstructured, error) {
+func withoutIgnored(
+	ctx context.Context, manifest *unstructured.Unstructured, rules []workv1.IgnoreField, condition workv1.IgnoreFieldsCondition,
+) (*unstructured.Unstructured, error) {
 	object := manifest.DeepCopy()
 	for _, rule := range rules {
 		if rule.Condition != condition {
 			continue
 		}
-		for _, language := range []struct {
-			expressions []string
-			remove      func(context.Context, *unstructured.Unstructured, string) error
-		}{
-			{rule.JSONPaths, removeJSONPath},
-			{rule.JSONPointers, removeJSONPointer},
-			{rule.JQPathExpressions, removeJQPath},
-		} {
-			for _, expression := range language.expressions {
-				err := language.remove(ctx, object, expression)
-				if err == nil && (object.GetName() != manifest.GetName() || object.GroupVersionKind() != manifest.GroupVersionKind()) {
-					err = errors.New("it removes the object's apiVersion, kind or name")
-				}
-				if err != nil {
-					return nil, &IgnoreFieldError{Rule: expression, Cause: err}
-				}
-			}
+		if err := removeEach(ctx, object, rule.JSONPaths, removeJSONPath); err != nil {
+			return nil, err
+		}
+		if err := removeEach(ctx, object, rule.JSONPointers, removeJSONPointer); err != nil {
+			return nil, err
+		}
+		if err := removeEach(ctx, object, rule.JQPathExpressions, removeJQPath); err != nil {
+			return nil, err
 		}
 	}
 	return object, nil
+}
+
+// fieldRemover removes from an object what one expression names.
+type fieldRemover func(ctx context.Context, object *unstructured.Unstructured, expression string) error
+
+func removeEach(ctx context.Context, object *unstructured.Unstructured, expressions []string, remove fieldRemover) error {
+	kind, name := object.GroupVersionKind(), object.GetName()
+	for _, expression := range expressions {
+		if err := remove(ctx, object, expression); err != nil {
+			return &IgnoreFieldError{Rule: expression, Cause: err}
+		}
+		if object.GroupVersionKind() != kind || object.GetName() != name {
+			return &IgnoreFieldError{Rule: expression, Cause: errors.New("the rule removes the object's apiVersion, kind or name")}
+		}
+	}
+	return nil
 }
 
 // removeJSONPath deletes the path's last key from every map that the rest of the path selects.
@@ -132,7 +141,7 @@ func removeJQPath(ctx context.Context, object *unstructured.Unstructured, expres
 	if err := decoder.Decode(&input); err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, jqTimeout, fmt.Errorf("it ran for more than %s", jqTimeout))
+	ctx, cancel := context.WithTimeoutCause(ctx, jqTimeout, fmt.Errorf("the expression ran for more than %s", jqTimeout))
 	defer cancel()
 	output, _ := query.RunWithContext(ctx, input).Next()
 	if err, failed := output.(error); failed {
@@ -141,7 +150,8 @@ func removeJQPath(ctx context.Context, object *unstructured.Unstructured, expres
 		}
 		return err
 	}
-	if document, err = json.Marshal(output); err != nil {
+	document, err = json.Marshal(output)
+	if err != nil {
 		return err
 	}
 	return replaceContent(object, document)

@@ -28,13 +28,13 @@ func IDOf(identifier workv1.ResourceIdentifier) ID {
 	return ID{Group: identifier.Group, Resource: identifier.Resource, Namespace: identifier.Namespace, Name: identifier.Name}
 }
 
-// EntryOfWork converts a line of an AppliedManifestWork, which has no place for the origin.
-func EntryOfWork(line workv1.AppliedManifestResourceMeta) Entry {
-	return Entry{Ref: Ref{ID: IDOf(line.ResourceIdentifier), Version: line.Version}, UID: types.UID(line.UID)}
+// EntryOfWork converts an applied resource of an AppliedManifestWork, which has no place for the origin.
+func EntryOfWork(listed workv1.AppliedManifestResourceMeta) Entry {
+	return Entry{Ref: Ref{ID: IDOf(listed.ResourceIdentifier), Version: listed.Version}, UID: types.UID(listed.UID)}
 }
 
-// WorkLine is the opposite of EntryOfWork.
-func (e Entry) WorkLine() workv1.AppliedManifestResourceMeta {
+// AppliedResource is the opposite of EntryOfWork.
+func (e Entry) AppliedResource() workv1.AppliedManifestResourceMeta {
 	return workv1.AppliedManifestResourceMeta{
 		ResourceIdentifier: workv1.ResourceIdentifier{Group: e.Group, Resource: e.Resource, Namespace: e.Namespace, Name: e.Name},
 		Version:            e.Version,
@@ -42,14 +42,15 @@ func (e Entry) WorkLine() workv1.AppliedManifestResourceMeta {
 	}
 }
 
-// RefOf names the object in a line of a Manifest's inventory.
-func RefOf(line kymav1beta2.Object) Ref {
-	return Ref{ID: ID{Group: line.Group, Resource: line.Resource, Namespace: line.Namespace, Name: line.Name}, Version: line.Version}
+// RefOf converts the name of an object in a Manifest's status.
+func RefOf(listed kymav1beta2.Object) Ref {
+	id := ID{Group: listed.Group, Resource: listed.Resource, Namespace: listed.Namespace, Name: listed.Name}
+	return Ref{ID: id, Version: listed.Version}
 }
 
-// EntryOfModule converts a line of a Manifest's inventory.
-func EntryOfModule(line kymav1beta2.Object) Entry {
-	return Entry{Ref: RefOf(line), UID: line.UID, Origin: line.Origin, Deletion: line.Deletion, Run: line.Run}
+// EntryOfModule converts an object in a Manifest's status.
+func EntryOfModule(listed kymav1beta2.Object) Entry {
+	return Entry{Ref: RefOf(listed), UID: listed.UID, Origin: listed.Origin, Deletion: listed.Deletion, Run: listed.Run}
 }
 
 // DeletionOf reads an object's DeletionAnnotation. A value that it does not know is an error, and counts as keep.
@@ -62,6 +63,7 @@ func DeletionOf(object *unstructured.Unstructured) (wheelwright.Deletion, error)
 	case string(wheelwright.DeletionKeep):
 		return wheelwright.DeletionKeep, nil
 	default:
-		return wheelwright.DeletionKeep, fmt.Errorf("the annotation %s is %.64q: set it to keep or delete", wheelwright.DeletionAnnotation, fmt.Sprint(value))
+		err := fmt.Errorf("the annotation %s is %.64q: set it to keep or delete", wheelwright.DeletionAnnotation, fmt.Sprint(value))
+		return wheelwright.DeletionKeep, err
 	}
 }

@@ -19,12 +19,15 @@ type leftovers struct {
 	defaults [][]string
 	// renamed are list items of the manifest whose key somebody has changed.
 	renamed [][]string
+	// seized must be taken from their present managers. They include the renamed ones.
+	seized [][]string
 
+	// change says how sure it is that the object has once had the manifest's items.
 	change Change
 }
 
-// findLeftovers compares live with wanted, which has the manifest's fields and those that must stay.
-func findLeftovers(wanted, live *unstructured.Unstructured, owners fieldOwners, change Change) leftovers {
+// leftoversOf compares live with wanted, which has the manifest's fields and those that must stay.
+func leftoversOf(wanted, live *unstructured.Unstructured, owners fieldOwners, change Change) leftovers {
 	found := leftovers{change: change}
 	owners.staleMarks(live, wanted, func(kind, key string) {
 		found.earlier = append(found.earlier, []string{"f:metadata", "f:" + kind, markName(kind, key)})
@@ -81,33 +84,39 @@ func (l *leftovers) inField(path []string, wanted, live any, owners fieldOwners)
 func (l *leftovers) inList(path []string, wanted, live []any, owners fieldOwners) {
 	known := union(owners.ours, owners.others)
 	isPresent := make([]bool, len(wanted))
-	strangers := map[int]string{}
-	for at, value := range live {
-		item, _ := value.(map[string]any)
-		name, keys := known.keyOf(item)
+	var foreign []listItem
+	for position, value := range live {
+		fields, _ := value.(map[string]any)
+		name, keys := known.keyOf(fields)
 		if name == "" {
 			continue
 		}
 		itemPath := append(slices.Clip(path), name)
-		switch match := slices.IndexFunc(wanted, func(other any) bool { return hasKeys(other, keys) }); {
+		match := slices.IndexFunc(wanted, func(other any) bool { return hasKeys(other, keys) })
+		switch {
 		case match >= 0:
 			isPresent[match] = true
-			l.inField(itemPath, wanted[match], item, owners.child(name))
+			l.inField(itemPath, wanted[match], fields, owners.child(name))
 		case owners.child(name).others == nil:
 			l.earlier = append(l.earlier, itemPath)
 		default:
-			strangers[at] = name
+			foreign = append(foreign, listItem{path: itemPath, position: position, fields: fields, keys: keys})
 		}
 	}
-	for at, name := range strangers {
-		item := live[at].(map[string]any)
-		_, keys := known.keyOf(item)
+	for _, item := range foreign {
 		for position, missing := range wanted {
-			if !isPresent[position] && l.isRenamed(missing, item, keys, position == at) {
-				l.renamed = append(l.renamed, append(slices.Clip(path), name))
+			if !isPresent[position] && l.isRenamed(missing, item, position) {
+				l.renamed = append(l.renamed, item.path)
 			}
 		}
 	}
+}
+
+// listItem is an item of a live list that managedFields divide by key.
+type listItem struct {
+	path         []string
+	position     int
+	fields, keys map[string]any
 }
 
 // hasKeys lets a manifest's item leave out a key field that has a default, such as a port's protocol.
@@ -115,34 +124,37 @@ func hasKeys(item any, keys map[string]any) bool {
 	fields, _ := item.(map[string]any)
 	given := 0
 	for key, value := range keys {
-		switch {
-		case fields[key] == nil && (key != "protocol" || value == "TCP"):
-		case !reflect.DeepEqual(fields[key], value):
-			return false
-		default:
-			given++
+		isLeftToDefault := fields[key] == nil && (key != "protocol" || value == "TCP")
+		if isLeftToDefault {
+			continue
 		}
+		if !reflect.DeepEqual(fields[key], value) {
+			return false
+		}
+		given++
 	}
 	return given > 0
 }
 
 // isRenamed tells a manifest's item that has got another key from an item that somebody has added, such as a sidecar.
 // The less sure it is that the object has had the missing item, the more alike the two must be.
-func (l *leftovers) isRenamed(missing any, stranger, keys map[string]any, isInItsPlace bool) bool {
+func (l *leftovers) isRenamed(missing any, foreign listItem, position int) bool {
 	fields, _ := missing.(map[string]any)
 	// Two ports of one name are invalid.
-	if _, isPort := keys["protocol"]; isPort && fields["name"] != nil && reflect.DeepEqual(fields["name"], stranger["name"]) {
+	_, isPort := foreign.keys["protocol"]
+	if isPort && fields["name"] != nil && reflect.DeepEqual(fields["name"], foreign.fields["name"]) {
 		return true
 	}
 	compared, alike := 0, 0
 	for key, value := range fields {
-		if _, isKey := keys[key]; !isKey {
+		if _, isKey := foreign.keys[key]; !isKey {
 			compared++
-			if isPartOf(value, stranger[key]) {
+			if isPartOf(value, foreign.fields[key]) {
 				alike++
 			}
 		}
 	}
+	isInItsPlace := foreign.position == position
 	switch l.change {
 	case ChangeNone:
 		return isInItsPlace && (alike > 0 || compared == 0)
@@ -154,7 +166,9 @@ func (l *leftovers) isRenamed(missing any, stranger, keys map[string]any, isInIt
 
 // handOver returns live's managedFields with the claimed fields in the manager's apply, and the seized ones there alone.
 // The owner's other entries keep only their bookkeeping, or the apply would conflict with them. It returns nil for no change.
-func handOver(live *unstructured.Unstructured, manager string, isOurs func(metav1.ManagedFieldsEntry) bool, claimed, seized [][]string) []metav1.ManagedFieldsEntry {
+func handOver(
+	live *unstructured.Unstructured, manager string, isOurs func(metav1.ManagedFieldsEntry) bool, claimed, seized [][]string,
+) []metav1.ManagedFieldsEntry {
 	applied := metav1.ManagedFieldsEntry{Manager: manager, Operation: metav1.ManagedFieldsOperationApply, APIVersion: live.GetAPIVersion()}
 	var entries []metav1.ManagedFieldsEntry
 	isChanged := false
@@ -164,20 +178,14 @@ func handOver(live *unstructured.Unstructured, manager string, isOurs func(metav
 			continue
 		}
 		had := fieldsOf(entry)
-		fields := had
-		if isOurs(entry) {
-			fields = bookkeepingOf(fields)
-		}
-		for _, path := range seized {
-			fields = fields.without(path)
-		}
-		if equality.Semantic.DeepEqual(had, fields) {
+		kept := fieldsKept(had, isOurs(entry), seized)
+		if equality.Semantic.DeepEqual(had, kept) {
 			entries = append(entries, entry)
 			continue
 		}
 		isChanged = true
-		if fields != nil {
-			entries = append(entries, withFields(entry, fields))
+		if kept != nil {
+			entries = append(entries, withFields(entry, kept))
 		}
 	}
 
@@ -192,7 +200,18 @@ func handOver(live *unstructured.Unstructured, manager string, isOurs func(metav
 	if !isChanged && !hasStringData && equality.Semantic.DeepEqual(had, fields) {
 		return nil
 	}
-	// An entry without a field would be dropped.
-	fields = union(fields.without([]string{"f:stringData"}), pathSet([]string{"f:metadata", "f:labels", "f:" + DeliveredLabel}))
+	// The API server would drop an entry without a field.
+	fields = union(fields.without([]string{"f:stringData"}), deliveredLabelField())
 	return append(entries, withFields(applied, fields))
+}
+
+// fieldsKept returns what a hand-over leaves of the fields of another entry in managedFields.
+func fieldsKept(fields fieldSet, isOurs bool, seized [][]string) fieldSet {
+	if isOurs {
+		fields = bookkeepingOf(fields)
+	}
+	for _, path := range seized {
+		fields = fields.without(path)
+	}
+	return fields
 }

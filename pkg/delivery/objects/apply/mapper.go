@@ -35,6 +35,7 @@ func (e *UnknownKindError) Error() string {
 type Mapper struct {
 	client   *Client
 	mappings sync.Map // schema.GroupVersionKind to Mapping
+	kinds    sync.Map // schema.GroupResource to its kind
 }
 
 // NewMapper returns an empty mapper.
@@ -55,10 +56,27 @@ func (m *Mapper) Map(ctx context.Context, kind schema.GroupVersionKind) (Mapping
 		if resource.Kind == kind.Kind && !strings.Contains(resource.Name, "/") {
 			mapping := Mapping{Resource: resource.Name, Namespaced: resource.Namespaced}
 			m.mappings.Store(kind, mapping)
+			m.kinds.Store(schema.GroupResource{Group: kind.Group, Resource: resource.Name}, kind.Kind)
 			return mapping, nil
 		}
 	}
 	return Mapping{}, &UnknownKindError{Kind: kind}
+}
+
+// KindOf returns the kind of an object's resource, or nothing if the cluster does not tell.
+func (m *Mapper) KindOf(ctx context.Context, ref Ref) string {
+	if known, ok := m.kinds.Load(ref.GroupResource()); ok {
+		return known.(string)
+	}
+	// The kind serves only to name the object in a message, and the resource can stand in for it.
+	resources, _ := m.client.resources(ctx, ref.GroupVersionResource().GroupVersion())
+	for _, resource := range resources {
+		if resource.Name == ref.Resource {
+			m.kinds.Store(ref.GroupResource(), resource.Kind)
+			return resource.Kind
+		}
+	}
+	return ""
 }
 
 // Forget drops a mapping that the server no longer honours.
@@ -69,8 +87,9 @@ func (m *Mapper) Forget(kind schema.GroupVersionKind) {
 // resources lists what a group version serves: nothing, if the server does not know it.
 func (c *Client) resources(ctx context.Context, groupVersion schema.GroupVersion) ([]metav1.APIResource, error) {
 	// Both parts become path segments.
-	if len(validation.IsDNS1035Label(groupVersion.Version)) > 0 ||
-		groupVersion.Group != "" && len(validation.IsDNS1123Subdomain(groupVersion.Group)) > 0 {
+	isValidVersion := len(validation.IsDNS1035Label(groupVersion.Version)) == 0
+	isValidGroup := groupVersion.Group == "" || len(validation.IsDNS1123Subdomain(groupVersion.Group)) == 0
+	if !isValidVersion || !isValidGroup {
 		return nil, nil
 	}
 	var list metav1.APIResourceList
@@ -115,6 +134,6 @@ func (c *Client) HasObjects(ctx context.Context, definition string) (bool, error
 		return true, nil
 	}
 	var list metav1.List
-	_, err = exchange(ctx, c.collection(http.MethodGet, ref).Param("limit", "1"), nil, &list)
+	_, err = exchange(ctx, c.request(http.MethodGet, ref).Param("limit", "1"), nil, &list)
 	return len(list.Items) > 0, err
 }

@@ -17,8 +17,11 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
+// A mark is a label, an annotation or a finalizer. To claim an object is to give it the marks and the owner that say
+// who delivers it and who has created it.
+
 // ownerKind says how the object is to name its owner. An owner reference lets the garbage collector delete the
-// object with no look at it, so only an object that needs no look gets one.
+// object without any check, so only an object that needs no check gets one.
 func (d *Desired) ownerKind(origin wheelwright.Origin) string {
 	switch {
 	case !d.Owned:
@@ -70,24 +73,34 @@ func (d *Desired) isClaimed(live *Summary) bool {
 
 // writeClaim claims an object on the server, and touches nothing else. It tries again by itself, as a controller
 // often writes to a new object at once, and a new attempt to apply would no longer know who created it.
-func (c *Client) writeClaim(ctx context.Context, desired *Desired, live *unstructured.Unstructured, origin wheelwright.Origin) (*unstructured.Unstructured, error) {
+func (c *Client) writeClaim(ctx context.Context, desired *Desired, live liveObject) (*unstructured.Unstructured, error) {
 	const attempts = 5
+	claim := func(object *unstructured.Unstructured) { desired.claim(object, live.origin) }
 	for attempt := 1; ; attempt++ {
-		claimed, err := c.editMetadata(ctx, desired.Ref, live, func(object *unstructured.Unstructured) { desired.claim(object, origin) })
+		claimed, err := c.editMetadata(ctx, desired.Ref, live.object, claim)
 		if !apierrors.IsConflict(err) || attempt == attempts {
 			return claimed, err
 		}
 		latest, readErr := c.Get(ctx, desired.Ref)
-		if latest == nil || latest.GetUID() != live.GetUID() {
+		if latest == nil || latest.GetUID() != live.object.GetUID() {
 			return nil, cmp.Or(readErr, err)
 		}
-		live = latest
+		live.object = latest
 	}
 }
 
 // editMetadata changes the labels, annotations and owners of exactly one revision, and its managedFields if edit sets any.
 // It sends nothing if edit changes nothing.
-func (c *Client) editMetadata(ctx context.Context, ref Ref, live *unstructured.Unstructured, edit func(*unstructured.Unstructured)) (*unstructured.Unstructured, error) {
+func (c *Client) editMetadata(
+	ctx context.Context, ref Ref, live *unstructured.Unstructured, edit func(*unstructured.Unstructured),
+) (*unstructured.Unstructured, error) {
+	if c.isDryRun {
+		// The object may be the result of an earlier dry run, which the API server does not have.
+		edited := live.DeepCopy()
+		edit(edited)
+		return edited, nil
+	}
+
 	edited := &unstructured.Unstructured{}
 	edited.SetLabels(live.GetLabels())
 	edited.SetAnnotations(live.GetAnnotations())
@@ -112,7 +125,7 @@ func (c *Client) editMetadata(ctx context.Context, ref Ref, live *unstructured.U
 	}
 	metadata["uid"] = live.GetUID()
 	metadata["resourceVersion"] = live.GetResourceVersion()
-	return send(ctx, c.patch(ref, types.MergePatchType, workv1.DefaultFieldManager), map[string]any{"metadata": metadata})
+	return send(ctx, c.patchRequest(ref, types.MergePatchType, workv1.DefaultFieldManager), map[string]any{"metadata": metadata})
 }
 
 func mergePatchOf(before, after map[string]string) map[string]*string {
@@ -144,13 +157,12 @@ func withMark(marks map[string]string, key, value string) map[string]string {
 	if value == "" {
 		key += "-"
 	}
-	return mergeMarks(marks, map[string]string{key: value}, nil)
+	return mergeMarks(marks, map[string]string{key: value})
 }
 
 // mergeMarks overlays labels or annotations. A wanted key that ends in "-" removes the key.
-func mergeMarks(existing, wanted, forced map[string]string) map[string]string {
+func mergeMarks(existing, wanted map[string]string) map[string]string {
 	resourcemerge.MergeMap(new(bool), &existing, wanted)
-	maps.Copy(existing, forced)
 	if len(existing) == 0 {
 		return nil
 	}

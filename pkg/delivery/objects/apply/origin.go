@@ -38,8 +38,9 @@ func originOf(live *Summary, recorded Entry) wheelwright.Origin {
 	return ""
 }
 
-// judgeOrigin is originOf with an answer for every object.
-func judgeOrigin(object *unstructured.Unstructured, recorded Entry, owner Owner) wheelwright.Origin {
+// inferOrigin is originOf with an answer for every object.
+// Where nothing proves otherwise, the object counts as adopted, and so is never deleted.
+func inferOrigin(object *unstructured.Unstructured, recorded Entry, owner Owner) wheelwright.Origin {
 	live := Summarize(object)
 	isListed := recorded.UID == live.UID || live.ownedBy(owner.UID)
 	wasDelivered := isListed || live.delivered || live.retained || len(InventoriesOf(object)) > 0
@@ -53,17 +54,22 @@ func judgeOrigin(object *unstructured.Unstructured, recorded Entry, owner Owner)
 	if !wasDelivered {
 		return wheelwright.OriginAdopted
 	}
+	return originByManagedFields(object, isListed, owner)
+}
+
+// originByManagedFields is for an object that an earlier agent has delivered without recording its origin.
+func originByManagedFields(object *unstructured.Unstructured, isListed bool, owner Owner) wheelwright.Origin {
 	writers := writersOf(object)
-	born := object.GetCreationTimestamp().Time
+	createdAt := object.GetCreationTimestamp().Time
 	switch {
 	case writers.agent.IsZero():
 		return wheelwright.OriginAdopted
-	case !writers.agent.After(born) && (writers.other.IsZero() || writers.other.After(born)):
+	case !writers.agent.After(createdAt) && (writers.other.IsZero() || writers.other.After(createdAt)):
 		// An agent wrote the object in the second of its creation, and nobody else did.
 		return wheelwright.OriginCreated
-	case !isListed || !writers.other.IsZero() || born.Before(owner.Since):
+	case !isListed || !writers.other.IsZero() || createdAt.Before(owner.Since):
 		return wheelwright.OriginAdopted
-	case born.Sub(owner.Since) < firstDelivery, writers.agentHasStructure:
+	case createdAt.Sub(owner.Since) < firstDelivery, writers.agentHasStructure:
 		// An agent has changed the object since. Overwriting another's object leaves no trace of its creator only if its body is flat.
 		return wheelwright.OriginCreated
 	}
@@ -78,7 +84,7 @@ type writers struct {
 }
 
 func writersOf(object *unstructured.Unstructured) writers {
-	var w writers
+	var found writers
 	for _, entry := range object.GetManagedFields() {
 		if entry.Subresource != "" || entry.FieldsV1 == nil || ownsOnlyFinalizers(entry) {
 			continue
@@ -87,22 +93,22 @@ func writersOf(object *unstructured.Unstructured) writers {
 		if entry.Time != nil {
 			written = entry.Time.Time
 		}
-		earliest := &w.other
+		earliest := &found.other
 		if isAgentManager(entry.Manager) {
-			earliest = &w.agent
-			w.agentHasStructure = w.agentHasStructure || ownsNestedFields(entry)
+			earliest = &found.agent
+			found.agentHasStructure = found.agentHasStructure || ownsNestedFields(entry)
 		}
 		if earliest.IsZero() || written.Before(*earliest) {
 			*earliest = written
 		}
 	}
-	return w
+	return found
 }
 
 // foreignAgentManagers are those of older releases of Open Cluster Management's work agent, which write under their program's name.
 var foreignAgentManagers = []string{"work", "registration-operator"}
 
-// ownsOnlyFinalizers is true of a controller that has merely taken hold of an object, often within a second of its creation.
+// ownsOnlyFinalizers is true of a controller that has merely added its finalizer to an object, often within a second of its creation.
 func ownsOnlyFinalizers(entry metav1.ManagedFieldsEntry) bool {
 	var fields map[string]map[string]any
 	if json.Unmarshal(entry.FieldsV1.Raw, &fields) != nil {

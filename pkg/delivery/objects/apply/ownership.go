@@ -39,12 +39,15 @@ type Owner struct {
 	work string
 }
 
-// OwnerOfWork returns a work's.
+// OwnerOfWork returns the owner of a work's objects.
 func OwnerOfWork(appliedWork *workv1.AppliedManifestWork) Owner {
-	return Owner{Name: appliedWork.Name, UID: appliedWork.UID, Since: appliedWork.CreationTimestamp.Time, work: appliedWork.Spec.ManifestWorkName}
+	return Owner{
+		Name: appliedWork.Name, UID: appliedWork.UID, Since: appliedWork.CreationTimestamp.Time,
+		work: appliedWork.Spec.ManifestWorkName,
+	}
 }
 
-// OwnerOfModule returns a module's.
+// OwnerOfModule returns the owner of a module's objects.
 func OwnerOfModule(manifest metav1.Object) Owner {
 	return Owner{Name: manifest.GetName(), UID: manifest.GetUID(), Since: manifest.GetCreationTimestamp().Time}
 }
@@ -82,7 +85,7 @@ func (m ownerMark) isInventory() bool { return m.kind == appliedWorkKind || m.ki
 
 func ownersOf(object metav1.Object) (owners []ownerMark) {
 	for key := range object.GetAnnotations() {
-		if uid, held := strings.CutPrefix(key, holderPrefix); held {
+		if uid, isHolder := strings.CutPrefix(key, holderPrefix); isHolder {
 			owners = append(owners, ownerMark{uid: types.UID(uid), kind: holderKind})
 		}
 	}
@@ -98,7 +101,7 @@ func InventoriesOf(object metav1.Object) map[types.UID]string {
 	names := map[types.UID]string{}
 	for key, name := range object.GetAnnotations() {
 		// A Deployment passes its annotations on to its ReplicaSets, and not its labels.
-		if uid, held := strings.CutPrefix(key, holderPrefix); held && IsDelivered(object) {
+		if uid, isHolder := strings.CutPrefix(key, holderPrefix); isHolder && IsDelivered(object) {
 			names[types.UID(uid)] = name
 		}
 	}
@@ -120,7 +123,8 @@ func setOwner(object *unstructured.Unstructured, owner Owner, kind string) {
 
 	references := object.GetOwnerReferences()
 	isOwner := func(other metav1.OwnerReference) bool { return other.UID == owner.UID }
-	switch isNamed := slices.ContainsFunc(references, isOwner); {
+	isNamed := slices.ContainsFunc(references, isOwner)
+	switch {
 	case kind == appliedWorkKind && !isNamed:
 		reference := metav1.OwnerReference{APIVersion: workv1.GroupName + "/v1", Kind: kind, Name: owner.Name, UID: owner.UID}
 		object.SetOwnerReferences(append(references, reference))
@@ -138,14 +142,14 @@ func hideFromGarbageCollector(object *unstructured.Unstructured) {
 	}
 }
 
-// Protect gives an object that an earlier agent has delivered its origin. Unless the object is ours to delete with no look
-// at it, that also takes it out of the garbage collector's reach.
+// Protect gives an object that an earlier agent has delivered its origin. Unless the object is ours to delete without
+// a check, that also takes it out of the garbage collector's reach.
 func (c *Client) Protect(ctx context.Context, entry Entry, owner Owner, isGuarded bool) error {
 	ref, live, err := c.Find(ctx, entry.Ref)
 	if live == nil || !Summarize(live).ownedBy(owner.UID) {
 		return err
 	}
-	origin := judgeOrigin(live, entry, owner)
+	origin := inferOrigin(live, entry, owner)
 	_, err = c.editMetadata(ctx, ref, live, func(object *unstructured.Unstructured) {
 		setLabel(object, DeliveredLabel, deliveredValue)
 		setLabel(object, wheelwright.OriginLabel, string(origin))
@@ -159,8 +163,8 @@ func (c *Client) Protect(ctx context.Context, entry Entry, owner Owner, isGuarde
 // goneHolders returns an object's other holders whose inventories no longer exist. Nothing else takes those off.
 func (c *Client) goneHolders(ctx context.Context, object *unstructured.Unstructured, owner Owner) (gone []Owner, _ error) {
 	for key, name := range object.GetAnnotations() {
-		uid, held := strings.CutPrefix(key, holderPrefix)
-		if !held || types.UID(uid) == owner.UID {
+		uid, isHolder := strings.CutPrefix(key, holderPrefix)
+		if !isHolder || types.UID(uid) == owner.UID {
 			continue
 		}
 		holder := Owner{Name: name, UID: types.UID(uid)}
@@ -184,8 +188,11 @@ func (c *Client) hasInventory(ctx context.Context, holder Owner) (bool, error) {
 		{ID: ID{Group: kymav1beta2.GroupName, Resource: "manifests", Name: holder.Name}, Version: kymav1beta2.SchemeGroupVersion.Version},
 	} {
 		inventory, err := c.Get(ctx, ref)
-		if err != nil || inventory != nil && inventory.GetUID() == holder.UID {
-			return err == nil, err
+		if err != nil {
+			return false, err
+		}
+		if inventory != nil && inventory.GetUID() == holder.UID {
+			return true, nil
 		}
 	}
 	return false, nil

@@ -1,4 +1,3 @@
-// Package apply writes objects of any kind to a cluster, and removes them, by ManifestWork's strategies.
 package apply
 
 import (
@@ -14,7 +13,7 @@ import (
 // those objects and no others.
 const DeliveredLabel = "nucleus.open-cluster-management.io/delivered"
 
-// DeliveredSelector selects the objects for which IsDelivered holds.
+// DeliveredSelector selects the objects of which IsDelivered is true.
 const DeliveredSelector = DeliveredLabel + "=" + deliveredValue
 
 const deliveredValue = "true"
@@ -45,9 +44,14 @@ func (id ID) GroupResource() schema.GroupResource {
 	return schema.GroupResource{Group: id.Group, Resource: id.Resource}
 }
 
+// Path reads like "shop/web", or is just the name of an object that has no namespace.
+func (id ID) Path() string {
+	return path.Join(id.Namespace, id.Name)
+}
+
 // String reads like "deployments.apps shop/web".
 func (id ID) String() string {
-	return id.GroupResource().String() + " " + path.Join(id.Namespace, id.Name)
+	return id.GroupResource().String() + " " + id.Path()
 }
 
 // GroupVersionResource returns the endpoint that serves the object.

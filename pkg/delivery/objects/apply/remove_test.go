@@ -38,14 +38,14 @@ func TestWhatBecomesOfARemovedObject(t *testing.T) {
 		"kept by hand":                {keptByHand, created, Removal{}, Retained},
 		"kept by hand against orders": {keptByHand, adopted, toDelete, Released},
 	} {
-		c.removal.UID, c.removal.Owner = "one", ourRecord
-		if got := c.removal.fate(Summarize(objectOf(t, c.live, "")), c.origin); got != c.want {
+		c.removal.UID, c.removal.Owner = "one", ourWork
+		if got, _ := c.removal.fate(Summarize(objectOf(t, c.live, "")), c.origin); got != c.want {
 			t.Errorf("an object that is %s has the fate %d, want %d", name, got, c.want)
 		}
 	}
 }
 
-func TestOriginIsJudgedByWhatIsKnown(t *testing.T) {
+func TestOriginIsInferredFromWhatIsKnown(t *testing.T) {
 	const created, adopted = wheelwright.OriginCreated, wheelwright.OriginAdopted
 	at := func(second int) string { return fmt.Sprintf(`"2030-01-01T00:00:%02dZ"`, second) }
 	wrote := func(manager string, second int, fields string) string {
@@ -59,7 +59,7 @@ func TestOriginIsJudgedByWhatIsKnown(t *testing.T) {
 		delivered = DeliveredLabel + `: "true"`
 		labelled  = `uid: one, labels: {wheelwright.io/origin: created, ` + delivered + `}`
 	)
-	owner := ourRecord
+	owner := ourWork
 	owner.Since = time.Date(2030, 1, 1, 0, 0, 10, 0, time.UTC)
 	for name, c := range map[string]struct {
 		metadata string
@@ -87,13 +87,13 @@ func TestOriginIsJudgedByWhatIsKnown(t *testing.T) {
 		"one whose writers are not on record": {owned, 20, nil, "", adopted},
 	} {
 		metadata := fmt.Sprintf("%s, creationTimestamp: %s, managedFields: [%s]", c.metadata, at(c.born), strings.Join(c.writes, ", "))
-		if got := judgeOrigin(objectOf(t, metadata, ""), Entry{UID: "one", Origin: c.recorded}, owner); got != c.want {
+		if got := inferOrigin(objectOf(t, metadata, ""), Entry{UID: "one", Origin: c.recorded}, owner); got != c.want {
 			t.Errorf("%s counts as %s", name, got)
 		}
 	}
 
 	defaultResource := objectOf(t, `uid: two, labels: {wheelwright.io/origin: created}, managedFields: [`+wrote("work-agent", 0, label)+`]`, "")
-	if got := judgeOrigin(defaultResource, Entry{}, owner); got != adopted {
+	if got := inferOrigin(defaultResource, Entry{}, owner); got != adopted {
 		t.Errorf("to a work, a module's default resource counts as %s", got)
 	}
 }

@@ -17,8 +17,8 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 )
 
-// holdNoData are the resources that have immutable fields, hold nothing but what their manifest says, and run nothing.
-var holdNoData = []string{
+// replaceableResources are the resources that have immutable fields, hold nothing but what their manifest says, and run nothing.
+var replaceableResources = []string{
 	"configmaps", "secrets", "services", "endpointslices.discovery.k8s.io",
 	"rolebindings.rbac.authorization.k8s.io", "clusterrolebindings.rbac.authorization.k8s.io",
 	"storageclasses.storage.k8s.io", "csidrivers.storage.k8s.io", "volumeattributesclasses.storage.k8s.io",
@@ -26,32 +26,38 @@ var holdNoData = []string{
 }
 
 // replaceIfImmutable follows an update that was refused as invalid. If the manifest is valid in itself, only the change was not.
-func (c *Client) replaceIfImmutable(ctx context.Context, writer strategy, desired *Desired, live *unstructured.Unstructured, origin wheelwright.Origin, refusal error) (*unstructured.Unstructured, error) {
-	// An admission policy refuses with the same code, and names no field. Replacing the object would go around it.
+func (c *Client) replaceIfImmutable(
+	ctx context.Context, writer strategy, desired *Desired, live liveObject, refusal error,
+) (Result, error) {
 	fields := refusedFields(refusal)
-	if fields == "" || c.DryRunCreate(ctx, desired.Ref, desired.sendable()) != nil {
-		return nil, refusal
+	if fields == "" {
+		// An admission policy refuses with the same code, and names no field. Replacing the object would go around it.
+		return Result{}, refusal
+	}
+	if err := c.DryRunCreate(ctx, desired.Ref, desired.sendable()); err != nil {
+		return Result{}, refusal
 	}
 	// The attempt may have changed the object's managedFields.
 	latest, err := c.Get(ctx, desired.Ref)
-	if latest == nil || latest.GetUID() != live.GetUID() {
-		return nil, cmp.Or(err, refusal)
+	if latest == nil || latest.GetUID() != live.object.GetUID() {
+		return Result{}, cmp.Or(err, refusal)
 	}
-	return c.replace(ctx, writer, desired, latest, origin, fields)
+	live.object = latest
+	return c.replace(ctx, writer, desired, live, fields)
 }
 
 // fieldThatNeedsNewObject names a changed field that an update would not refuse and not carry out either, or nothing.
-func (d *Desired) fieldThatNeedsNewObject(live *unstructured.Unstructured, origin wheelwright.Origin) string {
+func (d *Desired) fieldThatNeedsNewObject(live liveObject) string {
 	if d.Strategy.Type == workv1.UpdateStrategyTypeCreateOnly {
 		return ""
 	}
-	if d.needsNewRun(Summarize(live)) {
+	if d.needsNewRun(live.object.GetUID()) {
 		return "spec"
 	}
 	// The API server fills an omitted address in from the old object.
-	isHeadless := d.isService() && field(live.Object, "spec", "clusterIP") == corev1.ClusterIPNone
+	isHeadless := d.isService() && field(live.object.Object, "spec", "clusterIP") == corev1.ClusterIPNone
 	wantsAddress := d.wantedAddress() == "" && field(d.Manifest.Object, "spec", "type") != string(corev1.ServiceTypeExternalName)
-	if isHeadless && wantsAddress && origin == wheelwright.OriginCreated {
+	if isHeadless && wantsAddress && live.isCreated() {
 		return "spec.clusterIP"
 	}
 	return ""
@@ -69,18 +75,25 @@ func (d *Desired) wantedAddress() string {
 }
 
 // replace deletes an object and makes it again. A dry run has come first, so that a bad manifest never costs the old object.
-func (c *Client) replace(ctx context.Context, writer strategy, desired *Desired, live *unstructured.Unstructured, origin wheelwright.Origin, fields string) (*unstructured.Unstructured, error) {
-	if obstacle := desired.obstacleToReplacing(live, origin); obstacle != "" {
-		return nil, fmt.Errorf("%s cannot be changed in place, and %s", fields, obstacle)
+func (c *Client) replace(ctx context.Context, writer strategy, desired *Desired, live liveObject, fields string) (Result, error) {
+	if obstacle := desired.obstacleToReplacing(live.object, live.origin); obstacle != "" {
+		return Result{}, fmt.Errorf("%s cannot be changed in place, and %s", fields, obstacle)
 	}
-	removed, err := c.deleteUnlessGuarded(ctx, Removal{Entry: Entry{Ref: desired.Ref}}, Summarize(live))
+	result := Result{Live: desired.sendable(), Changed: true, Replaced: true, ImmutableFields: fields}
+	if c.isDryRun {
+		return result, nil
+	}
+
+	terminating, err := c.deleteObject(ctx, desired.Ref, Summarize(live.object))
 	if err != nil {
-		return nil, fmt.Errorf("%s cannot be changed in place, and deleting the old object failed: %w", fields, err)
+		return Result{}, fmt.Errorf("%s cannot be changed in place, and deleting the old object failed: %w", fields, err)
 	}
-	if removed.Terminating != nil {
-		return nil, fmt.Errorf("%s cannot be changed in place, so the object is being deleted, and is created again once it is gone", fields)
+	if terminating != nil {
+		return Result{}, fmt.Errorf("%s cannot be changed in place, so the object is being deleted, and is created again once it is gone", fields)
 	}
-	return writer.create(ctx, desired)
+	created, err := writer.create(ctx, desired)
+	result.Live = created.Live
+	return result, err
 }
 
 // obstacleToReplacing returns nothing if the object may be deleted and made again, and otherwise why not and what to do.
@@ -96,14 +109,15 @@ func (d *Desired) obstacleToReplacing(live *unstructured.Unstructured, origin wh
 	case d.Deletion() == wheelwright.DeletionKeep || liveDeletion == wheelwright.DeletionKeep:
 		return "the object has the annotation " + wheelwright.DeletionAnnotation + ": keep: " + orDelete
 	case d.isShared(live):
-		return "another work or module delivers the object too, and could change it back: make the manifests agree, and delete the object on the cluster"
+		return "another work or module delivers the object too, and could change it back: " +
+			"make the manifests agree, and delete the object on the cluster"
 	case d.IsJob() && d.isSameRun(live):
 		return "the Job would run again with the same content: undo the edit on the cluster, or delete the Job there"
 	case d.Undeletable:
 		return "the executor is not known to have the right to delete an orphaned object: " + orDelete
-	case d.Manifest.GetAnnotations()[wheelwright.ReplaceAnnotation] == "true", d.RunsOnce() && (d.IsJob() || d.isPod()):
+	case d.Manifest.GetAnnotations()[wheelwright.ReplaceAnnotation] == "true", d.isRunnable():
 		return ""
-	case !slices.Contains(holdNoData, d.GroupResource().String()):
+	case !slices.Contains(replaceableResources, d.GroupResource().String()):
 		return "replacing the object would end what it runs or holds" + optIn
 	case field(live.Object, "spec", "type") == string(corev1.ServiceTypeLoadBalancer):
 		return "replacing the Service would give up its load balancer" + optIn
@@ -115,6 +129,7 @@ func (d *Desired) obstacleToReplacing(live *unstructured.Unstructured, origin wh
 	return ""
 }
 
+// hasOthersData reports whether somebody else has filled in a key of a ConfigMap or a Secret.
 func (d *Desired) hasOthersData(live *unstructured.Unstructured) bool {
 	manifest := d.Manifest.DeepCopy()
 	foldStringData(manifest)
@@ -130,18 +145,17 @@ func (d *Desired) hasOthersData(live *unstructured.Unstructured) bool {
 	return false
 }
 
-// refusedFields leaves out the server's words, which quote the whole of each value.
+// refusedFields lists the fields that a refusal names. It leaves out the server's words, which quote the whole of each value.
 func refusedFields(refusal error) string {
-	var fields []string
-	if status, isStatus := errors.AsType[*apierrors.StatusError](refusal); isStatus && status.ErrStatus.Details != nil {
-		for _, cause := range status.ErrStatus.Details.Causes {
-			if cause.Field != "" {
-				fields = append(fields, cause.Field)
-			}
-		}
-	}
-	if len(fields) == 0 {
+	status, isStatus := errors.AsType[*apierrors.StatusError](refusal)
+	if !isStatus || status.ErrStatus.Details == nil {
 		return ""
+	}
+	var fields []string
+	for _, cause := range status.ErrStatus.Details.Causes {
+		if cause.Field != "" {
+			fields = append(fields, cause.Field)
+		}
 	}
 	slices.Sort(fields)
 	return messages.List(slices.Compact(fields))

@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"strconv"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	workv1 "open-cluster-management.io/api/work/v1"
@@ -21,7 +20,28 @@ type serverSideStrategy struct {
 	client *Client
 }
 
-func (s serverSideStrategy) create(ctx context.Context, desired *Desired) (*unstructured.Unstructured, error) {
+func (s serverSideStrategy) create(ctx context.Context, desired *Desired) (Result, error) {
+	object, err := fieldsToCreate(ctx, desired)
+	if err != nil {
+		return Result{}, err
+	}
+	applied, isNew, err := s.client.serverSideApply(ctx, desired, object)
+	if err != nil {
+		return Result{}, err
+	}
+	origin := wheelwright.OriginCreated
+	if !isNew {
+		origin = cmp.Or(originOf(Summarize(applied), desired.Recorded), wheelwright.OriginAdopted)
+	}
+	claimed, err := s.client.writeClaim(ctx, desired, liveObject{object: applied, origin: origin})
+	if err != nil {
+		return Result{}, err
+	}
+	return Result{Live: claimed, Created: isNew, Changed: true}, nil
+}
+
+// fieldsToCreate returns the whole manifest, since fields are ignored only on an object that exists.
+func fieldsToCreate(ctx context.Context, desired *Desired) (*unstructured.Unstructured, error) {
 	object := desired.Manifest.DeepCopy()
 	if rules := serverSideConfig(desired).IgnoreFields; len(rules) > 0 {
 		updatable, err := withoutIgnored(ctx, object, rules, workv1.IgnoreFieldsConditionOnSpokePresent)
@@ -35,15 +55,7 @@ func (s serverSideStrategy) create(ctx context.Context, desired *Desired) (*unst
 		setSpecHash(object, specHash(updatable))
 	}
 	yieldToAdditions(desired.ID, object, &unstructured.Unstructured{}, nil)
-	live, isNew, err := s.apply(ctx, desired, object, false)
-	if err != nil {
-		return nil, err
-	}
-	origin := wheelwright.OriginCreated
-	if !isNew {
-		origin = cmp.Or(originOf(Summarize(live), desired.Recorded), wheelwright.OriginAdopted)
-	}
-	return s.client.writeClaim(ctx, desired, live, origin)
+	return object, nil
 }
 
 // fieldsToApply returns the manifest, less what is ignored on an object that exists.
@@ -59,8 +71,10 @@ func fieldsToApply(ctx context.Context, desired *Desired, live *unstructured.Uns
 		return nil, err
 	}
 	hash := specHash(object)
-	if hash == live.GetAnnotations()[workv1.ManifestConfigSpecHashAnnotationKey] {
-		if object, err = withoutIgnored(ctx, object, config.IgnoreFields, workv1.IgnoreFieldsConditionOnSpokeChange); err != nil {
+	isSameManifest := hash == live.GetAnnotations()[workv1.ManifestConfigSpecHashAnnotationKey]
+	if isSameManifest {
+		object, err = withoutIgnored(ctx, object, config.IgnoreFields, workv1.IgnoreFieldsConditionOnSpokeChange)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -70,12 +84,14 @@ func fieldsToApply(ctx context.Context, desired *Desired, live *unstructured.Uns
 	return object, nil
 }
 
-// apply reports whether it has created the object.
+// serverSideApply sends one apply, and reports whether that has created the object.
 //
 // It leaves a work's ownership to a second request. Works that share an object usually share the field manager
 // too, so an owner inside the applied fields would be removed by the other work's apply.
 // A module has a field manager of its own, which thereby removes the mark of an earlier Manifest of its name.
-func (s serverSideStrategy) apply(ctx context.Context, desired *Desired, object *unstructured.Unstructured, isDryRun bool) (_ *unstructured.Unstructured, isNew bool, _ error) {
+func (c *Client) serverSideApply(
+	ctx context.Context, desired *Desired, object *unstructured.Unstructured,
+) (_ *unstructured.Unstructured, isNew bool, _ error) {
 	if err := checkSecret(object); err != nil {
 		return nil, false, err
 	}
@@ -86,12 +102,9 @@ func (s serverSideStrategy) apply(ctx context.Context, desired *Desired, object 
 	}
 
 	config := serverSideConfig(desired)
-	request := strictly(s.client.patch(desired.Ref, types.ApplyPatchType, config.FieldManager)).Param("force", strconv.FormatBool(config.Force))
-	if isDryRun {
-		request = request.Param("dryRun", metav1.DryRunAll)
-	}
+	request := c.patchRequest(desired.Ref, types.ApplyPatchType, config.FieldManager).Param("force", strconv.FormatBool(config.Force))
 	live := &unstructured.Unstructured{}
-	code, err := exchange(ctx, request, object.Object, &live.Object)
+	code, err := exchange(ctx, withStrictValidation(request), object.Object, &live.Object)
 	if err != nil {
 		return nil, false, err
 	}
@@ -104,7 +117,7 @@ func checkSecret(object *unstructured.Unstructured) error {
 		return nil
 	}
 	for _, field := range []string{"data", "stringData"} {
-		// This error quotes it too.
+		// This error would quote the value too, so it is not passed on.
 		if _, _, err := unstructured.NestedNullCoercingStringMap(object.Object, field); err != nil {
 			return fmt.Errorf("%s must give each key a string: put the values in quotes", field)
 		}
@@ -128,5 +141,5 @@ func specHash(object *unstructured.Unstructured) string {
 }
 
 func setSpecHash(object *unstructured.Unstructured, hash string) {
-	object.SetAnnotations(mergeMarks(object.GetAnnotations(), nil, map[string]string{workv1.ManifestConfigSpecHashAnnotationKey: hash}))
+	setAnnotation(object, workv1.ManifestConfigSpecHashAnnotationKey, hash)
 }

@@ -23,7 +23,8 @@ func TestAStoredObjectIsStillItsWorks(t *testing.T) {
 	const file = "formats/delivered-by-work.yaml"
 	record, object := compat.Objects[workv1.AppliedManifestWork](t, file)[0], deliveredIn(t, file)
 	removal := Removal{Entry: EntryOfWork(record.Status.AppliedResources[0]), Owner: OwnerOfWork(record)}
-	compat.Same(t, "its fate, if the work has created it", removal.fate(Summarize(object), wheelwright.OriginCreated), Deleted)
+	fate, _ := removal.fate(Summarize(object), wheelwright.OriginCreated)
+	compat.Same(t, "its fate, if the work has created it", fate, Deleted)
 
 	manifest := &unstructured.Unstructured{}
 	compat.Check(t, manifest.UnmarshalJSON(compat.Objects[workv1.ManifestWork](t, "formats/replica-set.yaml")[0].Spec.Workload.Manifests[0].Raw))
@@ -35,12 +36,13 @@ func TestAStoredObjectIsStillItsModules(t *testing.T) {
 	manifest, object := compat.Objects[kymav1beta2.Manifest](t, file)[0], deliveredIn(t, file)
 	compat.Same(t, "the inventory's line", RefOf(manifest.Status.Synced[0]).String(), "configmaps default/greeter")
 	removal := Removal{Entry: EntryOfModule(manifest.Status.Synced[0]), Owner: OwnerOfModule(manifest)}
-	compat.Same(t, "its fate, if the module has created it", removal.fate(Summarize(object), wheelwright.OriginCreated), Deleted)
+	fate, _ := removal.fate(Summarize(object), wheelwright.OriginCreated)
+	compat.Same(t, "its fate, if the module has created it", fate, Deleted)
 }
 
 func TestAStoredRetainedObjectIsStillOurs(t *testing.T) {
 	object := &unstructured.Unstructured{}
 	compat.Check(t, object.UnmarshalJSON(compat.Documents(t, "formats/retained.yaml")[0]))
 	compat.Same(t, "whether it is retained", IsRetained(object), true)
-	compat.Same(t, "its origin", judgeOrigin(object, Entry{}, ourRecord), wheelwright.OriginCreated)
+	compat.Same(t, "its origin", inferOrigin(object, Entry{}, ourWork), wheelwright.OriginCreated)
 }

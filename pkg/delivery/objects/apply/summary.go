@@ -2,7 +2,6 @@ package apply
 
 import (
 	"cmp"
-	"hash/maphash"
 	"slices"
 	"strings"
 
@@ -14,12 +13,6 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 )
-
-// Digest stands for a JSON value within this process. The seed is random, so nobody can craft a
-// collision, and a chance one costs a single missed repair.
-type Digest uint64
-
-var digestSeed = maphash.MakeSeed()
 
 // Summary is all that must be remembered of a live object to notice drift and to delete it safely.
 // It is a few hundred bytes, whatever the object's size, and holds none of a Secret's content.
@@ -60,14 +53,14 @@ func Summarize(object *unstructured.Unstructured) *Summary {
 		Health:          health.Of(object),
 		body:            bodyDigest(object),
 		owners:          ownersOf(object),
+		origin:          wheelwright.Origin(object.GetLabels()[wheelwright.OriginLabel]),
+		originIsOurs:    agentWroteMark(object, "labels", wheelwright.OriginLabel),
+		delivered:       IsDelivered(object),
+		retained:        IsRetained(object),
+		installed:       protocol.IsOurs(object),
 	}
 	// An unknown value comes back as keep.
 	summary.deletion, _ = DeletionOf(object)
-	summary.originIsOurs = agentWroteMark(object, "labels", wheelwright.OriginLabel)
-	summary.installed = protocol.IsOurs(object)
-	summary.delivered = IsDelivered(object)
-	summary.retained = IsRetained(object)
-	summary.origin = wheelwright.Origin(object.GetLabels()[wheelwright.OriginLabel])
 	if summary.Terminating {
 		summary.Finalizers = object.GetFinalizers()
 	}
@@ -86,8 +79,13 @@ func (s *Summary) SameAs(other *Summary) bool {
 		slices.Equal(s.Finalizers, other.Finalizers) && slices.Equal(s.owners, other.owners)
 }
 
+func (s *Summary) sameBody(other *Summary) bool {
+	return s.UID == other.UID && s.body == other.body
+}
+
+// sameContent compares the body, the labels, the annotations and the finalizers.
 func (s *Summary) sameContent(other *Summary) bool {
-	return s.UID == other.UID && s.body == other.body && slices.EqualFunc(s.marks, other.marks, func(a, b mark) bool {
+	return s.sameBody(other) && slices.EqualFunc(s.marks, other.marks, func(a, b mark) bool {
 		return a.key == b.key && a.value == b.value
 	})
 }
@@ -140,43 +138,4 @@ func eachMark(object *unstructured.Unstructured, visit func(field, key, value st
 
 func markKey(field, key string) Digest {
 	return pair(digest(field), digest(key))
-}
-
-// bodyDigest covers everything but metadata and status.
-func bodyDigest(object *unstructured.Unstructured) Digest {
-	var sum Digest
-	for key, value := range object.Object {
-		if key != "metadata" && key != "status" {
-			sum += pair(digest(key), digest(value))
-		}
-	}
-	return sum
-}
-
-// digest hashes decoded JSON. Map entries are summed, so their order does not matter.
-func digest(value any) Digest {
-	switch value := value.(type) {
-	case map[string]any:
-		sum := Digest('{')
-		for key, member := range value {
-			sum += pair(digest(key), digest(member))
-		}
-		return sum
-	case []any:
-		chain := Digest('[')
-		for _, element := range value {
-			chain = pair(chain, digest(element))
-		}
-		return chain
-	case string:
-		return Digest(maphash.String(digestSeed, value))
-	case nil:
-		return 0
-	default:
-		return Digest(maphash.Comparable(digestSeed, value))
-	}
-}
-
-func pair(first, second Digest) Digest {
-	return Digest(maphash.Comparable(digestSeed, [2]Digest{first, second}))
 }

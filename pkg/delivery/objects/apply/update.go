@@ -17,52 +17,60 @@ type updateStrategy struct {
 	client *Client
 }
 
-func (s updateStrategy) create(ctx context.Context, desired *Desired) (*unstructured.Unstructured, error) {
+func (s updateStrategy) create(ctx context.Context, desired *Desired) (Result, error) {
 	object := desired.sendable()
 	desired.claim(object, wheelwright.OriginCreated)
-	return s.client.create(ctx, desired.Ref, object, desired.Owner.FieldManager())
+	live, err := s.client.create(ctx, desired.Ref, object, desired.Owner.FieldManager())
+	if err != nil {
+		return Result{}, err
+	}
+	return Result{Live: live, Created: true, Changed: true}, nil
 }
 
-// sendable returns a copy of the manifest without the labels and annotations that end in "-", which are orders to remove one.
+// sendable returns a copy of the manifest without the labels and annotations that end in "-", which ask for the removal of one.
 func (d *Desired) sendable() *unstructured.Unstructured {
 	object := d.Manifest.DeepCopy()
-	object.SetLabels(mergeMarks(nil, object.GetLabels(), nil))
-	object.SetAnnotations(mergeMarks(nil, object.GetAnnotations(), nil))
+	object.SetLabels(mergeMarks(nil, object.GetLabels()))
+	object.SetAnnotations(mergeMarks(nil, object.GetAnnotations()))
 	return object
 }
 
-func (s updateStrategy) update(ctx context.Context, desired *Desired, live *unstructured.Unstructured, origin wheelwright.Origin) (*unstructured.Unstructured, error) {
+func (s updateStrategy) update(ctx context.Context, desired *Desired, live liveObject) (*unstructured.Unstructured, error) {
 	// Replacing the body would empty an adopted object, and take from a Pod what admission and the scheduler have given it.
-	if origin == wheelwright.OriginAdopted || desired.isPod() {
-		return s.setNamedFields(ctx, desired, live, origin)
+	if live.origin == wheelwright.OriginAdopted || desired.isPod() {
+		return s.setNamedFields(ctx, desired, live)
 	}
-	object := merged(desired, live)
-	if Summarize(object).SameAs(Summarize(live)) {
-		return live, nil
+	object := withManifestBody(desired, live.object)
+	if Summarize(object).SameAs(Summarize(live.object)) {
+		return live.object, nil
 	}
 	return s.client.put(ctx, desired.Ref, object, desired.Owner.FieldManager())
 }
 
-func (s updateStrategy) setNamedFields(ctx context.Context, desired *Desired, live *unstructured.Unstructured, origin wheelwright.Origin) (*unstructured.Unstructured, error) {
+// setNamedFields sets the fields that the manifest names by a forced server-side apply, and leaves the rest.
+func (s updateStrategy) setNamedFields(ctx context.Context, desired *Desired, live liveObject) (*unstructured.Unstructured, error) {
 	named := *desired
 	named.Manifest = desired.sendable()
 	named.Strategy.ServerSideApply = &workv1.ServerSideApplyConfig{FieldManager: desired.Owner.FieldManager(), Force: true}
-	applied, err := serverSideStrategy(s).update(ctx, &named, live, origin)
+	applied, err := serverSideStrategy(s).update(ctx, &named, live)
 	if err != nil {
 		return nil, err
 	}
-	return s.client.editMetadata(ctx, desired.Ref, applied, func(object *unstructured.Unstructured) { mergeManifestMarks(object, desired.Manifest) })
+	// An apply cannot remove the labels and annotations that the manifest names with a final "-".
+	return s.client.editMetadata(ctx, desired.Ref, applied, func(object *unstructured.Unstructured) {
+		mergeManifestMarks(object, desired.Manifest)
+	})
 }
 
-// merged returns the manifest's body with the live object's metadata and status.
-func merged(desired *Desired, live *unstructured.Unstructured) *unstructured.Unstructured {
+// withManifestBody returns the manifest's body with the live object's metadata and status.
+func withManifestBody(desired *Desired, live *unstructured.Unstructured) *unstructured.Unstructured {
 	object := desired.Manifest.DeepCopy()
 	foldStringData(object)
 	object.Object["metadata"] = runtime.DeepCopyJSONValue(live.Object["metadata"])
 	if status, ok := live.Object["status"]; ok && object.Object["status"] == nil {
 		object.Object["status"] = status
 	}
-	// Left out, managedFields stay as they are.
+	// The API server keeps the managedFields of an object that is sent without them.
 	object.SetManagedFields(nil)
 
 	owners := ownersOfFields(live, desired.ownEntries(live, wheelwright.OriginCreated))
@@ -84,6 +92,6 @@ func merged(desired *Desired, live *unstructured.Unstructured) *unstructured.Uns
 }
 
 func mergeManifestMarks(object, manifest *unstructured.Unstructured) {
-	object.SetLabels(mergeMarks(object.GetLabels(), manifest.GetLabels(), nil))
-	object.SetAnnotations(mergeMarks(object.GetAnnotations(), manifest.GetAnnotations(), nil))
+	object.SetLabels(mergeMarks(object.GetLabels(), manifest.GetLabels()))
+	object.SetAnnotations(mergeMarks(object.GetAnnotations(), manifest.GetAnnotations()))
 }

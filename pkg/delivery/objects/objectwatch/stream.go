@@ -131,6 +131,7 @@ func (s *stream) Resync() error {
 	return nil
 }
 
+// record takes a revision that a subscriber has just written or read.
 func (s *stream) record(source *Subscription, object *unstructured.Unstructured, summary *apply.Summary) {
 	s.watcher.mutex.Lock()
 	defer s.watcher.mutex.Unlock()
@@ -150,18 +151,20 @@ func (s *stream) put(object *unstructured.Unstructured, summary *apply.Summary, 
 	if known.Summary != nil && store.Newer(known.Summary.ResourceVersion, summary.ResourceVersion) {
 		return
 	}
-	repeated := known.Summary != nil && known.Summary.ResourceVersion == summary.ResourceVersion
+	isRepeated := known.Summary != nil && known.Summary.ResourceVersion == summary.ResourceVersion
 	next := Observation{Summary: summary}
-	if repeated {
+	if isRepeated {
 		next = known
 	}
-	if next.Content == nil && slices.ContainsFunc(s.subscriptions[name], func(other *Subscription) bool { return other.Content }) {
+	isContentWanted := slices.ContainsFunc(s.subscriptions[name], func(other *Subscription) bool { return other.Content })
+	if next.Content == nil && isContentWanted {
 		object.SetManagedFields(nil)
 		next.Content, _ = object.MarshalJSON()
 	}
 	s.objects[name] = next
-	if !repeated {
-		s.notify(name, known.Summary == nil || !known.Summary.SameAs(summary) || known.Summary.Health != summary.Health, source)
+	if !isRepeated {
+		isMaterial := known.Summary == nil || !known.Summary.SameAs(summary) || known.Summary.Health != summary.Health
+		s.notify(name, isMaterial, source)
 	}
 }
 
@@ -194,9 +197,9 @@ func (s *stream) dropContent(name types.NamespacedName) {
 }
 
 // notify wakes an object's subscribers: all after a material change, else those that want its content.
-func (s *stream) notify(name types.NamespacedName, material bool, except *Subscription) {
+func (s *stream) notify(name types.NamespacedName, isMaterial bool, except *Subscription) {
 	for _, subscription := range s.subscriptions[name] {
-		if subscription != except && (material || subscription.Content) {
+		if subscription != except && (isMaterial || subscription.Content) {
 			s.watcher.wake(subscription.subscriber)
 		}
 	}

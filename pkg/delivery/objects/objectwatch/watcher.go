@@ -1,5 +1,5 @@
 // Package objectwatch keeps track of delivered objects through shared watches, and remembers of each
-// no more than its subscribers need.
+// no more than its subscribers need. It only reads, and does not know what any object should be.
 package objectwatch
 
 import (
@@ -73,7 +73,7 @@ type Observation struct {
 // Decode returns the content as an object.
 func (o Observation) Decode() *unstructured.Unstructured {
 	object := &unstructured.Unstructured{}
-	// The watcher encoded it.
+	// The watcher has encoded it, so it decodes.
 	_ = utiljson.Unmarshal(o.Content, &object.Object)
 	return object
 }
@@ -121,7 +121,8 @@ func (s *Subscription) Cancel() {
 	if s == nil {
 		return
 	}
-	source, name := s.stream, nameOf(s.Interest)
+	source := s.stream
+	name := nameOf(s.Interest)
 	source.watcher.mutex.Lock()
 	defer source.watcher.mutex.Unlock()
 	source.subscriptions[name] = slices.DeleteFunc(source.subscriptions[name], func(other *Subscription) bool { return other == s })

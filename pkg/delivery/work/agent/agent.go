@@ -1,94 +1,53 @@
-// Package agent is the work agent: it applies one hub's ManifestWorks to the cluster, keeps their
-// objects as they say, and reports back.
+// Package agent is the work agent. It hands the manifests of one hub's ManifestWorks to the object engine, keeps each work's
+// inventory in an AppliedManifestWork, and reports back in the work's status. It decides when a work's objects are to be
+// removed, and leaves to the engine what becomes of each. It does not know how the credential for the hub is obtained or renewed.
 package agent
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"sync"
 
-	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/objectset"
-	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcredential"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
 )
 
 // Options are the agent's settings.
 type Options struct {
 	ClusterName string
 	// AgentID marks the AppliedManifestWorks that this agent may evict.
-	AgentID     string
+	AgentID string
+	// RawFeedback lets status feedback carry lists and objects.
 	RawFeedback bool
 	// Agent is what no work may delete.
-	Agent objectset.Agent
+	Agent objects.Agent
 }
 
-// Run works with the hub that the hub Secret names, until the context ends.
-func Run(ctx context.Context, runtime *server.Runtime, options Options) error {
-	credentials := make(chan *hubcredential.Credential)
-	secrets := hubcredential.NewSecretInformer(runtime.Kube, runtime.Namespace, protocol.HubSecret)
-	// A Secret that is deleted or damaged changes nothing: the last good credential stays in use.
-	caches.OnChange(secrets, func(secret metav1.Object) {
-		credential, err := hubcredential.Parse(secret.(*corev1.Secret))
-		if err == nil && credential.ClusterName != options.ClusterName {
-			err = fmt.Errorf("it is for cluster %q, not %q", credential.ClusterName, options.ClusterName)
-		}
-		if err != nil {
-			klog.InfoS("Waiting for a usable hub credential", "reason", err)
-			return
-		}
-		select {
-		case credentials <- credential:
-		case <-ctx.Done():
-		}
-	})
-	go secrets.RunWithContext(ctx)
+// Agent is what outlasts a move to another hub.
+type Agent struct {
+	runtime *server.Runtime
+	options Options
+	metrics *metrics
+}
 
-	metrics := newMetrics(runtime.Metrics)
-	var connection *hubcredential.Connection
-	stop := func() {}
-	defer func() { stop() }()
-	for {
-		var credential *hubcredential.Credential
-		select {
-		case <-ctx.Done():
-			return nil
-		case credential = <-credentials:
-		}
-		if connection != nil {
-			err := connection.Renew(credential)
-			if !errors.Is(err, hubcredential.ErrOtherHub) {
-				if err != nil {
-					klog.ErrorS(err, "Keeping the previous hub credential")
-				}
-				continue
-			}
-		}
-		stop()
-		var err error
-		if connection, err = hubcredential.Connect(credential); err != nil {
-			return err
-		}
-		session, cancel := context.WithCancel(ctx)
-		c, err := newController(session, runtime, options, connection.Config(), metrics)
-		if err != nil {
-			cancel()
-			return err
-		}
-		klog.InfoS("Waiting for the hub to list its works", "server", credential.Hub.Server)
-		var running sync.WaitGroup
-		running.Go(func() { c.run(session) })
-		opened := connection
-		stop = func() {
-			cancel()
-			running.Wait()
-			opened.Close()
-		}
+// New registers the agent's metrics. A process calls it once.
+func New(runtime *server.Runtime, options Options) *Agent {
+	return &Agent{runtime: runtime, options: options, metrics: newMetrics(runtime.Metrics)}
+}
+
+// Serve applies one hub's works until the context ends.
+func (a *Agent) Serve(ctx context.Context, hubConfig *rest.Config) error {
+	works, err := newController(ctx, a, hubConfig)
+	if err != nil {
+		return err
 	}
+	reporter, err := newClusterReporter(works, hubConfig)
+	if err != nil {
+		return err
+	}
+	defer a.metrics.pendingEvictions.Set(0)
+	klog.InfoS("Waiting for the hub to list its works", "server", hubConfig.Host)
+	server.RunControllers(ctx, works.run, reporter.run)
+	return nil
 }

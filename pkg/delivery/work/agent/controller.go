@@ -3,7 +3,6 @@ package agent
 import (
 	"context"
 	"errors"
-	"maps"
 	"sync"
 	"time"
 
@@ -11,10 +10,11 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
+	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/objectset"
 )
 
 const workers = 16
@@ -22,123 +22,147 @@ const workers = 16
 // controller has one queue key for each AppliedManifestWork's name, so that a work's delivery,
 // deletion and eviction never run at once.
 type controller struct {
-	runtime *server.Runtime
-	options Options
-	metrics *metrics
-
-	hub     *hub
-	records *records
-	cluster *objectset.Cluster
+	*Agent
+	hub          *hub
+	appliedWorks *appliedWorks
+	engine       *objects.Engine
+	resources    *resourceResolver
 
 	queue server.Queue
-	// deliveries maps a queue key to its *delivery.
-	deliveries sync.Map
-	// ofOtherHubs has the keys of the records that an earlier hub has left.
+	// sets maps a queue key to its *workSet.
+	sets sync.Map
+	// ofOtherHubs has the keys of the AppliedManifestWorks that an earlier hub has left.
 	ofOtherHubs sync.Map
-	reporter    *reporter
 }
 
-// delivery is what is remembered of one key between syncs. Only the worker that holds the key touches it.
-type delivery struct {
-	*objectset.Set
-	// work and generation are what objects' failures and permissions were last judged for.
-	work       types.UID
+// workSet is what is remembered of one key between syncs. Only the worker that has the key touches it.
+type workSet struct {
+	*objects.Set
+	// uid and generation are those of the work that was last applied.
+	uid        types.UID
 	generation int64
-	verdicts   map[apply.ID]*verdicts
 }
 
-func newController(ctx context.Context, runtime *server.Runtime, options Options, hubConfig *rest.Config, metrics *metrics) (*controller, error) {
-	c := &controller{runtime: runtime, options: options, metrics: metrics, queue: runtime.NewQueue("ManifestWork")}
-	var err error
-	if c.cluster, err = objectset.NewCluster(ctx, runtime.Config, c.queue, options.Agent); err != nil {
+// follow forgets what was true only of an earlier work, or of an earlier spec.
+func (s *workSet) follow(work *workv1.ManifestWork) {
+	if s.uid == work.UID && s.generation == work.Generation {
+		return
+	}
+	if s.uid != work.UID {
+		s.ForgetAll()
+	}
+	s.StartOver()
+	s.uid, s.generation = work.UID, work.Generation
+}
+
+func newController(ctx context.Context, agent *Agent, hubConfig *rest.Config) (*controller, error) {
+	queue := agent.runtime.NewQueue("ManifestWork")
+	engine, err := objects.NewEngine(ctx, agent.runtime.Config, queue, agent.options.Agent)
+	if err != nil {
 		return nil, err
 	}
-	if c.records, err = newRecords(runtime.Config, options.AgentID, c.queue.Add); err != nil {
+	appliedWorks, err := newAppliedWorks(agent.runtime.Config, agent.options.AgentID, queue.Add)
+	if err != nil {
 		return nil, err
 	}
-	if c.hub, err = newHub(ctx, hubConfig, options.ClusterName, metrics.hubReachable, c.queue.Add); err != nil {
+	hub, err := newHub(ctx, hubConfig, agent.options.ClusterName, agent.metrics.hubReachable, queue.Add)
+	if err != nil {
 		return nil, err
 	}
-	c.reporter, err = newReporter(c, hubConfig)
-	return c, err
+	return &controller{
+		Agent: agent, hub: hub, appliedWorks: appliedWorks, engine: engine, queue: queue,
+		resources: &resourceResolver{cluster: engine.Cluster},
+	}, nil
 }
 
 func (c *controller) run(ctx context.Context) {
-	defer c.metrics.pendingEvictions.Set(0)
-	go c.records.informer.RunWithContext(ctx)
+	go c.appliedWorks.informer.RunWithContext(ctx)
 	go c.hub.informer.RunWithContext(ctx)
 	// Until the hub has listed its works, nothing is known to be missing.
-	c.queue.Await(c.hub.informer, c.records.informer)
-	server.RunControllers(ctx, c.queue.Controller(workers, c.sync), c.reporter.run)
+	c.queue.Await(c.hub.informer, c.appliedWorks.informer)
+	c.queue.Run(ctx, workers, c.sync)
 }
 
+// sync returns no error, because the set schedules its own retries.
 func (c *controller) sync(ctx context.Context, key string) error {
-	stored, _ := c.deliveries.LoadOrStore(key, &delivery{Set: c.cluster.NewSet(key)})
-	d := stored.(*delivery)
-	delay, err := d.Sync(ctx, func() error { return c.step(ctx, d) })
+	stored, isKnown := c.sets.Load(key)
+	if !isKnown {
+		stored = &workSet{Set: c.engine.NewSet(key)}
+		c.sets.Store(key, stored)
+	}
+	set := stored.(*workSet)
+	delay, err := set.Sync(ctx, func() error { return c.reconcile(ctx, set) })
 	if err != nil && !apierrors.IsConflict(err) && !errors.Is(err, errHubAway) {
 		klog.ErrorS(err, "Will try a work again", "appliedManifestWork", key, "after", delay)
 	}
 	return nil
 }
 
-func (c *controller) step(ctx context.Context, d *delivery) error {
-	work, record, overtaken := c.hub.workOf(d.Key), c.records.Get(d.Key), c.hub.overtakenWork(d.Key)
-	if work != nil && overtaken != nil && work.UID != overtaken.UID {
-		c.hub.overtaken.CompareAndDelete(d.Key, overtaken)
+// reconcile chooses what to do by what the hub has, and by what the cluster has.
+func (c *controller) reconcile(ctx context.Context, set *workSet) error {
+	work := c.hub.workOf(set.Key)
+	appliedWork := c.appliedWorks.Get(set.Key)
+	if work == nil {
+		return c.reconcileWithoutWork(ctx, set, appliedWork)
 	}
+	c.hub.forgetDeletedPredecessor(work)
+
 	switch {
-	case work != nil && isDetached(work):
-		d.keepObjects(nil)
-		return c.hub.letGo(ctx, work)
-	case work != nil && work.DeletionTimestamp == nil:
-		return errors.Join(c.deliver(ctx, d, work, record), c.protectEarlierObjects(ctx, d))
-	case work != nil:
-		return c.finalize(ctx, d, work, record, func() error { return c.hub.confirm(ctx, work) })
-	case record == nil || !c.records.isOurs(record):
-		if err := c.protectEarlierObjects(ctx, d); err != nil {
+	case isDetached(work):
+		set.ForgetAll()
+		return c.hub.removeFinalizer(ctx, work)
+	case work.DeletionTimestamp != nil:
+		return c.finalize(ctx, set, work, appliedWork, func() error { return c.hub.confirm(ctx, work) })
+	}
+	deliveryErr := c.deliver(ctx, set, work, appliedWork)
+	return errors.Join(deliveryErr, c.protectEarlierObjects(ctx, set))
+}
+
+// reconcileWithoutWork is for a key that the hub's cache has no work for. That alone never removes an object.
+func (c *controller) reconcileWithoutWork(ctx context.Context, set *workSet, appliedWork *workv1.AppliedManifestWork) error {
+	deleted := c.hub.workDeletedPastFinalizer(set.Key)
+	switch {
+	case appliedWork == nil || !c.appliedWorks.isOurs(appliedWork):
+		if err := c.protectEarlierObjects(ctx, set); err != nil {
 			return err
 		}
-		c.forget(d)
+		c.forget(set)
 		return nil
-	case record.DeletionTimestamp != nil:
-		return c.evict(ctx, d, record)
-	case overtaken != nil && !isDetached(overtaken):
-		// No event follows the agent's own deletion of the record, and the key must be forgotten.
-		d.WakeAt(time.Now().Add(time.Minute))
-		return c.finalize(ctx, d, overtaken, record, func() error { return c.hub.confirmMissing(ctx, record) })
-	default:
-		return errors.Join(c.keepUnknown(ctx, d, record), c.protectEarlierObjects(ctx, d))
+	case appliedWork.DeletionTimestamp != nil:
+		return c.evict(ctx, set, appliedWork)
+	case deleted != nil && !isDetached(deleted):
+		// No event follows the agent's own deletion of the AppliedManifestWork, and the key must be forgotten.
+		set.WakeAt(time.Now().Add(time.Minute))
+		return c.finalize(ctx, set, deleted, appliedWork, func() error { return c.hub.confirmMissing(ctx, appliedWork) })
 	}
+	keepErr := c.keepUnknown(ctx, set, appliedWork)
+	return errors.Join(keepErr, c.protectEarlierObjects(ctx, set))
 }
 
-// protectEarlierObjects is for the record's objects whose origin is still unknown. Another agent's record is left to that agent.
-func (c *controller) protectEarlierObjects(ctx context.Context, d *delivery) error {
-	record := c.records.Get(d.Key)
-	if record == nil || record.DeletionTimestamp != nil || !c.records.isOurs(record) && !isReleased(record) {
+// protectEarlierObjects is for the objects whose origin is still unknown. Another agent's objects are left to that agent.
+func (c *controller) protectEarlierObjects(ctx context.Context, set *workSet) error {
+	appliedWork := c.appliedWorks.Get(set.Key)
+	if appliedWork == nil || appliedWork.DeletionTimestamp != nil {
 		return nil
 	}
-	return d.Protect(ctx, inventoryOf(record), apply.OwnerOfWork(record))
+	if !c.appliedWorks.isOurs(appliedWork) && !isReleased(appliedWork) {
+		return nil
+	}
+	return set.Protect(ctx, inventoryOf(appliedWork), apply.OwnerOfWork(appliedWork))
 }
 
-func (c *controller) forget(d *delivery) {
-	d.keepObjects(nil)
-	d.StopAwaiting()
-	c.deliveries.Delete(d.Key)
-	c.ofOtherHubs.Delete(d.Key)
-	c.hub.overtaken.Delete(d.Key)
-	c.records.orphaned.Delete(d.Key)
+func (c *controller) forget(set *workSet) {
+	set.ForgetAll()
+	set.StopAwaiting()
+	c.sets.Delete(set.Key)
+	c.ofOtherHubs.Delete(set.Key)
+	c.hub.deletedPastFinalizer.Delete(set.Key)
+	c.appliedWorks.orphaned.Delete(set.Key)
 }
 
-// wakeRecordsOfOtherHubs follows a delivery, which may have taken over their objects.
-func (c *controller) wakeRecordsOfOtherHubs() {
+// wakeWorksOfOtherHubs follows a delivery, which may have taken over their objects.
+func (c *controller) wakeWorksOfOtherHubs() {
 	for key := range c.ofOtherHubs.Range {
-		c.queue.AddAfter(key.(string), objectset.FirstRetry)
+		c.queue.AddAfter(key.(string), objects.FirstRetry)
 	}
-}
-
-// keepObjects forgets the objects for which keep does not hold. Nil keeps none.
-func (d *delivery) keepObjects(keep func(apply.ID) bool) {
-	d.Keep(keep)
-	maps.DeleteFunc(d.verdicts, func(id apply.ID, _ *verdicts) bool { return keep == nil || !keep(id) })
 }

@@ -14,91 +14,101 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/reference"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/objectset"
 )
 
-// keepUnknown is for a record whose work the hub does not have. Absence is no order, so its objects stay.
-func (c *controller) keepUnknown(ctx context.Context, d *delivery, record *workv1.AppliedManifestWork) error {
-	d.keepObjects(nil)
-	inventory := inventoryOf(record)
-	if record.Spec.HubHash != c.hub.hash {
-		c.ofOtherHubs.Store(d.Key, true)
-		var err error
-		if inventory, err = c.handOverToThisHub(ctx, d, record); err != nil {
-			return err
-		}
-		if len(inventory) == 0 {
-			klog.InfoS("This hub's works have taken over all objects of another hub's work", "appliedManifestWork", record.Name)
-			d.WakeAt(time.Now().Add(objectset.FirstRetry))
-			return c.records.delete(ctx, record, true)
-		}
+// keepUnknown is for an AppliedManifestWork whose work the hub does not have. Absence is not deletion, so its objects stay.
+func (c *controller) keepUnknown(ctx context.Context, set *workSet, appliedWork *workv1.AppliedManifestWork) error {
+	set.ForgetAll()
+	if appliedWork.Spec.HubHash == c.hub.hash {
+		return c.markUnknown(ctx, appliedWork, inventoryOf(appliedWork))
 	}
-	since := record.Status.EvictionStartTime
-	if _, err := c.records.setInventory(ctx, record, inventory, cmp.Or(since, new(metav1.Now()))); err != nil || since != nil {
+
+	c.ofOtherHubs.Store(set.Key, true)
+	rest, err := c.handOverToThisHub(ctx, set, appliedWork)
+	if err != nil {
 		return err
 	}
-	klog.InfoS("Keeping the objects of a work that the hub does not have", "appliedManifestWork", record.Name)
-	about := reference.To(record, schema.GroupVersion(workv1.GroupVersion).WithKind("AppliedManifestWork"))
+	if len(rest) > 0 {
+		return c.markUnknown(ctx, appliedWork, rest)
+	}
+	klog.InfoS("This hub's works have taken over all objects of another hub's work", "appliedManifestWork", appliedWork.Name)
+	set.WakeAt(time.Now().Add(objects.FirstRetry))
+	return c.appliedWorks.delete(ctx, appliedWork, true)
+}
+
+// markUnknown stores the inventory with the time since when the work is missing, and tells of that once.
+func (c *controller) markUnknown(ctx context.Context, appliedWork *workv1.AppliedManifestWork, inventory []apply.Entry) error {
+	since := appliedWork.Status.EvictionStartTime
+	if _, err := c.appliedWorks.setInventory(ctx, appliedWork, inventory, cmp.Or(since, new(metav1.Now()))); err != nil {
+		return err
+	}
+	if since != nil {
+		return nil
+	}
+	klog.InfoS("Keeping the objects of a work that the hub does not have", "appliedManifestWork", appliedWork.Name)
+	about := reference.To(appliedWork, schema.GroupVersion(workv1.GroupVersion).WithKind("AppliedManifestWork"))
 	c.runtime.Events.Eventf(about, corev1.EventTypeWarning, "EvictionPending",
 		"The hub has no work %s. Its objects stay until a work delivers them again, or somebody runs `operator evict %s` against the hub.",
-		record.Spec.ManifestWorkName, c.options.ClusterName)
+		appliedWork.Spec.ManifestWorkName, c.options.ClusterName)
 	return nil
 }
 
-// handOverToThisHub takes what this hub's works own off another hub's record, or they could never delete it. It returns the rest.
-func (c *controller) handOverToThisHub(ctx context.Context, d *delivery, record *workv1.AppliedManifestWork) (rest []apply.Entry, _ error) {
-	inventory, err := c.everythingOwned(ctx, record, nil)
+// handOverToThisHub takes another hub's AppliedManifestWork off the objects that this hub's works own, or those works could
+// never delete them. It returns the rest of the inventory.
+func (c *controller) handOverToThisHub(ctx context.Context, set *workSet, appliedWork *workv1.AppliedManifestWork) ([]apply.Entry, error) {
+	inventory, err := c.completeInventory(ctx, appliedWork, nil)
 	if err != nil {
 		return nil, err
 	}
-	var wanted []apply.Entry
+	var takenOver, rest []apply.Entry
 	for _, entry := range inventory {
 		if c.isListedByThisHub(ctx, entry) {
-			wanted = append(wanted, entry)
+			takenOver = append(takenOver, entry)
 		} else {
 			rest = append(rest, entry)
 		}
 	}
-	policy := objectset.Policy{Owner: apply.OwnerOfWork(record), IsWanted: func(apply.ID) bool { return true }}
-	_, err = c.prune(ctx, d, nil, wanted, policy)
+	_, err = c.prune(ctx, set, nil, takenOver, handOverPolicy(appliedWork))
 	return rest, err
 }
 
-// isListedByThisHub reports whether the record of one of the hub's works has the very object.
+// isListedByThisHub reports whether the inventory of one of the hub's works has the very object.
 func (c *controller) isListedByThisHub(ctx context.Context, entry apply.Entry) bool {
-	return slices.ContainsFunc(c.rivalsOf(ctx, "", entry.ID), func(work string) bool {
-		record := c.records.Get(c.hub.keyOf(work))
-		return record != nil && slices.ContainsFunc(record.Status.AppliedResources, func(line workv1.AppliedManifestResourceMeta) bool {
-			return line.UID == string(entry.UID)
-		})
+	isTheObject := func(resource workv1.AppliedManifestResourceMeta) bool { return resource.UID == string(entry.UID) }
+	return slices.ContainsFunc(c.otherWorksDelivering(ctx, "", entry.ID), func(work string) bool {
+		appliedWork := c.appliedWorks.Get(c.hub.keyOf(work))
+		return appliedWork != nil && slices.ContainsFunc(appliedWork.Status.AppliedResources, isTheObject)
 	})
 }
 
-// evict removes the objects of a work that the hub does not have, once a person has had its record deleted.
-func (c *controller) evict(ctx context.Context, d *delivery, record *workv1.AppliedManifestWork) error {
-	d.keepObjects(nil)
-	keep := c.records.keepsObjects(record)
-	// Keeping the objects needs no word from the hub.
-	if !keep {
-		if err := c.hub.confirmMissing(ctx, record); err != nil {
-			return err
-		}
+// evict removes the objects of a work that the hub does not have, once a person has had its AppliedManifestWork deleted.
+func (c *controller) evict(ctx context.Context, set *workSet, appliedWork *workv1.AppliedManifestWork) error {
+	set.ForgetAll()
+	keepsObjects := c.appliedWorks.keepsObjects(appliedWork)
+	policy := c.basePolicy(ctx, appliedWork)
+	if keepsObjects {
+		// Keeping the objects needs no word from the hub.
+		policy.Orphans = objects.Always
+	} else if err := c.hub.confirmMissing(ctx, appliedWork); err != nil {
+		return err
 	}
-	inventory, err := c.everythingOwned(ctx, record, nil)
+	inventory, err := c.completeInventory(ctx, appliedWork, nil)
 	if err != nil {
 		return err
 	}
-	policy := c.policyFor(ctx, record)
-	policy.Orphans = func(apply.ID) bool { return keep }
-	// The hub has no such work, and gets the Events under its name all the same.
-	absent := &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{Namespace: c.options.ClusterName, Name: record.Spec.ManifestWorkName}}
-	pruned, err := c.prune(ctx, d, absent, inventory, policy)
+
+	pruned, err := c.prune(ctx, set, c.standInFor(appliedWork), inventory, policy)
 	if len(pruned.Blockers) > 0 {
-		_, recordErr := c.records.setInventory(ctx, record, entriesOf(pruned.Blockers), record.Status.EvictionStartTime)
-		return errors.Join(err, recordErr)
+		return errors.Join(err, c.appliedWorks.keepOnly(ctx, appliedWork, pruned.Remaining()))
 	}
-	klog.InfoS("Evicted a work that the hub does not have", "appliedManifestWork", record.Name, "keptObjects", keep)
-	d.WakeAt(time.Now().Add(objectset.FirstRetry))
-	return c.records.delete(ctx, record, false)
+	klog.InfoS("Evicted a work that the hub does not have", "appliedManifestWork", appliedWork.Name, "keptObjects", keepsObjects)
+	set.WakeAt(time.Now().Add(objects.FirstRetry))
+	return c.appliedWorks.delete(ctx, appliedWork, false)
+}
+
+// standInFor returns a work that has only a name. The hub has no such work, and gets the Events under that name all the same.
+func (c *controller) standInFor(appliedWork *workv1.AppliedManifestWork) *workv1.ManifestWork {
+	return &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{Namespace: c.options.ClusterName, Name: appliedWork.Spec.ManifestWorkName}}
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -26,37 +25,35 @@ import (
 	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 )
 
-var (
-	errHubAway = errors.New("the hub does not answer")
-	// errOutdated means that the hub has a newer word on a work than the cache.
-	errOutdated = errors.New("the hub's work differs from the cached one")
-)
+var errHubAway = errors.New("the hub does not answer")
 
 // hub is the agent's view of its ManifestWorks. Once a request has gone unanswered, the rest fail at
 // once until a probe gets through, so that no worker is kept from repairing drift.
 type hub struct {
-	// life outlasts a sync.
-	life context.Context
+	// lifetime ends when the agent stops working with this hub.
+	lifetime context.Context
 	// hash tells this hub's AppliedManifestWorks from another's.
 	hash     string
 	client   workv1client.ManifestWorkInterface
 	api      rest.Interface
 	metadata metadata.ResourceInterface
-	informer cache.SharedIndexInformer
+	informer caches.Informer[*workv1.ManifestWork]
 	works    *store.Cache[*workv1.ManifestWork]
 	events   record.EventRecorder
 	wake     func(key string)
-	away     atomic.Bool
-	// overtaken holds, by key, the last revision of a work that was deleted past its finalizer.
-	overtaken sync.Map
+	// isAway is set from an unanswered request until a probe gets through.
+	isAway atomic.Bool
+	// deletedPastFinalizer has, by key, the last revision of a work that was deleted past its finalizer.
+	deletedPastFinalizer sync.Map
 }
 
 func newHub(ctx context.Context, config *rest.Config, cluster string, reachable prometheus.Gauge, wake func(key string)) (*hub, error) {
-	config.Transport = gaugedTransport{config.Transport, reachable}
+	config.Transport = gaugedTransport{next: config.Transport, answered: reachable}
 	client, err := workclient.NewForConfig(config)
 	if err != nil {
 		return nil, err
@@ -71,12 +68,15 @@ func newHub(ctx context.Context, config *rest.Config, cluster string, reachable 
 	}
 	broadcaster := record.NewBroadcaster(record.WithContext(ctx))
 	broadcaster.StartRecordingToSink(&corev1client.EventSinkImpl{Interface: core.Events(cluster)})
+	informer := workv1informers.NewManifestWorkInformer(client, cluster, 0, cache.Indexers{byObject: indexByObject})
 	h := &hub{
-		life: ctx, hash: fmt.Sprintf("%x", sha256.Sum256([]byte(config.Host))), wake: wake,
+		lifetime: ctx,
+		hash:     fmt.Sprintf("%x", sha256.Sum256([]byte(config.Host))),
+		wake:     wake,
 		client:   client.WorkV1().ManifestWorks(cluster),
 		api:      client.WorkV1().RESTClient(),
 		metadata: metadataClient.Resource(schema.GroupVersion(workv1.GroupVersion).WithResource("manifestworks")).Namespace(cluster),
-		informer: workv1informers.NewManifestWorkInformer(client, cluster, 0, cache.Indexers{byObject: indexByObject}),
+		informer: caches.Of[*workv1.ManifestWork](informer),
 		events:   broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: "wheelwright-work-agent"}),
 	}
 	if err := h.informer.SetTransform(trim); err != nil {
@@ -86,26 +86,36 @@ func newHub(ctx context.Context, config *rest.Config, cluster string, reachable 
 		return nil, err
 	}
 	h.works = store.NewCache[*workv1.ManifestWork](h.informer, cluster, func(name string) { wake(h.keyOf(name)) })
-	return h, err
+	return h, nil
 }
 
-// noteDeletion catches a deletion that the API server began just before the finalizer was added, and
-// so carried out at once. Only the watch's own event counts: a work missing from a list is no order.
+// noteDeletion catches a deletion that the API server began just before the finalizer was added, and so carried out at once.
+// Only the watch's own event counts. A work that is missing from a list arrives as another type, and proves nothing.
 func (h *hub) noteDeletion(item any) {
-	if work, ok := item.(*workv1.ManifestWork); ok && work.DeletionTimestamp == nil && finalizer.Has(work, workv1.ManifestWorkFinalizer) {
-		deleted := *work
-		// This is what the API server would have made of it.
-		deleted.DeletionTimestamp = new(metav1.Now())
-		deleted.Generation++
-		deleted.Finalizers = finalizer.Without(work, workv1.ManifestWorkFinalizer)
-		h.overtaken.Store(h.keyOf(work.Name), &deleted)
-		h.wake(h.keyOf(work.Name))
+	work, isWatchEvent := item.(*workv1.ManifestWork)
+	if !isWatchEvent || work.DeletionTimestamp != nil || !finalizer.Has(work, workv1.ManifestWorkFinalizer) {
+		return
+	}
+	// This is what the API server would have made of the work.
+	deleted := *work
+	deleted.DeletionTimestamp = new(metav1.Now())
+	deleted.Generation++
+	deleted.Finalizers = finalizer.Without(work, workv1.ManifestWorkFinalizer)
+	h.deletedPastFinalizer.Store(h.keyOf(work.Name), &deleted)
+	h.wake(h.keyOf(work.Name))
+}
+
+// forgetDeletedPredecessor forgets an earlier work of the same name that was deleted past its finalizer.
+func (h *hub) forgetDeletedPredecessor(work *workv1.ManifestWork) {
+	key := h.keyOf(work.Name)
+	if deleted := h.workDeletedPastFinalizer(key); deleted != nil && deleted.UID != work.UID {
+		h.deletedPastFinalizer.CompareAndDelete(key, deleted)
 	}
 }
 
-// overtakenWork returns nil unless the key's work was deleted past its finalizer.
-func (h *hub) overtakenWork(key string) *workv1.ManifestWork {
-	stored, _ := h.overtaken.Load(key)
+// workDeletedPastFinalizer returns nil unless the key's work was deleted past its finalizer.
+func (h *hub) workDeletedPastFinalizer(key string) *workv1.ManifestWork {
+	stored, _ := h.deletedPastFinalizer.Load(key)
 	work, _ := stored.(*workv1.ManifestWork)
 	return work
 }
@@ -119,6 +129,7 @@ func trim(object any) (any, error) {
 	return object, nil
 }
 
+// keyOf returns the name of a work's AppliedManifestWork, which is its key in the queue.
 func (h *hub) keyOf(work string) string {
 	return h.hash + "-" + work
 }
@@ -136,16 +147,17 @@ func (h *hub) confirm(ctx context.Context, work *workv1.ManifestWork) error {
 	return h.call(ctx, 0, func(ctx context.Context) error {
 		live, err := h.metadata.Get(ctx, work.Name, metav1.GetOptions{})
 		if err == nil && (live.UID != work.UID || live.Generation != work.Generation) {
-			return apierrors.NewConflict(workv1.Resource("manifestworks"), work.Name, errOutdated)
+			return store.ErrStale(workv1.Resource("manifestworks"), work.Name)
 		}
 		return err
 	})
 }
 
-// confirmMissing lists, since a hub that has lost the whole API would answer a get with NotFound too.
-func (h *hub) confirmMissing(ctx context.Context, record *workv1.AppliedManifestWork) error {
+// confirmMissing asks the hub itself whether an AppliedManifestWork's work is gone.
+// It lists, since a hub that has lost the whole API would answer a get with NotFound too.
+func (h *hub) confirmMissing(ctx context.Context, appliedWork *workv1.AppliedManifestWork) error {
 	return h.call(ctx, 0, func(ctx context.Context) error {
-		named := fields.OneTermEqualSelector("metadata.name", record.Spec.ManifestWorkName)
+		named := fields.OneTermEqualSelector("metadata.name", appliedWork.Spec.ManifestWorkName)
 		live, err := h.client.List(ctx, metav1.ListOptions{FieldSelector: named.String()})
 		if err != nil {
 			return err
@@ -154,8 +166,8 @@ func (h *hub) confirmMissing(ctx context.Context, record *workv1.AppliedManifest
 			return errors.New("the answer is not an API server's list")
 		}
 		// Another hub's work of that name counts only once it is cached, and so can claim the objects.
-		if len(live.Items) > 0 && (record.Spec.HubHash == h.hash || h.works.Get(record.Spec.ManifestWorkName) == nil) {
-			return apierrors.NewConflict(workv1.Resource("manifestworks"), record.Spec.ManifestWorkName, errOutdated)
+		if len(live.Items) > 0 && (appliedWork.Spec.HubHash == h.hash || h.works.Get(appliedWork.Spec.ManifestWorkName) == nil) {
+			return store.ErrStale(workv1.Resource("manifestworks"), appliedWork.Spec.ManifestWorkName)
 		}
 		return nil
 	})

@@ -69,8 +69,8 @@ func TestOnlyTheWatchsOwnEventEndsAWorkAtOnce(t *testing.T) {
 	deleted := held
 	deleted.DeletionTimestamp = new(metav1.Now())
 	for name, c := range map[string]struct {
-		event     any
-		overtaken bool
+		event                any
+		deletedPastFinalizer bool
 	}{
 		"deleted past its finalizer": {&workv1.ManifestWork{ObjectMeta: held}, true},
 		"missing from a list":        {cache.DeletedFinalStateUnknown{Obj: &workv1.ManifestWork{ObjectMeta: held}}, false},
@@ -79,8 +79,8 @@ func TestOnlyTheWatchsOwnEventEndsAWorkAtOnce(t *testing.T) {
 	} {
 		h := &hub{wake: func(string) {}}
 		h.noteDeletion(c.event)
-		if _, overtaken := h.overtaken.Load(h.keyOf("w")); overtaken != c.overtaken {
-			t.Errorf("a work %s counts as deleted: %t", name, overtaken)
+		if _, deletedPastFinalizer := h.deletedPastFinalizer.Load(h.keyOf("w")); deletedPastFinalizer != c.deletedPastFinalizer {
+			t.Errorf("a work %s counts as deleted: %t", name, deletedPastFinalizer)
 		}
 	}
 }

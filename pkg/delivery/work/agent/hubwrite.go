@@ -1,47 +1,42 @@
 package agent
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
-	"slices"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/klog/v2"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/reference"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 )
 
 var workKind = schema.GroupVersion(workv1.GroupVersion).WithKind("ManifestWork")
 
-// write sends a request that changes a work, and notes the revision that it leads to.
-func (h *hub) write(ctx context.Context, work *workv1.ManifestWork, bytes int, request func(context.Context) (*metav1.PartialObjectMetadata, error)) (*workv1.ManifestWork, error) {
-	written := *work
-	err := h.call(ctx, bytes, func(ctx context.Context) error {
-		answer, err := request(ctx)
-		if err == nil {
-			written.ResourceVersion, written.Finalizers = answer.ResourceVersion, answer.Finalizers
-		}
+// workWrite is a request that changes a work. It asks for only the metadata in return, since a work can have 500 KiB
+// of manifests and the link to the hub can be slow. That is why these writes do not go through a store.Store.
+type workWrite func(context.Context) (*metav1.PartialObjectMetadata, error)
+
+// write sends a request, and has the cache show the work at the revision that the request leads to.
+func (h *hub) write(ctx context.Context, work *workv1.ManifestWork, bytes int, request workWrite) (*workv1.ManifestWork, error) {
+	var answer *metav1.PartialObjectMetadata
+	err := h.call(ctx, bytes, func(ctx context.Context) (err error) {
+		answer, err = request(ctx)
 		return err
 	})
 	if err != nil {
-		if !unanswered(err) {
+		if !isUnanswered(err) {
 			h.works.Invalidate(work.Name)
 		}
 		return nil, fmt.Errorf("cannot update ManifestWork %s: %w", work.Name, err)
 	}
+	written := *work
+	written.ResourceVersion = answer.ResourceVersion
+	written.Finalizers = answer.Finalizers
 	h.works.Record(&written)
 	return &written, nil
 }
@@ -52,80 +47,58 @@ func (h *hub) patch(ctx context.Context, work *workv1.ManifestWork, patch []byte
 	})
 }
 
-func (h *hub) hold(ctx context.Context, work *workv1.ManifestWork) (*workv1.ManifestWork, error) {
+func (h *hub) ensureFinalizer(ctx context.Context, work *workv1.ManifestWork) (*workv1.ManifestWork, error) {
 	if finalizer.Has(work, workv1.ManifestWorkFinalizer) {
 		return work, nil
 	}
 	return h.patch(ctx, work, finalizer.Add(work, workv1.ManifestWorkFinalizer))
 }
 
-func (h *hub) letGo(ctx context.Context, work *workv1.ManifestWork) error {
+func (h *hub) removeFinalizer(ctx context.Context, work *workv1.ManifestWork) error {
 	if !finalizer.Has(work, workv1.ManifestWorkFinalizer) {
 		return nil
 	}
 	written, err := h.patch(ctx, work, finalizer.Remove(work, workv1.ManifestWorkFinalizer))
-	if apierrors.IsNotFound(err) || err == nil && len(written.Finalizers) == 0 {
-		h.works.RecordDeletion(work)
-		h.wake(h.keyOf(work.Name))
-		return nil
+	isGone := apierrors.IsNotFound(err) || err == nil && len(written.Finalizers) == 0
+	if !isGone {
+		return err
 	}
-	return err
+	h.works.RecordDeletion(work)
+	h.wake(h.keyOf(work.Name))
+	return nil
 }
 
-// writeStatus writes a status that differs, and an Event for each trouble that is new in it.
+// writeStatus writes a status that differs, and Events for what is new in it.
 func (h *hub) writeStatus(ctx context.Context, work *workv1.ManifestWork, status workv1.ManifestWorkStatus) error {
 	if equality.Semantic.DeepEqual(work.Status, status) {
 		return nil
 	}
-	changed, bytes := *work, 0
+	changed := *work
 	changed.Status = status
-	for _, manifest := range status.ResourceStatus.Manifests {
-		bytes += sizeOf(manifest)
+	_, err := h.write(ctx, &changed, sizeOfAll(status.ResourceStatus.Manifests), h.putStatus(&changed))
+	if err != nil {
+		return err
 	}
-	_, err := h.write(ctx, &changed, bytes, func(ctx context.Context) (*metav1.PartialObjectMetadata, error) {
-		// The server takes only the status, so the manifests need travel neither way.
-		bare := &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{Name: work.Name, UID: work.UID, ResourceVersion: work.ResourceVersion}, Status: status}
-		answer := &metav1.PartialObjectMetadata{}
+	h.announceTroubles(work, status)
+	h.announceAdoptions(work, status)
+	return nil
+}
+
+func (h *hub) putStatus(work *workv1.ManifestWork) workWrite {
+	// The server takes only the status, so the manifests need not be sent.
+	bare := &workv1.ManifestWork{
+		ObjectMeta: metav1.ObjectMeta{Name: work.Name, UID: work.UID, ResourceVersion: work.ResourceVersion},
+		Status:     work.Status,
+	}
+	return func(ctx context.Context) (*metav1.PartialObjectMetadata, error) {
 		result := h.api.Put().Namespace(work.Namespace).Resource("manifestworks").Name(work.Name).SubResource("status").
 			SetHeader("Accept", "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1").Body(bare).Do(ctx)
 		if err := result.Error(); err != nil {
 			return nil, err
 		}
+		// Its error has just been checked.
 		raw, _ := result.Raw()
+		answer := &metav1.PartialObjectMetadata{}
 		return answer, json.Unmarshal(raw, answer)
-	})
-	if err != nil {
-		return err
 	}
-	for _, condition := range status.Conditions {
-		if isTrouble(condition) && !meta.IsStatusConditionPresentAndEqual(work.Status.Conditions, condition.Type, condition.Status) {
-			// A server's error can quote a manifest, and Events have more readers than works.
-			h.event(work, corev1.EventTypeWarning, condition.Reason, fmt.Sprintf("%s is %s. The work's status tells why.", condition.Type, condition.Status))
-		}
-	}
-	if adopted := newlyAdopted(work, &changed); len(adopted) > 0 {
-		klog.InfoS("Adopted objects that were there before", "work", work.Name, "objects", describeObjects(adopted))
-		h.event(work, corev1.EventTypeNormal, workstatus.Adopted, "Adopted "+describeObjects(adopted)+". The work does not delete what it has not created.")
-	}
-	return nil
-}
-
-func newlyAdopted(before, after *workv1.ManifestWork) (adopted []apply.ID) {
-	earlier := reportedByObject(before)
-	for id, manifest := range reportedByObject(after) {
-		if meta.IsStatusConditionTrue(manifest.Conditions, workstatus.Adopted) && !meta.IsStatusConditionTrue(earlier[id].Conditions, workstatus.Adopted) {
-			adopted = append(adopted, id)
-		}
-	}
-	slices.SortFunc(adopted, func(a, b apply.ID) int { return cmp.Compare(a.String(), b.String()) })
-	return adopted
-}
-
-func isTrouble(condition metav1.Condition) bool {
-	troubles := []string{workstatus.Contested, workstatus.Rewound, workstatus.IneffectiveRules}
-	return condition.Reason == workstatus.ReasonWorkFailed || slices.Contains(troubles, condition.Type)
-}
-
-func (h *hub) event(work *workv1.ManifestWork, eventType, reason, message string) {
-	h.events.Event(reference.To(work, workKind), eventType, reason, messages.Clip(message, messageLimit))
 }

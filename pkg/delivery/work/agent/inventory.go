@@ -12,7 +12,6 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/objectset"
 )
 
 // originsAnnotation, on an AppliedManifestWork, has what Open Cluster Management's status has no fields for.
@@ -37,49 +36,50 @@ func shortUID(uid types.UID) string {
 }
 
 func originsOf(agentID string, entries []apply.Entry) origins {
-	o := origins{Agent: agentID, Runs: map[string]wheelwright.Run{}}
+	lists := origins{Agent: agentID, Runs: map[string]wheelwright.Run{}}
 	for _, entry := range entries {
 		uid := shortUID(entry.UID)
 		switch entry.Origin {
 		case wheelwright.OriginCreated:
 		case wheelwright.OriginAdopted:
-			o.Adopted = append(o.Adopted, uid)
+			lists.Adopted = append(lists.Adopted, uid)
 		default:
-			o.Unknown = append(o.Unknown, uid)
+			lists.Unknown = append(lists.Unknown, uid)
 		}
 		if entry.Run.Content != "" {
-			o.Runs[uid] = entry.Run
+			lists.Runs[uid] = entry.Run
 		}
 		switch entry.Deletion {
 		case wheelwright.DeletionDelete:
-			o.Delete = append(o.Delete, uid)
+			lists.Delete = append(lists.Delete, uid)
 		case wheelwright.DeletionKeep:
-			o.Keep = append(o.Keep, uid)
+			lists.Keep = append(lists.Keep, uid)
 		}
 	}
-	return o
+	return lists
 }
 
 func (o origins) String() string {
-	// It holds only strings.
+	// Strings and flags always encode.
 	text, _ := json.Marshal(o)
 	return string(text)
 }
 
 // inventoryOf returns what an AppliedManifestWork lists.
-func inventoryOf(record *workv1.AppliedManifestWork) []apply.Entry {
-	var o origins
-	if json.Unmarshal([]byte(record.Annotations[originsAnnotation]), &o) != nil {
+func inventoryOf(appliedWork *workv1.AppliedManifestWork) []apply.Entry {
+	var lists origins
+	if json.Unmarshal([]byte(appliedWork.Annotations[originsAnnotation]), &lists) != nil {
 		// An earlier release, or Open Cluster Management's agent, wrote it.
-		o = origins{}
+		lists = origins{}
 	}
-	isComplete := o.Agent != "" && o.Agent == record.Spec.AgentID
-	adopted, unknown := sets.New(o.Adopted...), sets.New(o.Unknown...)
-	deleted, kept := sets.New(o.Delete...), sets.New(o.Keep...)
+	// Only complete lists show that an object which they do not name was created.
+	isComplete := lists.Agent != "" && lists.Agent == appliedWork.Spec.AgentID
+	adopted, unknown := sets.New(lists.Adopted...), sets.New(lists.Unknown...)
+	deleted, kept := sets.New(lists.Delete...), sets.New(lists.Keep...)
 
-	entries := make([]apply.Entry, len(record.Status.AppliedResources))
-	for at, line := range record.Status.AppliedResources {
-		entry := apply.EntryOfWork(line)
+	entries := make([]apply.Entry, len(appliedWork.Status.AppliedResources))
+	for at, resource := range appliedWork.Status.AppliedResources {
+		entry := apply.EntryOfWork(resource)
 		uid := shortUID(entry.UID)
 		if adopted.Has(uid) {
 			entry.Origin = wheelwright.OriginAdopted
@@ -91,54 +91,45 @@ func inventoryOf(record *workv1.AppliedManifestWork) []apply.Entry {
 		} else if deleted.Has(uid) {
 			entry.Deletion = wheelwright.DeletionDelete
 		}
-		entry.Run = o.Runs[uid]
+		entry.Run = lists.Runs[uid]
 		entries[at] = entry
 	}
 	return entries
 }
 
 // setInventory stores the entries. The annotation goes first, or a crash in between would leave an adopted object listed as created.
-func (r *records) setInventory(ctx context.Context, record *workv1.AppliedManifestWork, entries []apply.Entry, evictionStart *metav1.Time) (*workv1.AppliedManifestWork, error) {
-	next := *record
+func (a *appliedWorks) setInventory(
+	ctx context.Context, appliedWork *workv1.AppliedManifestWork, entries []apply.Entry, evictionStart *metav1.Time,
+) (_ *workv1.AppliedManifestWork, err error) {
+	next := *appliedWork
 	next.Status = workv1.AppliedManifestWorkStatus{EvictionStartTime: evictionStart}
 	for _, entry := range entries {
-		next.Status.AppliedResources = append(next.Status.AppliedResources, entry.WorkLine())
+		next.Status.AppliedResources = append(next.Status.AppliedResources, entry.AppliedResource())
 	}
-	if !slices.Equal(inventoryOf(&next), entries) {
+
+	isAnnotationTrue := slices.Equal(inventoryOf(&next), entries)
+	if !isAnnotationTrue {
 		// Until the status is written, the annotation must also be true of the objects that are about to leave it.
-		listed := sets.New[types.UID]()
-		for _, entry := range entries {
-			listed.Insert(entry.UID)
-		}
-		leaving := slices.DeleteFunc(inventoryOf(record), func(entry apply.Entry) bool { return listed.Has(entry.UID) })
-		var err error
-		if record, err = r.annotate(ctx, record, originsAnnotation, originsOf(r.agentID, slices.Concat(entries, leaving)).String()); err != nil {
+		covered := slices.Concat(entries, entriesMissingFrom(entries, inventoryOf(appliedWork)))
+		appliedWork, err = a.annotate(ctx, appliedWork, originsAnnotation, originsOf(a.agentID, covered).String())
+		if err != nil {
 			return nil, err
 		}
 	}
-	return r.setStatus(ctx, record, next.Status)
+	return a.setStatus(ctx, appliedWork, next.Status)
 }
 
-// withSaferDeletion lets an entry whose manifest could not be applied follow that manifest's annotation, where that protects the object.
-func withSaferDeletion(entry apply.Entry, listed index) apply.Entry {
-	if e := listed.byID[entry.ID]; e != nil && (e.Deletion == wheelwright.DeletionKeep || entry.Deletion == wheelwright.DeletionDelete) {
-		entry.Deletion = e.Deletion
-	}
-	return entry
+// keepOnly is setInventory for a removal that has left some objects.
+func (a *appliedWorks) keepOnly(ctx context.Context, appliedWork *workv1.AppliedManifestWork, entries []apply.Entry) error {
+	_, err := a.setInventory(ctx, appliedWork, entries, appliedWork.Status.EvictionStartTime)
+	return err
 }
 
-func entriesOf(blockers []objectset.Blocker) []apply.Entry {
-	entries := make([]apply.Entry, len(blockers))
-	for at, blocker := range blockers {
-		entries[at] = blocker.Entry
+// entriesMissingFrom returns the earlier entries whose objects the next inventory does not have.
+func entriesMissingFrom(next, earlier []apply.Entry) []apply.Entry {
+	listed := sets.New[types.UID]()
+	for _, entry := range next {
+		listed.Insert(entry.UID)
 	}
-	return entries
-}
-
-func entriesByObject(entries []apply.Entry) map[apply.ID]apply.Entry {
-	byID := make(map[apply.ID]apply.Entry, len(entries))
-	for _, entry := range entries {
-		byID[entry.ID] = entry
-	}
-	return byID
+	return slices.DeleteFunc(earlier, func(entry apply.Entry) bool { return listed.Has(entry.UID) })
 }

@@ -15,10 +15,22 @@ type metrics struct {
 func newMetrics(registry prometheus.Registerer) *metrics {
 	auto := promauto.With(registry)
 	return &metrics{
-		repairs:          auto.NewCounter(prometheus.CounterOpts{Name: "wheelwright_work_drift_repairs_total", Help: "Delivered objects put back after an outside change."}),
-		deletions:        auto.NewCounter(prometheus.CounterOpts{Name: "wheelwright_work_objects_removed_total", Help: "Objects that works have let go of, deleted or not."}),
-		hubReachable:     auto.NewGauge(prometheus.GaugeOpts{Name: "wheelwright_work_hub_reachable", Help: "1 if the hub answered the agent's last request and took its certificate."}),
-		pendingEvictions: auto.NewGauge(prometheus.GaugeOpts{Name: "wheelwright_work_pending_evictions", Help: "Works that the hub does not have, whose objects stay until a person evicts them."}),
+		repairs: auto.NewCounter(prometheus.CounterOpts{
+			Name: "wheelwright_work_drift_repairs_total",
+			Help: "Delivered objects put back after an outside change.",
+		}),
+		deletions: auto.NewCounter(prometheus.CounterOpts{
+			Name: "wheelwright_work_objects_removed_total",
+			Help: "Objects that works have let go of, deleted or not.",
+		}),
+		hubReachable: auto.NewGauge(prometheus.GaugeOpts{
+			Name: "wheelwright_work_hub_reachable",
+			Help: "1 if the hub answered the agent's last request and took its certificate.",
+		}),
+		pendingEvictions: auto.NewGauge(prometheus.GaugeOpts{
+			Name: "wheelwright_work_pending_evictions",
+			Help: "Works that the hub does not have, whose objects stay until a person evicts them.",
+		}),
 	}
 }
 

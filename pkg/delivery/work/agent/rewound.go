@@ -15,11 +15,11 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 )
 
-// order is enough of a work to tell an older one, which only a hub that has lost data can have.
-type order struct {
+// workVersion is enough of a work to tell an older one, which only a hub that has lost data can have.
+type workVersion struct {
 	UID        types.UID `json:"uid"`
 	Generation int64     `json:"generation"`
-	// Manifests is their hash.
+	// Manifests is the hash of the manifests.
 	Manifests string `json:"manifests"`
 	// Accepted is the highest value of AcceptRestoreAnnotation that is known to be in the past.
 	Accepted int64 `json:"accepted,omitempty"`
@@ -27,13 +27,13 @@ type order struct {
 	Rewound bool `json:"rewound,omitempty"`
 }
 
-func orderOf(work *workv1.ManifestWork) order {
+func versionOf(work *workv1.ManifestWork) workVersion {
 	hash := sha256.New()
 	for _, manifest := range work.Spec.Workload.Manifests {
 		hash.Write(manifest.Raw)
 	}
 	accepted := max(acceptanceOf(work), work.CreationTimestamp.Unix()-1)
-	return order{UID: work.UID, Generation: work.Generation, Manifests: fmt.Sprintf("%.8x", hash.Sum(nil)), Accepted: accepted}
+	return workVersion{UID: work.UID, Generation: work.Generation, Manifests: fmt.Sprintf("%.8x", hash.Sum(nil)), Accepted: accepted}
 }
 
 func acceptanceOf(work *workv1.ManifestWork) int64 {
@@ -42,45 +42,50 @@ func acceptanceOf(work *workv1.ManifestWork) int64 {
 	return accepted
 }
 
-// latestOrder returns what a record is to remember: the work, unless that is rewound.
-func latestOrder(work *workv1.ManifestWork, record *workv1.AppliedManifestWork) order {
-	var latest order
-	now := orderOf(work)
-	if record == nil || json.Unmarshal([]byte(record.Annotations[workstatus.LatestOrderAnnotation]), &latest) != nil {
-		return now
+// latestVersion returns what an AppliedManifestWork is to remember: the work's version, unless the work is rewound.
+func latestVersion(work *workv1.ManifestWork, appliedWork *workv1.AppliedManifestWork) workVersion {
+	offered := versionOf(work)
+	if appliedWork == nil {
+		return offered
 	}
-	// A work that is deleted in good order takes its record along. One that replaces a lost work may be made of older parts.
-	older := latest.Rewound || now.UID != latest.UID || now.Generation <= latest.Generation
-	differs := now.Manifests != latest.Manifests || work.DeletionTimestamp != nil
-	if latest.Rewound = older && differs && acceptanceOf(work) <= latest.Accepted; latest.Rewound {
+	var latest workVersion
+	if err := json.Unmarshal([]byte(appliedWork.Annotations[workstatus.LatestOrderAnnotation]), &latest); err != nil {
+		// An earlier release, or Open Cluster Management's agent, has remembered nothing.
+		return offered
+	}
+
+	// A work that is properly deleted takes its AppliedManifestWork along. One that replaces a lost work may be made of older parts.
+	mayBeOlder := latest.Rewound || offered.UID != latest.UID || offered.Generation <= latest.Generation
+	changesSomething := offered.Manifests != latest.Manifests || work.DeletionTimestamp != nil
+	isAccepted := acceptanceOf(work) > latest.Accepted
+	if mayBeOlder && changesSomething && !isAccepted {
+		latest.Rewound = true
 		return latest
 	}
-	return latest.followedBy(now)
+	offered.Accepted = max(offered.Accepted, latest.Accepted)
+	return offered
 }
 
-func (o order) followedBy(next order) order {
-	next.Accepted = max(next.Accepted, o.Accepted)
-	return next
-}
-
-func (o order) String() string {
-	// It holds only strings and numbers.
-	text, _ := json.Marshal(o)
+// String returns the value of the annotation.
+func (v workVersion) String() string {
+	// Strings and numbers always encode.
+	text, _ := json.Marshal(v)
 	return string(text)
 }
 
-// isAllOrNothing holds for the work of a module or a driver, whose older manifest is itself an order to downgrade or to remove.
+// isAllOrNothing is true of the work of a module or a driver, whose older manifest would itself downgrade or remove something.
 func isAllOrNothing(work *workv1.ManifestWork) bool {
 	return work.Labels[protocol.IssuerLabel] != ""
 }
 
 func rewoundCondition(work *workv1.ManifestWork) metav1.Condition {
-	effect := "It is applied, and objects that it does not list are kept."
+	effect := "The work is applied, and objects that it does not list are kept."
 	if isAllOrNothing(work) {
 		effect = "The cluster keeps what it has."
 	}
-	accept := fmt.Sprintf("kubectl -n %s annotate --overwrite manifestwork %s %s=$(date +%%s)", work.Namespace, work.Name, wheelwright.AcceptRestoreAnnotation)
-	return condition(workstatus.Rewound, metav1.ConditionTrue, workstatus.ReasonHubRestored,
+	accept := fmt.Sprintf("kubectl -n %s annotate --overwrite manifestwork %s %s=$(date +%%s)",
+		work.Namespace, work.Name, wheelwright.AcceptRestoreAnnotation)
+	return newCondition(workstatus.Rewound, metav1.ConditionTrue, workstatus.ReasonHubRestored,
 		"This is not the work that the cluster last had, nor a later version of it, as happens when a hub is restored or a cluster joins anew. "+
 			effect+" Apply your current YAML again, or accept the work as it is: "+accept)
 }

@@ -44,8 +44,8 @@ func TestWhichWorkIsRewound(t *testing.T) {
 			{uid: 'a', generation: 3, manifest: "z", accept: "100"}, {uid: 'a', generation: 2, manifest: "x", accept: "100", rewound: true},
 		},
 	} {
-		// A record of an earlier release, or of Open Cluster Management's agent, remembers nothing.
-		record := &workv1.AppliedManifestWork{}
+		// An AppliedManifestWork of an earlier release, or of Open Cluster Management's agent, remembers nothing.
+		appliedWork := &workv1.AppliedManifestWork{}
 		for at, v := range history {
 			work := &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{
 				UID: types.UID(v.uid), Generation: v.generation, CreationTimestamp: metav1.Unix(v.created, 0),
@@ -55,11 +55,11 @@ func TestWhichWorkIsRewound(t *testing.T) {
 			if v.deleted {
 				work.DeletionTimestamp = new(metav1.Now())
 			}
-			latest := latestOrder(work, record)
+			latest := latestVersion(work, appliedWork)
 			if latest.Rewound != v.rewound {
 				t.Errorf("%s: version %d is rewound: %t", name, at, latest.Rewound)
 			}
-			record.Annotations = map[string]string{workstatus.LatestOrderAnnotation: latest.String()}
+			appliedWork.Annotations = map[string]string{workstatus.LatestOrderAnnotation: latest.String()}
 		}
 	}
 }

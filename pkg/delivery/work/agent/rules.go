@@ -13,9 +13,8 @@ import (
 	"k8s.io/utils/ptr"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/objectset"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/wildcard"
 )
 
 // rule is an entry of manifestConfigs, or an orphaning rule, whose resource has been looked up.
@@ -23,7 +22,7 @@ type rule struct {
 	// field reads like "manifestConfigs[2]".
 	field      string
 	identifier workv1.ResourceIdentifier
-	resources  objectset.ResourceMatcher
+	resources  resourceMatcher
 	// fault is why resources is not known. Nothing can be said of what such a rule was meant to protect.
 	fault error
 	// config is empty for an orphaning rule.
@@ -31,11 +30,13 @@ type rule struct {
 }
 
 func (r rule) matches(id apply.ID) bool {
-	return r.resources.Matches(id.GroupResource()) && wildcard.Matches(r.identifier.Namespace, id.Namespace) && wildcard.Matches(r.identifier.Name, id.Name)
+	return r.resources.matches(id.GroupResource()) &&
+		matchesWildcard(r.identifier.Namespace, id.Namespace) &&
+		matchesWildcard(r.identifier.Name, id.Name)
 }
 
-func (r rule) resourceName() objectset.ResourceName {
-	return objectset.ResourceName{Group: r.identifier.Group, Resource: r.identifier.Resource}.Normalized()
+func (r rule) resourceName() resourceName {
+	return resourceName{Group: r.identifier.Group, Resource: r.identifier.Resource}.normalized()
 }
 
 // rules are all of one work's.
@@ -47,16 +48,16 @@ type rules struct {
 // unknownResourceError means that a rule names a resource which the cluster does not serve.
 type unknownResourceError struct {
 	field    string
-	resource objectset.ResourceName
+	resource resourceName
 }
 
 func (e *unknownResourceError) Error() string {
-	return fmt.Sprintf("%s names the resource %q, which the cluster does not serve: correct the rule, or install the CustomResourceDefinition",
-		e.field, schema.GroupResource(e.resource))
+	return fmt.Sprintf("%s names the resource %q, which the cluster does not serve: "+
+		"correct the rule, or install the CustomResourceDefinition", e.field, schema.GroupResource(e.resource))
 }
 
-func newRules(spec *workv1.ManifestWorkSpec, entries plan, resolve objectset.ResolveFunc) rules {
-	served, expected := entries.resources()
+func newRules(spec *workv1.ManifestWorkSpec, manifests manifests, resolve resolveFunc) rules {
+	served, expected := manifests.resources()
 	newRule := func(field string, identifier workv1.ResourceIdentifier) rule {
 		r := rule{field: field, identifier: identifier}
 		var found bool
@@ -82,36 +83,36 @@ func newRules(spec *workv1.ManifestWorkSpec, entries plan, resolve objectset.Res
 }
 
 // lookUp asks the cluster only if the work's own manifests cannot tell what a name stands for.
-func lookUp(name objectset.ResourceName, served, expected []metav1.APIResource, resolve objectset.ResolveFunc) (objectset.ResourceMatcher, bool, error) {
+func lookUp(name resourceName, served, expected []metav1.APIResource, resolve resolveFunc) (resourceMatcher, bool, error) {
 	if !strings.Contains(name.Resource, "*") {
 		inGroup := slices.DeleteFunc(slices.Clone(served), func(resource metav1.APIResource) bool { return resource.Group != name.Group })
-		if matcher, found := name.Among(inGroup); found {
+		if matcher, found := name.among(inGroup); found {
 			return matcher, true, nil
 		}
 	}
 	if matcher, found, err := resolve(name); found || err != nil {
 		return matcher, found, err
 	}
-	matcher, found := name.Among(slices.Concat(served, expected))
+	matcher, found := name.among(slices.Concat(served, expected))
 	return matcher, found, nil
 }
 
 // resources returns those of the work's manifests that the cluster serves, and those that the work expects it to:
 // the resources of the work's own CRDs, and a guess for each unknown kind.
-func (p plan) resources() (served, expected []metav1.APIResource) {
+func (all manifests) resources() (served, expected []metav1.APIResource) {
 	seen := sets.New[schema.GroupKind]()
-	for _, e := range p {
-		if objectset.IsCRD(e.Ref.ID) {
-			expected = append(expected, definedBy(e.Content))
+	for _, manifest := range all {
+		if objects.IsCRD(manifest.Ref.ID) {
+			expected = append(expected, definedBy(manifest.Content))
 		}
-		kind := e.Content.GroupVersionKind()
+		kind := manifest.Content.GroupVersionKind()
 		if seen.Has(kind.GroupKind()) {
 			continue
 		}
-		if e.Ref.Resource != "" {
+		if manifest.Ref.Resource != "" {
 			seen.Insert(kind.GroupKind())
-			served = append(served, metav1.APIResource{Group: kind.Group, Name: e.Ref.Resource, Kind: kind.Kind})
-		} else if objectset.IsUnknownKind(e.Fault) {
+			served = append(served, metav1.APIResource{Group: kind.Group, Name: manifest.Ref.Resource, Kind: kind.Kind})
+		} else if objects.IsUnknownKind(manifest.Fault) {
 			guess, _ := meta.UnsafeGuessKindToResource(kind)
 			expected = append(expected, metav1.APIResource{Group: kind.Group, Name: guess.Resource, Kind: kind.Kind})
 		}
@@ -133,8 +134,17 @@ func definedBy(crd *unstructured.Unstructured) metav1.APIResource {
 
 // orphans reports whether the object is to outlive its work, or its place in the work.
 func (r rules) orphans(id apply.ID) bool {
-	return r.policy == workv1.DeletePropagationPolicyTypeOrphan || slices.ContainsFunc(r.orphaning, func(rule rule) bool { return rule.matches(id) })
+	isNamed := slices.ContainsFunc(r.orphaning, func(rule rule) bool { return rule.matches(id) })
+	return isNamed || r.policy == workv1.DeletePropagationPolicyTypeOrphan
 }
+
+// orphansAny reports whether the work asks for any object to outlive it.
+func (r rules) orphansAny() bool {
+	return r.policy == workv1.DeletePropagationPolicyTypeOrphan || len(r.orphaning) > 0
+}
+
+// firstFault returns nil if the resource of every rule is known.
+func (r rules) firstFault() error { return r.faultFor(apply.ID{}, nil) }
 
 // faultFor returns the fault of a rule that may have been meant for an object. That is any faulty rule, but for one
 // about an API group that the work is waiting for: the work itself may bring the operator that installs that group.
@@ -149,21 +159,10 @@ func (r rules) faultFor(id apply.ID, awaitedGroups sets.Set[string]) error {
 	return nil
 }
 
-// awaitedGroups are those of the manifests whose kind the cluster does not serve.
-func (p plan) awaitedGroups() sets.Set[string] {
-	groups := sets.New[string]()
-	for _, e := range p {
-		if objectset.IsUnknownKind(e.Fault) {
-			groups.Insert(e.Ref.Group)
-		}
-	}
-	return groups
-}
-
 // ineffective names the rules that do nothing for any of the objects.
-func (r rules) ineffective(objects []apply.ID) (findings []string) {
+func (r rules) ineffective(ids []apply.ID) (findings []string) {
 	for _, rule := range r.orphaning {
-		if !slices.ContainsFunc(objects, rule.matches) {
+		if !slices.ContainsFunc(ids, rule.matches) {
 			findings = append(findings, rule.field+" matches no manifest")
 		}
 	}
@@ -174,16 +173,20 @@ func (r rules) ineffective(objects []apply.ID) (findings []string) {
 		strategy := rule.config.UpdateStrategy
 		decides := func(id apply.ID) bool { return r.strategyRuleFor(id) == at }
 		switch {
-		case !slices.ContainsFunc(objects, rule.matches):
+		case !slices.ContainsFunc(ids, rule.matches):
 			findings = append(findings, rule.field+" matches no manifest")
 		case strategy == nil:
-		case !slices.ContainsFunc(objects, decides):
+		case !slices.ContainsFunc(ids, decides):
 			findings = append(findings, rule.field+" matches only manifests that take their updateStrategy from an earlier entry")
-		case strategy.Type != workv1.UpdateStrategyTypeServerSideApply && strategy.ServerSideApply != nil && len(strategy.ServerSideApply.IgnoreFields) > 0:
+		case strategy.Type != workv1.UpdateStrategyTypeServerSideApply && hasIgnoreFields(strategy):
 			findings = append(findings, rule.field+" has ignoreFields, which need the type ServerSideApply")
 		}
 	}
 	return findings
+}
+
+func hasIgnoreFields(strategy *workv1.UpdateStrategy) bool {
+	return strategy.ServerSideApply != nil && len(strategy.ServerSideApply.IgnoreFields) > 0
 }
 
 // strategyRuleFor returns the index of the config that gives an object its strategy, or -1.

@@ -6,11 +6,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/objectset"
 )
 
-func knownResources(name objectset.ResourceName) (objectset.ResourceMatcher, bool, error) {
-	matcher, found := name.Among([]metav1.APIResource{
+func knownResources(name resourceName) (resourceMatcher, bool, error) {
+	matcher, found := name.among([]metav1.APIResource{
 		{Name: "secrets", SingularName: "secret", Kind: "Secret"},
 		{Name: "pods", SingularName: "pod", Kind: "Pod"},
 		{Group: "metrics.k8s.io", Name: "pods", Kind: "PodMetrics"},

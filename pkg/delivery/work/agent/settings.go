@@ -50,12 +50,15 @@ func (s settings) readOnly() bool {
 	return s.strategy.Type == workv1.UpdateStrategyTypeReadOnly
 }
 
+// needsContent reports whether any rule reads the object.
 func (s settings) needsContent() bool {
 	return len(s.feedback)+len(s.rules) > 0
 }
 
+// completionRule returns the one rule for the condition Complete, or nil.
 func (s settings) completionRule() []workv1.ConditionRule {
-	if at := slices.IndexFunc(s.rules, func(rule workv1.ConditionRule) bool { return rule.Condition == workv1.ManifestComplete }); at >= 0 {
+	isForComplete := func(rule workv1.ConditionRule) bool { return rule.Condition == workv1.ManifestComplete }
+	if at := slices.IndexFunc(s.rules, isForComplete); at >= 0 {
 		return s.rules[at : at+1]
 	}
 	return nil

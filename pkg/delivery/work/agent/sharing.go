@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"slices"
 
 	workv1 "open-cluster-management.io/api/work/v1"
 
@@ -26,32 +25,35 @@ func indexByObject(item any) ([]string, error) {
 		var object struct {
 			Metadata struct{ Namespace, Name string }
 		}
-		if json.Unmarshal(manifest.Raw, &object) == nil {
+		if err := json.Unmarshal(manifest.Raw, &object); err == nil {
 			keys = append(keys, objectKey(object.Metadata.Namespace, object.Metadata.Name), objectKey("", object.Metadata.Name))
 		}
 	}
 	return keys, nil
 }
 
-// rivalsOf names the hub's other works that deliver an object, whether or not they have got to it
-// yet. So an object can move from one work to another without being deleted on the way.
-func (c *controller) rivalsOf(ctx context.Context, work string, id apply.ID) (names []string) {
-	// The index exists, so this cannot fail.
-	candidates, _ := c.hub.informer.GetIndexer().ByIndex(byObject, objectKey(id.Namespace, id.Name))
-	for _, candidate := range candidates {
-		other := candidate.(*workv1.ManifestWork)
-		if other.Name == work || other.DeletionTimestamp != nil {
-			continue
-		}
-		entries, _ := c.planOf(ctx, &other.Spec)
-		listed := entries.index()
-		if !listed.mayWant(id) {
-			continue
-		}
-		if e := listed.byID[id]; e == nil || !errors.As(c.authorize(ctx, other.Spec.Executor, e), new(*deniedError)) {
+// otherWorksDelivering names the hub's works, but for one, that deliver an object, whether or not they have got to it yet.
+// So an object can move from one work to another without being deleted on the way.
+func (c *controller) otherWorksDelivering(ctx context.Context, except string, id apply.ID) (names []string) {
+	for _, other := range c.hub.informer.ByIndex(byObject, objectKey(id.Namespace, id.Name)) {
+		if other.Name != except && other.DeletionTimestamp == nil && c.delivers(ctx, other, id) {
 			names = append(names, other.Name)
 		}
 	}
-	slices.Sort(names)
 	return names
+}
+
+// delivers is false only where it is certain, since a wrong false can cost the object.
+func (c *controller) delivers(ctx context.Context, work *workv1.ManifestWork, id apply.ID) bool {
+	index := c.readSpec(ctx, &work.Spec).index
+	if !index.MayWant(id) {
+		return false
+	}
+	wanted := index.Get(id)
+	if wanted == nil {
+		// A manifest that has a fault may be meant for the object.
+		return true
+	}
+	_, isDenied := errors.AsType[*deniedError](c.authorize(ctx, work.Spec.Executor, wanted))
+	return !isDenied
 }

@@ -9,8 +9,14 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/expression"
 )
 
-var language = expression.NewLanguage(cel.Variable("object", cel.DynType), cel.Variable("result", cel.BoolType),
-	cel.Function("hasConditions", cel.Overload("status_has_conditions", []*cel.Type{cel.DynType}, cel.BoolType, cel.UnaryBinding(hasConditions))))
+// language has the variables and the function that Open Cluster Management gives to a condition rule.
+var language = expression.NewLanguage(
+	cel.Variable("object", cel.DynType),
+	cel.Variable("result", cel.BoolType),
+	cel.Function("hasConditions",
+		cel.Overload("status_has_conditions", []*cel.Type{cel.DynType}, cel.BoolType, cel.UnaryBinding(hasConditions)),
+	),
+)
 
 func hasConditions(status ref.Val) ref.Val {
 	fields, ok := status.(traits.Mapper)

@@ -1,4 +1,5 @@
 // Package conditionrule turns a ManifestWork's conditionRules into conditions.
+// It works on the object that it is given, and knows no cluster.
 package conditionrule
 
 import (
@@ -17,7 +18,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/expression"
 )
 
-// completion holds the well-known rules for Complete, by kind.
+// completion has the well-known rules for Complete, by kind.
 var completion = map[string]workv1.ConditionRule{
 	"Job.batch": {
 		CelExpressions:    []string{`object.?status.?conditions.orValue([]).exists(c, c.type in ["Complete", "Failed"] && c.status == "True")`},
@@ -36,17 +37,9 @@ func Resolve(kind schema.GroupKind, rules []workv1.ConditionRule, reserved []str
 	var resolved []workv1.ConditionRule
 	var faults []error
 	for _, rule := range rules {
-		if rule.Type == workv1.WellKnownConditionsType {
-			known, ok := completion[kind.String()]
-			if !ok || cmp.Or(rule.Condition, workv1.ManifestComplete) != workv1.ManifestComplete {
-				continue
-			}
-			rule.Type, rule.Condition, rule.CelExpressions = workv1.CelConditionExpressionsType, workv1.ManifestComplete, known.CelExpressions
-			if rule.Message == "" && rule.MessageExpression == "" {
-				rule.MessageExpression = known.MessageExpression
-			}
-		}
+		rule, applies := asCEL(kind, rule)
 		switch {
+		case !applies:
 		case len(validation.IsQualifiedName(rule.Condition)) > 0:
 			faults = append(faults, fmt.Errorf("%q is no valid condition type: use a name like Ready", rule.Condition))
 		case slices.Contains(reserved, rule.Condition):
@@ -61,6 +54,24 @@ func Resolve(kind schema.GroupKind, rules []workv1.ConditionRule, reserved []str
 	return resolved, errors.Join(faults...)
 }
 
+// asCEL spells a well-known rule out. It reports false if the kind has no such rule.
+func asCEL(kind schema.GroupKind, rule workv1.ConditionRule) (workv1.ConditionRule, bool) {
+	if rule.Type != workv1.WellKnownConditionsType {
+		return rule, true
+	}
+	known, hasRule := completion[kind.String()]
+	if !hasRule || cmp.Or(rule.Condition, workv1.ManifestComplete) != workv1.ManifestComplete {
+		return rule, false
+	}
+	rule.Type = workv1.CelConditionExpressionsType
+	rule.Condition = workv1.ManifestComplete
+	rule.CelExpressions = known.CelExpressions
+	if rule.Message == "" && rule.MessageExpression == "" {
+		rule.MessageExpression = known.MessageExpression
+	}
+	return rule, true
+}
+
 func compile(rule workv1.ConditionRule) error {
 	for _, text := range rule.CelExpressions {
 		if _, err := language.Compile(text); err != nil {
@@ -72,10 +83,10 @@ func compile(rule workv1.ConditionRule) error {
 
 // Evaluate returns one condition for each resolved rule.
 func Evaluate(ctx context.Context, object *unstructured.Unstructured, rules []workv1.ConditionRule) []metav1.Condition {
-	e := evaluation{language.Begin(map[string]any{"object": object.Object})}
+	run := evaluation{Evaluation: language.Begin(map[string]any{"object": object.Object})}
 	var conditions []metav1.Condition
 	for _, rule := range rules {
-		conditions = append(conditions, e.condition(ctx, rule))
+		conditions = append(conditions, run.condition(ctx, rule))
 	}
 	return conditions
 }
@@ -86,12 +97,14 @@ func (e evaluation) condition(ctx context.Context, rule workv1.ConditionRule) me
 	condition := metav1.Condition{Type: rule.Condition, Status: metav1.ConditionTrue, Reason: workv1.ConditionRuleEvaluated}
 	delete(e.Variables, "result")
 	for _, text := range rule.CelExpressions {
-		holds, err := expression.Run[bool](ctx, e.Evaluation, text)
+		isTrue, err := expression.Run[bool](ctx, e.Evaluation, text)
 		if err != nil {
-			condition.Status, condition.Reason, condition.Message = metav1.ConditionFalse, workv1.ConditionRuleExpressionError, err.Error()
+			condition.Status = metav1.ConditionFalse
+			condition.Reason = workv1.ConditionRuleExpressionError
+			condition.Message = err.Error()
 			return condition
 		}
-		if !holds {
+		if !isTrue {
 			condition.Status = metav1.ConditionFalse
 			break
 		}
@@ -100,9 +113,9 @@ func (e evaluation) condition(ctx context.Context, rule workv1.ConditionRule) me
 	return condition
 }
 
-func (e evaluation) message(ctx context.Context, rule workv1.ConditionRule, holds bool) string {
+func (e evaluation) message(ctx context.Context, rule workv1.ConditionRule, isTrue bool) string {
 	if rule.MessageExpression != "" {
-		e.Variables["result"] = holds
+		e.Variables["result"] = isTrue
 		message, err := expression.Run[string](ctx, e.Evaluation, rule.MessageExpression)
 		if err != nil {
 			return err.Error()
@@ -111,7 +124,7 @@ func (e evaluation) message(ctx context.Context, rule workv1.ConditionRule, hold
 			return message
 		}
 	}
-	if holds {
+	if isTrue {
 		return cmp.Or(rule.Message, "Manifest is "+rule.Condition)
 	}
 	return cmp.Or(rule.Message, "Manifest is not "+rule.Condition)

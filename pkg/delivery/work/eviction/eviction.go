@@ -1,5 +1,6 @@
 // Package eviction is how a work agent tells its hub of works that the hub does not have, and how a person answers.
-// Both travel on the ManagedCluster: the report in its condition UnknownWorks, and the order in an annotation.
+// Both travel on the ManagedCluster: the report in its condition UnknownWorks, and the request in an annotation.
+// The package has only these formats, and removes nothing itself.
 package eviction
 
 import (
@@ -18,10 +19,13 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 )
 
-// Annotation, on a ManagedCluster, holds an Order as JSON. The hub's admission policy keeps agents from writing it.
+// Annotation, on a ManagedCluster, holds a Request as JSON. The hub's admission policy keeps agents from writing it.
 const Annotation = "wheelwright.io/evict"
 
-// shownWorks keeps a report within the 32,768 characters of a condition's message.
+// MessageLimit is the most that a condition's message can have. A report must not be clipped to less, or ReportOf could not read it.
+const MessageLimit = 32768
+
+// shownWorks keeps a report within the MessageLimit.
 const shownWorks = 100
 
 // Report names the works that a cluster runs and its hub does not have.
@@ -33,7 +37,7 @@ type Report struct {
 	Count int
 }
 
-// Message returns the text of the condition.
+// Message returns the text of the condition. It must keep its words, by which the commands of every release read a report.
 func (r Report) Message(cluster string) string {
 	names := strings.Join(r.Works[:min(len(r.Works), shownWorks)], ", ")
 	if len(r.Works) > shownWorks {
@@ -43,7 +47,9 @@ func (r Report) Message(cluster string) string {
 		"or you run `operator evict %s` (report %s).", messages.Count(r.Count, "work"), names, cluster, r.ID)
 }
 
-var messagePattern = regexp.MustCompile(`^The cluster runs (\d+) works? that this hub does not have: (.*?)(?: and more)?\. Their .*\(report (\w+)\)\.$`)
+var messagePattern = regexp.MustCompile(
+	`^The cluster runs (\d+) works? that this hub does not have: (.*?)(?: and more)?\. Their .*\(report (\w+)\)\.$`,
+)
 
 // ReportOf returns an empty report for a cluster that has none.
 func ReportOf(cluster *clusterv1.ManagedCluster) Report {
@@ -56,8 +62,8 @@ func ReportOf(cluster *clusterv1.ManagedCluster) Report {
 	return Report{ID: parts[3], Works: strings.Split(parts[2], ", "), Count: count}
 }
 
-// Order is a person's answer to one report. It says nothing about any other.
-type Order struct {
+// Request is a person's answer to one report. It says nothing about any other.
+type Request struct {
 	Report string `json:"report"`
 	// Works is empty for all that the report has.
 	Works []string `json:"works,omitempty"`
@@ -65,23 +71,23 @@ type Order struct {
 	Keep bool `json:"keep,omitempty"`
 }
 
-// Covers reports whether the order is for a work in that report.
-func (o Order) Covers(report Report, work string) bool {
-	return o.Report == report.ID && (len(o.Works) == 0 || slices.Contains(o.Works, work))
+// Covers reports whether the request is for a work in that report.
+func (r Request) Covers(report Report, work string) bool {
+	return r.Report == report.ID && (len(r.Works) == 0 || slices.Contains(r.Works, work))
 }
 
 // String returns the value of Annotation.
-func (o Order) String() string {
-	// It holds only strings and a flag.
-	text, _ := json.Marshal(o)
+func (r Request) String() string {
+	// Strings and a flag always encode.
+	text, _ := json.Marshal(r)
 	return string(text)
 }
 
-// OrderOf returns an order that covers nothing, if the cluster has none that can be read.
-func OrderOf(cluster metav1.Object) Order {
-	var order Order
-	if json.Unmarshal([]byte(cluster.GetAnnotations()[Annotation]), &order) != nil {
-		return Order{}
+// RequestOf returns a request that covers nothing, if the cluster has none that can be read.
+func RequestOf(cluster metav1.Object) Request {
+	var request Request
+	if err := json.Unmarshal([]byte(cluster.GetAnnotations()[Annotation]), &request); err != nil {
+		return Request{}
 	}
-	return order
+	return request
 }

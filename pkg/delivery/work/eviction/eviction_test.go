@@ -26,20 +26,20 @@ func TestAReportIsReadFromItsMessage(t *testing.T) {
 	}
 }
 
-func TestAnOrderCoversOnlyItsOwnReport(t *testing.T) {
+func TestARequestCoversOnlyItsOwnReport(t *testing.T) {
 	report := Report{ID: "now"}
 	for _, c := range []struct {
-		order  Order
-		covers bool
+		request Request
+		covers  bool
 	}{
-		{Order{Report: "now"}, true},
-		{Order{Report: "now", Works: []string{"web"}}, true},
-		{Order{Report: "now", Works: []string{"other"}}, false},
-		{Order{Report: "earlier"}, false},
-		{Order{}, false},
+		{Request{Report: "now"}, true},
+		{Request{Report: "now", Works: []string{"web"}}, true},
+		{Request{Report: "now", Works: []string{"other"}}, false},
+		{Request{Report: "earlier"}, false},
+		{Request{}, false},
 	} {
-		if got := c.order.Covers(report, "web"); got != c.covers {
-			t.Errorf("%s covers the work: %t", c.order, got)
+		if got := c.request.Covers(report, "web"); got != c.covers {
+			t.Errorf("%s covers the work: %t", c.request, got)
 		}
 	}
 }

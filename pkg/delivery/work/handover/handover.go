@@ -1,4 +1,5 @@
 // Package handover is how the hub tells the work agent that an object which leaves a work is still wanted by another subject.
+// It has only the format of the annotation, and decides nothing.
 package handover
 
 import (

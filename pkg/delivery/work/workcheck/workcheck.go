@@ -1,4 +1,5 @@
-// Package workcheck finds the faults of a work's spec that show without a cluster.
+// Package workcheck finds the faults of a work's spec that show without a cluster, so that the hub can refuse
+// a spec before it sends it. It makes no request.
 package workcheck
 
 import (
@@ -44,7 +45,10 @@ func checkManifests(manifests []workv1.Manifest) error {
 	first := map[identity]int{}
 	for at, manifest := range manifests {
 		object := &unstructured.Unstructured{}
-		if err := cmp.Or(utiljson.Unmarshal(manifest.Raw, &object.Object), checkObject(object)); err != nil {
+		if err := utiljson.Unmarshal(manifest.Raw, &object.Object); err != nil {
+			return fmt.Errorf("manifest %d: %w", at, err)
+		}
+		if err := checkObject(object); err != nil {
 			return fmt.Errorf("manifest %d: %w", at, err)
 		}
 		id := identity{kind: object.GroupVersionKind().GroupKind(), namespace: object.GetNamespace(), name: object.GetName()}

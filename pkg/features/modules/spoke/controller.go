@@ -1,9 +1,9 @@
-// Package spoke installs the cluster's Manifests: it pulls each module's objects, keeps them, and removes them.
+// Package spoke installs the cluster's Manifests. It pulls each module's objects and hands them to the object engine, and it
+// decides in which order, and after which waits, a module's objects are removed. It knows no hub and no ManifestWork.
 package spoke
 
 import (
 	"context"
-	"errors"
 	"os"
 	"path/filepath"
 	"sync"
@@ -14,7 +14,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/metadata"
-	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
@@ -24,8 +23,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/objectset"
-	"github.com/wheelwright-fleet/wheelwright/pkg/features/modules/modulestatus"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registryaccess"
 )
 
@@ -36,17 +34,17 @@ type Options struct {
 	Enabled  bool
 	Registry registryaccess.Settings
 	// Agent is what no module may delete.
-	Agent objectset.Agent
+	Agent objects.Agent
 }
 
 type controller struct {
 	runtime   *server.Runtime
 	client    kymaclient.ManifestInterface
 	metadata  metadata.Interface
-	informer  cache.SharedIndexInformer
-	manifests *store.Cache[*api.Manifest]
-	cluster   *objectset.Cluster
-	store     *contentCache
+	informer  caches.Informer[*api.Manifest]
+	manifests *store.Store[*api.Manifest]
+	engine    *objects.Engine
+	blobs     *blobCache
 	repairs   prometheus.Counter
 	queue     server.Queue
 	// modules maps a Manifest's name to its *module.
@@ -55,92 +53,123 @@ type controller struct {
 	removing sync.Map
 }
 
-// module is what is remembered of one Manifest between syncs. Only the worker that holds its name touches it.
-type module struct {
-	*objectset.Set
-	uid        types.UID
-	generation int64
-	// payload is the last one that could be pulled, and pull the one under way.
-	payload *payload
-	pull    *pull
-	// starting means that a workload was not ready at the last sync.
-	starting bool
-	// hasHome means that the default namespace was found, and no write has failed since.
-	hasHome bool
-}
-
-// Run reconciles Manifests until the context ends. It needs no hub.
-func Run(ctx context.Context, process *server.Runtime, options Options) error {
+// Run reconciles Manifests until the context ends.
+func Run(ctx context.Context, runtime *server.Runtime, options Options) error {
 	if !options.Enabled {
 		return nil
 	}
-	client, err := versioned.NewForConfig(process.Config)
+	c, err := newController(ctx, runtime, options)
 	if err != nil {
 		return err
 	}
-	c := &controller{
-		runtime: process, client: client.KymaV1beta2().Manifests(), informer: kymainformers.NewManifestInformer(client, 0, nil),
-		queue: process.NewQueue("Manifest"),
-		repairs: promauto.With(process.Metrics).NewCounter(prometheus.CounterOpts{
-			Name: "wheelwright_module_drift_repairs_total", Help: "Modules' objects put back after an outside change.",
-		}),
-	}
-	var errs [3]error
-	c.metadata, errs[0] = metadata.NewForConfig(process.Config)
-	c.cluster, errs[1] = objectset.NewCluster(ctx, process.Config, c.queue, options.Agent)
-	c.manifests = store.NewCache[*api.Manifest](c.informer, "", c.queue.Add)
-	if err := errors.Join(errs[:]...); err != nil {
-		return err
-	}
-	c.store = &contentCache{folder: filepath.Join(os.TempDir(), "wheelwright-modules"), registries: registryaccess.New(ctx, process, options.Registry, func() {
-		for _, name := range c.informer.GetStore().ListKeys() {
-			c.queue.Add(name)
-		}
-	})}
-	caches.OnChange(c.informer, c.wakeRemovals)
 	go c.informer.RunWithContext(ctx)
 	c.queue.Await(c.informer)
 	c.queue.Run(ctx, workers, c.sync)
 	return nil
 }
 
+func newController(ctx context.Context, runtime *server.Runtime, options Options) (*controller, error) {
+	clientset, err := versioned.NewForConfig(runtime.Config)
+	if err != nil {
+		return nil, err
+	}
+	metadataClient, err := metadata.NewForConfig(runtime.Config)
+	if err != nil {
+		return nil, err
+	}
+	queue := runtime.NewQueue("Manifest")
+	engine, err := objects.NewEngine(ctx, runtime.Config, queue, options.Agent)
+	if err != nil {
+		return nil, err
+	}
+
+	c := &controller{
+		runtime:  runtime,
+		client:   clientset.KymaV1beta2().Manifests(),
+		metadata: metadataClient,
+		informer: caches.Of[*api.Manifest](kymainformers.NewManifestInformer(clientset, 0, nil)),
+		engine:   engine,
+		queue:    queue,
+		repairs: promauto.With(runtime.Metrics).NewCounter(prometheus.CounterOpts{
+			Name: "wheelwright_module_drift_repairs_total",
+			Help: "Modules' objects put back after an outside change.",
+		}),
+	}
+	c.manifests = store.NewWithClient(store.NewCache[*api.Manifest](c.informer, "", queue.Add), c.client)
+	c.blobs = &blobCache{
+		folder:     filepath.Join(os.TempDir(), "wheelwright-modules"),
+		registries: registryaccess.New(ctx, runtime, options.Registry, c.wakeAll),
+	}
+	caches.OnChange(c.informer, c.wakeRemovals)
+	return c, nil
+}
+
+// sync returns no error, because the module's set schedules its own retries.
 func (c *controller) sync(ctx context.Context, name string) error {
 	c.removing.Delete(name)
 	manifest := c.manifests.Get(name)
-	if known, ok := c.modules.Load(name); ok && (manifest == nil || known.(*module).uid != manifest.UID) {
-		known.(*module).rest()
-		c.modules.Delete(name)
-		c.store.sweep(c.all())
-	}
+	c.forgetIfGone(name, manifest)
 	// A Manifest with a namespace is of another installer's CRD, and that installer's to reconcile.
 	if manifest == nil || manifest.Namespace != "" {
 		return nil
 	}
-	known, _ := c.modules.LoadOrStore(name, &module{Set: c.cluster.NewSet(name), uid: manifest.UID})
-	m := known.(*module)
-	if m.generation != manifest.Generation {
-		m.generation = manifest.Generation
-		m.StartOver()
-	}
-	p := &pass{controller: c, module: m, manifest: manifest, status: *manifest.Status.DeepCopy()}
-	p.report = modulestatus.Report{Summary: &p.status.Summary}
-	if delay, err := m.Sync(ctx, func() error { return p.run(ctx) }); err != nil && !apierrors.IsConflict(err) {
+
+	s := newModuleSync(c, c.moduleOf(manifest), manifest)
+	delay, err := s.set.Sync(ctx, func() error { return s.reconcile(ctx) })
+	if err != nil && !apierrors.IsConflict(err) {
 		klog.ErrorS(err, "Will try a module again", "manifest", name, "after", delay)
 	}
 	return nil
 }
 
+// forgetIfGone forgets a module whose Manifest is gone, or has been replaced by another of its name.
+func (c *controller) forgetIfGone(name string, manifest *api.Manifest) {
+	stored, isKnown := c.modules.Load(name)
+	if !isKnown {
+		return
+	}
+	known := stored.(*module)
+	if manifest != nil && manifest.UID == known.uid {
+		return
+	}
+	known.stopRepairing()
+	known.set.StopAwaiting()
+	c.modules.Delete(name)
+	c.blobs.sweep(c.allManifests())
+}
+
+// moduleOf returns what is remembered of a Manifest, less the failures of an earlier spec.
+func (c *controller) moduleOf(manifest *api.Manifest) *module {
+	stored, isKnown := c.modules.Load(manifest.Name)
+	if !isKnown {
+		stored = &module{set: c.engine.NewSet(manifest.Name), uid: manifest.UID}
+		c.modules.Store(manifest.Name, stored)
+	}
+	known := stored.(*module)
+	if known.generation != manifest.Generation {
+		known.generation = manifest.Generation
+		known.set.StartOver()
+	}
+	return known
+}
+
+func (c *controller) wakeAll() {
+	for _, name := range c.informer.Keys() {
+		c.queue.Add(name)
+	}
+}
+
 func (c *controller) wakeRemovals(changed metav1.Object) {
 	for name := range c.removing.Range {
 		if name != changed.GetName() {
-			c.queue.AddAfter(name.(string), objectset.FirstRetry)
+			c.queue.AddAfter(name.(string), objects.FirstRetry)
 		}
 	}
 }
 
-// all returns every Manifest, with this process's own writes.
-func (c *controller) all() (manifests []*api.Manifest) {
-	for _, name := range c.informer.GetStore().ListKeys() {
+// allManifests includes this process's own writes.
+func (c *controller) allManifests() (manifests []*api.Manifest) {
+	for _, name := range c.informer.Keys() {
 		if manifest := c.manifests.Get(name); manifest != nil {
 			manifests = append(manifests, manifest)
 		}
@@ -148,16 +177,23 @@ func (c *controller) all() (manifests []*api.Manifest) {
 	return manifests
 }
 
-// rest ends the module's watches and its pull.
-func (m *module) rest() {
-	m.Keep(nil)
-	m.StopAwaiting()
-	m.dropPayload()
+// module is what is remembered of one Manifest between syncs. Only the worker that has its name touches it.
+type module struct {
+	set        *objects.Set
+	uid        types.UID
+	generation int64
+	// payload is the last one that could be pulled, and pull the one under way.
+	payload *payload
+	pull    *pull
+	// wasStarting means that a workload was not ready at the last sync.
+	wasStarting bool
+	// hasNamespace means that api.ModuleNamespace was found, and that no write has failed since.
+	hasNamespace bool
 }
 
-func (m *module) dropPayload() {
-	if m.pull != nil {
-		m.pull.cancel()
-	}
-	m.payload, m.pull = nil, nil
+// stopRepairing ends the watches on the module's objects, and drops its payload.
+func (m *module) stopRepairing() {
+	m.set.ForgetAll()
+	m.cancelPull()
+	m.payload = nil
 }

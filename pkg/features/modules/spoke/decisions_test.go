@@ -31,7 +31,7 @@ func TestWhichObjectsAreTheUsersOwn(t *testing.T) {
 	inOldVersion := widget("default")
 	inOldVersion.Version = "v1"
 	var got []string
-	for _, user := range usersOwn([]instance{
+	for _, user := range ownedByUsers([]instance{
 		{Object: widget("default")}, ownedBy("operand", "default", true), ownedBy("operand-child", "operand", true), ownedBy("attached", "default", false),
 		{Object: widget("users")}, ownedBy("users-child", "users", true), ownedBy("foreign", "unknown", true),
 		ownedBy("egg", "hen", true), ownedBy("hen", "egg", true),
@@ -44,7 +44,7 @@ func TestWhichObjectsAreTheUsersOwn(t *testing.T) {
 }
 
 func TestInventoryKnowsAnObjectInAnyVersion(t *testing.T) {
-	objects, err := rawmanifest.Parse([]byte(`
+	documents, err := rawmanifest.Parse([]byte(`
 {apiVersion: example.org/v2, kind: Widget, metadata: {name: kept}}
 ---
 {apiVersion: example.org/v2, kind: Widget, metadata: {name: kept, namespace: default}, spec: last}
@@ -54,23 +54,22 @@ func TestInventoryKnowsAnObjectInAnyVersion(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	entries := newPayload(origin{}, objects).plan(func(kind schema.GroupVersionKind) (apply.Mapping, error) {
+	wanted := newPayload(payloadSource{}, documents).wanted(func(kind schema.GroupVersionKind) (apply.Mapping, error) {
 		if kind.Kind == "Widget" {
 			return apply.Mapping{}, &apply.UnknownKindError{Kind: kind}
 		}
 		return apply.Mapping{Resource: "customresourcedefinitions"}, nil
-	})
+	}, apply.Owner{})
 	old := func(name string) api.Object {
 		return api.Object{GroupVersionKind: metav1.GroupVersionKind{Group: "example.org", Version: "v1", Kind: "Widget"}, Resource: "widgets", Namespace: "default", Name: name}
 	}
 	kept := old("kept")
 	kept.UID, kept.Origin = "one", wheelwright.OriginAdopted
-	unwanted := entries.recall([]api.Object{kept, old("dropped")})
-	listed := entries.inventory()
+	listed, unwanted := intendedInventory(wanted, []api.Object{kept, old("dropped")})
 	if listed[1].UID != kept.UID || listed[1].Origin != kept.Origin {
-		t.Errorf("the line has lost its origin: %v", listed[1])
+		t.Errorf("the object has lost its origin: %v", listed[1])
 	}
-	if len(listed) != 2 || listed[1].Version != "v2" || !slices.Equal(unwanted, []api.Object{old("dropped")}) || entries[1].object.Decode().Object["spec"] != "last" {
+	if len(listed) != 2 || listed[1].Version != "v2" || !slices.Equal(unwanted, []api.Object{old("dropped")}) || wanted[1].Load().Object["spec"] != "last" {
 		t.Errorf("listed %v, unwanted %v", listed, unwanted)
 	}
 }
@@ -85,7 +84,7 @@ func TestACachedBlobIsTrustedOnlyByItsDigest(t *testing.T) {
 		}
 	}))
 	defer registry.Close()
-	s := &contentCache{folder: t.TempDir(), registries: &registryaccess.Opener{}}
+	s := &blobCache{folder: t.TempDir(), registries: &registryaccess.Opener{}}
 	source := api.Source{Repo: registry.URL, Name: "m", Ref: oci.BlobOf("", []byte(content)).Digest.String()}
 	manifests := []*api.Manifest{{Spec: api.ManifestSpec{Install: api.Install{Source: source}}}}
 	for at, step := range []struct {

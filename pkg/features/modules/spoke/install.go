@@ -1,217 +1,173 @@
 package spoke
 
 import (
-	"cmp"
 	"context"
-	"fmt"
+	"maps"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
-	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/klog/v2"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
-	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/objectset"
 )
 
-// findings are what a pass learned of a module that is to run.
-type findings struct {
-	// pulled means that the rest is about the spec's version, and not about the one before it.
-	pulled  bool
-	pullErr error
-	objects int
-	// faults name what could not be written. Early ones may only be waiting for the module's own webhook.
-	faults []string
-	early  bool
-	workloads
-	leftovers
-	contested []string
-}
+// concurrentWrites bounds one module's concurrent requests.
+const concurrentWrites = 8
 
-func (p *pass) install(ctx context.Context) error {
-	if p.report.Remove(api.ConditionRemoved) {
-		// This is stored first: once an object is written again, no later removal may go by the earlier one's progress.
-		p.report.Conclude(api.StateProcessing, "The removal is taken back.")
-		if err := p.writeStatus(ctx); err != nil {
-			return err
-		}
+// install brings the module to the spec's version, and reports on it.
+func (s *moduleSync) install(ctx context.Context) error {
+	if err := s.takeBackRemoval(ctx); err != nil {
+		return err
 	}
-	f, err := p.keep(ctx, true)
+	found, err := s.deliver(ctx, s.createDefaultResource)
 	if err != nil {
 		return err
 	}
-	stored := p.manifest.Status
-	if !f.pulled && f.pullErr == nil && stored.ObservedGeneration == p.manifest.Generation && !meta.IsStatusConditionTrue(stored.Conditions, api.ConditionPaused) {
+
+	if s.isPullingAgain(found) {
 		// Neither a restart nor a retry is news, until its pull ends. A retry keeps its back-off.
-		if p.status.State == api.StateError {
+		if s.status.State == api.StateError {
 			return errReported
 		}
 		return nil
 	}
-	p.reportFindings(f)
-	if f.pullErr != nil || len(f.faults) > 0 {
+	s.reportFindings(found)
+	if found.hasFailure() {
 		return errReported
 	}
 	return nil
 }
 
-// keep brings the module's objects to the spec's version. Until that is pulled, it repairs those of the one before.
-func (p *pass) keep(ctx context.Context, withResource bool) (f findings, err error) {
-	if f.pulled, f.pullErr = p.load(ctx); p.payload == nil {
-		return f, nil
+// takeBackRemoval is stored first: once an object is written again, no later removal may go by the earlier one's progress.
+func (s *moduleSync) takeBackRemoval(ctx context.Context) error {
+	wasBeingRemoved := s.report.Remove(api.ConditionRemoved)
+	if !wasBeingRemoved {
+		return nil
 	}
-	entries := p.payload.plan(p.cluster.MapKinds(ctx))
-	unwanted := entries.recall(p.status.Synced)
-	if err := p.record(ctx, slices.Concat(entries.inventory(), unwanted)); err != nil {
-		return f, err
-	}
-	p.converge(ctx, entries)
-	p.status.Synced = slices.Concat(entries.inventory(), unwanted)
-	p.announceAdoption(entries.newlyAdopted())
-
-	f.objects, f.early = len(entries), true
-	for _, e := range entries.failed() {
-		f.faults = append(f.faults, describe(lineOf(e.Manifest))+": "+e.Fault.Error())
-		f.early = f.early && apply.IsCustom(e.object.Kind.GroupKind()) && !objectset.IsUnknownKind(e.Fault) && !isRefusal(e)
-	}
-	watched := sets.New[apply.ID]()
-	for _, e := range entries {
-		if e.state == nil {
-			continue
-		}
-		watched.Insert(e.Ref.ID)
-		if managers, contested := e.state.Contest(); contested {
-			f.contested = append(f.contested, describe(lineOf(e.Manifest))+" (by "+cmp.Or(messages.List(managers), "something")+")")
-		}
-	}
-	f.workloads = p.judgeWorkloads(ctx, entries, watched)
-	p.Keep(watched.Has)
-	if p.starting && len(f.starting) == 0 && len(f.faults) > 0 {
-		p.StartOver()
-	}
-	p.starting = len(f.starting) > 0
-
-	// An object that fails may be the successor of one that has left, so nothing is pruned until all are in place.
-	if f.pulled && len(f.faults) == 0 {
-		if withResource {
-			if err := p.createResource(ctx); err != nil {
-				f.faults, f.early = append(f.faults, "the default resource: "+err.Error()), !apierrors.IsInvalid(err) && !apply.IsUnknownField(err) && !objectset.IsUnknownKind(err)
-			}
-		}
-		f.leftovers, err = p.prune(ctx, unwanted)
-	}
-	p.hasHome = p.hasHome && len(f.faults) == 0
-	return f, err
+	s.report.Conclude(api.StateProcessing, "The removal is taken back.")
+	return s.writeStatus(ctx)
 }
 
-// isRefusal reports whether an object's fault is its manifest's own, which no webhook's start would mend.
-func isRefusal(e *entry) bool {
-	return e.object.Fault != nil || apierrors.IsInvalid(e.Fault) || apply.IsUnknownField(e.Fault)
+// isPullingAgain reports whether a pull is under way for a spec that the status has already reported on.
+func (s *moduleSync) isPullingAgain(found findings) bool {
+	isPulling := !found.isPulled && found.pullErr == nil
+	wasPaused := meta.IsStatusConditionTrue(s.manifest.Status.Conditions, api.ConditionPaused)
+	return isPulling && !s.isNewSpec() && !wasPaused
 }
 
-func (p *pass) announceAdoption(names []string) {
-	if len(names) == 0 {
+// deliver applies the spec's version and prunes what it has dropped. Until that version is pulled, it repairs the objects of
+// the one before. The function createResource, which may be nil, is called once every object is applied.
+func (s *moduleSync) deliver(ctx context.Context, createResource func(context.Context) error) (found findings, err error) {
+	found.isPulled, found.pullErr = s.loadPayload(ctx)
+	if s.payload == nil {
+		return found, nil
+	}
+
+	input := s.engineInput(ctx)
+	others, err := s.recordIntent(ctx, input.Objects)
+	if err != nil {
+		return found, err
+	}
+	applied := s.set.Apply(ctx, input)
+	s.updateInventory(input.Objects, applied, others)
+	s.announce(applied)
+
+	found.noteOutcomes(applied.Outcomes)
+	found.health = s.observeHealth(ctx, applied.Outcomes)
+	s.retryOnceStarted(found)
+
+	if found.isPulled && applied.MayPrune() {
+		if createResource != nil {
+			resourceErr := createResource(ctx)
+			found.noteDefaultResource(resourceErr)
+		}
+		found.remaining, err = s.pruneDropped(ctx, among(others, applied.Dropped))
+	}
+	// The cause of a failure may be that somebody has deleted the namespace.
+	s.hasNamespace = s.hasNamespace && len(found.faults) == 0
+	return found, err
+}
+
+// engineInput translates the module for the object engine.
+func (s *moduleSync) engineInput(ctx context.Context) objects.Input {
+	owner := apply.OwnerOfModule(s.manifest)
+	return objects.Input{
+		Owner:            owner,
+		Objects:          s.payload.wanted(s.engine.MapKinds(ctx), owner),
+		Inventory:        entriesOf(s.status.Synced),
+		ImpliedNamespace: api.ModuleNamespace,
+		Prepare:          s.ensureModuleNamespace,
+		Concurrency:      concurrentWrites,
+		ExpectedKinds:    slices.Collect(maps.Keys(s.payload.ownKinds)),
+	}
+}
+
+// recordIntent stores new objects in the inventory before they are written, so that no crash can lose one.
+// It returns the inventory's objects that are not among the wanted ones.
+func (s *moduleSync) recordIntent(ctx context.Context, wanted []objects.Wanted) (others []api.Object, _ error) {
+	intended, others := intendedInventory(wanted, s.status.Synced)
+	hasGrown := len(intended)+len(others) > len(s.status.Synced)
+	s.status.Synced = append(intended, others...)
+	if !hasGrown {
+		return others, nil
+	}
+	s.report.Conclude(api.StateProcessing, "Applying "+messages.Count(len(s.status.Synced), "object")+".")
+	return others, s.writeStatus(ctx)
+}
+
+// updateInventory lists the wanted objects with all that is known of them by now, and after them those that are yet to be pruned.
+func (s *moduleSync) updateInventory(wanted []objects.Wanted, applied objects.Applied, others []api.Object) {
+	synced := listIdentified(wanted, func(at int) apply.Entry { return applied.Outcomes[at].Entry })
+	s.status.Synced = append(synced, among(others, slices.Concat(applied.Kept, applied.Dropped))...)
+}
+
+// announce records the Events for what was replaced, repaired and adopted.
+func (s *moduleSync) announce(applied objects.Applied) {
+	var adopted []objects.Identity
+	for at := range applied.Outcomes {
+		outcome := &applied.Outcomes[at]
+		if outcome.IsRepaired {
+			s.repairs.Inc()
+		}
+		if outcome.IsNewlyAdopted {
+			adopted = append(adopted, outcome.Identity)
+		}
+		for _, event := range outcome.Events() {
+			s.event(corev1.EventTypeNormal, event.Reason, event.Message)
+		}
+	}
+	s.announceAdoption(adopted...)
+}
+
+func (s *moduleSync) announceAdoption(adopted ...objects.Identity) {
+	if len(adopted) == 0 {
 		return
 	}
-	klog.InfoS("Adopted objects that were there before", "manifest", p.manifest.Name, "objects", messages.List(names))
-	p.event(corev1.EventTypeNormal, "Adopted", "Adopted "+messages.List(names)+". The module does not delete what it has not created.")
+	names := objects.List(adopted)
+	klog.InfoS("Adopted objects that were there before", "manifest", s.manifest.Name, "objects", names)
+	s.event(corev1.EventTypeNormal, "Adopted", "Adopted "+names+". The module does not delete what it has not created.")
 }
 
-// record stores new lines of the inventory before their objects are written, so that no crash can lose one.
-func (p *pass) record(ctx context.Context, lines []api.Object) error {
-	grown := len(lines) > len(p.status.Synced)
-	if p.status.Synced = lines; !grown {
+// retryOnceStarted ends the back-off when the module's workloads have become ready, as the failed objects may have needed its webhook.
+func (s *moduleSync) retryOnceStarted(found findings) {
+	isStarting := len(found.health.Progressing) > 0
+	if s.wasStarting && !isStarting && len(found.faults) > 0 {
+		s.set.StartOver()
+	}
+	s.wasStarting = isStarting
+}
+
+// ensureModuleNamespace makes the namespace that modules take for granted, before an object is written to it.
+func (s *moduleSync) ensureModuleNamespace(ctx context.Context, object apply.Ref) error {
+	if s.hasNamespace || object.Namespace != api.ModuleNamespace {
 		return nil
 	}
-	p.report.Conclude(api.StateProcessing, "Applying "+messages.Count(len(lines), "object")+".")
-	return p.writeStatus(ctx)
-}
-
-// defaultResource identifies the spec's default resource. It returns nil if the policy leaves that to the users.
-func (p *pass) defaultResource(ctx context.Context) *objectset.Manifest {
-	if spec := p.manifest.Spec; spec.Resource != nil && spec.CustomResourcePolicy != api.Ignore {
-		return new(objectset.Identify(spec.Resource.DeepCopy(), api.ModuleNamespace, p.cluster.MapKinds(ctx)))
-	}
-	return nil
-}
-
-// createResource creates the default resource once. From then on it is the users' to change or delete.
-func (p *pass) createResource(ctx context.Context) error {
-	if p.manifest.Spec.CustomResourcePolicy == api.Ignore {
-		p.status.Resource = nil
-	}
-	resource := p.defaultResource(ctx)
-	if resource == nil {
-		return nil
-	}
-	// A version that renames it must not put a second one beside the one that users have set up.
-	if resource.Fault != nil || p.status.Resource != nil && apply.RefOf(*p.status.Resource).GroupResource() == resource.Ref.GroupResource() {
-		return resource.Fault
-	}
-	if err := p.ensureHome(ctx, resource.Ref); err != nil {
-		return err
-	}
-	present, err := p.cluster.CreateIfMissing(ctx, resource.Ref, resource.Content)
-	if err != nil {
-		return err
-	}
-	line := lineOf(*resource)
-	line.UID, line.Origin = present.UID, present.Origin
-	p.status.Resource = &line
-	if line.Origin == wheelwright.OriginAdopted {
-		p.announceAdoption([]string{describe(line)})
-	}
-	return nil
-}
-
-func (p *pass) reportFindings(f findings) {
-	state, reason, message := f.verdict(p.manifest.Spec)
-	if f.pulled && len(f.faults) == 0 {
-		p.report.Set(api.ConditionResources, true, api.ReasonApplied, "Every object is applied.")
-	} else {
-		p.report.Set(api.ConditionResources, false, reason, message)
-	}
-	p.report.Set(api.ConditionInstallation, state == api.StateReady, reason, message)
-	p.report.Flag(api.ConditionModuleCR, p.status.Resource != nil, api.ReasonCreated, "The default resource was created, and is not updated.")
-	p.report.Flag(api.ConditionContested, len(f.contested) > 0, api.ReasonRewritten,
-		"Repaired less and less often, as they keep being rewritten: "+messages.List(f.contested)+". Leave those fields out of the module.")
-	if state == api.StateReady && !f.hasHealth {
-		p.report.Set(wheelwright.ConditionUnproven, true, wheelwright.ReasonNoHealth, "None of the module's objects has a health.")
-	} else {
-		p.report.Flag(wheelwright.ConditionUnproven, state == api.StateReady && f.caveat() != "", wheelwright.ReasonNotExercised, f.caveat())
-	}
-	p.report.Conclude(state, message)
-}
-
-// verdict names the worst finding.
-func (f findings) verdict(spec api.ManifestSpec) (state api.State, reason, message string) {
-	blob := spec.Install.Source.Name + "@" + spec.Install.Source.Ref
-	switch {
-	case f.pullErr != nil:
-		return api.StateError, api.ReasonPullFailed, fmt.Sprintf("Cannot use %s, so nothing is changed or removed: %v", blob, f.pullErr)
-	case !f.pulled:
-		return api.StateProcessing, api.ReasonPulling, "Pulling " + blob + "."
-	case len(f.faults) > 0 && f.early && len(f.starting) > 0:
-		return api.StateProcessing, api.ReasonApplying, fmt.Sprintf("Waiting for %s. Not applied yet: %s", messages.List(f.starting), messages.List(f.faults))
-	case len(f.faults) > 0:
-		return api.StateError, api.ReasonApplyFailed, fmt.Sprintf("Cannot apply %s: %s", messages.Count(len(f.faults), "object"), messages.List(f.faults))
-	case len(f.failed) > 0:
-		return api.StateError, api.ReasonWorkloadsFailed, "Failed: " + messages.List(f.failed) + ". See its pods and Events on the cluster."
-	case len(f.inUse) > 0:
-		return api.StateWarning, api.ReasonObjectsRemain, "This version drops a CRD, which stays until these objects are deleted: " + messages.List(f.inUse) + "."
-	case len(f.starting) > 0:
-		return api.StateProcessing, api.ReasonWorkloadsStarting, "Waiting for " + messages.List(f.starting) + "."
-	case f.postponed != "":
-		return api.StateProcessing, api.ReasonObjectsRemain, f.postponed
-	case len(f.terminating) > 0:
-		return api.StateProcessing, api.ReasonObjectsRemain, "Waiting for objects of an earlier version to go: " + messages.List(f.terminating) + "."
-	}
-	return api.StateReady, api.ReasonWorkloadsReady, strings.TrimSpace(
-		fmt.Sprintf("Applied %s, and every workload is ready. %s", messages.Count(f.objects, "object"), f.caveat()))
+	namespace := apply.Ref{ID: apply.ID{Resource: "namespaces", Name: api.ModuleNamespace}, Version: "v1"}
+	_, err := s.engine.CreateIfMissing(ctx, namespace, objects.Stub("v1", "Namespace", "", namespace.Name))
+	s.hasNamespace = err == nil
+	return err
 }

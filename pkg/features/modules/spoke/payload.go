@@ -1,132 +1,121 @@
 package spoke
 
 import (
-	"context"
-	"errors"
+	"cmp"
+	"fmt"
+	"maps"
 	"slices"
-	"time"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
-	"k8s.io/apimachinery/pkg/util/sets"
+	workv1 "open-cluster-management.io/api/work/v1"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/rawmanifest"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
 )
 
-// pullPatience is how long a sync waits for a pull, which spares a quick one a status of its own.
-const pullPatience = 2 * time.Second
-
-// payload is the objects of one version of a module.
-type payload struct {
-	origin
-	// objects are in apply order.
-	objects []rawmanifest.Object
-	// defined has the kinds of the module's own CRDs, which the cluster may not serve yet.
-	defined map[schema.GroupVersionKind]apply.Mapping
-	// applied has the objects that were converged with this payload.
-	applied sets.Set[apply.ID]
-}
-
-// origin is all that a payload depends on.
-type origin struct {
-	source api.Source
+// payloadSource is all that a payload depends on.
+type payloadSource struct {
+	blob   api.Source
 	images []string
 }
 
-func (o origin) isOf(spec api.ManifestSpec) bool {
-	return o.source == spec.Install.Source && slices.Equal(o.images, spec.LocalizedImages)
+func payloadSourceOf(spec api.ManifestSpec) payloadSource {
+	return payloadSource{blob: spec.Install.Source, images: spec.LocalizedImages}
 }
 
-func newPayload(from origin, objects []rawmanifest.Object) *payload {
-	slices.SortStableFunc(objects, func(a, b rawmanifest.Object) int {
-		return apply.Rank(a.Kind.GroupKind()) - apply.Rank(b.Kind.GroupKind())
-	})
-	p := &payload{origin: from, objects: objects, defined: map[schema.GroupVersionKind]apply.Mapping{}, applied: sets.New[apply.ID]()}
-	for _, object := range objects {
-		var crd apiextensionsv1.CustomResourceDefinition
-		// The API server names the fault of a CRD that cannot be read.
-		if object.Kind.GroupKind() != apiextensionsv1.Kind("CustomResourceDefinition") || utiljson.Unmarshal(object.JSON, &crd) != nil {
+func (s payloadSource) equals(other payloadSource) bool {
+	return s.blob == other.blob && slices.Equal(s.images, other.images)
+}
+
+// payload is the objects of one version of a module.
+type payload struct {
+	source payloadSource
+	// revision stands for the source.
+	revision string
+	// documents are in the order in which they are applied.
+	documents []rawmanifest.Object
+	// ownKinds are those of the module's own CRDs, which the cluster may not serve yet.
+	ownKinds map[schema.GroupVersionKind]apply.Mapping
+}
+
+func newPayload(source payloadSource, documents []rawmanifest.Object) *payload {
+	objects.Sort(documents, func(document rawmanifest.Object) schema.GroupKind { return document.Kind.GroupKind() })
+	ownKinds := map[schema.GroupVersionKind]apply.Mapping{}
+	for _, document := range documents {
+		if document.Kind.GroupKind() == apiextensionsv1.Kind("CustomResourceDefinition") {
+			maps.Copy(ownKinds, objects.DefinedKinds(document.Decode()))
+		}
+	}
+	revision := fmt.Sprintf("%#v", source)
+	return &payload{source: source, revision: revision, documents: documents, ownKinds: ownKinds}
+}
+
+// mapKind knows the module's own kinds before the cluster does.
+func (p *payload) mapKind(cluster objects.MapFunc) objects.MapFunc {
+	return func(kind schema.GroupVersionKind) (apply.Mapping, error) {
+		if mapping, isOwn := p.ownKinds[kind]; isOwn {
+			return mapping, nil
+		}
+		return cluster(kind)
+	}
+}
+
+// wanted returns the objects as the object engine takes them. Of one that is listed twice it takes the last, as kubectl does.
+func (p *payload) wanted(cluster objects.MapFunc, owner apply.Owner) []objects.Wanted {
+	strategy := workv1.UpdateStrategy{
+		Type:            workv1.UpdateStrategyTypeServerSideApply,
+		ServerSideApply: &workv1.ServerSideApplyConfig{Force: true, FieldManager: owner.FieldManager()},
+	}
+	mapKind := p.mapKind(cluster)
+	positions := make(map[apply.ID]int, len(p.documents))
+	all := make([]objects.Wanted, 0, len(p.documents))
+	for at := range p.documents {
+		document := &p.documents[at]
+		manifest := identify(document, mapKind)
+		namespace := manifest.Ref.Namespace
+		wanted := objects.Wanted{
+			Manifest: manifest,
+			Load:     func() *unstructured.Unstructured { return p.decode(document, namespace) },
+			Revision: p.revision,
+			Strategy: strategy,
+		}
+		if earlier, isRepeated := positions[manifest.Ref.ID]; isRepeated && manifest.Identified {
+			all[earlier] = wanted
 			continue
 		}
-		for _, version := range crd.Spec.Versions {
-			if version.Served {
-				kind := schema.GroupVersionKind{Group: crd.Spec.Group, Version: version.Name, Kind: crd.Spec.Names.Kind}
-				p.defined[kind] = apply.Mapping{Resource: crd.Spec.Names.Plural, Namespaced: crd.Spec.Scope == apiextensionsv1.NamespaceScoped}
-			}
-		}
+		positions[manifest.Ref.ID] = len(all)
+		all = append(all, wanted)
 	}
-	return p
+	return all
 }
 
-// pull runs beside the workers, so that no registry can hold up a repair or a removal.
-type pull struct {
-	origin
-	cancel context.CancelFunc
-	done   chan struct{}
-	// The rest is set once done is closed.
-	payload *payload
-	err     error
-	// hopeless means that the blob is the right one and cannot be used.
-	hopeless bool
+// identify decodes nothing, as few syncs need more than an object's kind and names.
+func identify(document *rawmanifest.Object, mapKind objects.MapFunc) objects.Manifest {
+	apiVersion, kind := document.Kind.ToAPIVersionAndKind()
+	stub := objects.Stub(apiVersion, kind, document.Namespace, document.Name)
+	if document.Deletion != "" {
+		stub.SetAnnotations(map[string]string{wheelwright.DeletionAnnotation: document.Deletion})
+	}
+	manifest := objects.Identify(stub, metav1.NamespaceDefault, mapKind)
+	if document.Fault != nil {
+		manifest.Fault = faultyDocumentError{error: cmp.Or(manifest.Fault, document.Fault)}
+	}
+	return manifest
 }
 
-func (p *pass) startPull(ctx context.Context) {
-	ctx, cancel := context.WithCancel(ctx)
-	started := &pull{origin: origin{p.manifest.Spec.Install.Source, p.manifest.Spec.LocalizedImages}, cancel: cancel, done: make(chan struct{})}
-	p.pull = started
-	store, set := p.store, p.Set
-	go func() {
-		defer close(started.done)
-		blob, err := store.blob(ctx, started.source)
-		if started.err = err; err != nil {
-			started.hopeless = errors.Is(err, rawmanifest.ErrTooLarge)
-			return
-		}
-		objects, err := rawmanifest.Unpack(blob, started.source.Type)
-		if started.err, started.hopeless = err, err != nil; err == nil {
-			started.payload = newPayload(started.origin, objects)
-		}
-	}()
-	select {
-	case <-started.done:
-	case <-time.After(pullPatience):
-		go func() {
-			<-started.done
-			set.WakeAt(time.Now())
-		}()
-	}
-}
+// faultyDocumentError is the fault of a document that no cluster would take, such as one that gives a field twice.
+type faultyDocumentError struct{ error }
 
-// load reports whether the module's payload is that of the spec. If not, it is being pulled, or the error says why.
-func (p *pass) load(ctx context.Context) (current bool, err error) {
-	spec := p.manifest.Spec
-	if p.pull != nil && !p.pull.isOf(spec) {
-		p.pull.cancel()
-		p.pull = nil
-	}
-	if p.payload != nil && p.payload.isOf(spec) {
-		return true, nil
-	}
-	if p.pull == nil {
-		p.startPull(ctx)
-	}
-	result := p.pull
-	select {
-	case <-result.done:
-		result.cancel()
-	default:
-		return false, nil
-	}
-	if !result.hopeless {
-		p.pull = nil
-	}
-	if result.err != nil {
-		return false, result.err
-	}
-	p.payload = result.payload
-	p.store.sweep(p.all())
-	return true, nil
+func (p *payload) decode(document *rawmanifest.Object, namespace string) *unstructured.Unstructured {
+	object := document.Decode()
+	object.SetNamespace(namespace)
+	apply.Sanitize(object)
+	rawmanifest.Localize(object, p.source.images)
+	return object
 }

@@ -8,145 +8,145 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/objectset"
 )
 
 // uninstall keeps the module running, and up to date, for as long as anything needs its operator.
-// Only then does it tear it down.
-func (p *pass) uninstall(ctx context.Context) error {
-	removed := meta.FindStatusCondition(p.status.Conditions, api.ConditionRemoved)
-	if removed == nil || removed.Reason == api.ReasonObjectsRemain {
-		waiting, err := p.awaitUsers(ctx)
-		if err != nil || waiting != "" {
-			f, keepErr := p.keep(ctx, false)
-			if len(f.faults) > 0 || f.pullErr != nil {
-				_, _, trouble := f.verdict(p.manifest.Spec)
-				waiting, keepErr = waiting+" "+trouble, errReported
-			}
-			p.reportRemoval(api.ReasonObjectsRemain, waiting)
-			return cmp.Or(err, keepErr)
-		}
-		// From here on nothing is repaired, whichever process goes on.
-		p.reportRemoval(api.ReasonTearingDown, "Deleting the module's objects.")
-		if err := p.writeStatus(ctx); err != nil {
-			return err
-		}
+// Only then does it tear the module down.
+func (s *moduleSync) uninstall(ctx context.Context) error {
+	progress := meta.FindStatusCondition(s.status.Conditions, api.ConditionRemoved)
+	isTearingDown := progress != nil && progress.Reason != api.ReasonObjectsRemain
+	if isTearingDown {
+		return s.tearDown(ctx)
 	}
-	p.Keep(nil)
-	p.dropPayload()
-	if postponed := p.awaitNeighbours(); postponed != "" && len(p.status.Synced) > 0 {
-		p.reportRemoval(api.ReasonTearingDown, postponed)
-		return nil
+
+	waiting, err := s.awaitUsers(ctx)
+	if err != nil || waiting != "" {
+		keepErr := s.keepRunning(ctx, waiting)
+		return cmp.Or(err, keepErr)
 	}
-	left, err := p.remove(ctx, p.status.Synced, p.policy())
-	switch {
-	case err != nil:
-	case len(left.inUse)+len(left.terminating) > 0:
-		p.reportRemoval(api.ReasonTearingDown, "Waiting for these to go: "+messages.List(slices.Concat(left.inUse, left.terminating))+".")
-	default:
-		p.status.Resource = nil
-		retained := condition.Find(p.status.Conditions, api.ConditionRetained).Message
-		p.reportRemoved(api.StateDeleting, api.ReasonUninstalled, strings.TrimSpace("The module is uninstalled. "+retained))
+	// Once this is stored nothing is repaired any more, whichever process goes on.
+	s.reportRemoval(api.ReasonTearingDown, "Deleting the module's objects.")
+	if err := s.writeStatus(ctx); err != nil {
+		return err
 	}
-	return err
+	return s.tearDown(ctx)
 }
 
 // awaitUsers says what the module's operator is still needed for: a successor that has yet to arrive, the users' objects,
-// and then the default resource, which it deletes.
-func (p *pass) awaitUsers(ctx context.Context) (waiting string, err error) {
-	if len(p.status.Synced) > 0 {
-		if postponed := p.awaitNeighbours(); postponed != "" {
+// and then the default resource, which it removes. It returns nothing if the module can go.
+func (s *moduleSync) awaitUsers(ctx context.Context) (waiting string, _ error) {
+	if len(s.status.Synced) > 0 {
+		if postponed := s.awaitOtherModules(); postponed != "" {
 			return postponed, nil
 		}
 	}
-	own := withoutAdopted(slices.Concat(p.status.Synced, p.neighbours().leaving))
-	resource := p.ownResource(ctx)
+	going := withoutAdopted(slices.Concat(s.status.Synced, s.otherModules().leaving))
+	resource := s.defaultResourceToRemove(ctx)
 	if resource == nil {
-		return p.describeUsers(ctx, own)
+		return s.awaitUsersObjects(ctx, going)
 	}
-	if waiting, err := p.describeUsers(ctx, append(slices.Clip(own), *resource)); waiting != "" || err != nil {
+	if waiting, err := s.awaitUsersObjects(ctx, append(slices.Clip(going), *resource)); waiting != "" || err != nil {
 		return waiting, err
 	}
 
-	if err := p.confirm(ctx); err != nil {
-		return "", err
-	}
-	terminating, err := p.letGo(ctx, []api.Object{*resource}, p.policyForResource(*resource))
+	blockers, err := s.removeDefaultResource(ctx, *resource)
 	if err != nil {
 		return "", err
 	}
-	// Should the removal be taken back, it is created again.
-	p.status.Resource = nil
-	if len(terminating) > 0 {
-		return "Waiting for " + terminating[0] + " to go.", nil
+	if len(blockers) > 0 {
+		return "Waiting for " + blockers[0] + " to go.", nil
 	}
 	// A default resource that the module has not created is still there, as its users'.
-	return p.describeUsers(ctx, own)
+	return s.awaitUsersObjects(ctx, going)
 }
 
-func (p *pass) describeUsers(ctx context.Context, own []api.Object) (string, error) {
-	instances, err := p.instancesOf(ctx, p.status.Synced)
-	users := p.await(ctx, usersOwn(instances, own))
-	if len(users) == 0 {
+// awaitUsersObjects names the objects of the module's CRDs that are not going anyway, or returns nothing.
+func (s *moduleSync) awaitUsersObjects(ctx context.Context, going []api.Object) (waiting string, _ error) {
+	instances, err := s.instancesOf(ctx, s.status.Synced)
+	if err != nil {
 		return "", err
 	}
-	return fmt.Sprintf("The module stays until its users delete %s: %s.", messages.Count(len(users), "object"), messages.List(users)), nil
+	names := s.awaitInstances(ctx, ownedByUsers(instances, going))
+	if len(names) == 0 {
+		return "", nil
+	}
+	return fmt.Sprintf("The module stays until its users delete %s: %s.", messages.Count(len(names), "object"), messages.List(names)), nil
 }
 
-// policyForResource is for the default resource, which names no owner.
-func (p *pass) policyForResource(resource api.Object) objectset.Policy {
-	policy := p.policy()
-	policy.Unmarked = true
-	policy.IsWanted = func(id apply.ID) bool { return p.neighbours().objects.Has(id) || p.neighbours().wantResource(resource) }
-	return policy
-}
-
-// ownResource returns the default resource, if it is the module's to delete.
-func (p *pass) ownResource(ctx context.Context) *api.Object {
-	if p.manifest.Spec.CustomResourcePolicy == api.Ignore {
-		return nil
+// keepRunning looks after a module whose removal has to wait. It does not create the default resource again.
+func (s *moduleSync) keepRunning(ctx context.Context, waiting string) error {
+	found, err := s.deliver(ctx, nil)
+	if found.hasFailure() {
+		s.reportRemoval(api.ReasonObjectsRemain, waiting+" "+found.conclude(s.manifest.Spec).message)
+		return errReported
 	}
-	// A module that has applied nothing has made nothing.
-	if resource := p.defaultResource(ctx); p.status.Resource == nil && len(p.status.Synced) > 0 && resource != nil && resource.Identified {
-		return new(lineOf(*resource))
-	}
-	return p.status.Resource
-}
-
-// release takes the module's marks off its objects, and leaves them running.
-func (p *pass) release(ctx context.Context) error {
-	p.Keep(nil)
-	p.dropPayload()
-	// The mark stays on what another module has too, so that that one's removal spares it.
-	others := p.neighbours()
-	p.status.Synced = slices.DeleteFunc(slices.Clone(p.status.Synced), func(line api.Object) bool { return others.objects.Has(apply.RefOf(line).ID) })
-	policy := objectset.Policy{Owner: apply.OwnerOfModule(p.manifest), Orphans: func(apply.ID) bool { return true }}
-	_, err := p.letGo(ctx, p.status.Synced, policy)
-	if resource := p.status.Resource; resource != nil && err == nil {
-		policy.Unmarked = true
-		_, err = p.letGo(ctx, []api.Object{*resource}, policy)
-	}
-	if err == nil {
-		p.reportRemoved(api.StateUnmanaged, api.ReasonReleased, "The module's objects run on, and are no longer looked after.")
-	}
+	s.reportRemoval(api.ReasonObjectsRemain, waiting)
 	return err
 }
 
-func (p *pass) reportRemoval(reason, message string) {
-	p.report.Set(api.ConditionRemoved, false, reason, message)
-	p.report.Conclude(api.StateDeleting, message)
+// tearDown removes all of the module's objects.
+func (s *moduleSync) tearDown(ctx context.Context) error {
+	s.stopRepairing()
+	postponed := s.awaitOtherModules()
+	if postponed != "" && len(s.status.Synced) > 0 {
+		s.reportRemoval(api.ReasonTearingDown, postponed)
+		return nil
+	}
+	left, err := s.pruneInStages(ctx, s.status.Synced, s.policy())
+	if err != nil {
+		return err
+	}
+	if names := slices.Concat(left.inUse, left.blockers); len(names) > 0 {
+		s.reportRemoval(api.ReasonTearingDown, "Waiting for these to go: "+messages.List(names)+".")
+		return nil
+	}
+
+	s.status.Resource = nil
+	retained := condition.Find(s.status.Conditions, api.ConditionRetained).Message
+	s.reportRemoved(api.StateDeleting, api.ReasonUninstalled, strings.TrimSpace("The module is uninstalled. "+retained))
+	return nil
 }
 
-func (p *pass) reportRemoved(state api.State, reason, message string) {
-	p.status.Conditions = slices.DeleteFunc(p.status.Conditions, func(c metav1.Condition) bool {
-		return c.Type != api.ConditionReady && c.Type != api.ConditionRemoved
-	})
-	p.report.Set(api.ConditionRemoved, true, reason, message)
-	p.report.Conclude(state, message)
+// release takes the module's marks off its objects, and leaves them running.
+func (s *moduleSync) release(ctx context.Context) error {
+	s.stopRepairing()
+	// The mark stays on what another module has too, so that the other module's removal spares it.
+	others := s.otherModules()
+	s.status.Synced = without(s.status.Synced, func(object api.Object) bool { return others.objects.Has(idOf(object)) })
+
+	policy := objects.Policy{Owner: apply.OwnerOfModule(s.manifest), Orphans: objects.Always}
+	if _, err := s.prune(ctx, s.status.Synced, policy); err != nil {
+		return err
+	}
+	if resource := s.status.Resource; resource != nil {
+		policy.Unmarked = true
+		if _, err := s.prune(ctx, []api.Object{*resource}, policy); err != nil {
+			return err
+		}
+	}
+	s.reportRemoved(api.StateUnmanaged, api.ReasonReleased, "The module's objects run on, and are no longer looked after.")
+	return nil
+}
+
+// reportRemoval reports a removal that is under way.
+func (s *moduleSync) reportRemoval(reason, message string) {
+	s.report.Set(api.ConditionRemoved, false, reason, message)
+	s.report.Conclude(api.StateDeleting, message)
+}
+
+// reportRemoved drops the conditions that were about the running module.
+func (s *moduleSync) reportRemoved(state api.State, reason, message string) {
+	for _, c := range slices.Clone(s.status.Conditions) {
+		if c.Type != api.ConditionReady && c.Type != api.ConditionRemoved {
+			s.report.Remove(c.Type)
+		}
+	}
+	s.report.Set(api.ConditionRemoved, true, reason, message)
+	s.report.Conclude(state, message)
 }

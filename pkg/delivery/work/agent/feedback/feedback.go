@@ -1,4 +1,5 @@
 // Package feedback reads from an object the values that a ManifestWork's feedbackRules ask for.
+// It works on the object that it is given, and knows no cluster.
 package feedback
 
 import (
@@ -46,12 +47,8 @@ func Read(object *unstructured.Unstructured, rules []workv1.FeedbackRule, raw bo
 	var values []workv1.FeedbackValue
 	var faults []error
 	for _, rule := range rules {
-		paths := rule.JsonPaths
-		if rule.Type == workv1.WellKnownStatusType {
-			if paths = wellKnown[object.GroupVersionKind().GroupKind().String()]; paths == nil {
-				faults = append(faults, fmt.Errorf("kind %s has no well-known status: use a JSONPaths rule", object.GetKind()))
-			}
-		}
+		paths, err := pathsOf(rule, object)
+		faults = append(faults, err)
 		for _, path := range paths {
 			// The schema refuses a status that has a name twice.
 			if slices.ContainsFunc(values, func(value workv1.FeedbackValue) bool { return value.Name == path.Name }) {
@@ -69,6 +66,18 @@ func Read(object *unstructured.Unstructured, rules []workv1.FeedbackRule, raw bo
 	return values, errors.Join(faults...)
 }
 
+func pathsOf(rule workv1.FeedbackRule, object *unstructured.Unstructured) ([]workv1.JsonPath, error) {
+	if rule.Type != workv1.WellKnownStatusType {
+		return rule.JsonPaths, nil
+	}
+	paths, isKnown := wellKnown[object.GroupVersionKind().GroupKind().String()]
+	if !isKnown {
+		return nil, fmt.Errorf("kind %s has no well-known status: use a JSONPaths rule", object.GetKind())
+	}
+	return paths, nil
+}
+
+// readPath returns nil for a path that the object lacks.
 func readPath(object *unstructured.Unstructured, path workv1.JsonPath, raw bool) (*workv1.FieldValue, error) {
 	if version := object.GroupVersionKind().Version; path.Version != "" && path.Version != version {
 		return nil, fmt.Errorf("the path is for version %s and the manifest is %s: make them agree", path.Version, version)
