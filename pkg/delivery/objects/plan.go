@@ -21,6 +21,7 @@ import (
 // Plan decides by the code of a real sync, and in place of each write it sends that write's dry run, which takes the same rights.
 // It remembers nothing of earlier syncs, like an agent that has just started. An object whose namespace or CRD does not
 // exist yet cannot be tried, so its step is Create although the API server may go on to refuse it.
+// One that is refused by a CRD which the same plan updates is left at Wait.
 func (c *Cluster) Plan(ctx context.Context, input Input, policy Policy) []Step {
 	p := planner{
 		cluster:  c,

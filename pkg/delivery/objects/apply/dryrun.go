@@ -2,6 +2,7 @@ package apply
 
 import (
 	"context"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,19 +31,30 @@ func (u *serverSideUpdate) previewHandOver(ctx context.Context, removed [][]stri
 	forced.Strategy.ServerSideApply = &config
 
 	object, err := u.send(ctx, u.client, &forced)
-	switch {
-	case apierrors.IsInvalid(err) && u.live.isCreated():
-		// The leftovers may be what makes the object invalid, and the manifest's own body has none.
-		object = withManifestBody(u.desired, u.live.object)
-	case err != nil:
-		return nil, err
-	default:
-		for _, path := range removed {
-			withoutPath(object.Object, path)
-		}
-		object.SetManagedFields(nil)
+	if err == nil {
+		object, err = u.previewWithout(ctx, object, removed)
 	}
-	return u.client.put(ctx, u.desired.Ref, object, u.manager)
+	if apierrors.IsInvalid(err) && u.live.isCreated() {
+		// The cause may be a leftover, or a value that the first dry run has made up, such as a Service's address.
+		// The manifest's own body has neither.
+		return u.client.put(ctx, u.desired.Ref, withManifestBody(u.desired, u.live.object), u.manager)
+	}
+	return object, err
+}
+
+// previewWithout has the API server default and validate an object from which some fields are removed.
+func (u *serverSideUpdate) previewWithout(
+	ctx context.Context, object *unstructured.Unstructured, removed [][]string,
+) (*unstructured.Unstructured, error) {
+	trimmed := object.DeepCopy()
+	for _, path := range removed {
+		withoutPath(trimmed.Object, path)
+	}
+	if reflect.DeepEqual(trimmed, object) {
+		return object, nil
+	}
+	trimmed.SetManagedFields(nil)
+	return u.client.put(ctx, u.desired.Ref, trimmed, u.manager)
 }
 
 // conflictsWithOthers reports whether an apply was refused for a field of a manager that is not the owner's.

@@ -68,7 +68,7 @@ func (o origins) String() string {
 // inventoryOf returns what an AppliedManifestWork lists.
 func inventoryOf(appliedWork *workv1.AppliedManifestWork) []apply.Entry {
 	var lists origins
-	if json.Unmarshal([]byte(appliedWork.Annotations[originsAnnotation]), &lists) != nil {
+	if err := json.Unmarshal([]byte(appliedWork.Annotations[originsAnnotation]), &lists); err != nil {
 		// An earlier release, or Open Cluster Management's agent, wrote it.
 		lists = origins{}
 	}
