@@ -91,7 +91,8 @@ func newWorkAgentCommand() *cobra.Command {
 	flags.Bool("protect-crds", false, protectCRDsUsage)
 	flags.BoolVar(&modules.Enabled, "modules", true, "install the cluster's Manifests")
 	addRegistryFlags(flags, &modules.Registry)
-	appendedVar(flags, &modules.Registry.Mirrors, "registry-mirror", "pull modules from a mirror, as `SOURCE=MIRROR`", registryaccess.ParseMirror)
+	appendedVar(flags, &modules.Registry.Mirrors, "registry-mirror", "pull modules from a mirror, as `SOURCE=MIRROR`",
+		registryaccess.ParseMirror)
 	flags.BoolVar(&drivers.Enabled, "kernel-modules", true, "publish the nodes' kernels, and load the cluster's Modules")
 	flags.StringVar(&drivers.Image, "kmod-worker-image", version.DefaultImage(), "`image` of the pods that load modules")
 	flags.StringVar(&drivers.PullSecret, "kmod-pull-secret", "", "`name` of the Secret, in --namespace, that pulls that image")
