@@ -23,7 +23,7 @@ dist: ## Write release archives and their checksums to dist/
 	set -e; for platform in $(PLATFORMS); do \
 	  name=wheelwright-$(VERSION)-$${platform%/*}-$${platform#*/}; \
 	  GOOS=$${platform%/*} GOARCH=$${platform#*/} $(RELEASE_BUILD) -o dist/$$name/operator ./cmd/operator; \
-	  cp -R LICENSE README.md CHANGELOG.md docs deploy dist/$$name; \
+	  cp -R LICENSE README.md CHANGELOG.md CONTRIBUTING.md docs deploy dist/$$name; \
 	  tar -C dist -czf dist/$$name.tar.gz $$name; \
 	  rm -r dist/$$name; \
 	done

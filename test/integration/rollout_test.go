@@ -67,7 +67,7 @@ func TestBrokenWorkloadStopsAtTheCanary(t *testing.T) {
 
 	t.Log("A Deployment that merely exists is not done")
 	set := change("1")
-	awaitWhy(s.Scope, subject, "Deployment "+s.Namespace+"/web: Its controller has not seen", "Next: If this lasts, describe its pods")
+	awaitWhy(s.Scope, subject, "Deployment "+s.Namespace+"/web: The controller has not seen", "Next: If this lasts, describe its pods")
 	awaitCounts(t, subject, wheelwright.RolloutProgressing, wheelwright.RolloutCounts{Total: 4, InFlight: 1, Waiting: 3})
 	mend("1")
 	awaitCounts(t, subject, wheelwright.RolloutProgressing, wheelwright.RolloutCounts{Total: 4, Done: 1, InFlight: 2, Waiting: 1})

@@ -74,12 +74,11 @@ func (r *Records) Run(ctx context.Context) {
 
 func (r *Records) registerMetrics() {
 	for _, state := range States {
-		options := prometheus.GaugeOpts{
+		promauto.With(r.runtime.Metrics).NewGaugeFunc(prometheus.GaugeOpts{
 			Name:        "wheelwright_rollouts",
 			Help:        "Number of Rollouts in each state.",
 			ConstLabels: prometheus.Labels{"state": string(state)},
-		}
-		promauto.With(r.runtime.Metrics).NewGaugeFunc(options, func() (count float64) {
+		}, func() (count float64) {
 			for _, rollout := range r.informer.List() {
 				if rollout.Status.State == state {
 					count++

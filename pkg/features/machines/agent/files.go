@@ -27,7 +27,7 @@ func applyFiles(files []plan.File) *plan.FailedStep {
 		if err := applyFile(file); err != nil {
 			return &plan.FailedStep{Step: fmt.Sprintf("file %.256q", file.Path), Error: err.Error()}
 		}
-		klog.InfoS("Applied a file", "path", file.Path, "action", cmp.Or(string(file.Action), "write"))
+		klog.InfoS("Applied a file", "path", file.Path, "action", cmp.Or(file.Action, "write"))
 	}
 	return nil
 }

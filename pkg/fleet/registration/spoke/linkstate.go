@@ -52,7 +52,8 @@ func awaitingCertificate(request identity.Request, cluster string) linkState {
 			"Request %s awaits the hub's approval. Run against the hub: operator accept %s", request.Name, cluster)
 	}
 	return linkStatef(nucleusv1.ReasonAwaitingCertificate, "Request %s is approved, and the hub has not signed it. "+
-		"If this lasts, the hub's cluster has no signer for %s, as on EKS: see docs/operations/platforms.md.", request.Name, request.Spec.SignerName)
+		"If this lasts, the hub's cluster has no signer for %s, as on EKS: see docs/operations/platforms.md.",
+		request.Name, request.Spec.SignerName)
 }
 
 func awaitingAcceptance(cluster string) linkState {
