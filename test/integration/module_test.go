@@ -68,6 +68,7 @@ func TestModuleFromInstallationToRemoval(t *testing.T) {
 	m.Release("1.1.0")
 	m.Await(ready, "1.1.0")
 	m.Absent(old)
+	awaitEvent(t, m.Spoke, m.Name, "ObjectsPruned")
 	m.AwaitField(settings, "data.value", "2")
 	m.AwaitField(resource, "spec.size", "large")
 

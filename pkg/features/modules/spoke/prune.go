@@ -139,6 +139,9 @@ func (s *moduleSync) prune(ctx context.Context, due []api.Object, policy objects
 		removed.Delete(blocker.Entry.ID)
 	}
 	s.status.Synced = without(s.status.Synced, func(object api.Object) bool { return removed.Has(idOf(object)) })
+	if len(pruned.Deleted) > 0 {
+		s.event(corev1.EventTypeNormal, "ObjectsPruned", "The agent deleted these objects of the module: "+objects.List(pruned.Deleted)+".")
+	}
 	s.announceRetention(pruned)
 	return blockers, err
 }
