@@ -45,7 +45,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	if _, err := ReadFile(save(strings.Repeat("x", largestFile+1))); !strings.Contains(fmt.Sprint(err), "larger than 1 MiB") {
 		t.Errorf("a large file gives %v", err)
 	}
-	if _, err := ReadCA(save(strings.Replace(string(encoded), "\nMII", "\n?II", 1))); !strings.Contains(fmt.Sprint(err), "only 1 of its 2") {
+	if _, err := ReadCA(save(strings.Replace(string(encoded), "\nMII", "\n?II", 1))); !strings.Contains(fmt.Sprint(err), "only 1 of the 2") {
 		t.Errorf("a damaged certificate gives %v", err)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -186,6 +187,17 @@ func TestPlanWritesNothingAndSaysWhatIsThenDone(t *testing.T) {
 		custom := s.Object(`{apiVersion: %s/v1, kind: Plan, metadata: {name: custom, namespace: %s}}`, group, s.Namespace)
 		s.Create(s.ConfigMap("theirs", "0"))
 
+		o.Log("An object of a new kind takes the name of one that is dropped")
+		o.sync(update, s.ConfigMap("custom", "1"))
+		var pruned []string
+		for _, step := range o.planner.Plan(o.Context(), o.input(update, []fixture.Object{crd, custom}), objects.Policy{Owner: o.owner}) {
+			if step.Action == objects.Prune {
+				pruned = append(pruned, step.Identity.String())
+			}
+		}
+		fixture.Equal(o.T, "what the plan prunes", pruned, []string{"ConfigMap " + s.Namespace + "/custom"})
+		o.expect(o.sync(update), map[string]string{"custom": "prune"})
+
 		o.Log("A first delivery, with a namespace and a kind that do not exist yet")
 		o.expect(o.sync(update,
 			s.ConfigMap("same", "1"), s.ConfigMap("edited", "1"), s.ConfigMap("theirs", "1"), frozen("1"), claim, custom, crd,
@@ -269,4 +281,27 @@ func TestPlanAgreesWithTheSyncOnRandomEdits(t *testing.T) {
 func deploymentBody(label, image, more string) string {
 	return fmt.Sprintf(`spec: {replicas: 0, %s selector: {matchLabels: {app: %[2]s}},
   template: {metadata: {labels: {app: %[2]s}}, spec: {containers: [{name: app, image: "%[3]s"}]}}}`, more, label, image)
+}
+
+func TestNamingObjectsOfAnUnservedKindTakesOneRequest(t *testing.T) {
+	t.Parallel()
+	var requests atomic.Int32
+	config := rest.CopyConfig(fleet.Spokes[0].Config)
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return requestCounter{count: &requests, next: next} })
+	cluster := fixture.Must(objects.NewCluster(config, objects.Agent{}))(t)
+	for _, name := range []string{"a", "b", "c"} {
+		ref := apply.Ref{ID: apply.ID{Group: "gone.example.com", Resource: "things", Name: name}, Version: "v1"}
+		fixture.Equal(t, "the name", cluster.IdentityOf(t.Context(), ref).String(), "things.gone.example.com "+name)
+	}
+	fixture.Equal(t, "the requests", requests.Load(), 1)
+}
+
+type requestCounter struct {
+	count *atomic.Int32
+	next  http.RoundTripper
+}
+
+func (c requestCounter) RoundTrip(request *http.Request) (*http.Response, error) {
+	c.count.Add(1)
+	return c.next.RoundTrip(request)
 }

@@ -97,6 +97,13 @@ func TestBrokenWorkloadStopsAtTheCanary(t *testing.T) {
 	s.Await(set, rolledOut, "False/Halted", "At "+spoke.Cluster+", in group canary", "Deployment")
 	awaitWhy(s.Scope, "cluster/"+rest[0].Cluster, subject+": Halted. Revision")
 	awaitEvent(t, s.Hub, "web", "RolloutHalted")
+	haltedTargets := func() []wheelwright.RolloutTarget {
+		return fixture.Must(s.Hub.Cores.WheelwrightV1alpha1().Rollouts(s.Namespace).List(t.Context(), metav1.ListOptions{}))(t).Items[0].Status.Targets
+	}
+	s.Patch(set, `{spec: {placementRefs: [{name: typo}]}}`)
+	s.Await(set, "PlacementVerified", "False", "There is no Placement typo")
+	fixture.Equal(t, "the targets that a halt remembers through a typo in placementRefs", len(haltedTargets()), 1)
+	change("2")
 	awaitWhy(s.Scope, subject, subject+": Halted.", ".web: Degraded.", "Next: Describe its pods")
 	fixture.Check(t, fixture.Mentions(strings.Join(strings.Fields(mustOperator(t, s.Hub, "status", "-l", s.Namespace)), " "), subject+" p Halted 0/4", rest[0].Cluster+" available"))
 	fixture.Check(t, fixture.Mentions(mustOperator(t, s.Hub, "rollout", "undo", subject), "is RolledBack"))

@@ -40,7 +40,10 @@ func TestStoreReadsItsOwnWritesAndLosesToOthers(t *testing.T) {
 	fixture.Must(client.Services(s.Namespace).Patch(ctx, "a", types.MergePatchType, []byte(`{"metadata": {"labels": {"a": "b"}}}`), metav1.PatchOptions{}))(t)
 	_, err := services.AddFinalizer(ctx, written, "example.com/test")
 	fixture.Equal(t, "whether a write on an old revision conflicts", apierrors.IsConflict(err), true)
-	fixture.Equal(t, "whether the refused revision is still read", services.Get(key) != nil, false)
+	fixture.Equal(t, "whether the store's own write outlasts a conflict", services.Get(key) == written, true)
+
+	_, err = services.InvalidatingOnError().AddFinalizer(ctx, written, "example.com/test")
+	fixture.Equal(t, "whether a store that invalidates has dropped it", err != nil && services.Get(key) == nil, true)
 }
 
 func TestKeeperTakesOverOnlyWhatItMay(t *testing.T) {

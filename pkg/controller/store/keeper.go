@@ -101,6 +101,10 @@ func (k *Keeper[T]) repair(ctx context.Context, existing, desired T) error {
 	if !mayReplace(existing, desired) {
 		return ForeignError{Kind: k.kind, Name: desired.GetName()}
 	}
+	if k.copyBody == nil && metav1.GetControllerOf(desired) != nil {
+		// Its owner reference is all the mark that it needs, and the controller may have no right to update it.
+		return nil
+	}
 	merged := existing.DeepCopyObject().(T)
 	merged.SetLabels(labels.Merge(merged.GetLabels(), desired.GetLabels()))
 	if k.copyBody != nil {

@@ -7,7 +7,6 @@ import (
 	"context"
 
 	"k8s.io/apimachinery/pkg/api/equality"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
@@ -39,6 +38,8 @@ type Client[T Object] interface {
 type Store[T Object] struct {
 	*Cache[T]
 	clientFor func(namespace string) Client[T]
+	// invalidatesOnError is set by InvalidatingOnError.
+	invalidatesOnError bool
 }
 
 // New returns the Store of a namespaced kind. The second argument is a clientset's method, such as client.Kymas.
@@ -49,6 +50,14 @@ func New[T Object, C Client[T]](cache *Cache[T], clientFor func(namespace string
 // NewWithClient returns the Store of a kind that has no namespace, or of one namespace's objects.
 func NewWithClient[T Object](cache *Cache[T], client Client[T]) *Store[T] {
 	return &Store[T]{Cache: cache, clientFor: func(string) Client[T] { return client }}
+}
+
+// InvalidatingOnError makes the Store fall back to the informer's revision after a failed write. That helps where a
+// restore from a backup can have undone the Store's own earlier write. It is wrong for a kind whose older revision would
+// undo a decision, since the informer may merely be behind.
+func (s *Store[T]) InvalidatingOnError() *Store[T] {
+	s.invalidatesOnError = true
+	return s
 }
 
 // UpdateStatus writes the status of changed, unless that equals cached, of which it is a copy.
@@ -110,7 +119,7 @@ func (s *Store[T]) MergePatch(ctx context.Context, cached T, patch []byte) (T, e
 
 // finish brings the cache up to date with a write's outcome.
 func (s *Store[T]) finish(cached, written T, err error) (T, error) {
-	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
+	if err != nil && s.invalidatesOnError {
 		s.Invalidate(s.nameOf(cached))
 	}
 	if err != nil || written == cached {

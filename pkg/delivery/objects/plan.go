@@ -28,7 +28,7 @@ func (c *Cluster) Plan(ctx context.Context, input Input, policy Policy) []Step {
 		dryRun:   c.client.DryRun(),
 		input:    &input,
 		recorded: entriesByID(input.Inventory),
-		newKinds: sets.New[schema.GroupVersionKind](),
+		newKinds: map[schema.GroupVersionKind]apply.Mapping{},
 		guard:    guard{cluster: c, policy: policy, plannedDeletions: sets.New[types.UID]()},
 	}
 	outcomes := make([]Outcome, len(input.Objects))
@@ -42,6 +42,7 @@ func (c *Cluster) Plan(ctx context.Context, input Input, policy Policy) []Step {
 	for _, outcome := range outcomes {
 		steps = append(steps, outcome.Step)
 	}
+	input.Objects = p.withNewKindsIdentified(input.Objects)
 	return append(steps, p.planRemovals(ctx, divideInventory(&input, outcomes))...)
 }
 
@@ -52,7 +53,7 @@ type planner struct {
 	input    *Input
 	recorded map[apply.ID]apply.Entry
 	// newKinds are those of the CRDs that would be written.
-	newKinds sets.Set[schema.GroupVersionKind]
+	newKinds map[schema.GroupVersionKind]apply.Mapping
 	guard    guard
 }
 
@@ -67,7 +68,7 @@ func (p *planner) planObject(ctx context.Context, wanted *Wanted) Outcome {
 	isEarly := isMissingSomething && p.bringsWhatItNeeds(wanted)
 	isRefusedBySchema := apply.IsUnknownField(err) || apierrors.IsInvalid(err)
 	switch {
-	case isRefusedBySchema && p.newKinds.Has(wanted.Content.GroupVersionKind()):
+	case isRefusedBySchema && p.hasNewKind(wanted):
 		outcome.Action, outcome.Reason = Wait, "it cannot be tried until its CRD is updated"
 	case err != nil && !isEarly:
 		outcome.fail(err)
@@ -117,14 +118,32 @@ func (p *planner) tryObject(ctx context.Context, wanted *Wanted, outcome *Outcom
 	}
 	outcome.noteWrite(written, desired.Entry(apply.Summarize(written.Live)))
 	if outcome.IsWritten() && IsCRD(wanted.Ref.ID) {
-		p.newKinds.Insert(slices.Collect(maps.Keys(DefinedKinds(desired.Manifest)))...)
+		maps.Copy(p.newKinds, DefinedKinds(desired.Manifest))
 	}
 	return nil
 }
 
+func (p *planner) hasNewKind(wanted *Wanted) bool {
+	_, isNew := p.newKinds[wanted.Content.GroupVersionKind()]
+	return isNew
+}
+
+// withNewKindsIdentified does what Input.Reidentify does in a real sync. A manifest that stayed unidentified would keep
+// every object of its name from being pruned.
+func (p *planner) withNewKindsIdentified(objects []Wanted) []Wanted {
+	mapKind := func(kind schema.GroupVersionKind) (apply.Mapping, error) { return p.newKinds[kind], nil }
+	identified := slices.Clone(objects)
+	for at, wanted := range objects {
+		if !wanted.Identified && p.hasNewKind(&wanted) {
+			identified[at].Manifest = Identify(wanted.Content.DeepCopy(), "", mapKind)
+		}
+	}
+	return identified
+}
+
 // bringsWhatItNeeds reports whether the object's kind or its namespace would be created before it.
 func (p *planner) bringsWhatItNeeds(wanted *Wanted) bool {
-	if p.newKinds.Has(wanted.Content.GroupVersionKind()) {
+	if p.hasNewKind(wanted) {
 		return true
 	}
 	namespace := wanted.Ref.Namespace

@@ -45,9 +45,23 @@ type Subject struct {
 	Ref string
 	// Withdrawal is nil for a subject that is never taken from a target.
 	Withdrawal *withdrawal.Subject
-	// KeepsPart says whether the Rollout of a part that the subject no longer has must stay for now. It can be nil.
-	KeepsPart func(part string, isStopped bool) bool
+	// OnDroppedPart says what becomes of the Rollout of a part that the subject no longer has. A part is stopped if it is
+	// paused, halted or rolled back. Without this function, the Rollout is deleted.
+	OnDroppedPart func(part string, isStopped bool) DroppedPart
 }
+
+// DroppedPart is what becomes of the Rollout of a part that its subject no longer has.
+type DroppedPart int
+
+// The choices.
+const (
+	// DeletePart deletes the Rollout.
+	DeletePart DroppedPart = iota
+	// FreezePart leaves the Rollout as it is, so that it goes on where it was if the part comes back.
+	FreezePart
+	// IdlePart keeps the Rollout without targets, where it still answers a person's commands.
+	IdlePart
+)
 
 func (s Subject) namespace() string { return cmp.Or(s.Owner.GetNamespace(), s.Namespace) }
 

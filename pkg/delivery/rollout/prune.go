@@ -27,16 +27,19 @@ func (d *Driver[Content]) prunePart(ctx context.Context, subject Subject, rollou
 	name := rollout.Spec.Subject.Part
 	state := rollout.Status.State
 	isStopped := rollout.Spec.Paused || state == wheelwright.RolloutHalted || state == wheelwright.RolloutRolledBack
-	if subject.KeepsPart == nil || !subject.KeepsPart(name, isStopped) {
-		return d.records.delete(ctx, rollout)
+	fate := DeletePart
+	if subject.OnDroppedPart != nil {
+		fate = subject.OnDroppedPart(name, isStopped)
 	}
-	if !isStopped {
+	switch fate {
+	case FreezePart:
 		return nil
+	case IdlePart:
+		idle := Part[Content]{Offer: Offer[Content]{Part: name, Revision: rollout.Status.Revision}}
+		_, err := d.advance(ctx, subject, idle, nil)
+		return err
 	}
-	// The part has nothing to send, and must still answer a person's commands.
-	idle := Part[Content]{Offer: Offer[Content]{Part: name, Revision: rollout.Status.Revision}}
-	_, err := d.advance(ctx, subject, idle, nil)
-	return err
+	return d.records.delete(ctx, rollout)
 }
 
 // Forget deletes what is left of a subject that is gone. The garbage collector does that too, unless the subject was

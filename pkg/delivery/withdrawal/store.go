@@ -110,7 +110,7 @@ func NewStore(runtime *server.Runtime, client versioned.Interface) *Store {
 			changed(w)
 		}
 	})
-	s.stored = store.New(overlay, client.WheelwrightV1alpha1().Withdrawals)
+	s.stored = store.New(overlay, client.WheelwrightV1alpha1().Withdrawals).InvalidatingOnError()
 	promauto.With(runtime.Metrics).NewGaugeFunc(prometheus.GaugeOpts{
 		Name: "wheelwright_withdrawals_held",
 		Help: "Number of subjects whose withdrawal from some clusters waits for a person.",

@@ -26,7 +26,12 @@ func (s *setSync) subject() rollout.Subject {
 		Ref:        refOf(s.set),
 		Withdrawal: new(s.withdrawalSubject()),
 		// A Rollout stays until the set is rid of every cluster that has left, or a slip in placementRefs would end a pause.
-		KeepsPart: func(string, bool) bool { return s.obstacle() != "" || len(s.leavers()) > 0 },
+		OnDroppedPart: func(string, bool) rollout.DroppedPart {
+			if s.obstacle() != "" || len(s.leavers()) > 0 {
+				return rollout.FreezePart
+			}
+			return rollout.DeletePart
+		},
 	}
 }
 

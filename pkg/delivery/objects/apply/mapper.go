@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -36,6 +37,8 @@ type Mapper struct {
 	client   *Client
 	mappings sync.Map // schema.GroupVersionKind to Mapping
 	kinds    sync.Map // schema.GroupResource to its kind
+	// kindsAskedAt has the time.Time at which KindOf last asked about each schema.GroupVersion.
+	kindsAskedAt sync.Map
 }
 
 // NewMapper returns an empty mapper.
@@ -63,20 +66,34 @@ func (m *Mapper) Map(ctx context.Context, kind schema.GroupVersionKind) (Mapping
 	return Mapping{}, &UnknownKindError{Kind: kind}
 }
 
+// The kind serves only to name an object in a message, where the resource can stand in for it. So KindOf waits briefly,
+// and asks about a group version at most once in a while, however many objects there are.
+const (
+	kindTimeout       = 2 * time.Second
+	kindRetryInterval = time.Minute
+)
+
 // KindOf returns the kind of an object's resource, or nothing if the cluster does not tell.
 func (m *Mapper) KindOf(ctx context.Context, ref Ref) string {
-	if known, ok := m.kinds.Load(ref.GroupResource()); ok {
-		return known.(string)
+	if _, isKnown := m.kinds.Load(ref.GroupResource()); !isKnown {
+		m.learnKinds(ctx, ref.GroupVersionResource().GroupVersion())
 	}
-	// The kind serves only to name the object in a message, and the resource can stand in for it.
-	resources, _ := m.client.resources(ctx, ref.GroupVersionResource().GroupVersion())
+	known, _ := m.kinds.Load(ref.GroupResource())
+	kind, _ := known.(string)
+	return kind
+}
+
+func (m *Mapper) learnKinds(ctx context.Context, groupVersion schema.GroupVersion) {
+	if askedAt, wasAsked := m.kindsAskedAt.Load(groupVersion); wasAsked && time.Since(askedAt.(time.Time)) < kindRetryInterval {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, kindTimeout)
+	defer cancel()
+	resources, _ := m.client.resources(ctx, groupVersion)
 	for _, resource := range resources {
-		if resource.Name == ref.Resource {
-			m.kinds.Store(ref.GroupResource(), resource.Kind)
-			return resource.Kind
-		}
+		m.kinds.Store(schema.GroupResource{Group: groupVersion.Group, Resource: resource.Name}, resource.Kind)
 	}
-	return ""
+	m.kindsAskedAt.Store(groupVersion, time.Now())
 }
 
 // Forget drops a mapping that the server no longer honours.

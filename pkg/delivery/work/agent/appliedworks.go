@@ -49,7 +49,7 @@ func newAppliedWorks(config *rest.Config, agentID string, wake func(key string))
 		agentID:  agentID,
 	}
 	caches.OnChange(informer, a.noteOrphaning)
-	a.Store = store.NewWithClient(store.NewCache[*workv1.AppliedManifestWork](informer, "", wake), a.client)
+	a.Store = store.NewWithClient(store.NewCache[*workv1.AppliedManifestWork](informer, "", wake), a.client).InvalidatingOnError()
 	return a, nil
 }
 

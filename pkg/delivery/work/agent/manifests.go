@@ -35,8 +35,6 @@ type manifest struct {
 	ordinal int
 	objects.Manifest
 	settings
-	// isStoppedByRule means that Fault is a rule's, and may end without a change to the work.
-	isStoppedByRule bool
 }
 
 // manifests are a work's, in the order in which they are applied.
@@ -84,6 +82,13 @@ func identify(raw []byte, mapKind objects.MapFunc) objects.Manifest {
 
 func (m manifest) kind() schema.GroupKind { return m.Content.GroupVersionKind().GroupKind() }
 
+// stoppedByRuleError is a manifest's fault that is really a rule's, and so may end without a change to the work.
+type stoppedByRuleError struct{ fault error }
+
+func (e stoppedByRuleError) Error() string { return "not applied, since " + e.fault.Error() }
+
+func (e stoppedByRuleError) Unwrap() error { return e.fault }
+
 // follow gives each manifest its settings, or stops it if a faulty rule may have been meant for it.
 func (all manifests) follow(rules rules) {
 	awaited := all.awaitedGroups()
@@ -94,8 +99,7 @@ func (all manifests) follow(rules rules) {
 		}
 		manifest.settings = rules.settingsFor(manifest.Ref.ID, manifest.kind())
 		if fault := rules.faultFor(manifest.Ref.ID, awaited); fault != nil && manifest.Fault == nil {
-			manifest.Fault = fmt.Errorf("not applied, since %w", fault)
-			manifest.isStoppedByRule = true
+			manifest.Fault = stoppedByRuleError{fault: fault}
 		}
 	}
 }

@@ -49,8 +49,7 @@ func (s *workSync) statusOfManifest(ctx context.Context, manifest *manifest, out
 	case outcome.Object == nil:
 		// Only a kind or a resource that the cluster lacks can arrive without a change to the work.
 		lacksKind := outcome.Resource == "" && outcome.Version != "" && outcome.Name != ""
-		// The manifest may have been read anew since the outcome, after a CRD was written.
-		isStoppedByRule := manifest.isStoppedByRule || errors.As(outcome.Err, new(*unknownResourceError))
+		isStoppedByRule := errors.As(outcome.Err, new(stoppedByRuleError))
 		status.fail(outcome.Err, lacksKind || isStoppedByRule)
 		status.setAvailable(metav1.ConditionUnknown, workstatus.ReasonIncomplete, "The manifest cannot be used.")
 		return status

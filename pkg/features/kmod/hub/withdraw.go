@@ -17,10 +17,12 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 )
 
@@ -98,7 +100,8 @@ func hasNoCluster(module *api.ManagedClusterModule) bool { return module.Status.
 
 // canTakeOver reports whether a successor's work, which can be nil, has come as far as it can beside its predecessor.
 func canTakeOver(work *workv1.ManifestWork) bool {
-	if work == nil || work.DeletionTimestamp != nil {
+	// A work that Kernel Module Management's hub has left does not report whether anything is loaded.
+	if work == nil || work.DeletionTimestamp != nil || !issuer.IsIssuedBy(protocol.KernelModulesIssuer, work) {
 		return false
 	}
 	if state, _ := health.OfTarget(work); state == wheelwright.TargetHealthy {

@@ -80,7 +80,7 @@ func New(runtime *server.Runtime, options Options, fleet *hubcache.Caches, works
 		releaseQueue:    runtime.NewQueue("ModuleReleaseMeta"),
 	}
 	h.pace = caches.Pace(h.kymaInformer, burstDelay)
-	h.kymas = store.New(store.NewCache[*api.Kyma](h.kymaInformer, "", h.kymaChanged), h.client.Kymas)
+	h.kymas = store.New(store.NewCache[*api.Kyma](h.kymaInformer, "", h.kymaChanged), h.client.Kymas).InvalidatingOnError()
 	h.catalogues = newCatalogues(client, runtime.Kube, options.Registry.Home, h.catalogueChanged)
 	h.rollouts = rollout.NewDriver[api.Manifest](records, h.rolloutKind())
 	h.watch()

@@ -151,11 +151,12 @@ func (h *Hub) removeFinalizer(ctx context.Context, kyma *api.Kyma) (*api.Kyma, e
 	if !finalizer.Has(kyma, api.KymaFinalizer) {
 		return kyma, nil
 	}
-	if kyma.DeletionTimestamp != nil {
-		// Another Kyma may now take effect for the cluster.
-		defer h.kymaQueue.Add(kyma.Name)
+	written, err := h.kymas.MergePatch(ctx, kyma, finalizer.RemoveWithOrphan(kyma, api.KymaFinalizer))
+	if err == nil && written.DeletionTimestamp != nil && len(written.Finalizers) > 0 {
+		// Another Kyma may now take effect for the cluster, and no deletion is about to wake it.
+		h.kymaQueue.Add(kyma.Name)
 	}
-	return h.kymas.MergePatch(ctx, kyma, finalizer.RemoveWithOrphan(kyma, api.KymaFinalizer))
+	return written, err
 }
 
 func (h *Hub) writeStatus(ctx context.Context, kyma *api.Kyma, status *api.KymaStatus) error {

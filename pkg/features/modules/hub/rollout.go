@@ -102,8 +102,11 @@ func (h *Hub) stepRollouts(ctx context.Context, offered *catalogue, release *api
 		Ref:        withdrawalSubject.Ref,
 		Withdrawal: &withdrawalSubject,
 		// A typo in a channel's name must not end its pause or its halt.
-		KeepsPart: func(part string, isStopped bool) bool {
-			return len(parts) > 0 && isStopped && h.isFollowed(release, part)
+		OnDroppedPart: func(part string, isStopped bool) rollout.DroppedPart {
+			if len(parts) > 0 && isStopped && h.isFollowed(release, part) {
+				return rollout.IdlePart
+			}
+			return rollout.DeletePart
 		},
 	}
 	progress, err := h.rollouts.Step(ctx, subject, parts...)

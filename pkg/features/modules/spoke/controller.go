@@ -95,7 +95,7 @@ func newController(ctx context.Context, runtime *server.Runtime, options Options
 			Help: "Modules' objects put back after an outside change.",
 		}),
 	}
-	c.manifests = store.NewWithClient(store.NewCache[*api.Manifest](c.informer, "", queue.Add), c.client)
+	c.manifests = store.NewWithClient(store.NewCache[*api.Manifest](c.informer, "", queue.Add), c.client).InvalidatingOnError()
 	c.blobs = &blobCache{
 		folder:     filepath.Join(os.TempDir(), "wheelwright-modules"),
 		registries: registryaccess.New(ctx, runtime, options.Registry, c.wakeAll),

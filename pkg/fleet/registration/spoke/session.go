@@ -75,7 +75,7 @@ func (s *session) start(ctx context.Context, runtime *server.Runtime, servers []
 		status.queue.Wake()
 		s.monitor.changed()
 	})
-	s.clusters = store.NewWithClient(clusterCache, s.clients.clusters())
+	s.clusters = store.NewWithClient(clusterCache, s.clients.clusters()).InvalidatingOnError()
 
 	ctx, s.cancel = context.WithCancel(ctx)
 	s.running.Go(func() { s.informer.RunWithContext(ctx) })
