@@ -58,7 +58,7 @@ func importFault(importer, imported string) string {
 		return "imports point down"
 	case from[0] == "features" && to[0] == "features" && from[1] != to[1]:
 		return "features meet only through API objects"
-	case fromLayer == toLayer && sideOf(from) != "" && sideOf(to) != "" && sideOf(from) != sideOf(to):
+	case sideOf(from) != "" && sideOf(to) != "" && sideOf(from) != sideOf(to):
 		return "the hub's side and the spoke's never import each other"
 	}
 	return ""
@@ -67,7 +67,7 @@ func importFault(importer, imported string) string {
 func sideOf(folders []string) string {
 	for _, folder := range folders {
 		switch folder {
-		case "hub", "issuer":
+		case "hub", "issuer", "replicasets", "placement", "hubcache":
 			return "hub"
 		case "spoke", "agent", "worker":
 			return "spoke"
@@ -105,6 +105,7 @@ func TestWrongImportsAreFound(t *testing.T) {
 		{"features/kmod/hub", "features/modules/hub", true},
 		{"features/kmod/hub", "features/kmod/spoke", true},
 		{"delivery/work/agent", "delivery/work/issuer", true},
+		{"features/replicasets", "delivery/work/agent", true},
 		{"cmd", "helpers", true},
 	} {
 		if fault := importFault(c.importer, c.imported); (fault != "") != c.isWrong {

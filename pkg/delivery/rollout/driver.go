@@ -2,8 +2,8 @@
 //
 // A feature describes its targets, what one target gets, how that is sent, and how its health is read. The Driver does
 // the rest: it decides whose turn it is, sends, counts, halts, rolls back, and says from which targets a subject may be
-// withdrawn. Step is the pure decision behind it, a Rollout's status is its memory, and a Gate reads that status for one
-// target. The package does not know what a change contains.
+// withdrawn. Behind the Driver, the function Step makes the pure decision, a Rollout's status is its memory, and a Gate
+// reads that status for one target. The package does not know what a change contains.
 package rollout
 
 import (
@@ -56,6 +56,7 @@ func (d *Driver[Content]) Step(ctx context.Context, subject Subject, parts ...Pa
 			progress.obstacle = cmp.Or(progress.obstacle, part.Obstacle)
 			continue
 		}
+		// This sends what the previous call has decided and stored. What advance decides now is sent by the next call.
 		targets, sendErr := d.sendAndObserve(ctx, subject, part, progress.SendErrors)
 		status, err := d.advance(ctx, subject, part, targets)
 		if err != nil {
@@ -78,7 +79,7 @@ func (d *Driver[Content]) Assign(subject Subject, offer Offer[Content], target s
 	switch gate.Verdict(target, has) {
 	case Send:
 		return Assignment[Content]{Content: offer.Content}, nil
-	case Revert:
+	case SendFallback:
 		earlier, err := decodeFallback[Content](gate)
 		return Assignment[Content]{Content: earlier, Reason: gate.Reason()}, err
 	}

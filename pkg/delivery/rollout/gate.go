@@ -18,12 +18,12 @@ type Verdict int
 
 // The verdicts.
 const (
-	// Send gives the target the change.
+	// Send gives the target the change, or lets it keep the change.
 	Send Verdict = iota
 	// Hold leaves the target with what it has.
 	Hold
-	// Revert sends the fallback.
-	Revert
+	// SendFallback gives the target the last good revision: in a rollback, or as its first while the change is held back.
+	SendFallback
 )
 
 // Gate is one revision's view of a stored status.
@@ -54,7 +54,7 @@ func (g Gate) Verdict(target string, has Has) Verdict {
 	isOpen := !g.paused && slices.Contains(openStates, status.State)
 	switch {
 	case status.State == wheelwright.RolloutRolledBack && status.Fallback != "":
-		return Revert
+		return SendFallback
 	case has == Current, isOpen && g.isTurnOf(target):
 		return Send
 	case has != Nothing:
@@ -63,7 +63,7 @@ func (g Gate) Verdict(target string, has Has) Verdict {
 	case isOpen && status.State == wheelwright.RolloutFailing:
 		return Send
 	case status.Fallback != "" && status.Good[0].Revision != status.Revision:
-		return Revert
+		return SendFallback
 	}
 	return Hold
 }
@@ -73,7 +73,7 @@ func (g Gate) isTurnOf(target string) bool {
 	return g.status.AllAtOnce || slices.ContainsFunc(g.status.Targets, isTarget)
 }
 
-// Fallback decodes the content for Revert.
+// Fallback decodes the content for SendFallback.
 func (g Gate) Fallback(into any) error {
 	at := indexOfRevision(g.status.Good, g.status.Fallback)
 	if at < 0 {

@@ -45,7 +45,7 @@ func (d *Driver[Content]) prunePart(ctx context.Context, subject Subject, rollou
 // Forget deletes what is left of a subject that is gone. The garbage collector does that too, unless the subject was
 // deleted with --cascade=orphan.
 func (d *Driver[Content]) Forget(ctx context.Context, subject cache.ObjectName) error {
-	for _, rollout := range d.records.informer.ByIndex(byOwner, "") {
+	for _, rollout := range d.records.ownerless() {
 		about := rollout.Spec.Subject
 		if rollout.Namespace != subject.Namespace || about.Kind != d.kind.GVK.Kind || about.Name != subject.Name {
 			continue

@@ -108,6 +108,8 @@ func (r *Records) ownedBy(owner metav1.Object) []*wheelwright.Rollout {
 	return r.informer.ByIndex(byOwner, string(owner.GetUID()))
 }
 
+func (r *Records) ownerless() []*wheelwright.Rollout { return r.informer.ByIndex(byOwner, "") }
+
 // gate goes by what is stored, so that no target is started which a restart would forget.
 func (r *Records) gate(id rolloutID, revision string) Gate {
 	key := id.key()

@@ -26,7 +26,7 @@ const (
 	keyTimeout = 30 * time.Second
 )
 
-// sealer keeps a template's Secrets from those who can read its Rollout and not its subject.
+// sealer keeps stored content, which can hold Secrets, from those who can read a Rollout and not its subject.
 // A sealed content opens only in the Rollout that it was sealed for.
 type sealer struct {
 	secrets corev1client.SecretInterface

@@ -80,7 +80,7 @@ func Step(
 
 const noCommand wheelwright.RolloutAction = ""
 
-// pendingCommand returns what a person has asked for since the last step.
+// pendingCommand returns what a person has asked for since the last step. The API calls that an order.
 func pendingCommand(spec wheelwright.RolloutSpec, last wheelwright.RolloutStatus) wheelwright.RolloutAction {
 	if spec.Order.ID == last.LastOrder {
 		return noCommand

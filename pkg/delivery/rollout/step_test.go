@@ -72,7 +72,7 @@ func (w *world) deliver(t *Target) bool {
 	case Send:
 		w.has[t.Name] = w.change.Revision
 		return has != Current
-	case Revert:
+	case SendFallback:
 		var revision int
 		if err := gate.Fallback(&revision); err != nil {
 			w.Fatal(err)

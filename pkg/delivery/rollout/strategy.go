@@ -115,7 +115,7 @@ func (s *Strategy) readSelectors() {
 	}
 }
 
-// ReadOwn is Read for a strategy that has its groups in itself.
+// ReadOwn is Read for a strategy that defines its own groups, instead of taking those of a Placement.
 func ReadOwn(spec wheelwright.RolloutStrategy, deadline time.Duration) Strategy {
 	names := sets.New[string]()
 	for _, group := range spec.Groups {

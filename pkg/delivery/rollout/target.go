@@ -22,8 +22,8 @@ const (
 	Current
 )
 
-// Availability says whether a target can take a change now, and if not, why. A rollout goes on without such a target,
-// and comes back to it.
+// Availability says whether a target can take a change now, and if not, why. A rollout goes on without a target that
+// cannot, and comes back to it.
 type Availability int
 
 // The availabilities.

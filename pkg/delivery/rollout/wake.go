@@ -33,17 +33,17 @@ func (k Kind) rolloutChanged(was, is *wheelwright.Rollout) {
 	started := startedSince(was, is)
 	concernsAll := termsOf(was) != termsOf(is)
 
-	delay := k.Pace()
-	switch {
-	case len(started) == 0 && !concernsAll:
-	case k.WakeTarget == nil:
-		// The subject's own sync sends, and has something to send.
-		delay = burstDelay
-	case concernsAll:
-		k.WakeAllTargets(subject)
-		fallthrough
-	default:
+	if k.WakeTarget != nil {
 		k.wakeTargets(subject, started)
+		if concernsAll {
+			k.WakeAllTargets(subject)
+		}
+	}
+	delay := k.Pace()
+	hasSomethingToSend := concernsAll || len(started) > 0
+	if hasSomethingToSend && k.WakeTarget == nil {
+		// The subject's own sync does the sending, so it must not wait.
+		delay = burstDelay
 	}
 	k.WakeSubject(subject, delay)
 }

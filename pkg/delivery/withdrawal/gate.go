@@ -97,6 +97,7 @@ func causeOf(status wheelwright.WithdrawalStatus) string {
 // clusters on which it does.
 func ReportSuccessors(conditions condition.Writer, successors, clusters sets.Set[string]) {
 	conditions.Flag(wheelwright.ConditionAwaitingSuccessor, len(clusters) > 0, wheelwright.ReasonStillWanted, fmt.Sprintf(
-		"The subject stays on %s until %s has taken over there. Let that rollout go on, or correct or delete that subject.",
+		"What was delivered stays on %s until %s has taken over there. "+
+			"Let that successor's rollout go on, or correct or delete the successor.",
 		messages.List(sets.List(clusters)), messages.List(sets.List(successors))))
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // spreadDeleteOption gives every work the template's deleteOption at once, past the rollout. It changes nothing that runs,
-// and a protection that had yet to reach a cluster would be none.
+// and a protection that had yet to reach a cluster would protect nothing.
 func (s *setSync) spreadDeleteOption(ctx context.Context) error {
 	var group errgroup.Group
 	group.SetLimit(writesAtOnce)

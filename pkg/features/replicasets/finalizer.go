@@ -50,10 +50,17 @@ func (s *setSync) finalize(ctx context.Context) error {
 	}
 	if isBulk || finalizer.IsOrphaning(s.set) {
 		klog.InfoS("Leaving a deleted set's works in place", "manifestWorkReplicaSet", klog.KObj(s.set))
-	} else if isDone, err := s.deleteAllWorks(ctx); !isDone {
+		return s.removeFinalizer(ctx)
+	}
+	isDone, err := s.deleteAllWorks(ctx)
+	if !isDone {
 		return err
 	}
-	_, err = s.sets.MergePatch(ctx, s.set, finalizer.RemoveWithOrphan(s.set, setFinalizer))
+	return s.removeFinalizer(ctx)
+}
+
+func (s *setSync) removeFinalizer(ctx context.Context) error {
+	_, err := s.sets.MergePatch(ctx, s.set, finalizer.RemoveWithOrphan(s.set, setFinalizer))
 	return err
 }
 

@@ -61,7 +61,7 @@ func readPlacement(
 ) placementDecisions {
 	decided := placementDecisions{name: ref.Name, placement: p, groups: map[string]rollout.Group{}, strategy: strategyOf(set, ref)}
 	if p == nil || p.DeletionTimestamp != nil {
-		decided.obstacle = "There is no Placement " + ref.Name + "."
+		decided.obstacle = "There is no Placement " + ref.Name + ": create it, or correct placementRefs."
 		return decided
 	}
 	groupNames := sets.New[string]()
@@ -84,7 +84,7 @@ func readPlacement(
 	isOurs := !placement.IsExternal(p)
 	switch {
 	case isOurs && meta.IsStatusConditionTrue(p.Status.Conditions, clusterv1beta1.PlacementConditionMisconfigured):
-		decided.obstacle = "Placement " + ref.Name + " is misconfigured."
+		decided.obstacle = "Placement " + ref.Name + " is misconfigured: correct what its condition PlacementMisconfigured names."
 	case len(pages) == 0, isOurs && !decided.matchesStatus(listed):
 		decided.obstacle = "Waiting for the decisions of Placement " + ref.Name + "."
 	}
@@ -160,7 +160,7 @@ type share struct {
 	placementDecisions
 	// clusters are those that the Placement has chosen, that the namespace can reach, and that no earlier Placement has.
 	clusters []*clusterv1.ManagedCluster
-	// unbound are chosen, and in no cluster set that is bound to the namespace.
+	// unbound are chosen, and are in no cluster set that is bound to the namespace, or have never been accepted.
 	unbound []string
 }
 
@@ -175,14 +175,17 @@ func (s *setSync) divideClusters() (shares []share) {
 		next := share{placementDecisions: decided}
 		next.obstacle = obstacle
 		for _, name := range slices.Sorted(maps.Keys(decided.groups)) {
-			switch cluster := s.fleet.Clusters.Get(name); {
-			case cluster == nil || cluster.DeletionTimestamp != nil || taken.Has(name):
-			case !bound.Has(cluster) || !membership.WasEverAccepted(cluster):
-				next.unbound = append(next.unbound, name)
-			default:
-				next.clusters = append(next.clusters, cluster)
-				taken.Insert(name)
+			cluster := s.fleet.Clusters.Get(name)
+			isLeavingTheFleet := cluster == nil || cluster.DeletionTimestamp != nil
+			if isLeavingTheFleet || taken.Has(name) {
+				continue
 			}
+			if !bound.Has(cluster) || !membership.WasEverAccepted(cluster) {
+				next.unbound = append(next.unbound, name)
+				continue
+			}
+			next.clusters = append(next.clusters, cluster)
+			taken.Insert(name)
 		}
 		shares = append(shares, next)
 	}

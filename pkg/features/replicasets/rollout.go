@@ -18,7 +18,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
 )
 
-// This file is all that a set supplies to the rollout driver: one part for each Placement.
+// This file describes a set to the rollout driver, with one part for each Placement. withdraw.go describes its leavers.
 
 func (s *setSync) subject() rollout.Subject {
 	return rollout.Subject{
@@ -100,10 +100,15 @@ func (s *setSync) send(ctx context.Context, placementName, cluster string, conte
 	if err != nil || content.isIn(written) {
 		return err
 	}
-	// The work had this spec already, and so has kept the generation that its mark expected to pass.
-	work.ResourceVersion = written.ResourceVersion
-	work.Annotations[revisionAnnotation] = revisionMark(content.revision, written.Generation)
-	_, err = s.issuer.Replace(ctx, work, cause)
+	return s.correctRevisionMark(ctx, work, written, content.revision)
+}
+
+// correctRevisionMark is for a work that had the sent spec already. Its mark names the next generation, and the API server
+// has kept the present one, so the work would look as if somebody had edited it.
+func (s *setSync) correctRevisionMark(ctx context.Context, sent, written *workv1.ManifestWork, revision string) error {
+	sent.ResourceVersion = written.ResourceVersion
+	sent.Annotations[revisionAnnotation] = revisionMark(revision, written.Generation)
+	_, err := s.issuer.Replace(ctx, sent, "The work has revision "+revision+" already, and is marked so.")
 	return err
 }
 

@@ -108,7 +108,8 @@ func (s *setSync) reportPlacements(conditions condition.Writer, total workv1alph
 		message = s.obstacle() + " No work is withdrawn meanwhile."
 	case len(unbound) > 0:
 		reason = workv1alpha1.ReasonNotAsExpected
-		message = "Nothing is sent to these clusters, which are in no set that is bound to this namespace: " + messages.List(unbound) + "."
+		message = "Nothing is sent to these clusters, which are in no set that is bound to this namespace, or are not accepted: " +
+			messages.List(unbound) + ". Bind their set with a ManagedClusterSetBinding, or take them out of the decisions."
 	case total.DesiredTotal == 0:
 		reason = workv1alpha1.ReasonPlacementDecisionEmpty
 	}

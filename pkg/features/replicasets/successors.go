@@ -27,7 +27,8 @@ type successors struct {
 	own        *workv1alpha1.ManifestWorkReplicaSet
 	candidates func() []candidate
 
-	// awaited are the sets that the sync has found, and clusters are where. Only the sync's own goroutine touches them.
+	// awaited are the sets that the sync has found, and clusters those on which it awaits them.
+	// Only the sync's own goroutine touches them.
 	awaited, clusters sets.Set[string]
 }
 

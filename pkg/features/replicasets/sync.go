@@ -56,15 +56,17 @@ func (s *setSync) reconcile(ctx context.Context) (err error) {
 	}
 
 	// No step's failure keeps the others from their work, or the status from telling of it.
-	errs := []error{s.spreadDeleteOption(ctx), s.decideWithdrawal(ctx)}
-	progress, err := s.rollouts.Step(ctx, s.subject(), s.parts()...)
-	errs = append(errs, err)
+	deleteOptionErr := s.spreadDeleteOption(ctx)
+	decisionErr := s.decideWithdrawal(ctx)
+	progress, rolloutErr := s.rollouts.Step(ctx, s.subject(), s.parts()...)
+	errs := []error{deleteOptionErr, decisionErr, rolloutErr}
 	if at := slices.IndexFunc(errs, apierrors.IsConflict); at >= 0 {
 		// Something was read too early, so nothing is deleted on the strength of it.
 		return errs[at]
 	}
-	errs = append(errs, s.withdraw(ctx), s.writeStatus(ctx, s.summarise(progress)))
-	return cmp.Or(errs...)
+	withdrawalErr := s.withdraw(ctx)
+	statusErr := s.writeStatus(ctx, s.summarise(progress))
+	return cmp.Or(append(errs, withdrawalErr, statusErr)...)
 }
 
 func (s *setSync) writeStatus(ctx context.Context, status workv1alpha1.ManifestWorkReplicaSetStatus) error {

@@ -24,7 +24,7 @@ func (s *setSync) withdrawalSubject() withdrawal.Subject {
 	return withdrawal.Subject{Kind: setKind, Namespace: s.set.Namespace, Name: s.set.Name, Ref: refOf(s.set), Object: s.set, IsOwner: true}
 }
 
-// leavers are the clusters that have a work and are in no Placement. One that is leaving the fleet is none of them:
+// leavers are the clusters that have a work and are in no Placement. One that is leaving the fleet is not a leaver:
 // its works are detached, and what they delivered keeps running.
 func (s *setSync) leavers() (names []string) {
 	for name, own := range s.works {
@@ -68,8 +68,9 @@ func (s *setSync) describeFleet() withdrawal.Fleet {
 	return fleet
 }
 
-// basis stands for the Placements, bindings and cluster sets that choose the set's clusters.
-// It is empty while the decisions have yet to follow a change of the last two.
+// basis is a fingerprint of the Placements, bindings and cluster sets that choose the set's clusters. From a change in it,
+// the withdrawal knows that a person's edit has made clusters leave. It is empty, which counts as such an edit, while the
+// decisions have yet to follow a change of the bindings or the cluster sets.
 func (s *setSync) basis() string {
 	bound := s.fleet.BoundTo(s.set.Namespace)
 	basis := fmt.Sprint(bound)
@@ -85,10 +86,12 @@ func (s *setSync) basis() string {
 // withdraw deletes the works that the set no longer needs.
 func (s *setSync) withdraw(ctx context.Context) error {
 	key := caches.KeyOf(s.set)
-	due, err := s.worksOfReleasedClusters(ctx)
-	return cmp.Or(err,
-		s.deleteWorks(ctx, due, fmt.Sprintf("The cluster is no longer in a Placement of ManifestWorkReplicaSet %s.", key)),
-		s.deleteWorks(ctx, s.duplicateWorks(), fmt.Sprintf("Another work of ManifestWorkReplicaSet %s has taken its objects over.", key)))
+	unplaced, confirmErr := s.worksOfReleasedClusters(ctx)
+	unplacedErr := s.deleteWorks(ctx, unplaced, fmt.Sprintf("The cluster is no longer in a Placement of ManifestWorkReplicaSet %s.", key))
+
+	cause := fmt.Sprintf("Another work of ManifestWorkReplicaSet %s has taken its objects over.", key)
+	duplicateErr := s.deleteWorks(ctx, s.duplicateWorks(), cause)
+	return cmp.Or(confirmErr, unplacedErr, duplicateErr)
 }
 
 // worksOfReleasedClusters returns the works of the clusters that have left every Placement, where the stored Withdrawal
@@ -102,13 +105,14 @@ func (s *setSync) worksOfReleasedClusters(ctx context.Context) ([]*workv1.Manife
 	}
 	due = slices.DeleteFunc(due, func(work *workv1.ManifestWork) bool { return !isWithdrawable(work) })
 	due, err := s.successors.withoutAwaited(ctx, due)
-	if len(due) == 0 {
+	if err != nil || len(due) == 0 {
 		return nil, err
 	}
 	return s.confirmUnplaced(ctx, due)
 }
 
 // confirmUnplaced asks the API server whether the works' clusters have left, and whether the set is as cached.
+// It confirms none for a set that has changed, since that change is about to wake the set.
 func (s *setSync) confirmUnplaced(ctx context.Context, works []*workv1.ManifestWork) ([]*workv1.ManifestWork, error) {
 	live, err := s.client.WorkV1alpha1().ManifestWorkReplicaSets(s.set.Namespace).Get(ctx, s.set.Name, metav1.GetOptions{})
 	if err != nil || live.UID != s.set.UID || live.Generation != s.set.Generation {

@@ -53,7 +53,7 @@ type group struct {
 
 // schedule is the result of decide.
 type schedule struct {
-	// groups has at least one.
+	// groups is never empty: a schedule without clusters has one empty group.
 	groups          []group
 	chosen          sets.Set[string]
 	reason, message string

@@ -91,7 +91,9 @@ func (c *Client) DecideRemoval(ctx context.Context, removal Removal, cached *Sum
 // fate is the one decision that destroys a user's object. Only the guard can still spare one that is to be Deleted.
 func (r Removal) fate(live *Summary, origin wheelwright.Origin) (_ Fate, reason string) {
 	isOwned := live.ownedBy(r.Owner.UID)
+	// isListed means that the inventory itself vouches for this instance. An unmarked object has nothing else that could.
 	isListed := r.UID == live.UID || r.Unmarked && r.UID == ""
+	// An instance that the inventory does not vouch for can still be ours.
 	// A drift repair can make an object again just before a crash, and a module lists an object before it has a UID.
 	isOurInstance := isListed || r.UID == "" || live.isLabelledCreated()
 	isKept := r.Deletion == wheelwright.DeletionKeep || live.deletion == wheelwright.DeletionKeep

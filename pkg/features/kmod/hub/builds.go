@@ -71,8 +71,8 @@ func (h *Hub) newImageBuilder(owner metav1.Object, kind schema.GroupVersionKind)
 	return b
 }
 
-// work is ensure, with a note of which Jobs still matter.
-func (b *imageBuilder) work(ctx context.Context, spec *imageSpec, last *api.Pin) imageProgress {
+// advance calls ensure, and notes which Jobs still matter for an image that is not ready.
+func (b *imageBuilder) advance(ctx context.Context, spec *imageSpec, last *api.Pin) imageProgress {
 	result := b.ensure(ctx, spec, last)
 	if result.state != api.KernelReady {
 		b.mutex.Lock()

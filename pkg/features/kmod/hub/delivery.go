@@ -18,7 +18,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
 )
 
-// ownWork also takes for the module's a work that Kernel Module Management's hub has left.
+// ownWork returns a module's work on a cluster, or nil. That can be one which Kernel Module Management's hub has left.
 func (h *Hub) ownWork(cluster string, module *api.ManagedClusterModule) *workv1.ManifestWork {
 	if work := h.issuer.Get(cluster, module.Name); work != nil && work.Labels[api.NameLabel] == module.Name {
 		return work

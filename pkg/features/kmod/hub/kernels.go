@@ -88,7 +88,7 @@ func (b *imageBuilder) workOnKernel(
 	case err != nil:
 		result = failed(err)
 	default:
-		result = b.work(ctx, spec, row.Pin)
+		result = b.advance(ctx, spec, row.Pin)
 	}
 	if result.state == api.KernelReady {
 		row.Pin = &api.Pin{

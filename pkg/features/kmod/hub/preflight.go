@@ -119,7 +119,7 @@ func (b *imageBuilder) verify(
 	if row.Inputs == last.Inputs && last.VerificationStatus == kmmv1beta2.VerificationSuccess {
 		return last
 	}
-	result := b.work(ctx, spec, pins[platform])
+	result := b.advance(ctx, spec, pins[platform])
 	if result.image != nil {
 		result = b.inspect(ctx, spec, result.image, modprobe)
 	}

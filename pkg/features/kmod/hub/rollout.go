@@ -19,7 +19,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
 )
 
-// This file is all that drivers supply to the rollout driver. Each cluster's work is sent in a sync of its own.
+// This file describes a ManagedClusterModule to package rollout. Each cluster's work is sent in a sync of its own.
 
 // defaultDeadline lets every node of a cluster pull a large image and load it. The time of a build does not count.
 const defaultDeadline = 30 * time.Minute

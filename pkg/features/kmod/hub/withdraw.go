@@ -37,7 +37,7 @@ func withdrawalOf(module *api.ManagedClusterModule) withdrawal.Subject {
 	}
 }
 
-// isLeaver holds for a cluster that has the module and no longer matches. One that is leaving the fleet is none:
+// isLeaver holds for a cluster that has the module and no longer matches. One that is leaving the fleet is not a leaver:
 // its works are detached, and its nodes keep what they have loaded.
 func (h *Hub) isLeaver(module *api.ManagedClusterModule, cluster *clusterv1.ManagedCluster) bool {
 	work := h.ownWork(cluster.Name, module)
@@ -172,7 +172,7 @@ func (h *Hub) reportWithdrawal(conditions condition.Writer, module *api.ManagedC
 	withdrawal.ReportSuccessors(conditions, successors, awaiting)
 }
 
-// describeRemoval says how far it is on a cluster that the module does not select.
+// describeRemoval says how far the unloading has come on a cluster that the module does not select.
 func (h *Hub) describeRemoval(module *api.ManagedClusterModule, cluster *clusterv1.ManagedCluster) string {
 	if module.DeletionTimestamp == nil && h.rollouts.Withdrawals(withdrawalOf(module)).Holds(cluster.Name) {
 		return "The cluster's nodes keep the module, as the withdrawal is held."

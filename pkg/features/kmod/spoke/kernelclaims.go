@@ -69,8 +69,11 @@ func (c *controller) deleteClaimsExcept(ctx context.Context, wanted sets.Set[str
 		if wanted.Has(claim.Name) || !kernelclaims.IsClaim(claim.Name) || !protocol.IsOurs(claim) {
 			continue
 		}
-		err := c.claimClient.Delete(ctx, claim.Name, metav1.DeleteOptions{})
-		if err != nil && !apierrors.IsNotFound(err) {
+		err := c.claimClient.Delete(ctx, claim.Name, *metav1.NewPreconditionDeleteOptions(string(claim.UID)))
+		if apierrors.IsNotFound(err) {
+			continue
+		}
+		if err != nil {
 			return fmt.Errorf("cannot delete ClusterClaim %s: %w", claim.Name, err)
 		}
 		klog.InfoS("Deleted a ClusterClaim that the cluster's kernels no longer need", "clusterClaim", claim.Name)

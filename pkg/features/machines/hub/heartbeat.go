@@ -100,7 +100,8 @@ func (h *Hub) checkSilence(
 	return false, nil
 }
 
-// awaitSign reports whether a sign of life has been the same for the grace period. If not, it asks for a sync at its end.
+// awaitSign reports whether a machine is overdue, which it is once its sign of life has not changed for the grace period.
+// Until then, it asks for a sync at the end of that period.
 func (h *Hub) awaitSign(machine *elemental.MachineInventory, sign string, grace time.Duration) (isOverdue bool) {
 	key := caches.KeyOf(machine)
 	left := h.silence.Left(key, pulse{machine: machine.UID, sign: sign}, grace, time.Now())

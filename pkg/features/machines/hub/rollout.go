@@ -15,7 +15,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
 )
 
-// This file is all that machine plans supply to the rollout driver. Each machine's Secret is written in a sync of its own.
+// This file describes a MachinePlan to the rollout driver. Each machine's Secret is written in a sync of its own.
 
 var planKind = wheelwright.SchemeGroupVersion.WithKind("MachinePlan")
 

@@ -35,7 +35,7 @@ const (
 // shownOutput is how much of a failed step's output a condition has.
 const shownOutput = 1024
 
-// planSecret is what the hub keeps of one, so that its memory does not grow with the plans' size.
+// planSecret is what the hub keeps of a plan's Secret, so that its memory does not grow with the plans' size.
 type planSecret struct {
 	metav1.ObjectMeta
 	checksum string

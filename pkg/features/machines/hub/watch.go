@@ -137,7 +137,7 @@ func (h *Hub) watchEnrolments() {
 		h.client.ElementalV1beta1().MachineRegistrations)
 }
 
-// machinesIn returns a namespace's, in no order, with this process's own writes.
+// machinesIn returns a namespace's machines, in no order, with this process's own writes.
 func (h *Hub) machinesIn(namespace string) (machines []*elemental.MachineInventory) {
 	for _, key := range h.machineInformer.KeysByIndex(cache.NamespaceIndex, namespace) {
 		if machine := h.machines.Get(key); machine != nil {

@@ -29,7 +29,7 @@ type catalogue struct {
 	offers   []*offer
 	byModule map[string][]*offer
 	releases map[string][]*api.ModuleReleaseMeta
-	// mandatory names the modules that are so for some Kyma.
+	// mandatory names the modules that some Kyma must have.
 	mandatory sets.Set[string]
 	// revisions has each object's resource version, by resource and name.
 	revisions map[string]map[string]string

@@ -2,7 +2,7 @@ package hub
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -30,7 +30,7 @@ func (s *kymaSync) confirmUninstall(ctx context.Context, byCatalogue bool) error
 	}
 	isBulk, err := s.isBulkDeletion(ctx, s.kyma)
 	if isBulk {
-		return errors.New("the catalogue's namespace or a CRD of it is being deleted, which uninstalls nothing")
+		return fmt.Errorf("the namespace %s or a CRD of %s is being deleted, which uninstalls nothing", s.kyma.Namespace, api.GroupName)
 	}
 	return err
 }

@@ -39,7 +39,7 @@ type decision struct {
 	// state and message say what keeps the module from the version that is asked for.
 	state   api.State
 	message string
-	// maintenance means that this is a window, which opens at windowOpens if that is known.
+	// maintenance means that the module waits for a maintenance window, which opens at windowOpens if that is known.
 	maintenance bool
 	windowOpens time.Time
 	// isOnItsWay means that the module only waits for its turn in a rollout, or for its component to be read.

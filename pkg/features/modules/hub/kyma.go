@@ -137,7 +137,8 @@ func (s *kymaSync) needsFinalizer(ctx context.Context, hasSuccessor bool) (bool,
 			return false, nil
 		}
 	}
-	if s.isJoined && !isDeleted || len(s.issuer.IssuedBy(protocol.ModulesIssuer, s.kyma.Name)) > 0 {
+	mayInstall := s.isJoined && !isDeleted
+	if mayInstall || len(s.issuer.IssuedBy(protocol.ModulesIssuer, s.kyma.Name)) > 0 {
 		return true, nil
 	}
 	if !finalizer.Has(s.kyma, api.KymaFinalizer) {

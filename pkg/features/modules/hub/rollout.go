@@ -20,7 +20,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/modules/modulename"
 )
 
-// This file is all that modules supply to the rollout driver. The subject is a module's release metadata, and each
+// This file describes modules to the rollout driver. The subject is a module's release metadata, and each
 // channel is a part. A cluster's modules are sent together, in its Kyma's sync.
 
 var releaseKind = api.SchemeGroupVersion.WithKind("ModuleReleaseMeta")

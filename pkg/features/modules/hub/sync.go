@@ -50,7 +50,7 @@ type moduleSync struct {
 	situation
 	decision
 	previous api.ModuleStatus
-	// work is as it now is, and so is the situation's installed.
+	// work is nil if the module has none. After a write, it and situation.installed show what was written.
 	work *workv1.ManifestWork
 	err  error
 	// isRetracting means that the work waits until the status no longer says that it spares objects.
@@ -156,20 +156,18 @@ func (s *kymaSync) sendAll(ctx context.Context, modules []moduleSync) {
 	_ = group.Wait()
 }
 
-// send makes at most one write.
+// send writes a module's work, or deletes it once the cluster is rid of the module.
 func (s *kymaSync) send(ctx context.Context, m *moduleSync) error {
-	canWrite := m.work == nil && s.isJoined || m.work != nil && m.work.DeletionTimestamp == nil
-	if m.manifest == nil || m.isRetracting || !canWrite {
+	canCreate := m.work == nil && s.isJoined
+	canUpdate := m.work != nil && m.work.DeletionTimestamp == nil
+	if m.manifest == nil || m.isRetracting || !canCreate && !canUpdate {
 		return nil
 	}
-	removal := m.manifest.Spec.Removal
 	if isAsWanted(m.work, m.installed, m.manifest) {
-		if removal != "" && progressOf(m.work, s.clusterCanAct).removed {
-			return s.issuer.DeleteUnchanged(ctx, m.work, describeRemoval(s.kyma, m.module, removal))
-		}
-		return nil
+		return s.deleteWorkIfRemoved(ctx, m)
 	}
-	if removal == api.Uninstall && m.installed.Spec.Removal != api.Uninstall {
+	// This write is what makes the cluster uninstall the module.
+	if m.manifest.Spec.Removal == api.Uninstall && m.installed.Spec.Removal != api.Uninstall {
 		if err := s.confirmUninstall(ctx, m.byCatalogue); err != nil {
 			return err
 		}

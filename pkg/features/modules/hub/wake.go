@@ -164,7 +164,7 @@ func (h *Hub) wakeWithdrawalOf(object metav1.Object) {
 	}
 }
 
-// wakeWithdrawalsOn follows any change of a cluster's, which may have corrected a mistake.
+// wakeWithdrawalsOn follows any change to a cluster's Kyma or works, which may have corrected a mistake.
 func (h *Hub) wakeWithdrawalsOn(cluster string) {
 	for _, namespace := range h.options.Namespaces {
 		for _, module := range h.rollouts.WithdrawalsMentioning(namespace, cluster) {

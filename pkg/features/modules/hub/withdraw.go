@@ -118,9 +118,10 @@ func (s *kymaSync) arriving(modules []moduleSync) (names []string) {
 	for _, m := range modules {
 		// An entry that comes as another goes may be a typo of that one. One that has long been faulty holds up nothing.
 		mayBeTypo := m.entry != nil && m.state != api.StateUnmanaged && (m.previous.Name == "" || isWaiting)
-		isWanted := m.manifest != nil && m.manifest.Spec.Removal == "" || m.manifest == nil && (m.isOnItsWay || mayBeTypo)
+		isChosen := m.manifest != nil && m.manifest.Spec.Removal == ""
+		isExpected := m.manifest == nil && (m.isOnItsWay || mayBeTypo)
 		isUnheardOf := m.work == nil || workstatus.Condition(m.work, workv1.WorkApplied).ObservedGeneration == 0
-		if isWanted && isUnheardOf && m.err == nil {
+		if (isChosen || isExpected) && isUnheardOf && m.err == nil {
 			names = append(names, m.module)
 		}
 	}
@@ -159,6 +160,15 @@ func (s *kymaSync) reportPostponed(summary modulestatus.Report, modules []module
 			"Module %s stays until the cluster has %s. Let that rollout go on, or correct or remove that entry of spec.modules.",
 			modules[awaiting].module, messages.List(modules[awaiting].successors)))
 	}
+}
+
+// deleteWorkIfRemoved deletes a module's work once the cluster reports that it has uninstalled or released the module.
+func (s *kymaSync) deleteWorkIfRemoved(ctx context.Context, m *moduleSync) error {
+	removal := m.manifest.Spec.Removal
+	if removal == "" || !progressOf(m.work, s.clusterCanAct).removed {
+		return nil
+	}
+	return s.issuer.DeleteUnchanged(ctx, m.work, describeRemoval(s.kyma, m.module, removal))
 }
 
 // describeRemoval is the cause of a work's deletion.
