@@ -28,7 +28,7 @@ linters:
         source: '^\s*// \+'
       # A test is one story, and its inputs are often whole lines of YAML.
       - linters: [gocognit, lll]
-        path: '(^test/|_test\.go$)'
+        path: '((^|/)test/|_test\.go$)'
     generated: lax
     presets:
       - std-error-handling
