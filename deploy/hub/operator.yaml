@@ -88,6 +88,12 @@ spec:
                 default: {}
                 description: Features switches parts of the hub on and off.
                 properties:
+                  applications:
+                    default: true
+                    description: |-
+                      Applications reconciles Applications. For this, the controller can read Secrets and ConfigMaps in every namespace, and
+                      write works for every cluster. Switching it off leaves installed Applications running.
+                    type: boolean
                   components:
                     default: true
                     description: Components reconciles ComponentSubscriptions. For
@@ -543,6 +549,7 @@ rules:
 - apiGroups:
   - apiextensions.k8s.io
   resourceNames:
+  - applications.wheelwright.io
   - componentsubscriptions.delivery.ocm.software
   - kymas.operator.kyma-project.io
   - machineenrolments.wheelwright.io
@@ -577,6 +584,7 @@ rules:
   resourceNames:
   - open-cluster-management-hub
   - kmm-operator-system
+  - wheelwright-content
   resources:
   - namespaces
   verbs:
@@ -679,6 +687,7 @@ rules:
 - apiGroups:
   - wheelwright.io
   resources:
+  - applications
   - machineenrolments
   - machineplans
   - rollouts

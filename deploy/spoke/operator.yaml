@@ -135,6 +135,12 @@ spec:
                 default: {}
                 description: Features switches parts of the agents on and off.
                 properties:
+                  applications:
+                    default: true
+                    description: |-
+                      Applications makes the work agent render and apply Installations. Switching it off leaves installed Applications
+                      running. If a cluster has several SpokeCores, the oldest with this feature does the job.
+                    type: boolean
                   clusterClaims:
                     default: true
                     description: ClusterClaims publishes this cluster's ClusterClaims
@@ -625,6 +631,7 @@ rules:
   resourceNames:
   - appliedmanifestworks.work.open-cluster-management.io
   - clusterclaims.cluster.open-cluster-management.io
+  - installations.wheelwright.io
   - manifests.operator.kyma-project.io
   - modules.kmm.sigs.x-k8s.io
   resources:
@@ -687,6 +694,12 @@ rules:
   verbs:
   - list
   - deletecollection
+- apiGroups:
+  - wheelwright.io
+  resources:
+  - installations
+  verbs:
+  - list
 - apiGroups:
   - operator.kyma-project.io
   resources:

@@ -89,6 +89,7 @@ func newWorkAgentCommand() *cobra.Command {
 	parsedVar(flags, new(time.Duration), "eviction-grace-period", evictionGraceUsage, parseDuration(time.Nanosecond))
 	flags.BoolVar(&options.RawFeedback, "raw-feedback", true, "let status feedback carry lists and objects")
 	flags.Bool("protect-crds", false, protectCRDsUsage)
+	flags.Bool("applications", true, "render and apply the cluster's Installations")
 	flags.BoolVar(&modules.Enabled, "modules", true, "install the cluster's Manifests")
 	addRegistryFlags(flags, &modules.Registry)
 	appendedVar(flags, &modules.Registry.Mirrors, "registry-mirror", "pull modules from a mirror, as `SOURCE=MIRROR`",

@@ -13,6 +13,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
 	workhub "github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/hub"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
+	appshub "github.com/wheelwright-fleet/wheelwright/pkg/features/apps/hub"
 	componentshub "github.com/wheelwright-fleet/wheelwright/pkg/features/components/hub"
 	kmodhub "github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/hub"
 	machineshub "github.com/wheelwright-fleet/wheelwright/pkg/features/machines/hub"
@@ -31,7 +32,7 @@ type controllerOptions struct {
 	modules      moduleshub.Options
 	drivers      kmodhub.Options
 
-	withPlacement, withModules, withDrivers, withMachines bool
+	withApplications, withPlacement, withModules, withDrivers, withMachines bool
 }
 
 func newControllerCommand() *cobra.Command {
@@ -43,6 +44,7 @@ func newControllerCommand() *cobra.Command {
 		"accept every new cluster that asks as this `user` (repeatable)")
 	flags.BoolVar(&options.registration.DefaultClusterSet, "default-cluster-set", true, "put clusters that name no set into the set 'default'")
 	flags.BoolVar(&options.work.TTL, "work-ttl", true, "delete completed works after their ttlSecondsAfterFinished")
+	flags.BoolVar(&options.withApplications, "applications", true, "reconcile Applications")
 	flags.BoolVar(&options.withPlacement, "placement", true, "reconcile Placements and ManifestWorkReplicaSets")
 
 	flags.BoolVar(&options.components.Enabled, "components", true, "reconcile ComponentSubscriptions")
@@ -124,6 +126,9 @@ func (o *controllerOptions) run(ctx context.Context, runtime *server.Runtime) er
 	if o.withPlacement {
 		p.controllers = append(p.controllers, placement.New(runtime, p.fleet).Run)
 		errs = append(errs, p.add(replicasets.New(runtime, p.fleet, p.works, p.records)))
+	}
+	if o.withApplications {
+		errs = append(errs, p.add(appshub.New(runtime, p.fleet, p.works, p.records)))
 	}
 	if o.withModules {
 		o.components.Catalogues = o.modules.Namespaces

@@ -47,6 +47,7 @@ rules:
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]
     resourceNames:
+      - applications.wheelwright.io
       - componentsubscriptions.delivery.ocm.software
       - kymas.operator.kyma-project.io
       - machineenrolments.wheelwright.io
@@ -71,7 +72,7 @@ rules:
     verbs: [get, list, watch, update, delete]
   - apiGroups: [""]
     resources: [namespaces]
-    resourceNames: [open-cluster-management-hub, kmm-operator-system]
+    resourceNames: [open-cluster-management-hub, kmm-operator-system, wheelwright-content]
     verbs: [get, list, watch, update]
   - apiGroups: [""]
     resources: [secrets]
@@ -117,5 +118,5 @@ rules:
     resources: [machineinventories, machineinventoryselectors, machineregistrations]
     verbs: [list]
   - apiGroups: [wheelwright.io]
-    resources: [machineenrolments, machineplans, rollouts, withdrawals]
+    resources: [applications, machineenrolments, machineplans, rollouts, withdrawals]
     verbs: [list]

@@ -76,6 +76,12 @@ spec:
                 default: {}
                 description: Features switches parts of the hub on and off.
                 properties:
+                  applications:
+                    default: true
+                    description: |-
+                      Applications reconciles Applications. For this, the controller can read Secrets and ConfigMaps in every namespace, and
+                      write works for every cluster. Switching it off leaves installed Applications running.
+                    type: boolean
                   components:
                     default: true
                     description: Components reconciles ComponentSubscriptions. For

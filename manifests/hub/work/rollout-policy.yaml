@@ -9,7 +9,7 @@ spec:
     resourceRules:
       - apiGroups: [work.open-cluster-management.io, cluster.open-cluster-management.io, operator.kyma-project.io, hub.kmm.sigs.x-k8s.io, wheelwright.io]
         apiVersions: ["*"]
-        resources: [manifestworkreplicasets, placements, modulereleasemetas, managedclustermodules, machineplans]
+        resources: [manifestworkreplicasets, placements, modulereleasemetas, managedclustermodules, machineplans, applications]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: spec-is-new

@@ -49,6 +49,7 @@ rules:
     resourceNames:
       - appliedmanifestworks.work.open-cluster-management.io
       - clusterclaims.cluster.open-cluster-management.io
+      - installations.wheelwright.io
       - manifests.operator.kyma-project.io
       - modules.kmm.sigs.x-k8s.io
     verbs: [get, list, watch, update, delete]
@@ -78,6 +79,9 @@ rules:
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [clusterclaims]
     verbs: [list, deletecollection]
+  - apiGroups: [wheelwright.io]
+    resources: [installations]
+    verbs: [list]
   - apiGroups: [operator.kyma-project.io]
     resources: [manifests]
     verbs: [list]

@@ -123,6 +123,12 @@ spec:
                 default: {}
                 description: Features switches parts of the agents on and off.
                 properties:
+                  applications:
+                    default: true
+                    description: |-
+                      Applications makes the work agent render and apply Installations. Switching it off leaves installed Applications
+                      running. If a cluster has several SpokeCores, the oldest with this feature does the job.
+                    type: boolean
                   clusterClaims:
                     default: true
                     description: ClusterClaims publishes this cluster's ClusterClaims

@@ -8,6 +8,8 @@ const (
 	OperatorNamespace = "wheelwright-system"
 	// HubNamespace holds the hub controller.
 	HubNamespace = "open-cluster-management-hub"
+	// ContentNamespace, on the hub, holds Applications' files and values.
+	ContentNamespace = "wheelwright-content"
 	// KernelWorkerNamespace holds the pods that load kernel modules.
 	KernelWorkerNamespace = "wheelwright-kmod-workers"
 	// DefaultAgentNamespace holds the agents, unless the SpokeCore names another.
@@ -36,7 +38,8 @@ const (
 	BootstrapServiceAccount = "agent-registration-bootstrap"
 )
 
-// RolloutKeySecret, in HubNamespace, has the key that seals the revisions which Rollouts store.
+// RolloutKeySecret, in HubNamespace, has the key that seals the revisions which Rollouts store, and that salts the
+// digests in ContentNamespace.
 const RolloutKeySecret = "wheelwright-rollout-key"
 
 // HeartbeatLease is the Lease in a cluster's namespace on the hub that its agent renews.
@@ -55,6 +58,7 @@ const IssuerLabel = "nucleus.open-cluster-management.io/issuer"
 
 // The values of IssuerLabel.
 const (
+	ApplicationsIssuer  = "applications"
 	ModulesIssuer       = "modules"
 	KernelModulesIssuer = "kernel-modules"
 )

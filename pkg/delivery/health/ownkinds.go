@@ -12,7 +12,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 )
 
-// A module's or a driver's work carries one object of Wheelwright's own, which reports on all that it installs.
+// The work of an Application, a module or a driver carries one object of Wheelwright's own, which reports on all that it installs.
 // The rules here read that report from the work's feedback.
 
 // ofCarriedObject returns WorkReady for any other work, and for one whose object is ready.
@@ -22,8 +22,23 @@ func ofCarriedObject(work *workv1.ManifestWork) (_ WorkState, message string) {
 		return ofManifest(workstatus.FeedbackOf(work))
 	case protocol.KernelModulesIssuer:
 		return ofKernelModule(workstatus.FeedbackOf(work))
+	case protocol.ApplicationsIssuer:
+		return ofInstallation(workstatus.FeedbackOf(work))
 	}
 	return WorkReady, ""
+}
+
+func ofInstallation(feedback workstatus.Feedback) (WorkState, string) {
+	message := feedback.Text(workstatus.MessageFeedback)
+	switch {
+	case !feedback.IsCurrent():
+		return WorkUnavailable, "The cluster has yet to report on the Application's present revision."
+	case feedback.Text(workstatus.ReadyFeedback) == string(metav1.ConditionTrue):
+		return WorkReady, ""
+	case feedback.Text(workstatus.StalledFeedback) == string(metav1.ConditionTrue):
+		return WorkDegraded, message
+	}
+	return WorkProgressing, message
 }
 
 func ofManifest(feedback workstatus.Feedback) (WorkState, string) {
@@ -58,8 +73,11 @@ func ofKernelModule(feedback workstatus.Feedback) (WorkState, string) {
 
 // describeRefusal says why a cluster has not applied a work.
 func describeRefusal(work *workv1.ManifestWork, applied metav1.Condition) string {
-	if work.Labels[protocol.IssuerLabel] == protocol.ModulesIssuer {
+	switch work.Labels[protocol.IssuerLabel] {
+	case protocol.ModulesIssuer:
 		return "The cluster cannot take the Manifest; check the SpokeCore's features.modules. " + applied.Message
+	case protocol.ApplicationsIssuer:
+		return "The cluster cannot take the Installation; upgrade its agent, or check the SpokeCore's features.applications. " + applied.Message
 	}
 	return applied.Message
 }

@@ -27,7 +27,7 @@ type Agent struct {
 // vitalNamespaces are Kubernetes' own, and Wheelwright's.
 var vitalNamespaces = []string{
 	metav1.NamespaceDefault, metav1.NamespaceSystem, metav1.NamespacePublic, corev1.NamespaceNodeLease,
-	protocol.OperatorNamespace, protocol.HubNamespace, protocol.KernelWorkerNamespace,
+	protocol.OperatorNamespace, protocol.HubNamespace, protocol.ContentNamespace, protocol.KernelWorkerNamespace,
 }
 
 func (a Agent) needs(id apply.ID) bool {

@@ -60,3 +60,13 @@ func (d *Driver[Content]) Forget(ctx context.Context, subject cache.ObjectName) 
 	}
 	return d.records.withdrawals.DropOrphans(ctx, d.kind.GVK.Kind, subject.Namespace, subject.Name)
 }
+
+// GoodRevisions names the revisions that an owner's rollouts can return to, for a feature that stores their content itself.
+func (d *Driver[Content]) GoodRevisions(subject Subject, part string) (names []string) {
+	if rollout := d.records.rollouts.Get(d.idOf(subject, part).key().String()); rollout != nil {
+		for _, good := range rollout.Status.Good {
+			names = append(names, good.Revision)
+		}
+	}
+	return names
+}

@@ -4,7 +4,9 @@ import (
 	"context"
 	"crypto/aes"
 	"crypto/cipher"
+	"crypto/hkdf"
 	"crypto/rand"
+	"crypto/sha256"
 	"fmt"
 	"slices"
 	"sync"
@@ -36,8 +38,19 @@ type sealer struct {
 	opener cipher.AEAD
 }
 
-// readKey makes the key the first time.
-func (s *sealer) readKey(ctx context.Context) (cipher.AEAD, error) {
+// DeriveKey returns a key for one purpose, which stays the same for as long as the hub's own key does.
+func (r *Records) DeriveKey(ctx context.Context, purpose string) ([]byte, error) {
+	r.sealer.mutex.Lock()
+	defer r.sealer.mutex.Unlock()
+	key, err := r.sealer.readSecret(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return hkdf.Key(sha256.New, key, nil, purpose, keySize)
+}
+
+// readSecret makes the key the first time.
+func (s *sealer) readSecret(ctx context.Context) ([]byte, error) {
 	secret, err := s.secrets.Get(ctx, protocol.RolloutKeySecret, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
 		key := make([]byte, keySize)
@@ -49,9 +62,20 @@ func (s *sealer) readKey(ctx context.Context) (cipher.AEAD, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot get the Secret %s: %w", protocol.RolloutKeySecret, err)
 	}
-	block, err := aes.NewCipher(secret.Data[keyField])
-	if err != nil {
+	if _, err := aes.NewCipher(secret.Data[keyField]); err != nil {
 		return nil, fmt.Errorf("the Secret %s is damaged: %w; restore it, or delete it to get a new one", protocol.RolloutKeySecret, err)
+	}
+	return secret.Data[keyField], nil
+}
+
+func (s *sealer) readKey(ctx context.Context) (cipher.AEAD, error) {
+	key, err := s.readSecret(ctx)
+	if err != nil {
+		return nil, err
+	}
+	block, err := aes.NewCipher(key)
+	if err != nil {
+		return nil, err
 	}
 	return cipher.NewGCMWithRandomNonce(block)
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/placement"
 )
 
 // This file describes a set to the rollout driver, with one part for each Placement. withdraw.go describes its leavers.
@@ -44,18 +45,18 @@ func (s *setSync) parts() []rollout.Part[template] {
 }
 
 func (s *setSync) partOf(share share) rollout.Part[template] {
-	offer := rollout.Offer[template]{Part: share.name, Revision: s.template.revision, Content: s.template}
-	if share.obstacle != "" {
-		return rollout.Part[template]{Offer: offer, Obstacle: share.obstacle}
+	offer := rollout.Offer[template]{Part: share.Name, Revision: s.template.revision, Content: s.template}
+	if share.Obstacle != "" {
+		return rollout.Part[template]{Offer: offer, Obstacle: share.Obstacle}
 	}
 	return rollout.Part[template]{
 		Offer:    offer,
-		Strategy: share.strategy,
+		Strategy: share.Strategy,
 		Fault:    s.template.fault,
-		Inputs:   []wheelwright.RolloutInput{rollout.InputOf(placementResource, share.placement)},
+		Inputs:   []wheelwright.RolloutInput{rollout.InputOf(placement.Resource, share.Placement)},
 		Targets:  func() []rollout.Target { return s.targetsOf(share) },
 		Send: func(ctx context.Context, cluster string, content *template) error {
-			return s.send(ctx, share.name, cluster, content)
+			return s.send(ctx, share.Name, cluster, content)
 		},
 	}
 }
@@ -67,7 +68,7 @@ func (s *setSync) targetsOf(share share) []rollout.Target {
 		work := s.workOn(cluster.Name)
 		target := rollout.Target{
 			Name:         cluster.Name,
-			Group:        share.groups[cluster.Name],
+			Group:        share.Groups[cluster.Name],
 			Has:          s.template.compareWith(work),
 			Availability: rollout.AvailabilityOf(cluster),
 		}

@@ -46,7 +46,7 @@ func (s *setSync) summariseShare(share share) (row workv1alpha1.PlacementSummary
 	for _, cluster := range share.clusters {
 		counts := s.countsOf(s.workOn(cluster.Name))
 		addCounts(&row.Summary, counts)
-		group := share.groups[cluster.Name].Index
+		group := share.Groups[cluster.Name].Index
 		groups.Insert(group)
 		if counts.Available == 0 {
 			unavailableGroups.Insert(group)
@@ -55,7 +55,7 @@ func (s *setSync) summariseShare(share share) (row workv1alpha1.PlacementSummary
 			degraded = append(degraded, cluster.Name)
 		}
 	}
-	row.Name = share.name
+	row.Name = share.Name
 	row.AvailableDecisionGroups = fmt.Sprintf("%d/%d", len(groups)-len(unavailableGroups), len(groups))
 	return row, degraded
 }

@@ -42,7 +42,7 @@ type candidate struct {
 // reach is where a set is, and where it is meant to be.
 type reach struct {
 	bound      clusterset.Bound
-	placements []placementDecisions
+	placements []placement.Decided
 	works      map[string][]*workv1.ManifestWork
 }
 
@@ -77,8 +77,8 @@ func (c *Controller) reachOf(set *workv1alpha1.ManifestWorkReplicaSet) reach {
 
 // wants reports whether a set has chosen a cluster, or is about to.
 func (r reach) wants(ctx context.Context, cluster *clusterv1.ManagedCluster) bool {
-	isAboutToChoose := func(decided placementDecisions) bool {
-		return placement.IsAboutToChoose(ctx, decided.placement, r.bound, cluster)
+	isAboutToChoose := func(decided placement.Decided) bool {
+		return placement.IsAboutToChoose(ctx, decided.Placement, r.bound, cluster)
 	}
 	return r.bound.Has(cluster) && (mayWant(r.placements, cluster.Name) || slices.ContainsFunc(r.placements, isAboutToChoose))
 }
@@ -92,7 +92,7 @@ func (s *successors) mayBeStrandedReplacement(other candidate, shared contents) 
 	if s.own.DeletionTimestamp == nil || !isYoungerSibling || !slices.ContainsFunc(shared.UnsortedList(), isContent) {
 		return false
 	}
-	return !slices.ContainsFunc(other.reach().placements, func(decided placementDecisions) bool { return len(decided.groups) > 0 })
+	return !slices.ContainsFunc(other.reach().placements, func(decided placement.Decided) bool { return len(decided.Groups) > 0 })
 }
 
 // find returns those of a work's objects that other sets have yet to send to its cluster, and names those sets.

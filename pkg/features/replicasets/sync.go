@@ -14,6 +14,7 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/placement"
 )
 
 // setSync is one sync of a set.
@@ -21,7 +22,7 @@ type setSync struct {
 	*Controller
 	set        *workv1alpha1.ManifestWorkReplicaSet
 	template   *template
-	placements []placementDecisions
+	placements []placement.Decided
 	shares     []share
 	// works has each cluster's works, the oldest first. Call readWorks after a write.
 	works map[string][]*workv1.ManifestWork
@@ -88,12 +89,12 @@ func (s *setSync) workOn(cluster string) *workv1.ManifestWork {
 
 // worksOf returns a set's works by cluster, the oldest first. A cluster can have several: Open Cluster Management gives
 // its works other names, and a cluster one for each Placement.
-func (c *Controller) worksOf(set *workv1alpha1.ManifestWorkReplicaSet, placements []placementDecisions) map[string][]*workv1.ManifestWork {
+func (c *Controller) worksOf(set *workv1alpha1.ManifestWorkReplicaSet, placements []placement.Decided) map[string][]*workv1.ManifestWork {
 	label := labelOf(set)
 	keys := sets.New(c.fleet.Works.KeysByIndex(bySet, label)...)
 	// The index lacks the works that were just made.
 	for _, decided := range placements {
-		for cluster := range decided.groups {
+		for cluster := range decided.Groups {
 			keys.Insert(cluster + "/" + label)
 		}
 	}

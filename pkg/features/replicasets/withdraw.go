@@ -75,10 +75,10 @@ func (s *setSync) basis() string {
 	bound := s.fleet.BoundTo(s.set.Namespace)
 	basis := fmt.Sprint(bound)
 	for _, share := range s.shares {
-		if len(share.unbound) > 0 || !placement.AreInUsableSets(share.placement, bound, share.clusters) {
+		if len(share.unbound) > 0 || !placement.AreInUsableSets(share.Placement, bound, share.clusters) {
 			return ""
 		}
-		basis += fmt.Sprint(" ", share.placement.UID, "@", share.placement.Generation)
+		basis += fmt.Sprint(" ", share.Placement.UID, "@", share.Placement.Generation)
 	}
 	return basis
 }

@@ -92,6 +92,9 @@ func (c *Caches) Run(ctx context.Context) {
 	server.RunControllers(ctx, informers...)
 }
 
+// HasPlacements reports whether Placements and Decisions are filled.
+func (c *Caches) HasPlacements() bool { return c.withPlacements }
+
 // BoundTo returns the cluster sets that a namespace can use. A set whose selector is broken reaches nothing, and is left
 // out: the Placements that use it report that.
 func (c *Caches) BoundTo(namespace string) clusterset.Bound {

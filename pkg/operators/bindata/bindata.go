@@ -53,6 +53,298 @@ func (fi bindataFileInfo) Sys() interface{} {
 	return nil
 }
 
+var _hubApplicationsAgentRoleYaml = []byte(`# Without list, a cluster can read only the content whose digest is in one of its works.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-content-reader") }}
+  namespace: wheelwright-content
+rules:
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [get]
+`)
+
+func hubApplicationsAgentRoleYamlBytes() ([]byte, error) {
+	return _hubApplicationsAgentRoleYaml, nil
+}
+
+func hubApplicationsAgentRoleYaml() (*asset, error) {
+	bytes, err := hubApplicationsAgentRoleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/applications/agent-role.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubApplicationsAgentRolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-content-reader") }}
+  namespace: wheelwright-content
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: {{ quote (print "wheelwright:" .Name "-content-reader") }}
+subjects:
+  - apiGroup: rbac.authorization.k8s.io
+    kind: Group
+    name: system:open-cluster-management:managed-clusters
+`)
+
+func hubApplicationsAgentRolebindingYamlBytes() ([]byte, error) {
+	return _hubApplicationsAgentRolebindingYaml, nil
+}
+
+func hubApplicationsAgentRolebindingYaml() (*asset, error) {
+	bytes, err := hubApplicationsAgentRolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/applications/agent-rolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubApplicationsApplicationPolicyYaml = []byte(`# The controller sends an Application's Secrets to the source and the clusters that its author chose.
+# So the author must be able to read them anyway. A name can be an expression, so the right must cover the namespace.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-application") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [wheelwright.io]
+        apiVersions: ["*"]
+        resources: [applications]
+        operations: [CREATE, UPDATE]
+  matchConditions:
+    - name: spec-is-new
+      expression: oldObject == null || object.metadata.generation != oldObject.metadata.generation
+  variables:
+    - name: layers
+      expression: "[object.spec] + object.spec.?overrides.orValue([])"
+    - name: readsSecrets
+      expression: >-
+        has(object.spec.source.secretRef) || has(object.spec.source.upload) || has(object.spec.decryption) ||
+        variables.layers.exists(layer, size(layer.?secrets.orValue([])) > 0 ||
+        layer.?helm.?valuesFrom.orValue([]).exists(from, has(from.secretRef)))
+    - name: readsConfigMaps
+      expression: variables.layers.exists(layer, layer.?helm.?valuesFrom.orValue([]).exists(from, has(from.configMapRef)))
+  validations:
+    - expression: >-
+        !variables.readsSecrets || authorizer.group('').resource('secrets').namespace(request.namespace).check('get').allowed()
+      reason: Forbidden
+      message: an Application that uses Secrets or an upload needs the verb get on the namespace's Secrets
+    - expression: >-
+        !variables.readsConfigMaps || authorizer.group('').resource('configmaps').namespace(request.namespace).check('get').allowed()
+      reason: Forbidden
+      message: an Application that uses ConfigMaps needs the verb get on the namespace's ConfigMaps
+`)
+
+func hubApplicationsApplicationPolicyYamlBytes() ([]byte, error) {
+	return _hubApplicationsApplicationPolicyYaml, nil
+}
+
+func hubApplicationsApplicationPolicyYaml() (*asset, error) {
+	bytes, err := hubApplicationsApplicationPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/applications/application-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubApplicationsApplicationPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-application") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-application") }}
+  validationActions: [Deny]
+`)
+
+func hubApplicationsApplicationPolicybindingYamlBytes() ([]byte, error) {
+	return _hubApplicationsApplicationPolicybindingYaml, nil
+}
+
+func hubApplicationsApplicationPolicybindingYaml() (*asset, error) {
+	bytes, err := hubApplicationsApplicationPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/applications/application-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubApplicationsControllerClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:applications") }}
+rules:
+  - apiGroups: [wheelwright.io]
+    resources: [applications]
+    verbs: [get, list, watch, patch]
+  - apiGroups: [wheelwright.io]
+    resources: [applications/status]
+    verbs: [update]
+  # An Application can be in any namespace. The controller watches only the namespaces that have one.
+  - apiGroups: [""]
+    resources: [secrets, configmaps]
+    verbs: [get, list, watch]
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [get, list, watch]
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworks]
+    verbs: [list, watch, create, patch, delete]
+  # A withdrawal is confirmed by live reads, and what goes with its CRD withdraws nothing.
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclusters, managedclustersets, managedclustersetbindings]
+    verbs: [get, list]
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    resourceNames:
+      - applications.wheelwright.io
+      - managedclustersetbindings.cluster.open-cluster-management.io
+      - managedclustersets.cluster.open-cluster-management.io
+    verbs: [get]
+`)
+
+func hubApplicationsControllerClusterroleYamlBytes() ([]byte, error) {
+	return _hubApplicationsControllerClusterroleYaml, nil
+}
+
+func hubApplicationsControllerClusterroleYaml() (*asset, error) {
+	bytes, err := hubApplicationsControllerClusterroleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/applications/controller-clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubApplicationsControllerClusterrolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:applications") }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: {{ quote (print "wheelwright:" .Name "-controller:applications") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote (print .Name "-controller") }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func hubApplicationsControllerClusterrolebindingYamlBytes() ([]byte, error) {
+	return _hubApplicationsControllerClusterrolebindingYaml, nil
+}
+
+func hubApplicationsControllerClusterrolebindingYaml() (*asset, error) {
+	bytes, err := hubApplicationsControllerClusterrolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/applications/controller-clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubApplicationsControllerRoleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:applications") }}
+  namespace: wheelwright-content
+rules:
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [create, delete]
+`)
+
+func hubApplicationsControllerRoleYamlBytes() ([]byte, error) {
+	return _hubApplicationsControllerRoleYaml, nil
+}
+
+func hubApplicationsControllerRoleYaml() (*asset, error) {
+	bytes, err := hubApplicationsControllerRoleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/applications/controller-role.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubApplicationsControllerRolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:applications") }}
+  namespace: wheelwright-content
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: {{ quote (print "wheelwright:" .Name "-controller:applications") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote (print .Name "-controller") }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func hubApplicationsControllerRolebindingYamlBytes() ([]byte, error) {
+	return _hubApplicationsControllerRolebindingYaml, nil
+}
+
+func hubApplicationsControllerRolebindingYaml() (*asset, error) {
+	bytes, err := hubApplicationsControllerRolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/applications/controller-rolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubApplicationsNamespaceYaml = []byte(`# Every cluster can get a Secret here whose name it has been told, so nothing but stored content belongs here.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: wheelwright-content
+  labels:
+    pod-security.kubernetes.io/enforce: restricted
+`)
+
+func hubApplicationsNamespaceYamlBytes() ([]byte, error) {
+	return _hubApplicationsNamespaceYaml, nil
+}
+
+func hubApplicationsNamespaceYaml() (*asset, error) {
+	bytes, err := hubApplicationsNamespaceYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/applications/namespace.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubComponentsComponentsubscriptionPolicyYaml = []byte(`# The controller sends a subscription's credentials to the address that its author chose.
 # So the author must be able to read them anyway.
 apiVersion: admissionregistration.k8s.io/v1
@@ -340,7 +632,7 @@ func hubControllerBootstrapServiceaccountYaml() (*asset, error) {
 	return a, nil
 }
 
-var _hubControllerControllerSecretPolicyYaml = []byte(`# A Secret of another type could be a ServiceAccount's token. The second case is the rollout key, or a signing key of MPAS mode.
+var _hubControllerControllerSecretPolicyYaml = []byte(`# A Secret of another type could be a ServiceAccount's token. The last case is the rollout key, or a signing key of MPAS mode.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
@@ -357,9 +649,9 @@ spec:
     - name: controller
       expression: {{ quote (print "request.userInfo.username == 'system:serviceaccount:" .Namespace ":" .Name "-controller'") }}
   validations:
-    - expression: {{ quote (print "object.type == 'elemental.cattle.io/plan' || oldObject == null && object.type == 'Opaque' && request.namespace == '" .Namespace "'") }}
+    - expression: {{ quote (print "object.type == 'elemental.cattle.io/plan' || object.type == 'wheelwright.io/content' && request.namespace == 'wheelwright-content' || oldObject == null && object.type == 'Opaque' && request.namespace == '" .Namespace "'") }}
       reason: Forbidden
-      message: the controller can write only plans
+      message: the controller can write only plans and stored content
 `)
 
 func hubControllerControllerSecretPolicyYamlBytes() ([]byte, error) {
@@ -453,6 +745,1259 @@ func hubControllerEventsClusterrolebindingYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/controller/events-clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCrdsApplicationsYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: applications.wheelwright.io
+spec:
+  group: wheelwright.io
+  names:
+    categories:
+    - wheelwright
+    kind: Application
+    listKind: ApplicationList
+    plural: applications
+    shortNames:
+    - app
+    singular: application
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.revision
+      name: Revision
+      type: string
+    - jsonPath: .status.clusters
+      name: Clusters
+      type: integer
+    - jsonPath: .status.ready
+      name: Ready
+      type: integer
+    - jsonPath: .status.conditions[?(@.type=="Ready")].reason
+      name: State
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="RolledOut")].reason
+      name: Rollout
+      type: string
+    - jsonPath: .status.source.version
+      name: Source
+      priority: 1
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Message
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: |-
+          Application ships a Helm chart, a kustomization or plain YAML to clusters. It reaches only the clusters of the sets that
+          are bound to its namespace.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec says what to ship, and where to.
+            properties:
+              clusterSelector:
+                description: ClusterSelector chooses clusters by their labels. An
+                  empty selector chooses all that the namespace can reach.
+                properties:
+                  matchExpressions:
+                    description: matchExpressions is a list of label selector requirements.
+                      The requirements are ANDed.
+                    items:
+                      description: |-
+                        A label selector requirement is a selector that contains values, a key, and an operator that
+                        relates the key and values.
+                      properties:
+                        key:
+                          description: key is the label key that the selector applies
+                            to.
+                          type: string
+                        operator:
+                          description: |-
+                            operator represents a key's relationship to a set of values.
+                            Valid operators are In, NotIn, Exists and DoesNotExist.
+                          type: string
+                        values:
+                          description: |-
+                            values is an array of string values. If the operator is In or NotIn,
+                            the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                            the values array must be empty. This array is replaced during a strategic
+                            merge patch.
+                          items:
+                            type: string
+                          type: array
+                          x-kubernetes-list-type: atomic
+                      required:
+                      - key
+                      - operator
+                      type: object
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  matchLabels:
+                    additionalProperties:
+                      type: string
+                    description: |-
+                      matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                      map is equivalent to an element of matchExpressions, whose key field is "key", the
+                      operator is "In", and the values array contains only "value". The requirements are ANDed.
+                    type: object
+                type: object
+                x-kubernetes-map-type: atomic
+              confined:
+                description: Confined limits rendering and applying to what an administrator
+                  of that one namespace may do.
+                type: boolean
+              decryption:
+                description: Decryption opens the source's files that SOPS has encrypted
+                  with age.
+                properties:
+                  secretRef:
+                    description: SecretRef names a Secret, each of whose keys holds
+                      age identities. The identities never leave the hub.
+                    properties:
+                      name:
+                        description: Name is the object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                    required:
+                    - name
+                    type: object
+                required:
+                - secretRef
+                type: object
+              dependsOn:
+                description: DependsOn lists what must be ready on a cluster before
+                  this Application is installed or changed there.
+                items:
+                  description: Dependency names another Application, or a module.
+                  properties:
+                    kind:
+                      description: Kind is Application, which is the default, or Module.
+                      enum:
+                      - Application
+                      - Module
+                      type: string
+                    name:
+                      description: Name is the name of the Application or the module.
+                      maxLength: 63
+                      minLength: 1
+                      type: string
+                    namespace:
+                      description: Namespace is the other Application's namespace
+                        on the hub. The default is this Application's.
+                      maxLength: 63
+                      type: string
+                  required:
+                  - name
+                  type: object
+                maxItems: 100
+                type: array
+              helm:
+                description: Helm has the settings for a source that is a chart.
+                properties:
+                  disableHooks:
+                    description: DisableHooks leaves out the chart's hooks, other
+                      than its tests.
+                    type: boolean
+                  dropValues:
+                    description: |-
+                      DropValues lists values of an existing Helm release that its takeover may reset, each as a dotted path. A path covers
+                      all that is below it, and * covers every value.
+                    items:
+                      type: string
+                    maxItems: 1000
+                    type: array
+                  releaseName:
+                    description: |-
+                      ReleaseName is the chart's .Release.Name. The default is the Application's name. An existing Helm release of this name
+                      in the namespace is taken over.
+                    maxLength: 253
+                    type: string
+                  skipCRDs:
+                    description: SkipCRDs leaves out the chart's crds folder.
+                    type: boolean
+                  test:
+                    description: Test runs the chart's tests after each installation
+                      and upgrade. A cluster is ready only once they have passed.
+                    type: boolean
+                  values:
+                    description: Values has values as in a values.yaml. A string can
+                      hold ${ } expressions.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
+                  valuesFiles:
+                    description: ValuesFiles names YAML files of the source, relative
+                      to its path.
+                    items:
+                      description: ValuesFile is a file of values in the source.
+                      properties:
+                        optional:
+                          description: Optional lets a cluster go without the file
+                            if there is none.
+                          type: boolean
+                        path:
+                          description: Path is relative to the source's path, and
+                            can hold ${ } expressions.
+                          minLength: 1
+                          type: string
+                      required:
+                      - path
+                      type: object
+                    maxItems: 100
+                    type: array
+                  valuesFrom:
+                    description: ValuesFrom reads values from this namespace's Secrets
+                      and ConfigMaps.
+                    items:
+                      description: ValuesReference reads values from one key of a
+                        Secret or a ConfigMap.
+                      properties:
+                        configMapRef:
+                          description: ConfigMapRef names a ConfigMap.
+                          properties:
+                            key:
+                              description: Key is the key's name, and can hold ${
+                                } expressions. The default is values.yaml.
+                              type: string
+                            name:
+                              description: Name is the object's name, and can hold
+                                ${ } expressions.
+                              minLength: 1
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        optional:
+                          description: Optional lets a cluster go without these values
+                            if the object or the key does not exist.
+                          type: boolean
+                        secretRef:
+                          description: SecretRef names a Secret. Its values appear
+                            in no work, status, Event or log.
+                          properties:
+                            key:
+                              description: Key is the key's name, and can hold ${
+                                } expressions. The default is values.yaml.
+                              type: string
+                            name:
+                              description: Name is the object's name, and can hold
+                                ${ } expressions.
+                              minLength: 1
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        targetPath:
+                          description: TargetPath is the dotted path of one value,
+                            which gets the key's text as it is. Without it, the key
+                            holds YAML.
+                          type: string
+                      type: object
+                      x-kubernetes-validations:
+                      - message: set either secretRef or configMapRef
+                        rule: has(self.secretRef) != has(self.configMapRef)
+                    maxItems: 100
+                    type: array
+                type: object
+              kustomize:
+                description: Kustomize chooses an overlay, and changes the objects
+                  of any kind of source.
+                properties:
+                  dir:
+                    description: Dir is the folder to build, relative to the source's
+                      path. It can hold ${ } expressions. It does not apply to a chart.
+                    type: string
+                  images:
+                    description: Images changes the names, tags and digests of containers'
+                      images.
+                    items:
+                      description: Image changes an image wherever a container names
+                        it. The new parts can hold ${ } expressions.
+                      properties:
+                        digest:
+                          description: Digest replaces the tag with a digest.
+                          type: string
+                        name:
+                          description: Name is the image's present name, without a
+                            tag.
+                          minLength: 1
+                          type: string
+                        newName:
+                          description: NewName replaces the name.
+                          type: string
+                        newTag:
+                          description: NewTag replaces the tag.
+                          type: string
+                      required:
+                      - name
+                      type: object
+                    maxItems: 1000
+                    type: array
+                  patches:
+                    description: Patches are applied last, to the objects of any kind
+                      of source.
+                    items:
+                      description: Patch is a strategic merge patch or a JSON patch,
+                        as in a kustomization.
+                      properties:
+                        patch:
+                          description: Patch is the patch, as YAML text. Its string
+                            values can hold ${ } expressions.
+                          minLength: 1
+                          type: string
+                        target:
+                          description: Target selects the objects to patch. A JSON
+                            patch needs one.
+                          properties:
+                            annotationSelector:
+                              description: AnnotationSelector is the same for annotations.
+                              type: string
+                            group:
+                              description: Group is an API group.
+                              type: string
+                            kind:
+                              description: Kind is a kind.
+                              type: string
+                            labelSelector:
+                              description: LabelSelector is a selector as kubectl
+                                takes it.
+                              type: string
+                            name:
+                              description: Name is a regular expression for the whole
+                                name.
+                              type: string
+                            namespace:
+                              description: Namespace is a regular expression for the
+                                whole namespace.
+                              type: string
+                            version:
+                              description: Version is an API version.
+                              type: string
+                          type: object
+                      required:
+                      - patch
+                      type: object
+                    maxItems: 1000
+                    type: array
+                type: object
+              namespace:
+                description: |-
+                  Namespace is where the objects go that name no namespace of their own. It is created on a cluster that lacks it.
+                  The default is the Application's own namespace.
+                maxLength: 253
+                type: string
+              overrides:
+                description: Overrides adds settings for some clusters. Every override
+                  that matches a cluster applies, in order.
+                items:
+                  description: Override adds settings for the clusters that it selects.
+                  properties:
+                    clusterNames:
+                      description: ClusterNames lists clusters by name. With a selector
+                        too, a cluster must match both.
+                      items:
+                        type: string
+                      type: array
+                    clusterSelector:
+                      description: ClusterSelector matches clusters' labels. An empty
+                        selector matches all.
+                      properties:
+                        matchExpressions:
+                          description: matchExpressions is a list of label selector
+                            requirements. The requirements are ANDed.
+                          items:
+                            description: |-
+                              A label selector requirement is a selector that contains values, a key, and an operator that
+                              relates the key and values.
+                            properties:
+                              key:
+                                description: key is the label key that the selector
+                                  applies to.
+                                type: string
+                              operator:
+                                description: |-
+                                  operator represents a key's relationship to a set of values.
+                                  Valid operators are In, NotIn, Exists and DoesNotExist.
+                                type: string
+                              values:
+                                description: |-
+                                  values is an array of string values. If the operator is In or NotIn,
+                                  the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                  the values array must be empty. This array is replaced during a strategic
+                                  merge patch.
+                                items:
+                                  type: string
+                                type: array
+                                x-kubernetes-list-type: atomic
+                            required:
+                            - key
+                            - operator
+                            type: object
+                          type: array
+                          x-kubernetes-list-type: atomic
+                        matchLabels:
+                          additionalProperties:
+                            type: string
+                          description: |-
+                            matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                            map is equivalent to an element of matchExpressions, whose key field is "key", the
+                            operator is "In", and the values array contains only "value". The requirements are ANDed.
+                          type: object
+                      type: object
+                      x-kubernetes-map-type: atomic
+                    helm:
+                      description: Helm has values, which are merged over the earlier
+                        ones.
+                      properties:
+                        values:
+                          description: Values has values as in a values.yaml. A string
+                            can hold ${ } expressions.
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                        valuesFiles:
+                          description: ValuesFiles names YAML files of the source,
+                            relative to its path.
+                          items:
+                            description: ValuesFile is a file of values in the source.
+                            properties:
+                              optional:
+                                description: Optional lets a cluster go without the
+                                  file if there is none.
+                                type: boolean
+                              path:
+                                description: Path is relative to the source's path,
+                                  and can hold ${ } expressions.
+                                minLength: 1
+                                type: string
+                            required:
+                            - path
+                            type: object
+                          maxItems: 100
+                          type: array
+                        valuesFrom:
+                          description: ValuesFrom reads values from this namespace's
+                            Secrets and ConfigMaps.
+                          items:
+                            description: ValuesReference reads values from one key
+                              of a Secret or a ConfigMap.
+                            properties:
+                              configMapRef:
+                                description: ConfigMapRef names a ConfigMap.
+                                properties:
+                                  key:
+                                    description: Key is the key's name, and can hold
+                                      ${ } expressions. The default is values.yaml.
+                                    type: string
+                                  name:
+                                    description: Name is the object's name, and can
+                                      hold ${ } expressions.
+                                    minLength: 1
+                                    type: string
+                                required:
+                                - name
+                                type: object
+                              optional:
+                                description: Optional lets a cluster go without these
+                                  values if the object or the key does not exist.
+                                type: boolean
+                              secretRef:
+                                description: SecretRef names a Secret. Its values
+                                  appear in no work, status, Event or log.
+                                properties:
+                                  key:
+                                    description: Key is the key's name, and can hold
+                                      ${ } expressions. The default is values.yaml.
+                                    type: string
+                                  name:
+                                    description: Name is the object's name, and can
+                                      hold ${ } expressions.
+                                    minLength: 1
+                                    type: string
+                                required:
+                                - name
+                                type: object
+                              targetPath:
+                                description: TargetPath is the dotted path of one
+                                  value, which gets the key's text as it is. Without
+                                  it, the key holds YAML.
+                                type: string
+                            type: object
+                            x-kubernetes-validations:
+                            - message: set either secretRef or configMapRef
+                              rule: has(self.secretRef) != has(self.configMapRef)
+                          maxItems: 100
+                          type: array
+                      type: object
+                    kustomize:
+                      description: Kustomize has patches and images, which follow
+                        the earlier ones, and can choose another folder.
+                      properties:
+                        dir:
+                          description: Dir is the folder to build, relative to the
+                            source's path. It can hold ${ } expressions. It does not
+                            apply to a chart.
+                          type: string
+                        images:
+                          description: Images changes the names, tags and digests
+                            of containers' images.
+                          items:
+                            description: Image changes an image wherever a container
+                              names it. The new parts can hold ${ } expressions.
+                            properties:
+                              digest:
+                                description: Digest replaces the tag with a digest.
+                                type: string
+                              name:
+                                description: Name is the image's present name, without
+                                  a tag.
+                                minLength: 1
+                                type: string
+                              newName:
+                                description: NewName replaces the name.
+                                type: string
+                              newTag:
+                                description: NewTag replaces the tag.
+                                type: string
+                            required:
+                            - name
+                            type: object
+                          maxItems: 1000
+                          type: array
+                        patches:
+                          description: Patches are applied last, to the objects of
+                            any kind of source.
+                          items:
+                            description: Patch is a strategic merge patch or a JSON
+                              patch, as in a kustomization.
+                            properties:
+                              patch:
+                                description: Patch is the patch, as YAML text. Its
+                                  string values can hold ${ } expressions.
+                                minLength: 1
+                                type: string
+                              target:
+                                description: Target selects the objects to patch.
+                                  A JSON patch needs one.
+                                properties:
+                                  annotationSelector:
+                                    description: AnnotationSelector is the same for
+                                      annotations.
+                                    type: string
+                                  group:
+                                    description: Group is an API group.
+                                    type: string
+                                  kind:
+                                    description: Kind is a kind.
+                                    type: string
+                                  labelSelector:
+                                    description: LabelSelector is a selector as kubectl
+                                      takes it.
+                                    type: string
+                                  name:
+                                    description: Name is a regular expression for
+                                      the whole name.
+                                    type: string
+                                  namespace:
+                                    description: Namespace is a regular expression
+                                      for the whole namespace.
+                                    type: string
+                                  version:
+                                    description: Version is an API version.
+                                    type: string
+                                type: object
+                            required:
+                            - patch
+                            type: object
+                          maxItems: 1000
+                          type: array
+                      type: object
+                    secrets:
+                      description: Secrets lists further Secrets to copy. A later
+                        copy replaces an earlier one of the same target name.
+                      items:
+                        description: SecretCopy copies a Secret from the hub into
+                          the Application's namespace on a cluster.
+                        properties:
+                          name:
+                            description: Name is the Secret's name on the hub, and
+                              can hold ${ } expressions.
+                            minLength: 1
+                            type: string
+                          targetName:
+                            description: TargetName is the copy's name. The default
+                              is the same name.
+                            type: string
+                        required:
+                        - name
+                        type: object
+                      type: array
+                  type: object
+                maxItems: 1000
+                type: array
+              placement:
+                description: Placement names a Placement in this namespace, which
+                  chooses the clusters.
+                properties:
+                  name:
+                    description: Name is the object's name.
+                    maxLength: 253
+                    minLength: 1
+                    type: string
+                required:
+                - name
+                type: object
+              rollout:
+                description: Rollout says in which order, and how fast, the clusters
+                  get a new revision. By default they all get it at once.
+                properties:
+                  all:
+                    description: all defines required fields for RolloutStrategy type
+                      All
+                    properties:
+                      maxFailures:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        default: 0
+                        description: |-
+                          MaxFailures is a percentage or number of clusters in the current rollout that can fail before
+                          proceeding to the next rollout. Fail means the cluster has a failed status or timeout status
+                          (does not reach successful status after ProgressDeadline).
+                          Once the MaxFailures is breached, the rollout will stop.
+                          MaxFailures is only considered for rollout types Progressive and ProgressivePerGroup. For
+                          Progressive, this is considered over the total number of clusters. For ProgressivePerGroup,
+                          this is considered according to the size of the current group. For both Progressive and
+                          ProgressivePerGroup, the MaxFailures does not apply for MandatoryDecisionGroups, which tolerate
+                          no failures.
+                          Default is that no failures are tolerated.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      minSuccessTime:
+                        default: "0"
+                        description: |-
+                          MinSuccessTime is a "soak" time. In other words, the minimum amount of time the workload
+                          applier controller will wait from the start of each rollout before proceeding (assuming a
+                          successful state has been reached and MaxFailures wasn't breached).
+                          MinSuccessTime is only considered for rollout types Progressive and ProgressivePerGroup.
+                          The default value is 0 meaning the workload applier proceeds immediately after a successful
+                          state is reached.
+                          MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        type: string
+                      progressDeadline:
+                        description: |-
+                          ProgressDeadline defines how long workload applier controller will wait for the workload to
+                          reach a successful state in the cluster.
+                          If the workload does not reach a successful state after ProgressDeadline, will stop waiting
+                          and workload will be treated as "timeout" and be counted into MaxFailures. Once the MaxFailures
+                          is breached, the rollout will stop.
+                          ProgressDeadline default value is "None", meaning the workload applier will wait for a
+                          successful state indefinitely.
+                          ProgressDeadline must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        pattern: ^(([0-9])+[h|m|s])|None$
+                        type: string
+                    type: object
+                  groups:
+                    description: |-
+                      Groups lists the stages of the rollout, in order. A target is in the first group that selects it, and the remaining
+                      targets form a last group.
+                    items:
+                      description: RolloutGroup is a stage of a rollout.
+                      properties:
+                        name:
+                          description: Name is the name by which mandatoryDecisionGroups
+                            refers to the group.
+                          maxLength: 63
+                          minLength: 1
+                          type: string
+                        selector:
+                          description: Selector matches the labels of machines, or
+                            of clusters and their Kymas.
+                          properties:
+                            matchExpressions:
+                              description: matchExpressions is a list of label selector
+                                requirements. The requirements are ANDed.
+                              items:
+                                description: |-
+                                  A label selector requirement is a selector that contains values, a key, and an operator that
+                                  relates the key and values.
+                                properties:
+                                  key:
+                                    description: key is the label key that the selector
+                                      applies to.
+                                    type: string
+                                  operator:
+                                    description: |-
+                                      operator represents a key's relationship to a set of values.
+                                      Valid operators are In, NotIn, Exists and DoesNotExist.
+                                    type: string
+                                  values:
+                                    description: |-
+                                      values is an array of string values. If the operator is In or NotIn,
+                                      the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                      the values array must be empty. This array is replaced during a strategic
+                                      merge patch.
+                                    items:
+                                      type: string
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                required:
+                                - key
+                                - operator
+                                type: object
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: |-
+                                matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                                map is equivalent to an element of matchExpressions, whose key field is "key", the
+                                operator is "In", and the values array contains only "value". The requirements are ANDed.
+                              type: object
+                          type: object
+                          x-kubernetes-map-type: atomic
+                      required:
+                      - name
+                      - selector
+                      type: object
+                    maxItems: 100
+                    type: array
+                  progressive:
+                    description: progressive defines required fields for RolloutStrategy
+                      type Progressive
+                    properties:
+                      mandatoryDecisionGroups:
+                        description: |-
+                          List of the decision groups names or indexes to apply the workload first and fail if workload
+                          did not reach successful state.
+                          GroupName or GroupIndex must match with the decisionGroups defined in the placement's
+                          decisionStrategy
+                        items:
+                          description: |-
+                            MandatoryDecisionGroup set the decision group name or group index.
+                            GroupName is considered first to select the decisionGroups then GroupIndex.
+                          properties:
+                            groupIndex:
+                              description: |-
+                                groupIndex of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-index
+                              format: int32
+                              type: integer
+                            groupName:
+                              description: |-
+                                groupName of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-name
+                              type: string
+                          type: object
+                        type: array
+                      maxConcurrency:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        description: |-
+                          maxConcurrency is the max number of clusters to deploy workload concurrently. The default value
+                          for MaxConcurrency is determined from the clustersPerDecisionGroup defined in the
+                          placement->DecisionStrategy.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      maxFailures:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        default: 0
+                        description: |-
+                          MaxFailures is a percentage or number of clusters in the current rollout that can fail before
+                          proceeding to the next rollout. Fail means the cluster has a failed status or timeout status
+                          (does not reach successful status after ProgressDeadline).
+                          Once the MaxFailures is breached, the rollout will stop.
+                          MaxFailures is only considered for rollout types Progressive and ProgressivePerGroup. For
+                          Progressive, this is considered over the total number of clusters. For ProgressivePerGroup,
+                          this is considered according to the size of the current group. For both Progressive and
+                          ProgressivePerGroup, the MaxFailures does not apply for MandatoryDecisionGroups, which tolerate
+                          no failures.
+                          Default is that no failures are tolerated.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      minSuccessTime:
+                        default: "0"
+                        description: |-
+                          MinSuccessTime is a "soak" time. In other words, the minimum amount of time the workload
+                          applier controller will wait from the start of each rollout before proceeding (assuming a
+                          successful state has been reached and MaxFailures wasn't breached).
+                          MinSuccessTime is only considered for rollout types Progressive and ProgressivePerGroup.
+                          The default value is 0 meaning the workload applier proceeds immediately after a successful
+                          state is reached.
+                          MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        type: string
+                      progressDeadline:
+                        description: |-
+                          ProgressDeadline defines how long workload applier controller will wait for the workload to
+                          reach a successful state in the cluster.
+                          If the workload does not reach a successful state after ProgressDeadline, will stop waiting
+                          and workload will be treated as "timeout" and be counted into MaxFailures. Once the MaxFailures
+                          is breached, the rollout will stop.
+                          ProgressDeadline default value is "None", meaning the workload applier will wait for a
+                          successful state indefinitely.
+                          ProgressDeadline must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        pattern: ^(([0-9])+[h|m|s])|None$
+                        type: string
+                    type: object
+                  progressivePerGroup:
+                    description: progressivePerGroup defines required fields for RolloutStrategy
+                      type ProgressivePerGroup
+                    properties:
+                      mandatoryDecisionGroups:
+                        description: |-
+                          List of the decision groups names or indexes to apply the workload first and fail if workload
+                          did not reach successful state.
+                          GroupName or GroupIndex must match with the decisionGroups defined in the placement's
+                          decisionStrategy
+                        items:
+                          description: |-
+                            MandatoryDecisionGroup set the decision group name or group index.
+                            GroupName is considered first to select the decisionGroups then GroupIndex.
+                          properties:
+                            groupIndex:
+                              description: |-
+                                groupIndex of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-index
+                              format: int32
+                              type: integer
+                            groupName:
+                              description: |-
+                                groupName of the decision group should match the placementDecisions label value with label key
+                                cluster.open-cluster-management.io/decision-group-name
+                              type: string
+                          type: object
+                        type: array
+                      maxFailures:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        default: 0
+                        description: |-
+                          MaxFailures is a percentage or number of clusters in the current rollout that can fail before
+                          proceeding to the next rollout. Fail means the cluster has a failed status or timeout status
+                          (does not reach successful status after ProgressDeadline).
+                          Once the MaxFailures is breached, the rollout will stop.
+                          MaxFailures is only considered for rollout types Progressive and ProgressivePerGroup. For
+                          Progressive, this is considered over the total number of clusters. For ProgressivePerGroup,
+                          this is considered according to the size of the current group. For both Progressive and
+                          ProgressivePerGroup, the MaxFailures does not apply for MandatoryDecisionGroups, which tolerate
+                          no failures.
+                          Default is that no failures are tolerated.
+                        pattern: ^((100|[0-9]{1,2})%|[0-9]+)$
+                        x-kubernetes-int-or-string: true
+                      minSuccessTime:
+                        default: "0"
+                        description: |-
+                          MinSuccessTime is a "soak" time. In other words, the minimum amount of time the workload
+                          applier controller will wait from the start of each rollout before proceeding (assuming a
+                          successful state has been reached and MaxFailures wasn't breached).
+                          MinSuccessTime is only considered for rollout types Progressive and ProgressivePerGroup.
+                          The default value is 0 meaning the workload applier proceeds immediately after a successful
+                          state is reached.
+                          MinSuccessTime must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        type: string
+                      progressDeadline:
+                        description: |-
+                          ProgressDeadline defines how long workload applier controller will wait for the workload to
+                          reach a successful state in the cluster.
+                          If the workload does not reach a successful state after ProgressDeadline, will stop waiting
+                          and workload will be treated as "timeout" and be counted into MaxFailures. Once the MaxFailures
+                          is breached, the rollout will stop.
+                          ProgressDeadline default value is "None", meaning the workload applier will wait for a
+                          successful state indefinitely.
+                          ProgressDeadline must be defined in [0-9h]|[0-9m]|[0-9s] format examples; 2h , 90m , 360s
+                        pattern: ^(([0-9])+[h|m|s])|None$
+                        type: string
+                    type: object
+                  rollback:
+                    description: Rollback returns to the last good revision when the
+                      rollout halts.
+                    type: boolean
+                  type:
+                    default: All
+                    enum:
+                    - All
+                    - Progressive
+                    - ProgressivePerGroup
+                    type: string
+                type: object
+              secrets:
+                description: Secrets lists the Secrets of this namespace that each
+                  cluster gets a copy of.
+                items:
+                  description: SecretCopy copies a Secret from the hub into the Application's
+                    namespace on a cluster.
+                  properties:
+                    name:
+                      description: Name is the Secret's name on the hub, and can hold
+                        ${ } expressions.
+                      minLength: 1
+                      type: string
+                    targetName:
+                      description: TargetName is the copy's name. The default is the
+                        same name.
+                      type: string
+                  required:
+                  - name
+                  type: object
+                maxItems: 100
+                type: array
+              source:
+                description: Source says where the hub fetches the content.
+                properties:
+                  component:
+                    description: Component is a resource of a signed component.
+                    properties:
+                      name:
+                        description: Name is the component's name.
+                        maxLength: 256
+                        minLength: 1
+                        type: string
+                      path:
+                        description: Path is the folder within an archive. The default
+                          is its root.
+                        maxLength: 1024
+                        type: string
+                      repository:
+                        description: Repository is the URL of the registry that holds
+                          the component.
+                        maxLength: 2048
+                        minLength: 1
+                        type: string
+                      resource:
+                        description: Resource names the component's resource, which
+                          is a chart, a tar archive or a YAML file.
+                        maxLength: 256
+                        minLength: 1
+                        type: string
+                      version:
+                        description: Version is a version or a semver range. The default
+                          is the highest version that is not a prerelease.
+                        maxLength: 256
+                        type: string
+                    required:
+                    - name
+                    - repository
+                    - resource
+                    type: object
+                  git:
+                    description: Git is a folder of a Git repository.
+                    properties:
+                      path:
+                        description: Path is the folder that holds a chart, a kustomization
+                          or plain YAML. The default is the repository's root.
+                        maxLength: 1024
+                        type: string
+                      ref:
+                        description: Ref is a branch, a tag, a whole commit hash,
+                          or a semver range over the tags. The default is the default
+                          branch.
+                        maxLength: 256
+                        type: string
+                      url:
+                        description: URL begins with https://, http:// or ssh://,
+                          or has the form user@host:path.
+                        maxLength: 2048
+                        minLength: 1
+                        type: string
+                    required:
+                    - url
+                    type: object
+                  helm:
+                    description: Helm is a chart in a Helm repository or an OCI registry.
+                    properties:
+                      chart:
+                        description: Chart is the chart's name.
+                        maxLength: 256
+                        minLength: 1
+                        type: string
+                      repository:
+                        description: Repository is the URL of a Helm repository, or
+                          begins with oci:// for a registry.
+                        maxLength: 2048
+                        minLength: 1
+                        type: string
+                      version:
+                        description: Version is a version or a semver range. The default
+                          is the highest version that is not a prerelease.
+                        maxLength: 256
+                        type: string
+                    required:
+                    - chart
+                    - repository
+                    type: object
+                  interval:
+                    description: Interval is how often the hub looks for a new version,
+                      such as 30s or 1h. The default is 1m, and the shortest is 5s.
+                    maxLength: 18
+                    pattern: ^([0-9]{1,5}(h|m|s)){1,3}$
+                    type: string
+                    x-kubernetes-validations:
+                    - message: the interval must be at least 5s
+                      rule: duration(self) >= duration('5s')
+                  oci:
+                    description: OCI is a folder of an OCI artifact whose layer is
+                      a tar archive.
+                    properties:
+                      path:
+                        description: Path is the folder that holds a chart, a kustomization
+                          or plain YAML. The default is the archive's root.
+                        maxLength: 1024
+                        type: string
+                      ref:
+                        description: Ref is a tag, a digest, or a semver range over
+                          the tags. The default is latest.
+                        maxLength: 256
+                        type: string
+                      url:
+                        description: URL names the artifact's repository, without
+                          a tag. It begins with oci://, or with http:// for plain
+                          HTTP.
+                        maxLength: 2048
+                        minLength: 1
+                        type: string
+                    required:
+                    - url
+                    type: object
+                  secretRef:
+                    description: SecretRef names a Secret with the credentials, certificates,
+                      known hosts and proxy for the source.
+                    properties:
+                      name:
+                        description: Name is the object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  upload:
+                    description: Upload is a folder or a chart that ` + "`" + `operator ship` + "`" + `
+                      has stored on the hub.
+                    properties:
+                      digest:
+                        description: Digest names the content.
+                        pattern: ^sha256:[0-9a-f]{64}$
+                        type: string
+                      path:
+                        description: Path is the folder that holds a chart, a kustomization
+                          or plain YAML. The default is the upload's root.
+                        maxLength: 1024
+                        type: string
+                    required:
+                    - digest
+                    type: object
+                  verify:
+                    description: Verify requires a signature on the content.
+                    properties:
+                      secretRef:
+                        description: |-
+                          SecretRef names a Secret, each of whose keys holds public keys. A signature by any one of them is enough. They are
+                          cosign keys for a registry, OpenPGP or SSH keys for Git, and RSA keys for a component.
+                        properties:
+                          name:
+                            description: Name is the object's name.
+                            maxLength: 253
+                            minLength: 1
+                            type: string
+                        required:
+                        - name
+                        type: object
+                    required:
+                    - secretRef
+                    type: object
+                type: object
+                x-kubernetes-validations:
+                - message: set exactly one of git, helm, oci, component and upload
+                  rule: '[has(self.git), has(self.helm), has(self.oci), has(self.component),
+                    has(self.upload)].exists_one(isSet, isSet)'
+                - message: 'a component must be verified: set verify.secretRef'
+                  rule: '!has(self.component) || has(self.verify)'
+                - message: 'an upload has no signature: remove verify'
+                  rule: '!has(self.upload) || !has(self.verify)'
+            required:
+            - source
+            type: object
+            x-kubernetes-validations:
+            - message: 'set either clusterSelector or placement; clusterSelector:
+                {} chooses every cluster that the namespace can reach'
+              rule: has(self.clusterSelector) != has(self.placement)
+          status:
+            description: Status says how far the present revision has come. The hub's
+              controller writes it.
+            properties:
+              clusters:
+                description: Clusters counts the chosen clusters.
+                format: int32
+                type: integer
+              conditions:
+                description: Conditions has Ready, RolledOut and SourceReady. While
+                  they hold, it also has WithdrawalHeld and AwaitingSuccessor.
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              faults:
+                description: Faults lists the first clusters, by name, that cannot
+                  be sent the revision.
+                items:
+                  description: ClusterFault says why one cluster cannot be sent a
+                    revision.
+                  properties:
+                    cluster:
+                      description: Cluster is the cluster's name.
+                      type: string
+                    message:
+                      description: Message names the cause, such as a missing label
+                        or Secret.
+                      type: string
+                  required:
+                  - cluster
+                  - message
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
+              observedGeneration:
+                description: ObservedGeneration is the generation of the spec that
+                  this status is about.
+                format: int64
+                type: integer
+              ready:
+                description: Ready counts the chosen clusters on which the revision
+                  is healthy.
+                format: int32
+                type: integer
+              revision:
+                description: Revision names the source's content together with the
+                  settings and values that were last read.
+                type: string
+              source:
+                description: Source says what the hub has last fetched.
+                properties:
+                  lastHandledSync:
+                    description: LastHandledSync is the value of the annotation wheelwright.io/sync-requested
+                      at the last check of the source.
+                    type: string
+                  version:
+                    description: Version is the commit, chart version or digest that
+                      the revision was made from.
+                    type: string
+                type: object
+              updated:
+                description: Updated counts the chosen clusters that have been sent
+                  the revision.
+                format: int32
+                type: integer
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - message: 'the name is also that of the Helm release: use at most 53 lower-case
+            letters, digits and hyphens'
+          rule: self.metadata.name.matches('^[a-z0-9]([-a-z0-9]{0,51}[a-z0-9])?$')
+    served: true
+    storage: true
+    subresources:
+      status: {}
+`)
+
+func hubCrdsApplicationsYamlBytes() ([]byte, error) {
+	return _hubCrdsApplicationsYaml, nil
+}
+
+func hubCrdsApplicationsYaml() (*asset, error) {
+	bytes, err := hubCrdsApplicationsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/applications.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -13327,6 +14872,7 @@ rules:
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]
     resourceNames:
+      - applications.wheelwright.io
       - componentsubscriptions.delivery.ocm.software
       - kymas.operator.kyma-project.io
       - machineenrolments.wheelwright.io
@@ -13351,7 +14897,7 @@ rules:
     verbs: [get, list, watch, update, delete]
   - apiGroups: [""]
     resources: [namespaces]
-    resourceNames: [open-cluster-management-hub, kmm-operator-system]
+    resourceNames: [open-cluster-management-hub, kmm-operator-system, wheelwright-content]
     verbs: [get, list, watch, update]
   - apiGroups: [""]
     resources: [secrets]
@@ -13397,7 +14943,7 @@ rules:
     resources: [machineinventories, machineinventoryselectors, machineregistrations]
     verbs: [list]
   - apiGroups: [wheelwright.io]
-    resources: [machineenrolments, machineplans, rollouts, withdrawals]
+    resources: [applications, machineenrolments, machineplans, rollouts, withdrawals]
     verbs: [list]
 `)
 
@@ -13523,6 +15069,12 @@ spec:
                 default: {}
                 description: Features switches parts of the hub on and off.
                 properties:
+                  applications:
+                    default: true
+                    description: |-
+                      Applications reconciles Applications. For this, the controller can read Secrets and ConfigMaps in every namespace, and
+                      write works for every cluster. Switching it off leaves installed Applications running.
+                    type: boolean
                   components:
                     default: true
                     description: Components reconciles ComponentSubscriptions. For
@@ -15655,7 +17207,7 @@ spec:
     resourceRules:
       - apiGroups: [work.open-cluster-management.io, cluster.open-cluster-management.io, operator.kyma-project.io, hub.kmm.sigs.x-k8s.io, wheelwright.io]
         apiVersions: ["*"]
-        resources: [manifestworkreplicasets, placements, modulereleasemetas, managedclustermodules, machineplans]
+        resources: [manifestworkreplicasets, placements, modulereleasemetas, managedclustermodules, machineplans, applications]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: spec-is-new
@@ -16205,6 +17757,324 @@ func spokeCrdsClusterclaimsYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "spoke/crds/clusterclaims.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _spokeCrdsInstallationsYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: installations.wheelwright.io
+spec:
+  group: wheelwright.io
+  names:
+    categories:
+    - wheelwright
+    kind: Installation
+    listKind: InstallationList
+    plural: installations
+    singular: installation
+  scope: Cluster
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.namespace
+      name: Namespace
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].status
+      name: Ready
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].reason
+      name: State
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Message
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: |-
+          Installation is one cluster's instance of an Application. The hub delivers it in a ManifestWork, and the work agent renders
+          and applies it. Whoever can write an Installation is the cluster's administrator.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec says what to render. The hub's controller writes it.
+            properties:
+              confined:
+                description: Confined limits rendering and applying to what an administrator
+                  of that namespace may do.
+                type: boolean
+              content:
+                description: Content is the digest under which the hub has the files
+                  to render.
+                pattern: ^sha256:[0-9a-f]{64}$
+                type: string
+              dependsOn:
+                description: DependsOn lists what must be ready first. Each entry
+                  has its kind, and an Application's has its namespace.
+                items:
+                  description: Dependency names another Application, or a module.
+                  properties:
+                    kind:
+                      description: Kind is Application, which is the default, or Module.
+                      enum:
+                      - Application
+                      - Module
+                      type: string
+                    name:
+                      description: Name is the name of the Application or the module.
+                      maxLength: 63
+                      minLength: 1
+                      type: string
+                    namespace:
+                      description: Namespace is the other Application's namespace
+                        on the hub. The default is this Application's.
+                      maxLength: 63
+                      type: string
+                  required:
+                  - name
+                  type: object
+                type: array
+              folder:
+                description: Folder is the folder of those files that holds the chart,
+                  the kustomization or the YAML. It is empty for the root.
+                type: string
+              helm:
+                description: Helm has the release's name, and says which parts of
+                  a chart to use.
+                properties:
+                  disableHooks:
+                    description: DisableHooks leaves out the chart's hooks, other
+                      than its tests.
+                    type: boolean
+                  dropValues:
+                    description: |-
+                      DropValues lists values of an existing Helm release that its takeover may reset, each as a dotted path. A path covers
+                      all that is below it, and * covers every value.
+                    items:
+                      type: string
+                    maxItems: 1000
+                    type: array
+                  releaseName:
+                    description: |-
+                      ReleaseName is the chart's .Release.Name. The default is the Application's name. An existing Helm release of this name
+                      in the namespace is taken over.
+                    maxLength: 253
+                    type: string
+                  skipCRDs:
+                    description: SkipCRDs leaves out the chart's crds folder.
+                    type: boolean
+                  test:
+                    description: Test runs the chart's tests after each installation
+                      and upgrade. A cluster is ready only once they have passed.
+                    type: boolean
+                type: object
+              namespace:
+                description: Namespace is where the objects go that name no namespace
+                  of their own.
+                minLength: 1
+                type: string
+              settings:
+                description: Settings has the cluster's values and patches as JSON,
+                  if they are small and none comes from a secret.
+                type: string
+              storedSettings:
+                description: StoredSettings is otherwise the digest under which the
+                  hub has that JSON.
+                pattern: ^sha256:[0-9a-f]{64}$
+                type: string
+            required:
+            - content
+            - namespace
+            type: object
+          status:
+            description: Status has the inventory and the health. The work agent writes
+              it.
+            properties:
+              conditions:
+                description: Conditions has Ready. While they hold, it also has Stalled,
+                  Unproven, Contested and Retained.
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              inventory:
+                description: Inventory lists the objects that the Installation has
+                  written, or is about to.
+                items:
+                  description: InventoryObject is one object of an Installation.
+                  properties:
+                    deletion:
+                      description: Deletion is what the object's manifest says is
+                        to become of it.
+                      enum:
+                      - delete
+                      - keep
+                      type: string
+                    group:
+                      description: Group is the object's API group.
+                      type: string
+                    kind:
+                      description: Kind is the object's kind.
+                      type: string
+                    name:
+                      description: Name is the object's name.
+                      type: string
+                    namespace:
+                      description: Namespace is the object's namespace, if it has
+                        one.
+                      type: string
+                    origin:
+                      description: Origin says whether Wheelwright has created the
+                        object.
+                      enum:
+                      - created
+                      - adopted
+                      type: string
+                    resource:
+                      description: Resource is the plural name of that kind.
+                      type: string
+                    run:
+                      description: Run is set for an object that runs once for each
+                        content, such as a Job.
+                      properties:
+                        complete:
+                          description: Complete means that a work's rule for the condition
+                            Complete has been met.
+                          type: boolean
+                        content:
+                          description: Content is a hash of the part of the manifest
+                            that decides what runs.
+                          type: string
+                        outcome:
+                          description: Outcome says how the run ended. It is absent
+                            until then.
+                          enum:
+                          - Succeeded
+                          - Failed
+                          - Unknown
+                          type: string
+                      required:
+                      - content
+                      type: object
+                    uid:
+                      description: UID is that of the instance which Origin is about.
+                      type: string
+                    version:
+                      description: Version is the API version in which the object
+                        is written.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  - resource
+                  - version
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
+              observedGeneration:
+                description: ObservedGeneration is the generation of the spec that
+                  this status is about.
+                format: int64
+                type: integer
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+`)
+
+func spokeCrdsInstallationsYamlBytes() ([]byte, error) {
+	return _spokeCrdsInstallationsYaml, nil
+}
+
+func spokeCrdsInstallationsYaml() (*asset, error) {
+	bytes, err := spokeCrdsInstallationsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "spoke/crds/installations.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -20049,6 +21919,7 @@ rules:
     resourceNames:
       - appliedmanifestworks.work.open-cluster-management.io
       - clusterclaims.cluster.open-cluster-management.io
+      - installations.wheelwright.io
       - manifests.operator.kyma-project.io
       - modules.kmm.sigs.x-k8s.io
     verbs: [get, list, watch, update, delete]
@@ -20078,6 +21949,9 @@ rules:
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [clusterclaims]
     verbs: [list, deletecollection]
+  - apiGroups: [wheelwright.io]
+    resources: [installations]
+    verbs: [list]
   - apiGroups: [operator.kyma-project.io]
     resources: [manifests]
     verbs: [list]
@@ -20255,6 +22129,12 @@ spec:
                 default: {}
                 description: Features switches parts of the agents on and off.
                 properties:
+                  applications:
+                    default: true
+                    description: |-
+                      Applications makes the work agent render and apply Installations. Switching it off leaves installed Applications
+                      running. If a cluster has several SpokeCores, the oldest with this feature does the job.
+                    type: boolean
                   clusterClaims:
                     default: true
                     description: ClusterClaims publishes this cluster's ClusterClaims
@@ -20893,6 +22773,15 @@ func AssetNames() []string {
 
 // _bindata is a table, holding each asset generator, mapped to its name.
 var _bindata = map[string]func() (*asset, error){
+	"hub/applications/agent-role.yaml":                             hubApplicationsAgentRoleYaml,
+	"hub/applications/agent-rolebinding.yaml":                      hubApplicationsAgentRolebindingYaml,
+	"hub/applications/application-policy.yaml":                     hubApplicationsApplicationPolicyYaml,
+	"hub/applications/application-policybinding.yaml":              hubApplicationsApplicationPolicybindingYaml,
+	"hub/applications/controller-clusterrole.yaml":                 hubApplicationsControllerClusterroleYaml,
+	"hub/applications/controller-clusterrolebinding.yaml":          hubApplicationsControllerClusterrolebindingYaml,
+	"hub/applications/controller-role.yaml":                        hubApplicationsControllerRoleYaml,
+	"hub/applications/controller-rolebinding.yaml":                 hubApplicationsControllerRolebindingYaml,
+	"hub/applications/namespace.yaml":                              hubApplicationsNamespaceYaml,
 	"hub/components/componentsubscription-policy.yaml":             hubComponentsComponentsubscriptionPolicyYaml,
 	"hub/components/componentsubscription-policybinding.yaml":      hubComponentsComponentsubscriptionPolicybindingYaml,
 	"hub/components/controller-clusterrole.yaml":                   hubComponentsControllerClusterroleYaml,
@@ -20906,6 +22795,7 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/controller/controller-secret-policybinding.yaml":          hubControllerControllerSecretPolicybindingYaml,
 	"hub/controller/events-clusterrole.yaml":                       hubControllerEventsClusterroleYaml,
 	"hub/controller/events-clusterrolebinding.yaml":                hubControllerEventsClusterrolebindingYaml,
+	"hub/crds/applications.yaml":                                   hubCrdsApplicationsYaml,
 	"hub/crds/componentsubscriptions.yaml":                         hubCrdsComponentsubscriptionsYaml,
 	"hub/crds/kymas.yaml":                                          hubCrdsKymasYaml,
 	"hub/crds/machineenrolments.yaml":                              hubCrdsMachineenrolmentsYaml,
@@ -21002,6 +22892,7 @@ var _bindata = map[string]func() (*asset, error){
 	"server/serviceaccount.yaml":                                   serverServiceaccountYaml,
 	"spoke/crds/appliedmanifestworks.yaml":                         spokeCrdsAppliedmanifestworksYaml,
 	"spoke/crds/clusterclaims.yaml":                                spokeCrdsClusterclaimsYaml,
+	"spoke/crds/installations.yaml":                                spokeCrdsInstallationsYaml,
 	"spoke/crds/manifests.yaml":                                    spokeCrdsManifestsYaml,
 	"spoke/crds/modules.yaml":                                      spokeCrdsModulesYaml,
 	"spoke/operator/clusterrole.yaml":                              spokeOperatorClusterroleYaml,
@@ -21060,6 +22951,17 @@ type bintree struct {
 
 var _bintree = &bintree{nil, map[string]*bintree{
 	"hub": {nil, map[string]*bintree{
+		"applications": {nil, map[string]*bintree{
+			"agent-role.yaml":                    {hubApplicationsAgentRoleYaml, map[string]*bintree{}},
+			"agent-rolebinding.yaml":             {hubApplicationsAgentRolebindingYaml, map[string]*bintree{}},
+			"application-policy.yaml":            {hubApplicationsApplicationPolicyYaml, map[string]*bintree{}},
+			"application-policybinding.yaml":     {hubApplicationsApplicationPolicybindingYaml, map[string]*bintree{}},
+			"controller-clusterrole.yaml":        {hubApplicationsControllerClusterroleYaml, map[string]*bintree{}},
+			"controller-clusterrolebinding.yaml": {hubApplicationsControllerClusterrolebindingYaml, map[string]*bintree{}},
+			"controller-role.yaml":               {hubApplicationsControllerRoleYaml, map[string]*bintree{}},
+			"controller-rolebinding.yaml":        {hubApplicationsControllerRolebindingYaml, map[string]*bintree{}},
+			"namespace.yaml":                     {hubApplicationsNamespaceYaml, map[string]*bintree{}},
+		}},
 		"components": {nil, map[string]*bintree{
 			"componentsubscription-policy.yaml":        {hubComponentsComponentsubscriptionPolicyYaml, map[string]*bintree{}},
 			"componentsubscription-policybinding.yaml": {hubComponentsComponentsubscriptionPolicybindingYaml, map[string]*bintree{}},
@@ -21078,6 +22980,7 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"events-clusterrolebinding.yaml":       {hubControllerEventsClusterrolebindingYaml, map[string]*bintree{}},
 		}},
 		"crds": {nil, map[string]*bintree{
+			"applications.yaml":              {hubCrdsApplicationsYaml, map[string]*bintree{}},
 			"componentsubscriptions.yaml":    {hubCrdsComponentsubscriptionsYaml, map[string]*bintree{}},
 			"kymas.yaml":                     {hubCrdsKymasYaml, map[string]*bintree{}},
 			"machineenrolments.yaml":         {hubCrdsMachineenrolmentsYaml, map[string]*bintree{}},
@@ -21198,6 +23101,7 @@ var _bintree = &bintree{nil, map[string]*bintree{
 		"crds": {nil, map[string]*bintree{
 			"appliedmanifestworks.yaml": {spokeCrdsAppliedmanifestworksYaml, map[string]*bintree{}},
 			"clusterclaims.yaml":        {spokeCrdsClusterclaimsYaml, map[string]*bintree{}},
+			"installations.yaml":        {spokeCrdsInstallationsYaml, map[string]*bintree{}},
 			"manifests.yaml":            {spokeCrdsManifestsYaml, map[string]*bintree{}},
 			"modules.yaml":              {spokeCrdsModulesYaml, map[string]*bintree{}},
 		}},

@@ -31,6 +31,11 @@ func features(core *nucleusv1.HubCore) []feature {
 	switches := core.Spec.Features
 	return []feature{
 		{
+			name:    "applications",
+			enabled: nucleusv1.Enabled(switches.Applications),
+			crds:    []string{"applications." + wheelwright.GroupName},
+		},
+		{
 			name:    "components",
 			enabled: nucleusv1.Enabled(switches.Components),
 			crds:    []string{"componentsubscriptions." + deliveryv1alpha1.GroupName},

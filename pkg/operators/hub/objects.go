@@ -31,7 +31,7 @@ func (o *operator) controllerObjects(core *nucleusv1.HubCore, settings nucleusv1
 		Image:     image,
 		Args:      controllerArgs(core, image, settings.ImagePullSecret, idle),
 		Settings:  settings,
-		Scratch:   nucleusv1.Enabled(core.Spec.Features.Components),
+		Scratch:   nucleusv1.Enabled(core.Spec.Features.Components) || nucleusv1.Enabled(core.Spec.Features.Applications),
 	}.With(core.Name, folders...)
 }
 

@@ -7,6 +7,7 @@ import (
 	kmmv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/installer"
 )
 
@@ -20,6 +21,11 @@ type addOn struct {
 }
 
 var addOns = []addOn{
+	{
+		name:     "applications",
+		crd:      "installations." + wheelwright.GroupName,
+		switchIn: func(features nucleusv1.SpokeFeatures) *bool { return features.Applications },
+	},
 	{
 		name:     "modules",
 		crd:      "manifests." + kymav1beta2.GroupName,

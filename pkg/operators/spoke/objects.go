@@ -63,7 +63,7 @@ func (o *operator) workObjects(core *nucleusv1.SpokeCore, settings nucleusv1.Pod
 		args = append(args, fmt.Sprintf("--registry-mirror=%s=%s", mirror.Source, mirror.Mirror))
 	}
 	server := agent(core, workAgent, image, args, settings)
-	server.Scratch = slices.Contains(running, "modules")
+	server.Scratch = slices.Contains(running, "modules") || slices.Contains(running, "applications")
 	return server.With(core.Name, "spoke/work")
 }
 

@@ -123,6 +123,12 @@ type HubFeatures struct {
 	// +optional
 	WorkTTL *bool `json:"workTTL,omitempty"`
 
+	// Applications reconciles Applications. For this, the controller can read Secrets and ConfigMaps in every namespace, and
+	// write works for every cluster. Switching it off leaves installed Applications running.
+	// +kubebuilder:default=true
+	// +optional
+	Applications *bool `json:"applications,omitempty"`
+
 	// Components reconciles ComponentSubscriptions. For this, the controller can read Secrets and ServiceAccounts in every namespace.
 	// +kubebuilder:default=true
 	// +optional

@@ -180,6 +180,12 @@ type SpokeFeatures struct {
 	// +optional
 	Work *bool `json:"work,omitempty"`
 
+	// Applications makes the work agent render and apply Installations. Switching it off leaves installed Applications
+	// running. If a cluster has several SpokeCores, the oldest with this feature does the job.
+	// +kubebuilder:default=true
+	// +optional
+	Applications *bool `json:"applications,omitempty"`
+
 	// Modules makes the work agent install Manifests. Switching it off leaves installed modules running. If a cluster has
 	// several SpokeCores, the oldest with this feature does the job.
 	// +kubebuilder:default=true

@@ -150,6 +150,11 @@ func (in *HubFeatures) DeepCopyInto(out *HubFeatures) {
 		*out = new(bool)
 		**out = **in
 	}
+	if in.Applications != nil {
+		in, out := &in.Applications, &out.Applications
+		*out = new(bool)
+		**out = **in
+	}
 	if in.Components != nil {
 		in, out := &in.Components, &out.Components
 		*out = new(bool)
@@ -523,6 +528,11 @@ func (in *SpokeFeatures) DeepCopyInto(out *SpokeFeatures) {
 	*out = *in
 	if in.Work != nil {
 		in, out := &in.Work, &out.Work
+		*out = new(bool)
+		**out = **in
+	}
+	if in.Applications != nil {
+		in, out := &in.Applications, &out.Applications
 		*out = new(bool)
 		**out = **in
 	}

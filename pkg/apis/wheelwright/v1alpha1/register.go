@@ -15,6 +15,8 @@ var SchemeGroupVersion = schema.GroupVersion{Group: GroupName, Version: "v1alpha
 // AddToScheme registers this package's kinds.
 func AddToScheme(scheme *runtime.Scheme) error {
 	scheme.AddKnownTypes(SchemeGroupVersion,
+		&Application{}, &ApplicationList{},
+		&Installation{}, &InstallationList{},
 		&MachinePlan{}, &MachinePlanList{},
 		&MachineEnrolment{}, &MachineEnrolmentList{},
 		&Rollout{}, &RolloutList{},

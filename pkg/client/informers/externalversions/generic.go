@@ -84,6 +84,10 @@ func (f *sharedInformerFactory) ForResource(resource schema.GroupVersionResource
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Kyma().V1beta2().ModuleTemplates().Informer()}, nil
 
 		// Group=wheelwright.io, Version=v1alpha1
+	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("applications"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().Applications().Informer()}, nil
+	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("installations"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().Installations().Informer()}, nil
 	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("machineenrolments"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().MachineEnrolments().Informer()}, nil
 	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("machineplans"):

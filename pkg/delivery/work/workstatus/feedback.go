@@ -13,14 +13,16 @@ import (
 // Feedback holds the values of a work's first manifest. They come from the cluster, and can be anything.
 type Feedback []workv1.FeedbackValue
 
-// The names of the feedback values of a module's or a driver's work.
+// The names of the feedback values of the work of an Application, a module or a driver.
 const (
 	MessageFeedback = "message"
 	// StateFeedback has a Manifest's state.
 	StateFeedback = "state"
-	// ReadyFeedback and ReasonFeedback have the status and the reason of a Module's condition Ready.
+	// ReadyFeedback and ReasonFeedback have the status and the reason of the condition Ready.
 	ReadyFeedback  = "ready"
 	ReasonFeedback = "reason"
+	// StalledFeedback has the status of an Installation's condition Stalled.
+	StalledFeedback = "stalled"
 	// NodesFeedback has a Module's nodes, as JSON.
 	NodesFeedback = "nodes"
 

@@ -2,6 +2,18 @@
 
 package v1alpha1
 
+// ApplicationListerExpansion allows custom methods to be added to
+// ApplicationLister.
+type ApplicationListerExpansion interface{}
+
+// ApplicationNamespaceListerExpansion allows custom methods to be added to
+// ApplicationNamespaceLister.
+type ApplicationNamespaceListerExpansion interface{}
+
+// InstallationListerExpansion allows custom methods to be added to
+// InstallationLister.
+type InstallationListerExpansion interface{}
+
 // MachineEnrolmentListerExpansion allows custom methods to be added to
 // MachineEnrolmentLister.
 type MachineEnrolmentListerExpansion interface{}

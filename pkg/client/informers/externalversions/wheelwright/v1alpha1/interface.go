@@ -8,6 +8,10 @@ import (
 
 // Interface provides access to all the informers in this group version.
 type Interface interface {
+	// Applications returns a ApplicationInformer.
+	Applications() ApplicationInformer
+	// Installations returns a InstallationInformer.
+	Installations() InstallationInformer
 	// MachineEnrolments returns a MachineEnrolmentInformer.
 	MachineEnrolments() MachineEnrolmentInformer
 	// MachinePlans returns a MachinePlanInformer.
@@ -27,6 +31,16 @@ type version struct {
 // New returns a new Interface.
 func New(f internalinterfaces.SharedInformerFactory, namespace string, tweakListOptions internalinterfaces.TweakListOptionsFunc) Interface {
 	return &version{factory: f, namespace: namespace, tweakListOptions: tweakListOptions}
+}
+
+// Applications returns a ApplicationInformer.
+func (v *version) Applications() ApplicationInformer {
+	return &applicationInformer{factory: v.factory, namespace: v.namespace, tweakListOptions: v.tweakListOptions}
+}
+
+// Installations returns a InstallationInformer.
+func (v *version) Installations() InstallationInformer {
+	return &installationInformer{factory: v.factory, tweakListOptions: v.tweakListOptions}
 }
 
 // MachineEnrolments returns a MachineEnrolmentInformer.

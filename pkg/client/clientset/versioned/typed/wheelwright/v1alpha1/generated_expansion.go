@@ -2,6 +2,10 @@
 
 package v1alpha1
 
+type ApplicationExpansion interface{}
+
+type InstallationExpansion interface{}
+
 type MachineEnrolmentExpansion interface{}
 
 type MachinePlanExpansion interface{}

@@ -12,6 +12,8 @@ import (
 
 type WheelwrightV1alpha1Interface interface {
 	RESTClient() rest.Interface
+	ApplicationsGetter
+	InstallationsGetter
 	MachineEnrolmentsGetter
 	MachinePlansGetter
 	RolloutsGetter
@@ -21,6 +23,14 @@ type WheelwrightV1alpha1Interface interface {
 // WheelwrightV1alpha1Client is used to interact with features provided by the wheelwright.io group.
 type WheelwrightV1alpha1Client struct {
 	restClient rest.Interface
+}
+
+func (c *WheelwrightV1alpha1Client) Applications(namespace string) ApplicationInterface {
+	return newApplications(c, namespace)
+}
+
+func (c *WheelwrightV1alpha1Client) Installations() InstallationInterface {
+	return newInstallations(c)
 }
 
 func (c *WheelwrightV1alpha1Client) MachineEnrolments(namespace string) MachineEnrolmentInterface {

@@ -12,6 +12,14 @@ type FakeWheelwrightV1alpha1 struct {
 	*testing.Fake
 }
 
+func (c *FakeWheelwrightV1alpha1) Applications(namespace string) v1alpha1.ApplicationInterface {
+	return newFakeApplications(c, namespace)
+}
+
+func (c *FakeWheelwrightV1alpha1) Installations() v1alpha1.InstallationInterface {
+	return newFakeInstallations(c)
+}
+
 func (c *FakeWheelwrightV1alpha1) MachineEnrolments(namespace string) v1alpha1.MachineEnrolmentInterface {
 	return newFakeMachineEnrolments(c, namespace)
 }

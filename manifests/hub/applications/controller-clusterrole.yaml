@@ -1,0 +1,32 @@
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:applications") }}
+rules:
+  - apiGroups: [wheelwright.io]
+    resources: [applications]
+    verbs: [get, list, watch, patch]
+  - apiGroups: [wheelwright.io]
+    resources: [applications/status]
+    verbs: [update]
+  # An Application can be in any namespace. The controller watches only the namespaces that have one.
+  - apiGroups: [""]
+    resources: [secrets, configmaps]
+    verbs: [get, list, watch]
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [get, list, watch]
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworks]
+    verbs: [list, watch, create, patch, delete]
+  # A withdrawal is confirmed by live reads, and what goes with its CRD withdraws nothing.
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclusters, managedclustersets, managedclustersetbindings]
+    verbs: [get, list]
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    resourceNames:
+      - applications.wheelwright.io
+      - managedclustersetbindings.cluster.open-cluster-management.io
+      - managedclustersets.cluster.open-cluster-management.io
+    verbs: [get]

@@ -1,0 +1,183 @@
+package hub
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/klog/v2"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
+)
+
+// applicationSync is one sync of an Application.
+type applicationSync struct {
+	*Controller
+	*memory
+	application *wheelwright.Application
+	inputs      *namespaceInputs
+	confinement confinement
+
+	choice choice
+	// clusters are the chosen ones, in order.
+	clusters []*clusterv1.ManagedCluster
+	// works has each cluster's work. Call readWorks after a write.
+	works map[string]*workv1.ManifestWork
+
+	// fetched is the latest result for the source as the spec has it, and is empty while there is none.
+	fetched sourceResult
+	// Once the revision is prepared, isFetching is set, or fault says why no cluster can be sent it, or answers has each cluster's share.
+	isFetching bool
+	fault      error
+	answers    map[string]*answer
+	// fallbackMutex guards memory.earlier while clusters are sent to at once.
+	fallbackMutex sync.Mutex
+
+	withdrawals withdrawal.Gate
+	// successors are the Applications that this one waits for, on the clusters of awaitedOn.
+	successors, awaitedOn sets.Set[string]
+}
+
+func (c *Controller) sync(ctx context.Context, key string) error {
+	c.awaiting.Delete(key)
+	application := c.applications.Get(key)
+	if application == nil || application.DeletionTimestamp != nil && !finalizer.Has(application, wheelwright.ApplicationFinalizer) {
+		return c.forget(ctx, key)
+	}
+	s := &applicationSync{
+		Controller:  c,
+		memory:      c.memoryOf(application),
+		application: application,
+		confinement: confinementOf(c.confined.Get(application.Namespace)),
+		choice:      c.choiceOf(application),
+		successors:  sets.New[string](),
+		awaitedOn:   sets.New[string](),
+	}
+	s.clusters = slices.DeleteFunc(c.fleet.Clusters.List(), func(cluster *clusterv1.ManagedCluster) bool { return !s.choice.wants(cluster) })
+	s.readWorks()
+	if application.DeletionTimestamp != nil {
+		return s.finalize(ctx)
+	}
+	return s.reconcile(ctx)
+}
+
+func (s *applicationSync) reconcile(ctx context.Context) error {
+	for _, step := range []func(context.Context) error{s.ensureFinalizer, s.restoreMemory, s.followSource, s.prepareRevision} {
+		if err := step(ctx); err != nil {
+			return err
+		}
+	}
+
+	// No step's failure keeps the others from their work, or the status from telling of it.
+	repairErr := s.repairContent(ctx)
+	decisionErr := s.decideWithdrawal(ctx)
+	progress, rolloutErr := s.rollouts.Step(ctx, s.subject(), s.part())
+	errs := []error{repairErr, decisionErr, rolloutErr}
+	if at := slices.IndexFunc(errs, apierrors.IsConflict); at >= 0 {
+		// Something was read too early, so nothing is deleted on the strength of it.
+		return errs[at]
+	}
+	withdrawalErr := s.withdraw(ctx)
+	if err := s.writeStatus(ctx, s.summarise(progress)); err != nil {
+		// A restart goes by the stored status, so the revision that it names must stay.
+		return err
+	}
+	return cmp.Or(append(errs, withdrawalErr, s.collectContent(ctx))...)
+}
+
+func (s *applicationSync) key() string { return caches.KeyOf(s.application) }
+
+func (s *applicationSync) readWorks() { s.works = s.worksOf(s.key(), s.clusters) }
+
+// followSource tells the source worker what to fetch, and takes what it has.
+func (s *applicationSync) followSource(ctx context.Context) (err error) {
+	s.inputs, err = s.watches.of(ctx, s.application.Namespace)
+	if err != nil {
+		return err
+	}
+	request, err := s.readSourceRequest(ctx)
+	if err != nil {
+		return err
+	}
+	result, isDue := s.source.ask(request)
+	if isDue {
+		s.sourceQueue.Add(s.key())
+	}
+	if result.key == request.key {
+		s.fetched = result
+	}
+	return nil
+}
+
+// prepareRevision works out what each cluster is to get, and stores that before any of it is sent. Files that were fetched
+// for another source are never combined with the present settings.
+func (s *applicationSync) prepareRevision(ctx context.Context) (err error) {
+	files := s.fetched.files
+	switch cycle := findCycle(s.application, s.informer.Get); {
+	case cycle != nil:
+		s.fault = fmt.Errorf("dependsOn has a cycle, %s: take one of those entries out", strings.Join(cycle, " -> "))
+		return nil
+	case files.Digest == "" && s.fetched.err != nil:
+		s.fault = fmt.Errorf("the source cannot be used: %w", s.fetched.err)
+		return nil
+	case files.Digest == "":
+		s.isFetching = true
+		return nil
+	}
+
+	if !s.current.isUsableBy(s) || s.current.source != files.Digest || s.current.generation != s.application.Generation {
+		resolved, err := s.newResolution(ctx, files, nil)
+		if err != nil {
+			return err
+		}
+		s.current = resolved
+	}
+	if s.current.fault != nil {
+		s.fault = s.current.fault
+		return nil
+	}
+	s.answers, err = s.current.answerAll(ctx, s.clusters)
+	if err != nil {
+		return err
+	}
+	return s.nameRevision(ctx)
+}
+
+func (s *applicationSync) nameRevision(ctx context.Context) error {
+	draft := &revision{
+		Source:    s.fetched.files.Digest,
+		SourceKey: s.fetched.key,
+		Folder:    s.application.Spec.Source.Path(),
+		Settings:  s.application.Spec.ApplicationSettings,
+		Inputs:    s.current.allInputs(),
+	}
+	next, err := nextRevision(s.revision, draft, s.nextSequence(), s.blobKey)
+	if err != nil {
+		return err
+	}
+	if err := s.storeRevision(ctx, next, s.fetched.files); err != nil {
+		return err
+	}
+	if s.revision == nil || s.revision.Name != next.Name {
+		klog.InfoS("An Application has a new revision", "application", s.key(), "revision", next.Name, "source", s.fetched.version)
+	}
+	s.revision = next
+	return nil
+}
+
+func (s *applicationSync) writeStatus(ctx context.Context, status wheelwright.ApplicationStatus) (err error) {
+	changed := *s.application
+	changed.Status = status
+	s.application, err = s.applications.UpdateStatus(ctx, s.application, &changed)
+	return err
+}
