@@ -63,7 +63,7 @@ Commands choose their cluster as kubectl does, with --kubeconfig and --context.`
 		newMachineCommand())
 	addGroup(root, "Supply a fleet:", newComponentCommand(), newKmodCommand())
 	addGroup(root, "Servers:", newHubCommand(), newSpokeCommand(), newControllerCommand(), newAgentCommand())
-	root.AddCommand(newVersionCommand())
+	root.AddCommand(newVersionCommand(), newRenderChildCommand())
 	return root
 }
 

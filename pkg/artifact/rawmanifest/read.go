@@ -155,7 +155,7 @@ func (p *parser) addYAML(document []byte) error {
 	if p.size > 2*MaxSize {
 		return ErrTooLarge
 	}
-	return p.addJSON(converted, checkRepeatedFields(document), 0)
+	return p.addJSON(converted, CheckRepeatedFields(document), 0)
 }
 
 // addJSON adds an object, or the items of a List, with the Fault of their document. depth counts the Lists around it.

@@ -18,9 +18,9 @@ func Check(objects []Object) error {
 	return nil
 }
 
-// checkRepeatedFields names a key that one mapping has twice, of which the first would silently be lost.
+// CheckRepeatedFields names a key that one mapping has twice, of which the first would silently be lost.
 // The strict parser would also refuse a key that overrides a merged one, which is valid.
-func checkRepeatedFields(document []byte) error {
+func CheckRepeatedFields(document []byte) error {
 	var root yaml.Node
 	// The conversion to JSON reports a syntax error.
 	_ = yaml.Unmarshal(document, &root)
