@@ -9,7 +9,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"testing/fstest"
 )
 
 // The limits of a Tree.
@@ -37,15 +36,6 @@ func (t Tree) Sub(folder string) Tree {
 		}
 	}
 	return sub
-}
-
-// FS returns a view of the files as they are now.
-func (t Tree) FS() fs.FS {
-	files := make(fstest.MapFS, len(t))
-	for name, content := range t {
-		files[name] = &fstest.MapFile{Data: content, Mode: 0o444}
-	}
-	return files
 }
 
 // Budget counts files against the limits of one Tree, before they are read.

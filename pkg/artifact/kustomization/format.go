@@ -37,6 +37,17 @@ func FormatOf(files fs.FS, folder string) Format {
 	return PlainYAML
 }
 
+// FormatMarkedBy returns the format that a file of this name gives its folder.
+func FormatMarkedBy(name string) Format {
+	switch {
+	case name == chartFile:
+		return Chart
+	case slices.Contains(kustomizationFiles, name):
+		return Kustomization
+	}
+	return PlainYAML
+}
+
 // existing counts a broken link too. Were that taken for no file, a kustomization's patches would be applied as objects.
 func existing(files fs.FS, folder string, names ...string) []string {
 	var found []string

@@ -1,26 +1,28 @@
 // Package resolve works out what one cluster gets of an Application: its files, its values and its patches. The hub and
-// `operator render` both go by it. It reads only what it is given, and renders nothing.
+// `operator render` both go by it. It reads only what it is given, and renders nothing. Each of its errors is a clause,
+// and none quotes a secret value.
 package resolve
 
 import (
+	"cmp"
+	"fmt"
 	"io/fs"
+	"slices"
+	"unicode/utf8"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/filetree"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/sops"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/render"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/apps/resolve/expression"
 )
 
-// Gather returns those of a source's files that some cluster could need, under the paths that they have there. It fails if
-// the folder is missing or has nothing to render. Each error is a clause, like all of this package's.
-func Gather(files fs.FS, folder string, settings *wheelwright.ApplicationSettings) (filetree.Tree, error) {
-	panic("pending")
-}
-
-// GatherKey stands for all of the settings that Gather depends on.
-func GatherKey(settings *wheelwright.ApplicationSettings) string { panic("pending") }
+// maxReleaseName is Helm's limit.
+const maxReleaseName = 53
 
 // Subject is an Application with its gathered files.
 type Subject struct {
@@ -32,13 +34,16 @@ type Subject struct {
 }
 
 // Cluster is what expressions and selectors see of a cluster.
-type Cluster struct {
-	Name                        string
-	Labels, Annotations, Claims map[string]string
-}
+type Cluster = expression.Cluster
 
 // ClusterOf reads a ManagedCluster.
-func ClusterOf(cluster *clusterv1.ManagedCluster) Cluster { panic("pending") }
+func ClusterOf(cluster *clusterv1.ManagedCluster) Cluster {
+	claims := make(map[string]string, len(cluster.Status.ClusterClaims))
+	for _, claim := range cluster.Status.ClusterClaims {
+		claims[claim.Name] = claim.Value
+	}
+	return Cluster{Name: cluster.Name, Labels: cluster.Labels, Annotations: cluster.Annotations, Claims: claims}
+}
 
 // Objects reads the Application's namespace on the hub. Each method returns nil for an object that does not exist.
 // A ConfigMap can have any key in Data or in BinaryData.
@@ -48,10 +53,71 @@ type Objects interface {
 }
 
 // Resolver resolves one Subject. It is not safe for concurrent use.
-type Resolver struct{}
+type Resolver struct {
+	subject Subject
+	files   fs.FS
+	layout  *layout
+	keys    sops.Keys
+
+	namespace, releaseName field
+	dependsOn              []wheelwright.Dependency
+	// layers are the Application's own settings, followed by its overrides.
+	layers []*layer
+
+	// These hold what has been worked out for one cluster and serves others too.
+	folders     map[string]folderContent
+	opened      map[string]sops.File
+	valuesFiles map[string]parsedValues
+	valuesFrom  map[valuesKey]parsedValues
+}
 
 // New finds the faults that concern every cluster, such as an expression that cannot be parsed. It reads the keys for decryption.
-func New(subject Subject, objects Objects) (*Resolver, error) { panic("pending") }
+func New(subject Subject, objects Objects) (_ *Resolver, err error) {
+	r := &Resolver{
+		subject:     subject,
+		files:       subject.Files.FS(),
+		folders:     map[string]folderContent{},
+		opened:      map[string]sops.File{},
+		valuesFiles: map[string]parsedValues{},
+		valuesFrom:  map[valuesKey]parsedValues{},
+	}
+	r.layout, err = newLayout(r.files, subject.Folder, subject.Settings)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.parseSettings(); err != nil {
+		return nil, err
+	}
+	if err := r.readKeys(objects); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+func (r *Resolver) parseSettings() error {
+	settings := r.subject.Settings
+	var p parser
+	r.namespace = p.field("spec.namespace", cmp.Or(settings.Namespace, r.subject.Namespace))
+	r.releaseName = p.field("spec.helm.releaseName", cmp.Or(settings.Helm.ReleaseName, r.subject.Name))
+	for where, override := range layersOf(settings) {
+		parsed := p.layer(where, override, r.layout.folder)
+		if parsed.hasValues() && !r.layout.isChart {
+			p.fail(where+".helm", fmt.Errorf("only a chart takes values, and %s has no Chart.yaml: "+
+				"correct the source's path, or use kustomize.patches instead", describeFolder(r.layout.folder)))
+		}
+		r.layers = append(r.layers, parsed)
+	}
+	for _, dependency := range settings.DependsOn {
+		dependency.Kind = cmp.Or(dependency.Kind, wheelwright.DependsOnApplication)
+		if dependency.Kind == wheelwright.DependsOnApplication {
+			dependency.Namespace = cmp.Or(dependency.Namespace, r.subject.Namespace)
+		} else if dependency.Namespace != "" {
+			p.fail("spec.dependsOn", fmt.Errorf("the module %s has no namespace: remove that field", dependency.Name))
+		}
+		r.dependsOn = append(r.dependsOn, dependency)
+	}
+	return p.err
+}
 
 // Resolved is what one cluster gets.
 type Resolved struct {
@@ -64,5 +130,82 @@ type Resolved struct {
 	HasSecrets bool
 }
 
+// resolution is one call of For.
+type resolution struct {
+	*Resolver
+	objects Objects
+	scope   *expression.Scope
+	// matching are the layers that apply to the cluster.
+	matching []*layer
+	result   Resolved
+}
+
 // For gives the same answer for the same inputs. It reads each Secret and ConfigMap that the answer rests on at every call.
-func (r *Resolver) For(cluster Cluster, objects Objects) (*Resolved, error) { panic("pending") }
+func (r *Resolver) For(cluster Cluster, objects Objects) (*Resolved, error) {
+	s := &resolution{Resolver: r, objects: objects, scope: expression.NewScope(cluster)}
+	for _, candidate := range r.layers {
+		if candidate.matches(cluster) {
+			s.matching = append(s.matching, candidate)
+		}
+	}
+	for _, step := range []func() error{s.resolveSpec, s.resolveFiles, s.resolveValues, s.resolvePatches, s.resolveImages, s.copySecrets} {
+		if err := step(); err != nil {
+			return nil, err
+		}
+	}
+	// A copy keeps the rest of the resolution from living as long as the result.
+	result := s.result
+	slices.Sort(result.Settings.Sensitive)
+	result.Settings.Sensitive = slices.Compact(result.Settings.Sensitive)
+	return &result, nil
+}
+
+func (s *resolution) resolveSpec() error {
+	namespace, err := s.namespace.name(s.scope, validation.IsDNS1123Label)
+	if err != nil {
+		return err
+	}
+	release := *s.subject.Settings.Helm.HelmRelease.DeepCopy()
+	release.ReleaseName, err = s.releaseName.name(s.scope, isReleaseName)
+	s.result.Spec = wheelwright.InstallationSpec{
+		Namespace: namespace,
+		Confined:  s.subject.Settings.Confined,
+		Helm:      release,
+		DependsOn: slices.Clone(s.dependsOn),
+	}
+	return err
+}
+
+func isReleaseName(name string) []string {
+	if len(name) > maxReleaseName {
+		return []string{validation.MaxLenError(maxReleaseName)}
+	}
+	return validation.IsDNS1123Subdomain(name)
+}
+
+func (s *resolution) resolveImages() error {
+	for _, l := range s.matching {
+		for _, image := range l.images {
+			newName, nameErr := image.newName.text(s.scope)
+			newTag, tagErr := image.newTag.text(s.scope)
+			digest, digestErr := image.digest.text(s.scope)
+			if err := cmp.Or(nameErr, tagErr, digestErr); err != nil {
+				return err
+			}
+			resolved := wheelwright.Image{Name: image.name, NewName: newName, NewTag: newTag, Digest: digest}
+			s.result.Settings.Images = append(s.result.Settings.Images, resolved)
+		}
+	}
+	return nil
+}
+
+// markSensitive notes texts that the cluster gets, and that no message may quote.
+func (s *resolution) markSensitive(texts ...string) {
+	for _, text := range texts {
+		// JSON cannot carry other bytes, and no message would show them as they are.
+		if text != "" && utf8.ValidString(text) {
+			s.result.HasSecrets = true
+			s.result.Settings.Sensitive = append(s.result.Settings.Sensitive, text)
+		}
+	}
+}
