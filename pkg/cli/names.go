@@ -30,3 +30,24 @@ func (s *Session) names(ctx context.Context, resource schema.GroupVersionResourc
 	}
 	return names, nil
 }
+
+// ApplicationNames lists the Applications of one namespace, or of all.
+func (s *Session) ApplicationNames(ctx context.Context, namespace string) ([]string, error) {
+	return s.names(ctx, view.Application.Resource, namespace)
+}
+
+// Refs lists the objects of a kind, in one namespace or in all.
+func (s *Session) Refs(ctx context.Context, kind *view.Kind, namespace string) ([]view.Ref, error) {
+	if kind.IsClusterScoped {
+		namespace = metav1.NamespaceNone
+	}
+	list, err := s.metadata.Resource(kind.Resource).Namespace(namespace).List(ctx, metav1.ListOptions{})
+	if err != nil {
+		return nil, err
+	}
+	refs := make([]view.Ref, len(list.Items))
+	for i := range list.Items {
+		refs[i] = view.RefOf(kind, &list.Items[i])
+	}
+	return refs, nil
+}

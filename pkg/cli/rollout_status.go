@@ -63,6 +63,10 @@ func outcomeOf(rollouts []view.RolloutRow) error {
 		}
 		return console.Advise(fmt.Errorf("the rollout is %s: %s, revision %s", worst.State, worst.Title(), worst.Revision), advice...)
 	}
+	if worst.IsSourceUnknown {
+		err := fmt.Errorf("the hub cannot use the source of %s, so revision %s may not be the latest change", worst.Subject, worst.Revision)
+		return console.Advise(err, askWhy(worst.Ref))
+	}
 	if !slices.ContainsFunc(rollouts, func(row view.RolloutRow) bool { return row.Counts.Total > 0 }) {
 		return console.Advise(fmt.Errorf("the rollout of %s has no target, so nothing has the change", worst.Subject), askWhy(worst.Ref))
 	}

@@ -1,5 +1,6 @@
-// Package cli does the work of the commands that a person runs: init, token, join, accept, unjoin, status, why, rollout,
-// release, evict, uninstall and machine. It knows no flags, and what it shows of a fleet comes from package view.
+// Package cli does the work of the commands that a person runs: init, token, join, accept, unjoin, ship, render, sync,
+// status, why, rollout, release, evict, uninstall and machine. It knows no flags, and what it shows of a fleet comes from
+// package view.
 package cli
 
 import (

@@ -20,24 +20,48 @@ type StatusOptions struct {
 	Cluster string
 	// Selector is over the labels of clusters and machines.
 	Selector string
-	Format   console.Format
-	Watch    bool
+	// Namespace, if set, is the only one to report, without the clusters.
+	Namespace string
+	// OwnNamespace is reported to a user who may not see the whole fleet.
+	OwnNamespace string
+	Format       console.Format
+	Watch        bool
 }
 
 // Status reports the hub's fleet, or on a cluster that is no hub, its SpokeCores.
 func (s *Session) Status(ctx context.Context, options StatusOptions) error {
-	scope := view.Scope{Cluster: options.Cluster, Selector: options.Selector, TrimWorks: true}
+	err := s.status(ctx, options)
+	asksForTheFleet := options.Cluster == "" && options.Selector == "" && options.Namespace == ""
+	if !apierrors.IsForbidden(err) || !asksForTheFleet {
+		return adviseOnStatus(err)
+	}
+	options.Namespace = options.OwnNamespace
+	if narrowErr := s.status(ctx, options); !apierrors.IsForbidden(narrowErr) {
+		return narrowErr
+	}
+	return adviseOnStatus(err)
+}
+
+func (s *Session) status(ctx context.Context, options StatusOptions) error {
+	scope := view.Scope{Namespace: options.Namespace, Cluster: options.Cluster, Selector: options.Selector, TrimWorks: true}
 	if options.Watch {
 		return s.watchStatus(ctx, scope, options)
 	}
-	report, err := s.snapshot(ctx, scope).Report()
+	report, err := options.reportOf(s.snapshot(ctx, scope))
 	if err != nil {
-		return adviseOnStatus(err)
+		return err
 	}
 	if options.Cluster != "" && len(report.Clusters) == 0 {
 		return noSuchCluster(options.Cluster)
 	}
 	return s.printStatus(report, options)
+}
+
+func (o StatusOptions) reportOf(fleet *view.Snapshot) (*view.Report, error) {
+	if o.Namespace != "" {
+		return fleet.NamespaceReport()
+	}
+	return fleet.Report()
 }
 
 // watchStatus prints the report whenever it has changed, until the context ends.
@@ -48,12 +72,12 @@ func (s *Session) watchStatus(ctx context.Context, scope view.Scope, options Sta
 
 	var shown *view.Report
 	for {
-		report, err := informers.Snapshot(ctx).Report()
+		report, err := options.reportOf(informers.Snapshot(ctx))
 		if shown != nil && ctx.Err() != nil {
 			return nil
 		}
 		if err != nil {
-			return adviseOnStatus(err)
+			return err
 		}
 		if err := s.printIfChanged(shown, report, options); err != nil {
 			return err
@@ -92,5 +116,6 @@ func adviseOnStatus(err error) error {
 	if !apierrors.IsForbidden(err) {
 		return err
 	}
-	return console.Advise(err, askForRight, "With rights in one namespace, use `operator rollout status` and `operator why`.")
+	return console.Advise(err, askForRight,
+		"With rights in one namespace, name it with --namespace. `operator rollout status` and `operator why` take it too.")
 }

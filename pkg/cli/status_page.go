@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -20,10 +21,12 @@ import (
 const (
 	// shownProblems keeps a fleet-wide failure from burying the table of clusters.
 	shownProblems = 20
-	// shownRows is for each of the tables of machines, rollouts and subscriptions.
+	// shownRows is for each of the tables of Applications, machines, rollouts and subscriptions.
 	shownRows = 50
 	// versionLimit keeps one cluster from widening the row of every other.
 	versionLimit = 48
+	// sourceVersionLimit leaves enough of a digest or a commit to tell it from others.
+	sourceVersionLimit = 28
 
 	allAreInYAML = "`operator status -o yaml` has all."
 )
@@ -32,6 +35,7 @@ func statusPage(report *view.Report, options StatusOptions) *page {
 	clusters := slices.SortedStableFunc(slices.Values(report.Clusters), view.CompareTrouble)
 	p := &page{}
 	p.addClusters(clusters)
+	p.addApplications(report.Applications)
 	p.addWorks(clusters, options.Cluster != "")
 	p.addWithdrawals(report.Withdrawals)
 	p.addKeptObjects(clusters)
@@ -39,7 +43,7 @@ func statusPage(report *view.Report, options StatusOptions) *page {
 	p.addMachines(report.Machines)
 	p.addSubscriptions(report.Subscriptions)
 	p.addCores(report.Cores)
-	p.addNextSteps(clusters, report.Rollouts)
+	p.addNextSteps(clusters, report)
 	p.explainEmptiness(report, options)
 	return p
 }
@@ -61,11 +65,26 @@ func (p *page) addClusters(clusters []view.ClusterRow) {
 	p.addTable([]string{"CLUSTER", "STATE", "VERSION", "SET", "WORKS READY", "MODULES", "DRIVERS", "ROLLOUTS"}, rows)
 }
 
+func (p *page) addApplications(applications []view.ApplicationRow) {
+	var rows [][]string
+	for _, application := range applications {
+		rows = append(rows, []string{
+			application.Subject,
+			application.State,
+			application.Clusters.String(),
+			cell(application.Revision),
+			cell(messages.Cut(application.Version, sourceVersionLimit)),
+			clipFlood(application.Message),
+		})
+	}
+	p.addTable([]string{"APPLICATION", "STATE", "READY", "REVISION", "SOURCE", "MESSAGE"}, p.firstRows(rows, shownRows, "Application", allAreInYAML))
+}
+
 func (p *page) addWorks(clusters []view.ClusterRow, showAll bool) {
 	var rows [][]string
 	for _, cluster := range clusters {
 		for _, work := range cluster.Works {
-			rows = append(rows, []string{cluster.Name, work.Name, string(work.State), clipFlood(work.Message)})
+			rows = append(rows, []string{cluster.Name, cmp.Or(work.Application, work.Name), string(work.State), clipFlood(work.Message)})
 		}
 	}
 	if !showAll && len(rows) > shownProblems {
@@ -148,7 +167,7 @@ func isRoutine(core view.CoreRow, reported metav1.Condition) bool {
 }
 
 // addNextSteps gives the commands for the clusters that wait to be accepted, and for the first trouble on the page.
-func (p *page) addNextSteps(clusters []view.ClusterRow, rollouts []view.RolloutRow) {
+func (p *page) addNextSteps(clusters []view.ClusterRow, report *view.Report) {
 	var pending []string
 	for _, cluster := range clusters {
 		if cluster.State == membership.Pending {
@@ -160,16 +179,24 @@ func (p *page) addNextSteps(clusters []view.ClusterRow, rollouts []view.RolloutR
 	}
 
 	const findCause = "To find the cause, run `operator why %s`."
-	if len(rollouts) > 0 && rollout.IsStopped(rollouts[0].State) {
-		p.addNote(findCause, shell.Command(rollouts[0].Subject))
-	} else if i := slices.IndexFunc(clusters, view.ClusterRow.HasUnreadyWorks); i >= 0 {
-		p.addNote(findCause, view.Ref{Kind: view.Cluster, Name: clusters[i].Name})
+	switch troubled := slices.IndexFunc(clusters, view.ClusterRow.HasUnreadyWorks); {
+	case len(report.Rollouts) > 0 && rollout.IsStopped(report.Rollouts[0].State):
+		p.addNote(findCause, shell.Command(report.Rollouts[0].Subject))
+	case troubled >= 0:
+		p.addNote(findCause, view.Ref{Kind: view.Cluster, Name: clusters[troubled].Name})
+	case len(report.Applications) > 0 && !report.Applications[0].Ready:
+		p.addNote(findCause, report.Applications[0].Subject)
 	}
 }
 
 func (p *page) explainEmptiness(report *view.Report, options StatusOptions) {
 	switch {
 	case len(report.Clusters) > 0:
+	case report.Namespace != "" && len(p.tables) == 0:
+		p.addNote("Namespace %s has no Application, rollout, machine or subscription.", report.Namespace)
+	case report.Namespace != "" && report.Namespace == options.OwnNamespace:
+		p.addNote("This is namespace %s alone.", report.Namespace)
+	case report.Namespace != "":
 	case !report.IsHub && len(report.Cores) == 0:
 		p.addNote("This cluster is no hub and has joined none. See `operator init --help` and `operator join --help`.")
 	case options.Selector != "" && len(report.Machines) == 0:

@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/spf13/cobra"
@@ -34,11 +35,15 @@ func (a refArgument) parse(args []string, namespace string) (view.Ref, error) {
 func (t *target) bindRef(command *cobra.Command, argument refArgument, do func(context.Context, *cli.Session, view.Ref) error) {
 	var namespace string
 	var allNamespaces bool
-	t.bind(command, func(ctx context.Context, out console.Console, args []string) error {
-		if namespace == "" && !allNamespaces {
-			namespace = t.contextNamespace()
+	chosenNamespace := func() string {
+		if allNamespaces {
+			return metav1.NamespaceAll
 		}
-		ref, err := argument.parse(args, namespace)
+		return cmp.Or(namespace, t.contextNamespace())
+	}
+	command.ValidArgsFunction = t.completeRef(chosenNamespace)
+	t.bind(command, func(ctx context.Context, out console.Console, args []string) error {
+		ref, err := argument.parse(args, chosenNamespace())
 		if err != nil {
 			return err
 		}
@@ -59,4 +64,9 @@ func (t *target) contextNamespace() string {
 		return ""
 	}
 	return namespace
+}
+
+// namespaceOr is for a command that works in exactly one namespace. It chooses that as kubectl does.
+func (t *target) namespaceOr(given string) string {
+	return cmp.Or(given, t.contextNamespace(), metav1.NamespaceDefault)
 }

@@ -11,13 +11,14 @@ import (
 )
 
 func newRolloutCommand() *cobra.Command {
-	parent := newParentCommand("rollout", "Watch and steer the rollout of a replicaset, module, driver or machineplan")
+	parent := newParentCommand("rollout", "Watch and steer the rollout of an app, replicaset, module, driver or machineplan")
 	parent.Long = `A rollout takes a change to its targets, which are clusters or machines, a few at a time.
 
-Every replica set has one for each of its Placements. A module has one for each channel, and a driver and a machine plan
-have one, if they have spec.rollout. Name the subject as KIND/NAME, and one Placement or channel with --part.`
+Every Application has one, and every replica set has one for each of its Placements. A module has one for each channel, and
+a driver and a machine plan have one, if they have spec.rollout. Name the subject as KIND/NAME, and one Placement or channel
+with --part.`
 	parent.Example = `  # Wait for a change to reach every cluster, and fail if it does not.
-  operator rollout status replicaset/prices -n shop
+  operator rollout status app/shop
 
   # Take the change back, and wait until the clusters are healthy again.
   operator rollout undo replicaset/prices -n shop --wait
@@ -140,7 +141,7 @@ func newConfirmCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "confirm KIND/NAME",
 		Short: "Let a held withdrawal go",
-		Long: `Take a replicaset, module or driver from the clusters that have left it, where the hub holds that back.
+		Long: `Take an app, replicaset, module or driver from the clusters that have left it, where the hub holds that back.
 
 The confirmation is for exactly the clusters that are held now. 'operator status' shows them, and the withdrawal's ID.
 

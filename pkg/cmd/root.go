@@ -34,7 +34,7 @@ func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "operator",
 		Short: "Wheelwright runs a fleet of Kubernetes clusters from a hub",
-		Long: `Wheelwright runs a fleet of Kubernetes clusters from one of them, the hub. It rolls out objects, modules and kernel
+		Long: `Wheelwright runs a fleet of Kubernetes clusters from one of them, the hub. It rolls out applications, modules and kernel
 drivers to the others, the spokes, and plans to plain hosts.
 
 Commands choose their cluster as kubectl does, with --kubeconfig and --context.`,
@@ -61,6 +61,7 @@ Commands choose their cluster as kubectl does, with --kubeconfig and --context.`
 		newStatusCommand(), newWhyCommand(), newRolloutCommand(),
 		newUnjoinCommand(), newReleaseCommand(), newEvictCommand(), newUninstallCommand(),
 		newMachineCommand())
+	addGroup(root, "Ship applications:", newShipCommand(), newRenderCommand(), newSyncCommand())
 	addGroup(root, "Supply a fleet:", newComponentCommand(), newKmodCommand())
 	addGroup(root, "Servers:", newHubCommand(), newSpokeCommand(), newControllerCommand(), newAgentCommand())
 	root.AddCommand(newVersionCommand(), newRenderChildCommand())

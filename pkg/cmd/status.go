@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"context"
+	"errors"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -19,8 +20,10 @@ func newStatusCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "status [CLUSTER]",
 		Short: "Show the fleet at a glance, or a managed cluster's agents",
-		Long: `Against a hub, list the clusters, the works that are not ready, the rollouts, the machines and the subscriptions,
-with trouble first. With a cluster's name, list all of its works.
+		Long: `Against a hub, list the clusters, the Applications, the works that are not ready, the rollouts, the machines and the
+subscriptions, with trouble first. With a cluster's name, list all of its works.
+
+With --namespace, list only what is in that namespace. If you may not see the clusters, the context's namespace is listed.
 
 Against a managed cluster, show the SpokeCore's conditions.`,
 		Example: `  operator status --watch
@@ -31,6 +34,10 @@ Against a managed cluster, show the SpokeCore's conditions.`,
 	}
 	cluster.bind(command, func(ctx context.Context, out console.Console, args []string) error {
 		options.Cluster = strings.Join(args, "")
+		options.OwnNamespace = cluster.namespaceOr("")
+		if options.Namespace != "" && options.Cluster+options.Selector != "" {
+			return errors.New("a namespace has no clusters: leave out either --namespace, or the cluster and --selector")
+		}
 		return cluster.connected(ctx, out, func(session *cli.Session) error { return session.Status(ctx, options) })
 	})
 	addOutputFlag(command, &options.Format, "print json or yaml")
@@ -39,6 +46,7 @@ Against a managed cluster, show the SpokeCore's conditions.`,
 		options.Selector = text
 		return err
 	})
+	addNamespaceFlag(command.Flags(), &options.Namespace, "only this `namespace`, without the clusters")
 	command.Flags().BoolVarP(&options.Watch, "watch", "w", false, "print again after each change, until interrupted")
 	cluster.dropDefaultTimeoutWith(command, "watch", &options.Watch)
 	return command

@@ -67,15 +67,19 @@ func (t *target) dropDefaultTimeoutWith(command *cobra.Command, flagName string,
 
 // connected runs do with a session on the cluster.
 func (t *target) connected(ctx context.Context, out console.Console, do func(*cli.Session) error) error {
-	config, err := t.kubeconfig.Config()
-	if err != nil {
-		return cli.ExplainKubeconfig(err, t.kubeconfig.Loader().ConfigAccess().GetLoadingPrecedence())
-	}
-	session, err := cli.Connect(ctx, config, out)
+	session, err := t.connect(ctx, out)
 	if err != nil {
 		return err
 	}
 	return session.Advise(ctx, do(session))
+}
+
+func (t *target) connect(ctx context.Context, out console.Console) (*cli.Session, error) {
+	config, err := t.kubeconfig.Config()
+	if err != nil {
+		return nil, cli.ExplainKubeconfig(err, t.kubeconfig.Loader().ConfigAccess().GetLoadingPrecedence())
+	}
+	return cli.Connect(ctx, config, out)
 }
 
 func addOutputFlag(command *cobra.Command, format *console.Format, usage string) {

@@ -25,7 +25,8 @@ Each line has a mark: ✓ is healthy, … is under way or waits, ✗ is a fault,
 The kinds are ` + view.KindNames() + `.
 
 ` + namespaceHelp,
-		Example: `  operator why cluster/edge-1
+		Example: `  operator why app/shop
+  operator why cluster/edge-1
   operator why module/greeter
   operator why replicaset/web -n shop
   operator why work/edge-1/web -o json`,

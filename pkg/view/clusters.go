@@ -37,9 +37,11 @@ type ClusterRow struct {
 
 // WorkRow is one ManifestWork.
 type WorkRow struct {
-	Name    string           `json:"name"`
-	State   health.WorkState `json:"state"`
-	Message string           `json:"message,omitempty"`
+	Name string `json:"name"`
+	// Application is app/NAMESPACE/NAME for an Application's work.
+	Application string           `json:"application,omitempty"`
+	State       health.WorkState `json:"state"`
+	Message     string           `json:"message,omitempty"`
 }
 
 // Tally counts what is ready.
@@ -110,6 +112,10 @@ func (s *Snapshot) addWork(cluster *ClusterRow, work *workv1.ManifestWork) {
 
 	ineffectiveRules := workstatus.Condition(work, workstatus.IneffectiveRules).Message
 	if s.scope.Cluster != "" || !state.IsReady() || ineffectiveRules != "" {
-		cluster.Works = append(cluster.Works, WorkRow{Name: work.Name, State: state, Message: Sentences(message, ineffectiveRules)})
+		row := WorkRow{Name: work.Name, State: state, Message: Sentences(message, ineffectiveRules)}
+		if application, isOfApplication := ApplicationOf(work); isOfApplication {
+			row.Application = application.String()
+		}
+		cluster.Works = append(cluster.Works, row)
 	}
 }

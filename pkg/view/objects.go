@@ -2,11 +2,14 @@ package view
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/tools/cache"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/view/shell"
 )
 
 // Object is a pointer to one of the API's structs.
@@ -59,4 +62,35 @@ func newIndex[T Object](items []runtime.Object, err error) *index[T] {
 		indexed.byNamespace[item.GetNamespace()] = append(indexed.byNamespace[item.GetNamespace()], item)
 	}
 	return indexed
+}
+
+// FindOne returns the object that a Ref means. Its error is NotFound only if the cluster does not serve the kind.
+func FindOne[T Object](ref Ref, objects Objects[T]) (none T, _ error) {
+	if err := objects.Err(); err != nil {
+		return none, err
+	}
+	var found T
+	var namespaces []string
+	for _, object := range objects.Named(ref.Name) {
+		if ref.Namespace == "" || ref.Namespace == object.GetNamespace() {
+			found = object
+			namespaces = append(namespaces, object.GetNamespace())
+		}
+	}
+	switch len(namespaces) {
+	case 0:
+		return none, missingError(ref)
+	case 1:
+		return found, nil
+	}
+	return none, AmbiguousError(ref, namespaces)
+}
+
+func missingError(ref Ref) error {
+	resource := ref.Kind.Resource.Resource
+	if ref.Namespace == "" {
+		return fmt.Errorf("the hub has no %s; `kubectl get %s -A` lists what it has", ref, resource)
+	}
+	list := shell.Command("kubectl", "-n", ref.Namespace, "get", resource)
+	return fmt.Errorf("the hub has no %s; `%s` lists that namespace, and --all-namespaces searches the others", ref, list)
 }

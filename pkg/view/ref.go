@@ -44,6 +44,10 @@ var (
 		Word: "work", alias: "mw", apiKind: "ManifestWork",
 		Resource: schema.GroupVersion(workv1.GroupVersion).WithResource("manifestworks"),
 	}
+	Application = &Kind{
+		Word: "app", alias: "app", apiKind: "Application",
+		Resource: wheelwright.SchemeGroupVersion.WithResource("applications"),
+	}
 	ReplicaSet = &Kind{
 		Word: "replicaset", alias: "mwrs", apiKind: "ManifestWorkReplicaSet",
 		Resource: schema.GroupVersion(workv1alpha1.GroupVersion).WithResource("manifestworkreplicasets"),
@@ -81,19 +85,23 @@ var (
 		Resource: wheelwright.SchemeGroupVersion.WithResource("machineplans"),
 	}
 
-	kinds = []*Kind{Cluster, Work, ReplicaSet, Placement, Subscription, Module, Template, Kyma, Driver, Machine, MachinePlan}
+	kinds = []*Kind{Application, Cluster, Work, ReplicaSet, Placement, Subscription, Module, Template, Kyma, Driver, Machine, MachinePlan}
 )
 
-// KindNames lists the kinds for a person.
-func KindNames() string {
+// KindWords returns the word of each kind.
+func KindWords() []string {
 	words := make([]string, len(kinds))
 	for i, kind := range kinds {
 		words[i] = kind.Word
 	}
-	return strings.Join(words, ", ")
+	return words
 }
 
-func kindNamed(name string) *Kind {
+// KindNames lists the kinds for a person.
+func KindNames() string { return strings.Join(KindWords(), ", ") }
+
+// KindNamed takes any spelling of a kind, and returns nil for another word.
+func KindNamed(name string) *Kind {
 	// kubectl prints a kind with its group.
 	name, _, _ = strings.Cut(strings.ToLower(name), ".")
 	for _, kind := range kinds {
@@ -137,7 +145,7 @@ func SubjectOfWithdrawal(w *wheelwright.Withdrawal) Ref {
 }
 
 func subjectNamed(kind, namespace, name string) Ref {
-	ref := Ref{Kind: kindNamed(kind), Namespace: namespace, Name: name}
+	ref := Ref{Kind: KindNamed(kind), Namespace: namespace, Name: name}
 	if ref.Kind != nil && ref.Kind.IsClusterScoped {
 		ref.Namespace = ""
 	}
@@ -151,7 +159,7 @@ func ParseRef(args []string, namespace string) (Ref, error) {
 	if len(parts) < 2 || len(parts) > 3 || slices.Contains(parts, "") {
 		return Ref{}, errors.New("name one object, as KIND/NAME or KIND/NAMESPACE/NAME; the kinds are " + KindNames())
 	}
-	ref := Ref{Kind: kindNamed(parts[0]), Namespace: namespace, Name: parts[len(parts)-1]}
+	ref := Ref{Kind: KindNamed(parts[0]), Namespace: namespace, Name: parts[len(parts)-1]}
 	hasNamespace := len(parts) == 3
 	switch {
 	case ref.Kind == nil:

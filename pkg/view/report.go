@@ -22,8 +22,12 @@ const MessageLimit = 2 * condition.MessageLimit
 
 // Report is the fleet at a glance, and the output of `operator status`.
 type Report struct {
+	// Namespace is set if the report is about one namespace, and so has no clusters.
+	Namespace string `json:"namespace,omitempty"`
+
 	Cores         []CoreRow         `json:"cores,omitempty"`
 	Clusters      []ClusterRow      `json:"clusters"`
+	Applications  []ApplicationRow  `json:"applications,omitempty"`
 	Machines      []MachineRow      `json:"machines,omitempty"`
 	Rollouts      []RolloutRow      `json:"rollouts,omitempty"`
 	Withdrawals   []WithdrawalRow   `json:"withdrawals,omitempty"`
@@ -59,6 +63,7 @@ func (s *Snapshot) Report() (*Report, error) {
 	}
 	isNarrowed := s.scope.Cluster != "" || s.scope.Selector != ""
 	if !isNarrowed {
+		report.Applications = s.applicationRows()
 		report.Subscriptions = s.subscriptionRows()
 	}
 	report.addRollouts(s.Rollouts.All(), isNarrowed)
@@ -71,6 +76,25 @@ func (s *Snapshot) Report() (*Report, error) {
 		return nil, ErrNotAHub
 	}
 	return report, nil
+}
+
+// NamespaceReport has no clusters and no works, which a user with rights in one namespace cannot read. The rollouts must
+// be readable.
+func (s *Snapshot) NamespaceReport() (*Report, error) {
+	if err := s.Rollouts.Err(); err != nil {
+		return nil, orNotAHub(err)
+	}
+	report := &Report{
+		IsHub:         true,
+		Namespace:     s.scope.Namespace,
+		Clusters:      []ClusterRow{},
+		Applications:  s.applicationRows(),
+		Machines:      s.machineRows(),
+		Subscriptions: s.subscriptionRows(),
+	}
+	report.addRollouts(s.Rollouts.All(), false)
+	report.addWithdrawals(s.Withdrawals.All(), false)
+	return report, s.Err()
 }
 
 func (s *Snapshot) hasReadAnyKind() bool {

@@ -30,6 +30,8 @@ type RolloutRow struct {
 	Ref Ref `json:"-"`
 	// IsStale means that the hub has yet to take up the latest change, so the row has nothing of the stored status.
 	IsStale bool `json:"-"`
+	// IsSourceUnknown means that the hub cannot use the source, which may have a later change than this complete one.
+	IsSourceUnknown bool `json:"-"`
 }
 
 // RolloutRowOf returns the row of a Rollout as it is stored.
@@ -114,6 +116,8 @@ func (s *Snapshot) AwaitsRollout(choice RolloutChoice) bool {
 		return false
 	}
 	switch choice.Kind {
+	case Application:
+		return len(s.Applications.Named(choice.Name)) > 0
 	case ReplicaSet:
 		return len(s.ReplicaSets.Named(choice.Name)) > 0
 	case Module:

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
 )
 
@@ -50,13 +51,22 @@ func (s *Snapshot) currentRow(ctx context.Context, stored *wheelwright.Rollout) 
 		return staleRow(stored), nil
 	}
 
+	row, err = s.withInputs(ctx, row, stored)
+	if err != nil || row.IsStale || row.Ref.Kind != Application {
+		return row, err
+	}
+	return s.withSource(row, stored)
+}
+
+// withInputs checks the inputs that the user may read, and names the others in a caveat.
+func (s *Snapshot) withInputs(ctx context.Context, row RolloutRow, stored *wheelwright.Rollout) (RolloutRow, error) {
+	var refused []string
 	for _, input := range stored.Status.Inputs {
 		resource := schema.FromAPIVersionAndKind(input.APIVersion, "").GroupVersion().WithResource(input.Resource)
 		live, err := s.metadata.Resource(resource).Namespace(stored.Namespace).Get(ctx, input.Name, metav1.GetOptions{})
 		switch {
 		case apierrors.IsForbidden(err):
-			caveat := fmt.Sprintf("You may not read %s/%s, so an edit of that may not show yet.", input.Resource, input.Name)
-			row.Caveats = append(slices.Clip(row.Caveats), caveat)
+			refused = append(refused, input.Resource+"/"+input.Name)
 		case apierrors.IsNotFound(err):
 			return staleRow(stored), nil
 		case err != nil:
@@ -64,6 +74,10 @@ func (s *Snapshot) currentRow(ctx context.Context, stored *wheelwright.Rollout) 
 		case rollout.InputOf(resource, live) != input:
 			return staleRow(stored), nil
 		}
+	}
+	if len(refused) > 0 {
+		caveat := fmt.Sprintf("You may not read %s, so an edit of that may not show yet.", messages.List(refused))
+		row.Caveats = append(slices.Clip(row.Caveats), caveat)
 	}
 	return row, nil
 }

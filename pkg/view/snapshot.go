@@ -63,6 +63,7 @@ type Snapshot struct {
 	Decisions     Objects[*clusterv1beta1.PlacementDecision]
 	Works         Objects[*workv1.ManifestWork]
 	ReplicaSets   Objects[*workv1alpha1.ManifestWorkReplicaSet]
+	Applications  Objects[*wheelwright.Application]
 	Subscriptions Objects[*deliveryv1alpha1.ComponentSubscription]
 	Modules       Objects[*kymav1beta2.ModuleReleaseMeta]
 	Templates     Objects[*kymav1beta2.ModuleTemplate]
@@ -100,6 +101,7 @@ func newSnapshot(clients Clients, scope Scope, from source) *Snapshot {
 	connect(s, &s.ReplicaSets, ReplicaSet.Resource.Resource, clients.Works.WorkV1alpha1().ManifestWorkReplicaSets(namespace))
 
 	ours := clients.Wheelwright
+	connect(s, &s.Applications, Application.Resource.Resource, ours.WheelwrightV1alpha1().Applications(namespace))
 	connect(s, &s.Subscriptions, Subscription.Resource.Resource, ours.DeliveryV1alpha1().ComponentSubscriptions(namespace))
 	connect(s, &s.Modules, Module.Resource.Resource, ours.KymaV1beta2().ModuleReleaseMetas(namespace))
 	connect(s, &s.Templates, Template.Resource.Resource, ours.KymaV1beta2().ModuleTemplates(namespace))

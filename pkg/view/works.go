@@ -35,6 +35,8 @@ func (s *Snapshot) awaitedBy(work *workv1.ManifestWork) string {
 		return s.awaitedRevision(work, set)
 	}
 	switch work.Labels[protocol.IssuerLabel] {
+	case protocol.ApplicationsIssuer:
+		return s.awaitedApplication(work)
 	case protocol.ModulesIssuer:
 		return s.awaitedVersion(work)
 	case protocol.KernelModulesIssuer:

@@ -64,6 +64,7 @@ func (e explainer) cluster(cluster *clusterv1.ManagedCluster) *Node {
 	node.because(e.heldWithdrawalsOn(cluster.Name)...)
 	node.because(unknownWorks(cluster))
 	node.because(e.deliveriesOn(cluster.Name)...)
+	node.because(e.unsentApplications(cluster.Name)...)
 	node.because(e.unsentDrivers(cluster)...)
 	return node.because(e.stoppedReplicaSetsOn(cluster.Name)...)
 }

@@ -17,8 +17,8 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/view/shell"
 )
 
-// placementNamed is nil if the user may not see Placements.
-func (e explainer) placementNamed(namespace, name string) *Node {
+// placementNamed is nil if the user may not see Placements. The field is the one that names the Placement.
+func (e explainer) placementNamed(namespace, name, field string) *Node {
 	if e.Placements.Err() != nil {
 		return nil
 	}
@@ -27,7 +27,7 @@ func (e explainer) placementNamed(namespace, name string) *Node {
 	}
 	subject := view.Ref{Kind: view.Placement, Namespace: namespace, Name: name}.String()
 	return newNode(Fault, subject, "Missing", "The namespace has no such Placement.").
-		withNext("Create the Placement, or correct spec.placementRefs.")
+		withNext("Create the Placement, or correct " + field + ".")
 }
 
 func (e explainer) placement(stored *clusterv1beta1.Placement) *Node {

@@ -20,7 +20,7 @@ func (e explainer) replicaSet(set *workv1alpha1.ManifestWorkReplicaSet) *Node {
 
 	node.because(unfinishedWithdrawals(set.Status.Conditions)...)
 	for _, ref := range set.Spec.PlacementRefs {
-		node.because(e.placementNamed(set.Namespace, ref.Name))
+		node.because(e.placementNamed(set.Namespace, ref.Name, "spec.placementRefs"))
 	}
 	node.because(e.unfinishedRollouts(set)...)
 	for _, work := range e.Works.All() {

@@ -15,8 +15,8 @@ import (
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	appshub "github.com/wheelwright-fleet/wheelwright/pkg/features/apps/hub"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
-	"github.com/wheelwright-fleet/wheelwright/pkg/view/shell"
 )
 
 // ScopeOf narrows a Snapshot to what an object can depend on.
@@ -31,6 +31,8 @@ func ScopeOf(ref view.Ref) view.Scope {
 		scope.Namespace = ""
 	case view.ReplicaSet:
 		scope.WorkSelector = workv1alpha1.ManifestWorkReplicaSetControllerNameLabelKey
+	case view.Application:
+		scope.WorkSelector = appshub.SelectWorks(ref.Namespace, ref.Name)
 	case view.Driver:
 		scope.WorkSelector = kmmhubv1beta1.NameLabel
 	}
@@ -61,6 +63,8 @@ func Explain(ctx context.Context, fleet *view.Snapshot, ref view.Ref) (*Node, er
 
 func (e explainer) explain(ref view.Ref) (*Node, error) {
 	switch ref.Kind {
+	case view.Application:
+		return explainOne(ref, e.Applications, e.application)
 	case view.Cluster:
 		return explainOne(ref, e.Clusters, e.cluster)
 	case view.Work:
@@ -89,33 +93,11 @@ func (e explainer) explain(ref view.Ref) (*Node, error) {
 
 // explainOne finds the object that a Ref names, and describes it.
 func explainOne[T view.Object](ref view.Ref, objects view.Objects[T], describe func(T) *Node) (*Node, error) {
-	if err := objects.Err(); err != nil {
+	found, err := view.FindOne(ref, objects)
+	if err != nil {
 		return nil, err
 	}
-	var found T
-	var namespaces []string
-	for _, object := range objects.Named(ref.Name) {
-		if ref.Namespace == "" || ref.Namespace == object.GetNamespace() {
-			found = object
-			namespaces = append(namespaces, object.GetNamespace())
-		}
-	}
-	switch len(namespaces) {
-	case 0:
-		return nil, missingError(ref)
-	case 1:
-		return describe(found), nil
-	}
-	return nil, view.AmbiguousError(ref, namespaces)
-}
-
-func missingError(ref view.Ref) error {
-	resource := ref.Kind.Resource.Resource
-	if ref.Namespace == "" {
-		return fmt.Errorf("the hub has no %s; `kubectl get %s -A` lists what it has", ref, resource)
-	}
-	list := shell.Command("kubectl", "-n", ref.Namespace, "get", resource)
-	return fmt.Errorf("the hub has no %s; `%s` lists that namespace, and --all-namespaces searches the others", ref, list)
+	return describe(found), nil
 }
 
 func notSeen(resources []string) *Node {
@@ -128,6 +110,7 @@ var waitingReasons = sets.New(
 	deliveryv1alpha1.ReasonProgressing,
 	deliveryv1alpha1.ReasonSuspended,
 	wheelwright.ReasonWaiting,
+	wheelwright.ReasonFetching,
 	workv1alpha1.ReasonProcessing,
 	// A Placement that is missing or broken is a fault of its own.
 	workv1alpha1.ReasonPlacementDecisionNotFound,

@@ -30,9 +30,21 @@ func isDriverWork(work *workv1.ManifestWork) bool {
 	return work.Labels[protocol.IssuerLabel] == protocol.KernelModulesIssuer
 }
 
+func isApplicationWork(work *workv1.ManifestWork) bool {
+	return work.Labels[protocol.IssuerLabel] == protocol.ApplicationsIssuer
+}
+
+// subjectOfWork names an Application's work after the Application, which is all that its user has written.
+func subjectOfWork(work *workv1.ManifestWork) string {
+	if application, isOfApplication := view.ApplicationOf(work); isOfApplication {
+		return onCluster(application, work.Namespace)
+	}
+	return view.RefOf(view.Work, work).String()
+}
+
 func (e explainer) work(work *workv1.ManifestWork) *Node {
 	state, message := e.StateOfWork(work)
-	node := newNode(levelOfWork(work, state), view.RefOf(view.Work, work).String(), string(state), "").withOwnName(work.Namespace)
+	node := newNode(levelOfWork(work, state), subjectOfWork(work), string(state), "").withOwnName(work.Namespace)
 
 	cluster := e.membershipOf(work.Namespace)
 	if cluster != nil && !membership.AgentCanAct(e.Clusters.Get("", work.Namespace)) {
@@ -42,6 +54,10 @@ func (e explainer) work(work *workv1.ManifestWork) *Node {
 	if state.IsReady() {
 		node.addDetail(message)
 		return node.because(ineffectiveRules(work))
+	}
+	if isApplicationWork(work) && (state == health.WorkDegraded || state == health.WorkProgressing) {
+		node.addDetail(message)
+		return node.withNext(nextForApplicationWork(work, state))
 	}
 	if objects := troubledObjects(work, state, message); len(objects) > 0 {
 		return node.because(objects...)
@@ -61,9 +77,9 @@ func levelOfWork(work *workv1.ManifestWork, state health.WorkState) Level {
 			return Waiting
 		}
 	case health.WorkUnavailable:
-		// A module or a driver is unavailable while it starts. Of any other work, an object that was applied is missing.
+		// An Application, a module or a driver is unavailable while it starts. Of any other work, an object that was applied is missing.
 		isReported := workstatus.Condition(work, workv1.WorkAvailable).ObservedGeneration == work.Generation
-		if isModuleWork(work) || isDriverWork(work) || !isReported {
+		if isApplicationWork(work) || isModuleWork(work) || isDriverWork(work) || !isReported {
 			return Waiting
 		}
 	}
@@ -153,6 +169,8 @@ func describeHint(cluster string, state health.WorkState, object workv1.Manifest
 
 func nextForWork(work *workv1.ManifestWork, state health.WorkState) string {
 	switch {
+	case isApplicationWork(work) && state == health.WorkUnavailable:
+		return nextForApplicationWork(work, state)
 	case isModuleWork(work) && state == health.WorkDegraded:
 		return "Repair what the module's error names, or publish a corrected version."
 	case isModuleWork(work) && state == health.WorkUnavailable:
@@ -188,6 +206,8 @@ func rolloutStatusCommand(work *workv1.ManifestWork) string {
 	subject := "--all-namespaces"
 	if set, isOfSet := view.ReplicaSetOf(work); isOfSet {
 		subject = set.String()
+	} else if application, isOfApplication := view.ApplicationOf(work); isOfApplication {
+		subject = application.String()
 	} else if isDriverWork(work) {
 		subject = view.Ref{Kind: view.Driver, Name: work.Labels[kmmhubv1beta1.NameLabel]}.String()
 	}

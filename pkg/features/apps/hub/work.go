@@ -29,6 +29,14 @@ func labelsOf(key string) labels.Set {
 	return labels.Set{applicationLabel: fmt.Sprintf("%.20x", sha256.Sum256([]byte(key)))}
 }
 
+// SelectWorks returns the label selector of an Application's works. Without a namespace, it selects all Applications'.
+func SelectWorks(namespace, name string) string {
+	if namespace == "" {
+		return applicationLabel
+	}
+	return labelsOf(namespace + "/" + name).String()
+}
+
 func workName(application metav1.Object) string {
 	return wheelwright.ApplicationWorkPrefix + wheelwright.InstallationName(application.GetNamespace(), application.GetName())
 }

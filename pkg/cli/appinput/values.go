@@ -1,0 +1,93 @@
+package appinput
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"helm.sh/helm/v4/pkg/chart/v2/loader"
+	"helm.sh/helm/v4/pkg/strvals"
+	"k8s.io/apimachinery/pkg/runtime"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/usertext"
+)
+
+// Values are a chart's values from the command line. As in Helm, the files come first, then Set, and then SetString.
+type Values struct {
+	// Files, if there are any, replace the values that the Application has. The others only add to those.
+	Files          []map[string]any
+	Set, SetString []string
+}
+
+// ParseValues reads a file of values.
+func ParseValues(text string) (map[string]any, error) {
+	if err := eachDocument(text, usertext.CheckAliases); err != nil {
+		return nil, err
+	}
+	values, err := loader.LoadValues(strings.NewReader(text))
+	return values, usertext.PointAtOddSpace([]byte(text), err)
+}
+
+// Over returns the values that follow the old ones, which can be nil, and the dotted paths of those that are gone.
+func (v Values) Over(old *runtime.RawExtension) (_ *runtime.RawExtension, dropped []string, _ error) {
+	if len(v.Files)+len(v.Set)+len(v.SetString) == 0 {
+		return old, nil, nil
+	}
+	had := map[string]any{}
+	if old != nil {
+		if err := utiljson.Unmarshal(old.Raw, &had); err != nil {
+			return nil, nil, err
+		}
+	}
+	values := had
+	if len(v.Files) > 0 {
+		values = map[string]any{}
+	}
+	for _, file := range v.Files {
+		values = loader.MergeMaps(values, file)
+	}
+	// The assignments change nested maps in place.
+	values = runtime.DeepCopyJSON(values)
+	if err := assign(values, "--set", v.Set, strvals.ParseInto); err != nil {
+		return nil, nil, err
+	}
+	if err := assign(values, "--set-string", v.SetString, strvals.ParseIntoString); err != nil {
+		return nil, nil, err
+	}
+	dropped = missingPaths(had, values)
+	if len(values) == 0 {
+		return nil, dropped, nil
+	}
+	text, err := json.Marshal(values)
+	return &runtime.RawExtension{Raw: text}, dropped, err
+}
+
+func assign(values map[string]any, flag string, assignments []string, parseInto func(string, map[string]any) error) error {
+	for _, assignment := range assignments {
+		if err := parseInto(assignment, values); err != nil {
+			key, _, _ := strings.Cut(assignment, "=")
+			return fmt.Errorf(`cannot follow %s %s: %w; write KEY=VALUE, with \ before a comma in the value`, flag, key, err)
+		}
+	}
+	return nil
+}
+
+func missingPaths(had, has map[string]any) (paths []string) {
+	for _, key := range slices.Sorted(maps.Keys(had)) {
+		value, isKept := has[key]
+		hadBelow, _ := had[key].(map[string]any)
+		hasBelow, isMap := value.(map[string]any)
+		switch {
+		case !isKept:
+			paths = append(paths, key)
+		case isMap:
+			for _, below := range missingPaths(hadBelow, hasBelow) {
+				paths = append(paths, key+"."+below)
+			}
+		}
+	}
+	return paths
+}

@@ -1,0 +1,118 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+)
+
+// ApplicationRow is one Application.
+type ApplicationRow struct {
+	// Subject is app/NAMESPACE/NAME, as the commands take it.
+	Subject string `json:"subject"`
+	Ready   bool   `json:"ready"`
+	// State is the reason of the condition Ready, or Pending while the hub has yet to report on the present spec, or Deleting.
+	State    string `json:"state"`
+	Clusters Tally  `json:"clusters"`
+	Revision string `json:"revision,omitempty"`
+	// Version is the source's.
+	Version string `json:"version,omitempty"`
+	Message string `json:"message,omitempty"`
+}
+
+// applicationRows puts the Applications that are not ready first.
+func (s *Snapshot) applicationRows() []ApplicationRow {
+	var readyRows, otherRows []ApplicationRow
+	for _, application := range s.Applications.All() {
+		status := application.Status
+		ready := condition.Find(status.Conditions, wheelwright.ConditionReady)
+		row := ApplicationRow{
+			Subject:  RefOf(Application, application).String(),
+			State:    ready.Reason,
+			Clusters: Tally{Ready: int(status.Ready), Total: int(status.Clusters)},
+			Revision: status.Revision,
+			Version:  status.Source.Version,
+		}
+		switch {
+		case application.DeletionTimestamp != nil:
+			row.State = "Deleting"
+		case ready.ObservedGeneration != application.Generation:
+			row.State = "Pending"
+		case ready.Status == metav1.ConditionTrue:
+			row.Ready = true
+			readyRows = append(readyRows, row)
+			continue
+		default:
+			row.Message = ready.Message
+		}
+		otherRows = append(otherRows, row)
+	}
+	return append(otherRows, readyRows...)
+}
+
+// ApplicationOf names the Application that has issued a work, if one has.
+func ApplicationOf(work *workv1.ManifestWork) (_ Ref, isOfApplication bool) {
+	// A namespace's name has no dot.
+	namespace, name, _ := strings.Cut(strings.TrimPrefix(work.Name, wheelwright.ApplicationWorkPrefix), ".")
+	return Ref{Kind: Application, Namespace: namespace, Name: name}, work.Labels[protocol.IssuerLabel] == protocol.ApplicationsIssuer
+}
+
+// IsSyncPending reports whether somebody has asked for a check of an Application's source that the hub has yet to finish.
+func IsSyncPending(application *wheelwright.Application) bool {
+	return application.Annotations[wheelwright.SyncAnnotation] != application.Status.Source.LastHandledSync
+}
+
+// awaitedApplication names a revision that a cluster surely lacks. A work does not say which revision it is of, since one
+// that gives the cluster the same is not written. So once some clusters are done, the others cannot be told from them.
+func (s *Snapshot) awaitedApplication(work *workv1.ManifestWork) string {
+	ref, _ := ApplicationOf(work)
+	application := s.Applications.Get(ref.Namespace, ref.Name)
+	if application == nil || application.Status.Updated == application.Status.Clusters {
+		return ""
+	}
+	status := application.Status
+	for _, fault := range status.Faults {
+		if fault.Cluster == work.Namespace {
+			return fmt.Sprintf("The cluster cannot be sent revision %s: %s", status.Revision, fault.Message)
+		}
+	}
+	for _, stored := range s.Rollouts.In(ref.Namespace) {
+		progress := stored.Status
+		isStarted := slices.ContainsFunc(progress.Targets, func(target wheelwright.RolloutTarget) bool { return target.Name == work.Namespace })
+		isUnsent := status.Updated == 0 || !isStarted && !progress.AllAtOnce && progress.Counts.Done == 0
+		if metav1.IsControlledBy(stored, application) && isUnsent {
+			return fmt.Sprintf("The cluster does not have revision %s, whose rollout is %s.", progress.Revision, progress.State)
+		}
+	}
+	return ""
+}
+
+// withSource checks an Application's rollout against its source, which can change while the spec does not.
+func (s *Snapshot) withSource(row RolloutRow, stored *wheelwright.Rollout) (RolloutRow, error) {
+	application := s.Applications.Get(row.Ref.Namespace, row.Ref.Name)
+	if err := s.Applications.Err(); err != nil {
+		return row, err
+	}
+	if application == nil || application.Status.ObservedGeneration != application.Generation || IsSyncPending(application) {
+		return staleRow(stored), nil
+	}
+	ready := condition.Find(application.Status.Conditions, wheelwright.ConditionReady)
+	// A spec of which no revision can be made has a rollout under a name of its own, which never completes.
+	hasFault := ready.Reason == wheelwright.ReasonInvalid || ready.Reason == wheelwright.ReasonSourceFailed
+	isComplete := row.State == wheelwright.RolloutComplete
+	if application.Status.Revision != row.Revision && (isComplete || !hasFault) || ready.Reason == wheelwright.ReasonFetching {
+		return staleRow(stored), nil
+	}
+	if ready.Reason == wheelwright.ReasonSourceFailed && isComplete {
+		row.IsSourceUnknown = true
+		row.Caveats = append(slices.Clip(row.Caveats), ready.Message)
+	}
+	return row, nil
+}
