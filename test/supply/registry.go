@@ -1,4 +1,4 @@
-// Package supply is the vocabulary of the tests of components: registries, images, keys and versions.
+// Package supply is the vocabulary of the tests of what is shipped: registries, Git and Helm repositories, images, keys and versions.
 package supply
 
 import (
@@ -7,9 +7,7 @@ import (
 	"log"
 	"net/http"
 	"net/http/httptest"
-	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/google/go-containerregistry/pkg/registry"
@@ -21,7 +19,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 )
 
-// Hook stands between a client and a registry, which is next.
+// Hook stands between a client and a server, which is next.
 type Hook func(w http.ResponseWriter, r *http.Request, next http.Handler)
 
 // Registry is a registry on loopback.
@@ -36,9 +34,7 @@ type Registry struct {
 	doorTransport http.RoundTripper
 	doorOptions   []remote.Option
 
-	mutex    sync.Mutex
-	hook     Hook
-	requests []string
+	recorder
 }
 
 // NewRegistry starts one in this process, with plain HTTP.
@@ -62,49 +58,6 @@ func newRegistry(t testing.TB, start func(http.Handler) *httptest.Server) *Regis
 		r.CA = pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: certificate.Raw})
 	}
 	return r
-}
-
-// front records each request, and passes it through the hook.
-func (r *Registry) front(next http.HandlerFunc) http.HandlerFunc {
-	return func(w http.ResponseWriter, request *http.Request) {
-		r.mutex.Lock()
-		hook := r.hook
-		r.requests = append(r.requests, request.Method+" "+request.URL.RequestURI())
-		r.mutex.Unlock()
-		if hook == nil {
-			next(w, request)
-		} else {
-			hook(w, request, next)
-		}
-	}
-}
-
-// SetHook replaces the hook. Nil means none.
-func (r *Registry) SetHook(hook Hook) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	r.hook = hook
-}
-
-// Requests returns those, as "METHOD URI", that hold all the parts.
-func (r *Registry) Requests(parts ...string) []string {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	return slices.DeleteFunc(slices.Clone(r.requests), func(request string) bool { return fixture.Mentions(request, parts...) != nil })
-}
-
-// Writes returns the requests that could change something.
-func (r *Registry) Writes() []string {
-	return slices.DeleteFunc(r.Requests(), func(request string) bool {
-		return strings.HasPrefix(request, "GET ") || strings.HasPrefix(request, "HEAD ")
-	})
-}
-
-// ForgetRequests empties the record.
-func (r *Registry) ForgetRequests() {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	r.requests = nil
 }
 
 // Client returns a new one, which trusts the registry's CA.

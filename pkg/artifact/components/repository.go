@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/Masterminds/semver/v3"
+	v1 "github.com/google/go-containerregistry/pkg/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/archive"
@@ -104,6 +105,15 @@ func (r *Repository) Versions(ctx context.Context, component string) ([]*semver.
 	}
 	slices.SortFunc(versions, func(a, b *semver.Version) int { return CompareVersions(b, a) })
 	return slices.CompactFunc(versions, func(a, b *semver.Version) bool { return a.Original() == b.Original() }), nil
+}
+
+// Digest returns the Version.Digest that Get would give, without reading the version. It is the zero hash if there is none.
+func (r *Repository) Digest(ctx context.Context, id ID) (v1.Hash, error) {
+	place, err := r.at(descriptorsPrefix + id.Name)
+	if err != nil {
+		return v1.Hash{}, err
+	}
+	return place.Digest(ctx, id.tag())
 }
 
 // CompareVersions orders by precedence, and then by build metadata as if that were a pre-release.

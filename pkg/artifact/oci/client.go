@@ -10,6 +10,8 @@ import (
 	"github.com/google/go-containerregistry/pkg/authn"
 	"github.com/google/go-containerregistry/pkg/name"
 	"github.com/google/go-containerregistry/pkg/v1/remote"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/outbound"
 )
 
 // Access is how one side of a transfer is reached.
@@ -26,6 +28,8 @@ type Access struct {
 	SkipVerify bool
 	// Certificates identify this client.
 	Certificates []tls.Certificate
+	// Proxy takes the place of the environment's. It may be nil.
+	Proxy outbound.Proxy
 	// Mirror is set for a client whose addresses are a mirror's.
 	Mirror Mirror
 	// Manifests spares a registry's pull quota. It may be nil.
@@ -53,18 +57,14 @@ type Client struct {
 
 // NewClient returns a client, which the caller closes. It connects to nothing yet.
 func NewClient(access Access) (*Client, error) {
-	config := &tls.Config{MinVersion: tls.VersionTLS12, InsecureSkipVerify: access.SkipVerify, Certificates: access.Certificates}
-	if len(access.Authorities) > 0 {
-		pool, err := x509.SystemCertPool()
-		if err != nil {
-			return nil, err
-		}
-		for _, authority := range access.Authorities {
-			pool.AddCert(authority)
-		}
-		config.RootCAs = pool
+	transport, err := outbound.NewTransport(access.Authorities, access.Certificates, access.Proxy)
+	if err != nil {
+		return nil, err
 	}
-	return &Client{access: access, transport: newTransport(config)}, nil
+	transport.TLSClientConfig.InsecureSkipVerify = access.SkipVerify
+	// The transport stays on HTTP/1.1: parallel blobs go faster on connections of their own.
+	transport.MaxIdleConnsPerHost = 2 * Parallelism
+	return &Client{access: access, transport: transport}, nil
 }
 
 // Close ends idle connections.

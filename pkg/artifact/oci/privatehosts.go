@@ -13,7 +13,7 @@ import (
 // The registry library refuses a redirect, an upload's location or a token service on a private IP address, and has no
 // option for that. On premises those are ordinary: MinIO behind Harbor, or GitLab's token service on another port.
 // It does take any host name, so the guard shows it such an address as a made-up name, and turns that back on the way out.
-// What must stay refused is refused by checkAddress, by name or by number.
+// What must stay refused is refused by package outbound, by name or by number.
 
 var (
 	disguisePattern = regexp.MustCompile(`ip-([0-9a-f]{32})\.invalid`)

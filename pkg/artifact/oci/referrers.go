@@ -15,20 +15,32 @@ import (
 // referrersTag names the index of a subject's referrers, in a repository that does not list them by itself.
 func referrersTag(subject v1.Hash) string { return subject.Algorithm + "-" + subject.Hex }
 
-// putReferrers copies a subject's referrers, and lists them under a tag if the target does not list them by itself.
-func (c *Copier) putReferrers(ctx context.Context, from, to Repository, subject v1.Hash) (copied []v1.Descriptor, _ error) {
-	listed, err := from.Referrers(ctx, subject)
+// AllReferrers returns a subject's referrers: those that the repository lists by itself, and those under a tag.
+// One of the latter may have been deleted.
+func AllReferrers(ctx context.Context, in Repository, subject v1.Hash) ([]v1.Descriptor, error) {
+	referrers, _, err := findReferrers(ctx, in, subject)
+	return referrers, err
+}
+
+// findReferrers puts those that the repository lists by itself first, and counts them.
+func findReferrers(ctx context.Context, in Repository, subject v1.Hash) (_ []v1.Descriptor, listedCount int, _ error) {
+	listed, err := in.Referrers(ctx, subject)
 	if err != nil && !errors.Is(err, errors.ErrUnsupported) {
-		return nil, err
+		return nil, 0, err
 	}
 	// A registry may have learnt to list referrers after these were pushed.
-	tagged, err := taggedReferrers(ctx, from, subject)
+	tagged, err := taggedReferrers(ctx, in, subject)
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
-	referrers := withNewDescriptors(listed, tagged)
-	if len(referrers) == 0 {
-		return nil, nil
+	return withNewDescriptors(listed, tagged), len(listed), nil
+}
+
+// putReferrers copies a subject's referrers, and lists them under a tag if the target does not list them by itself.
+func (c *Copier) putReferrers(ctx context.Context, from, to Repository, subject v1.Hash) (copied []v1.Descriptor, _ error) {
+	referrers, listedCount, err := findReferrers(ctx, from, subject)
+	if err != nil || len(referrers) == 0 {
+		return nil, err
 	}
 	needsTag, err := needsReferrersTag(ctx, to, subject)
 	if err != nil {
@@ -36,7 +48,7 @@ func (c *Copier) putReferrers(ctx context.Context, from, to Repository, subject 
 	}
 	for at, referrer := range referrers {
 		attachment, err := LoadImage(ctx, from, referrer.Digest)
-		if isOnlyTagged := at >= len(listed); isOnlyTagged && errors.Is(err, ErrNotFound) {
+		if isOnlyTagged := at >= listedCount; isOnlyTagged && errors.Is(err, ErrNotFound) {
 			// A tag's index outlasts a referrer that was deleted.
 			continue
 		}

@@ -33,12 +33,21 @@ func (a *Access) AddSecret(data map[string][]byte, host string) (err error) {
 	if err != nil {
 		return err
 	}
+	a.addLogins(logins)
+	return nil
+}
+
+// AddToken adds a bearer token that goes only to the given host, behind the credentials added before.
+func (a *Access) AddToken(token, host string) {
+	a.addLogins(keychain{newLogin(host, authn.AuthConfig{RegistryToken: token})})
+}
+
+func (a *Access) addLogins(logins keychain) {
 	if a.Keychain == nil {
 		a.Keychain = logins
 	} else {
 		a.Keychain = authn.NewMultiKeychain(a.Keychain, logins)
 	}
-	return nil
 }
 
 // oneLine drops the line break that ends a file which was written with echo or an editor.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"net/netip"
 	"net/url"
 	"regexp"
 	"slices"
@@ -13,6 +12,8 @@ import (
 	"sync/atomic"
 
 	"k8s.io/utils/ptr"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/outbound"
 )
 
 // maxRedirects is Go's own limit, which the registry library turns off.
@@ -73,7 +74,7 @@ func (g *guard) adapt(response *http.Response, request *http.Request) {
 		g.challenge.Store(&challenge)
 	}
 	disguiseHosts(response.Header, g.host)
-	response.Body = &pacedBody{ReadCloser: response.Body}
+	response.Body = outbound.Pace(response.Body)
 	// Only a blob is streamed. All else is read into memory.
 	isBlob := response.StatusCode == http.StatusOK && request.Context().Value(readsBlob{}) != nil
 	if !isBlob {
@@ -111,11 +112,7 @@ func (g *guard) check(request *http.Request) error {
 		return fmt.Errorf("the registry redirects more than %d times in a row: check its external address, and any proxy before it",
 			maxRedirects)
 	}
-	// With a proxy, this address is not the one that is dialled.
-	if address, err := netip.ParseAddr(request.URL.Hostname()); err == nil {
-		return checkAddress(address)
-	}
-	return nil
+	return outbound.CheckHost(request.URL.Hostname())
 }
 
 // readsBlob is the context key that marks a request for a blob.

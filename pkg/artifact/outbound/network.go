@@ -1,14 +1,18 @@
-package oci
+// Package outbound makes the connections to servers that users name, and bounds where those go and how long they may stall.
+// It must not know what is asked of a server.
+package outbound
 
 import (
 	"context"
 	"crypto/tls"
+	"crypto/x509"
 	"errors"
 	"fmt"
 	"io"
 	"net"
 	"net/http"
 	"net/netip"
+	"net/url"
 	"slices"
 	"syscall"
 	"time"
@@ -29,17 +33,26 @@ var metadataAddresses = []netip.Addr{
 	netip.MustParseAddr("100.100.100.200"),
 }
 
-// checkAddress refuses the addresses to which no registry, and no user who names one, may send this process.
+// checkAddress refuses the addresses to which no server, and no user who names one, may send this process.
 func checkAddress(address netip.Addr) error {
 	address = address.WithZone("").Unmap()
 	if address.IsLinkLocalUnicast() || slices.Contains(metadataAddresses, address) {
 		return fmt.Errorf("%s is a link-local or cloud metadata address, which is never contacted: "+
-			"give the registry and its storage other addresses", address)
+			"give the server and its storage other addresses", address)
 	}
 	return nil
 }
 
-func newTransport(config *tls.Config) *http.Transport {
+// CheckHost refuses a host that is such an address. It goes before a proxy is asked, since the host is not dialled then.
+func CheckHost(host string) error {
+	if address, err := netip.ParseAddr(host); err == nil {
+		return checkAddress(address)
+	}
+	return nil
+}
+
+// Dial connects to any address but those that are never contacted.
+func Dial(ctx context.Context, network, address string) (net.Conn, error) {
 	dialer := &net.Dialer{
 		Timeout: 30 * time.Second,
 		// This sees what a name has resolved to.
@@ -51,22 +64,41 @@ func newTransport(config *tls.Config) *http.Transport {
 			return checkAddress(resolved.Addr())
 		},
 	}
-	// This stays on HTTP/1.1: parallel blobs go faster on connections of their own.
-	return &http.Transport{
+	connection, err := dialer.DialContext(ctx, network, address)
+	if err != nil {
+		return nil, err
+	}
+	return watchedConnection{Conn: connection}, nil
+}
+
+// Proxy returns the proxy for an address, or nil for none.
+type Proxy func(*url.URL) (*url.URL, error)
+
+// NewTransport returns a transport that trusts the authorities beside the system's. A nil proxy means the environment's.
+func NewTransport(authorities []*x509.Certificate, certificates []tls.Certificate, proxy Proxy) (*http.Transport, error) {
+	transport := &http.Transport{
 		Proxy:                 http.ProxyFromEnvironment,
-		TLSClientConfig:       config,
+		DialContext:           Dial,
+		TLSClientConfig:       &tls.Config{MinVersion: tls.VersionTLS12, Certificates: certificates},
 		TLSHandshakeTimeout:   30 * time.Second,
 		ResponseHeaderTimeout: stallTimeout,
 		IdleConnTimeout:       90 * time.Second,
-		MaxIdleConnsPerHost:   2 * Parallelism,
-		DialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
-			connection, err := dialer.DialContext(ctx, network, address)
-			if err != nil {
-				return nil, err
-			}
-			return watchedConnection{Conn: connection}, nil
-		},
 	}
+	if proxy != nil {
+		transport.Proxy = func(request *http.Request) (*url.URL, error) { return proxy(request.URL) }
+	}
+	if len(authorities) == 0 {
+		return transport, nil
+	}
+	pool, err := x509.SystemCertPool()
+	if err != nil {
+		return nil, err
+	}
+	for _, authority := range authorities {
+		pool.AddCert(authority)
+	}
+	transport.TLSClientConfig.RootCAs = pool
+	return transport, nil
 }
 
 // watchedConnection fails once nothing has moved on it for the stallTimeout.
@@ -83,9 +115,11 @@ func (c watchedConnection) Write(buffer []byte) (int, error) {
 	return c.Conn.Write(buffer)
 }
 
-var errStalled = errors.New("the registry's answer has all but stopped: check the network, and any proxy on the way")
+var errStalled = errors.New("the server's answer has all but stopped: check the network, and any proxy on the way")
 
-// pacedBody ends an answer that trickles. Time in which its reader does not ask for more does not count.
+// Pace ends an answer that trickles. Time in which its reader does not ask for more does not count.
+func Pace(body io.ReadCloser) io.ReadCloser { return &pacedBody{ReadCloser: body} }
+
 type pacedBody struct {
 	io.ReadCloser
 	waited   time.Duration
