@@ -1,10 +1,10 @@
 package appinput
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,7 +12,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 )
 
-const helmIgnoreFile = ".helmignore"
+// ignoreFiles are hidden, but decide which of the other files count.
+var ignoreFiles = []string{".helmignore", ".sourceignore", ".fleetignore"}
 
 // disk is the file system from its root, with links followed. It refuses what a source must not take from a person's machine.
 // A listing still shows a link that is refused, so that leaving it out cannot pass for a deletion.
@@ -45,7 +46,12 @@ func (d disk) Stat(name string) (fs.FileInfo, error) {
 	if !fs.ValidPath(name) {
 		return nil, &fs.PathError{Op: "stat", Path: name, Err: fs.ErrInvalid}
 	}
-	return os.Stat(onDisk(name))
+	location := onDisk(name)
+	if folder := filepath.Dir(location); slices.Contains(ignoreFiles, path.Base(name)) && folder != d.home && isWithin(folder, d.home) {
+		// The rules of a folder above home are no part of the source.
+		return nil, &fs.PathError{Op: "stat", Path: name, Err: fs.ErrNotExist}
+	}
+	return os.Stat(location)
 }
 
 // ReadDir implements fs.ReadDirFS.
@@ -111,7 +117,7 @@ func (d disk) follow(location string, passed []string) (string, error) {
 	case err != nil:
 		return "", err
 	case slices.Contains(passed, target):
-		return "", errors.New("the link " + location + " leads back to a folder that holds it: remove the link")
+		return "", fmt.Errorf("the link %s leads back to a folder that holds it: remove the link", location)
 	case !isWithin(d.home, target) && !isWithin(filepath.Dir(location), target):
 		return "", fmt.Errorf("the link %s leads out of %s: copy what it leads to, or name a folder that holds both", location, d.home)
 	}
@@ -124,7 +130,7 @@ func (d disk) hides(location string) bool {
 		return false
 	}
 	for ; !isWithin(location, d.home); location = filepath.Dir(location) {
-		if name := filepath.Base(location); strings.HasPrefix(name, ".") && name != helmIgnoreFile {
+		if name := filepath.Base(location); strings.HasPrefix(name, ".") && !slices.Contains(ignoreFiles, name) {
 			return true
 		}
 	}

@@ -88,11 +88,10 @@ func readFile(name string, info fs.FileInfo) (filetree.Tree, error) {
 	if err := new(filetree.Budget).Take(info.Name(), info.Size()); err != nil {
 		return nil, err
 	}
-	extension := strings.ToLower(filepath.Ext(name))
 	switch {
 	case isManifest(name):
 		text, err := os.ReadFile(name)
-		return filetree.Tree{"objects" + extension: text}, err
+		return filetree.Tree{strings.TrimLeft(info.Name(), "."): text}, err
 	case !isArchive(name):
 		return nil, errors.New("it is no folder, and its name ends in none of .tgz, .tar.gz, .yaml, .yml and .json")
 	}
