@@ -89,7 +89,8 @@ func New(runtime *server.Runtime, fleet *hubcache.Caches, works *issuer.Issuer, 
 // Run returns when the context has ended.
 func (c *Controller) Run(ctx context.Context) {
 	fleet := c.fleet
-	shared := append(c.rollouts.Informers(), fleet.Works, fleet.Placements, fleet.Decisions, fleet.Clusters, fleet.Sets, fleet.Bindings)
+	shared := append(c.rollouts.Informers(),
+		fleet.Works, fleet.Placements, fleet.Decisions, fleet.Clusters, fleet.Sets, fleet.Bindings, fleet.Confined)
 	if server.StartInformers(ctx, []cache.SharedIndexInformer{c.setInformer}, shared...) {
 		c.queue.Run(ctx, workers, c.sync)
 	}

@@ -87,6 +87,10 @@ func (s *setSync) send(ctx context.Context, placementName, cluster string, conte
 	if content.isIn(existing) || existing != nil && existing.DeletionTimestamp != nil {
 		return nil
 	}
+	// A rollback, or a new cluster, can be due a revision from before the namespace was confined.
+	if err := s.checkConfinement(content); err != nil {
+		return fmt.Errorf("revision %s is not sent, as %w", content.revision, err)
+	}
 	cause := fmt.Sprintf("ManifestWorkReplicaSet %s sends revision %s.", caches.KeyOf(s.set), content.revision)
 	work := s.desiredWork(placementName, cluster, existing, content)
 	if existing == nil {

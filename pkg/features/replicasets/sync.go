@@ -51,6 +51,7 @@ func (s *setSync) reconcile(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	s.template.fault = cmp.Or(s.template.fault, s.checkConfinement(s.template))
 	s.shares = s.divideClusters()
 	if err := s.ensureFinalizer(ctx); err != nil {
 		return err
@@ -68,6 +69,10 @@ func (s *setSync) reconcile(ctx context.Context) (err error) {
 	withdrawalErr := s.withdraw(ctx)
 	statusErr := s.writeStatus(ctx, s.summarise(progress))
 	return cmp.Or(append(errs, withdrawalErr, statusErr)...)
+}
+
+func (s *setSync) checkConfinement(content *template) error {
+	return s.fleet.ConfinementOf(s.set.Namespace).CheckExecutor(content.spec.Executor)
 }
 
 func (s *setSync) writeStatus(ctx context.Context, status workv1alpha1.ManifestWorkReplicaSetStatus) error {

@@ -41,6 +41,7 @@ func (c *Controller) watch() error {
 	for _, informer := range []cache.SharedIndexInformer{fleet.Sets, fleet.Bindings} {
 		caches.OnSpecChange(informer, func(metav1.Object) { c.wakeAll() })
 	}
+	caches.OnChange(fleet.Confined, func(namespace metav1.Object) { c.wakeNamespace(namespace.GetName()) })
 	return errors.Join(
 		fleet.Works.AddIndexers(cache.Indexers{bySet: indexBySet}),
 		fleet.Decisions.AddIndexers(cache.Indexers{byCluster: indexByCluster}),
@@ -64,6 +65,12 @@ func indexByCluster(page any) (clusters []string, _ error) {
 func (c *Controller) wakeAll() {
 	for _, key := range c.setInformer.Keys() {
 		c.queue.AddAfter(key, burstDelay)
+	}
+}
+
+func (c *Controller) wakeNamespace(namespace string) {
+	for _, set := range c.setInformer.InNamespace(namespace) {
+		c.queue.Add(caches.KeyOf(set))
 	}
 }
 

@@ -5,7 +5,10 @@ package hubcache
 import (
 	"context"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	corev1informers "k8s.io/client-go/informers/core/v1"
+	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/cache"
@@ -18,10 +21,12 @@ import (
 	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/clusterset"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/confinement"
 )
 
 // ByPlacement is an index of Decisions, whose values are the keys of their Placements.
@@ -40,6 +45,8 @@ type Caches struct {
 	// Placements and Decisions are filled only on a hub that schedules.
 	Placements caches.Informer[*clusterv1beta1.Placement]
 	Decisions  caches.Informer[*clusterv1beta1.PlacementDecision]
+	// Confined has the namespaces with wheelwright.ConfinedLabel.
+	Confined caches.Informer[*corev1.Namespace]
 
 	withPlacements bool
 }
@@ -58,6 +65,10 @@ func New(config *rest.Config, withPlacements bool) (*Caches, error) {
 	if err != nil {
 		return nil, err
 	}
+	kube, err := kubernetes.NewForConfig(config)
+	if err != nil {
+		return nil, err
+	}
 
 	clusters := caches.NewPagedInformer(client.ClusterV1().ManagedClusters(), nil, func(cluster *clusterv1.ManagedCluster) {
 		cluster.ManagedFields = nil
@@ -68,7 +79,10 @@ func New(config *rest.Config, withPlacements bool) (*Caches, error) {
 	decisions := clusterv1beta1informers.NewPlacementDecisionInformer(client, "", 0, cache.Indexers{
 		ByPlacement: func(decision any) ([]string, error) { return []string{PlacementOf(decision.(metav1.Object))}, nil },
 	})
-	caches.DropManagedFields(sets, bindings, placements, decisions)
+	confined := corev1informers.NewFilteredNamespaceInformer(kube, 0, nil, func(options *metav1.ListOptions) {
+		options.LabelSelector = wheelwright.ConfinedLabel + "=true"
+	})
+	caches.DropManagedFields(sets, bindings, placements, decisions, confined)
 
 	return &Caches{
 		ClusterClient:  client,
@@ -79,13 +93,16 @@ func New(config *rest.Config, withPlacements bool) (*Caches, error) {
 		Works:          issuer.NewInformer(workClient),
 		Placements:     caches.Of[*clusterv1beta1.Placement](placements),
 		Decisions:      caches.Of[*clusterv1beta1.PlacementDecision](decisions),
+		Confined:       caches.Of[*corev1.Namespace](confined),
 		withPlacements: withPlacements,
 	}, nil
 }
 
 // Run keeps the caches filled until the context ends.
 func (c *Caches) Run(ctx context.Context) {
-	informers := []server.Controller{c.Clusters.RunWithContext, c.Sets.RunWithContext, c.Bindings.RunWithContext, c.Works.RunWithContext}
+	informers := []server.Controller{
+		c.Clusters.RunWithContext, c.Sets.RunWithContext, c.Bindings.RunWithContext, c.Works.RunWithContext, c.Confined.RunWithContext,
+	}
 	if c.withPlacements {
 		informers = append(informers, c.Placements.RunWithContext, c.Decisions.RunWithContext)
 	}
@@ -100,6 +117,11 @@ func (c *Caches) HasPlacements() bool { return c.withPlacements }
 func (c *Caches) BoundTo(namespace string) clusterset.Bound {
 	bound, _ := clusterset.BoundTo(namespace, c.Bindings, c.Sets)
 	return bound
+}
+
+// ConfinementOf returns what is required of all that is shipped from a namespace.
+func (c *Caches) ConfinementOf(namespace string) confinement.Rule {
+	return confinement.Of(c.Confined.Get(namespace))
 }
 
 // PlacementOf returns the key of a PlacementDecision's Placement.

@@ -16481,7 +16481,7 @@ spec:
     # A cluster named managed-clusters would have the group that all agents share.
     - expression: >-
         oldObject != null || !(object.metadata.name in ['managed-clusters', 'kube-system', 'kube-public',
-        'kube-node-lease', 'open-cluster-management-hub', 'wheelwright-system'])
+        'kube-node-lease', 'open-cluster-management-hub', 'wheelwright-system', 'wheelwright-content'])
       messageExpression: >-
         'the name ' + object.metadata.name + ' is reserved on the hub: choose another cluster name'
     - expression: >-
@@ -16706,6 +16706,370 @@ func hubRegistrationManagedclustersetbindingPolicybindingYaml() (*asset, error) 
 	}
 
 	info := bindataFileInfo{name: "hub/registration/managedclustersetbinding-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubTeamsConfinementPolicyYaml = []byte(`# This refuses early what the controller would refuse to send. The controller also covers expressions, rollbacks, and
+# objects that are older than the namespace's label.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-confinement") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    namespaceSelector:
+      matchLabels:
+        wheelwright.io/confined: "true"
+    resourceRules:
+      - apiGroups: [wheelwright.io, work.open-cluster-management.io]
+        apiVersions: ["*"]
+        resources: [applications, manifestworkreplicasets]
+        operations: [CREATE, UPDATE]
+      # Nothing confines a module or a plan. A machine's plan is a Secret, which the namespace's team could write.
+      - apiGroups: [wheelwright.io, elemental.cattle.io, operator.kyma-project.io]
+        apiVersions: ["*"]
+        resources: [machineplans, machineregistrations, machineinventories, kymas]
+        operations: [CREATE]
+  matchConditions:
+    - name: spec-is-new
+      expression: oldObject == null || object.metadata.generation != oldObject.metadata.generation
+  variables:
+    - name: listed
+      expression: >-
+        has(namespaceObject.metadata.annotations) && 'wheelwright.io/target-namespaces' in namespaceObject.metadata.annotations ?
+        namespaceObject.metadata.annotations['wheelwright.io/target-namespaces'].split(',').map(name, name.trim()).filter(name, name != '') : []
+    - name: allowed
+      expression: "size(variables.listed) > 0 ? variables.listed : [request.namespace]"
+    - name: target
+      expression: "object.spec.?namespace.orValue('') == '' ? request.namespace : object.spec.namespace"
+    - name: executor
+      expression: object.?spec.?manifestWorkTemplate.?executor.?subject.?serviceAccount.orValue({})
+  validations:
+    - expression: request.resource.resource in ['applications', 'manifestworkreplicasets']
+      reason: Forbidden
+      messageExpression: >-
+        'namespace ' + request.namespace + ' is confined, and a ' + request.kind.kind + ' cannot be: put it in another namespace'
+    - expression: request.resource.resource != 'applications' || variables.target.contains('${') || variables.target in variables.allowed
+      reason: Forbidden
+      message: spec.namespace must be one that this namespace's annotation wheelwright.io/target-namespaces lists
+      messageExpression: >-
+        'spec.namespace is ' + variables.target + ', and this namespace is confined to ' + variables.allowed.join(', ') +
+        ': use one of those, or ask an administrator to add it to the annotation wheelwright.io/target-namespaces'
+    - expression: >-
+        request.resource.resource != 'manifestworkreplicasets' ||
+        variables.executor.?name.orValue('') == 'wheelwright-confined' && variables.executor.?namespace.orValue('') in variables.allowed
+      reason: Forbidden
+      message: spec.manifestWorkTemplate.executor must be the ServiceAccount wheelwright-confined of an allowed namespace
+      messageExpression: >-
+        'this namespace is confined to ' + variables.allowed.join(', ') + ': set spec.manifestWorkTemplate.executor to ' +
+        '{subject: {type: ServiceAccount, serviceAccount: {namespace: ' + variables.allowed[0] + ', name: wheelwright-confined}}}'
+`)
+
+func hubTeamsConfinementPolicyYamlBytes() ([]byte, error) {
+	return _hubTeamsConfinementPolicyYaml, nil
+}
+
+func hubTeamsConfinementPolicyYaml() (*asset, error) {
+	bytes, err := hubTeamsConfinementPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/teams/confinement-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubTeamsConfinementPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-confinement") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-confinement") }}
+  validationActions: [Deny]
+`)
+
+func hubTeamsConfinementPolicybindingYamlBytes() ([]byte, error) {
+	return _hubTeamsConfinementPolicybindingYaml, nil
+}
+
+func hubTeamsConfinementPolicybindingYaml() (*asset, error) {
+	bytes, err := hubTeamsConfinementPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/teams/confinement-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubTeamsFleetOperatorClusterroleYaml = []byte(`# Runs the fleet, and so administers every cluster and machine. It does not install, upgrade or remove the hub itself.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: wheelwright:fleet-operator
+rules:
+  - apiGroups: [wheelwright.io]
+    resources: [applications, machineplans, machineenrolments, rollouts, withdrawals]
+    verbs: [get, list, watch, create, update, patch, delete]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclusters, managedclustersets, managedclustersetbindings, placements]
+    verbs: [get, list, watch, create, update, patch, delete]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [placementdecisions]
+    verbs: [get, list, watch]
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworks, manifestworkreplicasets]
+    verbs: [get, list, watch, create, update, patch, delete]
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworks]
+    verbs: [execute-as]
+  - apiGroups: [addon.open-cluster-management.io]
+    resources: [managedclusteraddons]
+    verbs: [get, list, watch, create, update, patch, delete]
+  - apiGroups: [operator.kyma-project.io]
+    resources: [kymas, moduletemplates, modulereleasemetas]
+    verbs: [get, list, watch, create, update, patch, delete]
+  - apiGroups: [delivery.ocm.software]
+    resources: [componentsubscriptions]
+    verbs: [get, list, watch, create, update, patch, delete]
+  - apiGroups: [hub.kmm.sigs.x-k8s.io, kmm.sigs.x-k8s.io]
+    resources: [managedclustermodules, preflightvalidations]
+    verbs: [get, list, watch, create, update, patch, delete]
+  - apiGroups: [elemental.cattle.io]
+    resources: [machineinventories, machineinventoryselectors, machineregistrations]
+    verbs: [get, list, watch, create, update, patch, delete]
+  - apiGroups: [""]
+    resources: [secrets, configmaps]
+    verbs: [get, list, watch, create, update, patch, delete]
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [get, list, watch]
+  - apiGroups: [nucleus.open-cluster-management.io]
+    resources: [hubcores]
+    verbs: [get, list, watch]
+
+  # Inviting, accepting and grouping clusters and machines.
+  - apiGroups: [""]
+    resources: [serviceaccounts]
+    verbs: [get]
+  - apiGroups: [""]
+    resources: [serviceaccounts/token]
+    verbs: [create]
+  - apiGroups: [apps]
+    resources: [deployments]
+    resourceNames: [wheelwright-hub-operator]
+    verbs: [get]
+  - apiGroups: [register.open-cluster-management.io]
+    resources: [managedclusters/accept]
+    verbs: [update]
+  - apiGroups: [certificates.k8s.io]
+    resources: [certificatesigningrequests]
+    verbs: [get, list, watch]
+  - apiGroups: [certificates.k8s.io]
+    resources: [certificatesigningrequests/approval]
+    verbs: [update]
+  - apiGroups: [certificates.k8s.io]
+    resources: [signers]
+    resourceNames: [kubernetes.io/kube-apiserver-client]
+    verbs: [approve]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclustersets/join, managedclustersets/bind]
+    verbs: [create]
+
+  # Giving a team its namespace. The operator has all of a team's rights, and so may grant them.
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [get, list, watch, create, update, patch]
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [rolebindings]
+    verbs: [get, list, watch, create, update, patch, delete]
+`)
+
+func hubTeamsFleetOperatorClusterroleYamlBytes() ([]byte, error) {
+	return _hubTeamsFleetOperatorClusterroleYaml, nil
+}
+
+func hubTeamsFleetOperatorClusterroleYaml() (*asset, error) {
+	bytes, err := hubTeamsFleetOperatorClusterroleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/teams/fleet-operator-clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubTeamsTeamClusterroleYaml = []byte(`# Ships from one confined namespace, where a RoleBinding grants this. It leaves out whatever would reach past the
+# confinement: works, decisions, bindings, modules, drivers, machines, statuses, and the namespace's own labels.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: wheelwright:team
+rules:
+  - apiGroups: [wheelwright.io]
+    resources: [applications]
+    verbs: [get, list, watch, create, update, patch, delete]
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworkreplicasets]
+    verbs: [get, list, watch, create, update, patch, delete]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [placements]
+    verbs: [get, list, watch, create, update, patch, delete]
+  # These hold values, credentials and uploads.
+  - apiGroups: [""]
+    resources: [secrets, configmaps]
+    verbs: [get, list, watch, create, update, patch, delete]
+  # A replica set must name its executor. confinement-policy.yaml and the controller say which one.
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworks]
+    verbs: [execute-as]
+  - apiGroups: [wheelwright.io]
+    resources: [rollouts, withdrawals]
+    verbs: [get, list, watch, update, patch]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [placementdecisions, managedclustersetbindings]
+    verbs: [get, list, watch]
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [get, list, watch]
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [get]
+`)
+
+func hubTeamsTeamClusterroleYamlBytes() ([]byte, error) {
+	return _hubTeamsTeamClusterroleYaml, nil
+}
+
+func hubTeamsTeamClusterroleYaml() (*asset, error) {
+	bytes, err := hubTeamsTeamClusterroleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/teams/team-clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubTeamsTeamPolicyYaml = []byte(`# Anywhere but in a confined namespace, a team's rights would make it the administrator of clusters, or a reader of the hub's Secrets.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-team") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    # A ClusterRoleBinding passes every namespaceSelector.
+    namespaceSelector:
+      matchExpressions:
+        - {key: wheelwright.io/confined, operator: NotIn, values: ["true"]}
+    resourceRules:
+      - apiGroups: [rbac.authorization.k8s.io]
+        apiVersions: ["*"]
+        resources: [rolebindings, clusterrolebindings]
+        operations: [CREATE]
+  validations:
+    - expression: object.roleRef.kind != 'ClusterRole' || object.roleRef.name != 'wheelwright:team'
+      reason: Forbidden
+      message: >-
+        wheelwright:team is granted only by a RoleBinding in a confined namespace, so first run
+        ` + "`" + `kubectl label namespace NAME wheelwright.io/confined=true` + "`" + `; a team that may administer its clusters takes wheelwright:fleet-operator
+`)
+
+func hubTeamsTeamPolicyYamlBytes() ([]byte, error) {
+	return _hubTeamsTeamPolicyYaml, nil
+}
+
+func hubTeamsTeamPolicyYaml() (*asset, error) {
+	bytes, err := hubTeamsTeamPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/teams/team-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubTeamsTeamPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-team") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-team") }}
+  validationActions: [Deny]
+`)
+
+func hubTeamsTeamPolicybindingYamlBytes() ([]byte, error) {
+	return _hubTeamsTeamPolicybindingYaml, nil
+}
+
+func hubTeamsTeamPolicybindingYaml() (*asset, error) {
+	bytes, err := hubTeamsTeamPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/teams/team-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubTeamsViewerClusterroleYaml = []byte(`# Reads the fleet. It has no Secrets or ConfigMaps, and so neither Applications' stored content nor their secret values.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: wheelwright:viewer
+rules:
+  - apiGroups: [wheelwright.io]
+    resources: [applications, machineplans, rollouts, withdrawals]
+    verbs: [get, list, watch]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclusters, managedclustersets, managedclustersetbindings, placements, placementdecisions]
+    verbs: [get, list, watch]
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworks, manifestworkreplicasets]
+    verbs: [get, list, watch]
+  - apiGroups: [addon.open-cluster-management.io]
+    resources: [managedclusteraddons]
+    verbs: [get, list, watch]
+  - apiGroups: [operator.kyma-project.io]
+    resources: [kymas, moduletemplates, modulereleasemetas]
+    verbs: [get, list, watch]
+  - apiGroups: [delivery.ocm.software]
+    resources: [componentsubscriptions]
+    verbs: [get, list, watch]
+  - apiGroups: [hub.kmm.sigs.x-k8s.io, kmm.sigs.x-k8s.io]
+    resources: [managedclustermodules, preflightvalidations]
+    verbs: [get, list, watch]
+  - apiGroups: [elemental.cattle.io]
+    resources: [machineinventories, machineinventoryselectors, machineregistrations]
+    verbs: [get, list, watch]
+  - apiGroups: [nucleus.open-cluster-management.io]
+    resources: [hubcores]
+    verbs: [get, list, watch]
+  - apiGroups: [""]
+    resources: [namespaces, events]
+    verbs: [get, list, watch]
+`)
+
+func hubTeamsViewerClusterroleYamlBytes() ([]byte, error) {
+	return _hubTeamsViewerClusterroleYaml, nil
+}
+
+func hubTeamsViewerClusterroleYaml() (*asset, error) {
+	bytes, err := hubTeamsViewerClusterroleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/teams/viewer-clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -22868,6 +23232,13 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/registration/managedcluster-status-policybinding.yaml":    hubRegistrationManagedclusterStatusPolicybindingYaml,
 	"hub/registration/managedclustersetbinding-policy.yaml":        hubRegistrationManagedclustersetbindingPolicyYaml,
 	"hub/registration/managedclustersetbinding-policybinding.yaml": hubRegistrationManagedclustersetbindingPolicybindingYaml,
+	"hub/teams/confinement-policy.yaml":                            hubTeamsConfinementPolicyYaml,
+	"hub/teams/confinement-policybinding.yaml":                     hubTeamsConfinementPolicybindingYaml,
+	"hub/teams/fleet-operator-clusterrole.yaml":                    hubTeamsFleetOperatorClusterroleYaml,
+	"hub/teams/team-clusterrole.yaml":                              hubTeamsTeamClusterroleYaml,
+	"hub/teams/team-policy.yaml":                                   hubTeamsTeamPolicyYaml,
+	"hub/teams/team-policybinding.yaml":                            hubTeamsTeamPolicybindingYaml,
+	"hub/teams/viewer-clusterrole.yaml":                            hubTeamsViewerClusterroleYaml,
 	"hub/work/controller-clusterrole.yaml":                         hubWorkControllerClusterroleYaml,
 	"hub/work/controller-clusterrolebinding.yaml":                  hubWorkControllerClusterrolebindingYaml,
 	"hub/work/controller-role.yaml":                                hubWorkControllerRoleYaml,
@@ -23065,6 +23436,15 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"managedcluster-status-policybinding.yaml":    {hubRegistrationManagedclusterStatusPolicybindingYaml, map[string]*bintree{}},
 			"managedclustersetbinding-policy.yaml":        {hubRegistrationManagedclustersetbindingPolicyYaml, map[string]*bintree{}},
 			"managedclustersetbinding-policybinding.yaml": {hubRegistrationManagedclustersetbindingPolicybindingYaml, map[string]*bintree{}},
+		}},
+		"teams": {nil, map[string]*bintree{
+			"confinement-policy.yaml":         {hubTeamsConfinementPolicyYaml, map[string]*bintree{}},
+			"confinement-policybinding.yaml":  {hubTeamsConfinementPolicybindingYaml, map[string]*bintree{}},
+			"fleet-operator-clusterrole.yaml": {hubTeamsFleetOperatorClusterroleYaml, map[string]*bintree{}},
+			"team-clusterrole.yaml":           {hubTeamsTeamClusterroleYaml, map[string]*bintree{}},
+			"team-policy.yaml":                {hubTeamsTeamPolicyYaml, map[string]*bintree{}},
+			"team-policybinding.yaml":         {hubTeamsTeamPolicybindingYaml, map[string]*bintree{}},
+			"viewer-clusterrole.yaml":         {hubTeamsViewerClusterroleYaml, map[string]*bintree{}},
 		}},
 		"work": {nil, map[string]*bintree{
 			"controller-clusterrole.yaml":            {hubWorkControllerClusterroleYaml, map[string]*bintree{}},

@@ -17,7 +17,7 @@ func controllerName(core *nucleusv1.HubCore) string {
 
 // controllerObjects returns the hub's policies, RBAC and Deployment, in apply order. The idle features are installed and do not run.
 func (o *operator) controllerObjects(core *nucleusv1.HubCore, settings nucleusv1.PodSettings, idle ...string) ([]render.Object, error) {
-	folders := []string{"hub/controller", "hub/registration", "hub/work"}
+	folders := []string{"hub/controller", "hub/registration", "hub/teams", "hub/work"}
 	for _, feature := range features(core) {
 		if feature.enabled {
 			folders = append(folders, feature.folder())

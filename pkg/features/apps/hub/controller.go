@@ -8,10 +8,8 @@ import (
 	"sync"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	corev1informers "k8s.io/client-go/informers/core/v1"
 	"k8s.io/client-go/tools/cache"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
@@ -53,10 +51,8 @@ type Controller struct {
 
 	informer     caches.Informer[*wheelwright.Application]
 	applications *store.Store[*wheelwright.Application]
-	// confined has the namespaces with the label wheelwright.ConfinedLabel.
-	confined caches.Informer[*corev1.Namespace]
-	watches  *inputWatches
-	blobs    *blobStore
+	watches      *inputWatches
+	blobs        *blobStore
 
 	// memories maps an Application's key to its *memory.
 	memories sync.Map
@@ -86,10 +82,7 @@ func New(runtime *server.Runtime, fleet *hubcache.Caches, works *issuer.Issuer, 
 		return nil, err
 	}
 	informer := wheelwrightinformers.NewApplicationInformer(client, "", 0, caches.ByNamespace())
-	confined := corev1informers.NewFilteredNamespaceInformer(runtime.Kube, 0, nil, func(options *metav1.ListOptions) {
-		options.LabelSelector = wheelwright.ConfinedLabel + "=true"
-	})
-	caches.DropManagedFields(informer, confined)
+	caches.DropManagedFields(informer)
 	c := &Controller{
 		runtime:     runtime,
 		client:      client,
@@ -101,7 +94,6 @@ func New(runtime *server.Runtime, fleet *hubcache.Caches, works *issuer.Issuer, 
 		sourceQueue: runtime.NewQueue("ApplicationSource"),
 		sources:     source.NewPool(),
 		informer:    caches.Of[*wheelwright.Application](informer),
-		confined:    caches.Of[*corev1.Namespace](confined),
 	}
 	c.applications = store.New(store.NewCache[*wheelwright.Application](informer, "", c.queue.Add), client.WheelwrightV1alpha1().Applications)
 	c.watches = newInputWatches(runtime.Kube, c.wakeNamespace)
@@ -118,11 +110,11 @@ func New(runtime *server.Runtime, fleet *hubcache.Caches, works *issuer.Issuer, 
 func (c *Controller) Run(ctx context.Context) {
 	defer c.watches.stopAll()
 	fleet := c.fleet
-	shared := append(c.rollouts.Informers(), fleet.Works, fleet.Clusters, fleet.Sets, fleet.Bindings)
+	shared := append(c.rollouts.Informers(), fleet.Works, fleet.Clusters, fleet.Sets, fleet.Bindings, fleet.Confined)
 	if fleet.HasPlacements() {
 		shared = append(shared, fleet.Placements, fleet.Decisions)
 	}
-	if server.StartInformers(ctx, []cache.SharedIndexInformer{c.informer, c.confined, c.blobs.informer}, shared...) {
+	if server.StartInformers(ctx, []cache.SharedIndexInformer{c.informer, c.blobs.informer}, shared...) {
 		server.RunControllers(ctx, c.queue.Controller(workers, c.sync), c.sourceQueue.Controller(sourceWorkers, c.syncSource))
 	}
 }

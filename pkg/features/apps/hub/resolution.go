@@ -13,6 +13,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/content"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/filetree"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/apps/resolve"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/confinement"
 )
 
 // inlineSettings bounds the settings that a work carries itself.
@@ -28,7 +29,7 @@ type resolution struct {
 	earlier *revision
 
 	blobKey     []byte
-	confinement confinement
+	confinement confinement.Rule
 	inputs      *namespaceInputs
 	resolver    *resolve.Resolver
 	// common are the inputs that all clusters' answers rest on.
@@ -104,7 +105,7 @@ func (r *resolution) newReading(ctx context.Context) *reading {
 
 // isUsableBy reports whether nothing has changed that all answers rest on. The resolution can be nil.
 func (r *resolution) isUsableBy(s *applicationSync) bool {
-	return r != nil && r.inputs == s.inputs && r.confinement.equals(s.confinement) && r.inputs.areCurrent(r.common)
+	return r != nil && r.inputs == s.inputs && r.confinement.Equals(s.confinement) && r.inputs.areCurrent(r.common)
 }
 
 // answerFor returns an error only for a failure of the hub's own.
@@ -134,7 +135,7 @@ func (r *resolution) fill(found *answer, read *reading) error {
 		return err
 	}
 	spec := resolved.Spec
-	if err := r.confinement.impose(&spec); err != nil {
+	if err := r.confinement.Impose(&spec); err != nil {
 		return err
 	}
 	files, err := r.contentOf(resolved)

@@ -18,6 +18,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/confinement"
 )
 
 // applicationSync is one sync of an Application.
@@ -26,7 +27,7 @@ type applicationSync struct {
 	*memory
 	application *wheelwright.Application
 	inputs      *namespaceInputs
-	confinement confinement
+	confinement confinement.Rule
 
 	choice choice
 	// clusters are the chosen ones, in order.
@@ -58,7 +59,7 @@ func (c *Controller) sync(ctx context.Context, key string) error {
 		Controller:  c,
 		memory:      c.memoryOf(application),
 		application: application,
-		confinement: confinementOf(c.confined.Get(application.Namespace)),
+		confinement: c.fleet.ConfinementOf(application.Namespace),
 		choice:      c.choiceOf(application),
 		successors:  sets.New[string](),
 		awaitedOn:   sets.New[string](),

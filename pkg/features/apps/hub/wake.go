@@ -26,7 +26,7 @@ func (c *Controller) watch() error {
 	caches.OnTransition(fleet.Clusters, c.clusterChanged)
 	caches.OnChange(fleet.Placements, func(changed metav1.Object) { c.wakeUsersOf(caches.KeyOf(changed)) })
 	caches.OnChange(fleet.Decisions, func(changed metav1.Object) { c.wakeUsersOf(hubcache.PlacementOf(changed)) })
-	caches.OnChange(c.confined, func(namespace metav1.Object) { c.wakeNamespace(namespace.GetName()) })
+	caches.OnChange(c.fleet.Confined, func(namespace metav1.Object) { c.wakeNamespace(namespace.GetName()) })
 	caches.OnSpecChange(fleet.Bindings, func(binding metav1.Object) { c.wakeNamespace(binding.GetNamespace()) })
 	caches.OnSpecChange(fleet.Sets, func(metav1.Object) { c.wakeWhere(isAny) })
 	caches.OnSpecChange(c.informer, func(metav1.Object) {

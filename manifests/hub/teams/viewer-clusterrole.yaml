@@ -1,0 +1,36 @@
+# Reads the fleet. It has no Secrets or ConfigMaps, and so neither Applications' stored content nor their secret values.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: wheelwright:viewer
+rules:
+  - apiGroups: [wheelwright.io]
+    resources: [applications, machineplans, rollouts, withdrawals]
+    verbs: [get, list, watch]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclusters, managedclustersets, managedclustersetbindings, placements, placementdecisions]
+    verbs: [get, list, watch]
+  - apiGroups: [work.open-cluster-management.io]
+    resources: [manifestworks, manifestworkreplicasets]
+    verbs: [get, list, watch]
+  - apiGroups: [addon.open-cluster-management.io]
+    resources: [managedclusteraddons]
+    verbs: [get, list, watch]
+  - apiGroups: [operator.kyma-project.io]
+    resources: [kymas, moduletemplates, modulereleasemetas]
+    verbs: [get, list, watch]
+  - apiGroups: [delivery.ocm.software]
+    resources: [componentsubscriptions]
+    verbs: [get, list, watch]
+  - apiGroups: [hub.kmm.sigs.x-k8s.io, kmm.sigs.x-k8s.io]
+    resources: [managedclustermodules, preflightvalidations]
+    verbs: [get, list, watch]
+  - apiGroups: [elemental.cattle.io]
+    resources: [machineinventories, machineinventoryselectors, machineregistrations]
+    verbs: [get, list, watch]
+  - apiGroups: [nucleus.open-cluster-management.io]
+    resources: [hubcores]
+    verbs: [get, list, watch]
+  - apiGroups: [""]
+    resources: [namespaces, events]
+    verbs: [get, list, watch]
