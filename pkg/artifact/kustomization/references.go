@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"regexp"
 	"strings"
@@ -106,7 +107,8 @@ func referencesOf(content []byte) (references, error) {
 
 // pluginConfig has the fields in which Kustomize's built-in generators and transformers name files.
 type pluginConfig struct {
-	Kind string `json:"kind"`
+	APIVersion string `json:"apiVersion"`
+	Kind       string `json:"kind"`
 	// Items are those of a list.
 	Items []pluginConfig `json:"items"`
 
@@ -115,6 +117,20 @@ type pluginConfig struct {
 	TargetFilePath string                   `json:"targetFilePath"`
 	Replacements   []types.ReplacementField `json:"replacements"`
 	types.KvPairSources
+}
+
+// checkSupported refuses a plugin that would run a program.
+func (config pluginConfig) checkSupported() error {
+	for _, item := range config.Items {
+		if err := item.checkSupported(); err != nil {
+			return err
+		}
+	}
+	isExternal := config.APIVersion != "" && config.APIVersion != "builtin" && !strings.HasSuffix(config.Kind, "List")
+	if isExternal || config.Kind == "HelmChartInflationGenerator" {
+		return fmt.Errorf("the plugin %.100q is not supported, as no program is run while rendering: put its output into the source", config.Kind)
+	}
+	return nil
 }
 
 func (r *references) addPlugin(config pluginConfig) {
@@ -147,6 +163,9 @@ func referencesOfPlugins(content []byte) (references, error) {
 		}
 		var config pluginConfig
 		if err := yaml.Unmarshal(document, &config); err != nil {
+			return nil, err
+		}
+		if err := config.checkSupported(); err != nil {
 			return nil, err
 		}
 		found.addPlugin(config)

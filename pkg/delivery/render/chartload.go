@@ -3,33 +3,24 @@ package render
 import (
 	"bytes"
 	"fmt"
-	"io/fs"
 	"regexp"
 	"slices"
 
 	"helm.sh/helm/v4/pkg/chart/loader/archive"
 	chart "helm.sh/helm/v4/pkg/chart/v2"
 	"helm.sh/helm/v4/pkg/chart/v2/loader"
-	"helm.sh/helm/v4/pkg/ignore"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/filetree"
 )
 
-var (
-	// packedSubchart matches the archives that Helm's loader would unpack.
-	packedSubchart = regexp.MustCompile(`^(charts/[^/_.][^/]*/)*charts/[^/_.][^/]*\.tgz$`)
-	// subchartContent is exempt from the parent's .helmignore, as it can have come from the hub or from a package.
-	subchartContent = regexp.MustCompile(`^charts(/[^/]+/.+|/[^/]+\.tgz)?$`)
-)
+// packedSubchart matches the archives that Helm's loader would unpack.
+var packedSubchart = regexp.MustCompile(`^(charts/[^/_.][^/]*/)*charts/[^/_.][^/]*\.tgz$`)
 
-// loadChart also returns the size of what it has unpacked.
+// loadChart takes all the files, as from a package: whoever gathers them applies .helmignore. It also returns the size of
+// what it has unpacked.
 func loadChart(files filetree.Tree) (*chart.Chart, int, error) {
-	names, err := notIgnored(files)
-	if err != nil {
-		return nil, 0, err
-	}
 	var gathered chartFiles
-	for _, name := range names {
+	for _, name := range files.Paths() {
 		if err := gathered.add(name, bytes.TrimPrefix(files[name], []byte("\ufeff"))); err != nil {
 			return nil, 0, err
 		}
@@ -44,34 +35,6 @@ func loadChart(files filetree.Tree) (*chart.Chart, int, error) {
 		return nil, 0, fmt.Errorf("%s is a library chart, which cannot be installed: ship a chart that depends on it", loaded.Name())
 	}
 	return loaded, gathered.unpackedBytes, nil
-}
-
-// notIgnored returns the paths that .helmignore leaves.
-func notIgnored(files filetree.Tree) ([]string, error) {
-	rules, err := ignore.Parse(bytes.NewReader(files[ignore.HelmIgnore]))
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", ignore.HelmIgnore, err)
-	}
-	rules.AddDefaults()
-	var names []string
-	err = fs.WalkDir(files.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil {
-			return err
-		}
-		info, err := entry.Info()
-		if err != nil {
-			return err
-		}
-		isIgnored := !subchartContent.MatchString(name) && rules.Ignore(name, info)
-		switch {
-		case isIgnored && entry.IsDir():
-			return fs.SkipDir
-		case !isIgnored && !entry.IsDir():
-			names = append(names, name)
-		}
-		return nil
-	})
-	return names, err
 }
 
 // chartFiles gathers a chart's files, with its packed subcharts as folders. Helm would give each archive a limit of its

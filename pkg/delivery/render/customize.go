@@ -9,9 +9,6 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/labels"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
-	"sigs.k8s.io/kustomize/api/filters/imagetag"
-	"sigs.k8s.io/kustomize/api/filters/patchjson6902"
 	"sigs.k8s.io/kustomize/api/provider"
 	"sigs.k8s.io/kustomize/api/resource"
 	"sigs.k8s.io/kustomize/api/types"
@@ -21,7 +18,7 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
-// customizer applies Kustomize's filters to one object at a time. A build of all objects would refuse a hook that shares
+// customizer applies patches and images to one object at a time. A build of all objects would refuse a hook that shares
 // its name with another object, and would rewrite or drop objects that no patch is about.
 type customizer struct {
 	factory *resource.Factory
@@ -51,16 +48,11 @@ func (c *customizer) applyPatch(patch wheelwright.Patch) error {
 		if patch.Target == nil {
 			return errors.New("a JSON patch needs a target: add one")
 		}
-		asJSON, err := yaml.YAMLToJSON([]byte(text))
+		change, err := jsonPatchOf(text)
 		if err != nil {
 			return err
 		}
-		return c.editTargets(*patch.Target, func(r *resource.Resource) error {
-			// Kustomize annotates each object while it patches it. Patches rely on that to add an annotation to one that has none.
-			r.StorePreviousId()
-			defer r.RemoveBuildAnnotations()
-			return r.ApplyFilter(patchjson6902.Filter{Patch: string(asJSON)})
-		})
+		return c.editTargets(*patch.Target, change)
 	}
 	merges, err := c.factory.SliceFromBytes([]byte(text))
 	switch {
@@ -74,15 +66,6 @@ func (c *customizer) applyPatch(patch wheelwright.Patch) error {
 		return errors.New("a patch with a target can have only one document: split it")
 	}
 	return c.editTargets(*patch.Target, mergeWith(merges[0]))
-}
-
-func mergeWith(patch *resource.Resource) func(*resource.Resource) error {
-	return func(target *resource.Resource) error {
-		// Merging consumes the patch.
-		own := patch.DeepCopy()
-		own.SetGvk(target.GetGvk())
-		return target.ApplySmPatch(own)
-	}
 }
 
 // mergeByName applies patches that name their own targets.
@@ -108,7 +91,7 @@ func (c *customizer) idOf(o object) resid.ResId {
 }
 
 // editTargets changes the objects that a target selects, which may be none.
-func (c *customizer) editTargets(target wheelwright.PatchTarget, change func(*resource.Resource) error) error {
+func (c *customizer) editTargets(target wheelwright.PatchTarget, change change) error {
 	kind := resid.Gvk{Group: target.Group, Version: target.Version, Kind: target.Kind}
 	names, namesErr := types.NewSelectorRegex(&types.Selector{ResId: resid.NewResIdWithNamespace(kind, target.Name, target.Namespace)})
 	byLabels, labelsErr := labels.Parse(target.LabelSelector)
@@ -130,30 +113,17 @@ func (c *customizer) setImages(images []wheelwright.Image) error {
 	canHaveImage := func(o object) bool {
 		return o.head.GetKind() != "CustomResourceDefinition" && bytes.Contains(o.text, []byte(`"image":`))
 	}
-	// The first filter finds containers at any depth. The second is for the other places that Kustomize knows.
-	volumes := types.FsSlice{{Path: "spec/volumes[]/image/reference"}, {Path: "spec/template/spec/volumes[]/image/reference"}}
-	return c.edit(canHaveImage, func(r *resource.Resource) error {
-		for _, image := range images {
-			change := types.Image{Name: image.Name, NewName: image.NewName, NewTag: image.NewTag, Digest: image.Digest}
-			if err := r.ApplyFilter(imagetag.LegacyFilter{ImageTag: change}); err != nil {
-				return err
-			}
-			if err := r.ApplyFilter(imagetag.Filter{ImageTag: change, FsSlice: volumes}); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+	return c.edit(canHaveImage, withImages(images))
 }
 
-func (c *customizer) edit(isTarget func(object) bool, change func(*resource.Resource) error) error {
+func (c *customizer) edit(isTarget func(object) bool, change change) error {
 	var edited []object
 	for _, o := range c.objects {
 		if !isTarget(o) {
 			edited = append(edited, o)
 			continue
 		}
-		changed, err := c.editOne(o, change)
+		changed, err := o.changedBy(change)
 		if err != nil {
 			return fmt.Errorf("%s: %w", o, err)
 		}
@@ -163,23 +133,9 @@ func (c *customizer) edit(isTarget func(object) bool, change func(*resource.Reso
 	return nil
 }
 
-// editOne returns nothing for an object that the change has deleted.
-func (c *customizer) editOne(o object, change func(*resource.Resource) error) ([]object, error) {
-	var fields map[string]any
-	if err := utiljson.Unmarshal(o.text, &fields); err != nil {
-		return nil, err
-	}
-	r, err := c.factory.FromMap(fields)
-	if err != nil {
-		return nil, err
-	}
-	if err := change(r); err != nil {
-		return nil, err
-	}
-	if r.IsNilOrEmpty() {
-		return nil, nil
-	}
-	text, err := r.MarshalJSON()
+// changedBy returns nothing for an object that the change has deleted.
+func (o object) changedBy(change change) ([]object, error) {
+	text, err := change(o.text)
 	if err != nil {
 		return nil, err
 	}

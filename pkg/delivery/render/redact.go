@@ -10,6 +10,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
 const (
@@ -20,6 +22,9 @@ const (
 
 // position matches where a message points into a file. A secret that is a small number must not hide that.
 var position = regexp.MustCompile(`\bline \d{1,5}\b|\.(?:ya?ml|tpl|txt|json)(?::\d{1,5}\b){1,2}`)
+
+// word matches an escaped white space on its own, so that its letter does not join the next word.
+var word = regexp.MustCompile(`\\[nrt]|[\pL\pN]+`)
 
 // Redact takes each sensitive text out of a message, in the forms in which an error can quote it.
 func Redact(message string, sensitive []string) string {
@@ -35,6 +40,7 @@ func Redact(message string, sensitive []string) string {
 			r.hide(form)
 		}
 	}
+	r.hideWordsOf(sensitive)
 	return r.String()
 }
 
@@ -74,10 +80,12 @@ func partsOf(text string) []string {
 			}
 		}
 	}
-	return slices.DeleteFunc(slices.Compact(parts), func(part string) bool {
-		// Hiding one of these would tell as much as showing it.
-		return slices.Contains([]string{"", "true", "false", "null"}, strings.TrimSpace(part))
-	})
+	return slices.DeleteFunc(slices.Compact(parts), isCommonplace)
+}
+
+// isCommonplace holds for a text whose absence from a message would tell as much as the text.
+func isCommonplace(text string) bool {
+	return slices.Contains([]string{"", "true", "false", "null"}, strings.TrimSpace(text))
 }
 
 func escape(text string) string {
@@ -105,6 +113,23 @@ func (r redaction) hide(form string) {
 			mark(r.hidden[start:end])
 		}
 		from = start + 1
+	}
+}
+
+// hideWordsOf is for the piece of a text at which a parser has stumbled, and for a way of quoting that formsOf lacks.
+// It leaves ordinary words, unless they are in quotes.
+func (r redaction) hideWordsOf(sensitive []string) {
+	known := sets.New[string]()
+	for _, text := range sensitive {
+		known.Insert(word.FindAllString(text, -1)...)
+	}
+	for _, span := range word.FindAllStringIndex(r.message, -1) {
+		found := r.message[span[0]:span[1]]
+		isQuoted := strings.HasSuffix(r.message[:span[0]], `"`) && strings.HasPrefix(r.message[span[1]:], `"`)
+		looksRandom := len(found) > len("v1") && strings.ContainsFunc(found, unicode.IsLetter) && strings.ContainsFunc(found, unicode.IsDigit)
+		if known.Has(found) && !isCommonplace(found) && (isQuoted || looksRandom) {
+			mark(r.hidden[span[0]:span[1]])
+		}
 	}
 }
 
