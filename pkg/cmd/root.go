@@ -61,7 +61,7 @@ Commands choose their cluster as kubectl does, with --kubeconfig and --context.`
 		newStatusCommand(), newWhyCommand(), newRolloutCommand(),
 		newUnjoinCommand(), newReleaseCommand(), newEvictCommand(), newUninstallCommand(),
 		newMachineCommand())
-	addGroup(root, "Ship applications:", newShipCommand(), newRenderCommand(), newSyncCommand())
+	addGroup(root, "Ship applications:", newShipCommand(), newRenderCommand(), newImportCommand(), newSyncCommand())
 	addGroup(root, "Supply a fleet:", newComponentCommand(), newKmodCommand())
 	addGroup(root, "Servers:", newHubCommand(), newSpokeCommand(), newControllerCommand(), newAgentCommand())
 	root.AddCommand(newVersionCommand(), newRenderChildCommand())

@@ -23,6 +23,7 @@ var functions = map[string]any{
 	"int":      toInt,
 	"float":    toFloat,
 	"bool":     toBool,
+	"auto":     auto,
 	"toString": func(value any) (string, error) { return printf("%v", value) },
 
 	"not": isEmpty,
@@ -173,6 +174,18 @@ func toBool(value any) (bool, error) {
 		return false, notA("true or false", value)
 	}
 	return holds, nil
+}
+
+// auto makes a boolean or an integer of a text that is spelt exactly like one, and leaves any other value as it is.
+func auto(value any) any {
+	text, _ := value.(string)
+	if number, err := strconv.ParseInt(text, 10, 64); err == nil && strconv.FormatInt(number, 10) == text {
+		return number
+	}
+	if text == "true" || text == "false" {
+		return text == "true"
+	}
+	return value
 }
 
 func notA(wanted string, value any) error {
