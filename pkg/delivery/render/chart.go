@@ -37,7 +37,7 @@ func (c *child) renderChart(files filetree.Tree, values map[string]any) ([]objec
 	if err != nil {
 		return nil, err
 	}
-	scope, err := scopeOf(loaded, values, c.request)
+	scope, err := scopeOf(loaded, values, crds, c.request)
 	if err != nil {
 		return nil, err
 	}
@@ -59,17 +59,10 @@ func (c *child) renderChart(files filetree.Tree, values map[string]any) ([]objec
 }
 
 // scopeOf returns what the templates see as the dot.
-func scopeOf(loaded *chart.Chart, values map[string]any, request Request) (common.Values, error) {
-	capabilities := common.DefaultCapabilities.Copy()
-	if request.KubeVersion != "" {
-		version, err := common.ParseKubeVersion(request.KubeVersion)
-		if err != nil {
-			return nil, fmt.Errorf("the Kubernetes version must be like v1.34.3: %w", err)
-		}
-		capabilities.KubeVersion = *version
-	}
-	if len(request.APIVersions) > 0 {
-		capabilities.APIVersions = request.APIVersions
+func scopeOf(loaded *chart.Chart, values map[string]any, crds []object, request Request) (common.Values, error) {
+	capabilities, err := capabilitiesOf(request, crds)
+	if err != nil {
+		return nil, err
 	}
 	required := loaded.Metadata.KubeVersion
 	if required != "" && !chartutil.IsCompatibleRange(required, capabilities.KubeVersion.String()) {

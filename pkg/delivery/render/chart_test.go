@@ -43,6 +43,25 @@ func TestWhatTemplatesSee(t *testing.T) {
 	}
 }
 
+func TestAChartSeesItsOwnCRDs(t *testing.T) {
+	source := chartOf(configMap("served", `"{{ .Capabilities.APIVersions }}"`))
+	source["crds/widget.yaml"] = widgetCRD
+	request := source.request()
+	request.APIVersions = []string{"v1"}
+	wantObjects(t, rendered(t, request).Objects, "served=[v1]")
+	request.InstallsCRDs = true
+	wantObjects(t, rendered(t, request).Objects, "served=[example.com/v1 example.com/v1/Widget v1]")
+}
+
+func TestOnlyAHookCanHaveAGeneratedName(t *testing.T) {
+	const pod = "apiVersion: v1\nkind: Pod\nmetadata:\n  generateName: migrate-\n"
+	if hooks := rendered(t, chartOf(pod+"  annotations: {helm.sh/hook: pre-install}").request()).Hooks; len(hooks) != 1 {
+		t.Errorf("got the hooks %v, want one", hooks)
+	}
+	_, err := Run(t.Context(), chartOf(pod).request(), nil)
+	wantFault(t, err, "a Pod in shop/templates/main.yaml has a generateName")
+}
+
 func TestSubcharts(t *testing.T) {
 	subchart := func(name, more string) files {
 		return files{

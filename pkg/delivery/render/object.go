@@ -94,7 +94,7 @@ func objectsIn(content any, origin string) ([]object, error) {
 	switch {
 	case head.GroupVersionKind().Version == "" || head.GetKind() == "":
 		return nil, errors.New("it has no apiVersion or no kind: give it both")
-	case head.GetName() == "":
+	case head.GetName() == "" && head.GetGenerateName() == "":
 		return nil, fmt.Errorf("the %s has no metadata.name that is text: give it one, in quotes if it is a number", head.GetKind())
 	}
 	text, err := json.Marshal(fields)

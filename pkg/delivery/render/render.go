@@ -106,6 +106,8 @@ func withoutRepeats(objects []object, namespace string) ([]json.RawMessage, erro
 	for _, o := range objects {
 		first, isRepeat := seen[o.identity(namespace)]
 		switch {
+		case o.head.GetName() == "":
+			return nil, fmt.Errorf("a %s in %s has a generateName, which only a chart's hook can: give it a name", o.head.GetKind(), o.origin)
 		case !isRepeat:
 			seen[o.identity(namespace)] = o
 			kept = append(kept, o.text)

@@ -42,6 +42,8 @@ type Request struct {
 	// Where they are empty, those of `helm template` apply.
 	KubeVersion string
 	APIVersions []string
+	// InstallsCRDs adds the APIs of a chart's crds folders to those, since Helm installs them before it renders.
+	InstallsCRDs bool
 }
 
 // Release is a chart's .Release.
@@ -78,6 +80,7 @@ type Result struct {
 
 // Hook is an object of a chart that is made at certain events, and is not part of its release.
 type Hook struct {
+	// Object alone can have a generateName in place of a name.
 	Object json.RawMessage `json:"object"`
 	// Events are like pre-install and test.
 	Events []string `json:"events"`
