@@ -74,6 +74,10 @@ func formatOf(text string) format {
 	case iniMark.MatchString(text):
 		return iniFormat
 	}
+	// The whole file can be indented, or in flow style.
+	if runs, _ := readRuns(text); slices.ContainsFunc(runs, func(r run) bool { return r.metadata.MAC != "" }) {
+		return yamlFormat
+	}
 	return notEncrypted
 }
 

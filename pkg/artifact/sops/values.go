@@ -73,7 +73,7 @@ func (o *opener) checkMAC() error {
 	}
 	if want != fmt.Sprintf("%X", o.mac.Sum(nil)) {
 		return errors.New("its MAC does not match, so it was changed without SOPS: " +
-			"check its history, and if the change is yours, run `sops rotate --in-place --ignore-mac` on it")
+			"check its history, and if the change is yours, run `sops --rotate --in-place --ignore-mac` on it")
 	}
 	return nil
 }

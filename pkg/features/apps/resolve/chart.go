@@ -88,7 +88,10 @@ func (k kindOnly) IsDir() bool { return k.isFolder }
 
 // isChartItself reports whether Helm gives a file a meaning, so that it stays even if a values file could have its name.
 func isChartItself(relative string) bool {
-	top, _, _ := strings.Cut(relative, "/")
+	top, rest, _ := strings.Cut(relative, "/")
+	if _, inSubchart, isUnpacked := strings.Cut(rest, "/"); top == "charts" && isUnpacked {
+		return isChartItself(inSubchart)
+	}
 	return slices.Contains([]string{
 		chartFile, "Chart.lock", "values.yaml", "values.schema.json", "requirements.yaml", "requirements.lock", "templates", "crds", "charts",
 	}, top)
@@ -117,5 +120,7 @@ func (r *Resolver) chartFiles() ([]string, error) {
 
 // isEncrypted does not take an example in a chart's manual for an encrypted file.
 func isEncrypted(name string, content []byte) bool {
-	return path.Ext(name) != ".md" && sops.IsEncrypted(content)
+	// SOPS would have made JSON of the manual itself.
+	isManual := path.Ext(name) == ".md" && !bytes.HasPrefix(content, []byte("{"))
+	return !isManual && sops.IsEncrypted(content)
 }

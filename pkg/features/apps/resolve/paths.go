@@ -20,10 +20,19 @@ type pattern string
 
 var toPattern = strings.NewReplacer(expression.Wildcard, "*", `\`, `\\`, "*", `\*`, "?", `\?`, "[", `\[`)
 
+// matches lets no wildcard begin a hidden name, as in a shell.
 func (p pattern) matches(name string) bool {
 	// Every character that could make the pattern malformed is escaped.
-	matched, _ := path.Match(string(p), name)
-	return matched
+	if matched, _ := path.Match(string(p), name); !matched {
+		return false
+	}
+	segments := strings.Split(string(p), "/")
+	for i, part := range strings.Split(name, "/") {
+		if strings.HasPrefix(part, ".") && strings.HasPrefix(segments[i], "*") {
+			return false
+		}
+	}
+	return true
 }
 
 type patterns []pattern
@@ -66,9 +75,7 @@ func (f pathField) resolve(scope *expression.Scope) (string, error) {
 		return "", err
 	}
 	name, err := filetree.Resolve(f.folder, text)
-	// A wildcard would match the root's name too.
-	isRootByAccident := name == "." && !slices.Contains(f.patterns, ".")
-	if err != nil || isRootByAccident || !f.patterns.match(name) {
+	if err != nil || !f.patterns.match(name) {
 		return "", fmt.Errorf("%s is %.260q, but an expression can only give a part of one file's or folder's name: "+
 			"write each / outside the expressions", f.where, text)
 	}
