@@ -77,6 +77,9 @@ func (s *Session) UninstallSpoke(ctx context.Context) error {
 	if err := s.orphanWorks(ctx); err != nil {
 		return err
 	}
+	if err := s.orphanInstallations(ctx); err != nil {
+		return err
+	}
 	if err := s.orphanModules(ctx); err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
 )
@@ -88,4 +89,42 @@ func (s *Session) deleteManifest(ctx context.Context, manifest *kymav1beta2.Mani
 		return err
 	}
 	return client.Delete(ctx, manifest.Name, onlyThisUID(manifest))
+}
+
+// orphanInstallations does for Installations what orphanModules does for Manifests.
+func (s *Session) orphanInstallations(ctx context.Context) error {
+	client := s.wheelwright.WheelwrightV1alpha1().Installations()
+	list, err := client.List(ctx, metav1.ListOptions{})
+	if err != nil {
+		return ignoreNotFound(err)
+	}
+	objects, err := apply.NewClient(s.config)
+	if err != nil {
+		return err
+	}
+	for _, installation := range list.Items {
+		removal := apply.Removal{Owner: apply.OwnerOfInstallation(&installation), Orphan: true}
+		if current := installation.Status.Current; current != nil && current.Chart {
+			removal.Heir = apply.HelmManager
+		}
+		for _, listed := range installation.Status.Inventory {
+			removal.Entry = apply.EntryOfInstallation(listed)
+			if _, err := objects.Remove(ctx, removal, nil); err != nil {
+				return fmt.Errorf("cannot orphan %s: %w", removal.ID, err)
+			}
+		}
+		if err := s.deleteInstallation(ctx, &installation); ignoreNotFound(err) != nil {
+			return fmt.Errorf("cannot delete Installation %s: %w", installation.Name, err)
+		}
+	}
+	return nil
+}
+
+func (s *Session) deleteInstallation(ctx context.Context, installation *wheelwright.Installation) error {
+	client := s.wheelwright.WheelwrightV1alpha1().Installations()
+	patch := finalizer.Remove(installation, wheelwright.ApplicationFinalizer)
+	if _, err := client.Patch(ctx, installation.Name, types.MergePatchType, patch, metav1.PatchOptions{}); err != nil {
+		return err
+	}
+	return client.Delete(ctx, installation.Name, onlyThisUID(installation))
 }

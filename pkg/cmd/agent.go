@@ -9,12 +9,14 @@ import (
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
+	"k8s.io/client-go/rest"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/version"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
 	workspoke "github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/agent"
+	appsspoke "github.com/wheelwright-fleet/wheelwright/pkg/features/apps/spoke"
 	kmodspoke "github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/spoke"
 	modulesspoke "github.com/wheelwright-fleet/wheelwright/pkg/features/modules/spoke"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcredential"
@@ -68,16 +70,25 @@ func newWorkAgentCommand() *cobra.Command {
 	var options workspoke.Options
 	var modules modulesspoke.Options
 	var drivers kmodspoke.Options
+	applications := appsspoke.Options{Hub: &appsspoke.Hub{}}
 	run := func(ctx context.Context, runtime *server.Runtime) error {
 		options.Agent = objects.Agent{Namespace: runtime.Namespace, Secrets: []string{modules.Registry.SecretName, drivers.PullSecret}}
 		modules.Agent = options.Agent
+		applications.Agent = options.Agent
 		works := workspoke.New(runtime, options)
+		serve := func(ctx context.Context, hub *rest.Config) error {
+			if err := applications.Hub.Connect(hub); err != nil {
+				return err
+			}
+			return works.Serve(ctx, hub)
+		}
 
-		// Modules and drivers need no hub, so they keep running while there is none.
+		// What is installed needs no hub, so the other controllers keep running while there is none.
 		group, ctx := errgroup.WithContext(ctx)
 		group.Go(func() error {
-			return hubcredential.Follow(ctx, runtime.Kube, runtime.Namespace, options.ClusterName, works.Serve)
+			return hubcredential.Follow(ctx, runtime.Kube, runtime.Namespace, options.ClusterName, serve)
 		})
+		group.Go(func() error { return appsspoke.Run(ctx, runtime, applications) })
 		group.Go(func() error { return modulesspoke.Run(ctx, runtime, modules) })
 		group.Go(func() error { return kmodspoke.Run(ctx, runtime, drivers) })
 		return group.Wait()
@@ -89,7 +100,7 @@ func newWorkAgentCommand() *cobra.Command {
 	parsedVar(flags, new(time.Duration), "eviction-grace-period", evictionGraceUsage, parseDuration(time.Nanosecond))
 	flags.BoolVar(&options.RawFeedback, "raw-feedback", true, "let status feedback carry lists and objects")
 	flags.Bool("protect-crds", false, protectCRDsUsage)
-	flags.Bool("applications", true, "render and apply the cluster's Installations")
+	flags.BoolVar(&applications.Enabled, "applications", true, "render and apply the cluster's Installations")
 	flags.BoolVar(&modules.Enabled, "modules", true, "install the cluster's Manifests")
 	addRegistryFlags(flags, &modules.Registry)
 	appendedVar(flags, &modules.Registry.Mirrors, "registry-mirror", "pull modules from a mirror, as `SOURCE=MIRROR`",

@@ -43,7 +43,9 @@ type Object struct {
 	Namespace, Name string
 	// Deletion is the value of the annotation wheelwright.io/deletion.
 	Deletion string
-	JSON     []byte
+	// JSON is nil after Compact, where packed stands in for it.
+	JSON   []byte
+	packed []byte
 	// Fault is why the object must not be applied, although it can be read.
 	Fault error
 }
@@ -52,7 +54,7 @@ type Object struct {
 func (o Object) Decode() *unstructured.Unstructured {
 	object := &unstructured.Unstructured{}
 	// Parse has read it as an object.
-	_ = utiljson.Unmarshal(o.JSON, &object.Object)
+	_ = utiljson.Unmarshal(o.text(), &object.Object)
 	return object
 }
 

@@ -1,6 +1,10 @@
 package health
 
-import "fmt"
+import (
+	"fmt"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+)
 
 // Summary gathers the health of several objects. Each of its lists names objects, each with the reason.
 type Summary struct {
@@ -22,4 +26,16 @@ func (s *Summary) Add(name fmt.Stringer, result Result) {
 	case result.Caveat != "" && s.Caveat == "":
 		s.Caveat = fmt.Sprintf("%s: %s", name, result.Caveat)
 	}
+}
+
+// Unproven says why the health of objects that are all ready proves little. The reason is empty if there is no such doubt.
+// The owner reads like "the module".
+func (s *Summary) Unproven(owner string) (reason, message string) {
+	switch {
+	case !s.HasHealth:
+		return wheelwright.ReasonNoHealth, "None of " + owner + "'s objects has a health."
+	case s.Caveat != "":
+		return wheelwright.ReasonNotExercised, s.Caveat
+	}
+	return "", ""
 }

@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/tools/pager"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
 )
 
@@ -129,6 +130,10 @@ func isNamespaceDefault(content Content, isOpenShift bool) bool {
 		return isControllers && len(apply.InventoriesOf(content.Metadata)) == 0
 	case apply.IsDelivered(content.Metadata):
 		return false
+	case resource == "serviceaccounts" && content.Name == wheelwright.ConfinedServiceAccount,
+		resource == "rolebindings.rbac.authorization.k8s.io" && content.Name == wheelwright.ConfinedServiceAccount:
+		// The agent makes these along with the namespace.
+		return true
 	case resource == "secrets":
 		// OpenShift gives each ServiceAccount a pull Secret.
 		account := annotations["openshift.io/internal-registry-auth-token.service-account"]

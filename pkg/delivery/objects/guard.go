@@ -30,10 +30,15 @@ var vitalNamespaces = []string{
 	protocol.OperatorNamespace, protocol.HubNamespace, protocol.ContentNamespace, protocol.KernelWorkerNamespace,
 }
 
+// NeedsNamespace reports whether a namespace is the agents', Wheelwright's or Kubernetes' own.
+func (a Agent) NeedsNamespace(name string) bool {
+	return name == a.Namespace || slices.Contains(vitalNamespaces, name)
+}
+
 func (a Agent) needs(id apply.ID) bool {
 	switch id.GroupResource() {
 	case corev1.Resource("namespaces"):
-		return id.Name == a.Namespace || slices.Contains(vitalNamespaces, id.Name)
+		return a.NeedsNamespace(id.Name)
 	case corev1.Resource("secrets"):
 		isNamed := id.Name == protocol.HubSecret || id.Name == protocol.BootstrapSecret || slices.Contains(a.Secrets, id.Name)
 		// The agent does not know which Secret pulls the operator's image.
@@ -75,10 +80,11 @@ type guard struct {
 // removalOf puts together all that package apply needs to decide about a dropped object.
 func (g guard) removalOf(entry apply.Entry) apply.Removal {
 	policy := g.policy
+	entry.Unmarked = entry.Unmarked || policy.Unmarked
 	return apply.Removal{
 		Entry:    entry,
 		Owner:    policy.Owner,
-		Unmarked: policy.Unmarked,
+		Heir:     policy.Heir,
 		Orphan:   policy.Orphans != nil && policy.Orphans(entry.ID),
 		IsWanted: func() bool { return policy.IsWanted != nil && policy.IsWanted(entry.ID) },
 		Guard: func(ctx context.Context, live *apply.Summary) (string, error) {
@@ -100,6 +106,8 @@ func (g guard) reasonToRetain(ctx context.Context, entry apply.Entry, live *appl
 	switch {
 	case entry.Deletion == wheelwright.DeletionDelete:
 		return "", nil
+	case g.policy.HonoursHelmKeep && live.IsKeptByHelm():
+		return "it has the annotation helm.sh/resource-policy: keep", nil
 	case isVolume(entry.ID):
 		return "it may hold data", nil
 	case IsNamespace(entry.ID):

@@ -89,3 +89,8 @@ func IsCRD(id apply.ID) bool {
 func IsNamespace(id apply.ID) bool {
 	return id.GroupResource() == corev1.Resource("namespaces")
 }
+
+// NamespaceRef returns the reference to a Namespace.
+func NamespaceRef(name string) apply.Ref {
+	return apply.Ref{ID: apply.ID{Resource: "namespaces", Name: name}, Version: "v1"}
+}

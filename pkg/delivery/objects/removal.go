@@ -24,6 +24,10 @@ type Policy struct {
 	IsLeaving func(name string, uid types.UID) bool
 	// Unmarked means that the objects are the owner's although they do not name it.
 	Unmarked bool
+	// HonoursHelmKeep retains an object that has the annotation helm.sh/resource-policy: keep on the cluster.
+	HonoursHelmKeep bool
+	// Heir, unless it is empty, is the field manager that gets the owner's fields on an object that is released or retained.
+	Heir string
 }
 
 // Always is the Orphans or the IsWanted of a policy that deletes nothing.

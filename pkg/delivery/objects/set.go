@@ -35,6 +35,9 @@ type Set struct {
 	// protected are the objects that Protect is done with.
 	protected sets.Set[types.UID]
 
+	// wasStarting means that a workload was not ready at the last call of RetryOnceStarted.
+	wasStarting bool
+
 	retryDelay time.Duration
 	retryAt    time.Time
 }
@@ -89,6 +92,14 @@ func (s *Set) StartOver() {
 		object.contest = contest{}
 		object.isAuthorized = false
 	}
+}
+
+// RetryOnceStarted ends the back-off when the set's workloads have become ready, as the failed objects may have needed their webhook.
+func (s *Set) RetryOnceStarted(isStarting, hasFaults bool) {
+	if s.wasStarting && !isStarting && hasFaults {
+		s.StartOver()
+	}
+	s.wasStarting = isStarting
 }
 
 // WakeAt asks for another sync.

@@ -45,7 +45,7 @@ func Serve() error {
 		output:    gob.NewEncoder(os.Stdout),
 		answers:   make(chan answer),
 		lookedUp:  map[query]json.RawMessage{},
-		sensitive: received.Request.Settings.sensitiveTexts(),
+		sensitive: received.Request.Settings.SensitiveTexts(),
 	}
 	c.allowedTime.Store(int64(c.limits.BaseTime))
 	if err := confine(c.limits); err != nil {

@@ -168,7 +168,8 @@ type redactedError struct {
 func (e redactedError) Error() string { return e.message }
 func (e redactedError) Unwrap() error { return e.cause }
 
-func (s Settings) sensitiveTexts() []string {
+// SensitiveTexts returns the sensitive texts together with the values of the copied Secrets.
+func (s Settings) SensitiveTexts() []string {
 	texts := slices.Clone(s.Sensitive)
 	for _, secret := range s.Secrets {
 		for _, value := range secret.Data {

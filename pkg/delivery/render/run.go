@@ -118,7 +118,7 @@ func (c *childProcess) converse(ctx context.Context, job job, lookup Lookup) (*R
 		}
 		found, err := received.Query.answerWith(ctx, lookup)
 		if err != nil {
-			return nil, redactedError{cause: err, message: Redact(err.Error(), job.Request.Settings.sensitiveTexts())}
+			return nil, redactedError{cause: err, message: Redact(err.Error(), job.Request.Settings.SensitiveTexts())}
 		}
 		_ = c.input.Encode(found)
 	}
@@ -137,7 +137,7 @@ func explainExit(exitErr error, stderr string, job job) error {
 			return job.Limits.memoryFault()
 		}
 	}
-	firstLine, _, _ := strings.Cut(Redact(stderr, job.Request.Settings.sensitiveTexts()), "\n")
+	firstLine, _, _ := strings.Cut(Redact(stderr, job.Request.Settings.SensitiveTexts()), "\n")
 	if firstLine == "" {
 		firstLine = "check whether its machine or container has run out of memory"
 	}

@@ -18339,6 +18339,80 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              current:
+                description: Current is the rendering whose objects are applied and
+                  repaired.
+                properties:
+                  chart:
+                    description: Chart says that the files are a Helm chart.
+                    type: boolean
+                  completed:
+                    description: Completed lists the events, such as pre-install or
+                      test, that are over. It has takeover once a Helm release is
+                      taken over.
+                    items:
+                      type: string
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  hooks:
+                    description: Hooks says how far the hooks of the event under way
+                      have come.
+                    properties:
+                      done:
+                        description: Done counts the hooks that are over.
+                        format: int32
+                        type: integer
+                      doneBefore:
+                        description: DoneBefore is the highest count that an earlier
+                          attempt has reached. A retry does not run those Jobs and
+                          Pods again.
+                        format: int32
+                        type: integer
+                      event:
+                        description: Event is like pre-upgrade.
+                        type: string
+                      failure:
+                        description: Failure says why that hook has failed.
+                        type: string
+                      retry:
+                        description: Retry is the value that the annotation wheelwright.io/retry
+                          had at the failure.
+                        type: string
+                      started:
+                        description: Started says that the next hook's earlier object
+                          is gone, so that an object of its name is that of this run.
+                        type: boolean
+                    required:
+                    - event
+                    type: object
+                  namespace:
+                    description: Namespace is where the objects go that name no namespace
+                      of their own.
+                    type: string
+                  number:
+                    description: Number is the chart's .Release.Revision.
+                    format: int32
+                    type: integer
+                  output:
+                    description: Output is the digest under which Secrets in the agent's
+                      namespace hold the objects.
+                    type: string
+                  release:
+                    description: Release is the chart's .Release.Name.
+                    type: string
+                  spec:
+                    description: Spec is a hash of those fields of the spec that name
+                      the files and the settings.
+                    type: string
+                  upgrade:
+                    description: Upgrade is the chart's .Release.IsUpgrade.
+                    type: boolean
+                required:
+                - namespace
+                - number
+                - output
+                - spec
+                type: object
               inventory:
                 description: Inventory lists the objects that the Installation has
                   written, or is about to.
@@ -18355,6 +18429,10 @@ spec:
                     group:
                       description: Group is the object's API group.
                       type: string
+                    hook:
+                      description: Hook says that the object is a chart's hook, and
+                        so is not repaired.
+                      type: boolean
                     kind:
                       description: Kind is the object's kind.
                       type: string
@@ -18401,6 +18479,11 @@ spec:
                     uid:
                       description: UID is that of the instance which Origin is about.
                       type: string
+                    unmarked:
+                      description: |-
+                        Unmarked says that the object is the Installation's although it does not name it. That is so for a hook, for the
+                        namespace, and for an object that has been taken over and not written yet.
+                      type: boolean
                     version:
                       description: Version is the API version in which the object
                         is written.
@@ -18413,11 +18496,92 @@ spec:
                   type: object
                 type: array
                 x-kubernetes-list-type: atomic
+              next:
+                description: Next is a later rendering, for as long as its pre-install
+                  or pre-upgrade hooks have not succeeded.
+                properties:
+                  chart:
+                    description: Chart says that the files are a Helm chart.
+                    type: boolean
+                  completed:
+                    description: Completed lists the events, such as pre-install or
+                      test, that are over. It has takeover once a Helm release is
+                      taken over.
+                    items:
+                      type: string
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  hooks:
+                    description: Hooks says how far the hooks of the event under way
+                      have come.
+                    properties:
+                      done:
+                        description: Done counts the hooks that are over.
+                        format: int32
+                        type: integer
+                      doneBefore:
+                        description: DoneBefore is the highest count that an earlier
+                          attempt has reached. A retry does not run those Jobs and
+                          Pods again.
+                        format: int32
+                        type: integer
+                      event:
+                        description: Event is like pre-upgrade.
+                        type: string
+                      failure:
+                        description: Failure says why that hook has failed.
+                        type: string
+                      retry:
+                        description: Retry is the value that the annotation wheelwright.io/retry
+                          had at the failure.
+                        type: string
+                      started:
+                        description: Started says that the next hook's earlier object
+                          is gone, so that an object of its name is that of this run.
+                        type: boolean
+                    required:
+                    - event
+                    type: object
+                  namespace:
+                    description: Namespace is where the objects go that name no namespace
+                      of their own.
+                    type: string
+                  number:
+                    description: Number is the chart's .Release.Revision.
+                    format: int32
+                    type: integer
+                  output:
+                    description: Output is the digest under which Secrets in the agent's
+                      namespace hold the objects.
+                    type: string
+                  release:
+                    description: Release is the chart's .Release.Name.
+                    type: string
+                  spec:
+                    description: Spec is a hash of those fields of the spec that name
+                      the files and the settings.
+                    type: string
+                  upgrade:
+                    description: Upgrade is the chart's .Release.IsUpgrade.
+                    type: boolean
+                required:
+                - namespace
+                - number
+                - output
+                - spec
+                type: object
               observedGeneration:
                 description: ObservedGeneration is the generation of the spec that
                   this status is about.
                 format: int64
                 type: integer
+              removal:
+                description: Removal is set once a deleted Installation has begun
+                  to let go of its objects.
+                enum:
+                - Uninstall
+                - Release
+                type: string
             type: object
         required:
         - spec

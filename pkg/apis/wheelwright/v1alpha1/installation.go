@@ -84,6 +84,18 @@ type InstallationStatus struct {
 	// +optional
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
 
+	// Current is the rendering whose objects are applied and repaired.
+	// +optional
+	Current *Rendering `json:"current,omitempty"`
+
+	// Next is a later rendering, for as long as its pre-install or pre-upgrade hooks have not succeeded.
+	// +optional
+	Next *Rendering `json:"next,omitempty"`
+
+	// Removal is set once a deleted Installation has begun to let go of its objects.
+	// +optional
+	Removal InstallationRemoval `json:"removal,omitempty"`
+
 	// Inventory lists the objects that the Installation has written, or is about to.
 	// +listType=atomic
 	// +optional
@@ -94,6 +106,81 @@ type InstallationStatus struct {
 	// +listMapKey=type
 	// +optional
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
+}
+
+// InstallationRemoval says how a deleted Installation lets go of its objects.
+//
+// +kubebuilder:validation:Enum=Uninstall;Release
+type InstallationRemoval string
+
+// These are the values of an Installation's status.removal.
+const (
+	// RemovalUninstall deletes the objects, as far as the rules for deletion allow. Nothing is repaired any more.
+	RemovalUninstall InstallationRemoval = "Uninstall"
+	// RemovalRelease leaves the objects running, as their users'.
+	RemovalRelease InstallationRemoval = "Release"
+)
+
+// Rendering is what a cluster has made of one set of files and settings, and how far it has come with that.
+type Rendering struct {
+	// Spec is a hash of those fields of the spec that name the files and the settings.
+	Spec string `json:"spec"`
+
+	// Output is the digest under which Secrets in the agent's namespace hold the objects.
+	Output string `json:"output"`
+
+	// Chart says that the files are a Helm chart.
+	// +optional
+	Chart bool `json:"chart,omitempty"`
+
+	// Release is the chart's .Release.Name.
+	// +optional
+	Release string `json:"release,omitempty"`
+
+	// Namespace is where the objects go that name no namespace of their own.
+	Namespace string `json:"namespace"`
+
+	// Number is the chart's .Release.Revision.
+	Number int32 `json:"number"`
+
+	// Upgrade is the chart's .Release.IsUpgrade.
+	// +optional
+	Upgrade bool `json:"upgrade,omitempty"`
+
+	// Completed lists the events, such as pre-install or test, that are over. It has takeover once a Helm release is taken over.
+	// +listType=atomic
+	// +optional
+	Completed []string `json:"completed,omitempty"`
+
+	// Hooks says how far the hooks of the event under way have come.
+	// +optional
+	Hooks *HookProgress `json:"hooks,omitempty"`
+}
+
+// HookProgress says how far the hooks of one event have come. They run one after the other.
+type HookProgress struct {
+	// Event is like pre-upgrade.
+	Event string `json:"event"`
+
+	// Done counts the hooks that are over.
+	// +optional
+	Done int32 `json:"done,omitempty"`
+
+	// DoneBefore is the highest count that an earlier attempt has reached. A retry does not run those Jobs and Pods again.
+	// +optional
+	DoneBefore int32 `json:"doneBefore,omitempty"`
+
+	// Started says that the next hook's earlier object is gone, so that an object of its name is that of this run.
+	// +optional
+	Started bool `json:"started,omitempty"`
+
+	// Failure says why that hook has failed.
+	// +optional
+	Failure string `json:"failure,omitempty"`
+
+	// Retry is the value that the annotation wheelwright.io/retry had at the failure.
+	// +optional
+	Retry string `json:"retry,omitempty"`
 }
 
 // InventoryObject is one object of an Installation.
@@ -133,7 +220,57 @@ type InventoryObject struct {
 	// Run is set for an object that runs once for each content, such as a Job.
 	// +optional
 	Run Run `json:"run,omitzero"`
+
+	// Hook says that the object is a chart's hook, and so is not repaired.
+	// +optional
+	Hook bool `json:"hook,omitempty"`
+
+	// Unmarked says that the object is the Installation's although it does not name it. That is so for a hook, for the
+	// namespace, and for an object that has been taken over and not written yet.
+	// +optional
+	Unmarked bool `json:"unmarked,omitempty"`
 }
 
 // ConditionStalled is present on an Installation, and True, while it has a failure that will not pass by itself.
 const ConditionStalled = "Stalled"
+
+// These conditions are present on an Installation only while they are True.
+const (
+	// ConditionContested names the objects that something keeps rewriting.
+	ConditionContested = "Contested"
+	// ConditionRetained names the objects that the present spec has dropped, and that were kept instead of deleted.
+	ConditionRetained = "Retained"
+)
+
+// These are further reasons of an Installation's conditions, beside ReasonReady and ReasonWaiting.
+const (
+	ReasonRendering         = "Rendering"
+	ReasonFetchFailed       = "FetchFailed"
+	ReasonRenderFailed      = "RenderFailed"
+	ReasonTakeoverBlocked   = "TakeoverBlocked"
+	ReasonNotPermitted      = "NotPermitted"
+	ReasonHookRunning       = "HookRunning"
+	ReasonHookFailed        = "HookFailed"
+	ReasonApplying          = "Applying"
+	ReasonApplyFailed       = "ApplyFailed"
+	ReasonWorkloadsStarting = "WorkloadsStarting"
+	ReasonWorkloadsFailed   = "WorkloadsFailed"
+	ReasonObjectsRemain     = "ObjectsRemain"
+	ReasonUninstalling      = "Uninstalling"
+	ReasonRetrying          = "Retrying"
+	ReasonRewritten         = "Rewritten"
+	ReasonObjectsRetained   = "ObjectsRetained"
+)
+
+// These annotations go on an Installation, on its cluster.
+const (
+	// RetryAnnotation runs a failed hook again whenever its value changes.
+	RetryAnnotation = GroupName + "/retry"
+	// UninstallAnnotation changes what the Installation's deletion does. Its value is UninstallSkipHooks or UninstallKeepObjects.
+	UninstallAnnotation = GroupName + "/uninstall"
+
+	// UninstallSkipHooks leaves out the chart's pre-delete and post-delete hooks.
+	UninstallSkipHooks = "skip-hooks"
+	// UninstallKeepObjects runs no hook and deletes nothing, and leaves the objects to their users or to Helm.
+	UninstallKeepObjects = "keep-objects"
+)

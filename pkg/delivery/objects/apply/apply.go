@@ -86,14 +86,14 @@ func (c *Client) strategyFor(desired *Desired) (strategy, error) {
 // mayCreateUnread reports whether an attempt to create the object is harmless if the object turns out to exist.
 //
 // A server-side apply does not fail then. It could remove fields that another work has left on the object, send ignored
-// fields, or blur who has created it. A module has a field manager of its own and ignores no field, so its only risk is
-// an object that it has listed before, which may be there from a write that was interrupted.
+// fields, or blur who has created it. Any other owner has a field manager of its own and ignores no field, so its only risk
+// is an object that it has listed before, which may be there from a write that was interrupted.
 func (d *Desired) mayCreateUnread() bool {
 	if d.Strategy.Type != workv1.UpdateStrategyTypeServerSideApply {
 		return true
 	}
 	wasListed := d.Recorded.Name != ""
-	return d.Owner.isModule() && !wasListed
+	return !d.Owner.isWork() && !wasListed
 }
 
 // readAndWrite creates or changes the object, whichever a live read calls for. If an attempt to create the object has

@@ -11,7 +11,7 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
-// Entry is what an inventory says of one object. An inventory is an AppliedManifestWork, or a module's Manifest.
+// Entry is what an inventory says of one object. An inventory is an AppliedManifestWork, a module's Manifest or an Installation.
 type Entry struct {
 	Ref
 	// UID is the instance that Origin is about. A module lists an object before it has one.
@@ -21,6 +21,8 @@ type Entry struct {
 	Deletion wheelwright.Deletion
 	// Run is set for an object that runs once for each content. Such an entry outlasts its object.
 	Run wheelwright.Run
+	// Unmarked means that the object is the owner's although it does not name it.
+	Unmarked bool
 }
 
 // IDOf converts the API's form of an ID.
@@ -51,6 +53,15 @@ func RefOf(listed kymav1beta2.Object) Ref {
 // EntryOfModule converts an object in a Manifest's status.
 func EntryOfModule(listed kymav1beta2.Object) Entry {
 	return Entry{Ref: RefOf(listed), UID: listed.UID, Origin: listed.Origin, Deletion: listed.Deletion, Run: listed.Run}
+}
+
+// EntryOfInstallation converts an object in an Installation's status.
+func EntryOfInstallation(listed wheelwright.InventoryObject) Entry {
+	id := ID{Group: listed.Group, Resource: listed.Resource, Namespace: listed.Namespace, Name: listed.Name}
+	return Entry{
+		Ref: Ref{ID: id, Version: listed.Version},
+		UID: listed.UID, Origin: listed.Origin, Deletion: listed.Deletion, Run: listed.Run, Unmarked: listed.Unmarked,
+	}
 }
 
 // DeletionOf reads an object's DeletionAnnotation. A value that it does not know is an error, and counts as keep.

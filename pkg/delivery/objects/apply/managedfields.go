@@ -57,6 +57,7 @@ func (d *Desired) isShared(live *unstructured.Unstructured) bool {
 
 // ownEntries returns a test for the entries of managedFields that stem from this owner's manifests, under whichever strategy.
 // Once an object is the owner's alone, that includes what its predecessors and earlier agents have written.
+// Helm is a predecessor of an Installation.
 func (d *Desired) ownEntries(live *unstructured.Unstructured, origin wheelwright.Origin) func(metav1.ManagedFieldsEntry) bool {
 	isShared := d.isShared(live)
 	return func(entry metav1.ManagedFieldsEntry) bool {
@@ -69,7 +70,7 @@ func (d *Desired) ownEntries(live *unstructured.Unstructured, origin wheelwright
 			// An earlier agent's update has also taken fields that the object had before.
 			return !isShared && isOurManager(entry.Manager) && entry.Operation == metav1.ManagedFieldsOperationApply
 		}
-		return !isShared && isAgentManager(entry.Manager)
+		return !isShared && (isAgentManager(entry.Manager) || d.Owner.isInstallation && isHelms(entry))
 	}
 }
 

@@ -26,7 +26,7 @@ func (d *Desired) ownerKind(origin wheelwright.Origin) string {
 	switch {
 	case !d.Owned:
 		return ""
-	case d.Owner.isModule(), d.Guarded, origin != wheelwright.OriginCreated, d.Deletion() == wheelwright.DeletionKeep:
+	case !d.Owner.isWork(), d.Guarded, origin != wheelwright.OriginCreated, d.Deletion() == wheelwright.DeletionKeep:
 		return holderKind
 	}
 	return appliedWorkKind

@@ -44,7 +44,7 @@ func inferOrigin(object *unstructured.Unstructured, recorded Entry, owner Owner)
 	live := Summarize(object)
 	isListed := recorded.UID == live.UID || live.ownedBy(owner.UID)
 	wasDelivered := isListed || live.delivered || live.retained || len(InventoriesOf(object)) > 0
-	if !wasDelivered && !owner.isModule() {
+	if !wasDelivered && owner.isWork() {
 		// That includes a module's default resource, which is labelled as created and which its users have set up since.
 		return wheelwright.OriginAdopted
 	}

@@ -35,8 +35,9 @@ type Owner struct {
 	UID  types.UID
 	// Since is the inventory's creation time.
 	Since time.Time
-	// work is the name of an AppliedManifestWork's work, and is empty for a module.
-	work string
+	// work is the name of an AppliedManifestWork's work, and is empty for any other inventory.
+	work           string
+	isInstallation bool
 }
 
 // OwnerOfWork returns the owner of a work's objects.
@@ -52,27 +53,41 @@ func OwnerOfModule(manifest metav1.Object) Owner {
 	return Owner{Name: manifest.GetName(), UID: manifest.GetUID(), Since: manifest.GetCreationTimestamp().Time}
 }
 
-func (o Owner) isModule() bool { return o.work == "" }
+// OwnerOfInstallation returns the owner of an Application's objects on one cluster.
+func OwnerOfInstallation(installation metav1.Object) Owner {
+	return Owner{
+		Name: installation.GetName(), UID: installation.GetUID(), Since: installation.GetCreationTimestamp().Time,
+		isInstallation: true,
+	}
+}
 
-// FieldManager is each work's and each module's own, so that owners which share an object leave each other's fields alone.
+// isWork is false for a module and an Installation. Those are only ever holders, and always apply under their own field manager.
+func (o Owner) isWork() bool { return o.work != "" }
+
+func (o Owner) kindAndName() (kind, name string) {
+	switch {
+	case o.isWork():
+		return "work", o.work
+	case o.isInstallation:
+		return "installation", o.Name
+	}
+	return "module", o.Name
+}
+
+// FieldManager is each owner's own, so that owners which share an object leave each other's fields alone.
 func (o Owner) FieldManager() string {
 	const longestName = 100
-	kind, name := "work", o.work
-	if o.isModule() {
-		kind, name = "module", o.Name
-	}
+	kind, name := o.kindAndName()
 	if len(name) > longestName {
 		name = fmt.Sprintf("%.16x", sha256.Sum256([]byte(name)))
 	}
 	return workv1.DefaultFieldManager + "-" + kind + "-" + name
 }
 
-// String reads like "work shop" or "module greeter".
+// String reads like "work shop", "module greeter" or "installation retail.shop".
 func (o Owner) String() string {
-	if o.isModule() {
-		return "module " + o.Name
-	}
-	return "work " + o.work
+	kind, name := o.kindAndName()
+	return kind + " " + name
 }
 
 // ownerMark is one owner that an object names.
@@ -96,7 +111,7 @@ func ownersOf(object metav1.Object) (owners []ownerMark) {
 	return owners
 }
 
-// InventoriesOf returns the names, by UID, of the AppliedManifestWorks and Manifests that own an object.
+// InventoriesOf returns the names, by UID, of the AppliedManifestWorks, Manifests and Installations that own an object.
 func InventoriesOf(object metav1.Object) map[types.UID]string {
 	names := map[types.UID]string{}
 	for key, name := range object.GetAnnotations() {
@@ -186,6 +201,7 @@ func (c *Client) hasInventory(ctx context.Context, holder Owner) (bool, error) {
 	for _, ref := range []Ref{
 		{ID: ID{Group: workv1.GroupName, Resource: "appliedmanifestworks", Name: holder.Name}, Version: "v1"},
 		{ID: ID{Group: kymav1beta2.GroupName, Resource: "manifests", Name: holder.Name}, Version: kymav1beta2.SchemeGroupVersion.Version},
+		{ID: ID{Group: wheelwright.GroupName, Resource: "installations", Name: holder.Name}, Version: wheelwright.SchemeGroupVersion.Version},
 	} {
 		inventory, err := c.Get(ctx, ref)
 		if err != nil {

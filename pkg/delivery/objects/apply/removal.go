@@ -15,8 +15,8 @@ type Removal struct {
 	Owner Owner
 	// Orphan leaves the object in place, as its users'.
 	Orphan bool
-	// Unmarked means that the object is the owner's although it does not name it.
-	Unmarked bool
+	// Heir, unless it is empty, is the field manager that gets the owner's fields if the object is released or retained.
+	Heir string
 	// IsWanted reports whether somebody else delivers the object too, perhaps without owning it. It may be nil.
 	// It is asked again with each read, so that the last of several owners that go together deletes the object.
 	IsWanted func() bool

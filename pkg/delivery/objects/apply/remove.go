@@ -2,7 +2,9 @@ package apply
 
 import (
 	"context"
+	"slices"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/util/retry"
 
@@ -65,10 +67,12 @@ func (r Removal) disown(object *unstructured.Unstructured, decision RemovalDecis
 		r.markHandedOver(object, decision)
 	case Released:
 		r.markUndelivered(object)
+		object.SetManagedFields(r.bequeathedFields(decision.object))
 		setLabel(object, wheelwright.OriginLabel, "")
 		setAnnotation(object, wheelwright.PullSecretsAnnotation, "")
 	case Retained:
 		r.markUndelivered(object)
+		object.SetManagedFields(r.bequeathedFields(decision.object))
 		r.markRetained(object, decision.Reason)
 	}
 }
@@ -81,7 +85,7 @@ func (r Removal) markHandedOver(object *unstructured.Unstructured, decision Remo
 	}
 	// A work that lists the object may never get to it, and then these marks are all that is left to find it by.
 	hasNoOwnerYet := len(InventoriesOf(object)) == 0
-	if hasNoOwnerYet && !r.Orphan && !r.Owner.isModule() {
+	if hasNoOwnerYet && !r.Orphan && r.Owner.isWork() {
 		r.markRetained(object, "another work lists it, and has yet to take it over")
 	}
 }
@@ -97,4 +101,23 @@ func (r Removal) markRetained(object *unstructured.Unstructured, reason string) 
 	setLabel(object, wheelwright.RetainedLabel, "true")
 	setAnnotation(object, wheelwright.RetainedFromAnnotation, r.Owner.String())
 	setAnnotation(object, wheelwright.RetainedReasonAnnotation, reason)
+}
+
+// bequeathedFields returns live's managedFields with the heir in the owner's place, or nil if there is nothing to change.
+func (r Removal) bequeathedFields(live *unstructured.Unstructured) []metav1.ManagedFieldsEntry {
+	entries := live.GetManagedFields()
+	applyOf := func(manager string) int {
+		return slices.IndexFunc(entries, func(entry metav1.ManagedFieldsEntry) bool { return isApplyOf(entry, manager) })
+	}
+	own, heirs := applyOf(r.Owner.FieldManager()), applyOf(r.Heir)
+	if r.Heir == "" || own < 0 {
+		return nil
+	}
+	entries[own].Manager = r.Heir
+	if heirs < 0 {
+		return entries
+	}
+	// A manager can have only one apply.
+	entries[own] = withFields(entries[own], union(fieldsOf(entries[own]), fieldsOf(entries[heirs])))
+	return slices.Delete(entries, heirs, heirs+1)
 }

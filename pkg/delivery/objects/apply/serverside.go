@@ -88,7 +88,7 @@ func fieldsToApply(ctx context.Context, desired *Desired, live *unstructured.Uns
 //
 // It leaves a work's ownership to a second request. Works that share an object usually share the field manager
 // too, so an owner inside the applied fields would be removed by the other work's apply.
-// A module has a field manager of its own, which thereby removes the mark of an earlier Manifest of its name.
+// Any other owner has a field manager of its own, which thereby removes the mark of an earlier inventory of its name.
 func (c *Client) serverSideApply(
 	ctx context.Context, desired *Desired, object *unstructured.Unstructured,
 ) (_ *unstructured.Unstructured, isNew bool, _ error) {
@@ -97,7 +97,7 @@ func (c *Client) serverSideApply(
 	}
 	foldStringData(object)
 	setLabel(object, DeliveredLabel, deliveredValue)
-	if desired.Owner.isModule() {
+	if !desired.Owner.isWork() && desired.Owned {
 		setOwner(object, desired.Owner, holderKind)
 	}
 

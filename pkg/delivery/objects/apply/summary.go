@@ -35,6 +35,7 @@ type Summary struct {
 	delivered    bool
 	retained     bool
 	installed    bool
+	keptByHelm   bool
 }
 
 // mark is a label, an annotation or a finalizer.
@@ -58,6 +59,7 @@ func Summarize(object *unstructured.Unstructured) *Summary {
 		delivered:       IsDelivered(object),
 		retained:        IsRetained(object),
 		installed:       protocol.IsOurs(object),
+		keptByHelm:      IsKeptByHelm(object),
 	}
 	// An unknown value comes back as keep.
 	summary.deletion, _ = DeletionOf(object)
@@ -100,6 +102,9 @@ func (s *Summary) isLabelledCreated() bool {
 
 // IsInstalled reports whether the object is part of Wheelwright's own installation.
 func (s *Summary) IsInstalled() bool { return s.installed }
+
+// IsKeptByHelm is the function of that name for a summary.
+func (s *Summary) IsKeptByHelm() bool { return s.keptByHelm }
 
 // carriesMarksOf reports whether the manifest's labels and annotations are in place.
 func (s *Summary) carriesMarksOf(manifest *unstructured.Unstructured) bool {

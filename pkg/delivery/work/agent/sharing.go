@@ -3,10 +3,10 @@ package agent
 import (
 	"context"
 	"encoding/json"
-	"errors"
 
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/executor"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
 )
 
@@ -54,6 +54,6 @@ func (c *controller) delivers(ctx context.Context, work *workv1.ManifestWork, id
 		// A manifest that has a fault may be meant for the object.
 		return true
 	}
-	_, isDenied := errors.AsType[*deniedError](c.authorize(ctx, work.Spec.Executor, wanted))
-	return !isDenied
+	authorize := c.authorizerOf(ctx, work)
+	return authorize == nil || !executor.IsDenied(authorize(ctx, wanted))
 }

@@ -124,21 +124,18 @@ func (s *workSync) applyManifests(ctx context.Context) {
 
 // engineInput translates the work for the object engine.
 func (s *workSync) engineInput(ctx context.Context) objects.Input {
-	input := objects.Input{
+	return objects.Input{
 		Owner:        apply.OwnerOfWork(s.appliedWork),
 		Objects:      s.wantedObjects(ctx),
 		Inventory:    inventoryOf(s.appliedWork),
 		DropsNothing: s.version.Rewound,
 		IsWanted:     func(id apply.ID) bool { return len(s.otherWorksDelivering(ctx, s.work.Name, id)) > 0 },
+		Authorize:    s.authorizerOf(ctx, s.work),
 		Reidentify: func() []objects.Wanted {
 			s.spec = s.readSpec(ctx, &s.work.Spec)
 			return s.wantedObjects(ctx)
 		},
 	}
-	if executor := s.work.Spec.Executor; executor != nil {
-		input.Authorize = func(ctx context.Context, wanted *objects.Wanted) error { return s.authorize(ctx, executor, wanted) }
-	}
-	return input
 }
 
 // wantedObjects completes the spec's objects with what only the whole work tells.

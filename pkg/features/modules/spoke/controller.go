@@ -19,6 +19,7 @@ import (
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	kymaclient "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/kyma/v1beta2"
+	wheelwrightclient "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/wheelwright/v1alpha1"
 	kymainformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
@@ -38,15 +39,16 @@ type Options struct {
 }
 
 type controller struct {
-	runtime   *server.Runtime
-	client    kymaclient.ManifestInterface
-	metadata  metadata.Interface
-	informer  caches.Informer[*api.Manifest]
-	manifests *store.Store[*api.Manifest]
-	engine    *objects.Engine
-	blobs     *blobCache
-	repairs   prometheus.Counter
-	queue     server.Queue
+	runtime       *server.Runtime
+	client        kymaclient.ManifestInterface
+	metadata      metadata.Interface
+	installations wheelwrightclient.InstallationInterface
+	informer      caches.Informer[*api.Manifest]
+	manifests     *store.Store[*api.Manifest]
+	engine        *objects.Engine
+	blobs         *blobCache
+	repairs       prometheus.Counter
+	queue         server.Queue
 	// modules maps a Manifest's name to its *module.
 	modules sync.Map
 	// removing has the names of the modules whose removal of objects may be waiting for another module.
@@ -84,12 +86,13 @@ func newController(ctx context.Context, runtime *server.Runtime, options Options
 	}
 
 	c := &controller{
-		runtime:  runtime,
-		client:   clientset.KymaV1beta2().Manifests(),
-		metadata: metadataClient,
-		informer: caches.Of[*api.Manifest](kymainformers.NewManifestInformer(clientset, 0, nil)),
-		engine:   engine,
-		queue:    queue,
+		runtime:       runtime,
+		client:        clientset.KymaV1beta2().Manifests(),
+		metadata:      metadataClient,
+		installations: clientset.WheelwrightV1alpha1().Installations(),
+		informer:      caches.Of[*api.Manifest](kymainformers.NewManifestInformer(clientset, 0, nil)),
+		engine:        engine,
+		queue:         queue,
 		repairs: promauto.With(runtime.Metrics).NewCounter(prometheus.CounterOpts{
 			Name: "wheelwright_module_drift_repairs_total",
 			Help: "Modules' objects put back after an outside change.",
@@ -185,8 +188,6 @@ type module struct {
 	// payload is the last one that could be pulled, and pull the one under way.
 	payload *payload
 	pull    *pull
-	// wasStarting means that a workload was not ready at the last sync.
-	wasStarting bool
 	// hasNamespace means that api.ModuleNamespace was found, and that no write has failed since.
 	hasNamespace bool
 }

@@ -54,7 +54,7 @@ func TestInventoryKnowsAnObjectInAnyVersion(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	wanted := newPayload(payloadSource{}, documents).wanted(func(kind schema.GroupVersionKind) (apply.Mapping, error) {
+	wanted := newPayload(payloadSource{}, documents).Wanted(func(kind schema.GroupVersionKind) (apply.Mapping, error) {
 		if kind.Kind == "Widget" {
 			return apply.Mapping{}, &apply.UnknownKindError{Kind: kind}
 		}

@@ -1,12 +1,10 @@
 package spoke
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
@@ -37,34 +35,22 @@ type findings struct {
 
 func (f *findings) hasFailure() bool { return f.pullErr != nil || len(f.faults) > 0 }
 
-func (f *findings) noteOutcomes(outcomes []objects.Outcome) {
-	f.objectCount = len(outcomes)
-	for at := range outcomes {
-		outcome := &outcomes[at]
-		if outcome.Err != nil {
-			isCustom := apply.IsCustom(schema.GroupKind{Group: outcome.Group, Kind: outcome.Kind})
-			f.faults = append(f.faults, outcome.Identity.String()+": "+outcome.Err.Error())
-			f.hasLastingFault = f.hasLastingFault || !isCustom || isManifestsOwnFault(outcome.Err)
-		}
-		if outcome.Object == nil {
-			continue
-		}
-		if managers, isContested := outcome.Object.Contest(); isContested {
-			f.contested = append(f.contested, fmt.Sprintf("%s (by %s)", outcome.Identity, cmp.Or(messages.List(managers), "something")))
-		}
-	}
+func (f *findings) noteOutcomes(applied objects.Applied) {
+	f.objectCount = len(applied.Outcomes)
+	f.faults = applied.Faults()
+	f.contested = applied.Contested()
+	f.hasLastingFault = slices.ContainsFunc(applied.Outcomes, func(outcome objects.Outcome) bool {
+		isCustom := apply.IsCustom(schema.GroupKind{Group: outcome.Group, Kind: outcome.Kind})
+		return outcome.Err != nil && (!isCustom || objects.IsManifestsOwnFault(outcome.Err))
+	})
 }
 
 // noteDefaultResource takes the result of creating the default resource.
 func (f *findings) noteDefaultResource(err error) {
 	if err != nil {
 		f.faults = append(f.faults, "the default resource: "+err.Error())
-		f.hasLastingFault = f.hasLastingFault || isManifestsOwnFault(err)
+		f.hasLastingFault = f.hasLastingFault || objects.IsManifestsOwnFault(err)
 	}
-}
-
-func isManifestsOwnFault(err error) bool {
-	return errors.As(err, new(faultyDocumentError)) || objects.IsUnknownKind(err) || apierrors.IsInvalid(err) || apply.IsUnknownField(err)
 }
 
 // conclusion is a module's state, with the reason and the message of its conditions.
@@ -122,11 +108,7 @@ func (s *moduleSync) reportFindings(found findings) {
 	s.report.Flag(api.ConditionContested, len(found.contested) > 0, api.ReasonRewritten,
 		"Something keeps rewriting these objects, so they are repaired less and less often: "+messages.List(found.contested)+
 			". Leave the rewritten fields out of the module.")
-	if isReady && !found.health.HasHealth {
-		s.report.Set(wheelwright.ConditionUnproven, true, wheelwright.ReasonNoHealth, "None of the module's objects has a health.")
-	} else {
-		caveat := found.health.Caveat
-		s.report.Flag(wheelwright.ConditionUnproven, isReady && caveat != "", wheelwright.ReasonNotExercised, caveat)
-	}
+	reason, doubt := found.health.Unproven("the module")
+	s.report.Flag(wheelwright.ConditionUnproven, isReady && reason != "", reason, doubt)
 	s.report.Conclude(result.state, result.message)
 }

@@ -19,15 +19,13 @@ import (
 const unknownManagerRetry = 10 * time.Second
 
 // observeHealth sums up the health of the applied objects and of the spec's manager. It ends the watches on all other objects.
-func (s *moduleSync) observeHealth(ctx context.Context, outcomes []objects.Outcome) (summary health.Summary) {
+func (s *moduleSync) observeHealth(ctx context.Context, applied objects.Applied) health.Summary {
+	outcomes, summary := applied.Outcomes, applied.Health()
 	watched := make(sets.Set[apply.ID], len(outcomes))
 	for at := range outcomes {
 		outcome := &outcomes[at]
 		if outcome.Object != nil {
 			watched.Insert(outcome.ID)
-		}
-		if outcome.Err == nil {
-			summary.Add(&outcome.Identity, outcome.Object.RequiredHealth())
 		}
 	}
 
@@ -52,7 +50,7 @@ func (s *moduleSync) separateManager(ctx context.Context, outcomes []objects.Out
 	}
 	apiVersion := schema.GroupVersion{Group: named.Group, Version: named.Version}.String()
 	stub := objects.Stub(apiVersion, named.Kind, named.Namespace, named.Name)
-	manager := objects.Identify(stub, api.ModuleNamespace, s.payload.mapKind(s.engine.MapKinds(ctx)))
+	manager := objects.Identify(stub, api.ModuleNamespace, s.payload.MapKinds(s.engine.MapKinds(ctx)))
 
 	isOwn := slices.ContainsFunc(outcomes, func(own objects.Outcome) bool {
 		hasKindAndName := own.Group == named.Group && own.Kind == named.Kind && own.Name == named.Name

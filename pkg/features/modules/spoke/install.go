@@ -2,7 +2,6 @@ package spoke
 
 import (
 	"context"
-	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -76,9 +75,9 @@ func (s *moduleSync) deliver(ctx context.Context, createResource func(context.Co
 	s.updateInventory(input.Objects, applied, others)
 	s.announce(applied)
 
-	found.noteOutcomes(applied.Outcomes)
-	found.health = s.observeHealth(ctx, applied.Outcomes)
-	s.retryOnceStarted(found)
+	found.noteOutcomes(applied)
+	found.health = s.observeHealth(ctx, applied)
+	s.set.RetryOnceStarted(len(found.health.Progressing) > 0, len(found.faults) > 0)
 
 	if found.isPulled && applied.MayPrune() {
 		if createResource != nil {
@@ -97,12 +96,12 @@ func (s *moduleSync) engineInput(ctx context.Context) objects.Input {
 	owner := apply.OwnerOfModule(s.manifest)
 	return objects.Input{
 		Owner:            owner,
-		Objects:          s.payload.wanted(s.engine.MapKinds(ctx), owner),
+		Objects:          s.payload.Wanted(s.engine.MapKinds(ctx), owner),
 		Inventory:        entriesOf(s.status.Synced),
 		ImpliedNamespace: api.ModuleNamespace,
 		Prepare:          s.ensureModuleNamespace,
 		Concurrency:      concurrentWrites,
-		ExpectedKinds:    slices.Collect(maps.Keys(s.payload.ownKinds)),
+		ExpectedKinds:    s.payload.OwnKinds(),
 	}
 }
 
@@ -127,20 +126,16 @@ func (s *moduleSync) updateInventory(wanted []objects.Wanted, applied objects.Ap
 
 // announce records the Events for what was replaced, repaired and adopted.
 func (s *moduleSync) announce(applied objects.Applied) {
-	var adopted []objects.Identity
 	for at := range applied.Outcomes {
 		outcome := &applied.Outcomes[at]
 		if outcome.IsRepaired {
 			s.repairs.Inc()
 		}
-		if outcome.IsNewlyAdopted {
-			adopted = append(adopted, outcome.Identity)
-		}
 		for _, event := range outcome.Events() {
 			s.event(corev1.EventTypeNormal, event.Reason, event.Message)
 		}
 	}
-	s.announceAdoption(adopted...)
+	s.announceAdoption(applied.NewlyAdopted()...)
 }
 
 func (s *moduleSync) announceAdoption(adopted ...objects.Identity) {
@@ -152,21 +147,12 @@ func (s *moduleSync) announceAdoption(adopted ...objects.Identity) {
 	s.event(corev1.EventTypeNormal, "Adopted", "Adopted "+names+". The module does not delete what it has not created.")
 }
 
-// retryOnceStarted ends the back-off when the module's workloads have become ready, as the failed objects may have needed its webhook.
-func (s *moduleSync) retryOnceStarted(found findings) {
-	isStarting := len(found.health.Progressing) > 0
-	if s.wasStarting && !isStarting && len(found.faults) > 0 {
-		s.set.StartOver()
-	}
-	s.wasStarting = isStarting
-}
-
 // ensureModuleNamespace makes the namespace that modules take for granted, before an object is written to it.
 func (s *moduleSync) ensureModuleNamespace(ctx context.Context, object apply.Ref) error {
 	if s.hasNamespace || object.Namespace != api.ModuleNamespace {
 		return nil
 	}
-	namespace := apply.Ref{ID: apply.ID{Resource: "namespaces", Name: api.ModuleNamespace}, Version: "v1"}
+	namespace := objects.NamespaceRef(api.ModuleNamespace)
 	_, err := s.engine.CreateIfMissing(ctx, namespace, objects.Stub("v1", "Namespace", "", namespace.Name))
 	s.hasNamespace = err == nil
 	return err

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
@@ -17,29 +16,8 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
 )
 
-// stage is a step in the removal of objects. Each begins once the objects of the one before are gone.
-type stage int
-
-const (
-	// stageCustomResources comes first, as those may have finalizers that only the module's operator removes.
-	stageCustomResources stage = iota
-	// stageConfiguration has webhooks, APIServices, ConfigMaps and Secrets.
-	stageConfiguration
-	stageCRDs
-	// stageOperator has the workloads, and all that they need or hold.
-	stageOperator
-)
-
-func stageOf(object api.Object) stage {
-	switch {
-	case apply.IsCustom(schema.GroupKind{Group: object.Group, Kind: object.Kind}):
-		return stageCustomResources
-	case objects.IsCRD(idOf(object)):
-		return stageCRDs
-	case object.Group == admissionv1.GroupName, object.Kind == "APIService", object.Kind == "ConfigMap", object.Kind == "Secret":
-		return stageConfiguration
-	}
-	return stageOperator
+func stageOf(object api.Object) objects.Stage {
+	return objects.StageOf(schema.GroupKind{Group: object.Group, Kind: object.Kind})
 }
 
 // remaining names what holds up a removal.
@@ -69,7 +47,7 @@ func (s *moduleSync) pruneDropped(ctx context.Context, dropped []api.Object) (re
 	// A CRD that is in use stays, and holds up nothing else.
 	inUse := ownedByUsers(instances, created)
 	due := without(dropped, func(object api.Object) bool {
-		return stageOf(object) == stageCRDs && slices.ContainsFunc(inUse, func(used instance) bool { return used.crd == object.Name })
+		return stageOf(object) == objects.StageCRDs && slices.ContainsFunc(inUse, func(used instance) bool { return used.crd == object.Name })
 	})
 	policy := s.policy()
 	if resource := s.status.Resource; resource != nil {
@@ -104,12 +82,12 @@ func (s *moduleSync) pruneInStages(ctx context.Context, pending []api.Object, po
 	if err := s.confirm(ctx); err != nil {
 		return remaining{}, err
 	}
-	for _, current := range []stage{stageCustomResources, stageConfiguration, stageCRDs, stageOperator} {
+	for _, current := range objects.Stages {
 		due := without(pending, func(object api.Object) bool { return stageOf(object) != current })
 		if len(due) == 0 {
 			continue
 		}
-		if current == stageConfiguration || current == stageCRDs {
+		if current == objects.StageConfiguration || current == objects.StageCRDs {
 			// Users can create objects at any time, and an operator needs its configuration to finish with them.
 			instances, err := s.instancesOf(ctx, withoutAdopted(pending))
 			inUse := s.awaitInstances(ctx, ownedByUsers(instances, pending))

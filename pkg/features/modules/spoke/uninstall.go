@@ -38,12 +38,15 @@ func (s *moduleSync) uninstall(ctx context.Context) error {
 	return s.tearDown(ctx)
 }
 
-// awaitUsers says what the module's operator is still needed for: a successor that has yet to arrive, the users' objects,
-// and then the default resource, which it removes. It returns nothing if the module can go.
+// awaitUsers says what the module's operator is still needed for: a successor that has yet to arrive, Applications,
+// the users' objects, and then the default resource, which it removes. It returns nothing if the module can go.
 func (s *moduleSync) awaitUsers(ctx context.Context) (waiting string, _ error) {
 	if len(s.status.Synced) > 0 {
 		if postponed := s.awaitOtherModules(); postponed != "" {
 			return postponed, nil
+		}
+		if waiting, err := s.awaitDependents(ctx); waiting != "" || err != nil {
+			return waiting, err
 		}
 	}
 	going := withoutAdopted(slices.Concat(s.status.Synced, s.otherModules().leaving))
