@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"helm.sh/helm/v4/pkg/chart/common"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -34,6 +35,7 @@ type RenderOptions struct {
 	// Cluster has what the person says of the cluster, which counts over what the file or the hub has.
 	Cluster     resolve.Cluster
 	KubeVersion string
+	// APIVersions are added to those that `helm template` assumes.
 	APIVersions []string
 	// ShowSecrets allows output that rests on the hub's Secrets.
 	ShowSecrets bool
@@ -74,7 +76,7 @@ func Render(ctx context.Context, out console.Console, options RenderOptions) err
 		Settings:    resolved.Settings,
 		Release:     render.Release{Name: resolved.Spec.Helm.ReleaseName, Namespace: resolved.Spec.Namespace, Revision: 1},
 		KubeVersion: cmp.Or(options.KubeVersion, kubeVersion),
-		APIVersions: options.APIVersions,
+		APIVersions: slices.Concat([]string(common.DefaultVersionSet), options.APIVersions),
 	}, nil)
 	if err != nil {
 		return fmt.Errorf("cannot render %s: %w", application.Name, err)

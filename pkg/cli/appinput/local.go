@@ -215,38 +215,42 @@ func gather(files fs.FS, folder string, settings *wheelwright.ApplicationSetting
 		return nil, err
 	}
 	seen := sets.New(folder)
-	for charts := []string{folder}; len(charts) > 0; charts = charts[1:] {
-		for _, dependency := range localDependencies(tree, charts[0]) {
-			// A dependency that is missing may be in the chart's charts folder already. If not, the hub says so.
-			if _, err := fs.Stat(files, path.Join(dependency, chartFile)); err != nil || seen.Has(dependency) {
-				continue
-			}
-			more, err := resolve.Gather(files, dependency, &wheelwright.ApplicationSettings{})
-			if err != nil {
-				return nil, err
-			}
-			maps.Copy(tree, more)
-			seen.Insert(dependency)
-			charts = append(charts, dependency)
+	for wanted := localDependencies(tree); len(wanted) > 0; wanted = wanted[1:] {
+		// A dependency that is missing may be in the chart's charts folder already. If not, the hub says so.
+		if _, err := fs.Stat(files, path.Join(wanted[0], chartFile)); err != nil || seen.Has(wanted[0]) {
+			continue
 		}
+		seen.Insert(wanted[0])
+		more, err := resolve.Gather(files, wanted[0], &wheelwright.ApplicationSettings{})
+		if err != nil {
+			return nil, err
+		}
+		maps.Copy(tree, more)
+		if err := checkLimits(tree); err != nil {
+			return nil, err
+		}
+		wanted = append(wanted, localDependencies(more)...)
 	}
-	return tree, checkLimits(tree)
+	return tree, nil
 }
 
-// localDependencies returns the folders of a chart's file:// dependencies.
-func localDependencies(tree filetree.Tree, chart string) (folders []string) {
-	for _, name := range []string{chartFile, "requirements.yaml"} {
+// localDependencies returns the folders of the file:// dependencies of all charts in a tree.
+func localDependencies(tree filetree.Tree) (folders []string) {
+	for _, name := range tree.Paths() {
+		if base := path.Base(name); base != chartFile && base != "requirements.yaml" {
+			continue
+		}
 		var listed struct {
 			Dependencies []struct{ Repository string }
 		}
-		text := []byte(usertext.Decode(tree[path.Join(chart, name)]))
+		text := []byte(usertext.Decode(tree[name]))
 		if usertext.CheckAliases(text) != nil || yaml.Unmarshal(text, &listed) != nil {
 			// Whoever renders the chart names the fault.
 			continue
 		}
 		for _, dependency := range listed.Dependencies {
 			relative, isLocal := strings.CutPrefix(dependency.Repository, "file://")
-			if folder, err := filetree.Resolve(chart, relative); isLocal && err == nil {
+			if folder, err := filetree.Resolve(path.Dir(name), relative); isLocal && err == nil {
 				folders = append(folders, folder)
 			}
 		}
