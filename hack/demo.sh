@@ -48,20 +48,37 @@ step "Join two clusters"
 for spoke in spoke-1 spoke-2; do
   on "$spoke" "${join[@]}" "$spoke"
 done
-on hub operator accept spoke-1 --wait
-on hub operator accept spoke-2 --label stage=canary --wait
+on hub operator accept spoke-1 --label region=eu --wait
+on hub operator accept spoke-2 --label region=us --label stage=canary --wait
 
-step "Deliver a ManifestWork to both"
-for spoke in spoke-1 spoke-2; do
-  on hub kubectl -n "$spoke" apply -f deploy/examples/hello-work.yaml
-  on hub kubectl -n "$spoke" wait manifestwork/hello --for=condition=Applied --timeout=1m
-  on "$spoke" kubectl -n hello get configmap greeting -o 'jsonpath={.data.message}{"\n"}'
-done
+page='jsonpath={.data.index\.html}'
+# pages_are VERSION shows each cluster's page, and fails unless it is that version's, with the cluster's own region.
+pages_are() {
+  on spoke-1 kubectl get configmap shop -o "$page" | grep -Fx "Shop $1 in eu"
+  on spoke-2 kubectl get configmap shop -o "$page" | grep -Fx "Shop $1 in us"
+}
+
+step "Ship a chart to both, with each cluster's own values, and spoke-2 as the canary"
+# shellcheck disable=SC2016 # The expression is for the hub.
+on hub operator ship shop --from examples/shop --set 'region=${ .Cluster.Labels.region }' --canary stage=canary --wait --timeout 2m
+pages_are 1.0.0
+
+step "A bad version stops at the canary, and is taken back"
+cp -r examples/shop "$dir/shop-1.1.0"
+sed -i 's/^version: .*/version: 1.1.0/' "$dir/shop-1.1.0/Chart.yaml"
+sed -i 's/^port: .*/port: 80800/' "$dir/shop-1.1.0/values.yaml"
+if on hub operator ship shop --from "$dir/shop-1.1.0" --wait --timeout 2m; then exit 1; fi
+on hub operator rollout undo app/shop --wait --timeout 1m
+pages_are 1.0.0
+
+step "The corrected version reaches both clusters"
+sed -i 's/^port: .*/port: 8080/' "$dir/shop-1.1.0/values.yaml"
+on hub operator ship shop --from "$dir/shop-1.1.0" --wait --timeout 2m
+pages_are 1.1.0
 
 step "Edit a delivered object, and see it repaired"
-on spoke-1 kubectl -n hello patch configmap greeting -p '{"data":{"message":"Edited by hand"}}' -o 'jsonpath={.data.message}{"\n"}'
-on spoke-1 kubectl -n hello wait configmap/greeting '--for=jsonpath={.data.message}=Hello from the hub' --timeout=1m
-on spoke-1 kubectl -n hello get configmap greeting -o 'jsonpath={.data.message}{"\n"}'
+on spoke-1 kubectl patch configmap shop -p '{"data":{"index.html":"Edited by hand"}}'
+on spoke-1 kubectl wait configmap/shop "--for=$page=Shop 1.1.0 in eu" --timeout=1m
 
 step "A vendor signs a module, and pushes it to their registry"
 registry=http://$(cat "$dir/registry")
@@ -105,25 +122,6 @@ await_greeter 1.1.0
 step "The vendor's next genuine release arrives as usual"
 release 1.3.0 vendor
 await_greeter 1.3.0
-
-step "Roll a work out, with spoke-2 as the canary"
-sed '/annotations:/,+1d' deploy/examples/rollout.yaml >"$dir/rollout.yaml"
-on hub kubectl apply -f "$dir/rollout.yaml"
-on hub operator rollout status replicaset/prices --timeout 1m
-
-step "A broken change stops there, and is undone"
-sed 's/wheel: /spare wheel: /' "$dir/rollout.yaml" >"$dir/broken.yaml"
-on hub kubectl apply -f "$dir/broken.yaml" >/dev/null
-if on hub operator rollout status replicaset/prices --timeout 1m >/dev/null; then exit 1; fi
-on hub operator why replicaset/prices
-on hub kubectl -n spoke-1 wait manifestwork/shop.prices '--for=jsonpath={.metadata.generation}=1' --timeout=0
-on hub operator rollout undo replicaset/prices --wait --timeout 1m
-
-step "The corrected change reaches both clusters"
-sed 's/wheel: /spare-wheel: /' "$dir/rollout.yaml" >"$dir/corrected.yaml"
-on hub kubectl apply -f "$dir/corrected.yaml" >/dev/null
-on hub operator rollout status replicaset/prices --timeout 1m
-on hub kubectl get manifestworkreplicasets,manifestworks -A
 
 step "Enrol this host as a machine, with a plan that stays within the demo's folder"
 sed "s|/etc/|$dir/etc/|" deploy/examples/machines.yaml >"$dir/machines.yaml"

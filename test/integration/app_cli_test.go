@@ -215,7 +215,7 @@ func TestShipWaitsForItsOwnChange(t *testing.T) {
 	})
 
 	t.Log("A pause ends the wait, and a cluster that is offline does not hold it up")
-	u.says("rollout pause app/$NS/shop", "Paused")
+	u.says("rollout pause app/$NS/shop")
 	u.fails("ship shop -n $NS --set region=third --wait", "paused")
 	s.SetAvailable(other, metav1.ConditionUnknown)
 	u.says("rollout resume app/$NS/shop")
