@@ -152,16 +152,17 @@ func TestSelectorsNeverChooseMoreThanTheySay(t *testing.T) {
 func TestFilesOfApplications(t *testing.T) {
 	const shop = "apiVersion: wheelwright.io/v1alpha1\nkind: Application\nmetadata: {name: shop}\n"
 	for text, refusal := range map[string]string{
-		"---\n# empty\n---\n" + strings.ReplaceAll(shop, "\n", "\r\n"):                                              "",
+		"---\n# empty\n---\n" + strings.ReplaceAll(shop, "\n", "\r\n"):                                                            "",
 		"{apiVersion: v1, kind: List, items: [{apiVersion: wheelwright.io/v1alpha1, kind: Application, metadata: {name: shop}}]}": "",
-		shop + "spec: {helm: {valuez: {}}}":                          `unknown field "spec.helm.valuez"`,
-		shop + "spec: {Namespace: a}":                                `unknown field "spec.Namespace"`,
-		shop + "spec: {}\nspec: {}":                                  `"spec" already set`,
-		shop + "spec:\n\tnamespace: a":                               "line 5 of the file has a tab",
-		shop + "---\n{apiVersion: v1, kind: Secret, stringdata: {}}": `document 2: unknown field "stringdata"`,
-		shop + "---\na: b":                                           "no Kubernetes object",
-		shop + "---\n" + strings.Replace(shop, "shop", "till", 1):    "name one of them",
-		strings.Replace(shop, "v1alpha1", "v1", 1):                   "no object of the kind Application",
+		shop + "spec: {helm: {valuez: {}}}":                                                                                       `unknown field "spec.helm.valuez"`,
+		shop + "spec: {Namespace: a}":                                                                                             `unknown field "spec.Namespace"`,
+		shop + "spec: {}\nspec: {}":                                                                                               `"spec" already set`,
+		shop + "spec:\n\tnamespace: a":                                                                                            "line 5 of the file has a tab",
+		shop + "---\n{apiVersion: v1, kind: Secret, stringdata: {}}":                                                              `document 2: unknown field "stringdata"`,
+		strings.ReplaceAll(shop+"---\nb: c", "\n", "\r"):                                                                          "document 2",
+		shop + "---\na: b": "no Kubernetes object",
+		shop + "---\n" + strings.Replace(shop, "shop", "till", 1): "name one of them",
+		strings.Replace(shop, "v1alpha1", "v1", 1):                "no object of the kind Application",
 	} {
 		file, err := ParseFile(text)
 		if err == nil {

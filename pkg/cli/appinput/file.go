@@ -36,9 +36,6 @@ type File struct {
 func ParseFile(text string) (*File, error) {
 	file := &File{}
 	err := eachDocument(text, func(document []byte) error {
-		if err := usertext.CheckAliases(document); err != nil {
-			return err
-		}
 		object, err := yaml.YAMLToJSONStrict(document)
 		if err != nil || string(object) == "null" {
 			return err
@@ -48,12 +45,20 @@ func ParseFile(text string) (*File, error) {
 	return file, err
 }
 
+// lineFeeds gives YAML's three line breaks the one form that the reader of documents knows.
+var lineFeeds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// eachDocument refuses a document that its aliases would blow up, and passes the others to read.
 func eachDocument(text string, read func(document []byte) error) error {
+	text = lineFeeds.Replace(text)
 	documents := utilyaml.NewYAMLReader(bufio.NewReader(strings.NewReader(text)))
 	for number := 1; ; number++ {
 		document, err := documents.Read()
 		if errors.Is(err, io.EOF) {
 			return nil
+		}
+		if err == nil {
+			err = usertext.CheckAliases(document)
 		}
 		if err == nil {
 			err = read(document)

@@ -1,6 +1,7 @@
 package appinput
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -11,8 +12,6 @@ import (
 	"helm.sh/helm/v4/pkg/strvals"
 	"k8s.io/apimachinery/pkg/runtime"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
-
-	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/usertext"
 )
 
 // Values are a chart's values from the command line. As in Helm, the files come first, then Set, and then SetString.
@@ -22,13 +21,14 @@ type Values struct {
 	Set, SetString []string
 }
 
-// ParseValues reads a file of values.
-func ParseValues(text string) (map[string]any, error) {
-	if err := eachDocument(text, usertext.CheckAliases); err != nil {
-		return nil, err
-	}
-	values, err := loader.LoadValues(strings.NewReader(text))
-	return values, usertext.PointAtOddSpace([]byte(text), err)
+// ParseValues reads a file of values, whose documents are merged in order.
+func ParseValues(text string) (values map[string]any, _ error) {
+	err := eachDocument(text, func(document []byte) error {
+		more, err := loader.LoadValues(bytes.NewReader(document))
+		values = loader.MergeMaps(values, more)
+		return err
+	})
+	return values, err
 }
 
 // Over returns the values that follow the old ones, which can be nil, and the dotted paths of those that are gone.
