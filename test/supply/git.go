@@ -60,7 +60,7 @@ func (g *GitRepository) Home() string { return filepath.Dir(g.Folder) }
 
 func (g *GitRepository) environment() []string {
 	return []string{
-		"PATH=" + os.Getenv("PATH"), "HOME=" + g.Home(), "GIT_CONFIG_NOSYSTEM=1",
+		"PATH=" + os.Getenv("PATH"), "HOME=" + g.Home(), "GNUPGHOME=" + filepath.Join(g.Home(), "gnupg"), "GIT_CONFIG_NOSYSTEM=1",
 		"GIT_AUTHOR_NAME=test", "GIT_AUTHOR_EMAIL=test@example.com", "GIT_COMMITTER_NAME=test", "GIT_COMMITTER_EMAIL=test@example.com",
 	}
 }
