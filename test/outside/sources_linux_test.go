@@ -89,15 +89,20 @@ func serveOn(t *testing.T, address string, handler http.Handler) *httptest.Serve
 	return server
 }
 
+// nameHost replaces /etc/hosts for an isolated test.
+func nameHost(t *testing.T, line string) {
+	hosts := filepath.Join(t.TempDir(), "hosts")
+	fixture.Check(t, os.WriteFile(hosts, []byte(line+"\n"), 0o644))
+	fixture.Command(t, "mount", "--bind", hosts, "/etc/hosts")
+}
+
 // The address is that of a stand-in, in a network that has no way out.
 func TestSourcesOnLinkLocalAddressesAreRefused(t *testing.T) {
 	t.Parallel()
 	if !fixture.Isolate(t, "169.254.7.7") {
 		return
 	}
-	hosts := filepath.Join(t.TempDir(), "hosts")
-	fixture.Check(t, os.WriteFile(hosts, []byte("169.254.7.7 storage.test\n"), 0o644))
-	fixture.Command(t, "mount", "--bind", hosts, "/etc/hosts")
+	nameHost(t, "169.254.7.7 storage.test")
 	contacted := http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { t.Errorf("%s was asked for", r.URL) })
 	serveOn(t, "169.254.7.7:7000", contacted)
 	proxy := serveOn(t, "127.0.0.1:0", contacted)
@@ -126,6 +131,7 @@ func TestSourcesUseTheProcesssProxy(t *testing.T) {
 	if !fixture.Isolate(t) {
 		return
 	}
+	nameHost(t, "127.0.0.1 example.com")
 	g := supply.NewTLSGitRepository(t)
 	files := map[string]string{"a.yaml": "a"}
 	g.Commit(files)
@@ -144,9 +150,12 @@ func TestSourcesUseTheProcesssProxy(t *testing.T) {
 		_, _ = io.Copy(far, near)
 	}))
 	fixture.Check(t, errors.Join(os.Setenv("HTTPS_PROXY", proxy.URL), os.Unsetenv("NO_PROXY"), os.Unsetenv("no_proxy")))
-	// The test's certificate has this name, which only the proxy can reach.
+	// The test's certificate has this name. Nothing listens on its port, so only the proxy leads to the server.
 	request := supply.WithSecret(supply.GitSource("https://example.com/shop.git", ""), "ca.crt", string(g.CA))
 	sourceGives(t, request, files)
 	sourceGives(t, supply.WithSecret(request, "proxy", proxy.URL, "noProxy", "example.org"), files)
-	sourceIsRefused(t, supply.WithSecret(request, "proxy", proxy.URL, "noProxy", "example.org,example.com"), "lookup example.com")
+	sourceIsRefused(t, supply.WithSecret(request, "proxy", proxy.URL, "noProxy", "example.org,example.com"), "connection refused")
+
+	g.SetHook(supply.Answer(http.RedirectHandler(g.URL+"/info/refs", http.StatusFound).ServeHTTP))
+	sourceIsRefused(t, request, "this process's own host")
 }

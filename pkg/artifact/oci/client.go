@@ -142,7 +142,7 @@ func (c *Client) newRepository(address Address) (*registryRepository, error) {
 
 func isLoopback(hostAndPort string) bool {
 	host, _ := splitPort(hostAndPort)
-	return host == "localhost" || net.ParseIP(host).IsLoopback()
+	return outbound.IsLoopback(host)
 }
 
 func splitPort(hostAndPort string) (host, port string) {

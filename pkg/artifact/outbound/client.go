@@ -96,6 +96,9 @@ func (c *Client) sendOneHop(request *http.Request) (*http.Response, error) {
 	if err := CheckHost(request.URL.Hostname()); err != nil {
 		return nil, err
 	}
+	if IsLoopback(request.URL.Hostname()) && !IsLoopback(c.home.Hostname()) {
+		return nil, fmt.Errorf("the server points at %s, which is this process's own host: correct its external address", request.URL.Host)
+	}
 	if !MayGetCredentials(request.URL, c.home) {
 		return c.otherTransport.RoundTrip(request)
 	}

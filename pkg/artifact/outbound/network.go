@@ -51,6 +51,9 @@ func CheckHost(host string) error {
 	return nil
 }
 
+// IsLoopback goes by a host's spelling alone.
+func IsLoopback(host string) bool { return host == "localhost" || net.ParseIP(host).IsLoopback() }
+
 // Dial connects to any address but those that are never contacted.
 func Dial(ctx context.Context, network, address string) (net.Conn, error) {
 	dialer := &net.Dialer{

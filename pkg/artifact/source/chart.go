@@ -2,14 +2,13 @@ package source
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"path"
 	"strings"
 
-	yaml "go.yaml.in/yaml/v3"
+	yaml "go.yaml.in/yaml/v2"
 	"helm.sh/helm/v4/pkg/ignore"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/filetree"
@@ -20,6 +19,7 @@ const (
 	subchartsFolder = "charts"
 	// maxMetadataBytes bounds a file that the hub itself parses.
 	maxMetadataBytes = 1 << 20
+	maxFolderDepth   = 64
 )
 
 // chartMetadata has the fields that are needed of a Chart.yaml, a requirements.yaml or a lock file.
@@ -35,7 +35,7 @@ type dependency struct {
 	Repository string `yaml:"repository"`
 }
 
-// readMetadata lets each file that exists replace the fields of the one before.
+// readMetadata lets each file that exists replace the fields of the one before. Its parser is Helm's, which allows a key twice.
 func readMetadata(chart filetree.Tree, names ...string) (metadata chartMetadata, _ error) {
 	for _, name := range names {
 		if len(chart[name]) > maxMetadataBytes {
@@ -55,8 +55,8 @@ type subchart struct {
 	folder string
 }
 
-// subchartsOf lists those that Helm would load.
-func subchartsOf(ctx context.Context, chart filetree.Tree) (subcharts []subchart, _ error) {
+// subchartsOf lists those that Helm would load. The budget is for what the packaged ones unpack to.
+func subchartsOf(chart filetree.Tree, budget *filetree.Budget) (subcharts []subchart, _ error) {
 	entries := chart.Sub(subchartsFolder)
 	for _, name := range entries.Paths() {
 		entry, below, _ := strings.Cut(name, "/")
@@ -64,14 +64,12 @@ func subchartsOf(ctx context.Context, chart filetree.Tree) (subcharts []subchart
 		var err error
 		files := filetree.Tree{chartFile: entries[name]}
 		switch {
-		case ctx.Err() != nil:
-			return nil, context.Cause(ctx)
 		case strings.HasPrefix(entry, "_"), strings.HasPrefix(entry, "."):
 			continue
 		case below == chartFile:
 			found.folder = path.Join(subchartsFolder, entry)
 		case below == "" && path.Ext(entry) == ".tgz":
-			files, err = unpackChart(entries[name])
+			files, err = unpackWithin(budget, entries[name])
 		default:
 			continue
 		}
@@ -83,6 +81,16 @@ func subchartsOf(ctx context.Context, chart filetree.Tree) (subcharts []subchart
 		subcharts = append(subcharts, found)
 	}
 	return subcharts, nil
+}
+
+func unpackWithin(budget *filetree.Budget, archive []byte) (filetree.Tree, error) {
+	chart, err := unpackChart(archive)
+	for _, name := range chart.Paths() {
+		if err := budget.Take(name, int64(len(chart[name]))); err != nil {
+			return nil, err
+		}
+	}
+	return chart, err
 }
 
 // chartReader copies a chart's folder, without what the rules ignore.
@@ -121,6 +129,9 @@ func readSmallFile(files fs.FS, name string) ([]byte, error) {
 }
 
 func (r *chartReader) readEntries(relative string) error {
+	if strings.Count(relative, "/") >= maxFolderDepth {
+		return fmt.Errorf("the folder %.200q is more than %d levels deep, which is the limit: flatten it", relative, maxFolderDepth)
+	}
 	entries, err := fs.ReadDir(r.files, path.Join(r.folder, relative))
 	if err != nil {
 		return err

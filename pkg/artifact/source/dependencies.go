@@ -57,6 +57,8 @@ type dependencyAdder struct {
 	began  time.Time
 	result *treeBuilder
 	count  int
+	// packaged counts the files of the subcharts that stay packaged.
+	packaged filetree.Budget
 }
 
 // placedChart is a chart that is in the result.
@@ -72,6 +74,9 @@ type placedChart struct {
 
 // complete adds what a chart and its subcharts lack. Like Helm, it takes any subchart of the right name for the dependency.
 func (a *dependencyAdder) complete(ctx context.Context, chart placedChart) error {
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
 	if chart.depth > maxDependencyDepth {
 		return fmt.Errorf("dependencies go more than %d levels deep, which is the limit: look for a chart that needs itself", maxDependencyDepth)
 	}
@@ -79,7 +84,7 @@ func (a *dependencyAdder) complete(ctx context.Context, chart placedChart) error
 	if err != nil {
 		return err
 	}
-	present, err := subchartsOf(ctx, chart.files)
+	present, err := subchartsOf(chart.files, &a.packaged)
 	if err != nil {
 		return err
 	}

@@ -72,7 +72,7 @@ func TestDependencies(t *testing.T) {
 		"shop/Chart.yaml":        "\ufeff" + strings.ReplaceAll(needing("shop", on("db", "1.x", h.URL), on("queue", "", h.URL), on("common", "1.x", "file://../lib/common")), "\n", "\r\n"),
 		"lib/common/Chart.yaml":  needing("common", on("base", "1.0.0", "file://../base")),
 		"lib/common/.helmignore": "*.key\n", "lib/common/private.key": "ignored", "lib/common/templates/a.yaml": "kept",
-		"lib/base/Chart.yaml": needing("base"),
+		"lib/base/Chart.yaml": needing("base") + "description: once\ndescription: twice\n",
 	}, "shop.common 1.0.0", "shop.common.base 1.0.0", "shop.db 1.1.0", "shop.queue 1.0.0", "shop.queue.cache 2.0.0")
 	fixture.Equal(t, "the local chart", tree.Sub("shop/charts/common-1.0.0").Paths(), []string{".helmignore", "Chart.yaml", "charts/base-1.0.0/Chart.yaml", "templates/a.yaml"})
 
@@ -105,6 +105,7 @@ func TestBadDependenciesAreRefused(t *testing.T) {
 	h.PutChart("db", "1.0.0", nil)
 	h.PutChart("loop", "1.0.0", files{"Chart.yaml": needing("loop", on("loop", "1.0.0", h.URL))})
 	h.PutChart("nosy", "1.0.0", files{"Chart.yaml": needing("nosy", on("lib", "1.0.0", "file://../lib"))})
+	h.PutChart("deep", "1.0.0", files{strings.Repeat("a/", 1000) + "a": ""})
 	h.PutChart("liar", "1.0.0", files{"Chart.yaml": needing("other")})
 	for dependency, want := range (files{
 		on("db", "2.x", h.URL):            `no version matches "2.x"`,
@@ -117,6 +118,7 @@ func TestBadDependenciesAreRefused(t *testing.T) {
 		on("shop", "1.x", "file://."):     "needs itself",
 		on("loop", "1.x", h.URL):          "needs itself",
 		on("nosy", "1.x", h.URL):          "leads out of the source",
+		on("deep", "1.x", h.URL):          "64 levels",
 		on("liar", "1.x", h.URL):          `has chart "other"`,
 		"[":                               "Chart.yaml is not valid",
 		strings.Repeat(on("lib", "1.x", "file://../lib")+",", 201): "more than 200 dependencies",
@@ -126,6 +128,12 @@ func TestBadDependenciesAreRefused(t *testing.T) {
 	}
 	_, err := complete(t, source.Request{}, files{"shop/Chart.yaml": needing("shop", on("db", "1.x", h.URL)), "shop/Chart.lock": needing("lock", on("db", "0.9.0", h.URL))})
 	fixture.Fails(t, err, `dependency "db" of chart "shop"`, "helm dependency update")
+
+	large := supply.TarGzip(t, "large", supply.ChartFiles("large", "1.0.0", files{"zeros": strings.Repeat("\x00", 26<<20)}))
+	_, err = complete(t, source.Request{}, files{
+		"shop/Chart.yaml": needing("shop"), "shop/charts/a.tgz": large, "shop/charts/b.tgz": large, "shop/charts/c.tgz": large, "shop/charts/d.tgz": large,
+	})
+	fixture.Fails(t, err, "charts/d.tgz", "100 MiB")
 }
 
 func TestDependenciesGetCredentialsOnlyAtTheSourcesServer(t *testing.T) {

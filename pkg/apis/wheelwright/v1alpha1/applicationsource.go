@@ -67,7 +67,7 @@ type GitSource struct {
 
 // HelmSource is a packaged chart.
 type HelmSource struct {
-	// Repository is the URL of a Helm repository, or begins with oci:// for a registry.
+	// Repository is the URL of a Helm repository, or begins with oci:// for a registry, or with oci+http:// for one with plain HTTP.
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=2048
 	Repository string `json:"repository"`
