@@ -96,4 +96,10 @@ func TestCommitsSignedWithOpenPGP(t *testing.T) {
 		g.Git("config", "user.signingKey", algorithm+"@example.com")
 		checkSignedCommits(t, g, stranger, armoured, binary)
 	}
+
+	// With each key, gpg writes a certificate that revokes it once its colon is taken away.
+	g.Git("commit", "--allow-empty", "--gpg-sign", "--message=Signed")
+	certificate := filepath.Join(g.Home(), "gnupg", "openpgp-revocs.d", g.Git("log", "-1", "--format=%GP")+".rev")
+	g.Run(strings.Replace(string(fixture.Must(os.ReadFile(certificate))(t)), ":-----BEGIN", "-----BEGIN", 1), "gpg", "--batch", "--import")
+	sourceIsRefused(t, supply.WithKeys(supply.GitSource(g.URL, ""), g.Run("", "gpg", "--export", "--armor")), "revoked")
 }

@@ -24,7 +24,9 @@ import (
 // serveProxy starts an HTTP proxy for plain HTTP, which counts its requests.
 func serveProxy(t *testing.T) (address string, count *atomic.Int64) {
 	count = new(atomic.Int64)
-	proxy := httptest.NewServer(&httputil.ReverseProxy{Transport: &http.Transport{}, Rewrite: func(*httputil.ProxyRequest) { count.Add(1) }})
+	proxy := httptest.NewServer(&httputil.ReverseProxy{
+		Transport: &http.Transport{}, ErrorLog: log.New(io.Discard, "", 0), Rewrite: func(*httputil.ProxyRequest) { count.Add(1) },
+	})
 	t.Cleanup(proxy.Close)
 	return proxy.URL, count
 }
