@@ -5,7 +5,6 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"sort"
 	"strings"
 	"text/template"
 
@@ -14,7 +13,6 @@ import (
 	chart "helm.sh/helm/v4/pkg/chart/v2"
 	chartutil "helm.sh/helm/v4/pkg/chart/v2/util"
 	"helm.sh/helm/v4/pkg/engine"
-	releaseutil "helm.sh/helm/v4/pkg/release/v1/util"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/filetree"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/usertext"
@@ -122,12 +120,7 @@ func readOutputs(outputs map[string]string) ([]object, error) {
 		if strings.HasSuffix(path.Base(name), "NOTES.txt") {
 			continue
 		}
-		documents := releaseutil.SplitManifests(outputs[name])
-		keys := slices.Collect(maps.Keys(documents))
-		sort.Sort(releaseutil.BySplitManifestsOrder(keys))
-		for at, key := range keys {
-			// Helm ends each document with one line feed, which belongs to a block of text at its end.
-			document := []byte(documents[key] + "\n")
+		for at, document := range splitOutput(outputs[name]) {
 			found, err := parseDocument(document, name)
 			if err != nil {
 				return nil, fmt.Errorf("cannot read document %d of what %s renders: %w", at+1, name, usertext.PointAtOddSpace(document, err))
@@ -136,4 +129,16 @@ func readOutputs(outputs map[string]string) ([]object, error) {
 		}
 	}
 	return objects, nil
+}
+
+// splitOutput gives the documents of Helm's SplitManifests, whose regular expression takes longer than parsing them does.
+func splitOutput(output string) [][]byte {
+	var documents [][]byte
+	for document := range strings.SplitSeq("\n"+strings.TrimSpace(output), "\n---") {
+		if trimmed := strings.TrimSpace(document); trimmed != "" {
+			// Helm ends each document with one line feed, which belongs to a block of text at its end.
+			documents = append(documents, []byte(trimmed+"\n"))
+		}
+	}
+	return documents
 }

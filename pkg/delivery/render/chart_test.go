@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	releaseutil "helm.sh/helm/v4/pkg/release/v1/util"
 )
 
 const widgetCRD = `{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: widgets.example.com},
@@ -130,6 +132,22 @@ func TestChartOutputIsSorted(t *testing.T) {
 	}
 	if metadata := field(t, result.Objects[3], "metadata"); fmt.Sprint(metadata) != "map[name:service]" {
 		t.Errorf("the Service's metadata has become %v", metadata)
+	}
+}
+
+func TestOutputIsSplitAsInHelm(t *testing.T) {
+	for _, output := range []string{"", "a: 1", "---a: 1", " \n ---\n a: 1\n\n--- # b\nb: |+\n  x\n\n---\r\nc: 1\r\n", "a: |\n  ---\n  b\n---b: 1\n---"} {
+		var got, want []string
+		for _, document := range splitOutput(output) {
+			got = append(got, string(document))
+		}
+		documents := releaseutil.SplitManifests(output)
+		for at := range len(documents) {
+			want = append(want, documents[fmt.Sprint("manifest-", at)]+"\n")
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%q is split into %q, want %q", output, got, want)
+		}
 	}
 }
 
