@@ -66,6 +66,9 @@ func (c *conversion) convertApplication(a argoApplication) (drafts []*draft) {
 	sources := a.spec.at("sources").items()
 	if len(sources) == 0 {
 		sources = []*field{a.spec.at("source")}
+	} else {
+		// Argo CD ignores it then.
+		a.spec.skip("source")
 	}
 	clusters := c.destinationOf(a)
 	noteSyncPolicy(a.spec.at("syncPolicy"))

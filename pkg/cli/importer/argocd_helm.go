@@ -15,8 +15,11 @@ import (
 func (c *conversion) setArgoHelm(d *draft, a argoApplication, source *field, references map[string]*field) {
 	helm := source.at("helm")
 	helm.skip("skipTests")
-	// Only the source can tell whether it is a chart.
-	d.spec.Helm.ReleaseName = a.placeholders.express(cmp.Or(helm.at("releaseName").text(), a.name))
+	// Only the source can tell for sure whether it is a chart.
+	isNoChart := d.spec.Kustomize.Dir != "" || d.clone != nil && !hasChart(d.clone.local(d.spec.Source.Path()))
+	if helm.exists() || !isNoChart {
+		d.spec.Helm.ReleaseName = a.placeholders.express(cmp.Or(helm.at("releaseName").text(), a.name))
+	}
 	d.spec.Helm.SkipCRDs = helm.at("skipCrds").flag()
 
 	var stack valueStack

@@ -9,11 +9,6 @@ import (
 	"strings"
 
 	"helm.sh/helm/v4/pkg/chart/v2/loader"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/intstr"
-	clusterv1alpha1 "open-cluster-management.io/api/cluster/v1alpha1"
-
-	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
 // secretTypeLabel is on each of Argo CD's cluster Secrets, so it tells no cluster from another.
@@ -39,19 +34,18 @@ func (c *conversion) convertApplicationSet(set *document) {
 		spec.skip("strategy")
 		spec.at("template").notef("makes no Application, as no generator has given it parameters")
 	}
+	var made []generated
 	for _, given := range all {
 		template := t.expand(spec.at("template"), given)
 		template.at("metadata").skip("namespace")
 		application := argoApplication{template.at("metadata", "name").text(), template.at("spec"), given.clusters, t.placeholders}
-		rollout := rollingSyncOf(spec.at("strategy"), template.at("metadata", "labels"), t.placeholders)
 		for _, d := range c.convertApplication(application) {
-			d.spec.Rollout = rollout
 			d.qualifier = set.name
-		}
-		if len(all) > 1 && len(rollout.Groups) > 0 {
-			set.add(note{path: spec.at("strategy").path, text: "now holds for each of the set's Applications by itself"})
+			destination := destinationName(template.at("spec", "destination"))
+			made = append(made, generated{d, template.at("metadata", "labels"), destination, given.clusters != nil})
 		}
 	}
+	c.setRollingSync(spec.at("strategy"), made, t.placeholders)
 }
 
 func (c *conversion) generate(t templater, generator *field) []parameters {
@@ -186,50 +180,4 @@ func (c *conversion) product(t templater, generators *field) (all []parameters) 
 		generators.blockf("have the first's parameters choose the second's folders: %s", importGenerated)
 	}
 	return all
-}
-
-// rollingSyncOf turns steps into groups. A step selects Applications by their labels, and a group selects clusters, so each
-// of those labels must be a copy of a cluster's.
-func rollingSyncOf(strategy, templateLabels *field, p placeholders) (rollout wheelwright.RolloutStrategy) {
-	if strategy.at("type").text() != "RollingSync" {
-		strategy.skip("rollingSync")
-		return rollout
-	}
-	steps := strategy.at("rollingSync", "steps")
-	for index, step := range steps.items() {
-		members := everywhere()
-		for _, expression := range step.at("matchExpressions").items() {
-			members = members.and(stepCondition(expression, templateLabels, p))
-		}
-		if members.isSelector() {
-			rollout.Type = clusterv1alpha1.ProgressivePerGroup
-			rollout.Groups = append(rollout.Groups, wheelwright.RolloutGroup{Name: fmt.Sprint("step-", index+1), Selector: *members[0].selector()})
-		}
-	}
-	for _, step := range steps.items() {
-		var limit intstr.IntOrString
-		if step.at("maxUpdate").decode(&limit) && limit.String() != "100%" {
-			limitConcurrency(&rollout, limit, step.at("maxUpdate"))
-		}
-	}
-	if len(rollout.Groups) > 0 {
-		steps.doc.add(note{path: steps.path, text: leftOverClusters})
-	}
-	return rollout
-}
-
-func stepCondition(expression, templateLabels *field, p placeholders) region {
-	var requirement metav1.LabelSelectorRequirement
-	if !expression.decode(&requirement) {
-		return nil
-	}
-	key := labelLookedUp(p.expressionOf(templateLabels.at(requirement.Key).text()))
-	isOperator := requirement.Operator == metav1.LabelSelectorOpIn || requirement.Operator == metav1.LabelSelectorOpNotIn
-	if key == "" || !isOperator || len(requirement.Values) == 0 {
-		expression.blockf("does not test a label that the template copies from the cluster: label the clusters, and write one " +
-			"Application with rollout.groups and overrides")
-		return nil
-	}
-	requirement.Key = key
-	return selectedBy(&metav1.LabelSelector{MatchExpressions: []metav1.LabelSelectorRequirement{requirement}})
 }

@@ -123,3 +123,23 @@ func TestWhatArgoAloneCanDoIsHeldBack(t *testing.T) {
 		}
 	}
 }
+
+func TestAListWithRollingSyncBecomesOneApplication(t *testing.T) {
+	const set = `generators: [{list: {elements: [{env: prod, at: b}, {env: dev, at: %s}]}}], strategy: {type: RollingSync, rollingSync: {steps: [
+  {matchExpressions: [{key: env, operator: In, values: [dev]}]}, {matchExpressions: [{key: env, operator: NotIn, values: [dev]}]}]}}`
+	const metadata, destination = "name: '{{env}}-shop', labels: {env: '{{env}}'}", "destination: {name: '{{at}}', namespace: 'web-{{env}}'}, "
+	dev := cluster("a", "argocd.wheelwright.io/shop=dev-shop")
+
+	o := importArgo(t, argoSet(fmt.Sprintf(set, "a"), metadata, destination+"source: {"+fromGit+"path: chart, helm: {valuesObject: {env: '{{env}}'}}}")).complete("shop")
+	o.mentions("the cluster a,", "argocd.wheelwright.io/shop=dev-shop")
+	same(t, "the groups", o.applications[0].Spec.Rollout.Groups, `[{name: step-1, selector: {matchLabels: {argocd.wheelwright.io/shop: dev-shop}}},
+  {name: step-2, selector: {matchLabels: {argocd.wheelwright.io/shop: prod-shop}}}]`)
+	result := o.resolved(o.on(dev)[0], dev, nil)
+	same(t, "what one cluster gets", []any{result.Spec.Namespace, result.Spec.Helm.ReleaseName, result.Settings.Values}, "[web-dev, dev-shop, {env: dev}]")
+	same(t, "the Applications of a cluster without the label", len(o.on(cluster("a", ""))), "0")
+
+	const ownFolder = destination + "source: {" + fromGit + "path: 'envs/{{env}}'}"
+	o = importArgo(t, argoSet(fmt.Sprintf(set, "a"), metadata, ownFolder)).complete("shop")
+	same(t, "its own folder", o.rendered(o.applications[0], dev), "[ConfigMap dev]")
+	importArgo(t, argoSet(fmt.Sprintf(set, "b"), metadata, ownFolder)).mentions("share a cluster")
+}

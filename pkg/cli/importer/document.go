@@ -123,15 +123,27 @@ func (d *document) noteUnread(table adviceTable) {
 		unread = append(unread, expansion.unread()...)
 	}
 	for _, f := range unread {
-		entry, isKnown := table.find(f.path)
-		switch {
-		case !isKnown:
-			f.blockf("is unknown, or has the wrong type: correct or remove it, or set its equivalent by hand")
-		case f.isOff():
-		case entry.blocks:
-			f.blockf("%s", entry.text)
-		default:
-			f.notef("%s", entry.text)
+		table.report(f)
+	}
+}
+
+func (t adviceTable) report(f *field) {
+	entry, isKnown := t.find(f.path)
+	hasKnownKey := slices.ContainsFunc(f.keys(), func(key string) bool {
+		_, isKnown := t.find(f.path + "." + key)
+		return isKnown
+	})
+	switch {
+	case !f.exists() || isKnown && f.isOff():
+	case isKnown && entry.blocks:
+		f.blockf("%s", entry.text)
+	case isKnown:
+		f.notef("%s", entry.text)
+	case hasKnownKey:
+		for _, key := range f.keys() {
+			t.report(f.at(key))
 		}
+	default:
+		f.blockf("is unknown, or has the wrong type: correct or remove it, or set its equivalent by hand")
 	}
 }

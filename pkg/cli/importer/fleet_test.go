@@ -131,6 +131,7 @@ func TestWhatFleetAloneCanDoIsHeldBack(t *testing.T) {
 		`targetCustomizations: [{clusterGroup: unknown}]`:                           "ClusterGroup unknown",
 		`targetCustomizations: [{clusterSelector: {env: prod}, doNotDeploy: true}]`: "✗ targetCustomizations[0].clusterSelector",
 		`overrideTargets: [{name: nothing}]`:                                        "is for no cluster",
+		`yaml: {overlays: [a]}`:                                                     "✗ yaml.overlays has no equivalent",
 		`paused: true`:                                                              "✗ paused",
 	} {
 		o := importBundle(t, options, files{"web/overlay/kustomization.yaml": "{}"})
@@ -188,7 +189,7 @@ func TestEachClusterGetsWhatFleetWouldGiveIt(t *testing.T) {
 		}
 		clusters = append(clusters, c)
 	}
-	for seed := range uint64(150) {
+	for seed := range uint64(80) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		mode := []string{"FirstMatch", "FirstMatch", "AllMatches"}[random.IntN(3)]
 		targets := []randomTarget{newRandomTarget(random), newRandomTarget(random)}

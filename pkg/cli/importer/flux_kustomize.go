@@ -5,6 +5,8 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
+	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,6 +15,7 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/filetree"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/kustomization"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/apps/resolve"
 )
@@ -41,6 +44,13 @@ func (l *fluxLoader) buildKustomization(ctx context.Context, clone *checkout, fo
 	files, err := resolve.Gather(clone.files(), clone.pathOf(folder), &wheelwright.ApplicationSettings{})
 	if err != nil {
 		return nil, fmt.Errorf("cannot build %s: %w", folder, err)
+	}
+	isManifest := func(name string) bool {
+		return !strings.HasPrefix(path.Base(name), "kustomization.") && kustomization.IsManifest(name, files[name])
+	}
+	if filepath.Base(folder) == bootstrapSource && !slices.ContainsFunc(files.Paths(), isManifest) {
+		// A cluster that has yet to be bootstrapped has empty files there.
+		return nil, nil
 	}
 	return renderObjects(ctx, folder, render.Request{Files: files, Folder: clone.pathOf(folder)})
 }
