@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -15,7 +16,6 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/filetree"
-	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/kustomization"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/apps/resolve"
 )
@@ -46,7 +46,7 @@ func (l *fluxLoader) buildKustomization(ctx context.Context, clone *checkout, fo
 		return nil, fmt.Errorf("cannot build %s: %w", folder, err)
 	}
 	isManifest := func(name string) bool {
-		return !strings.HasPrefix(path.Base(name), "kustomization.") && kustomization.IsManifest(name, files[name])
+		return !strings.HasPrefix(path.Base(name), "kustomization.") && bytes.Contains(files[name], []byte("apiVersion"))
 	}
 	if filepath.Base(folder) == bootstrapSource && !slices.ContainsFunc(files.Paths(), isManifest) {
 		// A cluster that has yet to be bootstrapped has empty files there.

@@ -91,6 +91,22 @@ func TestKustomizationsAreFollowedIntoTheRepository(t *testing.T) {
 	importFrom(t, Options{Tool: Flux, Path: "apps"}, content).mentions("one cluster's files at a time")
 }
 
+func TestAnArtifactThatIsOnlyAFolderIsSeenThrough(t *testing.T) {
+	content := files{
+		"prod/flux-system/kustomization.yaml": "resources: [sync.yaml]",
+		"prod/flux-system/sync.yaml":          "# Not bootstrapped yet.",
+		"prod/all.yaml": fluxObject("Kustomization", "flux-system", "web", "sourceRef: {kind: ExternalArtifact, name: apps}, path: ./web, prune: true") +
+			fluxObject("ArtifactGenerator", "flux-system", "cut", `sources: [{alias: all, kind: GitRepository, name: flux-system}],
+  artifacts: [{name: apps, copy: [{from: "@all/apps/web/**", to: "@artifact/web/"}]}]`),
+		"apps/web/all.yaml": configMap("web", "settings"),
+	}
+	o := importFrom(t, Options{Tool: Flux, Path: "prod"}, content).complete("web")
+	same(t, "the source", o.applications[0].Spec.Source, "git: {url: 'git@git.example.com:shop', ref: master, path: apps/web}")
+
+	content["prod/all.yaml"] = strings.Replace(content["prod/all.yaml"], "@artifact/web/", "@artifact/other/", 1)
+	importFrom(t, Options{Tool: Flux, Path: "prod"}, content).mentions("✗ spec.sourceRef names an artifact")
+}
+
 func TestWhatAKustomizationAloneCanDoIsHeldBack(t *testing.T) {
 	for spec, cause := range map[string]string{
 		"postBuild: {substitute: {a: b}}": "✗ spec.postBuild",

@@ -35,6 +35,9 @@ var results = map[string]any{
 	`${ index .Cluster.Claims "id.k8s.io" | int }`: int64(9007199254740993),
 	`${ float "0.5" }`:                             0.5,
 	`${ bool .Cluster.Labels.debug }`:              true,
+	`${ auto .Cluster.Labels.debug }`:              true,
+	`${ auto "-3" }`:                               int64(-3),
+	`${ auto "007" }`:                              "007",
 	`${ mul .Cluster.Labels.size 2 | toString }`:   "6",
 	`${ add (div 7 2) (sub (mod 7 2) 5) }`:         int64(-1),
 
