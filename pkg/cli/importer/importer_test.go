@@ -288,8 +288,10 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 	for tool, sample := range samples {
 		clean := importFrom(t, Options{Tool: tool, Path: "in.yaml"}, files{"in.yaml": sample}).complete()
 		saved := "\ufeff# A comment.\r\n---\r\n---\r\n" + strings.ReplaceAll(sample, "\n", "\r\n") + "---\r\n"
-		if o := importFrom(t, Options{Tool: tool, Path: "in.yaml"}, files{"in.yaml": saved}); o.out != clean.out {
-			t.Errorf("%s gives %v:\n%s", tool, o.err, o.out)
+		for _, text := range []string{saved, strings.ReplaceAll(saved, "\n", "")} {
+			if o := importFrom(t, Options{Tool: tool, Path: "in.yaml"}, files{"in.yaml": text}); o.out != clean.out {
+				t.Errorf("%s gives %v:\n%s", tool, o.err, o.out)
+			}
 		}
 		broken := strings.Replace(sample, "\nspec:\n  ", "\nspec:\n\t", 1)
 		importFrom(t, Options{Tool: tool}, files{"in.yaml": broken}).mentions("in.yaml", "has a tab")

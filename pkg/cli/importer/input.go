@@ -57,6 +57,8 @@ func parseYAML(text []byte) (value any, _ error) {
 
 // parseStream returns the documents that are not empty.
 func parseStream(file string, text []byte) ([]any, error) {
+	// YAML takes a lone CR for a line's end, and the splitting into documents does not.
+	text = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)))
 	var values []any
 	documents := utilyaml.NewYAMLReader(bufio.NewReader(bytes.NewReader(text)))
 	for {
