@@ -179,3 +179,19 @@ func TestAReplicaSetOlderThanItsConfinementSendsNothingUnconfined(t *testing.T) 
 	s.Await(set, "ManifestworkApplied", "False", "is not sent, as this namespace is confined to shop")
 	isUntouched()
 }
+
+func TestAnApplicationOlderThanItsConfinementIsConfined(t *testing.T) {
+	s := hubStage(t)
+	clusters := s.AddClusters("rest", 2)
+	app := stageApp(s, "shop", `namespace: "${ .Cluster.Name }", helm: {values: {colour: green}}`)
+	for _, cluster := range clusters {
+		app.succeed(cluster, "green")
+	}
+	app.await("Ready", "True")
+
+	isUntouched := fixture.Untouched(app.on(clusters[1]))
+	confineTo(s, clusters[0])
+	app.on(clusters[0]).AwaitSent(`"confined":true`)
+	app.await("Ready", "False", "confined to "+clusters[0])
+	isUntouched()
+}
