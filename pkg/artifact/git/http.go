@@ -31,24 +31,43 @@ func (r Remote) connectHTTP(ctx context.Context) (session, error) {
 	}
 	place := r.Address.URL.JoinPath("info", "refs")
 	place.RawQuery = "service=git-upload-pack"
-	response, err := client.Do(ctx, http.MethodGet, place, http.Header{"User-Agent": {userAgent()}}, nil)
+	s := &httpSession{client: client, body: http.NoBody}
+	body, err := s.listRefs(ctx, place)
 	if err != nil {
-		client.Close()
+		return nil, s.end(err)
+	}
+	s.body = body
+	return s, nil
+}
+
+// listRefs also notes where the service is.
+func (s *httpSession) listRefs(ctx context.Context, place *url.URL) (io.ReadCloser, error) {
+	response, err := s.client.Do(ctx, http.MethodGet, place, http.Header{"User-Agent": {userAgent()}}, nil)
+	if err != nil {
 		return nil, err
 	}
 	final := response.Request.URL
-	s := &httpSession{client: client, service: final.ResolveReference(&url.URL{Path: "../git-upload-pack"}), body: response.Body}
 	if !strings.HasPrefix(response.Header.Get("Content-Type"), "application/x-git-upload-pack-advertisement") {
-		return nil, s.end(fmt.Errorf("%s does not answer in Git's smart HTTP protocol: give the address that `git clone` takes",
-			outbound.Redact(final)))
+		_ = response.Body.Close()
+		return nil, fmt.Errorf("%s does not answer in Git's smart HTTP protocol: give the address that `git clone` takes", outbound.Redact(final))
 	}
-	return s, nil
+	s.service = final.ResolveReference(&url.URL{Path: "../git-upload-pack"})
+	return response.Body, nil
 }
 
 func (s *httpSession) advertisement() io.Reader { return s.body }
 
 func (s *httpSession) ask(ctx context.Context, request []byte) (io.Reader, error) {
+	body, err := s.post(ctx, request)
+	if err != nil {
+		return nil, err
+	}
 	_ = s.body.Close()
+	s.body = body
+	return body, nil
+}
+
+func (s *httpSession) post(ctx context.Context, request []byte) (io.ReadCloser, error) {
 	header := http.Header{
 		"User-Agent":   {userAgent()},
 		"Content-Type": {"application/x-git-upload-pack-request"},
@@ -58,8 +77,7 @@ func (s *httpSession) ask(ctx context.Context, request []byte) (io.Reader, error
 	if err != nil {
 		return nil, err
 	}
-	s.body = response.Body
-	return s.body, nil
+	return response.Body, nil
 }
 
 func (s *httpSession) end(err error) error {
