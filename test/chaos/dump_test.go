@@ -12,10 +12,10 @@ import (
 // dump puts each cluster's objects beside the logs, which do not show what a stalled fleet waits for.
 func (f *fleet) dump() {
 	kinds := map[*sandbox.Cluster]string{
-		f.Hub: "managedclusters,manifestworks,manifestworkreplicasets,placementdecisions,rollouts,kymas,managedclustermodules,machineinventories,componentsubscriptions",
+		f.Hub: "managedclusters,manifestworks,manifestworkreplicasets,placementdecisions,rollouts,applications,kymas,managedclustermodules,machineinventories,componentsubscriptions",
 	}
 	for _, spoke := range f.Spokes {
-		kinds[spoke] = "appliedmanifestworks,manifests,modules,nodes,pods"
+		kinds[spoke] = "appliedmanifestworks,installations,manifests,modules,nodes,jobs,pods"
 	}
 	for cluster, names := range kinds {
 		// Where kubectl fails, its message is the dump.

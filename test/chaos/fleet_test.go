@@ -36,6 +36,7 @@ type fleet struct {
 	machines       *machines
 	members        *members
 	drivers        *drivers
+	applications   *applications
 	repository     repository
 	ledger         *ledger
 	goroutines     map[string]int
@@ -68,7 +69,8 @@ func startFleet(t *testing.T, operator string, number uint64) *fleet {
 		f.on(spoke).Create(f.namespace())
 	}
 	f.members, f.works, f.modules, f.drivers, f.machines = newMembers(f), &works{fleet: f}, newModules(f), newDrivers(f), newMachines(f)
-	f.features = []feature{f.members, f.works, &replicaSet{fleet: f}, f.modules, f.drivers, f.machines}
+	f.applications = newApplications(f)
+	f.features = []feature{f.members, f.works, &replicaSet{fleet: f}, f.applications, f.modules, f.drivers, f.machines}
 	f.ledger = newLedger(f)
 	f.changeEverything()
 	sandbox.Eventually(t, f.push)

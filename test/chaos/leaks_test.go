@@ -14,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	kyma "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
@@ -31,7 +32,7 @@ func (f *fleet) leftovers(ctx context.Context) error {
 	bindings, bindingsErr := f.Hub.Kube.RbacV1().ClusterRoleBindings().List(ctx, metav1.ListOptions{})
 	requests, requestsErr := f.Hub.Kube.CertificatesV1().CertificateSigningRequests().List(ctx, metav1.ListOptions{})
 	rollouts, rolloutsErr := f.Hub.Cores.WheelwrightV1alpha1().Rollouts("").List(ctx, metav1.ListOptions{})
-	if err := cmp.Or(clustersErr, bindingsErr, requestsErr, rolloutsErr, f.drivers.leftovers()); err != nil {
+	if err := cmp.Or(clustersErr, bindingsErr, requestsErr, rolloutsErr, f.drivers.leftovers(), f.applications.leftovers(ctx)); err != nil {
 		return err
 	}
 	for _, cluster := range clusters.Items {
@@ -54,7 +55,7 @@ func (f *fleet) leftovers(ctx context.Context) error {
 			return fmt.Errorf("%w: %+v", err, rollout.Status)
 		}
 	}
-	const subjects = 3
+	const subjects = 4
 	return fixture.Same("the number of rollouts", len(rollouts.Items), subjects)
 }
 
@@ -65,7 +66,10 @@ func (f *fleet) leftoversOf(ctx context.Context, spoke *sandbox.Cluster) error {
 			want = append(want, work.name)
 		}
 	}
-	for feature, work := range map[string]string{placed: f.site.Namespace + ".chaos", moduleName: kyma.WorkPrefix + moduleName, driven: driverName} {
+	for feature, work := range map[string]string{
+		placed: f.site.Namespace + ".chaos", moduleName: kyma.WorkPrefix + moduleName, driven: driverName,
+		applicationName: wheelwright.ApplicationWorkPrefix + f.applications.installation(),
+	} {
 		if f.members.has(spoke.Name, feature) {
 			want = append(want, work)
 		}

@@ -18,13 +18,14 @@ import (
 
 	kmm "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmm/v1beta1"
 	kyma "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 )
 
 // wishes are the objects that a spoke is to have, by "KIND NAME", with a ConfigMap's value.
 type wishes map[string]string
 
-// ledger watches the spokes, and notes each wanted object that is deleted or comes back with another UID.
+// ledger watches the spokes, and notes each wanted object that is deleted, comes back with another UID, or changes its password.
 type ledger struct {
 	fleet *fleet
 	// scopes has the namespace of each resource that is watched.
@@ -42,13 +43,16 @@ type entry struct {
 	// since is when it became wanted. An older object of the name is one that was withdrawn.
 	since time.Time
 	uid   types.UID
+	// password is the one that a chart has generated for the object.
+	password string
 }
 
 func newLedger(f *fleet) *ledger {
 	l := &ledger{fleet: f, entries: map[entryKey]*entry{}, scopes: map[schema.GroupVersionResource]string{
-		corev1.SchemeGroupVersion.WithResource("configmaps"): f.site.Namespace,
-		kmm.SchemeGroupVersion.WithResource("modules"):       f.site.Namespace,
-		kyma.SchemeGroupVersion.WithResource("manifests"):    "",
+		corev1.SchemeGroupVersion.WithResource("configmaps"):         f.site.Namespace,
+		kmm.SchemeGroupVersion.WithResource("modules"):               f.site.Namespace,
+		kyma.SchemeGroupVersion.WithResource("manifests"):            "",
+		wheelwright.SchemeGroupVersion.WithResource("installations"): "",
 	}}
 	for _, spoke := range f.Spokes {
 		for resource, namespace := range l.scopes {
@@ -99,14 +103,17 @@ func (l *ledger) observe(spoke string, object fixture.Object, deleted bool) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	key := keyOf(spoke, object)
+	password, _, _ := unstructured.NestedString(object.Object, "data", "password")
 	switch e := l.entries[key]; {
 	case e == nil || object.GetCreationTimestamp().Time.Before(e.since):
 	case deleted || object.GetDeletionTimestamp() != nil:
 		l.harms = errors.Join(l.harms, fmt.Errorf("%s on %s is wanted, and was deleted by %s", key.object, spoke, time.Now().Format(time.StampMilli)))
 	case e.uid != "" && e.uid != object.GetUID():
 		l.harms = errors.Join(l.harms, fmt.Errorf("%s on %s is wanted, and was recreated at %s", key.object, spoke, object.GetCreationTimestamp()))
+	case e.password != "" && e.password != password:
+		l.harms = errors.Join(l.harms, fmt.Errorf("%s on %s is wanted, and has another password", key.object, spoke))
 	default:
-		e.uid = object.GetUID()
+		e.uid, e.password = object.GetUID(), password
 	}
 }
 

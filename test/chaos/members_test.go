@@ -59,7 +59,8 @@ func (m *members) declare() []fixture.Object {
 	const cluster = `{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, metadata: {name: %s, labels: {%s}}, spec: {hubAcceptsClient: true, leaseDurationSeconds: 3}}`
 	objects := []fixture.Object{m.namespace(), m.site.Object(cluster, m.passerbyName(), "")}
 	for _, spoke := range m.Spokes {
-		labels := fmt.Sprintf(`%s: "%t", %s: "%t"`, placed, m.has(spoke.Name, placed), driven, m.has(spoke.Name, driven))
+		labels := fmt.Sprintf(`%s: "%t", %s: "%t", %s: "%t"`,
+			placed, m.has(spoke.Name, placed), driven, m.has(spoke.Name, driven), applicationName, m.has(spoke.Name, applicationName))
 		objects = append(objects, m.site.Object(cluster, spoke.Name, labels))
 	}
 	return objects
@@ -122,7 +123,7 @@ func (f *fleet) confirmWithdrawals(ctx context.Context) {
 	if err != nil {
 		return
 	}
-	features := map[string]string{"chaos": placed, moduleName: moduleName, driverName: driven}
+	features := map[string]string{"chaos": placed, moduleName: moduleName, driverName: driven, applicationName: applicationName}
 	for _, w := range withdrawals.Items {
 		isWanted := func(spoke string) bool { return f.members.has(spoke, features[w.Spec.Subject.Name]) }
 		if len(w.Status.Held) > 0 && !slices.ContainsFunc(w.Status.Held, isWanted) {

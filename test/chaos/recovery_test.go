@@ -208,13 +208,15 @@ func (f *fleet) acceptRestored(ctx context.Context, wanted func(*workv1.Manifest
 	}
 }
 
-// acceptCaughtUp lets each module and driver go on whose work says again what is wanted.
+// acceptCaughtUp lets each Application, module and driver go on whose work says again what is wanted.
 func (f *fleet) acceptCaughtUp(ctx context.Context) {
 	f.acceptRestored(ctx, func(work *workv1.ManifestWork) bool {
 		manifest := string(work.Spec.Workload.Manifests[0].Raw)
 		switch work.Labels[protocol.IssuerLabel] {
 		case protocol.ModulesIssuer:
 			return f.modules.isCurrent(work.Namespace, manifest)
+		case protocol.ApplicationsIssuer:
+			return f.applications.isCurrent(work.Namespace, manifest)
 		case protocol.KernelModulesIssuer:
 			return f.drivers.isCurrent(work.Namespace, manifest)
 		}
