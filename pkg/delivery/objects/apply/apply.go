@@ -54,7 +54,12 @@ func (c *Client) Apply(ctx context.Context, desired *Desired, isExpected bool) (
 	}
 
 	var createErr error
-	if !isExpected && desired.mayCreateUnread() {
+	if serverSide, isServerSide := writer.(serverSideStrategy); !isExpected && isServerSide && desired.Owner.isInstallation {
+		// After any failure, the usual way finds the cause.
+		if created, err := serverSide.createAtOnce(ctx, desired); err == nil {
+			return created, nil
+		}
+	} else if !isExpected && desired.mayCreateUnread() {
 		created, err := writer.create(ctx, desired)
 		if err == nil {
 			return created, nil
@@ -86,8 +91,8 @@ func (c *Client) strategyFor(desired *Desired) (strategy, error) {
 // mayCreateUnread reports whether an attempt to create the object is harmless if the object turns out to exist.
 //
 // A server-side apply does not fail then. It could remove fields that another work has left on the object, send ignored
-// fields, or blur who has created it. Any other owner has a field manager of its own and ignores no field, so its only risk
-// is an object that it has listed before, which may be there from a write that was interrupted.
+// fields, or blur who has created it. A module has a field manager of its own and ignores no field, so its only risk is
+// an object that it has listed before, which may be there from a write that was interrupted.
 func (d *Desired) mayCreateUnread() bool {
 	if d.Strategy.Type != workv1.UpdateStrategyTypeServerSideApply {
 		return true

@@ -103,21 +103,24 @@ func (r Removal) markRetained(object *unstructured.Unstructured, reason string) 
 	setAnnotation(object, wheelwright.RetainedReasonAnnotation, reason)
 }
 
-// bequeathedFields returns live's managedFields with the heir in the owner's place, or nil if there is nothing to change.
+// bequeathedFields returns live's managedFields with the owner's fields given to the heir, or nil if there is nothing to change.
 func (r Removal) bequeathedFields(live *unstructured.Unstructured) []metav1.ManagedFieldsEntry {
 	entries := live.GetManagedFields()
 	applyOf := func(manager string) int {
 		return slices.IndexFunc(entries, func(entry metav1.ManagedFieldsEntry) bool { return isApplyOf(entry, manager) })
 	}
-	own, heirs := applyOf(r.Owner.FieldManager()), applyOf(r.Heir)
+	own := applyOf(r.Owner.FieldManager())
 	if r.Heir == "" || own < 0 {
 		return nil
 	}
-	entries[own].Manager = r.Heir
-	if heirs < 0 {
-		return entries
+	if applyOf(r.Heir) < 0 {
+		heirs := entries[own]
+		heirs.Manager = r.Heir
+		entries = append(entries, heirs)
 	}
-	// A manager can have only one apply.
-	entries[own] = withFields(entries[own], union(fieldsOf(entries[own]), fieldsOf(entries[heirs])))
-	return slices.Delete(entries, heirs, heirs+1)
+	heirs, fields := applyOf(r.Heir), fieldsOf(entries[own])
+	entries[heirs] = withFields(entries[heirs], union(fieldsOf(entries[heirs]), fields))
+	// A retained object's origin counts only as an agent's label.
+	entries[own] = withFields(entries[own], union(bookkeepingOf(fields), deliveredLabelField()))
+	return entries
 }

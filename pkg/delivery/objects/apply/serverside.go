@@ -40,6 +40,29 @@ func (s serverSideStrategy) create(ctx context.Context, desired *Desired) (Resul
 	return Result{Live: claimed, Created: isNew, Changed: true}, nil
 }
 
+// createAtOnce creates an object with its origin in one request, where create takes two. The API server passes over the
+// resourceVersion of an apply that creates. If the object exists, it refuses this one, which no object has.
+func (s serverSideStrategy) createAtOnce(ctx context.Context, desired *Desired) (Result, error) {
+	const emptyStoresVersion = "1"
+	object, err := fieldsToCreate(ctx, desired)
+	if err != nil {
+		return Result{}, err
+	}
+	object.SetResourceVersion(emptyStoresVersion)
+	setLabel(object, wheelwright.OriginLabel, string(wheelwright.OriginCreated))
+	applied, isNew, err := s.client.serverSideApply(ctx, desired, object)
+	if err != nil {
+		return Result{}, err
+	}
+	origin := wheelwright.OriginCreated
+	if !isNew {
+		// An aggregated API may not check the version.
+		origin = wheelwright.OriginAdopted
+	}
+	claimed, err := s.client.writeClaim(ctx, desired, liveObject{object: applied, origin: origin})
+	return Result{Live: claimed, Created: isNew, Changed: true}, err
+}
+
 // fieldsToCreate returns the whole manifest, since fields are ignored only on an object that exists.
 func fieldsToCreate(ctx context.Context, desired *Desired) (*unstructured.Unstructured, error) {
 	object := desired.Manifest.DeepCopy()

@@ -176,6 +176,11 @@ func (u *serverSideUpdate) send(ctx context.Context, client *Client, desired *De
 	}
 	yieldToAdditions(desired.ID, object, live, u.owners.ours)
 
+	if desired.Owner.isInstallation {
+		// Its first apply has had the label, which an apply without it would remove.
+		setLabel(object, wheelwright.OriginLabel, string(u.live.origin))
+	}
+
 	// The origin is true only of this instance, and the values that were copied from it only of this revision.
 	object.SetUID(live.GetUID())
 	hasCopiedValues := len(serverSideConfig(desired).IgnoreFields) > 0 || object.Object[pullSecretsField] != nil

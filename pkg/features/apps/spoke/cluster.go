@@ -33,8 +33,7 @@ type clusterReader struct {
 	engine    *objects.Engine
 	discovery *discovery.DiscoveryClient
 	dynamic   dynamic.Interface
-	// secrets are those of the Installation's namespace.
-	secrets corev1client.SecretInterface
+	core      corev1client.CoreV1Interface
 }
 
 func (c *controller) readerFor(spec *wheelwright.InstallationSpec) (*clusterReader, error) {
@@ -55,7 +54,7 @@ func (c *controller) readerFor(spec *wheelwright.InstallationSpec) (*clusterRead
 	if err != nil {
 		return nil, err
 	}
-	return &clusterReader{engine: c.engine, discovery: discoveryClient, dynamic: dynamicClient, secrets: core.Secrets(spec.Namespace)}, nil
+	return &clusterReader{engine: c.engine, discovery: discoveryClient, dynamic: dynamicClient, core: core}, nil
 }
 
 // addCapabilities passes over an API group that does not answer, as Helm does.

@@ -13,7 +13,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/metadata"
 	"k8s.io/klog/v2"
 
@@ -24,7 +23,6 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
 )
 
 const workers = 8
@@ -128,8 +126,6 @@ type memory struct {
 	outputs map[string]*output
 	// preparation is the fetch and the rendering that are under way, or whose result has yet to reach the status.
 	preparation *preparation
-	// unwritten are the objects that this process has added to the inventory, and has not tried to write yet.
-	unwritten sets.Set[apply.ID]
 	// hasNoSavedStatus means that the agent's namespace has nothing from an earlier Installation of this name.
 	hasNoSavedStatus bool
 	// collectedAt is the state for which the stored outputs were last collected.
@@ -140,10 +136,7 @@ type memory struct {
 func (c *controller) memoryOf(installation *wheelwright.Installation) *memory {
 	stored, isKnown := c.memories.Load(installation.Name)
 	if !isKnown {
-		stored = &memory{
-			set: c.engine.NewSet(installation.Name), uid: installation.UID,
-			outputs: map[string]*output{}, unwritten: sets.New[apply.ID](),
-		}
+		stored = &memory{set: c.engine.NewSet(installation.Name), uid: installation.UID, outputs: map[string]*output{}}
 		c.memories.Store(installation.Name, stored)
 	}
 	known := stored.(*memory)

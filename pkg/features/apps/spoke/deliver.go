@@ -52,15 +52,7 @@ func (s *installationSync) apply(
 	ctx context.Context, rendering *wheelwright.Rendering, wanted []objects.Wanted, areHooks bool,
 ) objects.Applied {
 	index := objects.IndexOf(wanted)
-	known := s.inventory.where(func(object wheelwright.InventoryObject) bool {
-		if id := idOf(object); index.Has(id) {
-			// The engine creates an object without a read if it has not been listed before.
-			return object.UID != "" || !s.unwritten.Has(id)
-		}
-		return !object.Hook
-	})
-	s.unwritten.Delete(index.IDs()...)
-
+	known := s.inventory.where(func(object wheelwright.InventoryObject) bool { return !object.Hook || index.Has(idOf(object)) })
 	input := objects.Input{
 		Owner:         s.owner(),
 		Objects:       wanted,

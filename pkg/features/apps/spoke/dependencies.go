@@ -81,7 +81,8 @@ func (s *installationSync) stateOfModule(ctx context.Context, name string) (stat
 	if len(validation.IsDNS1123Subdomain(name)) > 0 {
 		return "no module can have that name", nil
 	}
-	ref := apply.Ref{ID: apply.ID{Group: kymav1beta2.GroupName, Resource: "manifests", Name: name}, Version: kymav1beta2.SchemeGroupVersion.Version}
+	id := apply.ID{Group: kymav1beta2.GroupName, Resource: "manifests", Name: name}
+	ref := apply.Ref{ID: id, Version: kymav1beta2.SchemeGroupVersion.Version}
 	live, err := s.engine.Get(ctx, ref)
 	if err != nil {
 		return "", err

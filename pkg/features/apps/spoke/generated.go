@@ -34,12 +34,8 @@ type servingObject struct {
 	rendered, again, live *unstructured.Unstructured
 }
 
-// keepGenerated gives the result's generated values back the ones that the cluster has.
-func (r *renderer) keepGenerated(ctx context.Context, cluster *clusterReader, request *render.Request, result *render.Result) error {
-	serving, err := findServing(ctx, cluster, result, r.spec.Namespace)
-	if len(serving) == 0 || err != nil {
-		return err
-	}
+// keepGenerated puts the cluster's values in the place of the generated ones, in the result that the objects point into.
+func (r *renderer) keepGenerated(ctx context.Context, cluster *clusterReader, request *render.Request, serving []servingObject) error {
 	second, err := r.runChart(ctx, cluster, request)
 	if err != nil {
 		return err
@@ -104,8 +100,9 @@ func keepAll(serving []servingObject) (unkept []string) {
 	// Configuration comes first, as it decides about the checksums in the workloads.
 	for _, object := range serving {
 		if isConfiguration(object.rendered) {
+			isGenerated := !hasSameData(object.rendered, object.again)
 			k.keepObject(object)
-			k.restartsPods = k.restartsPods || !hasSameData(object.rendered, object.live)
+			k.restartsPods = k.restartsPods || isGenerated && !hasSameData(object.rendered, object.live)
 		}
 	}
 	for _, object := range serving {
@@ -152,7 +149,8 @@ func hasSameData(rendered, live *unstructured.Unstructured) bool {
 }
 
 type keeper struct {
-	// restartsPods means that some configuration changes. A pod template's annotation may be a checksum of that, and so is not kept.
+	// restartsPods means that a ConfigMap or a Secret with generated values changes in its others. A generated annotation of
+	// a pod template may be a checksum of that object, and so is not kept.
 	restartsPods bool
 	// object names the one that is being visited.
 	object string
@@ -235,10 +233,12 @@ func counterpart(item any, position int, live []any) any {
 }
 
 func (k *keeper) keepText(path, value, again, live string) string {
+	// A label or an annotation holds no password, and often a time.
+	isMark := strings.Contains(path, "metadata.annotations.") || strings.Contains(path, "metadata.labels.")
 	switch {
 	case k.restartsPods && strings.Contains(path, ".template.metadata.annotations."):
 		return value
-	case strings.Contains(path, "metadata.annotations."), strings.Contains(path, "metadata.labels."), differsOnlyWhereGenerated(value, again, live):
+	case isMark, differsOnlyWhereGenerated(value, again, live):
 		return live
 	}
 	k.unkept = append(k.unkept, path+" of "+k.object)

@@ -9,7 +9,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,6 +22,7 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/rawmanifest"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
 )
 
 // The statuses of Helm's records that matter here. All others but failed and superseded mean that Helm is at work.
@@ -42,9 +42,10 @@ type helmRecord struct{ *corev1.Secret }
 
 // helmRevision is the part of a record that a takeover reads.
 type helmRevision struct {
-	Config   map[string]any `json:"config"`
-	Manifest string         `json:"manifest"`
-	Hooks    []struct {
+	Namespace string         `json:"namespace"`
+	Config    map[string]any `json:"config"`
+	Manifest  string         `json:"manifest"`
+	Hooks     []struct {
 		Manifest string `json:"manifest"`
 	} `json:"hooks"`
 }
@@ -57,10 +58,37 @@ func (r helmRecord) number() int {
 
 func (r helmRecord) status() string { return r.Labels["status"] }
 
+func recordsOf(of release) metav1.ListOptions {
+	return metav1.ListOptions{LabelSelector: labels.Set{"owner": "helm", "name": of.name}.String()}
+}
+
+// findStorage returns another namespace that has a release's records, or nothing. Flux keeps them beside its HelmRelease.
+func findStorage(ctx context.Context, core corev1client.CoreV1Interface, of release) (string, error) {
+	list, err := core.Secrets(metav1.NamespaceAll).List(ctx, recordsOf(of))
+	if err != nil {
+		return "", fmt.Errorf("cannot tell whether Helm has release %s: %w", of, err)
+	}
+	for _, secret := range list.Items {
+		var revision helmRevision
+		record := helmRecord{&secret}
+		isLive := record.status() != helmSuperseded && record.status() != helmUninstalled
+		if isLive && secret.Namespace != of.namespace && record.decode(&revision) == nil && revision.Namespace == of.namespace {
+			return secret.Namespace, nil
+		}
+	}
+	return "", nil
+}
+
+// isOfRelease reports whether an object has the annotations that Helm gives those of a release.
+func isOfRelease(object metav1.Object, of release) bool {
+	annotations := object.GetAnnotations()
+	return annotations[apply.HelmReleaseAnnotation] == of.name && annotations[apply.HelmNamespaceAnnotation] == of.namespace
+}
+
 // liveRecords returns a release's last deployed revision and those after it, oldest first. If none was deployed, it returns
 // the last. It returns none for a release that does not exist or is uninstalled, and an obstacle while Helm is at work on it.
 func liveRecords(ctx context.Context, secrets corev1client.SecretInterface, of release) ([]helmRecord, error) {
-	list, err := secrets.List(ctx, metav1.ListOptions{LabelSelector: labels.Set{"owner": "helm", "name": of.name}.String()})
+	list, err := secrets.List(ctx, recordsOf(of))
 	if err != nil {
 		return nil, fmt.Errorf("cannot tell whether Helm has release %s: %w", of, err)
 	}
@@ -97,25 +125,34 @@ func (r helmRecord) decode(into any) error {
 		err = json.NewDecoder(io.LimitReader(unzipper, rawmanifest.MaxSize)).Decode(into)
 	}
 	if err != nil {
-		// The error could quote a value.
-		return stalled(wheelwright.ReasonTakeoverBlocked, "Secret %s/%s is not a Helm release that can be read, so nothing is changed. "+
-			"Restore or delete that Secret on the cluster.", r.Namespace, r.Name).retried()
+		return r.unreadable()
 	}
 	return nil
 }
 
+// unreadable leaves out the cause, which could quote a value.
+func (r helmRecord) unreadable() error {
+	return stalled(wheelwright.ReasonTakeoverBlocked, "Secret %s/%s is not a Helm release that can be read, so nothing is changed. "+
+		"Restore or delete that Secret on the cluster.", r.Namespace, r.Name).retried()
+}
+
 // retire gives the record the status that `helm uninstall --keep-history` would, and leaves the rest of it. From then on
-// `helm uninstall` deletes no object, and `helm upgrade --install` and `helm rollback` take the objects back.
+// `helm uninstall` deletes no object, and `helm upgrade --install` takes the objects back.
 func (r helmRecord) retire(ctx context.Context, secrets corev1client.SecretInterface, description string) error {
 	var fields map[string]json.RawMessage
 	if err := r.decode(&fields); err != nil {
 		return err
 	}
-	info := map[string]any{}
-	// Helm itself could not read a record whose info is no object. All of this was read from JSON, and a buffer cannot fail.
-	_ = json.Unmarshal(fields["info"], &info)
-	fields["info"], _ = json.Marshal(withMembers(info, map[string]any{"status": helmUninstalled, "description": description}))
+	var info map[string]any
+	if json.Unmarshal(fields["info"], &info) != nil || info == nil {
+		return r.unreadable()
+	}
+	info["status"] = helmUninstalled
+	info["description"] = description
+	// All of this was read from JSON, and a buffer cannot fail.
+	fields["info"], _ = json.Marshal(info)
 	var packed bytes.Buffer
+	// Helm compresses as well as it can, and the record may only just fit into its Secret.
 	zipper, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
 	_ = json.NewEncoder(zipper).Encode(fields)
 	_ = zipper.Close()
@@ -124,14 +161,6 @@ func (r helmRecord) retire(ctx context.Context, secrets corev1client.SecretInter
 	r.Data[helmRecordKey] = base64.StdEncoding.AppendEncode(nil, packed.Bytes())
 	_, err := secrets.Update(ctx, r.Secret, metav1.UpdateOptions{})
 	return err
-}
-
-// withMembers takes a map that can be nil.
-func withMembers(base, members map[string]any) map[string]any {
-	merged := map[string]any{}
-	maps.Copy(merged, base)
-	maps.Copy(merged, members)
-	return merged
 }
 
 // objectName is how a manifest names its object.

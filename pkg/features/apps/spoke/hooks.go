@@ -37,10 +37,10 @@ type eventHook struct {
 // isRunnable reports whether an object runs to an end, which is then waited for.
 func isRunnable(id apply.ID) bool { return id.IsJob() || id.GroupResource() == corev1.Resource("pods") }
 
-// isDeletedBy follows Helm, whose policies never delete a CRD.
+// isDeletedBy follows Helm, whose policies never delete a CRD. Here they delete no namespace either.
 func (h *eventHook) isDeletedBy(policy string) bool {
 	isDefault := policy == beforeHookCreation && len(h.deletePolicies) == 0
-	return !objects.IsCRD(h.Ref.ID) && (isDefault || slices.Contains(h.deletePolicies, policy))
+	return !objects.IsCRD(h.Ref.ID) && !objects.IsNamespace(h.Ref.ID) && (isDefault || slices.Contains(h.deletePolicies, policy))
 }
 
 // hooksOf returns an event's hooks in the order in which they run.
@@ -142,6 +142,10 @@ func (r *hookRun) running(hook *eventHook, detail string) *obstacle {
 	return waiting(wheelwright.ReasonHookRunning, "Waiting for the %s hook %s. %s", r.progress.Event, hook.Identity(), detail)
 }
 
+func (r *hookRun) refused(hook *eventHook, err error) *obstacle {
+	return stalled(wheelwright.ReasonHookFailed, "Cannot make the %s hook %s: %v", r.progress.Event, hook.Identity(), err).retried()
+}
+
 // runNext returns nil once the next hook has succeeded or failed.
 func (r *hookRun) runNext(ctx context.Context) error {
 	hook := &r.hooks[r.progress.Done]
@@ -151,7 +155,7 @@ func (r *hookRun) runNext(ctx context.Context) error {
 		return nil
 	}
 	if hook.Fault != nil {
-		return stalled(wheelwright.ReasonHookFailed, "Cannot make the %s hook %s: %v", r.progress.Event, hook.Identity(), hook.Fault).retried()
+		return r.refused(hook, hook.Fault)
 	}
 	if !r.progress.Started {
 		if err := r.start(ctx, hook); err != nil {
@@ -256,7 +260,7 @@ func (r *hookRun) write(ctx context.Context, hook *eventHook) (*objects.Outcome,
 	case mayPass(outcome):
 		return nil, r.running(hook, "It cannot be written yet: "+outcome.Err.Error()).retried()
 	}
-	return nil, stalled(wheelwright.ReasonHookFailed, "Cannot make the %s hook %s: %v", r.progress.Event, hook.Identity(), outcome.Err).retried()
+	return nil, r.refused(hook, outcome.Err)
 }
 
 func (r *hookRun) describeFailure(ctx context.Context, outcome *objects.Outcome) string {

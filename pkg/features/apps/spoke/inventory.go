@@ -117,8 +117,5 @@ func (s *installationSync) intend(wanted []objects.Wanted, areHooks bool) (hasGr
 		return false, err
 	}
 	s.inventory.put(added...)
-	for _, object := range added {
-		s.unwritten.Insert(idOf(object))
-	}
 	return true, nil
 }

@@ -20,26 +20,26 @@ import (
 // others are the cluster's other Installations.
 type others struct {
 	all []*wheelwright.Installation
-	// wanted returns the objects of those that stay.
-	wanted func() sets.Set[apply.ID]
+	// wanted returns the namespaces and the objects of those that stay, and hooks their hooks' objects.
+	wanted, hooks func() sets.Set[apply.ID]
 }
 
 func newOthers(all []*wheelwright.Installation) *others {
-	return &others{all: all, wanted: sync.OnceValue(func() sets.Set[apply.ID] {
-		ids := sets.New[apply.ID]()
-		for _, other := range all {
-			if isTearingDown(other) {
-				continue
-			}
-			ids.Insert(objects.NamespaceRef(other.Spec.Namespace).ID)
-			for _, object := range other.Status.Inventory {
-				if !object.Hook {
-					ids.Insert(idOf(object))
+	listed := func(areHooks bool) func() sets.Set[apply.ID] {
+		return sync.OnceValue(func() sets.Set[apply.ID] {
+			ids := sets.New[apply.ID]()
+			for _, other := range slices.DeleteFunc(slices.Clone(all), isTearingDown) {
+				ids.Insert(objects.NamespaceRef(other.Spec.Namespace).ID)
+				for _, object := range other.Status.Inventory {
+					if object.Hook == areHooks {
+						ids.Insert(idOf(object))
+					}
 				}
 			}
-		}
-		return ids
-	})}
+			return ids
+		})
+	}
+	return &others{all: all, wanted: listed(false), hooks: listed(true)}
 }
 
 // others is up to date at each call, so that the last of several Installations that go together deletes what they share.

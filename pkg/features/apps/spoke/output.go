@@ -100,7 +100,7 @@ func documentsOf(rendered ...json.RawMessage) ([]rawmanifest.Object, error) {
 	for at, text := range rendered {
 		var head metav1.PartialObjectMetadata
 		if err := utiljson.Unmarshal(text, &head); err != nil {
-			return nil, fmt.Errorf("the metadata of %s %s is not valid, as when a label or an annotation is no string: %w", head.Kind, head.Name, err)
+			return nil, fmt.Errorf("the metadata of %s %s is not valid: %w", head.Kind, head.Name, err)
 		}
 		documents[at] = rawmanifest.Object{
 			Kind: head.GroupVersionKind(), Namespace: head.Namespace, Name: head.Name,

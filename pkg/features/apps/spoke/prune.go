@@ -38,7 +38,8 @@ func (s *installationSync) policy() objects.Policy {
 	return policy
 }
 
-// pruneDropped removes the objects and the hooks that the current rendering no longer has. Its namespace stays.
+// pruneDropped removes the objects that the current rendering no longer has, and the Jobs and Pods of hooks that it no longer
+// has. Its namespace stays. So do hooks' other objects, since a chart may render one only at first and go on using it.
 func (s *installationSync) pruneDropped(ctx context.Context, applied objects.Applied) error {
 	current := s.status.Current
 	rendered := s.outputOf(current)
@@ -52,7 +53,7 @@ func (s *installationSync) pruneDropped(ctx context.Context, applied objects.App
 	}
 	due := s.inventory.where(func(object wheelwright.InventoryObject) bool {
 		id := idOf(object)
-		isDropped := dropped.Has(id) || object.Hook && !hooks.Has(id)
+		isDropped := dropped.Has(id) || object.Hook && isRunnable(id) && !hooks.Has(id)
 		return isDropped && id != objects.NamespaceRef(current.Namespace).ID
 	})
 	if len(due) == 0 {
@@ -75,6 +76,8 @@ func outlivesItsRelease(object wheelwright.InventoryObject) bool {
 func (s *installationSync) pruneInStages(ctx context.Context, pending []wheelwright.InventoryObject, reason string) error {
 	objects.Sort(pending, kindOf)
 	policy := s.policy()
+	// A renamed Application's workloads may use what a hook has made.
+	policy.IsWanted = func(id apply.ID) bool { return s.others().want(id) || s.others().hooks().Has(id) }
 	listed := s.inventory.byID()
 	policy.Retains = func(id apply.ID) string {
 		if outlivesItsRelease(listed[id]) {

@@ -129,7 +129,7 @@ func (r *renderer) renderChart(ctx context.Context, request *render.Request, sto
 		return err
 	}
 	if r.isFirst {
-		stored.Takeover, err = r.planTakeover(ctx, cluster, request)
+		stored.Takeover, err = r.planTakeover(ctx, cluster, request, r.spec.Namespace)
 		if err != nil {
 			return err
 		}
@@ -138,17 +138,32 @@ func (r *renderer) renderChart(ctx context.Context, request *render.Request, sto
 		return err
 	}
 
-	result, err := r.runChart(ctx, cluster, request)
-	if err != nil {
-		return err
-	}
-	if r.keepsGenerated {
-		if err := r.keepGenerated(ctx, cluster, request, result); err != nil {
-			return err
+	serving, err := r.renderOnto(ctx, cluster, request, stored)
+	if err == nil && r.isFirst && stored.Takeover == nil {
+		stored.Takeover, err = r.planDistantTakeover(ctx, cluster, request, serving)
+		if stored.Takeover != nil {
+			serving, err = r.renderOnto(ctx, cluster, request, stored)
 		}
 	}
+	if len(serving) == 0 || err != nil {
+		return err
+	}
+	return r.keepGenerated(ctx, cluster, request, serving)
+}
+
+// renderOnto renders a chart into stored. Where generated values are to be kept, it returns the objects that the cluster has.
+func (r *renderer) renderOnto(
+	ctx context.Context, cluster *clusterReader, request *render.Request, stored *storedOutput,
+) ([]servingObject, error) {
+	result, err := r.runChart(ctx, cluster, request)
+	if err != nil {
+		return nil, err
+	}
 	stored.Result = *result
-	return nil
+	if !r.keepsGenerated {
+		return nil, nil
+	}
+	return findServing(ctx, cluster, &stored.Result, r.spec.Namespace)
 }
 
 // runChart has every failure tried again, since the cluster may get the version, the API or the object that the chart needs.

@@ -23,6 +23,8 @@ const takenOver = "takeover"
 
 // takeover is what a rendering remembers of the Helm release that it succeeds.
 type takeover struct {
+	// Storage is the namespace of the release's records.
+	Storage string `json:"storage"`
 	// Revision is the release's last.
 	Revision int          `json:"revision"`
 	Objects  []objectName `json:"objects,omitempty"`
@@ -30,8 +32,8 @@ type takeover struct {
 }
 
 // planTakeover makes the request the next revision of the Helm release of its name. It returns nil if there is none.
-func (r *renderer) planTakeover(ctx context.Context, cluster *clusterReader, request *render.Request) (*takeover, error) {
-	records, err := liveRecords(ctx, cluster.secrets, releaseIn(r.spec))
+func (r *renderer) planTakeover(ctx context.Context, cluster *clusterReader, request *render.Request, storage string) (*takeover, error) {
+	records, err := liveRecords(ctx, cluster.core.Secrets(storage), releaseIn(r.spec))
 	if len(records) == 0 {
 		return nil, err
 	}
@@ -39,7 +41,7 @@ func (r *renderer) planTakeover(ctx context.Context, cluster *clusterReader, req
 	// Values that are no map fail the rendering, and no values are an empty text.
 	_ = json.Unmarshal(request.Settings.Values, &values)
 
-	planned := &takeover{Revision: records[len(records)-1].number()}
+	planned := &takeover{Storage: storage, Revision: records[len(records)-1].number()}
 	missing := sets.New[string]()
 	// A failed upgrade may have applied a part of its objects and values.
 	for _, record := range records {
@@ -63,6 +65,22 @@ func (r *renderer) planTakeover(ctx context.Context, cluster *clusterReader, req
 	return planned, nil
 }
 
+// planDistantTakeover is for objects that have Helm's marks although their namespace has no record of the release. It is not
+// tried otherwise, as it searches all of the cluster's Secrets. A confined Installation may not.
+func (r *renderer) planDistantTakeover(
+	ctx context.Context, cluster *clusterReader, request *render.Request, serving []servingObject,
+) (*takeover, error) {
+	own := releaseIn(r.spec)
+	if r.spec.Confined || !slices.ContainsFunc(serving, func(object servingObject) bool { return isOfRelease(object.live, own) }) {
+		return nil, nil
+	}
+	storage, err := findStorage(ctx, cluster.core, own)
+	if storage == "" {
+		return nil, err
+	}
+	return r.planTakeover(ctx, cluster, request, storage)
+}
+
 // takeOverHooks lists the objects that the release's hooks have left, so that the same hooks can run again.
 func (s *installationSync) takeOverHooks(ctx context.Context, planned *takeover) error {
 	found, err := s.findHelms(ctx, planned.Hooks, func(live metav1.Object) bool { return live.GetAnnotations()["helm.sh/hook"] != "" })
@@ -80,12 +98,13 @@ func (s *installationSync) takeOverObjects(ctx context.Context, planned *takeove
 	if err != nil {
 		return err
 	}
-	records, err := liveRecords(ctx, cluster.secrets, own)
+	records, err := liveRecords(ctx, cluster.core.Secrets(planned.Storage), own)
 	if err != nil {
 		return err
 	}
 	if len(records) == 0 || records[len(records)-1].number() != planned.Revision {
 		s.status.Next = nil
+		s.stopPreparing()
 		return waiting(wheelwright.ReasonRendering, "Helm release %s has changed during its takeover, which starts again.", own).retried()
 	}
 
@@ -94,10 +113,7 @@ func (s *installationSync) takeOverObjects(ctx context.Context, planned *takeove
 	for _, each := range wanted {
 		candidates = append(candidates, nameOf(each.Content))
 	}
-	found, err := s.findHelms(ctx, candidates, func(live metav1.Object) bool {
-		annotations := live.GetAnnotations()
-		return annotations[apply.HelmReleaseAnnotation] == own.name && annotations[apply.HelmNamespaceAnnotation] == own.namespace
-	})
+	found, err := s.findHelms(ctx, candidates, func(live metav1.Object) bool { return isOfRelease(live, own) })
 	if err != nil {
 		return err
 	}
@@ -152,12 +168,13 @@ func (s *installationSync) retireRelease(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	records, err := liveRecords(ctx, cluster.secrets, releaseOf(current))
+	secrets := cluster.core.Secrets(planned.Storage)
+	records, err := liveRecords(ctx, secrets, releaseOf(current))
 	if err != nil {
 		return err
 	}
 	for _, record := range records {
-		if err := record.retire(ctx, cluster.secrets, "Taken over by Wheelwright's Installation "+s.installation.Name); err != nil {
+		if err := record.retire(ctx, secrets, "Taken over by Wheelwright's Installation "+s.installation.Name); err != nil {
 			return fmt.Errorf("cannot mark Helm release %s as taken over: %w", releaseOf(current), err)
 		}
 	}

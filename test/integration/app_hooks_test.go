@@ -1,0 +1,177 @@
+package integration
+
+import (
+	"fmt"
+	"testing"
+
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/test/fixture"
+	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
+	"github.com/wheelwright-fleet/wheelwright/test/supply"
+)
+
+// hookJob is the template of a Job that shows the revision in its image.
+func hookJob(name, events string, weight int, policies string) string {
+	annotations := fmt.Sprintf(`helm.sh/hook: %q, helm.sh/hook-weight: "%d"`, events, weight)
+	if policies != "" {
+		annotations += fmt.Sprintf(`, helm.sh/hook-delete-policy: %q`, policies)
+	}
+	return fmt.Sprintf(`{apiVersion: batch/v1, kind: Job, metadata: {name: %s, annotations: {%s}},
+  spec: {backoffLimit: 0, template: {spec: {restartPolicy: Never, containers: [{name: main, image: "hook:{{ .Release.Revision }}"}]}}}}`, name, annotations)
+}
+
+// finishHook ends the pod of a hook's Job, once the Installation waits for it. The agent may delete the Job at once.
+func finishHook(a supply.Application, event, name string, phase corev1.PodPhase) {
+	a.T.Helper()
+	a.AwaitReady("False/HookRunning", "Waiting for the "+event+" hook Job "+a.Namespace+"/"+name, "has not completed")
+	selector := metav1.ListOptions{LabelSelector: batchv1.ControllerUidLabel + "=" + string(a.Live(jobOf(a.Scope, name, "")).GetUID())}
+	sandbox.Eventually(a.T, func() error {
+		pods := fixture.Must(a.Spoke.Kube.CoreV1().Pods(a.Namespace).List(a.T.Context(), selector))(a.T).Items
+		for _, pod := range pods {
+			a.Patch(coreObject(a.Scope, "Pod", pod.Name), `{status: {phase: `+string(phase)+`}}`, "status")
+		}
+		return fixture.Same("the number of the Job's pods", len(pods), 1)
+	})
+}
+
+func TestHooksRunInOrderAroundEachRevision(t *testing.T) {
+	a := supply.NewApplication(shared(t), "shop")
+	release, script, web := a.ConfigMap("release", "1"), a.ConfigMap("script", ""), a.Deployment("web", "web:1", 1)
+	migrate, seed, check := jobOf(a.Scope, "migrate", ""), jobOf(a.Scope, "seed", ""), coreObject(a.Scope, "Pod", "check")
+	chart := supply.Chart(supply.Files{
+		"release.yaml": releaseTemplate, "web.yaml": supply.YAML(t, web),
+		"script.yaml":  configMapTemplate("script", `helm.sh/hook: "pre-install,pre-upgrade", helm.sh/hook-weight: "-1", helm.sh/hook-delete-policy: hook-succeeded`),
+		"migrate.yaml": hookJob("migrate", "pre-install,pre-upgrade", 0, ""),
+		"seed.yaml":    hookJob("seed", "post-install", 0, "hook-succeeded"),
+		"check.yaml":   `{apiVersion: v1, kind: Pod, metadata: {name: check, annotations: {helm.sh/hook: test}}, spec: {restartPolicy: Never, containers: [{name: main, image: check}]}}`,
+	})
+	valuesSecret(a.Stage, "copied", "a: b")
+	a.Ship(chart, `secrets: [{name: copied}], helm: {test: true, values: {value: "1"}}`)
+	a.AwaitField(migrate, "kind", "Job")
+	a.Guard(script, coreObject(a.Scope, "Secret", "copied"))()
+	a.Absent(release)
+	finishHook(a, "pre-install", "migrate", corev1.PodSucceeded)
+
+	t.Log("The post-install hook does not wait for the workload, and the test does.")
+	finishHook(a, "post-install", "seed", corev1.PodSucceeded)
+	a.AwaitReady("False/WorkloadsStarting", "Deployment "+a.Namespace+"/web")
+	a.Absent(script, seed, check)
+	a.Patch(web, `{status: {observedGeneration: 99, replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1}}`, "status")
+	a.AwaitReady("False/HookRunning", "test hook Pod", "not ready")
+	a.Patch(check, `{status: {phase: Succeeded}}`, "status")
+	a.AwaitReady("True")
+
+	t.Log("A failed hook leaves the revision before in place, and is retried on request.")
+	a.Ship(chart, withValue("2"))
+	finishHook(a, "pre-upgrade", "migrate", corev1.PodFailed)
+	a.AwaitReady("False/HookFailed", "pre-upgrade hook Job "+a.Namespace+"/migrate has failed", "BackoffLimitExceeded", wheelwright.RetryAnnotation)
+	a.Stage.Await(a.Ref(), wheelwright.ConditionReady, "False", "BackoffLimitExceeded")
+	a.Tamper(release)
+	a.Patch(a.Installation(), `{metadata: {annotations: {wheelwright.io/retry: "1"}}}`)
+	a.AwaitField(script, "kind", "ConfigMap")
+	finishHook(a, "pre-upgrade", "migrate", corev1.PodSucceeded)
+	a.AwaitReady("True")
+	fixture.Equal(t, "the release", fixture.Field(a.Live(release), "data.release"), "2 upgrade")
+	a.Absent(seed)
+
+	t.Log("Going back from a revision that was never applied runs no hook.")
+	a.Ship(chart, withValue("3"))
+	finishHook(a, "pre-upgrade", "migrate", corev1.PodFailed)
+	a.AwaitReady("False/HookFailed")
+	a.Install(chart, withValue("2"))
+	fixture.Equal(t, "the release", fixture.Field(a.Live(release), "data.release"), "2 upgrade")
+
+	a.Install(chart, `helm: {disableHooks: true, values: {value: "4"}}`)
+	a.Remove()
+	a.Absent(release, migrate, check)
+}
+
+func TestARevisionAfterAFailedInstallationIsAnInstallation(t *testing.T) {
+	a := supply.NewApplication(shared(t), "shop")
+	chart := supply.Chart(supply.Files{
+		"release.yaml": releaseTemplate, "password.yaml": passwordTemplate,
+		"seed.yaml": hookJob("seed", "post-install", 0, "hook-failed"), "migrate.yaml": hookJob("migrate", "pre-upgrade", 0, ""),
+	})
+	a.Ship(chart, withValue("1"))
+	finishHook(a, "post-install", "seed", corev1.PodFailed)
+	a.AwaitReady("False/HookFailed", "BackoffLimitExceeded")
+	a.AwaitAbsent(jobOf(a.Scope, "seed", ""))
+	password := passwordOf(a.Scope)
+	a.Ship(chart, withValue("2"))
+	finishHook(a, "post-install", "seed", corev1.PodSucceeded)
+	a.AwaitReady("True")
+	fixture.Equal(t, "the release", fixture.Field(a.Live(a.ConfigMap("release", "")), "data.release"), "1 install")
+	fixture.Equal(t, "the password", passwordOf(a.Scope), password)
+}
+
+func TestAHookSparesWhatItHasNotCreated(t *testing.T) {
+	a := supply.NewApplication(shared(t), "shop")
+	job, settings := a.Create(jobOf(a.Scope, "migrate", "theirs")), a.Create(a.ConfigMap("settings", "theirs"))
+	survivors := a.Guard(settings)
+	a.Ship(supply.Chart(supply.Files{
+		"release.yaml": releaseTemplate, "migrate.yaml": hookJob("migrate", "pre-install", 1, ""),
+		"settings.yaml": configMapTemplate("settings", `helm.sh/hook: pre-install, helm.sh/hook-delete-policy: "before-hook-creation,hook-succeeded"`),
+	}), "")
+	a.AwaitReady("False/HookFailed", "Job "+a.Namespace+"/migrate cannot run", "Delete that object")
+	fixture.Equal(t, "the Job's UID", a.Live(job).GetUID(), job.GetUID())
+	fixture.Check(t, a.Spoke.Kube.BatchV1().Jobs(a.Namespace).Delete(t.Context(), "migrate", metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationBackground)}))
+	finishHook(a, "pre-install", "migrate", corev1.PodSucceeded)
+	a.AwaitReady("True")
+	a.Remove()
+	survivors()
+}
+
+func TestDeleteHooksRunAroundTheRemoval(t *testing.T) {
+	a := supply.NewApplication(shared(t), "shop")
+	release, secret := a.ConfigMap("release", "1"), coreObject(a.Scope, "Secret", "made-once")
+	a.Install(supply.Chart(supply.Files{
+		"release.yaml": releaseTemplate, "backup.yaml": hookJob("backup", "pre-delete", 0, ""), "sweep.yaml": hookJob("sweep", "post-delete", 0, ""),
+		"secret.yaml": `{apiVersion: v1, kind: Secret, metadata: {name: made-once, annotations: {helm.sh/hook: pre-install}}}`,
+	}), withValue("1"))
+	survivors := a.Guard(secret)
+	a.StartRemoval()
+	finishHook(a, "pre-delete", "backup", corev1.PodFailed)
+	a.AwaitReady("False/HookFailed", "pre-delete", wheelwright.UninstallSkipHooks)
+	a.Tamper(release)
+	a.Patch(a.Installation(), `{metadata: {annotations: {wheelwright.io/retry: "1"}}}`)
+	finishHook(a, "pre-delete", "backup", corev1.PodSucceeded)
+	finishHook(a, "post-delete", "sweep", corev1.PodFailed)
+	a.Absent(release)
+	a.AwaitReady("False/HookFailed", "post-delete")
+	a.Patch(a.Installation(), `{metadata: {annotations: {wheelwright.io/uninstall: skip-hooks}}}`)
+	a.AwaitAbsent(a.Installation())
+	a.Absent(jobOf(a.Scope, "backup", ""), jobOf(a.Scope, "sweep", ""))
+	survivors()
+}
+
+func TestANewRevisionWaitsForARunningHook(t *testing.T) {
+	a := supply.NewApplication(shared(t), "shop")
+	chart := supply.Chart(supply.Files{"release.yaml": releaseTemplate, "migrate.yaml": `{apiVersion: v1, kind: Pod, metadata: {name: migrate,
+  annotations: {helm.sh/hook: pre-install}}, spec: {restartPolicy: Never, containers: [{name: main, image: "migrate:{{ .Values.value }}"}]}}`})
+	pod := coreObject(a.Scope, "Pod", "migrate")
+	awaitImage := func(image string) {
+		t.Helper()
+		sandbox.Eventually(t, func() error {
+			live, err := a.Spoke.Kube.CoreV1().Pods(a.Namespace).Get(t.Context(), "migrate", metav1.GetOptions{})
+			if err != nil {
+				return err
+			}
+			return fixture.Same("the image", live.Spec.Containers[0].Image, image)
+		})
+	}
+	a.Ship(chart, withValue("unpullable"))
+	awaitImage("migrate:unpullable")
+	a.Ship(chart, withValue("1"))
+	awaitImage("migrate:1")
+	a.Patch(pod, `{status: {phase: Running}}`, "status")
+	running := a.Guard(pod)
+	a.Ship(chart, withValue("2"))
+	a.AwaitReady("False/HookRunning", "of the one before to end")
+	running()
+	a.Patch(pod, `{status: {phase: Succeeded}}`, "status")
+	awaitImage("migrate:2")
+}
