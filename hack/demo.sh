@@ -68,6 +68,9 @@ cp -r examples/shop "$dir/shop-1.1.0"
 sed -i 's/^version: .*/version: 1.1.0/' "$dir/shop-1.1.0/Chart.yaml"
 sed -i 's/^port: .*/port: 80800/' "$dir/shop-1.1.0/values.yaml"
 if on hub operator ship shop --from "$dir/shop-1.1.0" --wait --timeout 2m; then exit 1; fi
+on hub kubectl wait application/shop '--for=jsonpath={.status.conditions[?(@.type=="RolledOut")].reason}=RolledBack' --timeout=0
+# The other cluster's work has never been written again.
+on hub kubectl -n spoke-1 wait manifestwork/wheelwright-app.default.shop '--for=jsonpath={.metadata.generation}=1' --timeout=0
 on hub operator rollout undo app/shop --wait --timeout 1m
 pages_are 1.0.0
 

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/yaml"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
@@ -176,5 +177,17 @@ func TestFilesOfApplications(t *testing.T) {
 	file, err := ParseFile("{apiVersion: v1, kind: Secret, metadata: {name: s, namespace: one}, data: {a: MQ==, b: MQ==}, stringData: {b: '2'}}")
 	if err != nil || fmt.Sprintf("%s", file.Secret("one", "s").Data) != "map[a:1 b:2]" || file.Secret("two", "s") != nil {
 		t.Errorf("the Secret is %v, %v", file.Secret("one", "s"), err)
+	}
+}
+
+func TestAnEmptyFileResetsNoValues(t *testing.T) {
+	old := &runtime.RawExtension{Raw: []byte(`{"a":1}`)}
+	for text, isRefused := range map[string]bool{"": true, "\n": true, "{}": false} {
+		file, parseErr := ParseValues(text)
+		values := Values{Files: []map[string]any{file}}
+		_, _, firstErr := values.Over(nil)
+		if _, _, err := values.Over(old); parseErr != nil || firstErr != nil || (err != nil) != isRefused {
+			t.Errorf("%q gives %v, %v, %v", text, parseErr, firstErr, err)
+		}
 	}
 }

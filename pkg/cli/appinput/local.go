@@ -166,7 +166,8 @@ func (l Local) readFolder(given string, settings *wheelwright.ApplicationSetting
 
 	tree, err := gather(machine, folder, settings)
 	if err != nil {
-		return Files{}, err
+		// The error quotes names from the root of the disk, and the person knows them by the path that they have given.
+		return Files{}, errors.New(strings.ReplaceAll(err.Error(), `"`+nameOf(home), `"`+filepath.Clean(given)))
 	}
 	if err := checkReach(tree, machine.home); err != nil {
 		return Files{}, err

@@ -3,6 +3,7 @@ package appinput
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -21,8 +22,11 @@ type Values struct {
 	Set, SetString []string
 }
 
-// ParseValues reads a file of values, whose documents are merged in order.
+// ParseValues reads a file of values, whose documents are merged in order. It returns nil for an empty file.
 func ParseValues(text string) (values map[string]any, _ error) {
+	if strings.TrimSpace(text) == "" {
+		return nil, nil
+	}
 	err := eachDocument(text, func(document []byte) error {
 		more, err := loader.LoadValues(bytes.NewReader(document))
 		values = loader.MergeMaps(values, more)
@@ -58,6 +62,10 @@ func (v Values) Over(old *runtime.RawExtension) (_ *runtime.RawExtension, droppe
 		return nil, nil, err
 	}
 	dropped = missingPaths(had, values)
+	if len(dropped) > 0 && slices.ContainsFunc(v.Files, func(file map[string]any) bool { return file == nil }) {
+		// That is what a failed step of a script leaves.
+		return nil, nil, errors.New("a file for --values is empty, and the Application would lose values: if that is meant, write {} into it")
+	}
 	if len(values) == 0 {
 		return nil, dropped, nil
 	}
