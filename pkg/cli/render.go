@@ -146,7 +146,8 @@ func (p *preview) resolve(ctx context.Context, cluster resolve.Cluster) (*resolv
 	}
 	// A chart can put a value anywhere and in any encoding, so no filter could take it out of the output for sure.
 	if len(objects.hubSecrets) > 0 && !p.ShowSecrets {
-		return nil, console.Advise(errors.New("the output would show values from these Secrets of the hub: "+messages.List(sets.List(objects.hubSecrets))),
+		names := messages.List(sets.List(objects.hubSecrets))
+		return nil, console.Advise(errors.New("the output would show values from these Secrets of the hub: "+names),
 			"To print them, add --show-secrets. To keep them out, put Secrets of the same names, with dummy values, into the file.")
 	}
 	return resolved, nil

@@ -139,7 +139,8 @@ func (sh *shipment) write(ctx context.Context, dryRun ...string) (written *wheel
 		return err
 	})
 	if apierrors.IsNotFound(err) && sh.old.UID == "" {
-		err = console.Advise(err, "Check --namespace, or create the namespace with: "+shell.Command("kubectl", "create", "namespace", sh.Namespace))
+		create := shell.Command("kubectl", "create", "namespace", sh.Namespace)
+		err = console.Advise(err, "Check --namespace, or create the namespace with: "+create)
 	}
 	return written, losses, err
 }
@@ -150,7 +151,8 @@ func (sh *shipment) readAgain(ctx context.Context) (*wheelwright.Application, er
 	}
 	live, err := sh.wheelwright.WheelwrightV1alpha1().Applications(sh.Namespace).Get(ctx, sh.Name, metav1.GetOptions{})
 	if err == nil && live.DeletionTimestamp != nil {
-		err = console.Advise(fmt.Errorf("%s is being deleted, and nothing was changed", sh.ref()), "Ship it again once it is gone.", askWhy(sh.ref()))
+		err = console.Advise(fmt.Errorf("%s is being deleted, and nothing was changed", sh.ref()),
+			"Ship it again once it is gone.", askWhy(sh.ref()))
 	}
 	return live, err
 }

@@ -41,8 +41,8 @@ func (sh *shipment) ensureBinding(ctx context.Context) error {
 		}
 		obstacle = "you may not bind one"
 	}
-	sh.Warnf("Namespace %s reaches no cluster: no cluster set is bound to it, and %s. An administrator can create a ManagedClusterSetBinding there.",
-		sh.Namespace, obstacle)
+	sh.Warnf("Namespace %s reaches no cluster: no cluster set is bound to it, and %s. "+
+		"An administrator can create a ManagedClusterSetBinding there.", sh.Namespace, obstacle)
 	return nil
 }
 

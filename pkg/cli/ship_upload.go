@@ -114,7 +114,8 @@ func (sh *shipment) settlePieces(ctx context.Context) error {
 	}
 	for _, piece := range pieces.Items {
 		digest := content.DigestOf(piece.Name)
-		users := slices.DeleteFunc(slices.Clone(applications.Items), func(user wheelwright.Application) bool { return !namesUpload(&user, digest) })
+		hasNoUseForIt := func(other wheelwright.Application) bool { return !namesUpload(&other, digest) }
+		users := slices.DeleteFunc(slices.Clone(applications.Items), hasNoUseForIt)
 		isThisRuns := namesUpload(sh.old, digest) || sh.upload != nil && sh.upload.blob.Digest == digest
 		switch {
 		case len(users) > 0:

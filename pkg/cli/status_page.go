@@ -77,7 +77,8 @@ func (p *page) addApplications(applications []view.ApplicationRow) {
 			clipFlood(application.Message),
 		})
 	}
-	p.addTable([]string{"APPLICATION", "STATE", "READY", "REVISION", "SOURCE", "MESSAGE"}, p.firstRows(rows, shownRows, "Application", allAreInYAML))
+	rows = p.firstRows(rows, shownRows, "Application", allAreInYAML)
+	p.addTable([]string{"APPLICATION", "STATE", "READY", "REVISION", "SOURCE", "MESSAGE"}, rows)
 }
 
 func (p *page) addWorks(clusters []view.ClusterRow, showAll bool) {

@@ -64,9 +64,10 @@ hub's Secrets, nothing is printed without --show-secrets.`,
 	pairsVar(flags, &options.Cluster.Labels, "label", "a label of the cluster")
 	pairsVar(flags, &options.Cluster.Annotations, "annotation", "an annotation of the cluster")
 	pairsVar(flags, &options.Cluster.Claims, "claim", "a claim of the cluster")
-	parsedVar(flags, &options.KubeVersion, "kube-version", "the `version` of Kubernetes (default: the cluster's, or else Helm's)", parseKubeVersion)
+	parsedVar(flags, &options.KubeVersion, "kube-version", "Kubernetes `version` (default: the cluster's, or Helm's)", parseKubeVersion)
 	flags.StringSliceVar(&options.APIVersions, "api-versions", nil, "further `APIs` for a chart's Capabilities, like example.com/v1/Widget")
-	addNamespaceFlag(flags, &options.Namespace, "the `namespace` of an Application that has none (default: the context's; with --source, default)")
+	addNamespaceFlag(flags, &options.Namespace,
+		"the `namespace` of an Application that has none (default: the context's; with --source, default)")
 	flags.BoolVar(&options.ShowSecrets, "show-secrets", false, "print output that has values from the hub's Secrets")
 	cobra.CheckErr(command.MarkFlagRequired("filename"))
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("cluster", hub.completeFrom(listClusters)))

@@ -59,7 +59,7 @@ With --wait, the exit code is 0 only once this change is ready on every chosen c
 	parsedVar(flags, &edit.Namespace, "target-namespace", "`namespace` on the clusters (default: the Application's own)", parseName)
 	flags.FuncP("selector", "l", "label `selector` of the clusters (default: all that the namespace can reach)", narrowing(&edit.Selector))
 	flags.BoolVar(&allClusters, "all-clusters", false, "replace the Application's selector with one that chooses all")
-	flags.Func("canary", "label `selector` of the clusters that take each change first; a failure there is rolled back", narrowing(&edit.Canary))
+	flags.Func("canary", "label `selector` of the clusters that try each change first; a failure is rolled back", narrowing(&edit.Canary))
 	appendedVar(flags, &edit.Values.Files, "values", "YAML `file` of the chart's values", readValues)
 	flags.StringArrayVar(&edit.Values.Set, "set", nil, "one of the chart's values, as `KEY=VALUE` in Helm's syntax (repeatable)")
 	flags.StringArrayVar(&edit.Values.SetString, "set-string", nil, "`KEY=VALUE` whose value is always a string (repeatable)")
@@ -74,20 +74,24 @@ With --wait, the exit code is 0 only once this change is ready on every chosen c
 
 func addOriginFlags(flags *pflag.FlagSet, origin *appinput.Origin) {
 	given := func(text string) (*string, error) { return &text, nil }
-	parsedVar(flags, &origin.From, "from", "`path or URL` of the content; an existing Application needs none", func(text string) (string, error) {
-		if text == "" {
-			return "", errors.New("give a path or a URL")
-		}
-		return text, nil
-	})
+	parsedVar(flags, &origin.From, "from", "`path or URL` of the content; an existing Application needs none", parseFrom)
 	parsedVar(flags, &origin.Path, "path", "the `folder` to render, within the repository, the artifact or the local folder", given)
-	parsedVar(flags, &origin.Ref, "ref", "branch, tag, commit, digest or semver range, as one `ref` (default: the default branch, or latest)", given)
+	parsedVar(flags, &origin.Ref, "ref", "`ref`: a branch, tag, commit, digest or semver range (default: the default branch, or latest)", given)
 	flags.StringVar(&origin.Chart, "chart", "", "the chart's `name` in a Helm repository")
 	parsedVar(flags, &origin.Version, "version", "the chart's `version`, or a semver range (default: the highest)", given)
-	parsedVar(flags, &origin.Secret, "secret", "`name` of the Secret, on the hub, with the source's credentials", func(text string) (*string, error) {
-		name, err := parseSecretName(text)
-		return &name, err
-	})
+	parsedVar(flags, &origin.Secret, "secret", "`name` of the Secret, on the hub, with the source's credentials", parseGivenSecret)
+}
+
+func parseFrom(text string) (string, error) {
+	if text == "" {
+		return "", errors.New("give a path or a URL")
+	}
+	return text, nil
+}
+
+func parseGivenSecret(text string) (*string, error) {
+	name, err := parseSecretName(text)
+	return &name, err
 }
 
 // narrowing lets a repeated selector add to the earlier ones. Were the last to count alone, it would choose more clusters.

@@ -421,6 +421,7 @@ func TestShipBindsOnlyAnUnusedDefaultNamespace(t *testing.T) {
 
 	u.Write("values.yaml", `region: "${ .Cluster.Name }"`)
 	u.says(ship+" --values values.yaml", "Bound the cluster set global", "is ready on 1 cluster")
+	fixture.Check(t, findAny("the output", u.says(ship+" --canary "+s.Namespace), "Nothing in the change has a health"))
 	u.hasOneUpload()
 	page := s.ConfigMap("shop", "")
 	fixture.Check(t, fixture.Mentions(fmt.Sprint(s.Live(page).Object["data"]), "Shop 1.0.0 in "+s.Cluster))

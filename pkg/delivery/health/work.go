@@ -8,6 +8,7 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 )
 
@@ -152,5 +153,9 @@ func CaveatOf(work *workv1.ManifestWork) string {
 
 // HasHealth reports whether anything in a work could have been unhealthy.
 func HasHealth(work *workv1.ManifestWork) bool {
+	if work.Labels[protocol.IssuerLabel] == protocol.ApplicationsIssuer {
+		// The health of an Application's objects comes as its Installation's feedback, and not as the work's conditions.
+		return true
+	}
 	return current(work, workv1.WorkProgressing).Status != "" || current(work, workv1.WorkDegraded).Status != ""
 }
