@@ -24,6 +24,9 @@ import (
 
 // hasTakenEffect returns nil once the hub and the agents have done all that they are going to about a state.
 func (t *tenant) hasTakenEffect(s *state) error {
+	if err := t.hasSentApp(s); err != nil {
+		return err
+	}
 	held := sets.New[string]()
 	for _, w := range t.withdrawals() {
 		if w.Status.ObservedGeneration != w.Generation {
@@ -50,6 +53,9 @@ func (t *tenant) checkWorks(s *state, spoke *fixture.Scope, held sets.Set[string
 	}
 	if s.set != nil && (held.Has(spoke.Cluster+"/"+s.set.GetName()) || t.keepsSet(s, spoke.Cluster)) {
 		wanted[t.Namespace+"."+s.set.GetName()] = t.lists(s.manifests[inSet])
+	}
+	if s.app != nil && (held.Has(spoke.Cluster+"/"+s.app.GetName()) || t.choosesForApp(s, spoke.Cluster)) {
+		wanted[wheelwright.ApplicationWorkPrefix+wheelwright.InstallationName(t.Namespace, s.app.GetName())] = t.hasInstalled(spoke)
 	}
 	// Under a misspelt entry it waits for its successor.
 	wanted[t.module.Work().Name] = t.hasReportedOnRelease
@@ -109,11 +115,11 @@ func (t *tenant) isWhole(s *state) error {
 				return fmt.Errorf("work %s/%s is %s: %s", work.Namespace, work.Name, state, why)
 			}
 		}
-		subjects := []string{inSet, inModule}
+		present := []string{inSet, inModule, inApp}
 		if s.work.GetNamespace() == spoke.Cluster {
-			subjects = append(subjects, inWork)
+			present = append(present, inWork)
 		}
-		for _, subject := range subjects {
+		for _, subject := range present {
 			labels := spoke.Live(t.claim(t.Namespace+"-"+subject, "data")).GetLabels()
 			if labels[wheelwright.RetainedLabel] != "" || labels[wheelwright.OriginLabel] == string(wheelwright.OriginAdopted) {
 				return fmt.Errorf("the %s on %s has not taken its claim up as its own: %v", subject, spoke.Cluster, labels)

@@ -29,6 +29,8 @@ var mistakes = slices.Concat(
 		{"typo-in-cluster-label", (*tenant).misspellClusterLabels},
 		{"typo-in-module-entry", (*tenant).misspellModuleEntries},
 		{"typo-in-rule", (*tenant).misspellRule},
+		{"typo-in-app-selector", (*tenant).misspellAppSelector},
+		{"renamed-app", (*tenant).renameApp},
 		{"renamed-set", (*tenant).renameSet},
 		{"renamed-work", (*tenant).renameWork},
 		{"moved-manifest", (*tenant).moveManifest},
@@ -36,13 +38,14 @@ var mistakes = slices.Concat(
 		{"deleted-binding", func(_ *tenant, s *state) string { return without(&s.binding) }},
 		{"deleted-placement", func(_ *tenant, s *state) string { return without(&s.placement) }},
 		{"deleted-set", func(_ *tenant, s *state) string { return without(&s.set) }},
+		{"deleted-app", func(_ *tenant, s *state) string { return without(&s.app) }},
 		{"deleted-work", func(_ *tenant, s *state) string { return without(&s.work) }},
 	},
 )
 
-// inEveryManifestList gives a mistake for the replica set, one for the work and one for the module.
+// inEveryManifestList gives a mistake for each subject.
 func inEveryManifestList(name string, spoil func(*tenant, []fixture.Object) ([]fixture.Object, string)) (all []mistake) {
-	for _, subject := range []string{inSet, inWork, inModule} {
+	for _, subject := range subjects {
 		all = append(all, mistake{name + "-of-" + subject, func(t *tenant, s *state) (how string) {
 			s.manifests[subject], how = spoil(t, s.manifests[subject])
 			return how
@@ -141,9 +144,8 @@ func (t *tenant) renameWork(s *state) string {
 }
 
 func (t *tenant) moveManifest(s *state) string {
-	subjects := []string{inSet, inWork, inModule}
-	t.random.Shuffle(len(subjects), reflect.Swapper(subjects))
-	from, to := subjects[0], subjects[1]
+	order := t.random.Perm(len(subjects))
+	from, to := subjects[order[0]], subjects[order[1]]
 	at := t.random.IntN(len(s.manifests[from]))
 	object := s.manifests[from][at]
 	s.manifests[from] = slices.Delete(s.manifests[from], at, at+1)

@@ -25,7 +25,7 @@ func (s *state) objects(t testing.TB) (objects []fixture.Object) {
 	}
 	fill(s.set, s.manifests[inSet], "spec", "manifestWorkTemplate")
 	fill(s.work, s.manifests[inWork], "spec")
-	return slices.DeleteFunc([]fixture.Object{s.binding, s.placement, s.set, s.work}, func(object fixture.Object) bool { return object == nil })
+	return slices.DeleteFunc([]fixture.Object{s.binding, s.placement, s.set, s.work, s.app}, func(object fixture.Object) bool { return object == nil })
 }
 
 // push plays a GitOps tool, which prunes before or after it applies.
@@ -40,6 +40,7 @@ func (t *tenant) push(next *state) {
 }
 
 func (t *tenant) applyAll(next *state) {
+	t.upload(next)
 	for _, object := range next.objects(t.T) {
 		// An object that is still being deleted is applied again once it is gone.
 		t.await(func() error {

@@ -17,12 +17,14 @@ import (
 )
 
 // The subjects that have manifests. Each has a namespace of its own on the clusters, whose name ends so.
-const inSet, inWork, inModule = "set", "work", "module"
+const inSet, inWork, inModule, inApp = "set", "work", "module", "app"
+
+var subjects = []string{inSet, inWork, inModule, inApp}
 
 // role is the value of the tenant's label on each cluster.
 const role = "store"
 
-// tenant is one team on the fleet. It has a replica set and a module on every spoke, and a work on the first.
+// tenant is one team on the fleet. It has a replica set, an Application and a module on every spoke, and a work on the first.
 type tenant struct {
 	fixture.Stage
 	fleet    *sandbox.Sandbox
@@ -38,7 +40,7 @@ type tenant struct {
 
 // state is what a tenant has written down. An object that is nil has been deleted.
 type state struct {
-	binding, placement, set, work fixture.Object
+	binding, placement, set, work, app fixture.Object
 	// manifests are by subject, and the other two by cluster.
 	manifests             map[string][]fixture.Object
 	labels, moduleEntries map[string]string
@@ -66,6 +68,7 @@ func newTenant(t *testing.T, fleet *sandbox.Sandbox) *tenant {
 	for at, spoke := range team.spokes {
 		team.addUsersOwn(spoke, inSet)
 		team.addUsersOwn(spoke, inModule)
+		team.addUsersOwn(spoke, inApp)
 		if at == 0 {
 			team.addUsersOwn(spoke, inWork)
 			team.treasury.create(spoke, team.module.Widget("users"))
@@ -81,7 +84,7 @@ func (t *tenant) claim(namespace, name string) fixture.Object {
 
 // addWhatWasThereBefore makes the objects that the subjects only label.
 func (t *tenant) addWhatWasThereBefore(spoke *fixture.Scope) {
-	for _, subject := range []string{inSet, inWork, inModule} {
+	for _, subject := range subjects {
 		t.treasury.create(spoke, t.Object(`{apiVersion: v1, kind: Namespace, metadata: {name: $NS-%s-team}}`, subject))
 		t.treasury.create(spoke, t.Object(`{apiVersion: v1, kind: Secret, metadata: {name: %s-tls, namespace: $NS},
   type: kubernetes.io/tls, stringData: {tls.crt: certificate, tls.key: key}}`, subject))
@@ -128,8 +131,12 @@ func (t *tenant) correctState() *state {
   spec: {placementRefs: [{name: stores}]}}`),
 		work: t.Object(`{apiVersion: work.open-cluster-management.io/v1, kind: ManifestWork, metadata: {name: $NS-shop, namespace: %s}, spec: {}}`,
 			t.spokes[0].Cluster),
-		manifests: map[string][]fixture.Object{inSet: t.manifestsOf(inSet), inWork: t.manifestsOf(inWork), inModule: t.manifestsOf(inModule)},
+		app:       t.application(),
+		manifests: map[string][]fixture.Object{},
 		labels:    map[string]string{}, moduleEntries: map[string]string{},
+	}
+	for _, subject := range subjects {
+		s.manifests[subject] = t.manifestsOf(subject)
 	}
 	for _, spoke := range t.spokes {
 		s.labels[spoke.Cluster] = role
@@ -176,7 +183,7 @@ func (t *tenant) confirmWithdrawals() {
 	}
 }
 
-// withdrawals returns those of the tenant's set and module.
+// withdrawals returns those of the tenant's set, Application and module.
 func (t *tenant) withdrawals() []wheelwright.Withdrawal {
 	list, err := t.Hub.Cores.WheelwrightV1alpha1().Withdrawals("").List(t.T.Context(), metav1.ListOptions{})
 	if apierrors.IsNotFound(err) {
