@@ -96,6 +96,7 @@ func TestInstalledByTheCLI(t *testing.T) {
 		{"a release is replicated", f.releaseIsReplicated},
 		{"a vendor's module runs", f.vendorsModuleRuns},
 		{"a large module is installed", f.largeModuleIsInstalled},
+		{"a chart runs its hooks and its test", f.chartRunsItsHooks},
 		{"a broken image stops at the canary", f.brokenImageStopsAtTheCanary},
 		{"a broken module stops at the canary", f.brokenModuleStopsAtTheCanary},
 		{"a kernel module is built and loaded", f.kernelModuleIsLoaded},
