@@ -32,6 +32,7 @@ type settings struct {
 	fleets                                      []int
 	rest                                        time.Duration
 	operator                                    string
+	apps                                        appSettings
 }
 
 // results has a zero for whatever was left out.
@@ -42,6 +43,7 @@ type results struct {
 	machines                               machineFigures
 	replicaSet                             replicaSetFigures
 	scale                                  scaleResults
+	apps                                   appFigures
 }
 
 func main() {
@@ -54,7 +56,10 @@ func main() {
 	fleets := flag.String("fleets", "100,1000,5000", "comma-separated numbers of clusters in the scale run")
 	flag.DurationVar(&s.rest, "rest", time.Minute, "how long to count requests at rest")
 	flag.StringVar(&s.operator, "operator", "bin/operator", "the operator binary")
-	only := flag.String("only", "", "comma-separated runs, of floor, ours, crowded, large, modules, machines, replicaset, scale, lifted and default (default: all)")
+	flag.StringVar(&s.apps.folder, "charts", "", "a folder of charts, each in a folder of its own, for the apps run")
+	flag.StringVar(&s.apps.helm, "helm", "helm", "the helm program for the apps run")
+	flag.IntVar(&s.apps.concurrency, "concurrency", 4, "how many charts the apps run installs at a time")
+	only := flag.String("only", "", "comma-separated runs, of floor, ours, crowded, large, modules, machines, replicaset, apps, scale, lifted and default (default: all)")
 	flag.Parse()
 	for text := range strings.SplitSeq(*fleets, ",") {
 		size, err := strconv.Atoi(text)
@@ -70,12 +75,13 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	measured, err := measure(ctx, s, *only)
 	stop()
-	if *only != scaleRun {
+	if *only != scaleRun && *only != appsRun {
 		measured.print(os.Stdout, s)
 	}
 	measured.modules.print(os.Stdout, s)
 	measured.machines.print(os.Stdout, s)
 	measured.replicaSet.print(os.Stdout, s)
+	measured.apps.print(os.Stdout, s)
 	measured.scale.print(os.Stdout, s)
 	if err != nil {
 		log.Fatal(err)
@@ -97,6 +103,13 @@ func measure(ctx context.Context, s settings, only string) (r results, err error
 		{"machines", func(fleet *sandbox.Sandbox) error { return r.machines.measure(ctx, fleet, s) }},
 		{"replicaset", func(fleet *sandbox.Sandbox) error { return r.replicaSet.measure(ctx, fleet, s) }},
 	}
+	if s.apps.folder == "" {
+		log.Print("-charts is not set, so Applications are not measured")
+	} else {
+		runs = append(runs,
+			run{appsRun, func(fleet *sandbox.Sandbox) error { return r.apps.measureHelm(ctx, fleet, s.apps) }},
+			run{appsRun, func(fleet *sandbox.Sandbox) error { return r.apps.measureOurs(ctx, fleet, s) }})
+	}
 	for _, size := range s.fleets {
 		f := &scaleFigures{clusters: size}
 		r.scale.ours, runs = append(r.scale.ours, f), append(runs, run{scaleRun, func(fleet *sandbox.Sandbox) error { return f.measure(ctx, fleet) }})
@@ -117,7 +130,7 @@ func measure(ctx context.Context, s settings, only string) (r results, err error
 	}
 	for name := range strings.SplitSeq(only, ",") {
 		if only != "" && !slices.ContainsFunc(runs, func(run run) bool { return run.name == name }) {
-			return r, fmt.Errorf("there is no run %q: see -help, and PEER_BIN for the peer's", name)
+			return r, fmt.Errorf("there is no run %q: see -help, -charts for apps, and PEER_BIN for the peer's", name)
 		}
 	}
 	for _, run := range runs {
@@ -125,7 +138,7 @@ func measure(ctx context.Context, s settings, only string) (r results, err error
 			continue
 		}
 		log.Printf("Measuring: %s", run.name)
-		options := sandbox.Options{Spokes: 1, Bare: true, Operator: s.operator}
+		options := sandbox.Options{Spokes: 1, Bare: true, Operator: s.operator, Audited: run.name == appsRun}
 		if run.name == scaleRun {
 			options.Spokes = 0
 		}
