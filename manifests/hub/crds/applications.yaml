@@ -993,7 +993,8 @@ spec:
                         type: string
                       repository:
                         description: Repository is the URL of a Helm repository, or
-                          begins with oci:// for a registry.
+                          begins with oci:// for a registry, or with oci+http:// for
+                          one with plain HTTP.
                         maxLength: 2048
                         minLength: 1
                         type: string
