@@ -138,7 +138,11 @@ func measure(ctx context.Context, s settings, only string) (r results, err error
 			continue
 		}
 		log.Printf("Measuring: %s", run.name)
-		options := sandbox.Options{Spokes: 1, Bare: true, Operator: s.operator, Audited: run.name == appsRun}
+		options := sandbox.Options{Spokes: 1, Bare: true, Operator: s.operator}
+		if run.name == appsRun {
+			options.Audited = true
+			options.IgnoresWebhooks = true
+		}
 		if run.name == scaleRun {
 			options.Spokes = 0
 		}

@@ -109,6 +109,13 @@ func (c *Cluster) startAPIServer(ctx context.Context) error {
 		"--kubelet-preferred-address-types=Hostname", "--kubelet-client-certificate=" + c.path("admin.crt"), "--kubelet-client-key=" + c.path("admin.key"),
 		"--shutdown-watch-termination-grace-period=1s",
 	}
+	if !c.sandbox.options.Nodes {
+		// A webhook's cluster IP would be tried on the machine's network. Without pods it has no endpoint, so nothing is dialled.
+		args = append(args, "--enable-aggregator-routing")
+	}
+	if c.sandbox.options.IgnoresWebhooks {
+		args = append(args, "--disable-admission-plugins=MutatingAdmissionWebhook,ValidatingAdmissionWebhook")
+	}
 	if c.sandbox.options.Audited {
 		if err := os.WriteFile(c.path("audit-policy.yaml"), []byte(auditPolicy), 0o600); err != nil {
 			return err

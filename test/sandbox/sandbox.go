@@ -37,6 +37,8 @@ type Options struct {
 	Crowded bool
 	// Audited has each API server log the agents' requests, for Cluster.AgentRequests.
 	Audited bool
+	// IgnoresWebhooks has the API servers call no admission webhook, for charts whose webhooks have no pod to run in.
+	IgnoresWebhooks bool
 	// LimitsCriticalPods has the API servers admit a critical pod only beside a quota for its class, as GKE's do.
 	LimitsCriticalPods bool
 	// ControllerAccounts gives each of Kubernetes' controllers its own rights, in place of an administrator's.
