@@ -33,7 +33,7 @@ import (
 )
 
 const (
-	// appsRun has one spoke for Helm, and another for Wheelwright.
+	// appsRun has one spoke for the floor, one for Helm, and one for Wheelwright.
 	appsRun = "apps"
 	// chartPatience is far above what a chart needs. One that passes it waits for a pod, and no pod runs.
 	chartPatience = 5 * time.Minute
@@ -56,8 +56,8 @@ type chart struct {
 
 // appFigures are of the same charts on two new spokes.
 type appFigures struct {
-	charts     int
-	helm, ours time.Duration
+	charts            int
+	floor, helm, ours time.Duration
 	// helmObjects is what Helm has installed, to show that both have done the same.
 	helmObjects []string
 	largestWork int
@@ -66,9 +66,14 @@ type appFigures struct {
 	anonymousBefore, anonymousAfter float64
 }
 
-func (s appSettings) runHelm(ctx context.Context, home string, args ...string) error {
+func (s appSettings) helmCommand(ctx context.Context, home string, args ...string) *exec.Cmd {
 	command := exec.CommandContext(ctx, s.helm, args...)
 	command.Env = []string{"HOME=" + home}
+	return command
+}
+
+func (s appSettings) runHelm(ctx context.Context, home string, args ...string) error {
+	command := s.helmCommand(ctx, home, args...)
 	if output, err := command.CombinedOutput(); err != nil {
 		return fmt.Errorf("%s: %w\n%s", command, err, output)
 	}
@@ -298,6 +303,7 @@ func (f *appFigures) print(out io.Writer, s settings) {
 	printHeading(out, "Measure", "Result")
 	printRow(out, fmt.Sprintf("%d charts, %d at a time, with Wheelwright", f.charts, s.apps.concurrency), brief(f.ours))
 	printRow(out, "The same with Helm", brief(f.helm))
+	printRow(out, "The floor: creating their objects, rendered beforehand", brief(f.floor))
 	printRow(out, "The largest work, with its status", fmt.Sprint(f.largestWork, " bytes"))
 	printRow(out, fmt.Sprintf("Requests in %s of rest", brief(s.rest)), fmt.Sprint(f.atRest.Total()))
 	printRow(out, "Both agents' anonymous memory, with no Application", fmt.Sprintf("%.1f MiB", f.anonymousBefore))

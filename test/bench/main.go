@@ -107,6 +107,7 @@ func measure(ctx context.Context, s settings, only string) (r results, err error
 		log.Print("-charts is not set, so Applications are not measured")
 	} else {
 		runs = append(runs,
+			run{appsRun, func(fleet *sandbox.Sandbox) error { return r.apps.measureFloor(ctx, fleet, s.apps) }},
 			run{appsRun, func(fleet *sandbox.Sandbox) error { return r.apps.measureHelm(ctx, fleet, s.apps) }},
 			run{appsRun, func(fleet *sandbox.Sandbox) error { return r.apps.measureOurs(ctx, fleet, s) }})
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -79,8 +78,8 @@ func TestChartsLifecycle(t *testing.T) {
 	}
 	step("install", (*release).install, (*release).awaitInstalled)
 	step("upgrade", (*release).upgrade, (*release).awaitUpgraded)
-	t.Run("rest", func(t *testing.T) { checkRest(t, fleet, func() {}) })
-	t.Run("restart", func(t *testing.T) { checkRest(t, fleet, fleet.Process(spoke.Name+"-work").Kill) })
+	t.Run("rest", func(t *testing.T) { checkRest(t, fleet) })
+	t.Run("restart", func(t *testing.T) { checkRestart(t, fleet, releases) })
 	step("uninstall", (*release).uninstall, (*release).awaitUninstalled)
 }
 
@@ -140,28 +139,49 @@ func (r *release) awaitRevision(t *testing.T, deadline time.Time, number int32) 
 	return inventory
 }
 
-func checkRest(t *testing.T, fleet *sandbox.Sandbox, disturb func()) {
+// agentWrites counts those of the work agent so far, but for its lease's.
+func agentWrites(t *testing.T, fleet *sandbox.Sandbox) sandbox.Requests {
 	agent := serviceaccount.MakeUsername(protocol.DefaultAgentNamespace, "spoke-work")
-	spoke := fleet.Spokes[0]
-	before := fixture.Must(spoke.AgentRequests(agent))(t)
-	if before.Total() == 0 {
-		t.Fatal("the audit log has no request of", agent)
-	}
-	disturb()
-	sandbox.Eventually(t, func() error {
-		response, err := http.Get(fleet.Process(spoke.Name+"-work").URL() + "/readyz")
-		if err != nil {
-			return err
-		}
-		defer response.Body.Close()
-		return fixture.Same("the agent's readiness", response.StatusCode, http.StatusOK)
-	})
-	time.Sleep(restWindow)
-	writes := fixture.Must(spoke.AgentRequests(agent))(t).Since(before).Where(func(request sandbox.Request) bool {
+	return fixture.Must(fleet.Spokes[0].AgentRequests(agent))(t).Where(func(request sandbox.Request) bool {
 		return !slices.Contains([]string{"GET", "LIST", "WATCH"}, request.Verb) && request.Resource != "leases"
 	})
-	if writes.Total() > 0 {
+}
+
+func checkRest(t *testing.T, fleet *sandbox.Sandbox) {
+	before := agentWrites(t, fleet)
+	if before.Total() == 0 {
+		t.Fatal("the audit log has no write of the work agent")
+	}
+	time.Sleep(restWindow)
+	if writes := agentWrites(t, fleet).Since(before); writes.Total() > 0 {
 		t.Errorf("the work agent has written:\n%s", writes)
+	}
+}
+
+// checkRestart allows the one server-side apply by which a new agent compares each object. None may change anything.
+func checkRestart(t *testing.T, fleet *sandbox.Sandbox, releases []*release) {
+	versions := func() map[string]string {
+		all := map[string]string{}
+		for _, r := range releases {
+			for _, object := range r.inventory {
+				if !object.Hook && object.Kind != "Namespace" {
+					all[describe(object)] = fixture.Must(r.get(t, object))(t).ResourceVersion
+				}
+			}
+		}
+		return all
+	}
+	before, writes := versions(), agentWrites(t, fleet)
+	fleet.Process(fleet.Spokes[0].Name + "-work").Kill()
+	sandbox.EventuallyWithin(t, patience, func() error {
+		if compared := agentWrites(t, fleet).Since(writes).Total(); compared < len(before) {
+			return fmt.Errorf("the new agent has compared %d of %d objects", compared, len(before))
+		}
+		return nil
+	})
+	time.Sleep(restWindow)
+	for object, version := range versions() {
+		fixture.Equal(t, "the resourceVersion of "+object, version, before[object])
 	}
 }
 
