@@ -10,6 +10,7 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
+	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 	"github.com/wheelwright-fleet/wheelwright/test/supply"
 )
 
@@ -45,6 +46,11 @@ func TestAConfinedInstallationStaysInItsNamespace(t *testing.T) {
 		a.AwaitReady("False/"+c.reason, c.cause)
 		a.Await(a.Installation(), wheelwright.ConditionStalled, "True")
 	}
+	for _, name := range []string{"one", "two", "three"} {
+		a.Ship(chart.With("templates/escape.yaml", supply.YAML(t, a.ConfigMap(name, ""))), confined)
+		a.AwaitReady("False/NotPermitted", name)
+	}
+	sandbox.Eventually(t, func() error { return fixture.Same("the number of outputs, with the refused one", len(outputsOf(a)), 2) })
 	fixture.Equal(t, "the other namespace's value", fixture.Field(a.Live(a.ConfigMap("elsewhere", "")), "data.value"), "private")
 	team.Tamper(team.ConfigMap("own", "1"))
 	a.StartRemoval()

@@ -2,6 +2,7 @@ package integration
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	batchv1 "k8s.io/api/batch/v1"
@@ -134,6 +135,7 @@ func TestDeleteHooksRunAroundTheRemoval(t *testing.T) {
 	}), withValue("1"))
 	survivors := a.Guard(secret)
 	a.StartRemoval()
+	a.AwaitReady("False/HookRunning", "pre-delete", wheelwright.UninstallSkipHooks)
 	finishHook(a, "pre-delete", "backup", corev1.PodFailed)
 	a.AwaitReady("False/HookFailed", "pre-delete", wheelwright.UninstallSkipHooks)
 	a.Tamper(release)
@@ -174,4 +176,76 @@ func TestANewRevisionWaitsForARunningHook(t *testing.T) {
 	running()
 	a.Patch(pod, `{status: {phase: Succeeded}}`, "status")
 	awaitImage("migrate:2")
+}
+
+func TestARevisionThatArrivesDuringThePostInstallHookIsAnUpgrade(t *testing.T) {
+	a := supply.NewApplication(shared(t), "shop")
+	chart := supply.Chart(supply.Files{"release.yaml": releaseTemplate, "seed.yaml": `{apiVersion: v1, kind: Pod, metadata: {name: seed,
+  annotations: {helm.sh/hook: post-install}}, spec: {restartPolicy: Never, containers: [{name: main, image: seed}]}}`})
+	pod := coreObject(a.Scope, "Pod", "seed")
+	a.Ship(chart, withValue("1"))
+	a.AwaitField(pod, "kind", "Pod")
+	a.Patch(pod, `{status: {phase: Running}}`, "status")
+	a.Ship(chart, withValue("2"))
+	a.AwaitReady("False/HookRunning", "of the one before to end")
+	a.Patch(pod, `{status: {phase: Succeeded}}`, "status")
+	a.AwaitReady("True")
+	fixture.Equal(t, "the release", fixture.Field(a.Live(a.ConfigMap("release", "")), "data.release"), "2 upgrade")
+}
+
+func TestHooksThatOthersHaveLeftOrThatHaveNoName(t *testing.T) {
+	a := supply.NewApplication(shared(t), "shop")
+	const pod = `{apiVersion: v1, kind: Pod, metadata: {%s, annotations: {helm.sh/hook: %s}},
+  spec: {restartPolicy: Never, containers: [{name: main, image: hook}]}}`
+	left := a.Create(a.Object(pod, "name: migrate, namespace: "+a.Namespace, "pre-install"))
+	a.Patch(left, `{status: {phase: Succeeded}}`, "status")
+	shortLived := strings.Replace(hookJob("seed", "post-install", 0, ""), "backoffLimit", "ttlSecondsAfterFinished: 0, backoffLimit", 1)
+	a.Ship(supply.Chart(supply.Files{
+		"migrate.yaml": fmt.Sprintf(pod, "name: migrate", "pre-install"), "seed.yaml": shortLived,
+		"check.yaml": fmt.Sprintf(pod, "generateName: check-", "test"),
+	}), "helm: {test: true}")
+	a.AwaitReady("False/HookRunning", "pre-install hook Pod", "not ready")
+	a.Patch(left, `{status: {phase: Succeeded}}`, "status")
+
+	seed := jobOf(a.Scope, "seed", "")
+	a.AwaitField(seed, "kind", "Job")
+	_, hasTTL := a.Live(seed).Object["spec"].(map[string]any)["ttlSecondsAfterFinished"]
+	fixture.Equal(t, "whether the Job could go unseen", hasTTL, false)
+	finishHook(a, "post-install", "seed", corev1.PodSucceeded)
+	a.AwaitAbsent(seed)
+
+	t.Log("A failed test fails the cluster.")
+	a.AwaitReady("False/HookRunning", "test hook Pod "+a.Namespace+"/check-", "not ready")
+	for _, each := range fixture.Must(a.Spoke.Kube.CoreV1().Pods(a.Namespace).List(t.Context(), metav1.ListOptions{}))(t).Items {
+		if strings.HasPrefix(each.Name, "check-") {
+			a.Patch(coreObject(a.Scope, "Pod", each.Name), `{status: {phase: Failed}}`, "status")
+		}
+	}
+	a.AwaitReady("False/HookFailed", "test hook Pod")
+}
+
+func TestPostHooksWaitForEveryWebhookButTheChartsOwn(t *testing.T) {
+	a := supply.NewApplication(shared(t), "shop")
+	const webhook = `{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: %s},
+  webhooks: [{name: %[1]s.example.com, admissionReviewVersions: [v1], sideEffects: None, clientConfig: {service: {namespace: %[2]s, name: none}},
+    namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: %[2]s}},
+    rules: [{operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [podtemplates]}]}]}`
+	const checked = `{apiVersion: v1, kind: PodTemplate, metadata: {name: checked, namespace: %s},
+  template: {spec: {containers: [{name: main, image: any}]}}}`
+	theirs, seed := a.Create(a.Object(webhook, a.Namespace, a.Namespace)), jobOf(a.Scope, "seed", "")
+	sandbox.Eventually(t, func() error {
+		probe := a.Object(checked, a.Namespace)
+		_, err := fixture.Resource(a.Spoke, probe).Create(t.Context(), probe, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+		return fixture.Mentions(fmt.Sprint(err), "failed calling webhook")
+	})
+	chart := supply.Chart(supply.Files{"checked.yaml": fmt.Sprintf(checked, a.Namespace), "seed.yaml": hookJob("seed", "post-install", 0, "")})
+	a.Ship(chart, "")
+	a.AwaitReady("False/Applying", "failed calling webhook")
+	a.Absent(seed)
+
+	a.Ship(chart.With("templates/webhook.yaml", fmt.Sprintf(webhook, a.Namespace, a.Namespace)), "")
+	finishHook(a, "post-install", "seed", corev1.PodSucceeded)
+	a.StartRemoval()
+	a.AwaitAbsent(a.Installation())
+	a.Delete(theirs)
 }

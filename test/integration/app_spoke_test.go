@@ -231,6 +231,12 @@ func TestAnInstallationQuotesNoSecret(t *testing.T) {
 		"helm: {valuesFrom: [{secretRef: {name: values}}]}")
 	a.AwaitReady("False/ApplyFailed", "metadata.labels")
 	fixture.Check(t, findSecret("the Installation", fmt.Sprint(a.Live(a.Installation()))))
+
+	a.Create(a.Object(`{apiVersion: v1, kind: Secret, metadata: {name: local, namespace: $NS}, stringData: {password: %s}}`, supply.Password))
+	a.Ship(supply.Chart(supply.Files{"bad.yaml": `{apiVersion: v1, kind: ConfigMap,
+  metadata: {name: worse, labels: {a: "{{ (lookup "v1" "Secret" .Release.Namespace "local").data.password | b64dec }}!"}}}`}), "")
+	a.AwaitReady("False/ApplyFailed", "worse", "metadata.labels")
+	fixture.Check(t, findSecret("the Installation", fmt.Sprint(a.Live(a.Installation()))))
 }
 
 func TestAnInstallationOutlastsItsAgentItsHubAndItsCRD(t *testing.T) {

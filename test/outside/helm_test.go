@@ -54,7 +54,7 @@ data:
   password: {{ b64enc $password }}
   ca.crt: {{ b64enc $ca.Cert }}
 stringData:
-  url: "postgres://shop:{{ $password }}@{{ .Values.database.host }}/shop"
+  url: "postgres://shop:{{ randAlphaNum 24 }}@{{ .Values.database.host }}/shop"
 `,
 	"web.yaml": `apiVersion: apps/v1
 kind: Deployment
@@ -103,6 +103,8 @@ func TestAReleaseGoesFromHelmAndBack(t *testing.T) {
 	t.Run("client-side", func(t *testing.T) { goFromHelmAndBack(t, newRelease(t), "--server-side=false") })
 	t.Run("server-side", func(t *testing.T) { goFromHelmAndBack(t, newRelease(t), "--server-side=true") })
 	t.Run("records elsewhere", func(t *testing.T) { takeOverFromAnotherNamespace(t, newRelease(t)) })
+	t.Run("wrong name", func(t *testing.T) { meetAnotherRelease(t, newRelease(t)) })
+	t.Run("given up", func(t *testing.T) { giveUpATakeover(t, newRelease(t)) })
 	t.Run("uninstall", func(t *testing.T) { takeOverAndUninstall(t, newRelease(t)) })
 }
 
@@ -179,4 +181,31 @@ func takeOverFromAnotherNamespace(t *testing.T, h helmRelease) {
 	h.Ship(chart, "helm: {values: {size: large}}")
 	h.AwaitReady("True", "revision 2")
 	fixture.Equal(t, "the record's status", h.Live(record).GetLabels()["status"], "uninstalled")
+}
+
+func meetAnotherRelease(t *testing.T, h helmRelease) {
+	chart := supply.Chart(supply.Files{"settings.yaml": `{apiVersion: v1, kind: ConfigMap, metadata: {name: settings}, data: {value: "{{ .Values.value }}"}}`})
+	h.upgrade(chart, "--set", "value=tuned")
+	h.Ship(chart, "helm: {releaseName: shop-shop}")
+	h.AwaitReady("False/TakeoverBlocked", "belongs to Helm release "+h.Namespace+"/shop,", "helm.releaseName")
+	h.Remove()
+	fixture.Equal(t, "the value", fixture.Field(h.Live(h.ConfigMap("settings", "")), "data.value"), "tuned")
+}
+
+func giveUpATakeover(t *testing.T, h helmRelease) {
+	chart := supply.Chart(supply.Files{
+		"settings.yaml": `{apiVersion: v1, kind: ConfigMap, metadata: {name: settings}}`,
+		"account.yaml":  `{apiVersion: v1, kind: ServiceAccount, metadata: {name: shop, annotations: {helm.sh/hook: pre-install}}}`,
+		"migrate.yaml": `{apiVersion: v1, kind: Pod, metadata: {name: migrate, annotations: {helm.sh/hook: pre-upgrade}},
+  spec: {restartPolicy: Never, containers: [{name: main, image: migrate}]}}`,
+	})
+	h.upgrade(chart)
+	survivors := h.Guard(h.ConfigMap("settings", ""), h.object("v1", "ServiceAccount", "shop"))
+	h.Ship(chart, "")
+	h.AwaitField(h.object("v1", "Pod", "migrate"), "kind", "Pod")
+	h.Patch(h.object("v1", "Pod", "migrate"), `{status: {phase: Failed}}`, "status")
+	h.AwaitReady("False/HookFailed")
+	h.Remove()
+	survivors()
+	fixture.Check(t, fixture.Mentions(h.run("status", "shop"), "STATUS: deployed"))
 }

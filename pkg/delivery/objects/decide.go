@@ -105,14 +105,15 @@ func describeTermination(live *apply.Summary) string {
 // desiredOf puts together all that package apply needs to know of one object.
 func (c *Cluster) desiredOf(input *Input, wanted *Wanted, recorded apply.Entry, seen objectwatch.Observation) *apply.Desired {
 	desired := &apply.Desired{
-		Ref:         wanted.Ref,
-		Manifest:    wanted.Content,
-		Strategy:    wanted.Strategy,
-		Owner:       input.Owner,
-		Owned:       !wanted.Orphan,
-		Recorded:    recorded,
-		Undeletable: wanted.Undeletable,
-		Completes:   wanted.Completion != nil,
+		Ref:          wanted.Ref,
+		Manifest:     wanted.Content,
+		Strategy:     wanted.Strategy,
+		Owner:        input.Owner,
+		Owned:        !wanted.Orphan,
+		Recorded:     recorded,
+		Undeletable:  wanted.Undeletable,
+		Completes:    wanted.Completion != nil,
+		IsBundledCRD: wanted.IsBundledCRD,
 	}
 	if wanted.Load != nil {
 		desired.Manifest = wanted.Load()

@@ -53,6 +53,8 @@ type Wanted struct {
 	Orphan bool
 	// Undeletable means that whoever the object is written for may have no right to delete it.
 	Undeletable bool
+	// IsBundledCRD means that the object is a CRD which the owner needs, and which others may look after.
+	IsBundledCRD bool
 	// KeepsContent has the watch keep the whole object, for Object.Read.
 	KeepsContent bool
 	// Completion is set if the owner has a rule for when the object has run.

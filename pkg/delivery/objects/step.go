@@ -62,6 +62,8 @@ type Outcome struct {
 	IsNewlyAdopted bool
 	// IsRepaired means that the object had drifted, and that the write has undone somebody's change.
 	IsRepaired bool
+	// HasYielded means that the object is a bundled CRD, and is left as it is although it differs from its manifest.
+	HasYielded bool
 	// IsTerminating means that Err ends with the object's deletion, which wakes the set.
 	IsTerminating bool
 	// IsUnauthorized means that Input.Authorize has refused to have the object watched.
@@ -85,6 +87,9 @@ func (o *Outcome) noteWrite(written apply.Result, entry apply.Entry) {
 	isAdoption := entry.Origin == wheelwright.OriginAdopted && entry.UID != o.Entry.UID
 	o.deliver(entry)
 	switch {
+	case written.Yielded != "":
+		o.Action, o.Reason = Unchanged, written.Yielded
+		o.HasYielded = true
 	case written.Replaced:
 		o.Action, o.Reason = Replace, written.ImmutableFields+" cannot be changed in place"
 	case written.Created:
@@ -125,6 +130,9 @@ func (o *Outcome) Events() (events []Event) {
 	if o.Action == Replace {
 		message := fmt.Sprintf("Deleted %s and made it again, as %s.", o.Identity, o.Reason)
 		events = append(events, Event{Reason: "ObjectReplaced", Message: message})
+	}
+	if o.HasYielded {
+		events = append(events, Event{Reason: "CRDLeftAlone", Message: fmt.Sprintf("Left %s as it is, because %s.", o.Identity, o.Reason)})
 	}
 	if o.IsRepaired {
 		events = append(events, Event{Reason: "DriftRepaired", Message: fmt.Sprintf("Put %s back as its manifest has it.", o.Identity)})

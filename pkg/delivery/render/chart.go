@@ -42,7 +42,7 @@ func (c *child) renderChart(files filetree.Tree, values map[string]any) ([]objec
 	outputs, err := engine.Engine{CustomTemplateFuncs: template.FuncMap{"lookup": c.lookup}}.Render(loaded, scope)
 	if err != nil {
 		// Helm spreads a trace over indented lines, which a status would not keep.
-		return nil, fmt.Errorf("cannot render the chart: %s", strings.Join(strings.Fields(Redact(err.Error(), c.sensitive)), " "))
+		return nil, fmt.Errorf("cannot render the chart: %s", strings.Join(strings.Fields(c.redact(err)), " "))
 	}
 	size := 0
 	for _, output := range outputs {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"syscall"
@@ -27,8 +28,8 @@ type child struct {
 	answers chan answer
 	// lookedUp spares the API server a chart's repeated lookups.
 	lookedUp map[query]json.RawMessage
-	// sensitive grows by the Secrets that a chart looks up.
-	sensitive []string
+	// lookedUpSecrets are the values of the Secrets among those.
+	lookedUpSecrets []string
 }
 
 // Serve is the child's side of Run. It takes over the standard streams, and confines the process for good, so the program
@@ -40,12 +41,11 @@ func Serve() error {
 		return fmt.Errorf("only operator itself starts this command; use `operator render`: %w", err)
 	}
 	c := &child{
-		request:   received.Request,
-		limits:    received.Limits,
-		output:    gob.NewEncoder(os.Stdout),
-		answers:   make(chan answer),
-		lookedUp:  map[query]json.RawMessage{},
-		sensitive: received.Request.Settings.SensitiveTexts(),
+		request:  received.Request,
+		limits:   received.Limits,
+		output:   gob.NewEncoder(os.Stdout),
+		answers:  make(chan answer),
+		lookedUp: map[query]json.RawMessage{},
 	}
 	c.allowedTime.Store(int64(c.limits.BaseTime))
 	if err := confine(c.limits); err != nil {
@@ -57,7 +57,7 @@ func Serve() error {
 
 	result, err := c.renderOrRecover()
 	if err != nil {
-		return c.send(report{Fault: messages.Clip(Redact(err.Error(), c.sensitive), maxMessageBytes)})
+		return c.send(report{Fault: messages.Clip(c.redact(err), maxMessageBytes)})
 	}
 	return c.send(report{Result: result})
 }
@@ -79,6 +79,10 @@ func (c *child) renderOrRecover() (result *Result, err error) {
 		}
 	}()
 	return c.render()
+}
+
+func (c *child) redact(err error) string {
+	return Redact(err.Error(), slices.Concat(c.request.Settings.SensitiveTexts(), c.lookedUpSecrets))
 }
 
 func (c *child) send(r report) error {

@@ -30,7 +30,7 @@ func (c *child) lookup(apiVersion, kind, namespace, name string) (map[string]any
 		return nil, err
 	}
 	if !isKnown && apiVersion == "v1" && kind == "Secret" {
-		c.sensitive = append(c.sensitive, secretValues(found)...)
+		c.lookedUpSecrets = append(c.lookedUpSecrets, secretValues(found)...)
 	}
 	return found, nil
 }

@@ -159,6 +159,11 @@ func mark(flags []bool) {
 	}
 }
 
+// RedactError is Redact for an error, which errors.Is and errors.As still see through.
+func RedactError(err error, sensitive []string) error {
+	return redactedError{cause: err, message: Redact(err.Error(), sensitive)}
+}
+
 // redactedError lets callers examine an error whose own message must not be shown.
 type redactedError struct {
 	message string

@@ -51,6 +51,7 @@ func (c *child) render() (*Result, error) {
 		return nil, fmt.Errorf("the folder %q renders no object: check the path and the values, or delete the Application to remove it", folder)
 	}
 	result.Objects = append(result.Objects, copies...)
+	result.LookedUp = c.lookedUpSecrets
 	return result, checkOutputSize(result.size())
 }
 
@@ -128,24 +129,27 @@ func secretCopies(secrets []Secret, rendered []object, namespace string) ([]json
 			return nil, fmt.Errorf("the copy of Secret %s would replace the one in %s: give the copy another targetName, or remove one of the two",
 				secret.Name, rendered[at].origin)
 		}
-		// An empty value must not become null.
-		data := map[string]string{}
-		for key, value := range secret.Data {
-			data[key] = base64.StdEncoding.EncodeToString(value)
-		}
-		text, err := json.Marshal(map[string]any{
-			"apiVersion": "v1",
-			"kind":       "Secret",
-			"metadata":   map[string]string{"name": secret.Name},
-			"type":       cmp.Or(secret.Type, corev1.SecretTypeOpaque),
-			"data":       data,
-		})
-		if err != nil {
-			return nil, err
-		}
-		copies = append(copies, text)
+		copies = append(copies, secret.Object())
 	}
 	return copies, nil
+}
+
+// Object returns the copy as it is delivered.
+func (s Secret) Object() json.RawMessage {
+	// An empty value must not become null.
+	data := map[string]string{}
+	for key, value := range s.Data {
+		data[key] = base64.StdEncoding.EncodeToString(value)
+	}
+	// Texts always encode.
+	text, _ := json.Marshal(map[string]any{
+		"apiVersion": "v1",
+		"kind":       "Secret",
+		"metadata":   map[string]string{"name": s.Name},
+		"type":       cmp.Or(s.Type, corev1.SecretTypeOpaque),
+		"data":       data,
+	})
+	return text
 }
 
 // isEmpty holds if an installation would make nothing. A chart may consist of hooks, but not of tests.

@@ -72,10 +72,13 @@ const (
 type Result struct {
 	Format Format `json:"format"`
 	// CRDs are the objects of a chart's crds folders.
-	CRDs    []json.RawMessage `json:"crds,omitempty"`
+	CRDs []json.RawMessage `json:"crds,omitempty"`
+	// Objects end with the copies of the settings' Secrets, in their order.
 	Objects []json.RawMessage `json:"objects,omitempty"`
 	// Hooks are in the order in which Helm runs them.
 	Hooks []Hook `json:"hooks,omitempty"`
+	// LookedUp are the values of the Secrets that a chart has looked up. No message may quote one.
+	LookedUp []string `json:"lookedUp,omitempty"`
 }
 
 // Hook is an object of a chart that is made at certain events, and is not part of its release.

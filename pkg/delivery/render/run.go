@@ -118,7 +118,7 @@ func (c *childProcess) converse(ctx context.Context, job job, lookup Lookup) (*R
 		}
 		found, err := received.Query.answerWith(ctx, lookup)
 		if err != nil {
-			return nil, redactedError{cause: err, message: Redact(err.Error(), job.Request.Settings.SensitiveTexts())}
+			return nil, RedactError(err, job.Request.Settings.SensitiveTexts())
 		}
 		_ = c.input.Encode(found)
 	}

@@ -42,6 +42,8 @@ type Result struct {
 	// Replaced means that the object was deleted and made again, because of ImmutableFields.
 	Replaced        bool
 	ImmutableFields string
+	// Yielded says why a bundled CRD that differs from its manifest was left as it is. It is empty otherwise.
+	Yielded string
 	// Overwritten names the field managers that lost fields to this write.
 	Overwritten []string
 }
@@ -125,6 +127,9 @@ func (c *Client) readAndWrite(ctx context.Context, writer strategy, desired *Des
 
 // updateOrReplace changes an object in place where it can.
 func (c *Client) updateOrReplace(ctx context.Context, writer strategy, desired *Desired, live liveObject) (Result, error) {
+	if reason := desired.reasonToYield(live.object); reason != "" {
+		return c.yield(ctx, desired, live, reason)
+	}
 	if changedField := desired.fieldThatNeedsNewObject(live); changedField != "" {
 		if err := c.DryRunCreate(ctx, desired.Ref, desired.sendable()); err != nil {
 			return Result{}, err

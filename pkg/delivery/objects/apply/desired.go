@@ -25,6 +25,8 @@ type Desired struct {
 	Guarded bool
 	// Undeletable means that whoever the object is written for may have no right to delete it.
 	Undeletable bool
+	// IsBundledCRD means that the object is a CRD which the owner needs, and which others may look after.
+	IsBundledCRD bool
 	// Completes means that the owner has a rule for when the object has run.
 	Completes bool
 	// Change says whether the manifest is the one that was last applied.

@@ -98,6 +98,12 @@ func (c *clusterReader) resourceOf(ctx context.Context, kind schema.GroupVersion
 	return c.dynamic.Resource(kind.GroupVersion().WithResource(mapping.Resource)).Namespace(namespace), nil
 }
 
+// isNamespaced is false of a kind that is not known to be.
+func (c *clusterReader) isNamespaced(ctx context.Context, kind schema.GroupVersionKind) bool {
+	mapping, err := c.engine.MapKinds(ctx)(kind)
+	return err == nil && mapping.Namespaced
+}
+
 // get returns nil if there is no such object.
 func (c *clusterReader) get(ctx context.Context, kind schema.GroupVersionKind, namespace, name string) (*unstructured.Unstructured, error) {
 	resource, err := c.resourceOf(ctx, kind, namespace)

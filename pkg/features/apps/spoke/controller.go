@@ -128,6 +128,8 @@ type memory struct {
 	preparation *preparation
 	// hasNoSavedStatus means that the agent's namespace has nothing from an earlier Installation of this name.
 	hasNoSavedStatus bool
+	// awaitsWebhookSince is when the post hooks began to wait for nothing but a webhook of the chart's own, or zero.
+	awaitsWebhookSince time.Time
 	// collectedAt is the state for which the stored outputs were last collected.
 	collectedAt renderingState
 }

@@ -2,13 +2,11 @@ package spoke
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
@@ -42,52 +40,6 @@ func TestWhichValuesAReleaseWouldLose(t *testing.T) {
 	}
 }
 
-func TestWhichTextsDifferOnlyWhereGenerated(t *testing.T) {
-	for _, c := range []struct {
-		first, second, live string
-		want                bool
-	}{
-		{"abcd1", "abcx2", "zzzz", true},
-		{"!abc", "!xyz", "?pqr", true},
-		{"pg://u:abc@db/x", "pg://u:ayz@db/x", "pg://u:pqr@db/x", true},
-		{"pg://u:abc@new/x", "pg://u:xyz@new/x", "pg://u:pqr@old/x", false},
-		{"a: abc\nsize: 2\nb: def", "a: ghi\nsize: 2\nb: jkl", "a: mno\nsize: 2\nb: pqr", true},
-		{"a: abc\nsize: 2\nb: def", "a: ghi\nsize: 2\nb: jkl", "a: mno\nsize: 1\nb: pqr", false},
-		{"-----BEGIN X-----\nAa\nnow\nBb\n-----END X-----\n", "-----BEGIN X-----\nAc\nnow\nDd\n-----END X-----\n", "-----BEGIN X-----\nEe\nthen\n-----END X-----\n", true},
-	} {
-		if got := differsOnlyWhereGenerated(c.first, c.second, c.live); got != c.want {
-			t.Errorf("%q and %q against %q give %t", c.first, c.second, c.live, got)
-		}
-	}
-}
-
-func TestPodsRestartOnlyIfTheirConfigurationChanges(t *testing.T) {
-	object := func(format string, args ...any) *unstructured.Unstructured {
-		return &unstructured.Unstructured{Object: parse(t, fmt.Sprintf(format, args...))}
-	}
-	const secret = `{apiVersion: v1, kind: Secret, metadata: {name: s}, stringData: {password: %s, user: %s}}`
-	const workload = `{apiVersion: apps/v1, kind: Deployment, metadata: {name: d}, spec: {template: {metadata: {annotations: {sum: %s}},
-  spec: {containers: [%s{name: main, image: %s, env: [{name: KEY, value: %s}]}]}}}}`
-	for user, wantSum := range map[string]string{"same": "live", "other": "first"} {
-		serving := []servingObject{
-			{
-				rendered: object(workload, "first", "", "new", "first"), again: object(workload, "second", "", "new", "second"),
-				live: object(workload, "live", "{name: sidecar}, ", "old", "live"),
-			},
-			{rendered: object(secret, "first", user), again: object(secret, "second", user), live: object(secret, "live", "same")},
-		}
-		if unkept := keepAll(serving); len(unkept) > 0 {
-			t.Errorf("%v cannot be kept", unkept)
-		}
-		if got, want := fmt.Sprint(serving[0].rendered), fmt.Sprint(object(workload, wantSum, "", "new", "live")); got != want {
-			t.Errorf("got %s, want %s", got, want)
-		}
-		if got := dataOf(serving[1].rendered); got["password"] != "live" || got["user"] != user {
-			t.Errorf("the Secret has %v", got)
-		}
-	}
-}
-
 // installed has release shop/shop, and depends on the named Applications of the hub's namespace ops.
 func installed(name string, isConfined bool, dependencies ...string) *wheelwright.Installation {
 	installation := &wheelwright.Installation{ObjectMeta: metav1.ObjectMeta{Name: name}}
@@ -104,9 +56,12 @@ func TestWhoHoldsUpARemoval(t *testing.T) {
 	far, circle, waiting := installed("ops.far", false, "circle"), installed("ops.circle", false, "base"), installed("ops.waiting", false, "base")
 	circle.DeletionTimestamp = new(metav1.Now())
 	newcomer, teamsNewcomer := installed("ops.newcomer", false), installed("team.newcomer", true)
-	waiting.Status.Current, newcomer.Status.Current, teamsNewcomer.Status.Current = nil, nil, nil
+	waitingFurther := installed("ops.further", false, "waiting")
+	for _, unrendered := range []*wheelwright.Installation{waiting, waitingFurther, newcomer, teamsNewcomer} {
+		unrendered.Status.Current = nil
+	}
 	all := newOthers([]*wheelwright.Installation{
-		far, circle, waiting, newcomer, teamsNewcomer,
+		far, circle, waiting, waitingFurther, newcomer, teamsNewcomer,
 		installed("ops.confined", true, "base"), installed("other.free", false, "base"), installed("team.confined", true, "base"),
 	})
 	if got, want := all.dependents(own), []string{"ops.confined", "other.free"}; !slices.Equal(got, want) {
@@ -114,6 +69,11 @@ func TestWhoHoldsUpARemoval(t *testing.T) {
 	}
 	if got, want := all.unlisted(own), []string{"ops.newcomer"}; !slices.Equal(got, want) {
 		t.Errorf("the unlisted are %v, want %v", got, want)
+	}
+
+	own.DeletionTimestamp = new(metav1.Now())
+	if got, want := all.unlisted(own), []string{"ops.newcomer", "team.newcomer"}; !slices.Equal(got, want) {
+		t.Errorf("those that may take the release are %v, want %v", got, want)
 	}
 }
 

@@ -2,6 +2,7 @@ package spoke
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -11,6 +12,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/render"
 )
 
 // repair applies the current rendering's objects, and ends the watches on all others. Its error is not about single objects.
@@ -63,9 +65,29 @@ func (s *installationSync) apply(
 	}
 	s.addNamespaceRules(&input, rendering.Namespace)
 	applied := s.set.Apply(ctx, input)
+	s.redactRefusals(ctx, s.outputOf(rendering), applied)
 	s.recordOutcomes(applied, areHooks)
 	s.announce(applied)
 	return applied
+}
+
+// redactRefusals takes generated and looked-up secrets out of the API server's errors, which quote what they refuse.
+// Other messages are spared this, as a Secret may well hold the name of a workload.
+func (s *installationSync) redactRefusals(ctx context.Context, rendered *output, applied objects.Applied) {
+	if applied.MayPrune() {
+		return
+	}
+	sensitive := slices.Clone(rendered.lookedUp)
+	for _, wanted := range s.wantedOf(ctx, rendered) {
+		if isSecret(wanted.Content) {
+			sensitive = slices.AppendSeq(sensitive, maps.Values(dataOf(wanted.Load())))
+		}
+	}
+	for at := range applied.Outcomes {
+		if outcome := &applied.Outcomes[at]; outcome.Err != nil {
+			outcome.Err = render.RedactError(outcome.Err, sensitive)
+		}
+	}
 }
 
 func (s *installationSync) recordOutcomes(applied objects.Applied, areHooks bool) {

@@ -62,11 +62,10 @@ const (
 
 // stateOf returns nothing for an Installation that is ready.
 func (o *others) stateOf(name string) string {
-	at := slices.IndexFunc(o.all, func(other *wheelwright.Installation) bool { return other.Name == name })
-	if at < 0 {
+	other := o.named(name)
+	if other == nil {
 		return stateMissing
 	}
-	other := o.all[at]
 	switch ready := condition.Find(other.Status.Conditions, wheelwright.ConditionReady); {
 	case other.DeletionTimestamp != nil:
 		return stateLeaving
@@ -121,17 +120,28 @@ func (o *others) dependents(own *wheelwright.Installation) (names []string) {
 }
 
 // neededBy returns the names of all that an Installation depends on, directly or not.
-func (o *others) neededBy(own *wheelwright.Installation) sets.Set[string] {
+func (o *others) neededBy(dependent *wheelwright.Installation) sets.Set[string] {
 	needed := sets.New[string]()
-	for pending := []*wheelwright.Installation{own}; len(pending) > 0; pending = pending[1:] {
-		for _, other := range o.all {
-			if !needed.Has(other.Name) && dependsOn(pending[0], other.Name) {
-				needed.Insert(other.Name)
-				pending = append(pending, other)
+	for pending := []*wheelwright.Installation{dependent}; len(pending) > 0; pending = pending[1:] {
+		for _, dependency := range pending[0].Spec.DependsOn {
+			name := installationOf(dependency)
+			if next := o.named(name); next != nil && !needed.Has(name) {
+				pending = append(pending, next)
 			}
+			needed.Insert(name)
 		}
 	}
 	return needed
+}
+
+// named returns nil if there is no such Installation.
+func (o *others) named(name string) *wheelwright.Installation {
+	for _, other := range o.all {
+		if other.Name == name {
+			return other
+		}
+	}
+	return nil
 }
 
 func (s *installationSync) awaitDependents() error {

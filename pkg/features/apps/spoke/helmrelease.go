@@ -79,11 +79,13 @@ func findStorage(ctx context.Context, core corev1client.CoreV1Interface, of rele
 	return "", nil
 }
 
-// isOfRelease reports whether an object has the annotations that Helm gives those of a release.
-func isOfRelease(object metav1.Object, of release) bool {
+// releaseNamedBy reads the annotations that Helm gives the objects of a release.
+func releaseNamedBy(object metav1.Object) release {
 	annotations := object.GetAnnotations()
-	return annotations[apply.HelmReleaseAnnotation] == of.name && annotations[apply.HelmNamespaceAnnotation] == of.namespace
+	return release{namespace: annotations[apply.HelmNamespaceAnnotation], name: annotations[apply.HelmReleaseAnnotation]}
 }
+
+func isOfRelease(object metav1.Object, of release) bool { return releaseNamedBy(object) == of }
 
 // liveRecords returns a release's last deployed revision and those after it, oldest first. If none was deployed, it returns
 // the last. It returns none for a release that does not exist or is uninstalled, and an obstacle while Helm is at work on it.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -17,6 +16,7 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
 )
@@ -32,6 +32,7 @@ const (
 type eventHook struct {
 	objects.Wanted
 	deletePolicies []string
+	isShortLived   bool
 }
 
 // isRunnable reports whether an object runs to an end, which is then waited for.
@@ -39,7 +40,7 @@ func isRunnable(id apply.ID) bool { return id.IsJob() || id.GroupResource() == c
 
 // isDeletedBy follows Helm, whose policies never delete a CRD. Here they delete no namespace either.
 func (h *eventHook) isDeletedBy(policy string) bool {
-	isDefault := policy == beforeHookCreation && len(h.deletePolicies) == 0
+	isDefault := policy == beforeHookCreation && len(h.deletePolicies) == 0 || policy == hookSucceeded && h.isShortLived
 	return !objects.IsCRD(h.Ref.ID) && !objects.IsNamespace(h.Ref.ID) && (isDefault || slices.Contains(h.deletePolicies, policy))
 }
 
@@ -61,7 +62,7 @@ func (s *installationSync) hooksOf(ctx context.Context, rendered *output, event 
 			// This has the engine record how a Pod ends, as it does for any Job.
 			wanted.Completion = &objects.Completion{IsComplete: func(*unstructured.Unstructured) bool { return false }}
 		}
-		hooks = append(hooks, eventHook{Wanted: wanted, deletePolicies: each.deletePolicies})
+		hooks = append(hooks, eventHook{Wanted: wanted, deletePolicies: each.deletePolicies, isShortLived: each.isShortLived})
 	}
 	return hooks
 }
@@ -129,13 +130,19 @@ func (r *hookRun) retryIfAsked() {
 }
 
 func (r *hookRun) describeWayOut() string {
-	annotate := "`kubectl annotate --overwrite installation " + r.installation.Name + " "
-	retry := annotate + wheelwright.RetryAnnotation + "=$(date +%s)`"
+	retry := r.describeAnnotating(wheelwright.RetryAnnotation, "$(date +%s)")
 	if r.isDeleted() {
-		skip := annotate + wheelwright.UninstallAnnotation + "=" + wheelwright.UninstallSkipHooks + "`"
-		return "On the cluster, run it again with " + retry + ", or go on without it with " + skip + "."
+		return "On the cluster, run it again with " + retry + ", or go on without it with " + r.describeSkipping() + "."
 	}
 	return "Ship a new revision, or run the hook again with " + retry + " on the cluster."
+}
+
+func (r *hookRun) describeSkipping() string {
+	return r.describeAnnotating(wheelwright.UninstallAnnotation, wheelwright.UninstallSkipHooks)
+}
+
+func (r *hookRun) describeAnnotating(key, value string) string {
+	return "`kubectl annotate --overwrite installation " + r.installation.Name + " " + key + "=" + value + "`"
 }
 
 func (r *hookRun) running(hook *eventHook, detail string) *obstacle {
@@ -168,7 +175,7 @@ func (r *hookRun) runNext(ctx context.Context) error {
 	case err != nil:
 		return err
 	case runs && outcome.Entry.Run.Outcome == "":
-		return r.running(hook, outcome.Object.Health().Message)
+		return r.awaitEnd(ctx, hook, outcome.Object.Health().Message)
 	case runs && outcome.Entry.Run.Outcome != wheelwright.RunSucceeded:
 		r.progress.Failure = r.describeFailure(ctx, outcome)
 		r.progress.Retry = r.installation.Annotations[wheelwright.RetryAnnotation]
@@ -214,8 +221,8 @@ func (r *hookRun) start(ctx context.Context, hook *eventHook) error {
 	return r.checkpoint(ctx, r.running(hook, ""))
 }
 
-// deleteEarlier deletes the object that has a hook's name, if Wheelwright has created it. Any other object is written over,
-// but for a Job or a Pod, whose outcome would be taken for the hook's.
+// deleteEarlier deletes the object that has a hook's name, if Wheelwright has created it or it is a hook that has ended.
+// Any other object is written over, but for a Job or a Pod, whose outcome would be taken for the hook's.
 func (r *hookRun) deleteEarlier(ctx context.Context, hook *eventHook) error {
 	live, err := r.engine.Get(ctx, hook.Ref)
 	if live == nil {
@@ -224,6 +231,10 @@ func (r *hookRun) deleteEarlier(ctx context.Context, hook *eventHook) error {
 	earlier := r.inventory.byID()[hook.Ref.ID]
 	if earlier.UID != live.GetUID() {
 		earlier = listing(live.GetKind(), apply.Entry{Ref: hook.Ref, UID: live.GetUID(), Unmarked: true})
+	}
+	// Helm and Argo CD leave a hook's Job behind, and would delete it too.
+	if isRunnable(hook.Ref.ID) && isHook(live) && health.Of(live).HasEnded {
+		earlier.Origin = wheelwright.OriginCreated
 	}
 	isCreated := cmp.Or(string(earlier.Origin), live.GetLabels()[wheelwright.OriginLabel]) == string(wheelwright.OriginCreated)
 
@@ -308,36 +319,4 @@ func (r *hookRun) cleanUp(ctx context.Context) error {
 	due := r.inventory.where(func(object wheelwright.InventoryObject) bool { return object.Hook && ids.Has(idOf(object)) })
 	_, err := r.prune(ctx, due, r.policy())
 	return err
-}
-
-// hookGracePeriod is how long a running hook holds up a new revision. It is Helm's default timeout.
-const hookGracePeriod = 5 * time.Minute
-
-// awaitRunningHook keeps a new revision from deleting a migration halfway through. A hook whose pod does not run, as with an
-// image that cannot be pulled, holds nothing up: the new revision may be its cure. The rendering can be nil.
-func (s *installationSync) awaitRunningHook(ctx context.Context, rendering *wheelwright.Rendering) error {
-	rendered := s.outputOf(rendering)
-	if rendered == nil || rendering.Hooks == nil || !rendering.Hooks.Started || rendering.Hooks.Failure != "" {
-		return nil
-	}
-	progress := rendering.Hooks
-	hooks := s.hooksOf(ctx, rendered, progress.Event)
-	if int(progress.Done) >= len(hooks) || !isRunnable(hooks[progress.Done].Ref.ID) {
-		return nil
-	}
-	hook := &hooks[progress.Done]
-	live, err := s.engine.Get(ctx, hook.Ref)
-	if live == nil {
-		return err
-	}
-	readyPods, _, _ := unstructured.NestedInt64(live.Object, "status", "ready")
-	phase, _, _ := unstructured.NestedString(live.Object, "status", "phase")
-	deadline := live.GetCreationTimestamp().Add(hookGracePeriod)
-	if isRunning := readyPods > 0 || phase == string(corev1.PodRunning); !isRunning || time.Now().After(deadline) {
-		return nil
-	}
-	s.set.AwaitEnd(ctx, hook.Ref)
-	s.set.WakeAt(deadline)
-	return waiting(wheelwright.ReasonHookRunning, "The revision waits for the %s hook %s of the one before to end, until %s at the latest.",
-		progress.Event, hook.Identity(), deadline.UTC().Format(time.RFC3339))
 }

@@ -54,7 +54,13 @@ func cacheFolder() string { return filepath.Join(os.TempDir(), "wheelwright-cont
 func cacheFile(digest string) string { return filepath.Join(cacheFolder(), url.PathEscape(digest)) }
 
 // files trusts the disk only by the digest, so a torn or failed write costs no more than another fetch.
-func (h *Hub) files(ctx context.Context, digest string) ([]byte, error) {
+func (h *Hub) files(ctx context.Context, spec *wheelwright.InstallationSpec) ([]byte, error) {
+	digest := spec.Content
+	if spec.StoredSettings != "" {
+		// Decrypted files come with stored settings, and stay off the disk as those do.
+		blob, err := h.fetch(ctx, digest)
+		return blob.Data, err
+	}
 	if cached, err := os.ReadFile(cacheFile(digest)); err == nil {
 		if blob, err := content.Decode(cached, digest); err == nil {
 			return blob.Data, nil

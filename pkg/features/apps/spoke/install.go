@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
 	"k8s.io/klog/v2"
 
@@ -51,6 +50,9 @@ func (s *installationSync) advance(ctx context.Context) error {
 
 // takeRendering puts the spec's rendering into the status, once that is prepared.
 func (s *installationSync) takeRendering(ctx context.Context) error {
+	if err := s.recordPostHooks(ctx); err != nil {
+		return err
+	}
 	result, err := s.prepare(ctx)
 	if err != nil {
 		return err
@@ -63,9 +65,11 @@ func (s *installationSync) takeRendering(ctx context.Context) error {
 	}
 
 	s.outputs[result.rendering.Output] = result.output
-	if s.isRestoring() {
+	if s.isRestoring() || result.amendsCurrent {
+		s.status.Current.Spec = result.rendering.Spec
 		s.status.Current.Output = result.rendering.Output
-		return s.checkpoint(ctx, waiting(wheelwright.ReasonApplying, "Applying the objects, which have been rendered again."))
+		s.status.Next = nil
+		return s.checkpoint(ctx, waiting(wheelwright.ReasonApplying, "Applying the objects of the present revision again."))
 	}
 	if err := s.checkConfinement(ctx, result.output); err != nil {
 		return err
@@ -150,19 +154,6 @@ func (s *installationSync) converge(ctx context.Context) error {
 	}
 	s.reportReady(len(applied.Outcomes), summary)
 	return nil
-}
-
-// runPostHooks waits for the objects to be applied, and not for the workloads, as Helm does by default. A workload may need the
-// hook, as when that sets up its database. So may a webhook of the chart's own, which Helm writes after the objects that it checks.
-func (s *installationSync) runPostHooks(ctx context.Context, applied objects.Applied) error {
-	hasOtherFault := slices.ContainsFunc(applied.Outcomes, func(outcome objects.Outcome) bool {
-		return outcome.Err != nil && !strings.Contains(outcome.Err.Error(), "failed calling webhook")
-	})
-	mayStartByItself := !applied.MayPrune() && len(applied.Health().Progressing) > 0
-	if hasOtherFault || mayStartByItself {
-		return nil
-	}
-	return s.runHooks(ctx, s.status.Current, postEventOf(s.status.Current))
 }
 
 // keepRunning looks after the current rendering while something holds up what is to follow it. It prunes nothing, and returns

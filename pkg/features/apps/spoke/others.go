@@ -109,8 +109,11 @@ func (o *others) unlisted(own *wheelwright.Installation) (names []string) {
 		isNeighbour := other.Spec.Namespace == own.Spec.Namespace
 		isYounger := !other.CreationTimestamp.Before(&own.CreationTimestamp)
 		// One that waits for this Installation could never end the wait.
-		mayBeSuccessor := !hasRendered(other) && isNeighbour && isYounger && !dependsOn(other, own.Name)
-		if other.DeletionTimestamp == nil && hasSayOver(other, own) && (isRendering(other) || mayBeSuccessor) {
+		isNew := !hasRendered(other) && !o.neededBy(other).Has(own.Name)
+		mayTakeObjects := hasSayOver(other, own) && (isRendering(other) || isNew && isNeighbour && isYounger)
+		// A release can be handed to a team, whose Installation renders only once this one is deleted.
+		takesRelease := isNew && own.DeletionTimestamp != nil && isChartOf(own.Status.Current, releaseIn(&other.Spec))
+		if other.DeletionTimestamp == nil && (mayTakeObjects || takesRelease) {
 			names = append(names, other.Name)
 		}
 	}

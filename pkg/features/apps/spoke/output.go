@@ -23,7 +23,10 @@ import (
 // storedOutput is the JSON that the agent's namespace keeps of one rendering. Later releases must be able to read it.
 type storedOutput struct {
 	// Inputs is a hash of the plaintext that was rendered. It is not in the status, where it would let a reader test a password.
-	Inputs    string        `json:"inputs"`
+	Inputs string `json:"inputs"`
+	// SourceInputs is the same without what the copied Secrets hold.
+	SourceInputs string `json:"sourceInputs"`
+
 	Result    render.Result `json:"result"`
 	Sensitive []string      `json:"sensitive,omitempty"`
 	// Copies names the Secrets that are copied from the hub.
@@ -33,9 +36,12 @@ type storedOutput struct {
 
 // output is a storedOutput in the form that stays in memory.
 type output struct {
-	inputs    string
-	sensitive []string
-	takeover  *takeover
+	inputs, sourceInputs string
+	// sensitive are the texts from the hub's Secrets, and lookedUp those from the cluster's.
+	sensitive, lookedUp []string
+	// webhooks are the names of the admission webhooks among the objects.
+	webhooks []string
+	takeover *takeover
 	// bundle has all objects other than hooks.
 	bundle *objects.Bundle
 	// hooks are in the order in which they run.
@@ -47,13 +53,6 @@ type output struct {
 
 type kindAndName struct{ kind, name string }
 
-// hook is an object that is made at certain events, and is not repaired.
-type hook struct {
-	bundle         *objects.Bundle
-	events         []string
-	deletePolicies []string
-}
-
 func newOutput(stored *storedOutput, rendering *wheelwright.Rendering) (*output, error) {
 	result := &stored.Result
 	if count := len(result.CRDs) + len(result.Objects) + len(result.Hooks); count > rawmanifest.MaxObjects {
@@ -64,7 +63,9 @@ func newOutput(stored *storedOutput, rendering *wheelwright.Rendering) (*output,
 		return nil, err
 	}
 	o := &output{
-		inputs: stored.Inputs, sensitive: stored.Sensitive, takeover: stored.Takeover,
+		inputs: stored.Inputs, sourceInputs: stored.SourceInputs,
+		sensitive: stored.Sensitive, lookedUp: result.LookedUp,
+		webhooks: webhooksIn(documents), takeover: stored.Takeover,
 		inCRDFolder: sets.New[kindAndName](), copies: stored.Copies,
 	}
 	for at, document := range documents {
@@ -78,13 +79,11 @@ func newOutput(stored *storedOutput, rendering *wheelwright.Rendering) (*output,
 
 	options := objects.BundleOptions{Revision: rendering.Output, Namespace: rendering.Namespace}
 	for _, rendered := range result.Hooks {
-		document, err := documentsOf(rendered.Object)
+		made, err := newHook(rendered, options)
 		if err != nil {
 			return nil, err
 		}
-		o.hooks = append(o.hooks, hook{
-			bundle: objects.NewBundle(document, options), events: rendered.Events, deletePolicies: rendered.DeletePolicies,
-		})
+		o.hooks = append(o.hooks, made)
 	}
 	if rendering.Chart {
 		own := releaseOf(rendering)
@@ -112,7 +111,9 @@ func documentsOf(rendered ...json.RawMessage) ([]rawmanifest.Object, error) {
 
 // addHelmMarks adds what Helm adds after rendering, and by which it would take the object back.
 func (o *output) addHelmMarks(object *unstructured.Unstructured, own release) {
-	if o.inCRDFolder.Has(kindAndName{kind: object.GetKind(), name: object.GetName()}) {
+	// Several releases can have these two sorts of objects, and would each put their own name on them.
+	isCopy := isSecret(object) && slices.Contains(o.copies, object.GetName())
+	if isCopy || o.inCRDFolder.Has(kindAndName{kind: object.GetKind(), name: object.GetName()}) {
 		return
 	}
 	annotations := labels.Merge(object.GetAnnotations(), labels.Set{
@@ -148,7 +149,13 @@ func (m *memory) outputOf(rendering *wheelwright.Rendering) *output {
 
 // wantedOf returns an output's objects, other than its hooks, as the object engine takes them.
 func (s *installationSync) wantedOf(ctx context.Context, rendered *output) []objects.Wanted {
-	return slices.DeleteFunc(rendered.bundle.Wanted(s.engine.MapKinds(ctx), s.owner()), func(wanted objects.Wanted) bool {
-		return s.spec.Helm.SkipCRDs && rendered.isInCRDFolder(wanted.Identity())
-	})
+	all := rendered.bundle.Wanted(s.engine.MapKinds(ctx), s.owner())
+	for at := range all {
+		wanted := &all[at]
+		wanted.IsBundledCRD = objects.IsCRD(wanted.Ref.ID) && rendered.isInCRDFolder(wanted.Identity())
+	}
+	if !s.spec.Helm.SkipCRDs {
+		return all
+	}
+	return slices.DeleteFunc(all, func(wanted objects.Wanted) bool { return rendered.isInCRDFolder(wanted.Identity()) })
 }

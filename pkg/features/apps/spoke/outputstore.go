@@ -122,20 +122,22 @@ func (s *installationSync) loadOutput(ctx context.Context, rendering *wheelwrigh
 	return newOutput(&stored, rendering)
 }
 
-// collectOutputs drops the outputs that the stored status does not name. It makes no request while that status stays as it is.
+// collectOutputs drops the outputs that neither the stored status nor the preparation names.
+// It makes no request while that status stays as it is.
 func (s *installationSync) collectOutputs(ctx context.Context) error {
 	state := s.renderingState()
 	if s.preparation != nil && s.preparation.assignment.state != state {
 		s.stopPreparing()
 	}
-	if s.preparation != nil || state == s.collectedAt {
+	prepared, isFinal := s.preparedOutput()
+	if !isFinal || state == s.collectedAt {
 		return nil
 	}
 	// A saved status that has yet to be restored is no garbage.
-	if s.status.Current == nil && s.status.Next == nil {
+	if !s.hasNoSavedStatus && s.status.Current == nil && s.status.Next == nil {
 		return nil
 	}
-	needed := sets.New(state.current, state.next)
+	needed := sets.New(state.current, state.next, prepared)
 	maps.DeleteFunc(s.outputs, func(digest string, _ *output) bool { return !needed.Has(digest) })
 	s.hub.sweep(s.allInstallations())
 	if err := s.deleteStoredBut(ctx, needed); err != nil {

@@ -33,6 +33,8 @@ type assignment struct {
 	spec         *wheelwright.InstallationSpec
 	// knownInputs are those of the outputs that are at hand, which need no rendering.
 	knownInputs []string
+	// amendableInputs are the current output's SourceInputs, if new copies of Secrets can go into it.
+	amendableInputs string
 	// rival is the name of an Installation that has the same release, and for which a chart must wait.
 	rival string
 
@@ -53,6 +55,8 @@ type prepared struct {
 	// output and rendering are empty if the inputs are known.
 	output    *output
 	rendering wheelwright.Rendering
+	// amendsCurrent means that the output is the current one but for its copies of Secrets, and so is no new revision.
+	amendsCurrent bool
 }
 
 // prepare returns the spec's rendering once that is there, and until then what it waits for.
@@ -94,6 +98,10 @@ func (s *installationSync) assignment() assignment {
 		if known != nil {
 			task.knownInputs = append(task.knownInputs, known.inputs)
 		}
+	}
+	// A hook may have failed for the very Secret that is now corrected, and runs again only in a new revision.
+	if rendered := s.outputOf(current); rendered != nil && (current.Hooks == nil || current.Hooks.Failure == "") {
+		task.amendableInputs = rendered.sourceInputs
 	}
 	if !isChartOf(current, releaseIn(s.spec)) {
 		return task
@@ -147,6 +155,18 @@ func (p *preparation) run(ctx context.Context, r *renderer) {
 		r.queue.Add(p.assignment.installation)
 		return isDone, nil
 	})
+}
+
+// preparedOutput returns the digest of what the preparation has stored, if anything. It returns false while that can still change.
+func (m *memory) preparedOutput() (digest string, isFinal bool) {
+	if m.preparation == nil {
+		return "", true
+	}
+	result := m.preparation.latest.Load()
+	if result == nil || result.obstacle != nil {
+		return "", false
+	}
+	return result.rendering.Output, true
 }
 
 // stopPreparing returns once the preparation can store nothing more.

@@ -53,7 +53,12 @@ func (r *renderer) fetchAndRender(ctx context.Context) (*prepared, error) {
 		return nil, renderFault(err)
 	}
 
-	stored := &storedOutput{Inputs: inputs, Sensitive: r.sensitive}
+	stored := &storedOutput{Inputs: inputs, SourceInputs: sourceInputsHash(r.spec, archive, request.Settings), Sensitive: r.sensitive}
+	if stored.SourceInputs == r.amendableInputs {
+		if amended, err := r.amendCopies(ctx, request, inputs); amended != nil || err != nil {
+			return amended, err
+		}
+	}
 	for _, secret := range request.Settings.Secrets {
 		stored.Copies = append(stored.Copies, secret.Name)
 	}
@@ -65,11 +70,13 @@ func (r *renderer) fetchAndRender(ctx context.Context) (*prepared, error) {
 	if err != nil {
 		return nil, err
 	}
+	nameHooks(stored.Result.Hooks)
+	klog.InfoS("Rendered an Installation", "installation", r.installation, "revision", request.Release.Revision)
 	return r.store(ctx, request, stored)
 }
 
 func (r *renderer) fetch(ctx context.Context) (archive, settings []byte, err error) {
-	archive, err = r.hub.files(ctx, r.spec.Content)
+	archive, err = r.hub.files(ctx, r.spec)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -138,23 +145,26 @@ func (r *renderer) renderChart(ctx context.Context, request *render.Request, sto
 		return err
 	}
 
-	serving, err := r.renderOnto(ctx, cluster, request, stored)
+	compared, err := r.renderOnto(ctx, cluster, request, stored)
 	if err == nil && r.isFirst && stored.Takeover == nil {
-		stored.Takeover, err = r.planDistantTakeover(ctx, cluster, request, serving)
+		stored.Takeover, err = r.planDistantTakeover(ctx, cluster, request, compared)
 		if stored.Takeover != nil {
-			serving, err = r.renderOnto(ctx, cluster, request, stored)
+			compared, err = r.renderOnto(ctx, cluster, request, stored)
 		}
 	}
-	if len(serving) == 0 || err != nil {
+	if err == nil && r.isFirst {
+		err = r.checkOtherReleases(ctx, cluster, compared)
+	}
+	if err != nil || !slices.ContainsFunc(compared, comparedObject.isInService) {
 		return err
 	}
-	return r.keepGenerated(ctx, cluster, request, serving)
+	return r.keepGenerated(ctx, cluster, request, compared)
 }
 
-// renderOnto renders a chart into stored. Where generated values are to be kept, it returns the objects that the cluster has.
+// renderOnto renders a chart into stored. Where generated values are to be kept, it pairs the objects with the cluster's.
 func (r *renderer) renderOnto(
 	ctx context.Context, cluster *clusterReader, request *render.Request, stored *storedOutput,
-) ([]servingObject, error) {
+) ([]comparedObject, error) {
 	result, err := r.runChart(ctx, cluster, request)
 	if err != nil {
 		return nil, err
@@ -163,7 +173,7 @@ func (r *renderer) renderOnto(
 	if !r.keepsGenerated {
 		return nil, nil
 	}
-	return findServing(ctx, cluster, &stored.Result, r.spec.Namespace)
+	return findLive(ctx, cluster, &stored.Result, r.spec.Namespace)
 }
 
 // runChart has every failure tried again, since the cluster may get the version, the API or the object that the chart needs.
@@ -210,6 +220,5 @@ func (r *renderer) store(ctx context.Context, request *render.Request, stored *s
 	if err := r.outputStore.put(ctx, r.installation, blob, nil); err != nil {
 		return nil, err
 	}
-	klog.InfoS("Rendered an Installation", "installation", r.installation, "revision", rendering.Number, "isUpgrade", rendering.Upgrade)
 	return &prepared{inputs: stored.Inputs, output: rendered, rendering: rendering}, nil
 }

@@ -68,10 +68,11 @@ func (r *renderer) planTakeover(ctx context.Context, cluster *clusterReader, req
 // planDistantTakeover is for objects that have Helm's marks although their namespace has no record of the release. It is not
 // tried otherwise, as it searches all of the cluster's Secrets. A confined Installation may not.
 func (r *renderer) planDistantTakeover(
-	ctx context.Context, cluster *clusterReader, request *render.Request, serving []servingObject,
+	ctx context.Context, cluster *clusterReader, request *render.Request, compared []comparedObject,
 ) (*takeover, error) {
 	own := releaseIn(r.spec)
-	if r.spec.Confined || !slices.ContainsFunc(serving, func(object servingObject) bool { return isOfRelease(object.live, own) }) {
+	isHelms := func(object comparedObject) bool { return object.isInService() && isOfRelease(object.live, own) }
+	if r.spec.Confined || !slices.ContainsFunc(compared, isHelms) {
 		return nil, nil
 	}
 	storage, err := findStorage(ctx, cluster.core, own)
@@ -81,9 +82,44 @@ func (r *renderer) planDistantTakeover(
 	return r.planTakeover(ctx, cluster, request, storage)
 }
 
+// checkOtherReleases refuses objects of another release that Helm still has, as Helm does. Writing over them would reset that
+// release's values unchecked, and leave them for `helm uninstall` to delete.
+func (r *renderer) checkOtherReleases(ctx context.Context, cluster *clusterReader, compared []comparedObject) error {
+	checked := sets.New(releaseIn(r.spec))
+	for _, object := range compared {
+		if !object.isInService() || apply.IsDelivered(object.live) {
+			continue
+		}
+		other := releaseNamedBy(object.live)
+		if other.name == "" || checked.Has(other) {
+			continue
+		}
+		checked.Insert(other)
+		isLive, err := r.isInHelm(ctx, cluster, other)
+		if err != nil {
+			return err
+		}
+		if isLive {
+			return stalled(wheelwright.ReasonTakeoverBlocked, "%s %s belongs to Helm release %s, so nothing is changed. To take that "+
+				"release over, give the Application its namespace and helm.releaseName.",
+				object.live.GetKind(), object.live.GetName(), other).retried()
+		}
+	}
+	return nil
+}
+
+func (r *renderer) isInHelm(ctx context.Context, cluster *clusterReader, of release) (bool, error) {
+	records, err := liveRecords(ctx, cluster.core.Secrets(of.namespace), of)
+	if len(records) > 0 || err != nil || r.spec.Confined {
+		return len(records) > 0, err
+	}
+	storage, err := findStorage(ctx, cluster.core, of)
+	return storage != "", err
+}
+
 // takeOverHooks lists the objects that the release's hooks have left, so that the same hooks can run again.
 func (s *installationSync) takeOverHooks(ctx context.Context, planned *takeover) error {
-	found, err := s.findHelms(ctx, planned.Hooks, func(live metav1.Object) bool { return live.GetAnnotations()["helm.sh/hook"] != "" })
+	found, err := s.findHelms(ctx, planned.Hooks, isHook)
 	for at := range found {
 		found[at].Hook = true
 	}

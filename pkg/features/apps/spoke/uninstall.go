@@ -17,7 +17,6 @@ import (
 // remove lets go of a deleted Installation's objects. It returns nil once the Installation itself can go.
 func (s *installationSync) remove(ctx context.Context) error {
 	s.stopPreparing()
-	s.status.Next = nil
 	isBulk, err := withdrawal.IsBulkDeletion(ctx, s.metadata, "", installationsResource.GroupResource().String())
 	if err != nil {
 		return err
@@ -28,6 +27,14 @@ func (s *installationSync) remove(ctx context.Context) error {
 	if err := s.loadOutputs(ctx); err != nil {
 		return err
 	}
+
+	// Until a takeover is complete the release is Helm's, and its workloads may use what the hooks have made.
+	next := s.outputOf(s.status.Next)
+	isStillHelms := s.status.Current == nil && next != nil && next.takeover != nil
+	if isStillHelms {
+		s.status.Removal = wheelwright.RemovalRelease
+	}
+	s.status.Next = nil
 
 	switch wish := s.installation.Annotations[wheelwright.UninstallAnnotation]; {
 	case wish == wheelwright.UninstallKeepObjects, finalizer.IsOrphaning(s.installation), s.status.Removal == wheelwright.RemovalRelease:
@@ -119,7 +126,7 @@ func (s *installationSync) hasDeleteHooks(ctx context.Context, event string) (bo
 
 // release takes the Installation's marks off its objects, and leaves them running.
 func (s *installationSync) release(ctx context.Context) error {
-	if s.status.Removal != wheelwright.RemovalRelease {
+	if s.installation.Status.Removal != wheelwright.RemovalRelease {
 		s.status.Removal = wheelwright.RemovalRelease
 		if err := s.checkpoint(ctx, waiting(wheelwright.ReasonUninstalling, "Leaving the Application's objects to their users.")); err != nil {
 			return err
