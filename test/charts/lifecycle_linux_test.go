@@ -164,7 +164,8 @@ func checkRestart(t *testing.T, fleet *sandbox.Sandbox, releases []*release) {
 		all := map[string]string{}
 		for _, r := range releases {
 			for _, object := range r.inventory {
-				if !object.Hook && object.Kind != "Namespace" {
+				// The API server stores a claim's default phase at its first update, whatever that is.
+				if !object.Hook && object.Kind != "Namespace" && object.Kind != "PersistentVolumeClaim" {
 					all[describe(object)] = fixture.Must(r.get(t, object))(t).ResourceVersion
 				}
 			}
@@ -181,7 +182,9 @@ func checkRestart(t *testing.T, fleet *sandbox.Sandbox, releases []*release) {
 	})
 	time.Sleep(restWindow)
 	for object, version := range versions() {
-		fixture.Equal(t, "the resourceVersion of "+object, version, before[object])
+		if version != before[object] {
+			t.Errorf("%s has changed from resourceVersion %s to %s", object, before[object], version)
+		}
 	}
 }
 

@@ -305,3 +305,16 @@ func TestALargeInstallationWorksAndAHugeOneIsRefused(t *testing.T) {
 	a.AwaitReady("False/RenderFailed", "4001 objects", "limit is 4000")
 	a.Remove()
 }
+
+func TestAnUpgradeKeepsTheDefaultsInAnEmptyMap(t *testing.T) {
+	a := supply.NewApplication(shared(t), "shop")
+	chart := supply.Chart(supply.Files{"db.yaml": `{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db},
+  spec: {updateStrategy: {type: RollingUpdate, rollingUpdate: {}}, selector: {matchLabels: {app: db}},
+    template: {metadata: {labels: {app: db}}, spec: {containers: [{name: main, image: "db:{{ .Values.value }}"}]}}}}`})
+	database := a.Object(`{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db, namespace: $NS}}`)
+	for _, version := range []string{"1", "2"} {
+		a.Ship(chart, withValue(version))
+		a.AwaitField(database, "metadata.generation", version)
+		fixture.Equal(t, "the default partition", fixture.Field(a.Live(database), "spec.updateStrategy.rollingUpdate.partition"), "0")
+	}
+}

@@ -48,6 +48,11 @@ func wantedMember(wanted map[string]any, key string) any {
 	return map[string]any{}
 }
 
+func isEmptyMap(value any) bool {
+	members, isMap := value.(map[string]any)
+	return isMap && len(members) == 0
+}
+
 func (o fieldOwners) member(key string) fieldOwners { return o.child("f:" + key) }
 
 func (o fieldOwners) child(name string) fieldOwners {
@@ -72,7 +77,12 @@ func (l *leftovers) inField(path []string, wanted, live any, owners fieldOwners)
 	case map[string]any:
 		wantedMembers, _ := wanted.(map[string]any)
 		for key, value := range live {
+			defaults := l.defaults
 			l.inField(append(slices.Clip(path), "f:"+key), wantedMember(wantedMembers, key), value, owners.member(key))
+			if isEmptyMap(wantedMembers[key]) {
+				// The API server would remove the map along with the last of its defaults, and bring it back at the next apply.
+				l.defaults = defaults
+			}
 		}
 	case []any:
 		wantedItems, _ := wanted.([]any)
