@@ -28,7 +28,7 @@ func newShipCommand() *cobra.Command {
   a folder, a chart archive or a YAML file   is uploaded to the hub, without hidden files
   the URL of a Git repository                takes --ref and --path
   the URL of a Helm repository               needs --chart, and takes --version
-  an oci:// URL                              is a chart, or with --ref or --path any artifact of files
+  an oci:// or oci+http:// URL               is a chart, or with --ref or --path any artifact of files
 
 A flag that you leave out keeps what the Application has, and so does every field that has no flag. --values replaces
 the Application's values, and --set adds to them. A value can hold an expression such as '${ .Cluster.Name }'.

@@ -247,15 +247,20 @@ func TestAnApplicationsAuthorMustBeAbleToReadItsSecrets(t *testing.T) {
 	s := hubStage(t)
 	author := userWith(t, `[{apiGroups: [wheelwright.io], resources: [applications], verbs: [create]}]`)
 	for spec, refusal := range map[string]string{
-		`clusterSelector: {}`:                                                              "",
-		`clusterSelector: {}, secrets: [{name: a}]`:                                        "get on the namespace's Secrets",
-		`clusterSelector: {}, decryption: {secretRef: {name: a}}`:                          "get on the namespace's Secrets",
-		`clusterSelector: {}, helm: {valuesFrom: [{configMapRef: {name: a}}]}`:             "get on the namespace's ConfigMaps",
-		`clusterSelector: {}, overrides: [{helm: {valuesFrom: [{secretRef: {name: a}}]}}]`: "get on the namespace's Secrets",
+		`clusterSelector: {}`:                                                                                      "",
+		`clusterSelector: {}, secrets: [{name: a}]`:                                                                "get on the namespace's Secrets",
+		`clusterSelector: {}, decryption: {secretRef: {name: a}}`:                                                  "get on the namespace's Secrets",
+		`clusterSelector: {}, helm: {valuesFrom: [{configMapRef: {name: a}}]}`:                                     "get on the namespace's ConfigMaps",
+		`clusterSelector: {}, overrides: [{clusterNames: [a], helm: {valuesFrom: [{secretRef: {name: a}}]}}]`:      "get on the namespace's Secrets",
+		`clusterSelector: {}, source: {git: {url: "http://127.0.0.1:1/shop.git"}, verify: {secretRef: {name: a}}}`: "get on the namespace's Secrets",
+		`clusterSelector: {}, overrides: [{clusterNames: []}]`:                                                     "at least 1 items",
+		`clusterSelector: {}, overrides: [{helm: {values: {a: b}}}]`:                                               "set clusterSelector or clusterNames",
 		`namespace: shop`: "either clusterSelector or placement",
 	} {
-		object := s.Object(`{apiVersion: wheelwright.io/v1alpha1, kind: Application, metadata: {name: shop, namespace: $NS},
-  spec: {source: {git: {url: "http://127.0.0.1:1/shop.git"}}, %s}}`, spec)
+		if !strings.Contains(spec, "source:") {
+			spec += `, source: {git: {url: "http://127.0.0.1:1/shop.git"}}`
+		}
+		object := s.Object(`{apiVersion: wheelwright.io/v1alpha1, kind: Application, metadata: {name: shop, namespace: $NS}, spec: {%s}}`, spec)
 		_, err := fixture.Resource(author, object).Create(t.Context(), object, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
 		if refusal == "" {
 			fixture.Check(t, err)
@@ -263,4 +268,54 @@ func TestAnApplicationsAuthorMustBeAbleToReadItsSecrets(t *testing.T) {
 			fixture.Fails(t, err, refusal)
 		}
 	}
+}
+
+func TestATeamHoldsUpARemovalOnlyToTakeTheReleaseOver(t *testing.T) {
+	s := hubStage(t)
+	team := fixture.NewStage(fixture.NewScope(t, fleet.Hub, fleet.Hub))
+	confineTo(team, s.Namespace)
+	cluster := s.AddClusters("rest", 1)[0]
+	team.Cast(cluster, "rest")
+	// Nobody answers for the team's work, so it never arrives.
+	theirs := stageApp(team, "shop", "namespace: "+s.Namespace)
+	theirs.sent(cluster, "")
+	remove := func(name string) stagedApp {
+		app := stageApp(s, name, "")
+		app.succeed(cluster, "")
+		s.Delete(app.object)
+		return app
+	}
+
+	s.AwaitAbsent(remove("till").object)
+	same := remove("shop")
+	same.await(wheelwright.ConditionAwaitingSuccessor, "True", theirs.ref())
+	theirs.edit(`source: {upload: {path: nowhere}}`)
+	s.AwaitAbsent(same.object)
+
+	theirs.edit(`source: {upload: {path: null}}`)
+	theirs.await("SourceReady", "True")
+	same = remove("shop")
+	same.await(wheelwright.ConditionAwaitingSuccessor, "True", theirs.ref())
+	mustOperator(t, s.Hub, "rollout", "pause", theirs.ref())
+	s.AwaitAbsent(same.object)
+}
+
+func TestATeamCannotUninstallWhatIsOlderThanItsConfinement(t *testing.T) {
+	s := hubStage(t)
+	clusters := s.AddClusters("rest", 3)
+	app := stageApp(s, "shop", `namespace: "${ .Cluster.Name }"`)
+	for _, cluster := range clusters {
+		app.succeed(cluster, "")
+	}
+	app.await("Ready", "True")
+	untouched := fixture.Untouched(app.on(clusters[1]), app.on(clusters[2]))
+	confineTo(s, clusters[0])
+	app.on(clusters[0]).AwaitSent(`"confined":true`)
+
+	s.Cast(clusters[2], "null")
+	app.await("Ready", "False", "stays on "+clusters[2], "deleting the ManifestWork")
+	s.Delete(app.object)
+	s.AwaitAbsent(app.object)
+	app.on(clusters[0]).AwaitGone()
+	untouched()
 }

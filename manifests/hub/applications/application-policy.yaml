@@ -20,7 +20,8 @@ spec:
       expression: "[object.spec] + object.spec.?overrides.orValue([])"
     - name: readsSecrets
       expression: >-
-        has(object.spec.source.secretRef) || has(object.spec.source.upload) || has(object.spec.decryption) ||
+        has(object.spec.source.secretRef) || has(object.spec.source.verify) || has(object.spec.source.upload) ||
+        has(object.spec.decryption) ||
         variables.layers.exists(layer, size(layer.?secrets.orValue([])) > 0 ||
         layer.?helm.?valuesFrom.orValue([]).exists(from, has(from.secretRef)))
     - name: readsConfigMaps

@@ -374,6 +374,7 @@ spec:
                         too, a cluster must match both.
                       items:
                         type: string
+                      minItems: 1
                       type: array
                     clusterSelector:
                       description: ClusterSelector matches clusters' labels. An empty
@@ -609,6 +610,10 @@ spec:
                         type: object
                       type: array
                   type: object
+                  x-kubernetes-validations:
+                  - message: 'set clusterSelector or clusterNames; clusterSelector:
+                      {} matches every cluster'
+                    rule: has(self.clusterSelector) || has(self.clusterNames)
                 maxItems: 1000
                 type: array
               placement:

@@ -8,9 +8,9 @@ spec:
   failurePolicy: Fail
   matchConstraints:
     resourceRules:
-      - apiGroups: [operator.kyma-project.io, hub.kmm.sigs.x-k8s.io, work.open-cluster-management.io]
+      - apiGroups: [wheelwright.io, operator.kyma-project.io, hub.kmm.sigs.x-k8s.io, work.open-cluster-management.io]
         apiVersions: ["*"]
-        resources: [kymas, managedclustermodules, manifestworkreplicasets, manifestworks]
+        resources: [applications, kymas, managedclustermodules, manifestworkreplicasets, manifestworks]
         operations: [UPDATE]
   matchConditions:
     - name: was-orphaning
@@ -22,5 +22,5 @@ spec:
     - expression: >-
         'orphan' in variables.finalizers || !variables.finalizers.exists(name, name in [
         'cluster.open-cluster-management.io/manifest-work-cleanup', 'work.open-cluster-management.io/manifest-work-cleanup',
-        'operator.kyma-project.io/Kyma', 'hub.kmm.sigs.x-k8s.io/works'])
+        'operator.kyma-project.io/Kyma', 'hub.kmm.sigs.x-k8s.io/works', 'wheelwright.io/application'])
       message: the finalizer orphan keeps what this has delivered, so it can go only together with Wheelwright's own finalizer

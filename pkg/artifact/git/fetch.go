@@ -118,7 +118,7 @@ func askForPack(ctx context.Context, s session, request *packp.UploadPackRequest
 	if err != nil {
 		return nil, err
 	}
-	limited := &outbound.LimitedReader{Reader: answer, Remaining: maxPreambleBytes, TooLong: errTooLarge}
+	limited := &outbound.LimitedReader{Reader: answer, Remaining: maxPreambleBytes, TooLong: ErrTooLarge}
 	response := packp.NewUploadPackResponse(request)
 	if err := response.Decode(io.NopCloser(limited)); err != nil {
 		return nil, err

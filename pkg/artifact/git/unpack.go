@@ -21,7 +21,8 @@ const (
 	maxObjectBytes = 32 << 20
 )
 
-var errTooLarge = fmt.Errorf("the commit has more than %d GiB or %d files and folders, which are the limits: "+
+// ErrTooLarge is about a commit that passes the limits of a fetch.
+var ErrTooLarge = fmt.Errorf("the commit has more than %d GiB or %d files and folders, which are the limits: "+
 	"ship from a smaller repository, or push the folder as an OCI artifact", maxFetchBytes>>30, maxObjects)
 
 // unpacker stores a pack's objects as they arrive.
@@ -66,7 +67,7 @@ func (u *unpacker) readPack(ctx context.Context, pack *packfile.Scanner) error {
 		return err
 	}
 	if count > maxObjects {
-		return errTooLarge
+		return ErrTooLarge
 	}
 	var buffer bytes.Buffer
 	for range count {
@@ -84,7 +85,7 @@ func (u *unpacker) readPack(ctx context.Context, pack *packfile.Scanner) error {
 func (u *unpacker) spend(size uint64) error {
 	u.spent += min(size, maxFetchBytes+1)
 	if u.spent > maxFetchBytes {
-		return errTooLarge
+		return ErrTooLarge
 	}
 	return nil
 }

@@ -33,6 +33,21 @@ var unsafeInName = regexp.MustCompile(`^[^A-Za-z0-9]|[^\w.+-]`)
 func (p *Pool) AddDependencies(
 	ctx context.Context, request Request, files fs.FS, gathered filetree.Tree, folder string,
 ) (filetree.Tree, error) {
+	adder := &dependencyAdder{pool: p, source: originBase{request: request}, began: time.Now()}
+	completed, err := adder.addAll(ctx, files, gathered, folder)
+	if adder.hasDownloadFailed {
+		return nil, err
+	}
+	return completed, AsContentFault(err)
+}
+
+// AddLocalDependencies is AddDependencies without those that must be downloaded. So its result rests on the source alone.
+func AddLocalDependencies(ctx context.Context, files fs.FS, gathered filetree.Tree, folder string) (filetree.Tree, error) {
+	completed, err := new(dependencyAdder).addAll(ctx, files, gathered, folder)
+	return completed, AsContentFault(err)
+}
+
+func (a *dependencyAdder) addAll(ctx context.Context, files fs.FS, gathered filetree.Tree, folder string) (filetree.Tree, error) {
 	folder, err := filetree.Resolve(".", folder)
 	if err != nil {
 		return nil, err
@@ -40,18 +55,19 @@ func (p *Pool) AddDependencies(
 	if _, isChart := gathered[path.Join(folder, chartFile)]; !isChart {
 		return gathered, nil
 	}
-	adder := &dependencyAdder{pool: p, source: originBase{request: request}, began: time.Now(), result: newTreeBuilder()}
-	if err := adder.result.add(".", gathered); err != nil {
+	a.result = newTreeBuilder()
+	if err := a.result.add(".", gathered); err != nil {
 		return nil, err
 	}
-	if err := adder.complete(ctx, placedChart{files: gathered.Sub(folder), folder: folder, from: files, fromFolder: folder}); err != nil {
+	if err := a.complete(ctx, placedChart{files: gathered.Sub(folder), folder: folder, from: files, fromFolder: folder}); err != nil {
 		return nil, err
 	}
-	return adder.result.tree, nil
+	return a.result.tree, nil
 }
 
 // dependencyAdder completes one source's chart. It adds each dependency unpacked, so that all count against the limits.
 type dependencyAdder struct {
+	// pool is nil if nothing is to be downloaded.
 	pool   *Pool
 	source originBase
 	began  time.Time
@@ -59,6 +75,8 @@ type dependencyAdder struct {
 	count  int
 	// packaged counts the files of the subcharts that stay packaged.
 	packaged filetree.Budget
+	// hasDownloadFailed means that the failure lies with another server, and can pass.
+	hasDownloadFailed bool
 }
 
 // placedChart is a chart that is in the result.
@@ -130,6 +148,8 @@ func (a *dependencyAdder) add(ctx context.Context, parent placedChart, wanted de
 	obtain := a.download
 	if strings.HasPrefix(wanted.Repository, localScheme) {
 		obtain = readLocal
+	} else if a.pool == nil {
+		return nil
 	}
 	child, err := obtain(ctx, parent, wanted)
 	if err != nil {
@@ -185,17 +205,25 @@ func (a *dependencyAdder) download(ctx context.Context, parent placedChart, want
 		Interval: a.source.request.Spec.Interval,
 	}}
 	request.Credentials = a.source.secretFor(serverOf(request.Spec))
+	files, err := a.fetchChart(ctx, request)
+	if err != nil {
+		a.hasDownloadFailed = true
+		// Even a fault of that chart's content is none of the source's, since a newer chart can mend it.
+		return child, errors.New(err.Error())
+	}
+	return placedChart{files: files, from: files.FS(), fromFolder: "."}, nil
+}
+
+func (a *dependencyAdder) fetchChart(ctx context.Context, request Request) (chart filetree.Tree, _ error) {
 	version, err := a.pool.Resolve(ctx, request, a.began)
 	if err != nil {
-		return child, err
+		return nil, err
 	}
 	err = a.pool.Fetch(ctx, request, version, func(files fs.FS) (err error) {
-		child.files, err = readFolder(files, ".", ignore.Empty())
+		chart, err = readFolder(files, ".", ignore.Empty())
 		return err
 	})
-	child.from = child.files.FS()
-	child.fromFolder = "."
-	return child, err
+	return chart, err
 }
 
 func isAlias(repository string) bool {

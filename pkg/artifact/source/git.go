@@ -88,11 +88,14 @@ func (o gitOrigin) download(ctx context.Context, ref git.Ref) (*git.Commit, erro
 		return nil, err
 	}
 	commit, err := remote.Fetch(ctx, ref)
+	if errors.Is(err, git.ErrTooLarge) {
+		return nil, AsContentFault(err)
+	}
 	if err != nil || !o.mustVerify() {
 		return commit, err
 	}
 	if err := commit.Verify(&keys); err != nil {
-		return nil, errors.Join(err, commit.Close())
+		return nil, AsContentFault(errors.Join(err, commit.Close()))
 	}
 	return commit, nil
 }

@@ -58,7 +58,7 @@ func unpackImage(ctx context.Context, image *oci.Image) (filetree.Tree, error) {
 			return nil, fmt.Errorf("layer %s: %w", layer.Digest, err)
 		}
 		if err := merged.add(".", files); err != nil {
-			return nil, err
+			return nil, AsContentFault(err)
 		}
 	}
 	return merged.tree, nil
@@ -96,7 +96,7 @@ func unpackLayer(ctx context.Context, image *oci.Image, layer v1.Descriptor, isA
 		}
 	}
 	if !fs.ValidPath(name) || name == "." {
-		return nil, fmt.Errorf("the layer's name %q leads out of the artifact: push it again with a relative path", title)
+		return nil, AsContentFault(fmt.Errorf("the layer's name %q leads out of the artifact: push it again with a relative path", title))
 	}
 	return filetree.Tree{name: content}, nil
 }
@@ -110,7 +110,7 @@ func unpackIfArchive(content []byte) (tree filetree.Tree, isArchive bool, err er
 	default:
 		return nil, false, nil
 	}
-	return tree, true, err
+	return tree, true, AsContentFault(err)
 }
 
 func checkSize(blobs []oci.Blob) error {
@@ -142,11 +142,11 @@ func readBlobs(ctx context.Context, blobs ...oci.Blob) ([]byte, error) {
 func unpackChart(archive []byte) (filetree.Tree, error) {
 	tree, err := filetree.UnpackGzip(bytes.NewReader(archive))
 	if err != nil {
-		return nil, err
+		return nil, AsContentFault(err)
 	}
 	chart, isChart := soleChart(tree)
 	if !isChart {
-		return nil, errors.New("the archive is not one folder with a Chart.yaml: pack it with `helm package`")
+		return nil, AsContentFault(errors.New("the archive is not one folder with a Chart.yaml: pack it with `helm package`"))
 	}
 	return chart, nil
 }

@@ -170,7 +170,7 @@ func (o artifactOrigin) fetch(ctx context.Context, version string, use func(fs.F
 	download := func(ctx context.Context) (filetree.Tree, error) { return o.download(ctx, digest) }
 	return shareDownload(ctx, o.results, o.downloadKey("artifact", o.location(), pin), download, func(tree filetree.Tree) error {
 		if o.isChart && tree[chartFile] == nil {
-			return errors.New("the artifact is not a chart: push it with `helm push`, or use source.oci")
+			return AsContentFault(errors.New("the artifact is not a chart: push it with `helm push`, or use source.oci"))
 		}
 		return use(o.withChartAtRoot(tree).FS())
 	})

@@ -36,6 +36,8 @@ func TestOriginsAreToldApart(t *testing.T) {
 		"a Helm repository":    {origin: Origin{From: "https://a.test/charts", Chart: "shop", Version: new("1.x")}, want: helm},
 		"a registry's chart":   {origin: Origin{From: "oci://a.test:5000/c/shop:1.0.0_b"}, want: `{helm: {repository: "oci://a.test:5000/c", chart: shop, version: 1.0.0+b}}`},
 		"a registry and chart": {origin: Origin{From: "oci://a.test/c", Chart: "shop"}, want: `{helm: {repository: "oci://a.test/c", chart: shop}}`},
+		"a chart over HTTP":    {origin: Origin{From: "oci+http://a.test/c/shop:1.0.0"}, want: `{helm: {repository: "oci+http://a.test/c", chart: shop, version: 1.0.0}}`},
+		"files over HTTP":      {origin: Origin{From: "oci+http://a.test/shop:latest"}, want: `{oci: {url: "oci+http://a.test/shop", ref: latest}}`},
 		"an artifact's tag":    {origin: Origin{From: "oci://a.test/shop:latest"}, want: `{oci: {url: "oci://a.test/shop", ref: latest}}`},
 		"an artifact's digest": {origin: Origin{From: "oci://a.test/shop@sha256:ab"}, want: `{oci: {url: "oci://a.test/shop", ref: "sha256:ab"}}`},
 		"an artifact's range":  {origin: Origin{From: "oci://a.test/shop", Ref: new("1.x")}, want: `{oci: {url: "oci://a.test/shop", ref: 1.x}}`},

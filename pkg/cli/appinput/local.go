@@ -3,6 +3,7 @@
 package appinput
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -212,7 +213,8 @@ func lowerRoot(tree filetree.Tree, home, folder string, settings *wheelwright.Ap
 // gather adds to what resolve.Gather picks the charts that a chart's file:// dependencies name. The hub fetches the others.
 func gather(files fs.FS, folder string, settings *wheelwright.ApplicationSettings) (filetree.Tree, error) {
 	tree, err := resolve.Gather(files, folder, settings)
-	if err != nil {
+	// The person is at hand, and can mend an overlay now.
+	if err := cmp.Or(err, resolve.FindUnreadable(tree)); err != nil {
 		return nil, err
 	}
 	seen := sets.New(folder)

@@ -15,7 +15,8 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
 )
 
-const ociScheme = "oci://"
+// isRegistryScheme has the schemes of a registry with HTTPS and with plain HTTP.
+func isRegistryScheme(scheme string) bool { return scheme == "oci" || scheme == "oci+http" }
 
 var (
 	// scpAddress is Git's short form for SSH, as in git@example.com:shop.git.
@@ -87,8 +88,8 @@ func (o Origin) locate(old wheelwright.ApplicationSource, upload *wheelwright.Up
 		return helmSource(o.From, o.Chart, old), nil
 	case old.Helm != nil && isSameURL(old.Helm.Repository, o.From):
 		return old, nil
-	case address.Scheme == "oci":
-		return o.registrySource(old), nil
+	case isRegistryScheme(address.Scheme):
+		return o.registrySource(address.Scheme+"://", old), nil
 	case isArchive(address.Path) || isManifest(address.Path):
 		return none, errors.New("--from is the URL of one file: download it and give its path, or give a Helm repository's URL with --chart")
 	case browserAddress.MatchString(address.Path) && !strings.HasSuffix(address.Path, ".git"):
@@ -107,8 +108,8 @@ func parseURL(text string) (*url.URL, error) {
 	case hasPassword || address.User != nil && address.Scheme != "ssh":
 		return nil, errors.New("--from has credentials in it, which all readers of the Application would see: " +
 			"put them in a Secret, and name that with --secret")
-	case address.Scheme != "https" && address.Scheme != "http" && address.Scheme != "ssh" && address.Scheme != "oci":
-		return nil, errors.New("a URL for --from begins with https://, http://, ssh:// or oci://")
+	case address.Scheme != "https" && address.Scheme != "http" && address.Scheme != "ssh" && !isRegistryScheme(address.Scheme):
+		return nil, errors.New("a URL for --from begins with https://, http://, ssh://, oci:// or oci+http://")
 	}
 	return address, nil
 }
@@ -130,8 +131,8 @@ func helmSource(repository, chart string, old wheelwright.ApplicationSource) whe
 }
 
 // registrySource takes an oci:// URL for a chart, as Helm does, unless something about it fits only another artifact.
-func (o Origin) registrySource(old wheelwright.ApplicationSource) wheelwright.ApplicationSource {
-	named, digest, _ := strings.Cut(strings.TrimRight(strings.TrimPrefix(o.From, ociScheme), "/"), "@")
+func (o Origin) registrySource(prefix string, old wheelwright.ApplicationSource) wheelwright.ApplicationSource {
+	named, digest, _ := strings.Cut(strings.TrimRight(strings.TrimPrefix(o.From, prefix), "/"), "@")
 	repository, tag := named, ""
 	if strings.Contains(named, "/") {
 		repository, tag = oci.CutTag(named)
@@ -140,11 +141,11 @@ func (o Origin) registrySource(old wheelwright.ApplicationSource) wheelwright.Ap
 	wasArtifact := old.OCI != nil && o.Version == nil
 	if wasArtifact || o.Path != nil || o.Ref != nil || ref != "" && !chartVersion.MatchString(ref) {
 		artifact := ptr.Deref(old.OCI, wheelwright.OCISource{})
-		artifact.URL = ociScheme + repository
+		artifact.URL = prefix + repository
 		artifact.Ref = cmp.Or(ref, artifact.Ref)
 		return wheelwright.ApplicationSource{OCI: &artifact}
 	}
-	source := helmSource(ociScheme+path.Dir(repository), path.Base(repository), old)
+	source := helmSource(prefix+path.Dir(repository), path.Base(repository), old)
 	// A tag has an underscore where the version has a plus.
 	source.Helm.Version = cmp.Or(strings.ReplaceAll(tag, "_", "+"), source.Helm.Version)
 	return source

@@ -145,7 +145,6 @@ func fluxAdvice() adviceTable {
 		{"spec.include", true, "has no equivalent: give each repository an Application of its own, or copy the files"},
 		{"spec.recurseSubmodules", true, "has no equivalent: name the submodule's own repository in source"},
 		{"spec.layerSelector", true, "has no equivalent: the artifact's layer must be one tar archive, or a chart"},
-		{"spec.insecure", true, "is said in the address: begin it with http://"},
 		{"postRenderers.kustomize.patchesStrategicMerge postRenderers.kustomize.patchesJson6902 spec.patchesStrategicMerge " +
 			"spec.patchesJson6902", true, "is an older form: write it under patches"},
 		{"spec.postRenderStrategy", true, "has no equivalent: check with `operator render` what the patches do to hooks"},

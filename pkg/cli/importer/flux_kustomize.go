@@ -165,12 +165,7 @@ func (l *fluxLoader) convertKustomization(doc *document) {
 	if !isBuilt {
 		spec.at("path").notef("was not looked into: if it has HelmReleases or Kustomizations, give a clone with --checkout FOLDER")
 	}
-	hasVariable := func(object *document) bool { return isSubstituted(object) && strings.Contains(object.yaml(), "${") }
-	if postBuild := spec.at("postBuild"); !postBuild.isOff() && (!isBuilt || slices.ContainsFunc(workloads, hasVariable)) {
-		postBuild.isRead = true
-		d.blockf(postBuild, "has no equivalent, as a source's files are applied as they are: set those fields with kustomize.patches, "+
-			"whose values can hold ${ }")
-	}
+	reportVariables(d, spec.at("postBuild"), workloads, isBuilt)
 }
 
 func setDecryption(d *draft, decryption *field) {

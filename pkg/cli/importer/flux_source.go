@@ -63,14 +63,24 @@ func (l *fluxLoader) sourceAt(reference *field, folder string) (source fluxSourc
 	case "OCIRepository":
 		ref := spec.at("ref")
 		version := cmp.Or(ref.at("digest").text(), ref.at("semver").text(), ref.at("tag").text())
-		source.OCI = &wheelwright.OCISource{URL: spec.at("url").url(), Ref: version, Path: sourcePath(folder)}
+		source.OCI = &wheelwright.OCISource{URL: registryURLAt(spec), Ref: version, Path: sourcePath(folder)}
 	case "HelmRepository":
 		spec.skip("type")
-		source.Helm = &wheelwright.HelmSource{Repository: spec.at("url").url(), Chart: folder}
+		source.Helm = &wheelwright.HelmSource{Repository: registryURLAt(spec), Chart: folder}
 	default:
 		doc.blockf("is a kind of source that the hub cannot read: publish its files to Git or a registry, or use `operator ship`")
 	}
 	return source
+}
+
+// registryURLAt says in the address what Flux says with insecure. That field has no effect on any other address.
+func registryURLAt(spec *field) string {
+	url := spec.at("url").url()
+	isInsecure := spec.at("insecure").flag()
+	if rest, isRegistry := strings.CutPrefix(url, ociScheme); isRegistry && isInsecure {
+		return "oci+http://" + rest
+	}
+	return url
 }
 
 // gitRefAt goes by Flux's precedence.

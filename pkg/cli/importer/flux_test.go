@@ -45,6 +45,10 @@ func TestFluxSources(t *testing.T) {
 		{fromGit, "GitRepository", "url: 'ssh://git@example.com/a'", "git: {url: 'ssh://git@example.com/a', ref: master, path: charts/shop}"},
 		{fromGit, "GitRepository", "url: 'https://example.com/a', ref: {branch: main, tag: v1, semver: 1.x}, verify: {secretRef: {name: keys}}, interval: 1s",
 			"{git: {url: 'https://example.com/a', ref: 1.x, path: charts/shop}, verify: {secretRef: {name: keys}}, interval: 5s}"},
+		{"chart: {spec: {chart: shop, sourceRef: {kind: HelmRepository, name: from}}}", "HelmRepository", "url: 'oci://example.com/charts', type: oci, insecure: true",
+			"helm: {repository: 'oci+http://example.com/charts', chart: shop}"},
+		{"chartRef: {kind: OCIRepository, name: from}", "OCIRepository", "url: 'oci://example.com/charts/shop', ref: {tag: 1.0.0}, insecure: true",
+			"helm: {repository: 'oci+http://example.com/charts', chart: shop, version: 1.0.0}"},
 		{"chartRef: {kind: OCIRepository, name: from}", "OCIRepository", "url: 'oci://example.com/charts/shop', ref: {tag: 1.0.0_a}, secretRef: {name: pull}",
 			"{helm: {repository: 'oci://example.com/charts', chart: shop, version: 1.0.0+a}, secretRef: {name: pull}}"},
 	} {
@@ -109,7 +113,7 @@ func TestAnArtifactThatIsOnlyAFolderIsSeenThrough(t *testing.T) {
 
 func TestWhatAKustomizationAloneCanDoIsHeldBack(t *testing.T) {
 	for spec, cause := range map[string]string{
-		"postBuild: {substitute: {a: b}}": "✗ spec.postBuild",
+		"postBuild: {substitute: {a: b}}": "✗ spec.postBuild fills in ${a} in RoleBinding web/readers",
 		"targetNamespace: other":          "also changes RoleBinding web/readers",
 		"namePrefix: a-":                  "✗ spec.namePrefix",
 		"decryption: {provider: sops}":    "✗ spec.decryption",

@@ -4,6 +4,10 @@ import (
 	"cmp"
 	"regexp"
 	"strings"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 )
 
 // variables are those of a Kustomization's postBuild.
@@ -89,4 +93,30 @@ func (v variables) valueOf(variable string) (_ string, isKnown bool) {
 		return variable, false
 	}
 	return cmp.Or(strings.ReplaceAll(value, "\n", ""), match[2]), true
+}
+
+// reportVariables holds back an Application whose objects have variables, which it would apply as they are written.
+func reportVariables(d *draft, postBuild *field, workloads []*document, isBuilt bool) {
+	if postBuild.isOff() {
+		return
+	}
+	var uses []string
+	for _, object := range workloads {
+		found := sets.New(fluxVariable.FindAllString(strings.ReplaceAll(object.yaml(), "$${", "${"), -1)...).Delete("$$")
+		switch {
+		case !isSubstituted(object):
+		case len(found) > 0:
+			uses = append(uses, strings.Join(sets.List(found), " and ")+" in "+object.key())
+		case object.at("sops").exists():
+			postBuild.notef("is not applied to %s, which is encrypted and was not looked into: write out any variable there", object.key())
+		}
+	}
+	if !isBuilt {
+		uses = []string{"variables in files that were not looked into"}
+	}
+	if len(uses) > 0 {
+		postBuild.isRead = true
+		d.blockf(postBuild, "fills in %s, and a source's files are applied as they are: set those fields with kustomize.patches, "+
+			"whose values can hold ${ } over the cluster's labels", messages.List(uses))
+	}
 }

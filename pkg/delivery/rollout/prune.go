@@ -63,10 +63,16 @@ func (d *Driver[Content]) Forget(ctx context.Context, subject cache.ObjectName) 
 
 // GoodRevisions names the revisions that an owner's rollouts can return to, for a feature that stores their content itself.
 func (d *Driver[Content]) GoodRevisions(subject Subject, part string) (names []string) {
-	if rollout := d.records.rollouts.Get(d.idOf(subject, part).key().String()); rollout != nil {
-		for _, good := range rollout.Status.Good {
-			names = append(names, good.Revision)
-		}
+	for _, good := range d.StatusOf(subject, part).Good {
+		names = append(names, good.Revision)
 	}
 	return names
+}
+
+// StatusOf returns the stored status of one of a subject's rollouts, which is empty if there is none. It must not be modified.
+func (d *Driver[Content]) StatusOf(subject Subject, part string) wheelwright.RolloutStatus {
+	if rollout := d.records.rollouts.Get(d.idOf(subject, part).key().String()); rollout != nil {
+		return rollout.Status
+	}
+	return wheelwright.RolloutStatus{}
 }

@@ -132,7 +132,8 @@ spec:
       expression: "[object.spec] + object.spec.?overrides.orValue([])"
     - name: readsSecrets
       expression: >-
-        has(object.spec.source.secretRef) || has(object.spec.source.upload) || has(object.spec.decryption) ||
+        has(object.spec.source.secretRef) || has(object.spec.source.verify) || has(object.spec.source.upload) ||
+        has(object.spec.decryption) ||
         variables.layers.exists(layer, size(layer.?secrets.orValue([])) > 0 ||
         layer.?helm.?valuesFrom.orValue([]).exists(from, has(from.secretRef)))
     - name: readsConfigMaps
@@ -1125,6 +1126,7 @@ spec:
                         too, a cluster must match both.
                       items:
                         type: string
+                      minItems: 1
                       type: array
                     clusterSelector:
                       description: ClusterSelector matches clusters' labels. An empty
@@ -1360,6 +1362,10 @@ spec:
                         type: object
                       type: array
                   type: object
+                  x-kubernetes-validations:
+                  - message: 'set clusterSelector or clusterNames; clusterSelector:
+                      {} matches every cluster'
+                    rule: has(self.clusterSelector) || has(self.clusterNames)
                 maxItems: 1000
                 type: array
               placement:
@@ -17504,9 +17510,9 @@ spec:
   failurePolicy: Fail
   matchConstraints:
     resourceRules:
-      - apiGroups: [operator.kyma-project.io, hub.kmm.sigs.x-k8s.io, work.open-cluster-management.io]
+      - apiGroups: [wheelwright.io, operator.kyma-project.io, hub.kmm.sigs.x-k8s.io, work.open-cluster-management.io]
         apiVersions: ["*"]
-        resources: [kymas, managedclustermodules, manifestworkreplicasets, manifestworks]
+        resources: [applications, kymas, managedclustermodules, manifestworkreplicasets, manifestworks]
         operations: [UPDATE]
   matchConditions:
     - name: was-orphaning
@@ -17518,7 +17524,7 @@ spec:
     - expression: >-
         'orphan' in variables.finalizers || !variables.finalizers.exists(name, name in [
         'cluster.open-cluster-management.io/manifest-work-cleanup', 'work.open-cluster-management.io/manifest-work-cleanup',
-        'operator.kyma-project.io/Kyma', 'hub.kmm.sigs.x-k8s.io/works'])
+        'operator.kyma-project.io/Kyma', 'hub.kmm.sigs.x-k8s.io/works', 'wheelwright.io/application'])
       message: the finalizer orphan keeps what this has delivered, so it can go only together with Wheelwright's own finalizer
 `)
 

@@ -301,12 +301,15 @@ type SecretCopy struct {
 }
 
 // Override adds settings for the clusters that it selects.
+//
+// +kubebuilder:validation:XValidation:rule="has(self.clusterSelector) || has(self.clusterNames)",message="set clusterSelector or clusterNames; clusterSelector: {} matches every cluster"
 type Override struct {
 	// ClusterSelector matches clusters' labels. An empty selector matches all.
 	// +optional
 	ClusterSelector *metav1.LabelSelector `json:"clusterSelector,omitempty"`
 
 	// ClusterNames lists clusters by name. With a selector too, a cluster must match both.
+	// +kubebuilder:validation:MinItems=1
 	// +optional
 	ClusterNames []string `json:"clusterNames,omitempty"`
 

@@ -87,20 +87,31 @@ func (b *blobStore) isCached(digest string) bool {
 
 // ensure stores a blob unless it is there, and so also repairs one that somebody has deleted. The annotations can be nil.
 func (b *blobStore) ensure(ctx context.Context, application string, blob content.Blob, annotations map[string]string) error {
-	if b.isCached(blob.Digest) {
-		b.written.Delete(blob.Digest)
+	return b.ensureLazily(ctx, application, blob.Digest, annotations, func() (content.Blob, error) { return blob, nil })
+}
+
+// ensureLazily makes the blob only if it has to be written.
+func (b *blobStore) ensureLazily(
+	ctx context.Context, application, digest string, annotations map[string]string, makeBlob func() (content.Blob, error),
+) error {
+	if b.isCached(digest) {
+		b.written.Delete(digest)
 		return nil
 	}
 	// Many clusters can be sent the same files at once.
-	_, err, _ := b.writes.Do(blob.Digest, func() (any, error) {
-		if when, isWritten := b.written.Load(blob.Digest); isWritten && time.Since(when.(time.Time)) < echoTimeout {
+	_, err, _ := b.writes.Do(digest, func() (any, error) {
+		if when, isWritten := b.written.Load(digest); isWritten && time.Since(when.(time.Time)) < echoTimeout {
 			return nil, nil
+		}
+		blob, err := makeBlob()
+		if err != nil {
+			return nil, err
 		}
 		like := metav1.ObjectMeta{Annotations: labels.Merge(annotations, labels.Set{applicationAnnotation: application})}
 		if err := b.store.Put(ctx, blob, like); err != nil {
 			return nil, err
 		}
-		b.written.Store(blob.Digest, time.Now())
+		b.written.Store(digest, time.Now())
 		return nil, nil
 	})
 	return err

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/tools/cache"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/content"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
 )
 
@@ -17,12 +18,12 @@ import (
 const strayContentAge = time.Hour
 
 func (s *applicationSync) storeBlobs(ctx context.Context, found *answer) error {
-	for _, blob := range found.blobs {
-		if err := s.blobs.ensure(ctx, s.key(), blob, nil); err != nil {
-			return err
-		}
+	packFiles := func() (content.Blob, error) { return pack(s.blobKey, found.files) }
+	err := s.blobs.ensureLazily(ctx, s.key(), found.spec.Content, nil, packFiles)
+	if err != nil || found.spec.StoredSettings == "" {
+		return err
 	}
-	return nil
+	return s.blobs.ensure(ctx, s.key(), found.settings, nil)
 }
 
 // repairContent stores again what clusters have been sent and somebody has deleted.
@@ -63,7 +64,25 @@ func (s *applicationSync) collectContent(ctx context.Context) error {
 	if s.earlier != nil && !slices.Contains(good, s.earlier.earlier.Name) {
 		s.earlier = nil
 	}
-	return s.blobs.collect(ctx, s.key(), needed)
+	if s.fallback != nil && !slices.Contains(good, s.fallback.Name) {
+		s.fallback = nil
+	}
+	return s.blobs.collect(ctx, s.key(), needed.Union(s.fallbackDigests()))
+}
+
+// fallbackDigests names the blobs that were stored in order to send a fallback. Its work may have failed to be written,
+// and they would then be stored and collected without end.
+func (s *applicationSync) fallbackDigests() sets.Set[string] {
+	digests := sets.New[string]()
+	if s.earlier == nil {
+		return digests
+	}
+	for _, cluster := range s.clusters {
+		if found := s.earlier.answers[cluster.Name]; found != nil {
+			digests.Insert(found.spec.Content, found.spec.StoredSettings)
+		}
+	}
+	return digests
 }
 
 // forget cleans up after an Application that is gone. Works that it has left in place keep their content.

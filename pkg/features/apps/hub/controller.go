@@ -71,8 +71,11 @@ type memory struct {
 	blobKey []byte
 	// revision is the latest that could be made, or nil.
 	revision *revision
-	// current resolves the spec as it is, and earlier the revision that was last sent as a fallback. Each can be nil.
-	current, earlier *resolution
+	// fallback is the good revision that was last read back, or nil.
+	fallback *revision
+	// current resolves the spec as it is, and earlier the revision that was last sent as a fallback. latest resolves
+	// the latest revision, while the spec and the inputs differ from that. Each can be nil.
+	current, earlier, latest *resolution
 }
 
 // New prepares the controller. The caches and the records are the caller's to run.

@@ -39,8 +39,8 @@ type resolution struct {
 
 	mutex   sync.Mutex
 	answers map[string]*answer
-	// contents has the files that clusters get, by the folder that they render.
-	contents map[string]content.Blob
+	// contents has the digest of the files that clusters get, by the folder that they render.
+	contents map[string]string
 }
 
 // answer is what one cluster gets.
@@ -51,8 +51,10 @@ type answer struct {
 	fault error
 
 	spec wheelwright.InstallationSpec
-	// blobs are those that the spec names.
-	blobs []content.Blob
+	// files are those of spec.Content. They share their bytes with all other answers, which an archive of them would not.
+	files filetree.Tree
+	// settings is the blob of spec.StoredSettings, if that is set.
+	settings content.Blob
 	// matched is the last work that was found to carry the spec.
 	matched workVersion
 }
@@ -68,7 +70,7 @@ func (s *applicationSync) newResolution(ctx context.Context, files content.Blob,
 		confinement: s.confinement,
 		inputs:      s.inputs,
 		answers:     map[string]*answer{},
-		contents:    map[string]content.Blob{},
+		contents:    map[string]string{},
 	}
 	tree, err := filetree.Unpack(bytes.NewReader(files.Data))
 	if err != nil {
@@ -138,7 +140,7 @@ func (r *resolution) fill(found *answer, read *reading) error {
 	if err := r.confinement.Impose(&spec); err != nil {
 		return err
 	}
-	files, err := r.contentOf(resolved)
+	spec.Content, err = r.digestOf(resolved)
 	if err != nil {
 		return err
 	}
@@ -147,12 +149,10 @@ func (r *resolution) fill(found *answer, read *reading) error {
 		return err
 	}
 
-	spec.Content = files.Digest
-	found.blobs = []content.Blob{files}
+	found.files = resolved.Files
 	if resolved.HasSecrets || len(settings) > inlineSettings {
-		stored := content.NewBlob(r.blobKey, settings)
-		spec.StoredSettings = stored.Digest
-		found.blobs = append(found.blobs, stored)
+		found.settings = content.NewBlob(r.blobKey, settings)
+		spec.StoredSettings = found.settings.Digest
 	} else {
 		spec.Settings = string(settings)
 	}
@@ -160,16 +160,16 @@ func (r *resolution) fill(found *answer, read *reading) error {
 	return nil
 }
 
-func (r *resolution) contentOf(resolved *resolve.Resolved) (content.Blob, error) {
+func (r *resolution) digestOf(resolved *resolve.Resolved) (string, error) {
 	if known, isKnown := r.contents[resolved.Spec.Folder]; isKnown {
 		return known, nil
 	}
-	archive, err := resolved.Files.Pack()
+	blob, err := pack(r.blobKey, resolved.Files)
 	if err != nil {
-		return content.Blob{}, err
+		return "", err
 	}
-	r.contents[resolved.Spec.Folder] = content.NewBlob(r.blobKey, archive)
-	return r.contents[resolved.Spec.Folder], nil
+	r.contents[resolved.Spec.Folder] = blob.Digest
+	return blob.Digest, nil
 }
 
 // answerAll also forgets the clusters that are not among the given ones.
@@ -182,7 +182,7 @@ func (r *resolution) answerAll(ctx context.Context, clusters []*clusterv1.Manage
 		}
 		answers[cluster.Name] = found
 	}
-	r.answers = answers
+	r.answers = maps.Clone(answers)
 	return answers, nil
 }
 

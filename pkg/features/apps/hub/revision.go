@@ -10,6 +10,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/content"
@@ -25,10 +26,15 @@ type revisionName string
 type revision struct {
 	Name     string `json:"name"`
 	Sequence int    `json:"sequence"`
+	// Basis names the latest revision in which the source or the spec has changed what a cluster gets.
+	// Two revisions of one basis differ only in their inputs.
+	Basis string `json:"basis,omitempty"`
 
 	// Source is the digest of the source's files, and SourceKey is the sourceRequest's key.
 	Source    string `json:"source"`
 	SourceKey string `json:"sourceKey"`
+	// OwnFiles is as in sourceFiles.
+	OwnFiles string `json:"ownFiles,omitempty"`
 	// Folder is the source's path.
 	Folder   string                          `json:"folder"`
 	Settings wheelwright.ApplicationSettings `json:"settings"`
@@ -38,47 +44,62 @@ type revision struct {
 	blob content.Blob
 }
 
-// isSameChange reports whether a draft gives every cluster what the revision does. A cluster that comes or goes brings or
-// takes its own inputs, and that must neither restart a rollout nor end its halt.
-func (r *revision) isSameChange(draft *revision) bool {
-	for id, found := range draft.Inputs {
-		if had, isKnown := r.Inputs[id]; isKnown && !had.equals(found) {
-			return false
-		}
-	}
+func (r *revision) hasSourceAndSpecOf(draft *revision) bool {
 	return r.Source == draft.Source && r.Folder == draft.Folder && equality.Semantic.DeepEqual(r.Settings, draft.Settings)
 }
 
-func (r *revision) hasAllOf(draft *revision) bool {
-	for id := range draft.Inputs {
-		if _, isKnown := r.Inputs[id]; !isKnown {
-			return false
+// differingInputs leaves out those that only one of the two has read. A cluster that comes or goes brings or takes its own.
+func (r *revision) differingInputs(other *revision) sets.Set[inputID] {
+	differing := sets.New[inputID]()
+	for id, found := range other.Inputs {
+		if had, isKnown := r.Inputs[id]; isKnown && !had.equals(found) {
+			differing.Insert(id)
 		}
 	}
-	return r.SourceKey == draft.SourceKey
+	return differing
 }
 
-// nextRevision returns the last revision, which can be nil, if the draft adds nothing to it. Otherwise it completes the draft.
-func nextRevision(last, draft *revision, sequence int, key []byte) (*revision, error) {
-	isSameChange := last != nil && last.isSameChange(draft)
-	if isSameChange && last.hasAllOf(draft) {
-		return last, nil
-	}
-	if isSameChange {
-		draft.Name = last.Name
-		maps.Copy(draft.Inputs, last.Inputs)
-	} else {
-		nameless, err := json.Marshal(draft)
-		if err != nil {
-			return nil, err
+// amendedBy returns the draft under the revision's name, or the revision itself if the draft adds nothing to it.
+// The kept inputs stay as the revision has them.
+func (r *revision) amendedBy(draft *revision, kept sets.Set[inputID]) *revision {
+	news := map[inputID]input{}
+	for id, found := range draft.Inputs {
+		if had, isKnown := r.Inputs[id]; !isKnown || !had.equals(found) && !kept.Has(id) {
+			news[id] = found
 		}
-		// Without the key, the name would let anybody test a guess of a secret.
-		draft.Name = rollout.Hash([]byte(content.NewBlob(key, nameless).Digest))
 	}
-	draft.Sequence = sequence
-	text, err := json.Marshal(draft)
-	draft.blob = content.NewBlob(key, text)
-	return draft, err
+	if len(news) == 0 && r.hasSourceAndSpecOf(draft) && r.SourceKey == draft.SourceKey && r.OwnFiles == draft.OwnFiles {
+		return r
+	}
+	amended := *draft
+	amended.Name = r.Name
+	amended.Basis = r.Basis
+	amended.Inputs = map[inputID]input{}
+	maps.Copy(amended.Inputs, r.Inputs)
+	maps.Copy(amended.Inputs, news)
+	return &amended
+}
+
+// named returns a draft under a name other than that of the last revision. Without a basis, it is its own.
+func (r *revision) named(key []byte, last, basis string) (*revision, error) {
+	nameless, err := json.Marshal(r)
+	next := *r
+	// Without the key, the name would let anybody test a guess of a secret.
+	next.Name = rollout.Hash([]byte(content.NewBlob(key, nameless).Digest))
+	if next.Name == last {
+		// The last revision has begun as this very draft, and has been amended since.
+		next.Name = rollout.Hash([]byte(last))
+	}
+	next.Basis = cmp.Or(basis, next.Name)
+	return &next, err
+}
+
+// encode makes the revision's blob.
+func (r *revision) encode(key []byte, sequence int) error {
+	r.Sequence = sequence
+	text, err := json.Marshal(r)
+	r.blob = content.NewBlob(key, text)
+	return err
 }
 
 func (s *applicationSync) nextSequence() int {
@@ -107,24 +128,44 @@ func (s *applicationSync) storeRevision(ctx context.Context, next *revision, fil
 // errRevisionLost is about a revision whose blobs somebody has deleted or damaged.
 var errRevisionLost = errors.New("its content is no longer in namespace " + protocol.ContentNamespace)
 
-// loadRevision returns a stored revision with its source's files.
-func (s *applicationSync) loadRevision(ctx context.Context, name string) (*revision, content.Blob, error) {
-	stored, isStored := s.blobs.revisionsOf(s.key())[name]
-	if !isStored {
-		return nil, content.Blob{}, errRevisionLost
-	}
-	loaded := &revision{}
-	blob, revisionErr := s.blobs.store.Get(ctx, stored.digest)
-	files, filesErr := s.blobs.store.Get(ctx, stored.source)
-	err := cmp.Or(revisionErr, filesErr)
+func (s *applicationSync) loadBlob(ctx context.Context, digest string) (content.Blob, error) {
+	blob, err := s.blobs.store.Get(ctx, digest)
 	if apierrors.IsNotFound(err) || errors.Is(err, content.ErrDamaged) {
 		err = errRevisionLost
 	}
-	if err != nil {
-		return nil, content.Blob{}, err
+	return blob, err
+}
+
+// loadRevision returns the known revision, which can be nil, if that is what is stored under the name.
+func (s *applicationSync) loadRevision(ctx context.Context, name string, known *revision) (*revision, error) {
+	stored, isStored := s.blobs.revisionsOf(s.key())[name]
+	if !isStored {
+		return nil, errRevisionLost
 	}
-	loaded.blob = blob
-	return loaded, files, json.Unmarshal(blob.Data, loaded)
+	if known != nil && known.blob.Digest == stored.digest {
+		return known, nil
+	}
+	blob, err := s.loadBlob(ctx, stored.digest)
+	if err != nil {
+		return nil, err
+	}
+	loaded := &revision{blob: blob}
+	return loaded, json.Unmarshal(blob.Data, loaded)
+}
+
+// resolveStored returns the known resolution, which can be nil, if that is of the revision and still holds.
+func (s *applicationSync) resolveStored(ctx context.Context, stored *revision, known *resolution) (_ *resolution, err error) {
+	if known.isUsableBy(s) && known.earlier == stored {
+		return known, nil
+	}
+	files := s.fetched.files
+	if files.Digest != stored.Source {
+		files, err = s.loadBlob(ctx, stored.Source)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return s.newResolution(ctx, files, stored)
 }
 
 // restoreMemory reads the last revision back after a start. The rollout then goes on although the source may be down.
@@ -136,18 +177,22 @@ func (s *applicationSync) restoreMemory(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	last, files, err := s.loadRevision(ctx, s.application.Status.Revision)
+	var files content.Blob
+	last, err := s.loadRevision(ctx, s.application.Status.Revision, nil)
+	if err == nil {
+		files, err = s.loadBlob(ctx, last.Source)
+	}
 	if err != nil && !errors.Is(err, errRevisionLost) {
 		return err
 	}
 
 	s.blobKey = blobKey
 	s.source.mutex.Lock()
-	defer s.source.mutex.Unlock()
 	s.source.blobKey = blobKey
+	s.source.mutex.Unlock()
 	if err == nil {
 		s.revision = last
-		s.source.result = sourceResult{key: last.SourceKey, version: s.application.Status.Source.Version, files: files}
+		s.source.noteStored(last.SourceKey, sourceFiles{version: s.application.Status.Source.Version, files: files, ownFiles: last.OwnFiles})
 	}
 	return nil
 }

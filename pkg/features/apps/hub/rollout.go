@@ -40,16 +40,27 @@ func (s *applicationSync) part() rollout.Part[revisionName] {
 		Fault:    s.fault,
 		Inputs:   s.rolloutInputs(),
 		Targets:  s.targets,
-		Send:     s.send,
+		Send: func(ctx context.Context, cluster string, revision *revisionName) error {
+			return s.send(ctx, cluster, string(*revision), string(*revision) == name)
+		},
 	}
 }
 
-// offeredRevision gives a spec of which no revision can be made a name of its own. A new cluster then gets the last good one.
+// offeredRevision keeps the latest revision's name through a fault, since another name would end a halt or an undo.
+// Only where the latest revision is itself the last good one does the fault get a name of its own. A new cluster then gets
+// that revision.
 func (s *applicationSync) offeredRevision() string {
-	if s.fault != nil {
-		return rollout.Hash(fmt.Append(nil, s.application.UID, s.application.Generation))
+	if s.fault == nil {
+		return s.revision.Name
 	}
-	return s.revision.Name
+	if s.revision != nil {
+		good := s.rollouts.GoodRevisions(s.subject(), "")
+		isLastGood := len(good) > 0 && good[0] == s.revision.Name
+		if !isLastGood || s.stoppedRollout() != nil {
+			return s.revision.Name
+		}
+	}
+	return rollout.Hash(fmt.Append(nil, s.application.UID, s.application.Generation))
 }
 
 func (s *applicationSync) rolloutInputs() (inputs []wheelwright.RolloutInput) {
@@ -112,13 +123,13 @@ func (s *applicationSync) faultOn(cluster string) error {
 }
 
 // send gives a cluster a revision. The blobs are stored first, so that no work names one that is missing.
-func (s *applicationSync) send(ctx context.Context, cluster string, name *revisionName) error {
+func (s *applicationSync) send(ctx context.Context, cluster, name string, isOffered bool) error {
 	existing := s.works[cluster]
 	isNameTaken := existing == nil && s.issuer.Get(cluster, workName(s.application)) != nil
 	if isNameTaken || existing != nil && existing.DeletionTimestamp != nil {
 		return nil
 	}
-	found, err := s.answerAt(ctx, cluster, string(*name))
+	found, err := s.answerAt(ctx, cluster, name, isOffered)
 	if found == nil || err != nil {
 		return err
 	}
@@ -132,13 +143,13 @@ func (s *applicationSync) send(ctx context.Context, cluster string, name *revisi
 		Labels:   labelsOf(s.key()),
 		Spec:     workSpec(s.application, found.spec),
 		Existing: existing,
-	}, fmt.Sprintf("Application %s sends revision %s.", s.key(), *name))
+	}, fmt.Sprintf("Application %s sends revision %s.", s.key(), name))
 	return err
 }
 
 // answerAt returns nil for a cluster that cannot be sent the present revision, as its target has failed for that already.
-func (s *applicationSync) answerAt(ctx context.Context, cluster, name string) (*answer, error) {
-	if name == s.offeredRevision() {
+func (s *applicationSync) answerAt(ctx context.Context, cluster, name string, isOffered bool) (*answer, error) {
+	if isOffered {
 		if found := s.answers[cluster]; found != nil && found.fault == nil {
 			return found, nil
 		}
@@ -159,14 +170,12 @@ func (s *applicationSync) answerAt(ctx context.Context, cluster, name string) (*
 func (s *applicationSync) resolveEarlier(ctx context.Context, name string) (*resolution, error) {
 	s.fallbackMutex.Lock()
 	defer s.fallbackMutex.Unlock()
-	if s.earlier.isUsableBy(s) && s.earlier.earlier.Name == name {
-		return s.earlier, nil
-	}
-	stored, files, err := s.loadRevision(ctx, name)
+	stored, err := s.loadRevision(ctx, name, s.fallback)
 	if err != nil {
 		return nil, err
 	}
-	resolved, err := s.newResolution(ctx, files, stored)
+	s.fallback = stored
+	resolved, err := s.resolveStored(ctx, stored, s.earlier)
 	if err != nil {
 		return nil, err
 	}

@@ -8,16 +8,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"hash/fnv"
-	"io/fs"
 	"maps"
 	"sync"
 	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/content"
-	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/filetree"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/source"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/apps/resolve"
 )
@@ -26,8 +21,6 @@ const (
 	defaultInterval = time.Minute
 	// firstSourceRetry doubles with each failure, up to the interval.
 	firstSourceRetry = time.Second
-	// checkTimeout bounds one check of a source together with its fetch.
-	checkTimeout = 10 * time.Minute
 )
 
 // sourceRequest is what an Application's sync asks the source worker for.
@@ -49,10 +42,9 @@ type sourceResult struct {
 	// isChecked is false for a result that was only read back from the stored revision.
 	isChecked bool
 	err       error
-	// version and files are the last that could be fetched under the key. A failed check leaves them as they are.
-	version string
-	// files is a filetree.Tree's archive, and is empty if there is none.
-	files content.Blob
+	// sourceFiles are the last that could be fetched under the key. A failed check leaves them as they are.
+	sourceFiles
+	refused refusal
 }
 
 // sourceState is shared by an Application's sync and the source worker.
@@ -60,6 +52,8 @@ type sourceState struct {
 	mutex   sync.Mutex
 	request *sourceRequest
 	result  sourceResult
+	// stored has the files of the latest revision. They serve again if the spec returns to their key.
+	stored sourceResult
 	// notBefore is the earliest check, by any Application of the same source, that will do for the next one.
 	notBefore time.Time
 	retry     time.Duration
@@ -102,7 +96,7 @@ func (s *applicationSync) readSourceRequest(ctx context.Context) (*sourceRequest
 // needsCheckAfter reports whether the source is to be checked at once because of what has changed since an earlier request.
 func (r *sourceRequest) needsCheckAfter(earlier *sourceRequest) bool {
 	return earlier == nil || r.key != earlier.key || r.syncToken != earlier.syncToken ||
-		r.interval() != earlier.interval() || (r.fault == nil) != (earlier.fault == nil) ||
+		r.interval() != earlier.interval() || fmt.Sprint(r.fault) != fmt.Sprint(earlier.fault) ||
 		!maps.EqualFunc(r.Credentials, earlier.Credentials, bytes.Equal)
 }
 
@@ -122,17 +116,35 @@ func (r *sourceRequest) nextPoll(now time.Time) time.Time {
 	return now.Add(-offset).Truncate(r.interval()).Add(r.interval() + offset)
 }
 
-// ask passes a request to the source worker, and returns the latest result. It reports whether a check is due now.
+// noteStored takes the files that a revision has been made from.
+func (s *sourceState) noteStored(key string, files sourceFiles) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.stored = sourceResult{key: key, sourceFiles: files}
+}
+
+// resultUnder returns the latest result under a key, which is empty if there is none. The caller holds the mutex.
+func (s *sourceState) resultUnder(key string) sourceResult {
+	switch key {
+	case s.result.key:
+		return s.result
+	case s.stored.key:
+		return s.stored
+	}
+	return sourceResult{}
+}
+
+// ask passes a request to the source worker, and returns the latest result for it. It reports whether a check is due now.
 func (s *sourceState) ask(request *sourceRequest) (_ sourceResult, isDue bool) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if !request.needsCheckAfter(s.request) {
-		return s.result, false
+		return s.resultUnder(request.key), false
 	}
 	s.request = request
 	s.notBefore = time.Now()
 	s.retry = 0
-	return s.result, true
+	return s.resultUnder(request.key), true
 }
 
 // syncSource checks one Application's source, and fetches it if it has a new version.
@@ -143,21 +155,19 @@ func (c *Controller) syncSource(ctx context.Context, key string) error {
 	}
 	state := &known.source
 	state.mutex.Lock()
-	request, last, notBefore, blobKey := state.request, state.result, state.notBefore, state.blobKey
-	state.mutex.Unlock()
+	request, notBefore, blobKey := state.request, state.notBefore, state.blobKey
 	if request == nil {
+		state.mutex.Unlock()
 		return nil
 	}
+	last := state.resultUnder(request.key)
+	state.mutex.Unlock()
 	if wait := time.Until(notBefore); wait > 0 {
 		c.sourceQueue.AddAfter(key, wait)
 		return nil
 	}
 
-	result := sourceResult{key: request.key, syncToken: request.syncToken, isChecked: true}
-	if last.key == request.key {
-		result.version = last.version
-		result.files = last.files
-	}
+	result := sourceResult{key: request.key, syncToken: request.syncToken, isChecked: true, sourceFiles: last.sourceFiles, refused: last.refused}
 	result.err = c.check(ctx, request, notBefore, blobKey, &result)
 	if ctx.Err() != nil {
 		return nil
@@ -184,6 +194,10 @@ func (s *sourceState) finish(request *sourceRequest, result sourceResult) time.T
 	case result.err != nil:
 		s.retry = min(max(2*s.retry, firstSourceRetry), request.interval())
 		s.notBefore = now.Add(s.retry)
+		if s.retry == request.interval() {
+			// The Applications of one source then share their checks again.
+			s.notBefore = request.nextPoll(now)
+		}
 	case request.Spec.Upload != nil:
 		// An upload never changes.
 		return time.Time{}
@@ -197,69 +211,4 @@ func (s *sourceState) finish(request *sourceRequest, result sourceResult) time.T
 func (r sourceResult) looksLike(other sourceResult) bool {
 	return r.key == other.key && r.syncToken == other.syncToken && r.isChecked == other.isChecked &&
 		r.version == other.version && fmt.Sprint(r.err) == fmt.Sprint(other.err)
-}
-
-// check updates the result's version and files together, or not at all.
-func (c *Controller) check(ctx context.Context, request *sourceRequest, notBefore time.Time, blobKey []byte, result *sourceResult) error {
-	if request.fault != nil {
-		return request.fault
-	}
-	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
-	defer cancel()
-	version, err := c.resolveVersion(ctx, request, notBefore)
-	if err != nil || version == result.version {
-		return err
-	}
-	files, err := c.fetch(ctx, request, version)
-	if err != nil {
-		return err
-	}
-	archive, err := files.Pack()
-	if err != nil {
-		return err
-	}
-	result.version = version
-	result.files = content.NewBlob(blobKey, archive)
-	return nil
-}
-
-func (c *Controller) resolveVersion(ctx context.Context, request *sourceRequest, notBefore time.Time) (string, error) {
-	if upload := request.Spec.Upload; upload != nil {
-		return upload.Digest, nil
-	}
-	return c.sources.Resolve(ctx, request.Request, notBefore)
-}
-
-// fetch returns those of a version's files that some cluster could need, with a chart's dependencies.
-func (c *Controller) fetch(ctx context.Context, request *sourceRequest, version string) (filetree.Tree, error) {
-	var gathered filetree.Tree
-	gather := func(files fs.FS) (err error) {
-		gathered, err = resolve.Gather(files, request.Spec.Path(), &request.settings)
-		if err != nil {
-			return err
-		}
-		gathered, err = c.sources.AddDependencies(ctx, request.Request, files, gathered, request.Spec.Path())
-		return err
-	}
-	if request.Spec.Upload == nil {
-		err := c.sources.Fetch(ctx, request.Request, version, gather)
-		return gathered, err
-	}
-	uploaded, err := c.readUpload(ctx, request.namespace, version)
-	if err != nil {
-		return nil, err
-	}
-	err = gather(uploaded.FS())
-	return gathered, err
-}
-
-func (c *Controller) readUpload(ctx context.Context, namespace, digest string) (filetree.Tree, error) {
-	blob, err := content.Store{Secrets: c.runtime.Kube.CoreV1().Secrets(namespace)}.Get(ctx, digest)
-	if apierrors.IsNotFound(err) {
-		return nil, fmt.Errorf("namespace %s does not have the upload: run `operator ship` again", namespace)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the upload: %w", err)
-	}
-	return filetree.Unpack(bytes.NewReader(blob.Data))
 }

@@ -44,8 +44,23 @@ func (s *applicationSync) summarise(progress rollout.Progress) wheelwright.Appli
 	s.withdrawals.Report(conditions)
 	withdrawal.ReportSuccessors(conditions, s.successors, s.awaitedOn)
 	reason, message := s.conclude(status, counted)
+	message = strings.Join(append([]string{message}, s.advise()...), " ")
 	conditions.Set(wheelwright.ConditionReady, reason == wheelwright.ReasonReady, reason, message)
 	return *status
+}
+
+// advise returns a sentence on each thing that waits for a person.
+func (s *applicationSync) advise() (sentences []string) {
+	if s.stoppedRollout() != nil {
+		if s.hasHeldInputs {
+			sentences = append(sentences, "A change to a Secret or a ConfigMap is held back, since it would send the stopped change with it.")
+		}
+		sentences = append(sentences, "To go on, correct the change, or run `operator rollout resume "+refOf(s.application)+"`.")
+	}
+	if kept := s.beyondConfinement(s.unwantedWorks()); len(kept) > 0 {
+		sentences = append(sentences, s.explainKept(kept))
+	}
+	return sentences
 }
 
 // tally has the clusters that are not ready, in order.

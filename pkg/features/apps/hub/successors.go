@@ -9,8 +9,10 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/apps/resolve/expression"
 )
 
 // The hub renders nothing, so it cannot know which objects two Applications share. It takes any other Application for the
@@ -36,12 +38,40 @@ func (s *applicationSync) candidates() (all []candidate) {
 		if other.UID == own.UID || other.DeletionTimestamp != nil || targetNamespaceOf(other) != targetNamespaceOf(own) {
 			continue
 		}
+		if !s.maySucceed(other) {
+			continue
+		}
 		chosen := s.choiceOf(other)
 		isYoungerSibling := other.Namespace == own.Namespace && !other.CreationTimestamp.Before(&own.CreationTimestamp)
 		isStranded := own.DeletionTimestamp != nil && isYoungerSibling && !slices.ContainsFunc(s.fleet.Clusters.List(), chosen.wants)
 		all = append(all, candidate{Application: other, choice: chosen, isStranded: isStranded})
 	}
 	return all
+}
+
+// maySucceed keeps a team from holding up the removal of what is not its own. A confined Application of another hub namespace
+// counts only if it is plainly taking the release over.
+func (s *applicationSync) maySucceed(other *wheelwright.Application) bool {
+	if other.Namespace == s.application.Namespace {
+		return true
+	}
+	spec := wheelwright.InstallationSpec{Namespace: targetNamespaceOf(other), Confined: other.Spec.Confined}
+	refusal := s.fleet.ConfinementOf(other.Namespace).Impose(&spec)
+	if !spec.Confined {
+		return true
+	}
+	release := releaseNameOf(other)
+	isSameRelease := release == releaseNameOf(s.application) && !expression.Occurs(release) && !expression.Occurs(spec.Namespace)
+	return isSameRelease && refusal == nil && !hasFailedSource(other) && !s.rollouts.PausedParts(other).Has("")
+}
+
+func releaseNameOf(application *wheelwright.Application) string {
+	return cmp.Or(application.Spec.Helm.ReleaseName, application.Name)
+}
+
+// hasFailedSource is false during the first fetch, so that a successor may be created just before the deletion.
+func hasFailedSource(application *wheelwright.Application) bool {
+	return condition.Find(application.Status.Conditions, wheelwright.ConditionSourceReady).Reason == wheelwright.ReasonSourceFailed
 }
 
 // isOnItsWay reports whether a candidate is meant for a cluster, or may be, and has not been taken up there yet.

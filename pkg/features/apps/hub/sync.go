@@ -3,6 +3,7 @@ package hub
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -41,7 +42,9 @@ type applicationSync struct {
 	isFetching bool
 	fault      error
 	answers    map[string]*answer
-	// fallbackMutex guards memory.earlier while clusters are sent to at once.
+	// hasHeldInputs means that a Secret or a ConfigMap has changed, and that this waits for a stopped rollout to be resumed.
+	hasHeldInputs bool
+	// fallbackMutex guards memory.fallback and memory.earlier while clusters are sent to at once.
 	fallbackMutex sync.Mutex
 
 	withdrawals withdrawal.Gate
@@ -114,15 +117,13 @@ func (s *applicationSync) followSource(ctx context.Context) (err error) {
 	if isDue {
 		s.sourceQueue.Add(s.key())
 	}
-	if result.key == request.key {
-		s.fetched = result
-	}
+	s.fetched = result
 	return nil
 }
 
 // prepareRevision works out what each cluster is to get, and stores that before any of it is sent. Files that were fetched
 // for another source are never combined with the present settings.
-func (s *applicationSync) prepareRevision(ctx context.Context) (err error) {
+func (s *applicationSync) prepareRevision(ctx context.Context) error {
 	files := s.fetched.files
 	switch cycle := findCycle(s.application, s.informer.Get); {
 	case cycle != nil:
@@ -147,24 +148,39 @@ func (s *applicationSync) prepareRevision(ctx context.Context) (err error) {
 		s.fault = s.current.fault
 		return nil
 	}
-	s.answers, err = s.current.answerAll(ctx, s.clusters)
+	answers, err := s.current.answerAll(ctx, s.clusters)
 	if err != nil {
 		return err
 	}
-	return s.nameRevision(ctx)
-}
-
-func (s *applicationSync) nameRevision(ctx context.Context) error {
 	draft := &revision{
-		Source:    s.fetched.files.Digest,
+		Source:    files.Digest,
 		SourceKey: s.fetched.key,
+		OwnFiles:  s.fetched.ownFiles,
 		Folder:    s.application.Spec.Source.Path(),
 		Settings:  s.application.Spec.ApplicationSettings,
 		Inputs:    s.current.allInputs(),
 	}
-	next, err := nextRevision(s.revision, draft, s.nextSequence(), s.blobKey)
+	isBulk, err := s.isLosingInputsInBulk(ctx, draft)
+	if isBulk {
+		s.fault = errors.New("the Application's namespace, or a CRD that it needs, is being deleted")
+	}
+	if isBulk || err != nil {
+		return err
+	}
+	s.answers = answers
+	return s.settleRevision(ctx, draft)
+}
+
+// settleRevision stores the revision that the present answers belong to.
+func (s *applicationSync) settleRevision(ctx context.Context, draft *revision) error {
+	next, err := s.nextRevision(ctx, draft)
 	if err != nil {
 		return err
+	}
+	if next != s.revision {
+		if err := next.encode(s.blobKey, s.nextSequence()); err != nil {
+			return err
+		}
 	}
 	if err := s.storeRevision(ctx, next, s.fetched.files); err != nil {
 		return err
@@ -172,8 +188,26 @@ func (s *applicationSync) nameRevision(ctx context.Context) error {
 	if s.revision == nil || s.revision.Name != next.Name {
 		klog.InfoS("An Application has a new revision", "application", s.key(), "revision", next.Name, "source", s.fetched.version)
 	}
+	if next != s.revision {
+		s.latest = nil
+	}
 	s.revision = next
+	s.source.noteStored(s.fetched.key, s.fetched.sourceFiles)
 	return nil
+}
+
+// isLosingInputsInBulk reports whether an input is gone because its namespace is being deleted. That deletes Secrets,
+// ConfigMaps and Applications in any order, and must not send the clusters a revision without its optional values.
+func (s *applicationSync) isLosingInputsInBulk(ctx context.Context, draft *revision) (bool, error) {
+	if s.revision == nil {
+		return false, nil
+	}
+	for id := range s.revision.differingInputs(draft) {
+		if !draft.Inputs[id].Exists {
+			return s.isBulkDeletion(ctx)
+		}
+	}
+	return false, nil
 }
 
 func (s *applicationSync) writeStatus(ctx context.Context, status wheelwright.ApplicationStatus) (err error) {

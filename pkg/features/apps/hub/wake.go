@@ -34,6 +34,12 @@ func (c *Controller) watch() error {
 		c.wakeWhere(func(other *wheelwright.Application) bool { return len(other.Spec.DependsOn) > 0 })
 		c.wakeAwaiting()
 	})
+	caches.OnTransition(c.informer, func(was, is *wheelwright.Application) {
+		// A successor's source may have failed, or its rollout may have been paused.
+		if was != nil && is != nil && !slices.EqualFunc(was.Status.Conditions, is.Status.Conditions, haveSameReason) {
+			c.wakeAwaiting()
+		}
+	})
 	return fleet.Works.AddIndexers(cache.Indexers{byApplication: func(work any) ([]string, error) {
 		if key := applicationOf(work.(*workv1.ManifestWork)); key != "" {
 			return []string{key}, nil
@@ -41,6 +47,8 @@ func (c *Controller) watch() error {
 		return nil, nil
 	}})
 }
+
+func haveSameReason(a, b metav1.Condition) bool { return a.Reason == b.Reason }
 
 func isAny(*wheelwright.Application) bool { return true }
 

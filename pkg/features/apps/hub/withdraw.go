@@ -2,10 +2,12 @@ package hub
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -15,8 +17,11 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/confinement"
 )
 
 // deletionsAtOnce bounds one Application's concurrent deletions.
@@ -30,8 +35,12 @@ func (s *applicationSync) withdrawalSubject() withdrawal.Subject {
 	}
 }
 
-// leaversWorks are the works on the clusters that have left the Application.
-func (s *applicationSync) leaversWorks() (works []*workv1.ManifestWork) {
+// leaversWorks are the works that may be taken from the clusters that have left the Application.
+func (s *applicationSync) leaversWorks() []*workv1.ManifestWork {
+	return slices.DeleteFunc(s.unwantedWorks(), s.exceedsConfinement)
+}
+
+func (s *applicationSync) unwantedWorks() (works []*workv1.ManifestWork) {
 	for cluster, work := range s.works {
 		isWithdrawable := work.DeletionTimestamp == nil && !issuer.IsDetached(work)
 		if isWithdrawable && s.choice.hasLeft(s.fleet.Clusters.Get(cluster)) {
@@ -39,6 +48,33 @@ func (s *applicationSync) leaversWorks() (works []*workv1.ManifestWork) {
 		}
 	}
 	return works
+}
+
+// exceedsConfinement reports whether a work is older than the namespace's confinement, and has rights that this denies.
+// The cluster would uninstall it with those rights, so nothing that the namespace's users do deletes it.
+func (s *applicationSync) exceedsConfinement(work *workv1.ManifestWork) bool {
+	if s.confinement.Equals(confinement.Rule{}) {
+		return false
+	}
+	sent := carried(work).Spec
+	allowed := sent
+	return s.confinement.Impose(&allowed) != nil || allowed.Confined != sent.Confined
+}
+
+// beyondConfinement names the clusters of those works that exceed the confinement.
+func (s *applicationSync) beyondConfinement(works []*workv1.ManifestWork) sets.Set[string] {
+	clusters := sets.New[string]()
+	for _, work := range works {
+		if s.exceedsConfinement(work) {
+			clusters.Insert(work.Namespace)
+		}
+	}
+	return clusters
+}
+
+func (s *applicationSync) explainKept(clusters sets.Set[string]) string {
+	return fmt.Sprintf("The Application stays on %s, where it has rights that this namespace's confinement denies. "+
+		"An administrator removes it there by deleting the ManifestWork %s.", messages.List(sets.List(clusters)), workName(s.application))
 }
 
 // decideWithdrawal sets s.withdrawals. While nobody knows which clusters are meant, the last decision stands.
@@ -152,6 +188,8 @@ func (s *applicationSync) finalize(ctx context.Context) error {
 func (s *applicationSync) deleteAllWorks(ctx context.Context) (isDone bool, _ error) {
 	isGoing := func(work *workv1.ManifestWork) bool { return work.DeletionTimestamp != nil }
 	present := slices.DeleteFunc(slices.Collect(maps.Values(s.works)), isGoing)
+	kept := s.beyondConfinement(present)
+	present = slices.DeleteFunc(present, func(work *workv1.ManifestWork) bool { return kept.Has(work.Namespace) })
 	if err := s.deleteWorks(ctx, s.withoutAwaited(present), "Application "+s.key()+" was deleted."); err != nil {
 		return false, err
 	}
@@ -162,6 +200,15 @@ func (s *applicationSync) deleteAllWorks(ctx context.Context) (isDone bool, _ er
 	}
 	// A work that the cache lacks wakes the Application when it arrives.
 	live, err := s.issuer.ListLive(ctx, "", labelsOf(s.key()))
-	isLeft := func(work metav1.PartialObjectMetadata) bool { return work.DeletionTimestamp == nil }
-	return err == nil && !slices.ContainsFunc(live, isLeft), err
+	isLeft := func(work metav1.PartialObjectMetadata) bool {
+		return work.DeletionTimestamp == nil && !kept.Has(work.Namespace)
+	}
+	if err != nil || slices.ContainsFunc(live, isLeft) {
+		return false, err
+	}
+	if len(kept) > 0 {
+		klog.InfoS("Leaving the works in place that exceed a deleted Application's confinement", "application", s.key(), "works", len(kept))
+		s.runtime.Events.Eventf(reference.To(s.application, applicationKind), corev1.EventTypeWarning, "WorksKept", "%s", s.explainKept(kept))
+	}
+	return true, nil
 }

@@ -1,8 +1,11 @@
 package resolve
 
 import (
+	"errors"
+	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -27,7 +30,7 @@ func TestGatherTakesOnlyWhatIsNeeded(t *testing.T) {
 		},
 		"a chart": {
 			settings: `helm: {valuesFiles: [{path: ../common.yaml}, {path: "../env/${ .Cluster.Name }.yaml"}, {path: absent.yaml}]},
-				overrides: [{helm: {valuesFiles: [{path: "ci/[small].yaml"}]}}]`,
+				overrides: [{clusterSelector: {}, helm: {valuesFiles: [{path: "ci/[small].yaml"}]}}]`,
 			needed: texts{
 				"deploy/Chart.yaml": "", "deploy/kustomization.yaml": "resources: [gone]", "deploy/.helmignore": "*.md\nci/", "deploy/templates/a.yaml": "",
 				"deploy/charts/db/notes.md": "", "common.yaml": "", "env/east.yaml": "", "env/west.yaml": "", "deploy/ci/[small].yaml": "",
@@ -35,7 +38,7 @@ func TestGatherTakesOnlyWhatIsNeeded(t *testing.T) {
 			others: texts{"deploy/README.md": "", "deploy/ci/s.yaml": "", "deploy/templates/.swap": "", "deploy/.git/HEAD": "", "env/notes.txt": "", "env/old/east.yaml": ""},
 		},
 		"overlays": {
-			settings: `kustomize: {dir: "overlays/${ .Cluster.Labels.region }"}, overrides: [{kustomize: {dir: ../lab}}]`,
+			settings: `kustomize: {dir: "overlays/${ .Cluster.Labels.region }"}, overrides: [{clusterSelector: {}, kustomize: {dir: ../lab}}]`,
 			needed: texts{
 				"deploy/overlays/eu/kustomization.yaml": "resources: [../../../base]", "deploy/overlays/us/a.yaml": manifest,
 				"base/kustomization.yaml": "resources: [a.yaml]", "base/a.yaml": manifest, "lab/a.yaml": manifest,
@@ -55,7 +58,7 @@ func TestGatherTakesOnlyWhatIsNeeded(t *testing.T) {
 func TestTheKeyChangesWithWhatIsGathered(t *testing.T) {
 	keys := map[string]string{}
 	for _, settings := range []string{
-		``, `kustomize: {dir: a}`, `overrides: [{kustomize: {dir: a}}]`, `helm: {valuesFiles: [{path: a}]}`, `overrides: [{helm: {valuesFiles: [{path: b}]}}]`,
+		``, `kustomize: {dir: a}`, `overrides: [{clusterSelector: {}, kustomize: {dir: a}}]`, `helm: {valuesFiles: [{path: a}]}`, `overrides: [{clusterSelector: {}, helm: {valuesFiles: [{path: b}]}}]`,
 	} {
 		key := GatherKey(settingsOf(t, settings))
 		if earlier, isTaken := keys[key]; isTaken {
@@ -157,13 +160,13 @@ func TestPlainYAMLDoesNotTakeInOtherClustersOverlays(t *testing.T) {
 	a.failsOn(t, west, `holds "deploy/east", which kustomize.dir can name`)
 }
 
-func TestAClaimCannotLeadToAnotherFolder(t *testing.T) {
+func TestAnAnnotationCannotLeadToAnotherFolder(t *testing.T) {
 	a := app{
-		settings: `kustomize: {dir: "sites/${ .Cluster.Claims.site }"}, overrides: [{clusterNames: [east], kustomize: {dir: bank}}]`,
+		settings: `kustomize: {dir: "sites/${ .Cluster.Annotations.site }"}, overrides: [{clusterNames: [east], kustomize: {dir: bank}}]`,
 		files:    texts{"deploy/sites/a/sub/a.yaml": manifest, "deploy/bank/a.yaml": manifest},
 	}
 	for _, site := range []string{"../bank", "..", ".", "", "a/sub", "../../.."} {
-		a.failsOn(t, Cluster{Name: "west", Claims: map[string]string{"site": site}}, "only give a part of one")
+		a.failsOn(t, Cluster{Name: "west", Annotations: map[string]string{"site": site}}, "only give a part of one")
 	}
 }
 
@@ -192,4 +195,40 @@ func TestAChartComesWithoutAnyClustersOwnValues(t *testing.T) {
 	t.Log("Another environment's encrypted values are neither opened nor sent")
 	a.files["deploy/charts/db/production.yaml"] = testdata(t, "values.yaml")
 	a.failsOn(t, west, `encrypted file "deploy/charts/db/production.yaml"`)
+}
+
+// withLFS has a file that can be listed and not read, as Git has for a pointer of LFS.
+type withLFS struct{ fs.StatFS }
+
+func (f withLFS) Open(name string) (fs.File, error) {
+	if path.Base(name) == "large.yaml" {
+		return nil, &fs.PathError{Op: "read", Path: name, Err: errors.New("the file is in Git LFS")}
+	}
+	return f.StatFS.Open(name)
+}
+
+func TestAnOverlayThatCannotBeReadFailsOnlyItsClusters(t *testing.T) {
+	folder := t.TempDir()
+	check(t, os.CopyFS(folder, texts{
+		"east/a.yaml": manifest, "link/a.yaml": manifest, "plain/a.yaml": manifest, "plain/large.yaml": manifest,
+		"built/kustomization.yaml": "resources: [large.yaml]", "built/large.yaml": manifest,
+	}.tree().FS()))
+	check(t, os.Symlink("../../outside", filepath.Join(folder, "link/more")))
+	root, err := os.OpenRoot(folder)
+	check(t, err)
+	defer root.Close()
+	settings := settingsOf(t, `kustomize: {dir: "${ .Cluster.Name }"}`)
+	gathered, err := Gather(withLFS{root.FS().(fs.StatFS)}, "", settings)
+	check(t, err)
+	fails(t, FindUnreadable(gathered), "built/large.yaml")
+
+	resolver, err := New(Subject{Namespace: "retail", Name: "shop", Settings: settings, Files: gathered}, nil)
+	check(t, err)
+	resolved, err := resolver.For(east, nil)
+	check(t, err)
+	equal(t, pathsOf(resolved.Files), "east/a.yaml")
+	for cluster, cause := range map[string]string{"link": `cannot follow the link "link/more"`, "plain": "Git LFS", "built": "Git LFS"} {
+		_, err := resolver.For(Cluster{Name: cluster}, nil)
+		fails(t, err, cause)
+	}
 }

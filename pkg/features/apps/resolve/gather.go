@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 
@@ -29,23 +30,10 @@ func Gather(files fs.FS, folder string, settings *wheelwright.ApplicationSetting
 		return nil, fmt.Errorf("the source's path %q is a file: name its folder", l.folder)
 	}
 
-	source := newWalker(files)
-	find := l.findFolders
 	if l.isChart {
-		find = l.findChart
+		return l.gatherChart(newWalker(files))
 	}
-	names, err := find(source)
-	if err != nil {
-		return nil, err
-	}
-	gathered := filetree.Tree{}
-	for _, name := range names {
-		gathered[name], err = source.read(name)
-		if err != nil {
-			return nil, err
-		}
-	}
-	return gathered, nil
+	return l.gatherFolders(newWalker(files))
 }
 
 // GatherKey stands for all of the settings that Gather depends on.
@@ -63,16 +51,19 @@ func GatherKey(settings *wheelwright.ApplicationSettings) string {
 	return fmt.Sprintf("%t %s", settings.Kustomize.Dir == "", strings.Join(slices.Compact(paths), " "))
 }
 
-func (l *layout) findChart(source *walker) ([]string, error) {
+func (l *layout) gatherChart(source *walker) (filetree.Tree, error) {
 	names, err := findChartFiles(source, l.folder)
 	if err != nil {
 		return nil, err
 	}
 	files, err := source.globAll(slices.Concat(l.sharedValues, l.ownValues), false)
-	return append(names, files...), err
+	if err != nil {
+		return nil, err
+	}
+	return source.readAll(append(names, files...))
 }
 
-func (l *layout) findFolders(source *walker) ([]string, error) {
+func (l *layout) gatherFolders(source *walker) (filetree.Tree, error) {
 	folders, err := source.globAll(l.overlays, true)
 	if err != nil {
 		return nil, err
@@ -83,22 +74,22 @@ func (l *layout) findFolders(source *walker) ([]string, error) {
 	if len(folders) == 0 {
 		return nil, fmt.Errorf("the source has no folder like %q: correct kustomize.dir", l.overlays[0])
 	}
-	var names []string
+	gathered := filetree.Tree{}
 	var firstFault error
 	isAnyUsable := false
 	for _, folder := range folders {
-		closure, err := l.closureOf(source, folder)
+		files, err := l.gatherFolder(source, folder)
 		if err != nil && !errors.As(err, &folderFault{}) {
 			return nil, err
 		}
-		names = append(names, closure...)
+		maps.Copy(gathered, files)
 		firstFault = cmp.Or(firstFault, err)
 		isAnyUsable = isAnyUsable || err == nil
 	}
 	if !isAnyUsable {
 		return nil, firstFault
 	}
-	return names, nil
+	return gathered, nil
 }
 
 // globAll returns either the folders or the files that match any of the patterns.

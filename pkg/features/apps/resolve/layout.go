@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -64,6 +65,10 @@ type folderFault struct{ error }
 // closureOf returns the paths of the files that a kustomization or a folder of plain YAML needs. With a folderFault, it
 // returns enough of them for the same call to fail on those files alone, so that a part never passes for the whole.
 func (l *layout) closureOf(source *walker, folder string) ([]string, error) {
+	if note := path.Join(folder, unreadableNote); source.exists(note) {
+		cause, err := source.read(note)
+		return []string{note}, cmp.Or[error](err, folderFault{errors.New(string(cause))})
+	}
 	switch kustomization.FormatOf(source.files, folder) {
 	case kustomization.Chart:
 		err := fmt.Errorf("kustomize.dir names %s, which is a chart: make that the source's path", describeFolder(folder))

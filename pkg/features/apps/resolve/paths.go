@@ -52,7 +52,7 @@ func (p *parser) path(where, text, folder string) pathField {
 	if len(text) > maxPathLength {
 		p.fail(where, fmt.Errorf("it has more than %d bytes, which is the limit", maxPathLength))
 	}
-	parsed := pathField{field: p.field(where, text), folder: folder}
+	parsed := pathField{field: p.choice(where, text), folder: folder}
 	if p.err != nil {
 		return parsed
 	}
@@ -68,7 +68,7 @@ func (p *parser) path(where, text, folder string) pathField {
 	return parsed
 }
 
-// resolve returns the path from the source's root. A cluster's label or claim cannot lead it to another folder.
+// resolve returns the path from the source's root. A cluster's label or annotation cannot lead it to another folder.
 func (f pathField) resolve(scope *expression.Scope) (string, error) {
 	text, err := f.text(scope)
 	if err != nil {

@@ -2,6 +2,7 @@ package resolve
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -18,7 +19,13 @@ import (
 // Each comes with its place in the Application.
 func layersOf(settings *wheelwright.ApplicationSettings) iter.Seq2[string, wheelwright.Override] {
 	return func(yield func(string, wheelwright.Override) bool) {
-		if !yield("spec", wheelwright.Override{Helm: settings.Helm.HelmValues, Kustomize: settings.Kustomize, Secrets: settings.Secrets}) {
+		own := wheelwright.Override{
+			ClusterSelector: &metav1.LabelSelector{},
+			Helm:            settings.Helm.HelmValues,
+			Kustomize:       settings.Kustomize,
+			Secrets:         settings.Secrets,
+		}
+		if !yield("spec", own) {
 			return
 		}
 		for i, override := range settings.Overrides {
@@ -67,6 +74,13 @@ func (p *parser) fail(where string, err error) {
 }
 
 func (p *parser) layer(where string, override wheelwright.Override, folder string) *layer {
+	// A generator that has found no cluster writes one of these, and does not mean all clusters.
+	switch {
+	case override.ClusterNames != nil && len(override.ClusterNames) == 0:
+		p.fail(where+".clusterNames", errors.New("the list is empty: name a cluster, or remove the override"))
+	case override.ClusterNames == nil && override.ClusterSelector == nil:
+		p.fail(where, errors.New("set clusterSelector or clusterNames; clusterSelector: {} matches every cluster"))
+	}
 	selector, err := metav1.LabelSelectorAsSelector(cmp.Or(override.ClusterSelector, &metav1.LabelSelector{}))
 	p.fail(where+".clusterSelector", err)
 	l := &layer{
@@ -93,7 +107,7 @@ func (p *parser) layer(where string, override wheelwright.Override, folder strin
 	}
 	for i, written := range override.Secrets {
 		place := fmt.Sprintf("%s.secrets[%d]", where, i)
-		name := p.field(place+".name", written.Name)
+		name := p.choice(place+".name", written.Name)
 		copied := secretCopy{name: name, targetName: name}
 		if written.TargetName != "" {
 			copied.targetName = p.field(place+".targetName", written.TargetName)
@@ -114,6 +128,16 @@ func (p *parser) field(where, text string) field {
 	template, err := expression.Parse(text)
 	p.fail(where, err)
 	return field{where: where, template: template}
+}
+
+// choice is a field that chooses a Secret, a ConfigMap, a file or a folder. It cannot read what a cluster says of itself,
+// or the cluster could ask for another's.
+func (p *parser) choice(where, text string) field {
+	parsed := p.field(where, text)
+	if parsed.template != nil {
+		parsed.template = parsed.template.WithoutAgentFacts()
+	}
+	return parsed
 }
 
 func (f field) value(scope *expression.Scope) (any, error) {

@@ -122,6 +122,8 @@ func TestFaultsOfAllClustersAreFoundAtOnce(t *testing.T) {
 		`helm: {values: {"${ .Cluster.Name }": a}}`:                                           "this is a key",
 		`overrides: [{clusterSelector: {matchLabels: {"a b": c}}}]`:                           "spec.overrides[0].clusterSelector",
 		`kustomize: {patches: [{patch: "{a: ${ .Cluster.Name }}"}]}`:                          "quote the strings",
+		`overrides: [{clusterNames: [], clusterSelector: {}}]`:                                "spec.overrides[0].clusterNames: the list is empty",
+		`overrides: [{helm: {values: {a: b}}}]`:                                               "spec.overrides[0]: set clusterSelector or clusterNames",
 		`dependsOn: [{kind: Module, namespace: a, name: b}]`:                                  "has no namespace",
 	} {
 		_, err := app{settings: settings}.resolver(t)
@@ -166,7 +168,7 @@ func TestDefaultsAreFilledIn(t *testing.T) {
 
 func TestPatchesAndImagesFollowEachOther(t *testing.T) {
 	a := app{settings: `kustomize: {patches: [{patch: "{a:   b} # As written."}], images: [{name: a, newTag: "${ int .Cluster.Labels.count }"}]},
-		overrides: [{kustomize: {images: [{name: b, newName: "${ .Cluster.Labels.region }.example.com/b"}],
+		overrides: [{clusterSelector: {}, kustomize: {images: [{name: b, newName: "${ .Cluster.Labels.region }.example.com/b"}],
 			patches: [{target: {kind: Job}, patch: '[{"op": "add", "value": "${ int .Cluster.Labels.count }", "run": "$${HOME}"}]'}]}}]`}
 	settings := a.on(t, east).Settings
 	equal(t, jsonOf(t, settings.Images), `[{"name":"a","newTag":"3"},{"name":"b","newName":"eu.example.com/b"}]`)
@@ -221,5 +223,30 @@ func BenchmarkFleet(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestAClusterCannotChooseItsOwnInputs(t *testing.T) {
+	const own, applied = "agent.open-cluster-management.io/id", "kubectl.kubernetes.io/last-applied-configuration"
+	cluster := Cluster{Name: "west", Claims: map[string]string{"id": "east"}, Annotations: map[string]string{own: "east", applied: "east", "id": "east"}}
+	chart, overlays := texts{"deploy/Chart.yaml": "", "deploy/east.yaml": "a: b"}, texts{"deploy/east/a.yaml": manifest}
+	for settings, files := range map[string]texts{
+		`secrets: [{name: '${ ID }'}]`: chart,
+		`helm: {valuesFrom: [{secretRef: {name: '${ ID }', key: east}, optional: true}]}`:   chart,
+		`helm: {valuesFrom: [{secretRef: {name: east, key: '${ ID }'}}]}`:                   chart,
+		`helm: {valuesFrom: [{configMapRef: {name: '${ ID }', key: east}}]}`:                chart,
+		`overrides: [{clusterSelector: {}, helm: {valuesFiles: [{path: '${ ID }.yaml'}]}}]`: chart,
+		`kustomize: {dir: '${ ID }'}`: overlays,
+	} {
+		with := func(id string) app {
+			return app{settings: strings.Replace(settings, "ID", id, 1), files: files, hub: texts{"secret/east/east": "a: hunter2", "configmap/east/east": "a: b"}}
+		}
+		with(".Cluster.Annotations.id").on(t, cluster)
+		for _, id := range []string{
+			`.Cluster.Claims.id`, `.Cluster.Claims.other | default "east"`, `$all := .Cluster.Claims }${ index $all "id"`,
+			`ternary "east" "west" (hasKey .Cluster.Claims "id")`, `index .Cluster.Annotations "` + own + `"`, `index .Cluster.Annotations "` + applied + `"`,
+		} {
+			with(id).failsOn(t, cluster, "the cluster writes its", "choose by .Cluster.Name or a label")
+		}
 	}
 }

@@ -42,8 +42,8 @@ func (p *parser) valuesReference(where string, written wheelwright.ValuesReferen
 		place = where + ".configMapRef"
 	}
 	target := cmp.Or(written.SecretRef, written.ConfigMapRef)
-	reference.name = p.field(place+".name", target.Name)
-	reference.key = p.field(place+".key", cmp.Or(target.Key, defaultValuesKey))
+	reference.name = p.choice(place+".name", target.Name)
+	reference.key = p.choice(place+".key", cmp.Or(target.Key, defaultValuesKey))
 	var err error
 	reference.targetPath, err = parseTargetPath(written.TargetPath)
 	p.fail(where+".targetPath", err)

@@ -50,6 +50,17 @@ func (w *walker) read(name string) ([]byte, error) {
 	return content, nil
 }
 
+func (w *walker) readAll(names []string) (_ filetree.Tree, err error) {
+	files := filetree.Tree{}
+	for _, name := range names {
+		files[name], err = w.read(name)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
 func (w *walker) exists(name string) bool {
 	_, err := fs.Lstat(w.files, name)
 	return err == nil

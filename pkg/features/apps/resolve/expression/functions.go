@@ -18,7 +18,7 @@ import (
 // arguments, in time that is linear in them.
 var functions = map[string]any{
 	"index":  index,
-	"hasKey": func(f facts, key string) bool { return f.get(key) != missing{noun: f.noun, key: key} },
+	"hasKey": hasKey,
 
 	"int":      toInt,
 	"float":    toFloat,
@@ -150,6 +150,11 @@ func index(holder, key any) (any, error) {
 		return nil, fmt.Errorf("there is no such entry among %d", len(list))
 	}
 	return list[position], nil
+}
+
+func hasKey(f facts, key string) (bool, error) {
+	_, exists := f.values[key]
+	return exists, f.checkAccess(key)
 }
 
 func toInt(value any) (int64, error) {

@@ -22,6 +22,8 @@ type (
 	facts struct {
 		noun   string
 		values map[string]string
+		// isRefused is nil if every key may be read.
+		isRefused func(key string) bool
 	}
 	// missing is a fact that the cluster lacks. It passes through functions, and is an error unless default replaces it.
 	missing struct{ noun, key string }
@@ -41,9 +43,9 @@ func (f facts) get(key string) any {
 func rootOf(cluster Cluster) record {
 	return record{"Cluster": record{
 		"Name":        cluster.Name,
-		"Labels":      facts{"label", cluster.Labels},
-		"Annotations": facts{"annotation", cluster.Annotations},
-		"Claims":      facts{"claim", cluster.Claims},
+		"Labels":      facts{noun: "label", values: cluster.Labels},
+		"Annotations": facts{noun: "annotation", values: cluster.Annotations},
+		"Claims":      facts{noun: "claim", values: cluster.Claims},
 	}}
 }
 
@@ -51,6 +53,9 @@ func selectFields(value any, fields []string) (any, error) {
 	for _, field := range fields {
 		switch holder := value.(type) {
 		case facts:
+			if err := holder.checkAccess(field); err != nil {
+				return nil, err
+			}
 			value = holder.get(field)
 		case missing:
 		case record:
@@ -76,12 +81,14 @@ var errTooCostly = fmt.Errorf("the expressions handle more than %d MiB for one c
 
 // Scope evaluates templates for one cluster, within one limit for them all.
 type Scope struct {
-	root record
-	cost int
+	root, guardedRoot record
+	cost              int
 }
 
 // NewScope starts with the whole limit.
-func NewScope(cluster Cluster) *Scope { return &Scope{root: rootOf(cluster)} }
+func NewScope(cluster Cluster) *Scope {
+	return &Scope{root: rootOf(cluster), guardedRoot: guardedRootOf(cluster)}
+}
 
 func (s *Scope) spend(cost int) error {
 	s.cost += cost
@@ -96,8 +103,12 @@ func (s *Scope) Value(t *Template) (any, error) {
 	if t.IsLiteral() {
 		return t.text, nil
 	}
-	e := &evaluation{Scope: s, variables: []variable{{"$", s.root}}}
-	if err := e.list(t.root, s.root); err != nil {
+	root := s.root
+	if t.refusesAgentFacts {
+		root = s.guardedRoot
+	}
+	e := &evaluation{Scope: s, variables: []variable{{"$", root}}}
+	if err := e.list(t.root, root); err != nil {
 		return nil, err
 	}
 	if len(e.output) == 1 {

@@ -25,6 +25,15 @@ type Template struct {
 	// text is the result of a string without expressions, which has no root.
 	text string
 	root *parse.ListNode
+	// refusesAgentFacts makes it an error to read what a cluster's agent can write.
+	refusesAgentFacts bool
+}
+
+// WithoutAgentFacts returns a template that fails if it reads a claim, or an annotation that the cluster's agent can write.
+func (t *Template) WithoutAgentFacts() *Template {
+	guarded := *t
+	guarded.refusesAgentFacts = true
+	return &guarded
 }
 
 // Occurs reports whether a text has an expression or an escape.
