@@ -12,6 +12,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	strictjson "sigs.k8s.io/json"
@@ -85,7 +86,7 @@ func (f *File) add(object []byte) error {
 		return decodeInto(&f.secrets, object)
 	case corev1.SchemeGroupVersion.WithKind("ConfigMap"):
 		return decodeInto(&f.configMaps, object)
-	case clusterv1.SchemeGroupVersion.WithKind("ManagedCluster"):
+	case schema.GroupVersion(clusterv1.GroupVersion).WithKind("ManagedCluster"):
 		return decodeInto(&f.clusters, object)
 	case corev1.SchemeGroupVersion.WithKind("List"):
 		for _, item := range head.Items {

@@ -154,7 +154,8 @@ func (c *conversion) gitFolders(t templater, generator *field) (all []parameters
 func (t templater) folderParameters(folder string) map[string]any {
 	base, segments := path.Base(folder), strings.Split(folder, "/")
 	if t.isGo {
-		return map[string]any{"path": map[string]any{"path": folder, "basename": base, "basenameNormalized": normalize(base), "segments": segments}}
+		parts := map[string]any{"path": folder, "basename": base, "basenameNormalized": normalize(base), "segments": segments}
+		return map[string]any{"path": parts}
 	}
 	values := map[string]any{"path": folder, "path.basename": base, "path.basenameNormalized": normalize(base)}
 	for index, segment := range segments {

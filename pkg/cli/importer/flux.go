@@ -19,7 +19,12 @@ type fluxLoader struct {
 }
 
 func convertFlux(ctx context.Context, c *conversion) error {
-	l := &fluxLoader{conversion: c, parents: map[*document]*document{}, contents: map[*document][]*document{}, configMaps: map[string]*document{}}
+	l := &fluxLoader{
+		conversion: c,
+		parents:    map[*document]*document{},
+		contents:   map[*document][]*document{},
+		configMaps: map[string]*document{},
+	}
 	read := c.readFile
 	if isFolder(c.Path) {
 		read = func(folder string) ([]*document, error) { return l.build(ctx, c.ownCheckout(), folder) }

@@ -212,7 +212,8 @@ func refersElsewhere(object *document, target string) bool {
 			return subject.at("kind").text() == "ServiceAccount" && subject.at("namespace").text() != target
 		})
 	case "APIService", "CustomResourceDefinition", "MutatingWebhookConfiguration", "ValidatingWebhookConfiguration":
-		return slices.ContainsFunc(namespaceField.FindAllStringSubmatch(object.yaml(), -1), func(match []string) bool { return match[1] != target })
+		matches := namespaceField.FindAllStringSubmatch(object.yaml(), -1)
+		return slices.ContainsFunc(matches, func(match []string) bool { return match[1] != target })
 	}
 	return false
 }

@@ -71,7 +71,8 @@ func ociChart(url, version string) *wheelwright.HelmSource {
 		version = tag
 	}
 	// A tag cannot have the + of a version.
-	return &wheelwright.HelmSource{Repository: strings.TrimSuffix(repository, "/"), Chart: chart, Version: strings.ReplaceAll(version, "_", "+")}
+	version = strings.ReplaceAll(version, "_", "+")
+	return &wheelwright.HelmSource{Repository: strings.TrimSuffix(repository, "/"), Chart: chart, Version: version}
 }
 
 // shortRef leaves the name of a branch or a tag.

@@ -51,7 +51,8 @@ func (c *Controller) choiceOf(application *wheelwright.Application) choice {
 	case !c.fleet.HasPlacements():
 		chosen.obstacle = "The hub does not reconcile Placements: use clusterSelector, or switch on the HubCore's features.placement."
 	default:
-		chosen.decided = placement.CachedDecisions(c.fleet, application.Namespace, spec.Placement.Name, rollout.Read(spec.Rollout, defaultDeadline))
+		strategy := rollout.Read(spec.Rollout, defaultDeadline)
+		chosen.decided = placement.CachedDecisions(c.fleet, application.Namespace, spec.Placement.Name, strategy)
 		chosen.obstacle = chosen.decided.Obstacle
 	}
 	if !chosen.hasOwnGroups {

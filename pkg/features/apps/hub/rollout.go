@@ -159,7 +159,8 @@ func (s *applicationSync) answerAt(ctx context.Context, cluster, name string, is
 	if err != nil {
 		return nil, fmt.Errorf("cannot return to revision %s: %w", name, err)
 	}
-	at, _ := slices.BinarySearchFunc(s.clusters, cluster, func(c *clusterv1.ManagedCluster, name string) int { return cmp.Compare(c.Name, name) })
+	byName := func(c *clusterv1.ManagedCluster, name string) int { return cmp.Compare(c.Name, name) }
+	at, _ := slices.BinarySearchFunc(s.clusters, cluster, byName)
 	found, err := earlier.answerFor(ctx, s.clusters[at])
 	if err == nil && found.fault != nil {
 		err = fmt.Errorf("cannot send revision %s: %w", name, found.fault)

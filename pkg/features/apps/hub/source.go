@@ -167,7 +167,9 @@ func (c *Controller) syncSource(ctx context.Context, key string) error {
 		return nil
 	}
 
-	result := sourceResult{key: request.key, syncToken: request.syncToken, isChecked: true, sourceFiles: last.sourceFiles, refused: last.refused}
+	result := sourceResult{key: request.key, syncToken: request.syncToken, isChecked: true}
+	result.sourceFiles = last.sourceFiles
+	result.refused = last.refused
 	result.err = c.check(ctx, request, notBefore, blobKey, &result)
 	if ctx.Err() != nil {
 		return nil

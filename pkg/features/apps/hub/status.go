@@ -78,7 +78,8 @@ func (s *applicationSync) countClusters(status *wheelwright.ApplicationStatus, s
 		target := s.targetOf(cluster)
 		if fault := cmp.Or(s.faultOn(cluster.Name), sendErrors[cluster.Name]); fault != nil {
 			target.Fail(fault)
-			status.Faults = append(status.Faults, wheelwright.ClusterFault{Cluster: cluster.Name, Message: messages.Clip(fault.Error(), faultLength)})
+			message := messages.Clip(fault.Error(), faultLength)
+			status.Faults = append(status.Faults, wheelwright.ClusterFault{Cluster: cluster.Name, Message: message})
 		}
 		if target.Has == rollout.Current {
 			status.Updated++

@@ -45,7 +45,7 @@ func findChartFiles(source *walker, folder string) ([]string, error) {
 		return nil, err
 	}
 	if !slices.Contains(s.names, path.Join(folder, chartFile)) {
-		return nil, fmt.Errorf("%q leaves out Chart.yaml itself: remove the rule, which can be one that begins with !", ruleFile)
+		return nil, fmt.Errorf("%q leaves out Chart.yaml itself: remove the rule, which can be one with a leading ! too", ruleFile)
 	}
 	return s.names, nil
 }
