@@ -76,7 +76,7 @@ func addOriginFlags(flags *pflag.FlagSet, origin *appinput.Origin) {
 	given := func(text string) (*string, error) { return &text, nil }
 	parsedVar(flags, &origin.From, "from", "`path or URL` of the content; an existing Application needs none", parseFrom)
 	parsedVar(flags, &origin.Path, "path", "the `folder` to render, within the repository, the artifact or the local folder", given)
-	parsedVar(flags, &origin.Ref, "ref", "`ref`: a branch, tag, commit, digest or semver range (default: the default branch, or latest)", given)
+	parsedVar(flags, &origin.Ref, "ref", "`ref`: a branch, tag, commit, digest or semver range (default: the default branch or latest)", given)
 	flags.StringVar(&origin.Chart, "chart", "", "the chart's `name` in a Helm repository")
 	parsedVar(flags, &origin.Version, "version", "the chart's `version`, or a semver range (default: the highest)", given)
 	parsedVar(flags, &origin.Secret, "secret", "`name` of the Secret, on the hub, with the source's credentials", parseGivenSecret)

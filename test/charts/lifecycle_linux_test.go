@@ -1,6 +1,7 @@
 package charts
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -195,7 +196,7 @@ func (r *release) uninstall(t *testing.T, _ time.Time) {
 func (r *release) awaitUninstalled(t *testing.T, deadline time.Time) {
 	sandbox.EventuallyWithin(t, time.Until(deadline), func() error {
 		if installation, err := r.installation(t); !apierrors.IsNotFound(err) {
-			return fmt.Errorf("the Installation is still there: %v %v", err, installation.Status.Conditions)
+			return cmp.Or(err, fmt.Errorf("the Installation is still there: %v", installation.Status.Conditions))
 		}
 		return fixture.Gone(r.fleet.Hub.Dynamic.Resource(applications).Namespace(metav1.NamespaceDefault).Get(t.Context(), r.name, metav1.GetOptions{}))
 	})

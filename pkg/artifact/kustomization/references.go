@@ -76,7 +76,7 @@ func referencesOf(content []byte) (references, error) {
 	}
 	var found references
 	found.add("resources", resource, k.Resources...)
-	found.add("bases", resource, k.Bases...)
+	found.addDeprecated(&k)
 	found.add("components", resource, k.Components...)
 	found.add("crds", dataFile, k.Crds...)
 	found.add("configurations", dataFile, k.Configurations...)
@@ -86,12 +86,6 @@ func referencesOf(content []byte) (references, error) {
 	found.add("validators", plugin, k.Validators...)
 	for _, patch := range k.Patches {
 		found.add("patches", dataFile, patch.Path)
-	}
-	for _, patch := range k.PatchesJson6902 {
-		found.add("patchesJson6902", dataFile, patch.Path)
-	}
-	for _, patch := range k.PatchesStrategicMerge {
-		found.add("patchesStrategicMerge", patchFile, string(patch))
 	}
 	for _, replacement := range k.Replacements {
 		found.add("replacements", dataFile, replacement.Path)
@@ -179,4 +173,15 @@ func isInline(entry string) bool {
 	}
 	var object map[string]json.RawMessage
 	return yaml.Unmarshal([]byte(entry), &object) == nil
+}
+
+//nolint:staticcheck // Kustomize still follows these fields, so they must be screened like the others.
+func (r *references) addDeprecated(k *types.Kustomization) {
+	r.add("bases", resource, k.Bases...)
+	for _, patch := range k.PatchesJson6902 {
+		r.add("patchesJson6902", dataFile, patch.Path)
+	}
+	for _, patch := range k.PatchesStrategicMerge {
+		r.add("patchesStrategicMerge", patchFile, string(patch))
+	}
 }
