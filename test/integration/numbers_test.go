@@ -25,6 +25,7 @@ var specsWithNumbers = map[string]string{
 	"ManifestWorkReplicaSet": `manifestWorkTemplate: {` + workWithNumbers + `}, placementRefs: [{name: p, rolloutStrategy: {` + everyStrategy + `}}]`,
 	"Placement": `numberOfClusters: 1, tolerations: [{tolerationSeconds: 1}], decisionStrategy: {groupStrategy: {clustersPerDecisionGroup: 1}},
   prioritizerPolicy: {configurations: [{scoreCoordinate: {type: BuiltIn}, weight: 1}]}, spreadPolicy: {spreadConstraints: [{topologyKey: a, topologyKeyType: Label, maxSkew: 1}]}`,
+	"Application":         `source: {git: {url: "https://a/a.git"}}, clusterSelector: {}, rollout: {` + everyStrategy + `}`,
 	"ModuleReleaseMeta":   `channels: [{channel: regular, version: "1.0.0"}], rollout: {` + everyStrategy + `}`,
 	"Rollout":             `subject: {kind: MachinePlan, name: p}, order: {id: 1, action: Resume}`,
 	"MachineRegistration": `config: {elemental: {registration: {emulated-tpm-seed: 1}}}`,

@@ -37,7 +37,7 @@ func TestListsAndInformersShowOneFleet(t *testing.T) {
 			return cmp.Or(
 				fixture.Same("the reports", report, fixture.Must(listed.Report())(t)),
 				fixture.Same("the trees", cachedTree, tree),
-				fixture.Mentions(fmt.Sprint(report.Clusters[0].Works), work.Name+" "+string(state)),
+				fixture.Mentions(fmt.Sprintf("%+v", report.Clusters[0].Works), "Name:"+work.Name, "State:"+string(state)),
 				fixture.Same("the level", tree.Level, level))
 		})
 	}
