@@ -243,7 +243,7 @@ func tenantOf(s *fixture.Scope) actor {
 	t := s.T.(*testing.T)
 	s.Create(s.Object(`{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: tenant, namespace: $NS}, rules: [{apiGroups: [""], resources: [secrets], resourceNames: [mine], verbs: [get]},
   {apiGroups: ["*"], verbs: [get, list, create, update, patch, delete], resources: [manifestworks, manifestworkreplicasets, placements, managedclustersetbindings, rollouts,
-    componentsubscriptions, kymas, modulereleasemetas, machineregistrations, machineinventories, machineplans, machineenrolments]}]}`))
+    applications, componentsubscriptions, kymas, modulereleasemetas, machineregistrations, machineinventories, machineplans, machineenrolments]}]}`))
 	s.Create(s.Object(`{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: tenant, namespace: $NS}, roleRef: {kind: Role, name: tenant}, subjects: [{kind: User, name: $NS}]}`))
 	a := actor{s, withCertificate(t, s.Namespace)}
 	sandbox.Eventually(t, func() error { return a.list(a.object("Placement", s.Namespace, "")) })
