@@ -609,6 +609,13 @@ spec:
                         - name
                         type: object
                       type: array
+                    version:
+                      description: |-
+                        Version pins the clusters to another version of the source. It takes the place of git.ref, helm.version, oci.ref,
+                        component.version or upload.digest. Of several pins that match a cluster, the last one counts.
+                      maxLength: 256
+                      minLength: 1
+                      type: string
                   type: object
                   x-kubernetes-validations:
                   - message: 'set clusterSelector or clusterNames; clusterSelector:
@@ -691,6 +698,11 @@ spec:
                           maxLength: 63
                           minLength: 1
                           type: string
+                        requireApproval:
+                          description: RequireApproval keeps each revision from this
+                            group, and from the later ones, until `operator rollout
+                            approve`.
+                          type: boolean
                         selector:
                           description: Selector matches the labels of machines, or
                             of clusters and their Kymas.
@@ -738,6 +750,11 @@ spec:
                               type: object
                           type: object
                           x-kubernetes-map-type: atomic
+                        waitForAll:
+                          description: |-
+                            WaitForAll keeps each revision from the later groups until this one has taken it. The rollout then waits for a target
+                            that is offline or outside its window, instead of passing over it, and does not go on if the group is empty.
+                          type: boolean
                       required:
                       - name
                       - selector
@@ -1112,13 +1129,21 @@ spec:
             description: Status says how far the present revision has come. The hub's
               controller writes it.
             properties:
+              behind:
+                description: Behind names the first chosen clusters that have not
+                  been sent the revision.
+                items:
+                  type: string
+                type: array
+                x-kubernetes-list-type: atomic
               clusters:
                 description: Clusters counts the chosen clusters.
                 format: int32
                 type: integer
               conditions:
-                description: Conditions has Ready, RolledOut and SourceReady. While
-                  they hold, it also has WithdrawalHeld and AwaitingSuccessor.
+                description: |-
+                  Conditions has Ready, RolledOut and SourceReady. While they hold, it also has WithdrawalHeld, RemovalDeferred and
+                  AwaitingSuccessor.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -1218,6 +1243,12 @@ spec:
                     description: LastHandledSync is the value of the annotation wheelwright.io/sync-requested
                       at the last check of the source.
                     type: string
+                  pins:
+                    additionalProperties:
+                      type: string
+                    description: Pins maps each version that an override pins to the
+                      commit, chart version or digest that it stands for.
+                    type: object
                   version:
                     description: Version is the commit, chart version or digest that
                       the revision was made from.

@@ -371,6 +371,11 @@ spec:
                           maxLength: 63
                           minLength: 1
                           type: string
+                        requireApproval:
+                          description: RequireApproval keeps each revision from this
+                            group, and from the later ones, until `operator rollout
+                            approve`.
+                          type: boolean
                         selector:
                           description: Selector matches the labels of machines, or
                             of clusters and their Kymas.
@@ -418,6 +423,11 @@ spec:
                               type: object
                           type: object
                           x-kubernetes-map-type: atomic
+                        waitForAll:
+                          description: |-
+                            WaitForAll keeps each revision from the later groups until this one has taken it. The rollout then waits for a target
+                            that is offline or outside its window, instead of passing over it, and does not go on if the group is empty.
+                          type: boolean
                       required:
                       - name
                       - selector

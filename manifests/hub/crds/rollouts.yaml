@@ -66,17 +66,27 @@ spec:
             description: Spec names the subject, and holds a person's commands.
             properties:
               order:
-                description: Order is a command to resume or undo. The hub carries
-                  it out once for each ID.
+                description: Order is a command to resume, undo or approve. The hub
+                  carries it out once for each ID.
                 properties:
                   action:
                     description: Action says what to do.
                     enum:
                     - Resume
                     - Undo
+                    - Approve
+                    type: string
+                  group:
+                    description: Group, for Approve, is the group that is approved.
+                    maxLength: 63
                     type: string
                   id:
                     description: ID tells this command from earlier ones.
+                    format: int64
+                    type: integer
+                  toRevision:
+                    description: ToRevision, for Undo, is the number in the history
+                      of the revision to return to.
                     format: int64
                     type: integer
                 required:
@@ -118,6 +128,16 @@ spec:
                 description: AllAtOnce means that every target gets the revision,
                   whether or not it is listed in targets.
                 type: boolean
+              approved:
+                description: Approved lists the groups that a person has approved
+                  for this revision.
+                items:
+                  type: string
+                type: array
+              awaitedGroup:
+                description: AwaitedGroup is the group whose approval the rollout
+                  waits for.
+                type: string
               caveats:
                 description: Caveats say where the rollout has proved less than its
                   state suggests.
@@ -192,8 +212,9 @@ spec:
                 description: Counts says how far the targets are.
                 properties:
                   deferred:
-                    description: Deferred counts the targets that wait for a maintenance
-                      window, or whose reconciliation a person has switched off.
+                    description: Deferred counts the targets that are held or frozen,
+                      wait for a maintenance window, or have their reconciliation
+                      switched off.
                     format: int32
                     type: integer
                   done:
@@ -204,6 +225,11 @@ spec:
                   failed:
                     description: Failed counts the targets on which the change has
                       failed.
+                    format: int32
+                    type: integer
+                  held:
+                    description: Held counts those of the deferred targets that have
+                      a Hold.
                     format: int32
                     type: integer
                   inFlight:
@@ -277,6 +303,54 @@ spec:
                   - revision
                   type: object
                 type: array
+              history:
+                description: History lists the last revisions, with the present one
+                  first.
+                items:
+                  description: HistoryEntry is one revision in a Rollout's history.
+                  properties:
+                    cause:
+                      description: Cause says who or what has started the rollout.
+                      type: string
+                    described:
+                      description: Described means that the revision has a RolloutRevision.
+                      type: boolean
+                    ended:
+                      description: Ended is when the rollout completed, stopped or
+                        was superseded.
+                      format: date-time
+                      type: string
+                    number:
+                      description: Number counts the Rollout's revisions, from 1.
+                      format: int64
+                      type: integer
+                    outcome:
+                      description: Outcome is Complete, Halted, RolledBack, Failing,
+                        Invalid or Superseded. It is absent while the rollout is under
+                        way.
+                      type: string
+                    revision:
+                      description: Revision names the change. A change that is made
+                        again has its old name, and a new number.
+                      type: string
+                    started:
+                      description: Started is when the rollout began.
+                      format: date-time
+                      type: string
+                    storedDigest:
+                      description: StoredDigest is the digest of the content in that
+                        RolloutRevision. Without it, there is no return to this revision.
+                      type: string
+                    version:
+                      description: Version is the source's commit or version, for
+                        a subject that has one.
+                      type: string
+                  required:
+                  - number
+                  - revision
+                  - started
+                  type: object
+                type: array
               inputs:
                 description: Inputs lists the other objects that the revision or its
                   targets were derived from.
@@ -312,6 +386,121 @@ spec:
               message:
                 description: Message explains the state.
                 type: string
+              milestones:
+                description: Milestones lists the last moments that Notifiers send,
+                  with the latest one last.
+                items:
+                  description: Milestone is a moment of a rollout that people want
+                    to hear of.
+                  properties:
+                    counts:
+                      description: Counts says how far the targets were.
+                      properties:
+                        deferred:
+                          description: Deferred counts the targets that are held or
+                            frozen, wait for a maintenance window, or have their reconciliation
+                            switched off.
+                          format: int32
+                          type: integer
+                        done:
+                          description: Done counts the targets that have taken the
+                            change successfully.
+                          format: int32
+                          type: integer
+                        failed:
+                          description: Failed counts the targets on which the change
+                            has failed.
+                          format: int32
+                          type: integer
+                        held:
+                          description: Held counts those of the deferred targets that
+                            have a Hold.
+                          format: int32
+                          type: integer
+                        inFlight:
+                          description: InFlight counts the targets that have been
+                            started, and are neither done nor failed.
+                          format: int32
+                          type: integer
+                        notApplicable:
+                          description: NotApplicable counts the targets for which
+                            the change has nothing, such as a cluster with no mapped
+                            kernel.
+                          format: int32
+                          type: integer
+                        offline:
+                          description: Offline counts the targets that cannot take
+                            the change now. It includes those in deferred and notApplicable.
+                          format: int32
+                          type: integer
+                        restored:
+                          description: |-
+                            Restored counts the targets that are online, healthy and no longer have the change, while the state is RolledBack.
+                            The rollback is finished when restored and offline add up to total.
+                          format: int32
+                          type: integer
+                        total:
+                          description: Total counts all targets.
+                          format: int32
+                          type: integer
+                        waiting:
+                          description: Waiting counts the targets that wait for their
+                            turn.
+                          format: int32
+                          type: integer
+                      required:
+                      - done
+                      - failed
+                      - inFlight
+                      - offline
+                      - total
+                      - waiting
+                      type: object
+                    failed:
+                      description: Failed names the first targets that had failed.
+                      items:
+                        type: string
+                      type: array
+                      x-kubernetes-list-type: atomic
+                    fallback:
+                      description: Fallback is the revision that a rollback returns
+                        to.
+                      type: string
+                    group:
+                      description: Group is the one that awaits approval.
+                      type: string
+                    id:
+                      description: ID counts the Rollout's milestones, from 1.
+                      format: int64
+                      type: integer
+                    revision:
+                      description: Revision names the change.
+                      type: string
+                    time:
+                      description: Time is when it has.
+                      format: date-time
+                      type: string
+                    type:
+                      description: Type is the state that the rollout has come to.
+                      enum:
+                      - Complete
+                      - Halted
+                      - RolledBack
+                      - Failing
+                      - AwaitingApproval
+                      type: string
+                    version:
+                      description: Version is the source's commit or version, for
+                        a subject that has one.
+                      type: string
+                  required:
+                  - counts
+                  - id
+                  - revision
+                  - time
+                  - type
+                  type: object
+                type: array
               observedGeneration:
                 description: ObservedGeneration is the generation of the spec that
                   this status describes.
@@ -323,6 +512,11 @@ spec:
                 items:
                   type: string
                 type: array
+              returnedTo:
+                description: ReturnedTo is the number in the history of the fallback,
+                  while a person's undo has chosen that.
+                format: int64
+                type: integer
               revision:
                 description: Revision names the change.
                 type: string
@@ -332,6 +526,10 @@ spec:
                 type: string
               state:
                 description: State sums up the rollout.
+                type: string
+              subject:
+                description: Subject names the subject as the commands take it, such
+                  as app/retail/shop.
                 type: string
               subjectGeneration:
                 description: SubjectGeneration is the generation of the subject that

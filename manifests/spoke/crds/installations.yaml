@@ -151,6 +151,11 @@ spec:
             description: Status has the inventory and the health. The work agent writes
               it.
             properties:
+              appliedGeneration:
+                description: AppliedGeneration is the latest generation of the spec
+                  whose objects have begun to be applied.
+                format: int64
+                type: integer
               conditions:
                 description: Conditions has Ready. While they hold, it also has Stalled,
                   Unproven, Contested and Retained.

@@ -163,6 +163,11 @@ spec:
             description: Status reports the module's state and lists its objects.
               The work agent writes it.
             properties:
+              appliedGeneration:
+                description: AppliedGeneration is the latest generation of the spec
+                  whose objects have begun to be applied.
+                format: int64
+                type: integer
               conditions:
                 description: Conditions give the details behind the state.
                 items:

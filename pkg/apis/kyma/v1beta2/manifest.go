@@ -131,6 +131,9 @@ const (
 type ManifestStatus struct {
 	Summary `json:",inline"`
 
+	// AppliedGeneration is the latest generation of the spec whose objects have begun to be applied.
+	AppliedGeneration int64 `json:"appliedGeneration,omitempty"`
+
 	// Synced is the module's inventory. It lists each object from before its first write until it is gone.
 	// +listType=atomic
 	// +optional

@@ -313,6 +313,13 @@ type Override struct {
 	// +optional
 	ClusterNames []string `json:"clusterNames,omitempty"`
 
+	// Version pins the clusters to another version of the source. It takes the place of git.ref, helm.version, oci.ref,
+	// component.version or upload.digest. Of several pins that match a cluster, the last one counts.
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=256
+	// +optional
+	Version string `json:"version,omitempty"`
+
 	// Helm has values, which are merged over the earlier ones.
 	// +optional
 	Helm HelmValues `json:"helm,omitzero"`
@@ -386,12 +393,18 @@ type ApplicationStatus struct {
 	// +optional
 	Ready int32 `json:"ready"`
 
+	// Behind names the first chosen clusters that have not been sent the revision.
+	// +listType=atomic
+	// +optional
+	Behind []string `json:"behind,omitempty"`
+
 	// Faults lists the first clusters, by name, that cannot be sent the revision.
 	// +listType=atomic
 	// +optional
 	Faults []ClusterFault `json:"faults,omitempty"`
 
-	// Conditions has Ready, RolledOut and SourceReady. While they hold, it also has WithdrawalHeld and AwaitingSuccessor.
+	// Conditions has Ready, RolledOut and SourceReady. While they hold, it also has WithdrawalHeld, RemovalDeferred and
+	// AwaitingSuccessor.
 	// +listType=map
 	// +listMapKey=type
 	// +optional
@@ -403,6 +416,10 @@ type SourceStatus struct {
 	// Version is the commit, chart version or digest that the revision was made from.
 	// +optional
 	Version string `json:"version,omitempty"`
+
+	// Pins maps each version that an override pins to the commit, chart version or digest that it stands for.
+	// +optional
+	Pins map[string]string `json:"pins,omitempty"`
 
 	// LastHandledSync is the value of the annotation wheelwright.io/sync-requested at the last check of the source.
 	// +optional

@@ -1,4 +1,4 @@
-// Package v1alpha1 holds Wheelwright's own kinds, MachinePlan, MachineEnrolment, Rollout and Withdrawal, and the labels,
+// Package v1alpha1 holds Wheelwright's own kinds, such as Application, MachinePlan, Rollout and Hold, and the labels,
 // annotations and conditions that Wheelwright puts on other kinds.
 // It only defines the API, and must not know the clients or controllers that use it.
 //

@@ -84,6 +84,10 @@ type InstallationStatus struct {
 	// +optional
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
 
+	// AppliedGeneration is the latest generation of the spec whose objects have begun to be applied.
+	// +optional
+	AppliedGeneration int64 `json:"appliedGeneration,omitempty"`
+
 	// Current is the rendering whose objects are applied and repaired.
 	// +optional
 	Current *Rendering `json:"current,omitempty"`

@@ -21,6 +21,14 @@ func AddToScheme(scheme *runtime.Scheme) error {
 		&MachineEnrolment{}, &MachineEnrolmentList{},
 		&Rollout{}, &RolloutList{},
 		&Withdrawal{}, &WithdrawalList{},
+		&RolloutRevision{}, &RolloutRevisionList{},
+		&Hold{}, &HoldList{},
+		&MaintenanceWindow{}, &MaintenanceWindowList{},
+		&Freeze{}, &FreezeList{},
+		&Exemption{}, &ExemptionList{},
+		&Suspension{}, &SuspensionList{},
+		&Notifier{}, &NotifierList{},
+		&Preview{}, &PreviewList{},
 	)
 	metav1.AddToGroupVersion(scheme, SchemeGroupVersion)
 	return nil

@@ -51,7 +51,7 @@ type RolloutSpec struct {
 	// +optional
 	Paused bool `json:"paused,omitempty"`
 
-	// Order is a command to resume or undo. The hub carries it out once for each ID.
+	// Order is a command to resume, undo or approve. The hub carries it out once for each ID.
 	// +optional
 	Order RolloutOrder `json:"order,omitzero"`
 }
@@ -71,15 +71,17 @@ type RolloutSubject struct {
 
 // RolloutAction says what a command to a rollout does.
 //
-// +kubebuilder:validation:Enum=Resume;Undo
+// +kubebuilder:validation:Enum=Resume;Undo;Approve
 type RolloutAction string
 
 // These are the actions of a command.
 const (
 	// Resume ends a halt or a rollback, and gives the failed targets their time again.
 	Resume RolloutAction = "Resume"
-	// Undo returns every target to the last good revision.
+	// Undo returns every target to the last good revision, or to the one that the command names.
 	Undo RolloutAction = "Undo"
+	// Approve lets the revision go on to the group that awaits approval.
+	Approve RolloutAction = "Approve"
 )
 
 // RolloutOrder is a person's command. It applies to the revision that is in the status.
@@ -89,6 +91,15 @@ type RolloutOrder struct {
 
 	// ID tells this command from earlier ones.
 	ID int64 `json:"id"`
+
+	// ToRevision, for Undo, is the number in the history of the revision to return to.
+	// +optional
+	ToRevision int64 `json:"toRevision,omitempty"`
+
+	// Group, for Approve, is the group that is approved.
+	// +kubebuilder:validation:MaxLength=63
+	// +optional
+	Group string `json:"group,omitempty"`
 }
 
 // RolloutState sums up a rollout. It is also the reason of the condition RolledOut, on the Rollout and on its subject.
@@ -109,6 +120,8 @@ const (
 	RolloutInvalid RolloutState = "Invalid"
 	// RolloutWithdrawalHeld means that the rollout would be complete, except that a withdrawal of its subject is held.
 	RolloutWithdrawalHeld RolloutState = "WithdrawalHeld"
+	// RolloutAwaitingApproval means that the next group requires a person's approval.
+	RolloutAwaitingApproval RolloutState = "AwaitingApproval"
 )
 
 // ConditionRolledOut is True while a rollout is complete.
@@ -117,11 +130,24 @@ const ConditionRolledOut = "RolledOut"
 // RollbackAnnotation, set to "true", is a ManifestWorkReplicaSet's form of RolloutStrategy.Rollback.
 const RollbackAnnotation = GroupName + "/rollback"
 
+// These annotations list with commas the decision groups of a subject's Placements that have a RolloutGroup's settings.
+const (
+	RequireApprovalAnnotation = GroupName + "/require-approval"
+	WaitForAllAnnotation      = GroupName + "/wait-for-all"
+)
+
+// ChangeCauseAnnotation, written together with a subject's spec, says in the history who has made the change, or why.
+const ChangeCauseAnnotation = "kubernetes.io/change-cause"
+
 // RolloutStatus is everything that the hub remembers of a rollout.
 type RolloutStatus struct {
 	// ObservedGeneration is the generation of the spec that this status describes.
 	// +optional
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+
+	// Subject names the subject as the commands take it, such as app/retail/shop.
+	// +optional
+	Subject string `json:"subject,omitempty"`
 
 	// SubjectGeneration is the generation of the subject that this status describes.
 	// +optional
@@ -188,6 +214,26 @@ type RolloutStatus struct {
 	// Fallback names the good revision that a rollback returns to, if there is one.
 	// +optional
 	Fallback string `json:"fallback,omitempty"`
+
+	// ReturnedTo is the number in the history of the fallback, while a person's undo has chosen that.
+	// +optional
+	ReturnedTo int64 `json:"returnedTo,omitempty"`
+
+	// Approved lists the groups that a person has approved for this revision.
+	// +optional
+	Approved []string `json:"approved,omitempty"`
+
+	// AwaitedGroup is the group whose approval the rollout waits for.
+	// +optional
+	AwaitedGroup string `json:"awaitedGroup,omitempty"`
+
+	// History lists the last revisions, with the present one first.
+	// +optional
+	History []HistoryEntry `json:"history,omitempty"`
+
+	// Milestones lists the last moments that Notifiers send, with the latest one last.
+	// +optional
+	Milestones []Milestone `json:"milestones,omitempty"`
 }
 
 // RolloutInput identifies one version of an object in the Rollout's namespace.
@@ -225,9 +271,13 @@ type RolloutCounts struct {
 	// Offline counts the targets that cannot take the change now. It includes those in deferred and notApplicable.
 	Offline int32 `json:"offline"`
 
-	// Deferred counts the targets that wait for a maintenance window, or whose reconciliation a person has switched off.
+	// Deferred counts the targets that are held or frozen, wait for a maintenance window, or have their reconciliation switched off.
 	// +optional
 	Deferred int32 `json:"deferred,omitempty"`
+
+	// Held counts those of the deferred targets that have a Hold.
+	// +optional
+	Held int32 `json:"held,omitempty"`
 
 	// NotApplicable counts the targets for which the change has nothing, such as a cluster with no mapped kernel.
 	// +optional

@@ -30,4 +30,13 @@ type RolloutGroup struct {
 
 	// Selector matches the labels of machines, or of clusters and their Kymas.
 	Selector metav1.LabelSelector `json:"selector"`
+
+	// RequireApproval keeps each revision from this group, and from the later ones, until `operator rollout approve`.
+	// +optional
+	RequireApproval bool `json:"requireApproval,omitempty"`
+
+	// WaitForAll keeps each revision from the later groups until this one has taken it. The rollout then waits for a target
+	// that is offline or outside its window, instead of passing over it, and does not go on if the group is empty.
+	// +optional
+	WaitForAll bool `json:"waitForAll,omitempty"`
 }

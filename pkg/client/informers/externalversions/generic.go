@@ -86,14 +86,30 @@ func (f *sharedInformerFactory) ForResource(resource schema.GroupVersionResource
 		// Group=wheelwright.io, Version=v1alpha1
 	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("applications"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().Applications().Informer()}, nil
+	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("exemptions"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().Exemptions().Informer()}, nil
+	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("freezes"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().Freezes().Informer()}, nil
+	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("holds"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().Holds().Informer()}, nil
 	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("installations"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().Installations().Informer()}, nil
 	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("machineenrolments"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().MachineEnrolments().Informer()}, nil
 	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("machineplans"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().MachinePlans().Informer()}, nil
+	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("maintenancewindows"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().MaintenanceWindows().Informer()}, nil
+	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("notifiers"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().Notifiers().Informer()}, nil
+	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("previews"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().Previews().Informer()}, nil
 	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("rollouts"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().Rollouts().Informer()}, nil
+	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("rolloutrevisions"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().RolloutRevisions().Informer()}, nil
+	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("suspensions"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().Suspensions().Informer()}, nil
 	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("withdrawals"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().Withdrawals().Informer()}, nil
 

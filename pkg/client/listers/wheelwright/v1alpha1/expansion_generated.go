@@ -10,6 +10,22 @@ type ApplicationListerExpansion interface{}
 // ApplicationNamespaceLister.
 type ApplicationNamespaceListerExpansion interface{}
 
+// ExemptionListerExpansion allows custom methods to be added to
+// ExemptionLister.
+type ExemptionListerExpansion interface{}
+
+// FreezeListerExpansion allows custom methods to be added to
+// FreezeLister.
+type FreezeListerExpansion interface{}
+
+// HoldListerExpansion allows custom methods to be added to
+// HoldLister.
+type HoldListerExpansion interface{}
+
+// HoldNamespaceListerExpansion allows custom methods to be added to
+// HoldNamespaceLister.
+type HoldNamespaceListerExpansion interface{}
+
 // InstallationListerExpansion allows custom methods to be added to
 // InstallationLister.
 type InstallationListerExpansion interface{}
@@ -30,6 +46,26 @@ type MachinePlanListerExpansion interface{}
 // MachinePlanNamespaceLister.
 type MachinePlanNamespaceListerExpansion interface{}
 
+// MaintenanceWindowListerExpansion allows custom methods to be added to
+// MaintenanceWindowLister.
+type MaintenanceWindowListerExpansion interface{}
+
+// NotifierListerExpansion allows custom methods to be added to
+// NotifierLister.
+type NotifierListerExpansion interface{}
+
+// NotifierNamespaceListerExpansion allows custom methods to be added to
+// NotifierNamespaceLister.
+type NotifierNamespaceListerExpansion interface{}
+
+// PreviewListerExpansion allows custom methods to be added to
+// PreviewLister.
+type PreviewListerExpansion interface{}
+
+// PreviewNamespaceListerExpansion allows custom methods to be added to
+// PreviewNamespaceLister.
+type PreviewNamespaceListerExpansion interface{}
+
 // RolloutListerExpansion allows custom methods to be added to
 // RolloutLister.
 type RolloutListerExpansion interface{}
@@ -37,6 +73,18 @@ type RolloutListerExpansion interface{}
 // RolloutNamespaceListerExpansion allows custom methods to be added to
 // RolloutNamespaceLister.
 type RolloutNamespaceListerExpansion interface{}
+
+// RolloutRevisionListerExpansion allows custom methods to be added to
+// RolloutRevisionLister.
+type RolloutRevisionListerExpansion interface{}
+
+// RolloutRevisionNamespaceListerExpansion allows custom methods to be added to
+// RolloutRevisionNamespaceLister.
+type RolloutRevisionNamespaceListerExpansion interface{}
+
+// SuspensionListerExpansion allows custom methods to be added to
+// SuspensionLister.
+type SuspensionListerExpansion interface{}
 
 // WithdrawalListerExpansion allows custom methods to be added to
 // WithdrawalLister.

@@ -10,14 +10,30 @@ import (
 type Interface interface {
 	// Applications returns a ApplicationInformer.
 	Applications() ApplicationInformer
+	// Exemptions returns a ExemptionInformer.
+	Exemptions() ExemptionInformer
+	// Freezes returns a FreezeInformer.
+	Freezes() FreezeInformer
+	// Holds returns a HoldInformer.
+	Holds() HoldInformer
 	// Installations returns a InstallationInformer.
 	Installations() InstallationInformer
 	// MachineEnrolments returns a MachineEnrolmentInformer.
 	MachineEnrolments() MachineEnrolmentInformer
 	// MachinePlans returns a MachinePlanInformer.
 	MachinePlans() MachinePlanInformer
+	// MaintenanceWindows returns a MaintenanceWindowInformer.
+	MaintenanceWindows() MaintenanceWindowInformer
+	// Notifiers returns a NotifierInformer.
+	Notifiers() NotifierInformer
+	// Previews returns a PreviewInformer.
+	Previews() PreviewInformer
 	// Rollouts returns a RolloutInformer.
 	Rollouts() RolloutInformer
+	// RolloutRevisions returns a RolloutRevisionInformer.
+	RolloutRevisions() RolloutRevisionInformer
+	// Suspensions returns a SuspensionInformer.
+	Suspensions() SuspensionInformer
 	// Withdrawals returns a WithdrawalInformer.
 	Withdrawals() WithdrawalInformer
 }
@@ -38,6 +54,21 @@ func (v *version) Applications() ApplicationInformer {
 	return &applicationInformer{factory: v.factory, namespace: v.namespace, tweakListOptions: v.tweakListOptions}
 }
 
+// Exemptions returns a ExemptionInformer.
+func (v *version) Exemptions() ExemptionInformer {
+	return &exemptionInformer{factory: v.factory, tweakListOptions: v.tweakListOptions}
+}
+
+// Freezes returns a FreezeInformer.
+func (v *version) Freezes() FreezeInformer {
+	return &freezeInformer{factory: v.factory, tweakListOptions: v.tweakListOptions}
+}
+
+// Holds returns a HoldInformer.
+func (v *version) Holds() HoldInformer {
+	return &holdInformer{factory: v.factory, namespace: v.namespace, tweakListOptions: v.tweakListOptions}
+}
+
 // Installations returns a InstallationInformer.
 func (v *version) Installations() InstallationInformer {
 	return &installationInformer{factory: v.factory, tweakListOptions: v.tweakListOptions}
@@ -53,9 +84,34 @@ func (v *version) MachinePlans() MachinePlanInformer {
 	return &machinePlanInformer{factory: v.factory, namespace: v.namespace, tweakListOptions: v.tweakListOptions}
 }
 
+// MaintenanceWindows returns a MaintenanceWindowInformer.
+func (v *version) MaintenanceWindows() MaintenanceWindowInformer {
+	return &maintenanceWindowInformer{factory: v.factory, tweakListOptions: v.tweakListOptions}
+}
+
+// Notifiers returns a NotifierInformer.
+func (v *version) Notifiers() NotifierInformer {
+	return &notifierInformer{factory: v.factory, namespace: v.namespace, tweakListOptions: v.tweakListOptions}
+}
+
+// Previews returns a PreviewInformer.
+func (v *version) Previews() PreviewInformer {
+	return &previewInformer{factory: v.factory, namespace: v.namespace, tweakListOptions: v.tweakListOptions}
+}
+
 // Rollouts returns a RolloutInformer.
 func (v *version) Rollouts() RolloutInformer {
 	return &rolloutInformer{factory: v.factory, namespace: v.namespace, tweakListOptions: v.tweakListOptions}
+}
+
+// RolloutRevisions returns a RolloutRevisionInformer.
+func (v *version) RolloutRevisions() RolloutRevisionInformer {
+	return &rolloutRevisionInformer{factory: v.factory, namespace: v.namespace, tweakListOptions: v.tweakListOptions}
+}
+
+// Suspensions returns a SuspensionInformer.
+func (v *version) Suspensions() SuspensionInformer {
+	return &suspensionInformer{factory: v.factory, tweakListOptions: v.tweakListOptions}
 }
 
 // Withdrawals returns a WithdrawalInformer.

@@ -4,12 +4,28 @@ package v1alpha1
 
 type ApplicationExpansion interface{}
 
+type ExemptionExpansion interface{}
+
+type FreezeExpansion interface{}
+
+type HoldExpansion interface{}
+
 type InstallationExpansion interface{}
 
 type MachineEnrolmentExpansion interface{}
 
 type MachinePlanExpansion interface{}
 
+type MaintenanceWindowExpansion interface{}
+
+type NotifierExpansion interface{}
+
+type PreviewExpansion interface{}
+
 type RolloutExpansion interface{}
+
+type RolloutRevisionExpansion interface{}
+
+type SuspensionExpansion interface{}
 
 type WithdrawalExpansion interface{}

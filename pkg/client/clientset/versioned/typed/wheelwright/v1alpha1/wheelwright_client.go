@@ -13,10 +13,18 @@ import (
 type WheelwrightV1alpha1Interface interface {
 	RESTClient() rest.Interface
 	ApplicationsGetter
+	ExemptionsGetter
+	FreezesGetter
+	HoldsGetter
 	InstallationsGetter
 	MachineEnrolmentsGetter
 	MachinePlansGetter
+	MaintenanceWindowsGetter
+	NotifiersGetter
+	PreviewsGetter
 	RolloutsGetter
+	RolloutRevisionsGetter
+	SuspensionsGetter
 	WithdrawalsGetter
 }
 
@@ -27,6 +35,18 @@ type WheelwrightV1alpha1Client struct {
 
 func (c *WheelwrightV1alpha1Client) Applications(namespace string) ApplicationInterface {
 	return newApplications(c, namespace)
+}
+
+func (c *WheelwrightV1alpha1Client) Exemptions() ExemptionInterface {
+	return newExemptions(c)
+}
+
+func (c *WheelwrightV1alpha1Client) Freezes() FreezeInterface {
+	return newFreezes(c)
+}
+
+func (c *WheelwrightV1alpha1Client) Holds(namespace string) HoldInterface {
+	return newHolds(c, namespace)
 }
 
 func (c *WheelwrightV1alpha1Client) Installations() InstallationInterface {
@@ -41,8 +61,28 @@ func (c *WheelwrightV1alpha1Client) MachinePlans(namespace string) MachinePlanIn
 	return newMachinePlans(c, namespace)
 }
 
+func (c *WheelwrightV1alpha1Client) MaintenanceWindows() MaintenanceWindowInterface {
+	return newMaintenanceWindows(c)
+}
+
+func (c *WheelwrightV1alpha1Client) Notifiers(namespace string) NotifierInterface {
+	return newNotifiers(c, namespace)
+}
+
+func (c *WheelwrightV1alpha1Client) Previews(namespace string) PreviewInterface {
+	return newPreviews(c, namespace)
+}
+
 func (c *WheelwrightV1alpha1Client) Rollouts(namespace string) RolloutInterface {
 	return newRollouts(c, namespace)
+}
+
+func (c *WheelwrightV1alpha1Client) RolloutRevisions(namespace string) RolloutRevisionInterface {
+	return newRolloutRevisions(c, namespace)
+}
+
+func (c *WheelwrightV1alpha1Client) Suspensions() SuspensionInterface {
+	return newSuspensions(c)
 }
 
 func (c *WheelwrightV1alpha1Client) Withdrawals(namespace string) WithdrawalInterface {

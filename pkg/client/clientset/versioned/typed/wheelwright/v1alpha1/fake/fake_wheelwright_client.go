@@ -16,6 +16,18 @@ func (c *FakeWheelwrightV1alpha1) Applications(namespace string) v1alpha1.Applic
 	return newFakeApplications(c, namespace)
 }
 
+func (c *FakeWheelwrightV1alpha1) Exemptions() v1alpha1.ExemptionInterface {
+	return newFakeExemptions(c)
+}
+
+func (c *FakeWheelwrightV1alpha1) Freezes() v1alpha1.FreezeInterface {
+	return newFakeFreezes(c)
+}
+
+func (c *FakeWheelwrightV1alpha1) Holds(namespace string) v1alpha1.HoldInterface {
+	return newFakeHolds(c, namespace)
+}
+
 func (c *FakeWheelwrightV1alpha1) Installations() v1alpha1.InstallationInterface {
 	return newFakeInstallations(c)
 }
@@ -28,8 +40,28 @@ func (c *FakeWheelwrightV1alpha1) MachinePlans(namespace string) v1alpha1.Machin
 	return newFakeMachinePlans(c, namespace)
 }
 
+func (c *FakeWheelwrightV1alpha1) MaintenanceWindows() v1alpha1.MaintenanceWindowInterface {
+	return newFakeMaintenanceWindows(c)
+}
+
+func (c *FakeWheelwrightV1alpha1) Notifiers(namespace string) v1alpha1.NotifierInterface {
+	return newFakeNotifiers(c, namespace)
+}
+
+func (c *FakeWheelwrightV1alpha1) Previews(namespace string) v1alpha1.PreviewInterface {
+	return newFakePreviews(c, namespace)
+}
+
 func (c *FakeWheelwrightV1alpha1) Rollouts(namespace string) v1alpha1.RolloutInterface {
 	return newFakeRollouts(c, namespace)
+}
+
+func (c *FakeWheelwrightV1alpha1) RolloutRevisions(namespace string) v1alpha1.RolloutRevisionInterface {
+	return newFakeRolloutRevisions(c, namespace)
+}
+
+func (c *FakeWheelwrightV1alpha1) Suspensions() v1alpha1.SuspensionInterface {
+	return newFakeSuspensions(c)
 }
 
 func (c *FakeWheelwrightV1alpha1) Withdrawals(namespace string) v1alpha1.WithdrawalInterface {
