@@ -33,7 +33,8 @@ module_crds=(
 # The CRDs that are generated from pkg/apis, as side:resource.
 own_crds=(hub:componentsubscriptions hub:kymas hub:moduletemplates hub:modulereleasemetas hub:managedclustermodules hub:preflightvalidations
   hub:machineinventories hub:machineregistrations hub:machineinventoryselectors hub:machineplans hub:machineenrolments hub:rollouts hub:withdrawals
-  hub:applications spoke:installations spoke:manifests spoke:modules)
+  hub:applications hub:rolloutrevisions hub:holds hub:maintenancewindows hub:freezes hub:exemptions hub:notifiers hub:previews
+  spoke:suspensions spoke:installations spoke:manifests spoke:modules)
 
 build() {
   go -C hack/generators build -o "$tools/" "$@"

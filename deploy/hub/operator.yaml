@@ -551,12 +551,16 @@ rules:
   resourceNames:
   - applications.wheelwright.io
   - componentsubscriptions.delivery.ocm.software
+  - exemptions.wheelwright.io
+  - freezes.wheelwright.io
+  - holds.wheelwright.io
   - kymas.operator.kyma-project.io
   - machineenrolments.wheelwright.io
   - machineinventories.elemental.cattle.io
   - machineinventoryselectors.elemental.cattle.io
   - machineplans.wheelwright.io
   - machineregistrations.elemental.cattle.io
+  - maintenancewindows.wheelwright.io
   - managedclusteraddons.addon.open-cluster-management.io
   - managedclustermodules.hub.kmm.sigs.x-k8s.io
   - managedclusters.cluster.open-cluster-management.io
@@ -566,9 +570,12 @@ rules:
   - manifestworks.work.open-cluster-management.io
   - modulereleasemetas.operator.kyma-project.io
   - moduletemplates.operator.kyma-project.io
+  - notifiers.wheelwright.io
   - placementdecisions.cluster.open-cluster-management.io
   - placements.cluster.open-cluster-management.io
   - preflightvalidations.kmm.sigs.x-k8s.io
+  - previews.wheelwright.io
+  - rolloutrevisions.wheelwright.io
   - rollouts.wheelwright.io
   - withdrawals.wheelwright.io
   resources:
@@ -692,6 +699,18 @@ rules:
   - machineplans
   - rollouts
   - withdrawals
+  verbs:
+  - list
+- apiGroups:
+  - wheelwright.io
+  resources:
+  - exemptions
+  - freezes
+  - holds
+  - maintenancewindows
+  - notifiers
+  - previews
+  - rolloutrevisions
   verbs:
   - list
 ---

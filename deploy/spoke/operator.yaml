@@ -634,6 +634,7 @@ rules:
   - installations.wheelwright.io
   - manifests.operator.kyma-project.io
   - modules.kmm.sigs.x-k8s.io
+  - suspensions.wheelwright.io
   resources:
   - customresourcedefinitions
   verbs:
@@ -698,6 +699,7 @@ rules:
   - wheelwright.io
   resources:
   - installations
+  - suspensions
   verbs:
   - list
 - apiGroups:

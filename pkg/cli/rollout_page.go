@@ -22,7 +22,8 @@ var countColumns = []countColumn{
 	{title: "IN FLIGHT", count: func(row view.RolloutRow) int32 { return row.Counts.InFlight }},
 	{title: "FAILED", count: func(row view.RolloutRow) int32 { return row.Counts.Failed }},
 	{title: "OFFLINE", count: view.RolloutRow.Offline},
-	{title: "DEFERRED", isOptional: true, count: func(row view.RolloutRow) int32 { return row.Counts.Deferred }},
+	{title: "HELD", isOptional: true, count: func(row view.RolloutRow) int32 { return row.Counts.Held }},
+	{title: "DEFERRED", isOptional: true, count: view.RolloutRow.Deferred},
 	{title: "NOT APPLICABLE", isOptional: true, count: func(row view.RolloutRow) int32 { return row.Counts.NotApplicable }},
 }
 

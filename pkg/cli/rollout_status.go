@@ -119,10 +119,17 @@ func (f *rolloutFollower) check(ctx context.Context) (*console.Pending, error) {
 	for _, row := range rollouts {
 		f.showProgress(row)
 	}
-	if worst.State == wheelwright.RolloutProgressing {
+	switch worst.State {
+	case wheelwright.RolloutProgressing:
 		return console.Pendingf("%s", worst.Awaited()).Advise(askWhy(worst.Ref)), nil
+	case wheelwright.RolloutAwaitingApproval:
+		return awaitApproval(worst), nil
 	}
 	return nil, nil
+}
+
+func awaitApproval(row view.RolloutRow) *console.Pending {
+	return console.Pendingf("the approval of group %s. %s", row.AwaitedGroup, view.Sentences(row.NextSteps()...))
 }
 
 func (f *rolloutFollower) showProgress(row view.RolloutRow) {

@@ -41,9 +41,9 @@ func (s *Session) ResumeRollout(ctx context.Context, choice view.RolloutChoice) 
 	return s.steerEach(ctx, rollouts, resume)
 }
 
-// UndoRollout returns the targets of one rollout to the last good revision. It returns once the hub has taken that up,
-// or with awaitTargets once they are back.
-func (s *Session) UndoRollout(ctx context.Context, choice view.RolloutChoice, awaitTargets bool) error {
+// UndoRollout returns the targets of one rollout to a revision of its history, or with 0 to the last good one. It returns
+// once the hub has taken that up, or with awaitTargets once they are back.
+func (s *Session) UndoRollout(ctx context.Context, choice view.RolloutChoice, toRevision int64, awaitTargets bool) error {
 	rollouts, err := s.findRollouts(ctx, choice)
 	if err != nil {
 		return err
@@ -51,11 +51,19 @@ func (s *Session) UndoRollout(ctx context.Context, choice view.RolloutChoice, aw
 	if undoIsAmbiguous(rollouts) {
 		return choosePart(rollouts, "undo")
 	}
-	undone, err := s.steer(ctx, rollouts[0], undo)
+	edit := undo
+	if toRevision != 0 {
+		edit = returnTo(toRevision)
+	}
+	undone, err := s.steer(ctx, rollouts[0], edit)
 	if err != nil {
 		return err
 	}
 	row := view.RolloutRowOf(undone)
+	if toRevision != 0 && undone.Status.ReturnedTo != toRevision {
+		err := fmt.Errorf("%s has not returned to revision %d, whose content is gone or is the present one", row.Title(), toRevision)
+		return console.Advise(err, lookAgain(row))
+	}
 	if row.State != wheelwright.RolloutRolledBack {
 		return console.Advise(fmt.Errorf("%s was not rolled back, as it changed in the meantime", row.Title()), lookAgain(row))
 	}

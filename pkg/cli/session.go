@@ -1,6 +1,6 @@
 // Package cli does the work of the commands that a person runs: init, token, join, accept, unjoin, ship, render, sync,
-// status, why, rollout, release, evict, uninstall and machine. It knows no flags, and what it shows of a fleet comes from
-// package view.
+// diff, status, get, why, rollout, hold, exempt, suspend, release, evict, uninstall and machine. It knows no flags, and what
+// it shows of a fleet comes from package view.
 package cli
 
 import (
@@ -85,7 +85,7 @@ func newSession(config *rest.Config, out console.Console) (*Session, error) {
 }
 
 func (s *Session) viewClients() view.Clients {
-	return view.Clients{Wheelwright: s.wheelwright, Clusters: s.clusters, Works: s.works, Metadata: s.metadata}
+	return view.Clients{Wheelwright: s.wheelwright, Clusters: s.clusters, Works: s.works, Metadata: s.metadata, Kube: s.kube}
 }
 
 // snapshot returns the fleet as it is now.

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"io"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -27,6 +28,9 @@ type ShipOptions struct {
 	// DryRun prints the Application, and changes nothing.
 	DryRun bool
 	Wait   bool
+	// ShowsDiff shows the effect on the fleet first. Unless this is a dry run, a yes must then come from Answers.
+	ShowsDiff bool
+	Answers   io.Reader
 }
 
 // shipment is one run of Ship.
@@ -38,6 +42,7 @@ type shipment struct {
 	old        *wheelwright.Application
 	// upload is nil unless the content is on this machine.
 	upload *upload
+	cause  string
 }
 
 // Ship creates an Application, or changes the fields of it that the options name.
@@ -53,6 +58,11 @@ func (s *Session) Ship(ctx context.Context, options ShipOptions) error {
 	}
 	for _, loss := range losses {
 		s.Warnf("%s", loss)
+	}
+	if options.ShowsDiff {
+		if err := sh.confirm(ctx, planned); err != nil || options.DryRun {
+			return err
+		}
 	}
 	if options.DryRun {
 		return s.Encode(console.YAML, asWritten(planned))
@@ -84,6 +94,7 @@ func (sh *shipment) prepare(ctx context.Context) error {
 		return sh.adviseOnApplications(ctx, err)
 	}
 	sh.neighbours = list.Items
+	sh.cause = sh.describeCause(ctx)
 	sh.old = &wheelwright.Application{ObjectMeta: metav1.ObjectMeta{Namespace: sh.Namespace, Name: sh.Name}}
 	if at := slices.IndexFunc(list.Items, func(other wheelwright.Application) bool { return other.Name == sh.Name }); at >= 0 {
 		sh.old = &list.Items[at]
@@ -131,6 +142,7 @@ func (sh *shipment) write(ctx context.Context, dryRun ...string) (written *wheel
 			return err
 		}
 		metav1.SetMetaDataAnnotation(&application.ObjectMeta, wheelwright.SyncAnnotation, newSyncRequest())
+		metav1.SetMetaDataAnnotation(&application.ObjectMeta, wheelwright.ChangeCauseAnnotation, sh.cause)
 		if application.UID == "" {
 			written, err = client.Create(ctx, application, metav1.CreateOptions{DryRun: dryRun, FieldManager: applyOptions.FieldManager})
 		} else {
@@ -153,6 +165,9 @@ func (sh *shipment) readAgain(ctx context.Context) (*wheelwright.Application, er
 	if err == nil && live.DeletionTimestamp != nil {
 		err = console.Advise(fmt.Errorf("%s is being deleted, and nothing was changed", sh.ref()),
 			"Ship it again once it is gone.", askWhy(sh.ref()))
+	}
+	if err == nil && sh.ShowsDiff && live.Generation != sh.old.Generation {
+		err = fmt.Errorf("somebody has changed %s since the diff, and nothing was shipped: run the command again", sh.ref())
 	}
 	return live, err
 }
@@ -184,6 +199,7 @@ func describeChoice(application *wheelwright.Application) string {
 // asWritten leaves out what the hub and the tools have added to an Application, so that the rest can be kept in a file.
 func asWritten(stored *wheelwright.Application) *wheelwright.Application {
 	delete(stored.Annotations, wheelwright.SyncAnnotation)
+	delete(stored.Annotations, wheelwright.ChangeCauseAnnotation)
 	delete(stored.Annotations, corev1.LastAppliedConfigAnnotation)
 	return &wheelwright.Application{
 		TypeMeta:   metav1.TypeMeta{APIVersion: wheelwright.SchemeGroupVersion.String(), Kind: applicationKind},

@@ -17,7 +17,7 @@ const everyCluster = "global"
 // an administrator's decision.
 func (sh *shipment) ensureBinding(ctx context.Context) error {
 	fleet := sh.snapshot(ctx, view.Scope{Namespace: sh.Namespace})
-	if fleet.SetBindings.Err() != nil || len(fleet.SetBindings.All()) > 0 {
+	if !lacksBinding(fleet) {
 		return fleet.Err()
 	}
 	obstacle := sh.obstacleToBinding(fleet)
@@ -25,10 +25,7 @@ func (sh *shipment) ensureBinding(ctx context.Context) error {
 		return err
 	}
 	if obstacle == "" {
-		_, err := sh.clusters.ClusterV1beta2().ManagedClusterSetBindings(sh.Namespace).Create(ctx, &clusterv1beta2.ManagedClusterSetBinding{
-			ObjectMeta: metav1.ObjectMeta{Name: everyCluster},
-			Spec:       clusterv1beta2.ManagedClusterSetBindingSpec{ClusterSet: everyCluster},
-		}, metav1.CreateOptions{})
+		_, err := sh.clusters.ClusterV1beta2().ManagedClusterSetBindings(sh.Namespace).Create(ctx, sh.bindingOfAll(), metav1.CreateOptions{})
 		switch {
 		case err == nil:
 			sh.Donef("Bound the cluster set %s to namespace %s, so whoever can write an Application or a replica set there reaches every cluster",
@@ -62,4 +59,16 @@ func (sh *shipment) obstacleToBinding(fleet *view.Snapshot) string {
 		return "the hub has no cluster set " + everyCluster
 	}
 	return ""
+}
+
+func lacksBinding(fleet *view.Snapshot) bool {
+	return fleet.SetBindings.Err() == nil && len(fleet.SetBindings.All()) == 0
+}
+
+func (sh *shipment) bindingOfAll() *clusterv1beta2.ManagedClusterSetBinding {
+	return &clusterv1beta2.ManagedClusterSetBinding{
+		TypeMeta:   metav1.TypeMeta{APIVersion: clusterv1beta2.GroupVersion.String(), Kind: "ManagedClusterSetBinding"},
+		ObjectMeta: metav1.ObjectMeta{Namespace: sh.Namespace, Name: everyCluster},
+		Spec:       clusterv1beta2.ManagedClusterSetBindingSpec{ClusterSet: everyCluster},
+	}
 }

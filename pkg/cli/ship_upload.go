@@ -17,6 +17,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/appinput"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/apps/resolve"
 )
 
 const (
@@ -82,7 +83,9 @@ func (sh *shipment) storeUpload(ctx context.Context) error {
 }
 
 func namesUpload(application *wheelwright.Application, digest string) bool {
-	return application.Spec.Source.Upload != nil && application.Spec.Source.Upload.Digest == digest
+	spec := &application.Spec
+	isPinned := slices.Contains(resolve.PinsOf(&spec.ApplicationSettings), digest)
+	return spec.Source.Upload != nil && (spec.Source.Upload.Digest == digest || isPinned)
 }
 
 // tidyUploads goes by the Applications as they are now, since a write that seems to have failed may have been made.

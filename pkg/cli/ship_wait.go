@@ -77,20 +77,27 @@ func (f *applicationFollower) conclude(live *wheelwright.Application, row view.R
 	ready := condition.Find(live.Status.Conditions, wheelwright.ConditionReady)
 	status := live.Status
 	isThrough := row.State == wheelwright.RolloutComplete || row.State == wheelwright.RolloutWithdrawalHeld
-	onlyOfflineAreLeft := isThrough && status.Ready > 0 && status.Ready+row.Offline() >= status.Clusters
+	onlyUnavailableAreLeft := isThrough && status.Ready > 0 && status.Ready+row.Counts.Offline >= status.Clusters
 	switch {
 	case row.State == wheelwright.RolloutProgressing:
 		return console.Pendingf("%s", row.Awaited()).Advise(askWhy(row.Ref)), nil
+	case row.State == wheelwright.RolloutAwaitingApproval:
+		return awaitApproval(row), nil
 	case rollout.IsStopped(row.State):
 		err := fmt.Errorf("the rollout of %s is %s. %s", row.Subject, row.State, row.Explanation())
 		return nil, console.Advise(err, row.NextSteps()...)
+	case ready.Reason == wheelwright.ReasonReady && status.Ready < status.Clusters:
+		f.session.Warnf("%s", ready.Message)
 	case ready.Reason == wheelwright.ReasonReady:
 		f.session.Donef("%s is ready on %s, at revision %s", row.Subject, messages.Count(int(status.Clusters), "cluster"), row.Revision)
 	case ready.Reason != wheelwright.ReasonProgressing:
 		return nil, console.Advise(failureOf(live, ready.Message), askWhy(row.Ref))
 	case row.State == wheelwright.RolloutPaused:
 		return nil, console.Advise(failureOf(live, "its rollout is paused."), row.NextSteps()...)
-	case onlyOfflineAreLeft:
+	case onlyUnavailableAreLeft && row.Counts.Deferred > 0:
+		f.session.Warnf("%s is ready on %d of %d clusters, at revision %s. The others are offline, held, frozen or outside their window.",
+			row.Subject, status.Ready, status.Clusters, row.Revision)
+	case onlyUnavailableAreLeft:
 		f.session.Warnf("%s is ready on %d of %d clusters, at revision %s. The others are offline, and get it when they return.",
 			row.Subject, status.Ready, status.Clusters, row.Revision)
 	default:

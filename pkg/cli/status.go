@@ -3,16 +3,12 @@ package cli
 import (
 	"context"
 	"reflect"
-	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
-
-// redrawPause gathers a burst of changes into one report.
-const redrawPause = 250 * time.Millisecond
 
 // StatusOptions say what to report.
 type StatusOptions struct {
@@ -45,7 +41,11 @@ func (s *Session) Status(ctx context.Context, options StatusOptions) error {
 func (s *Session) status(ctx context.Context, options StatusOptions) error {
 	scope := view.Scope{Namespace: options.Namespace, Cluster: options.Cluster, Selector: options.Selector, TrimWorks: true}
 	if options.Watch {
-		return s.watchStatus(ctx, scope, options)
+		return watchFleet(ctx, s, watched[*view.Report]{
+			scope: scope, read: options.reportOf, isForPeople: options.Format == "",
+			isSame: func(a, b *view.Report) bool { return reflect.DeepEqual(a, b) },
+			show:   func(report *view.Report) error { return s.printStatus(report, options) },
+		})
 	}
 	report, err := options.reportOf(s.snapshot(ctx, scope))
 	if err != nil {
@@ -62,47 +62,6 @@ func (o StatusOptions) reportOf(fleet *view.Snapshot) (*view.Report, error) {
 		return fleet.NamespaceReport()
 	}
 	return fleet.Report()
-}
-
-// watchStatus prints the report whenever it has changed, until the context ends.
-func (s *Session) watchStatus(ctx context.Context, scope view.Scope, options StatusOptions) error {
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	informers := view.NewInformers(ctx, s.viewClients(), scope)
-
-	var shown *view.Report
-	for {
-		report, err := options.reportOf(informers.Snapshot(ctx))
-		if shown != nil && ctx.Err() != nil {
-			return nil
-		}
-		if err != nil {
-			return err
-		}
-		if err := s.printIfChanged(shown, report, options); err != nil {
-			return err
-		}
-		shown = report
-
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-informers.Changed():
-			time.Sleep(redrawPause)
-		}
-	}
-}
-
-func (s *Session) printIfChanged(shown, report *view.Report, options StatusOptions) error {
-	if reflect.DeepEqual(shown, report) {
-		return nil
-	}
-	if shown != nil && options.Format == "" {
-		if err := s.Print("", "--- "+time.Now().Format(time.TimeOnly)); err != nil {
-			return err
-		}
-	}
-	return s.printStatus(report, options)
 }
 
 func (s *Session) printStatus(report *view.Report, options StatusOptions) error {

@@ -38,6 +38,7 @@ func statusPage(report *view.Report, options StatusOptions) *page {
 	p.addApplications(report.Applications)
 	p.addWorks(clusters, options.Cluster != "")
 	p.addWithdrawals(report.Withdrawals)
+	p.addSteering(report.Steering)
 	p.addKeptObjects(clusters)
 	p.addRollouts(report.Rollouts, shownRows)
 	p.addMachines(report.Machines)
@@ -53,7 +54,7 @@ func (p *page) addClusters(clusters []view.ClusterRow) {
 	for _, cluster := range clusters {
 		rows = append(rows, []string{
 			cluster.Name,
-			string(cluster.State),
+			describeState(cluster.State, cluster.Held),
 			cell(messages.Clip(cluster.Version, versionLimit)),
 			cell(cluster.ClusterSet),
 			view.Tally{Ready: cluster.WorksReady, Total: cluster.WorksTotal}.String(),
@@ -101,6 +102,21 @@ func (p *page) addWithdrawals(withdrawals []view.WithdrawalRow) {
 		rows = append(rows, []string{held.Subject, strconv.Itoa(len(held.Clusters)), string(held.Reason), clipFlood(held.Message)})
 	}
 	p.addTable([]string{"HELD WITHDRAWAL", "CLUSTERS", "REASON", "MESSAGE"}, rows)
+}
+
+// addSteering shows what people have done to keep changes back, or to let them pass.
+func (p *page) addSteering(all []view.SteeringRow) {
+	var rows [][]string
+	for _, row := range all {
+		var until string
+		if row.Until != nil {
+			until = row.Until.Local().Format(expiryLayout)
+		}
+		rows = append(rows, []string{
+			row.Kind, cell(row.Name), cmp.Or(row.Targets, "all"), cell(messages.List(row.Subjects)), cell(until), clipFlood(row.Reason),
+		})
+	}
+	p.addTable([]string{"IN FORCE", "NAME", "TARGETS", "SUBJECTS", "UNTIL", "REASON"}, p.firstRows(rows, shownRows, "rule", allAreInYAML))
 }
 
 // addKeptObjects shows what clusters run or keep without a work.

@@ -10,11 +10,13 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/cache"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/version"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/suspension"
 	workspoke "github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/agent"
 	appsspoke "github.com/wheelwright-fleet/wheelwright/pkg/features/apps/spoke"
 	kmodspoke "github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/spoke"
@@ -70,9 +72,19 @@ func newWorkAgentCommand() *cobra.Command {
 	var options workspoke.Options
 	var modules modulesspoke.Options
 	var drivers kmodspoke.Options
-	applications := appsspoke.Options{Hub: &appsspoke.Hub{}}
+	applications := appsspoke.Options{Hub: &appsspoke.Hub{}, Planner: &appsspoke.Planner{}}
 	run := func(ctx context.Context, runtime *server.Runtime) error {
-		options.Agent = objects.Agent{Namespace: runtime.Namespace, Secrets: []string{modules.Registry.SecretName, drivers.PullSecret}}
+		suspensions, err := suspension.New(runtime.Config)
+		if err != nil {
+			return err
+		}
+		if !server.StartInformers(ctx, []cache.SharedIndexInformer{suspensions.Informer}) {
+			return nil
+		}
+		options.Agent = objects.Agent{
+			Namespace: runtime.Namespace, Secrets: []string{modules.Registry.SecretName, drivers.PullSecret}, Suspensions: suspensions,
+		}
+		options.PlanApplication = applications.Planner.Plan
 		modules.Agent = options.Agent
 		applications.Agent = options.Agent
 		works := workspoke.New(runtime, options)

@@ -19,7 +19,7 @@ REPO is a registry, as HOST[/PATH] or http://HOST[/PATH], or an archive: a folde
 Registries are logged in to as Docker does.`
 	group.Example = `  operator component push registry.example.com/vendor example.org/greeter:1.2.0 --module greeter.yaml
   operator component transfer registry.example.com/vendor example.org/greeter:1.2.0 greeter.tar`
-	group.AddCommand(newPushCommand(), newGetCommand(), newSignCommand(), newVerifyCommand(), newTransferCommand())
+	group.AddCommand(newPushCommand(), newComponentGetCommand(), newSignCommand(), newVerifyCommand(), newTransferCommand())
 	return group
 }
 

@@ -10,7 +10,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 )
 
-func newGetCommand() *cobra.Command {
+func newComponentGetCommand() *cobra.Command {
 	var (
 		format   console.Format
 		resource string

@@ -10,6 +10,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/version"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/notify"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
 	workhub "github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/hub"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
@@ -92,7 +93,7 @@ func newHubProcess(runtime *server.Runtime, withPlacement bool) (*hubProcess, er
 	if err != nil {
 		return nil, err
 	}
-	records, err := rollout.NewRecords(runtime)
+	records, err := rollout.NewRecords(runtime, fleet.Clusters)
 	if err != nil {
 		return nil, err
 	}
@@ -122,6 +123,7 @@ func (o *controllerOptions) run(ctx context.Context, runtime *server.Runtime) er
 	errs := []error{
 		p.add(registrationhub.New(runtime, o.registration, p.fleet, p.works)),
 		p.add(workhub.New(runtime, o.work, p.works, p.fleet.Works, p.fleet.Clusters)),
+		p.add(notify.New(runtime, p.records.Rollouts())),
 	}
 	if o.withPlacement {
 		p.controllers = append(p.controllers, placement.New(runtime, p.fleet).Run)

@@ -75,15 +75,21 @@ hub's Secrets, nothing is printed without --show-secrets.`,
 }
 
 func readApplicationFile(path string, stdin io.Reader) (*appinput.File, error) {
+	text, err := readFileOrInput(path, stdin)
+	if err != nil {
+		return nil, err
+	}
+	return appinput.ParseFile(text)
+}
+
+// readFileOrInput takes - for standard input.
+func readFileOrInput(path string, stdin io.Reader) (string, error) {
 	read := func() ([]byte, error) { return os.ReadFile(path) }
 	if path == "-" {
 		read = func() ([]byte, error) { return io.ReadAll(stdin) }
 	}
 	text, err := read()
-	if err != nil {
-		return nil, err
-	}
-	return appinput.ParseFile(usertext.Decode(text))
+	return usertext.Decode(text), err
 }
 
 func pairsVar(flags *pflag.FlagSet, pairs *map[string]string, name, usage string) {

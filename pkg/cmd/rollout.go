@@ -1,8 +1,11 @@
 package cmd
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -23,10 +26,11 @@ with --part.`
   # Take the change back, and wait until the clusters are healthy again.
   operator rollout undo replicaset/prices -n shop --wait
 
-  # Hold one channel of a module, and then go on.
+  # Pause one channel of a module, and then go on.
   operator rollout pause module/greeter --part fast
   operator rollout resume module/greeter --part fast`
-	parent.AddCommand(newRolloutStatusCommand(), newPauseCommand(), newResumeCommand(), newUndoCommand(), newConfirmCommand())
+	parent.AddCommand(newRolloutStatusCommand(), newPauseCommand(), newResumeCommand(), newUndoCommand(), newConfirmCommand(),
+		newHistoryCommand(), newApproveCommand())
 	return parent
 }
 
@@ -42,6 +46,36 @@ func (t *target) bindRollout(
 		return do(ctx, session, view.RolloutChoice{Ref: ref, Part: part})
 	})
 	command.Flags().StringVar(&part, "part", "", "`name` of one Placement of a replica set, or of one channel of a module (default: all)")
+	cobra.CheckErr(command.RegisterFlagCompletionFunc("part", t.completeOfSubject(command, func(
+		session *cli.Session, ctx context.Context, choice view.RolloutChoice,
+	) ([]string, error) {
+		return session.PartNames(ctx, choice.Ref)
+	})))
+}
+
+// completeOfSubject offers what list finds for the subject that a rollout's command has been given.
+func (t *target) completeOfSubject(
+	command *cobra.Command, list func(*cli.Session, context.Context, view.RolloutChoice) ([]string, error),
+) cobra.CompletionFunc {
+	return t.completeFrom(func(ctx context.Context, session *cli.Session, args []string) ([]string, error) {
+		given := func(flag string) string { return command.Flags().Lookup(flag).Value.String() }
+		subject, err := view.ParseRef(args, cmp.Or(given("namespace"), t.contextNamespace()))
+		if err != nil {
+			return nil, err
+		}
+		return list(session, ctx, view.RolloutChoice{Ref: subject, Part: given("part")})
+	})
+}
+
+func (t *target) addRevisionFlag(command *cobra.Command, number *int64, name, usage string) {
+	parsedVar(command.Flags(), number, name, usage, func(text string) (int64, error) {
+		parsed, err := strconv.ParseInt(text, 10, 64)
+		if err != nil || parsed < 1 {
+			return 0, errors.New("give a NUMBER that `operator rollout history` lists")
+		}
+		return parsed, nil
+	})
+	cobra.CheckErr(command.RegisterFlagCompletionFunc(name, t.completeOfSubject(command, (*cli.Session).RevisionNumbers)))
 }
 
 func newRolloutStatusCommand() *cobra.Command {
@@ -112,22 +146,26 @@ func newUndoCommand() *cobra.Command {
 	var (
 		hub          target
 		awaitTargets bool
+		toRevision   int64
 	)
 	command := &cobra.Command{
 		Use:   "undo KIND/NAME",
-		Short: "Return every target to the last good revision, until the spec changes",
-		Long: `Send every target the last revision that completed, all at once. The spec stays as you wrote it, and the rollback lasts
-until you change the spec or run 'operator rollout resume'. A machine plan cannot be undone.
+		Short: "Return every target to an earlier revision, until there is a new one",
+		Long: `Send every target the last revision that completed, or the one that --to-revision names, all at once. The spec stays as you
+wrote it. The rollback lasts until the spec or the source has something new, or you run 'operator rollout resume'.
+A machine plan cannot be undone.
 
-For a rollout that is rolled back already, by a person or by itself, this changes nothing, and --wait only waits.
+For a rollout that is rolled back already, by a person or by itself, a plain undo changes nothing, and --wait only waits.
 
 ` + namespaceHelp,
 		Example: `  operator rollout undo replicaset/shop/prices --wait
+  operator rollout undo app/shop --to-revision 4
   operator rollout undo module/greeter --part fast`,
 	}
 	hub.bindRollout(command, refRequired, func(ctx context.Context, session *cli.Session, choice view.RolloutChoice) error {
-		return session.UndoRollout(ctx, choice, awaitTargets)
+		return session.UndoRollout(ctx, choice, toRevision, awaitTargets)
 	})
+	hub.addRevisionFlag(command, &toRevision, "to-revision", "`number` in the history of the revision to return to (default: the last good one)")
 	command.Flags().BoolVar(&awaitTargets, "wait", false, "return once every target that is online is back, and healthy")
 	hub.dropDefaultTimeoutWith(command, "wait", &awaitTargets)
 	return command

@@ -24,10 +24,14 @@ func Execute() int {
 	defer stop()
 	// After the first signal, a second one ends the process at once.
 	context.AfterFunc(ctx, stop)
-	if err := newRootCommand().ExecuteContext(ctx); err != nil {
-		return 1
+	switch command, err := newRootCommand().ExecuteContextC(ctx); {
+	case err == nil:
+		return 0
+	case command.Name() == diffCommand && !errors.Is(err, errChanges):
+		// A diff has the code 1 for changes, as that of kubectl does.
+		return 2
 	}
-	return 0
+	return 1
 }
 
 func newRootCommand() *cobra.Command {
@@ -58,10 +62,13 @@ Commands choose their cluster as kubectl does, with --kubeconfig and --context.`
 
 	addGroup(root, "Set up and inspect a fleet:",
 		newInitCommand(), newTokenCommand(), newJoinCommand(), newAcceptCommand(),
-		newStatusCommand(), newWhyCommand(), newRolloutCommand(),
+		newStatusCommand(), newGetCommand(), newWhyCommand(),
 		newUnjoinCommand(), newReleaseCommand(), newEvictCommand(), newUninstallCommand(),
 		newMachineCommand())
 	addGroup(root, "Ship applications:", newShipCommand(), newRenderCommand(), newImportCommand(), newSyncCommand())
+	addGroup(root, "See and steer changes:",
+		newDiffCommand(), newRolloutCommand(), newHoldCommand(), newUnholdCommand(), newExemptCommand(),
+		newSuspendCommand(), newUnsuspendCommand())
 	addGroup(root, "Supply a fleet:", newComponentCommand(), newKmodCommand())
 	addGroup(root, "Servers:", newHubCommand(), newSpokeCommand(), newControllerCommand(), newAgentCommand())
 	root.AddCommand(newVersionCommand(), newRenderChildCommand())

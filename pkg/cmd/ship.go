@@ -47,6 +47,7 @@ With --wait, the exit code is 0 only once this change is ready on every chosen c
 	hub.bind(command, func(ctx context.Context, out console.Console, args []string) error {
 		options.Name = args[0]
 		options.Namespace = hub.namespaceOr(options.Namespace)
+		options.Answers = command.InOrStdin()
 		if allClusters {
 			options.Edit.Selector = &metav1.LabelSelector{}
 		}
@@ -65,6 +66,7 @@ With --wait, the exit code is 0 only once this change is ready on every chosen c
 	flags.StringArrayVar(&edit.Values.SetString, "set-string", nil, "`KEY=VALUE` whose value is always a string (repeatable)")
 	flags.StringVar(&edit.ReleaseName, "release-name", "", "the Helm release's `name` (default: NAME)")
 	flags.BoolVar(&options.DryRun, "dry-run", false, "print the Application as it would be, and change nothing")
+	flags.BoolVar(&options.ShowsDiff, "diff", false, "show the effect on the fleet first, and ask; with --dry-run, only show it")
 	flags.BoolVar(&options.Wait, "wait", false, "follow the rollout, and fail unless the change becomes ready")
 	command.MarkFlagsMutuallyExclusive("selector", "all-clusters")
 	command.MarkFlagsMutuallyExclusive("dry-run", "wait")

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
@@ -20,8 +19,8 @@ func newStatusCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "status [CLUSTER]",
 		Short: "Show the fleet at a glance, or a managed cluster's agents",
-		Long: `Against a hub, list the clusters, the Applications, the works that are not ready, the rollouts, the machines and the
-subscriptions, with trouble first. With a cluster's name, list all of its works.
+		Long: `Against a hub, list the clusters, the Applications, the works that are not ready, the holds and freezes, the rollouts, the
+machines and the subscriptions, with trouble first. With a cluster's name, list all of its works.
 
 With --namespace, list only what is in that namespace. If you may not see the clusters, the context's namespace is listed.
 
@@ -41,11 +40,7 @@ Against a managed cluster, show the SpokeCore's conditions.`,
 		return cluster.connected(ctx, out, func(session *cli.Session) error { return session.Status(ctx, options) })
 	})
 	addOutputFlag(command, &options.Format, "print json or yaml")
-	command.Flags().FuncP("selector", "l", "only the clusters and machines that this label `selector` matches", func(text string) error {
-		_, err := labels.Parse(text)
-		options.Selector = text
-		return err
-	})
+	addSelectorFlag(command.Flags(), &options.Selector)
 	addNamespaceFlag(command.Flags(), &options.Namespace, "only this `namespace`, without the clusters")
 	command.Flags().BoolVarP(&options.Watch, "watch", "w", false, "print again after each change, until interrupted")
 	cluster.dropDefaultTimeoutWith(command, "watch", &options.Watch)

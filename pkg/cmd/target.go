@@ -3,6 +3,7 @@ package cmd
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -82,8 +83,32 @@ func (t *target) connect(ctx context.Context, out console.Console) (*cli.Session
 	return cli.Connect(ctx, config, out)
 }
 
-func addOutputFlag(command *cobra.Command, format *console.Format, usage string) {
-	command.Flags().VarP(format, "output", "o", usage)
-	cobra.CheckErr(command.RegisterFlagCompletionFunc("output",
-		cobra.FixedCompletions([]string{string(console.JSON), string(console.YAML)}, cobra.ShellCompDirectiveNoFileComp)))
+// addOutputFlag takes the formats that the command has beside JSON and YAML.
+func addOutputFlag(command *cobra.Command, format *console.Format, usage string, others ...console.Format) {
+	names := []string{string(console.JSON), string(console.YAML)}
+	for _, other := range others {
+		names = append(names, string(other))
+	}
+	command.Flags().VarP(formatFlag{Format: format, others: others}, "output", "o", usage)
+	cobra.CheckErr(command.RegisterFlagCompletionFunc("output", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+type formatFlag struct {
+	*console.Format
+	others []console.Format
+}
+
+// Set implements pflag.Value.
+func (f formatFlag) Set(value string) error {
+	if slices.Contains(f.others, console.Format(value)) {
+		*f.Format = console.Format(value)
+		return nil
+	}
+	err := f.Format.Set(value)
+	for _, other := range f.others {
+		if err != nil {
+			err = fmt.Errorf("%w or %s", err, other)
+		}
+	}
+	return err
 }

@@ -11,6 +11,7 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 )
 
 // ApplicationRow is one Application.
@@ -69,12 +70,11 @@ func IsSyncPending(application *wheelwright.Application) bool {
 	return application.Annotations[wheelwright.SyncAnnotation] != application.Status.Source.LastHandledSync
 }
 
-// awaitedApplication names a revision that a cluster surely lacks. A work does not say which revision it is of, since one
-// that gives the cluster the same is not written. So once some clusters are done, the others cannot be told from them.
+// awaitedApplication names a revision that a cluster surely lacks.
 func (s *Snapshot) awaitedApplication(work *workv1.ManifestWork) string {
 	ref, _ := ApplicationOf(work)
 	application := s.Applications.Get(ref.Namespace, ref.Name)
-	if application == nil || application.Status.Updated == application.Status.Clusters {
+	if application == nil || !isBehind(application, work) {
 		return ""
 	}
 	status := application.Status
@@ -84,14 +84,19 @@ func (s *Snapshot) awaitedApplication(work *workv1.ManifestWork) string {
 		}
 	}
 	for _, stored := range s.Rollouts.In(ref.Namespace) {
-		progress := stored.Status
-		isStarted := slices.ContainsFunc(progress.Targets, func(target wheelwright.RolloutTarget) bool { return target.Name == work.Namespace })
-		isUnsent := status.Updated == 0 || !isStarted && !progress.AllAtOnce && progress.Counts.Done == 0
-		if metav1.IsControlledBy(stored, application) && isUnsent {
-			return fmt.Sprintf("The cluster does not have revision %s, whose rollout is %s.", progress.Revision, progress.State)
+		if metav1.IsControlledBy(stored, application) {
+			return fmt.Sprintf("The cluster does not have revision %s, whose rollout is %s.", stored.Status.Revision, stored.Status.State)
 		}
 	}
 	return ""
+}
+
+// isBehind goes by the Application's status first. A work can name an earlier revision, since one that gives the cluster the
+// same is not written.
+func isBehind(application *wheelwright.Application, work *workv1.ManifestWork) bool {
+	status := application.Status
+	isListCut := len(status.Behind) < int(status.Clusters-status.Updated)
+	return slices.Contains(status.Behind, work.Namespace) || isListCut && workstatus.SentRevision(work) != status.Revision
 }
 
 // withSource checks an Application's rollout against its source, which can change while the spec does not.

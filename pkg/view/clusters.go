@@ -23,6 +23,9 @@ type ClusterRow struct {
 	ClusterSet string           `json:"clusterSet,omitempty"`
 	WorksTotal int              `json:"worksTotal"`
 	WorksReady int              `json:"worksReady"`
+	// Held means that a Hold keeps some or all changes from the cluster.
+	Held bool `json:"held,omitempty"`
+
 	// Modules and Drivers count some of those works again.
 	Modules Tally `json:"modules"`
 	Drivers Tally `json:"drivers"`
@@ -84,6 +87,7 @@ func (s *Snapshot) clusterRows() []ClusterRow {
 		row := ClusterRow{
 			Name:         cluster.Name,
 			State:        membership.Of(cluster),
+			Held:         len(s.HoldsOn(cluster.Name)) > 0,
 			Version:      cluster.Status.Version.Kubernetes,
 			ClusterSet:   cluster.Labels[clusterv1beta2.ClusterSetLabel],
 			UnknownWorks: condition.Find(cluster.Status.Conditions, wheelwright.ConditionUnknownWorks).Message,

@@ -11,8 +11,16 @@ import (
 	"k8s.io/client-go/tools/pager"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
+)
+
+// A Snapshot has only some objects of these resources.
+const (
+	leasesResource     = "leases"
+	namespacesResource = "namespaces"
 )
 
 // feed is the way to the objects of one kind within a Scope.
@@ -56,6 +64,8 @@ func (s Scope) labelSelector(resource string) string {
 		return s.Selector
 	case Work.Resource.Resource:
 		return s.WorkSelector
+	case namespacesResource:
+		return wheelwright.ConfinedLabel + "=true"
 	}
 	return ""
 }
@@ -67,6 +77,8 @@ func (s Scope) onlyName(resource string) string {
 		return s.Subject.Name
 	case resource == Cluster.Resource.Resource:
 		return s.Cluster
+	case resource == leasesResource:
+		return protocol.HeartbeatLease
 	}
 	return ""
 }

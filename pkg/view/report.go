@@ -32,6 +32,7 @@ type Report struct {
 	Rollouts      []RolloutRow      `json:"rollouts,omitempty"`
 	Withdrawals   []WithdrawalRow   `json:"withdrawals,omitempty"`
 	Subscriptions []SubscriptionRow `json:"subscriptions,omitempty"`
+	Steering      []SteeringRow     `json:"steering,omitempty"`
 
 	// IsHub is false for a cluster that has nothing to report but its cores.
 	IsHub bool `json:"-"`
@@ -68,6 +69,7 @@ func (s *Snapshot) Report() (*Report, error) {
 	}
 	report.addRollouts(s.Rollouts.All(), isNarrowed)
 	report.addWithdrawals(s.Withdrawals.All(), isNarrowed)
+	report.Steering = s.steeringRows(report.Clusters, isNarrowed)
 
 	if err := s.Err(); err != nil {
 		return nil, err
@@ -91,6 +93,7 @@ func (s *Snapshot) NamespaceReport() (*Report, error) {
 		Applications:  s.applicationRows(),
 		Machines:      s.machineRows(),
 		Subscriptions: s.subscriptionRows(),
+		Steering:      holdRows(s.OwnHolds.All()),
 	}
 	report.addRollouts(s.Rollouts.All(), false)
 	report.addWithdrawals(s.Withdrawals.All(), false)

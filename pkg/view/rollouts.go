@@ -25,6 +25,8 @@ type RolloutRow struct {
 	Counts   wheelwright.RolloutCounts   `json:"counts"`
 	Fallback string                      `json:"fallback,omitempty"`
 	Targets  []wheelwright.RolloutTarget `json:"targets,omitempty"`
+	// AwaitedGroup is the one that awaits approval.
+	AwaitedGroup string `json:"awaitedGroup,omitempty"`
 
 	// Ref is the Subject, parsed.
 	Ref Ref `json:"-"`
@@ -49,6 +51,8 @@ func RolloutRowOf(stored *wheelwright.Rollout) RolloutRow {
 		Fallback: status.Fallback,
 		Targets:  status.Targets,
 		Ref:      subject,
+
+		AwaitedGroup: status.AwaitedGroup,
 	}
 }
 

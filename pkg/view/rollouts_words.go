@@ -28,6 +28,9 @@ func (r RolloutRow) Offline() int32 {
 	return r.Counts.Offline - r.Counts.Deferred - r.Counts.NotApplicable
 }
 
+// Deferred counts the targets that wait for a window or the end of a freeze. The stored count includes the held ones.
+func (r RolloutRow) Deferred() int32 { return r.Counts.Deferred - r.Counts.Held }
+
 // Progress sums up the counts, as in "3 of 4 done, 1 in flight, 0 failed, 0 offline".
 func (r RolloutRow) Progress() string {
 	counts := r.Counts
@@ -36,8 +39,11 @@ func (r RolloutRow) Progress() string {
 		progress = fmt.Sprintf("%d of %d restored", counts.Restored, counts.Total)
 	}
 	progress += fmt.Sprintf(", %d offline", r.Offline())
-	if counts.Deferred > 0 {
-		progress += fmt.Sprintf(", %d deferred", counts.Deferred)
+	if counts.Held > 0 {
+		progress += fmt.Sprintf(", %d held", counts.Held)
+	}
+	if r.Deferred() > 0 {
+		progress += fmt.Sprintf(", %d deferred", r.Deferred())
 	}
 	if counts.NotApplicable > 0 {
 		progress += fmt.Sprintf(", %d not applicable", counts.NotApplicable)
@@ -149,6 +155,8 @@ func (r RolloutRow) NextSteps() []string {
 		return steps
 	case wheelwright.RolloutPaused:
 		return []string{fmt.Sprintf("To go on, run `%s`.", r.Command("resume"))}
+	case wheelwright.RolloutAwaitingApproval:
+		return []string{fmt.Sprintf("To go on, run `%s`.", r.Command("approve", "--revision", r.Revision))}
 	case wheelwright.RolloutWithdrawalHeld:
 		confirm := shell.Command("operator", "rollout", "confirm", r.Subject)
 		return []string{fmt.Sprintf("Correct the mistake, or let the clusters go with `%s`.", confirm)}

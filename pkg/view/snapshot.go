@@ -8,8 +8,12 @@ import (
 	"slices"
 	"sync"
 
+	coordinationv1 "k8s.io/api/coordination/v1"
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/metadata"
 	clusterclient "open-cluster-management.io/api/client/cluster/clientset/versioned"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
@@ -27,6 +31,7 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
 )
 
 // Clients reach the hub.
@@ -35,6 +40,7 @@ type Clients struct {
 	Clusters    clusterclient.Interface
 	Works       workclient.Interface
 	Metadata    metadata.Interface
+	Kube        kubernetes.Interface
 }
 
 // Scope narrows a Snapshot. The zero Scope is the whole fleet.
@@ -76,6 +82,17 @@ type Snapshot struct {
 	HubCores      Objects[*nucleusv1.HubCore]
 	SpokeCores    Objects[*nucleusv1.SpokeCore]
 
+	// Holds are those of all namespaces, since one in a cluster's namespace reaches every subject. OwnHolds are the Scope's.
+	Holds, OwnHolds Objects[*wheelwright.Hold]
+	Windows         Objects[*wheelwright.MaintenanceWindow]
+	Freezes         Objects[*wheelwright.Freeze]
+	Exemptions      Objects[*wheelwright.Exemption]
+	// Heartbeats are the clusters' Leases.
+	Heartbeats         Objects[*coordinationv1.Lease]
+	ConfinedNamespaces Objects[*corev1.Namespace]
+
+	rules *steering.Rules
+
 	scope    Scope
 	source   source
 	metadata metadata.Interface
@@ -113,6 +130,14 @@ func newSnapshot(clients Clients, scope Scope, from source) *Snapshot {
 	connect(s, &s.Withdrawals, "withdrawals", ours.WheelwrightV1alpha1().Withdrawals(namespace))
 	connect(s, &s.HubCores, "hubcores", ours.NucleusV1().HubCores())
 	connect(s, &s.SpokeCores, "spokecores", ours.NucleusV1().SpokeCores())
+
+	connect(s, &s.Holds, "holds", ours.WheelwrightV1alpha1().Holds(metav1.NamespaceAll))
+	connect(s, &s.OwnHolds, "the namespace's holds", ours.WheelwrightV1alpha1().Holds(namespace))
+	connect(s, &s.Windows, "maintenancewindows", ours.WheelwrightV1alpha1().MaintenanceWindows())
+	connect(s, &s.Freezes, "freezes", ours.WheelwrightV1alpha1().Freezes())
+	connect(s, &s.Exemptions, "exemptions", ours.WheelwrightV1alpha1().Exemptions())
+	connect(s, &s.Heartbeats, leasesResource, clients.Kube.CoordinationV1().Leases(scope.Cluster))
+	connect(s, &s.ConfinedNamespaces, namespacesResource, clients.Kube.CoreV1().Namespaces())
 	return s
 }
 

@@ -13,20 +13,47 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
 	kmodhub "github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/hub"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/replicasets"
 )
 
-// StateOfWork is the work's health, except that a ready work which lacks its subject's present revision is behind.
+// StateOfWork is the work's health, except that a ready work which lacks its subject's present revision is behind or held.
 func (s *Snapshot) StateOfWork(work *workv1.ManifestWork) (_ health.WorkState, message string) {
 	state, message := health.OfWork(work)
 	if !state.IsReady() {
 		return state, message
 	}
-	if awaited := s.awaitedBy(work); awaited != "" {
-		return health.WorkBehind, awaited
+	awaited := s.awaitedBy(work)
+	if awaited == "" {
+		return state, message
 	}
-	return state, message
+	deferral := s.Deferral(s.SubjectOfWork(work), work.Namespace)
+	if deferral.Cause == steering.Held {
+		return health.WorkHeld, Sentences(awaited, deferral.Message)
+	}
+	return health.WorkBehind, Sentences(awaited, deferral.Message)
+}
+
+// SubjectOfWork names what a work is written for. That is the work itself if a person has written it.
+func (s *Snapshot) SubjectOfWork(work *workv1.ManifestWork) Ref {
+	if set, isOfSet := ReplicaSetOf(work); isOfSet {
+		return set
+	}
+	if application, isOfApplication := ApplicationOf(work); isOfApplication {
+		return application
+	}
+	switch work.Labels[protocol.IssuerLabel] {
+	case protocol.KernelModulesIssuer:
+		return Ref{Kind: Driver, Name: work.Labels[kmmhubv1beta1.NameLabel]}
+	case protocol.ModulesIssuer:
+		module := Ref{Kind: Module, Name: strings.TrimPrefix(work.Name, kymav1beta2.WorkPrefix)}
+		for _, kyma := range s.Kymas.Named(work.Namespace) {
+			module.Namespace = kyma.Namespace
+		}
+		return module
+	}
+	return RefOf(Work, work)
 }
 
 // awaitedBy returns a sentence on what the work has yet to get, or nothing.

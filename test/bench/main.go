@@ -31,7 +31,7 @@ type settings struct {
 	works, unrelated, kymas, machines, clusters int
 	fleets                                      []int
 	rest                                        time.Duration
-	operator                                    string
+	operator, diffChart                         string
 	apps                                        appSettings
 }
 
@@ -44,6 +44,7 @@ type results struct {
 	replicaSet                             replicaSetFigures
 	scale                                  scaleResults
 	apps                                   appFigures
+	diff                                   diffFigures
 }
 
 func main() {
@@ -52,14 +53,15 @@ func main() {
 	flag.IntVar(&s.unrelated, "unrelated", 50_000, "number of unrelated Secrets and ConfigMaps in the crowded run")
 	flag.IntVar(&s.kymas, "kymas", 1000, "number of Kymas, of 5 modules each, in the modules run")
 	flag.IntVar(&s.machines, "machines", 5000, "number of MachineInventories in the machines run")
-	flag.IntVar(&s.clusters, "clusters", 1000, "number of clusters in the replicaset run, and at which the scale run measures the peer")
+	flag.IntVar(&s.clusters, "clusters", 1000, "number of clusters in the replicaset and diff runs, and at which the scale run measures the peer")
 	fleets := flag.String("fleets", "100,1000,5000", "comma-separated numbers of clusters in the scale run")
 	flag.DurationVar(&s.rest, "rest", time.Minute, "how long to count requests at rest")
 	flag.StringVar(&s.operator, "operator", "bin/operator", "the operator binary")
 	flag.StringVar(&s.apps.folder, "charts", "", "a folder of charts, each in a folder of its own, for the apps run")
-	flag.StringVar(&s.apps.helm, "helm", "helm", "the helm program for the apps run")
+	flag.StringVar(&s.apps.helm, "helm", "helm", "the helm program for the apps and diff runs")
+	flag.StringVar(&s.diffChart, "diff-chart", "examples/shop", "the folder of the chart for the diff run")
 	flag.IntVar(&s.apps.concurrency, "concurrency", 4, "how many charts the apps run installs at a time")
-	only := flag.String("only", "", "comma-separated runs, of floor, ours, crowded, large, modules, machines, replicaset, apps, scale, lifted and default (default: all)")
+	only := flag.String("only", "", "comma-separated runs, of floor, ours, crowded, large, modules, machines, replicaset, apps, diff, scale, lifted and default (default: all)")
 	flag.Parse()
 	for text := range strings.SplitSeq(*fleets, ",") {
 		size, err := strconv.Atoi(text)
@@ -75,13 +77,14 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	measured, err := measure(ctx, s, *only)
 	stop()
-	if *only != scaleRun && *only != appsRun {
+	if *only != scaleRun && *only != appsRun && *only != diffRun {
 		measured.print(os.Stdout, s)
 	}
 	measured.modules.print(os.Stdout, s)
 	measured.machines.print(os.Stdout, s)
 	measured.replicaSet.print(os.Stdout, s)
 	measured.apps.print(os.Stdout, s)
+	measured.diff.print(os.Stdout, s)
 	measured.scale.print(os.Stdout, s)
 	if err != nil {
 		log.Fatal(err)
@@ -102,6 +105,7 @@ func measure(ctx context.Context, s settings, only string) (r results, err error
 		{"modules", func(fleet *sandbox.Sandbox) error { return r.modules.measure(ctx, fleet, s) }},
 		{"machines", func(fleet *sandbox.Sandbox) error { return r.machines.measure(ctx, fleet, s) }},
 		{"replicaset", func(fleet *sandbox.Sandbox) error { return r.replicaSet.measure(ctx, fleet, s) }},
+		{diffRun, func(fleet *sandbox.Sandbox) error { return r.diff.measure(ctx, fleet, s) }},
 	}
 	if s.apps.folder == "" {
 		log.Print("-charts is not set, so Applications are not measured")
@@ -144,7 +148,7 @@ func measure(ctx context.Context, s settings, only string) (r results, err error
 			options.Audited = true
 			options.IgnoresWebhooks = true
 		}
-		if run.name == scaleRun {
+		if run.name == scaleRun || run.name == diffRun {
 			options.Spokes = 0
 		}
 		fleet, err := sandbox.Start(ctx, options)

@@ -329,7 +329,10 @@ func shipperWithRole(s fixture.Stage, u shipper, role string, everywhere bool) s
 	if everywhere {
 		kind = "kind: ClusterRoleBinding, metadata: {name: " + name + "}"
 	}
-	s.Create(s.Object(`{apiVersion: rbac.authorization.k8s.io/v1, `+kind+`, roleRef: {kind: ClusterRole, name: "wheelwright:%s"}, subjects: [{kind: User, name: %s}]}`, role, name))
+	binding := s.Object(`{apiVersion: rbac.authorization.k8s.io/v1, `+kind+`, roleRef: {kind: ClusterRole, name: "wheelwright:%s"}, subjects: [{kind: User, name: %s}]}`, role, name)
+	// Admission learns of a namespace's new label a little later.
+	sandbox.Eventually(t, func() error { return actor{s.Scope, s.Hub}.create(binding) })
+	s.Create(binding)
 	user := withCertificate(t, name)
 	sandbox.Eventually(t, func() error {
 		return second(user.Cores.WheelwrightV1alpha1().Applications(s.Namespace).List(t.Context(), metav1.ListOptions{}))

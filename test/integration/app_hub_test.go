@@ -17,6 +17,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/content"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/filetree"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 	"github.com/wheelwright-fleet/wheelwright/test/supply"
@@ -187,13 +188,14 @@ func TestAFailingSourceChangesNoCluster(t *testing.T) {
 	app.await("Ready", "False/Invalid", "cycle")
 	untouched()
 
-	t.Log("Only the last two good revisions keep their content")
-	for _, version := range []string{"2.0.0", "3.0.0", "4.0.0"} {
+	t.Log("Only the revisions of the history keep their content")
+	for major := range rollout.HistoryLength + 2 {
+		version := fmt.Sprint(major+2, ".0.0")
 		app.edit(`source: {upload: {digest: %q}}, dependsOn: null, helm: {values: {colour: %q}}`, uploadTo(s, version), version)
 		app.succeed(cluster, version)
 		app.await("RolledOut", "True")
 	}
-	app.awaitBlobs(4)
+	app.awaitBlobs(2 * rollout.HistoryLength)
 }
 
 func TestAnApplicationIsNotWithdrawnByMistake(t *testing.T) {

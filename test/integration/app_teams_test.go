@@ -2,6 +2,7 @@ package integration
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -81,7 +82,7 @@ func TestWhatATeamMayDo(t *testing.T) {
 
 	a.hasOnly(s.Namespace, "applications"+all, "manifestworkreplicasets"+all, "placements"+all, "secrets"+all, "configmaps"+all,
 		"rollouts get,list,patch,update,watch", "withdrawals get,list,patch,update,watch", "manifestworks execute-as", "namespaces get",
-		"placementdecisions"+read, "managedclustersetbindings"+read, "events"+read)
+		"placementdecisions"+read, "managedclustersetbindings"+read, "events"+read, "holds"+all, "notifiers"+all, "rolloutrevisions"+read)
 	a.hasOnly(protocol.ContentNamespace)
 	a.hasOnly(cluster)
 	a.expect([]attempt{
@@ -116,7 +117,7 @@ func TestWhatAViewerAndAFleetOperatorMayDo(t *testing.T) {
 	viewer := personIn(s, "viewer", "")
 	for kind := range groupVersions {
 		verdict := allowed
-		if kind == "Secret" || kind == "Lease" || kind == "CertificateSigningRequest" || kind == "MachineEnrolment" {
+		if slices.Contains([]string{"Secret", "Lease", "CertificateSigningRequest", "MachineEnrolment", "Notifier", "Preview"}, kind) {
 			verdict = lacksRight
 		}
 		viewer.expect([]attempt{{"list each " + kind, viewer.list(viewer.object(kind, "", "")), verdict}})

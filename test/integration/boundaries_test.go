@@ -101,7 +101,8 @@ func TestWhatAJoinedClusterMayDo(t *testing.T) {
 	}
 	a.hasOnly(other, everywhere...)
 	a.hasOnly(s.Cluster, append(everywhere, "manifestworks get,list,patch,update,watch", "manifestworks/status patch,update", "leases=managed-cluster-lease get,list,update,watch",
-		"managedclusteraddons get,list,watch", "managedclusteraddons/status patch,update", "events create,patch,update")...)
+		"managedclusteraddons get,list,watch", "managedclusteraddons/status patch,update", "events create,patch,update",
+		"previews delete,list,watch", "previews/status update")...)
 	a.expect([]attempt{
 		{"watch its works", a.watch(work), allowed},
 		{"let go of a work", a.patch(work, `{metadata: {finalizers: null}}`), allowed},
@@ -243,7 +244,7 @@ func tenantOf(s *fixture.Scope) actor {
 	t := s.T.(*testing.T)
 	s.Create(s.Object(`{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: tenant, namespace: $NS}, rules: [{apiGroups: [""], resources: [secrets], resourceNames: [mine], verbs: [get]},
   {apiGroups: ["*"], verbs: [get, list, create, update, patch, delete], resources: [manifestworks, manifestworkreplicasets, placements, managedclustersetbindings, rollouts,
-    applications, componentsubscriptions, kymas, modulereleasemetas, machineregistrations, machineinventories, machineplans, machineenrolments]}]}`))
+    applications, rolloutrevisions, componentsubscriptions, kymas, modulereleasemetas, machineregistrations, machineinventories, machineplans, machineenrolments]}]}`))
 	s.Create(s.Object(`{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: tenant, namespace: $NS}, roleRef: {kind: Role, name: tenant}, subjects: [{kind: User, name: $NS}]}`))
 	a := actor{s, withCertificate(t, s.Namespace)}
 	sandbox.Eventually(t, func() error { return a.list(a.object("Placement", s.Namespace, "")) })

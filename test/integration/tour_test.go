@@ -65,10 +65,17 @@ func newNoticeController(
 		GVK:         corev1.SchemeGroupVersion.WithKind("ConfigMap"),
 		Pace:        caches.Pace(fleet.Clusters, 200*time.Millisecond),
 		WakeSubject: func(subject cache.ObjectName, delay time.Duration) { c.queue.AddAfter(subject.String(), delay) },
+		WakeAll:     c.wakeAll,
 	})
 	c.queue.Follow(func(metav1.Object) []string { return notices.Keys() }, notices, fleet.Clusters, fleet.Works)
 	c.queue.Await(c.rollouts.Informers()...)
 	return c
+}
+
+func (c *noticeController) wakeAll() {
+	for _, key := range c.notices.Keys() {
+		c.queue.Add(key)
+	}
 }
 
 func (c *noticeController) sync(ctx context.Context, key string) error {
@@ -144,7 +151,7 @@ func runNotices(t *testing.T, s fixture.Stage) {
 	}
 	shared := fixture.Must(hubcache.New(process.Config, false))(t)
 	works := fixture.Must(issuer.New(process, shared.Works))(t)
-	records := fixture.Must(rollout.NewRecords(process))(t)
+	records := fixture.Must(rollout.NewRecords(process, shared.Clusters))(t)
 	notices := caches.Of[*corev1.ConfigMap](corev1informers.NewFilteredConfigMapInformer(s.Hub.Kube, s.Namespace, 0, nil, func(options *metav1.ListOptions) {
 		options.FieldSelector = "metadata.name=" + s.Namespace
 	}))

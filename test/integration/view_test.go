@@ -66,5 +66,5 @@ func TestListsAndInformersShowOneFleet(t *testing.T) {
 }
 
 func viewClients(t *testing.T, hub *sandbox.Cluster) view.Clients {
-	return view.Clients{Wheelwright: hub.Cores, Clusters: hub.Clusters, Works: hub.Works, Metadata: fixture.Must(metadata.NewForConfig(hub.Config))(t)}
+	return view.Clients{Wheelwright: hub.Cores, Clusters: hub.Clusters, Works: hub.Works, Kube: hub.Kube, Metadata: fixture.Must(metadata.NewForConfig(hub.Config))(t)}
 }

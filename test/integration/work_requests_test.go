@@ -77,8 +77,8 @@ func TestRequestsPerWork(t *testing.T) {
 	})
 
 	// The queue is first in, first out, so the last work is delivered after the others have been looked at.
-	// A start has about 15 informers, of three requests each, and the same look-ups.
-	const start = 70
+	// A start has about 17 informers, of three requests each, and the same look-ups.
+	const start = 77
 	spend("a restart and one more work", 1, delivery, start, func() {
 		fleet.Process(s.Cluster + "-work").Kill()
 		all = append(all, submit("last"))

@@ -14,7 +14,7 @@ rules:
     verbs: [update]
   - apiGroups: [wheelwright.io]
     resources: [machineplans]
-    verbs: [list, watch]
+    verbs: [get, list, watch]
   # The controller can grant only what it holds itself, such as create here.
   - apiGroups: [wheelwright.io]
     resources: [machineenrolments]

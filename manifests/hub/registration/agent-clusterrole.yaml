@@ -14,6 +14,12 @@ rules:
   - apiGroups: [work.open-cluster-management.io]
     resources: [manifestworks/status]
     verbs: [update, patch]
+  - apiGroups: [wheelwright.io]
+    resources: [previews]
+    verbs: [list, watch, delete]
+  - apiGroups: [wheelwright.io]
+    resources: [previews/status]
+    verbs: [update]
   # The rest is for Open Cluster Management's own agents.
   - apiGroups: [addon.open-cluster-management.io]
     resources: [managedclusteraddons]

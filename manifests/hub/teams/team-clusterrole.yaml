@@ -6,7 +6,7 @@ metadata:
   name: wheelwright:team
 rules:
   - apiGroups: [wheelwright.io]
-    resources: [applications]
+    resources: [applications, holds, notifiers]
     verbs: [get, list, watch, create, update, patch, delete]
   - apiGroups: [work.open-cluster-management.io]
     resources: [manifestworkreplicasets]
@@ -25,6 +25,9 @@ rules:
   - apiGroups: [wheelwright.io]
     resources: [rollouts, withdrawals]
     verbs: [get, list, watch, update, patch]
+  - apiGroups: [wheelwright.io]
+    resources: [rolloutrevisions]
+    verbs: [get, list, watch]
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [placementdecisions, managedclustersetbindings]
     verbs: [get, list, watch]

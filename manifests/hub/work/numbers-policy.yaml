@@ -10,7 +10,7 @@ spec:
     resourceRules:
       - apiGroups: [work.open-cluster-management.io, cluster.open-cluster-management.io, elemental.cattle.io, wheelwright.io]
         apiVersions: ["*"]
-        resources: [manifestworks, manifestworkreplicasets, placements, machineregistrations, machineplans, rollouts]
+        resources: [manifestworks, manifestworkreplicasets, placements, machineregistrations, machineplans, rollouts, rolloutrevisions]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: spec-is-new
@@ -26,7 +26,7 @@ spec:
     - name: unfit
       expression: >-
         variables.holders.map(h, h.filter(key, (type(h[key]) == int || type(h[key]) == double) && (h[key] != int(h[key]) ||
-        !(key in ['ttlSecondsAfterFinished', 'tolerationSeconds', 'id', 'emulated-tpm-seed', 'uid', 'gid']) &&
+        !(key in ['ttlSecondsAfterFinished', 'tolerationSeconds', 'id', 'toRevision', 'number', 'emulated-tpm-seed', 'uid', 'gid']) &&
         (h[key] < -2147483648 || h[key] > 2147483647)))).filter(keys, size(keys) > 0)
   validations:
     - expression: size(variables.unfit) == 0

@@ -52,6 +52,7 @@ rules:
       - installations.wheelwright.io
       - manifests.operator.kyma-project.io
       - modules.kmm.sigs.x-k8s.io
+      - suspensions.wheelwright.io
     verbs: [get, list, watch, update, delete]
   - apiGroups: [""]
     resources: [secrets]
@@ -80,7 +81,7 @@ rules:
     resources: [clusterclaims]
     verbs: [list, deletecollection]
   - apiGroups: [wheelwright.io]
-    resources: [installations]
+    resources: [installations, suspensions]
     verbs: [list]
   - apiGroups: [operator.kyma-project.io]
     resources: [manifests]

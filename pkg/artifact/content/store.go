@@ -163,6 +163,17 @@ func (s Store) Delete(ctx context.Context, piece metav1.Object) error {
 	return fmt.Errorf("cannot delete content: %w", withoutName(err, DigestOf(piece.GetName())))
 }
 
+// Remove deletes all pieces of a blob that nobody else can have stored.
+func (s Store) Remove(ctx context.Context, blob Blob) error {
+	for index := range (len(blob.Encode()) + pieceSize - 1) / pieceSize {
+		err := s.Secrets.Delete(ctx, PieceName(blob.Digest, index), metav1.DeleteOptions{})
+		if err != nil && !apierrors.IsNotFound(err) {
+			return fmt.Errorf("cannot delete content: %w", withoutName(err, blob.Digest))
+		}
+	}
+	return nil
+}
+
 // namelessError shortens a digest in an error's text. Every cluster can read a blob whose whole digest it learns.
 type namelessError struct {
 	cause error

@@ -65,3 +65,14 @@ func Resolve(folder, relative string) (string, error) {
 	}
 	return joined, nil
 }
+
+// CheckLimits is for a Tree that has been put together from several.
+func (t Tree) CheckLimits() error {
+	var budget Budget
+	for _, name := range t.Paths() {
+		if err := budget.Take(name, int64(len(t[name]))); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -77,7 +77,7 @@ func (f *File) add(object []byte) error {
 		Items    []json.RawMessage
 	}
 	if json.Unmarshal(object, &head) != nil || head.Kind == "" || head.APIVersion == "" {
-		return errors.New("it is no Kubernetes object: give it an apiVersion and a kind")
+		return errNoObject
 	}
 	switch head.GroupVersionKind() {
 	case wheelwright.SchemeGroupVersion.WithKind("Application"):

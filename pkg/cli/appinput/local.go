@@ -1,5 +1,5 @@
-// Package appinput reads what a person gives `operator ship` and `operator render`: a path or a URL, values, and an
-// Application's file. It works out the spec that those mean, and knows neither flags nor a hub.
+// Package appinput reads what a person gives `operator ship`, `render` and `diff`: a path or a URL, values, and files
+// of objects. It works out the spec that those mean, and knows neither flags nor a hub.
 package appinput
 
 import (
@@ -229,7 +229,7 @@ func gather(files fs.FS, folder string, settings *wheelwright.ApplicationSetting
 			return nil, err
 		}
 		maps.Copy(tree, more)
-		if err := checkLimits(tree); err != nil {
+		if err := tree.CheckLimits(); err != nil {
 			return nil, err
 		}
 		wanted = append(wanted, localDependencies(more)...)
@@ -259,14 +259,4 @@ func localDependencies(tree filetree.Tree) (folders []string) {
 		}
 	}
 	return folders
-}
-
-func checkLimits(tree filetree.Tree) error {
-	var budget filetree.Budget
-	for _, name := range tree.Paths() {
-		if err := budget.Take(name, int64(len(tree[name]))); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -15,6 +15,16 @@ func Of[T metav1.Object](informer cache.SharedIndexInformer) Informer[T] {
 	return Informer[T]{informer}
 }
 
+// Fixed returns an informer that has these objects, and is never run.
+func Fixed[T metav1.Object](objects []T, indexers cache.Indexers) Informer[T] {
+	informer := cache.NewSharedIndexInformer(&cache.ListWatch{}, nil, 0, indexers)
+	for _, object := range objects {
+		// This fails only for an object without metadata.
+		_ = informer.GetIndexer().Add(object)
+	}
+	return Of[T](informer)
+}
+
 // Get returns the object of a key, or nil. A key is NAMESPACE/NAME, or the name of an object that has no namespace.
 func (i Informer[T]) Get(key string) T { return Item[T](i.SharedIndexInformer, key) }
 

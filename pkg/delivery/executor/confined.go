@@ -2,6 +2,7 @@ package executor
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -66,6 +67,21 @@ func (e Executor) Confine(ctx context.Context, engine *objects.Engine, agent obj
 	}
 	return entry, e.bind(ctx, engine)
 }
+
+// CheckSetUp takes the place of Confine where nothing may be written. It fails for a confined executor that has no rights yet.
+func (e Executor) CheckSetUp(ctx context.Context) error {
+	if !e.IsConfined() {
+		return nil
+	}
+	_, err := e.kube.RbacV1().RoleBindings(e.namespace).Get(ctx, e.name, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
+		return fmt.Errorf("%w: namespace %s gets its confined identity with its first delivery", ErrNotSetUp, e.namespace)
+	}
+	return err
+}
+
+// ErrNotSetUp says nothing against what was to be tried.
+var ErrNotSetUp = errors.New("nothing can be tried yet")
 
 // enforcePodSecurity leaves a level that the cluster's administrator has chosen. It sets none that a pod there would fail,
 // as that pod could not be started again.

@@ -32,6 +32,8 @@ type Result struct {
 	Caveat string
 	// HasEnded is true of a Job or a Pod that has run to its end, well or badly.
 	HasEnded bool
+	// PodSelector selects the pods of a workload that is not healthy.
+	PodSelector string
 }
 
 func healthy() Result { return Result{Status: Healthy} }
@@ -68,7 +70,7 @@ var builtIn = map[string]func(object) Result{
 func Of(live *unstructured.Unstructured) Result {
 	kind := live.GroupVersionKind().GroupKind()
 	if ofKind := builtIn[kind.String()]; ofKind != nil {
-		return ofKind(live.Object)
+		return withPodSelector(ofKind(live.Object), live)
 	}
 	// The group of a custom resource has a dot. A Node is Ready or not, whatever a manifest has set on it.
 	if !strings.Contains(kind.Group, ".") {

@@ -34,6 +34,8 @@ const (
 	WorkDeleting    WorkState = "deleting"
 	// WorkBehind is ready at another revision than its subject has. The work alone cannot tell that.
 	WorkBehind WorkState = "behind"
+	// WorkHeld is behind because of a Hold.
+	WorkHeld WorkState = "held"
 )
 
 // IsReady is also true of a work that has run to its end.

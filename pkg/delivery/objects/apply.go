@@ -116,6 +116,13 @@ func (o *Object) converge(
 		return err
 	}
 
+	if decided.state == outOfDate && o.letsDriftStand(decided.desired, outcome.Kind) {
+		o.failure = nil
+		outcome.Action, outcome.Reason = Unchanged, "its repair is suspended"
+		outcome.deliver(decided.desired.Recorded)
+		return nil
+	}
+	o.standing = standingDrift{}
 	if decided.state != outOfDate {
 		o.remember(decided)
 		outcome.noteDecision(decided)

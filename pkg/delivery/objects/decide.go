@@ -106,7 +106,7 @@ func describeTermination(live *apply.Summary) string {
 func (c *Cluster) desiredOf(input *Input, wanted *Wanted, recorded apply.Entry, seen objectwatch.Observation) *apply.Desired {
 	desired := &apply.Desired{
 		Ref:          wanted.Ref,
-		Manifest:     wanted.Content,
+		Manifest:     wanted.Whole(),
 		Strategy:     wanted.Strategy,
 		Owner:        input.Owner,
 		Owned:        !wanted.Orphan,
@@ -114,9 +114,6 @@ func (c *Cluster) desiredOf(input *Input, wanted *Wanted, recorded apply.Entry, 
 		Undeletable:  wanted.Undeletable,
 		Completes:    wanted.Completion != nil,
 		IsBundledCRD: wanted.IsBundledCRD,
-	}
-	if wanted.Load != nil {
-		desired.Manifest = wanted.Load()
 	}
 	if input.IsWanted != nil {
 		desired.IsWanted = func() bool { return input.IsWanted(desired.ID) }

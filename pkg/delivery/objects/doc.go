@@ -4,6 +4,7 @@
 // The engine has two halves:
 //
 //   - A Cluster decides, and only reads. Cluster.Plan says what would happen to each object, and why.
+//     Foresee says the same from manifests alone.
 //   - A Set writes. Set.Apply and Set.Prune come to each decision through the same code as Plan, and then carry it out.
 //
 // Set.Prune is the only way by which any of them removes an object. The requests for one object are in package

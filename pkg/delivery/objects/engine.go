@@ -2,14 +2,18 @@ package objects
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/dynamic"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/rest"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/objectwatch"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/podwatch"
 )
 
 // Queue is woken with a set's key when the set needs another sync.
@@ -22,7 +26,10 @@ type Queue interface {
 type Engine struct {
 	*Cluster
 	watcher *objectwatch.Watcher
+	pods    *podwatch.Watcher
 	queue   Queue
+	// suspended has the keys of the sets that may have let some drift stand.
+	suspended sync.Map
 }
 
 // NewEngine returns an Engine whose watches end with the context.
@@ -35,7 +42,18 @@ func NewEngine(ctx context.Context, config *rest.Config, queue Queue, agent Agen
 	if err != nil {
 		return nil, err
 	}
-	return &Engine{Cluster: cluster, watcher: objectwatch.New(ctx, dynamicClient, queue.Add), queue: queue}, nil
+	core, err := corev1client.NewForConfig(config)
+	if err != nil {
+		return nil, err
+	}
+	engine := &Engine{
+		Cluster: cluster, queue: queue,
+		watcher: objectwatch.New(ctx, dynamicClient, queue.Add), pods: podwatch.New(ctx, core, queue.Add),
+	}
+	if agent.Suspensions != nil {
+		caches.OnChange(agent.Suspensions.Informer, engine.wakeSuspended)
+	}
+	return engine, nil
 }
 
 // CreateIfMissing creates an object that is in no set, and is its users' to change from then on.

@@ -15,6 +15,7 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/suspension"
 )
 
 // Agent names what the agents need in order to run. No work or module deletes any of that.
@@ -22,6 +23,8 @@ type Agent struct {
 	Namespace string
 	// Secrets are those in Namespace that the agent's flags name.
 	Secrets []string
+	// Suspensions say whose drift the agent lets stand. They may be nil.
+	Suspensions *suspension.Suspensions
 }
 
 // vitalNamespaces are Kubernetes' own, and Wheelwright's.
@@ -95,27 +98,37 @@ func (g guard) removalOf(entry apply.Entry) apply.Removal {
 
 // reasonToRetain returns nothing for an object that may be deleted.
 func (g guard) reasonToRetain(ctx context.Context, entry apply.Entry, live *apply.Summary) (string, error) {
-	if g.cluster.agent.needs(entry.ID) || live.IsInstalled() {
-		return "the cluster or its agents need it", nil
-	}
-	if g.policy.Retains != nil {
-		if reason := g.policy.Retains(entry.ID); reason != "" {
-			return reason, nil
-		}
-	}
+	reason := g.reasonInItself(entry, live)
 	switch {
-	case entry.Deletion == wheelwright.DeletionDelete:
-		return "", nil
-	case g.policy.HonoursHelmKeep && live.IsKeptByHelm():
-		return "it has the annotation helm.sh/resource-policy: keep", nil
-	case isVolume(entry.ID):
-		return "it may hold data", nil
+	case reason != "" || entry.Deletion == wheelwright.DeletionDelete:
+		return reason, nil
 	case IsNamespace(entry.ID):
 		return g.reasonToRetainNamespace(ctx, entry.Name)
 	case IsCRD(entry.ID):
 		return g.reasonToRetainCRD(ctx, entry.Ref)
 	}
 	return "", nil
+}
+
+// reasonInItself is the part of reasonToRetain that does not ask what a namespace or a CRD holds.
+func (g guard) reasonInItself(entry apply.Entry, live *apply.Summary) string {
+	if g.cluster.agent.needs(entry.ID) || live.IsInstalled() {
+		return "the cluster or its agents need it"
+	}
+	if g.policy.Retains != nil {
+		if reason := g.policy.Retains(entry.ID); reason != "" {
+			return reason
+		}
+	}
+	switch {
+	case entry.Deletion == wheelwright.DeletionDelete:
+		return ""
+	case g.policy.HonoursHelmKeep && live.IsKeptByHelm():
+		return "it has the annotation helm.sh/resource-policy: keep"
+	case isVolume(entry.ID):
+		return "it may hold data"
+	}
+	return ""
 }
 
 func (g guard) reasonToRetainNamespace(ctx context.Context, name string) (string, error) {

@@ -1,13 +1,16 @@
 package objects
 
 import (
+	"cmp"
 	"context"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/objectwatch"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/podwatch"
 )
 
 // Object is what is remembered of one manifest's object between syncs.
@@ -24,6 +27,9 @@ type Object struct {
 	isAuthorized bool
 	// isCleanedUp means that the object has run, is gone or going, and is not to be made again.
 	isCleanedUp bool
+	standing    standingDrift
+	// pods is nil unless the object is a workload that is not healthy.
+	pods *podwatch.Watch
 }
 
 func (o *Object) watch(ctx context.Context, interest objectwatch.Interest) {
@@ -38,6 +44,7 @@ func (o *Object) watch(ctx context.Context, interest objectwatch.Interest) {
 func (o *Object) unwatch() {
 	o.subscription.Cancel()
 	o.subscription = nil
+	o.watchPods("")
 }
 
 // latest is what the watch shows: nothing, if there is no watch.
@@ -50,7 +57,8 @@ func (o *Object) latest() objectwatch.Observation {
 
 // isUntouchedAt reports whether the object is just as it was left after a comparison with that revision of its manifest.
 func (o *Object) isUntouchedAt(revision string) bool {
-	return revision != "" && revision == o.revision && o.failure == nil && o.receipt.Describes(o.latest().Summary)
+	isUntroubled := o.failure == nil && o.standing.until.IsZero()
+	return revision != "" && revision == o.revision && isUntroubled && o.receipt.Describes(o.latest().Summary)
 }
 
 // attempt runs a step, unless the last one failed and the set's retry is not due: syncs that other objects cause cost this one nothing.
@@ -99,13 +107,28 @@ func (o *Object) IsCleanedUp() bool { return o.isCleanedUp }
 
 // Health is the object's as the watch shows it, or that of its run if it has been cleaned up. A missing object has none.
 func (o *Object) Health() health.Result {
+	live := cmp.Or(o.latest().Summary, &apply.Summary{})
+	o.watchPods(live.Health.PodSelector)
 	if o.isCleanedUp {
 		return health.OfCleanedUp(o.entry.Run.Outcome)
 	}
-	if live := o.latest().Summary; live != nil {
-		return live.Health
+	result := o.withStandingDrift(live.Health)
+	if trouble := o.pods.Trouble(); trouble != "" {
+		result.Message += " " + trouble
 	}
-	return health.Result{}
+	return result
+}
+
+// watchPods follows the pods of one selector in the object's namespace, or with an empty one, none.
+func (o *Object) watchPods(selector string) {
+	if o.pods.Selector() == selector {
+		return
+	}
+	o.pods.Stop()
+	o.pods = nil
+	if selector != "" {
+		o.pods = o.set.engine.pods.Start(o.set.Key, o.interest.Namespace, selector)
+	}
 }
 
 // RequiredHealth is Health for an owner that has no other way to report a missing object.

@@ -35,11 +35,16 @@ func (c *child) renderChart(files filetree.Tree, values map[string]any) ([]objec
 	if err != nil {
 		return nil, err
 	}
+	functions := template.FuncMap{"lookup": c.lookup}
+	if c.request.IsForecast {
+		c.readTemplates(loaded)
+		maps.Copy(functions, c.standIns())
+	}
 	scope, err := scopeOf(loaded, values, crds, c.request)
 	if err != nil {
 		return nil, err
 	}
-	outputs, err := engine.Engine{CustomTemplateFuncs: template.FuncMap{"lookup": c.lookup}}.Render(loaded, scope)
+	outputs, err := engine.Engine{CustomTemplateFuncs: functions}.Render(loaded, scope)
 	if err != nil {
 		// Helm spreads a trace over indented lines, which a status would not keep.
 		return nil, fmt.Errorf("cannot render the chart: %s", strings.Join(strings.Fields(c.redact(err)), " "))
@@ -81,8 +86,8 @@ func scopeOf(loaded *chart.Chart, values map[string]any, crds []object, request 
 		return nil, fmt.Errorf("cannot merge the values with the chart's: %w", err)
 	}
 	merged, err := scope.Table("Values")
-	if err != nil {
-		return nil, err
+	if err != nil || request.IgnoresSchemas {
+		return scope, err
 	}
 	return scope, checkSchemas(loaded, merged)
 }

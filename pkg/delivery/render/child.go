@@ -30,6 +30,8 @@ type child struct {
 	lookedUp map[query]json.RawMessage
 	// lookedUpSecrets are the values of the Secrets among those.
 	lookedUpSecrets []string
+	// isRandom and readsHistory are as in Result.
+	isRandom, readsHistory bool
 }
 
 // Serve is the child's side of Run. It takes over the standard streams, and confines the process for good, so the program

@@ -52,6 +52,8 @@ func (c *child) render() (*Result, error) {
 	}
 	result.Objects = append(result.Objects, copies...)
 	result.LookedUp = c.lookedUpSecrets
+	result.IsRandom = c.isRandom
+	result.ReadsHistory = c.readsHistory
 	return result, checkOutputSize(result.size())
 }
 

@@ -44,6 +44,11 @@ type Request struct {
 	APIVersions []string
 	// InstallsCRDs adds the APIs of a chart's crds folders to those, since Helm installs them before it renders.
 	InstallsCRDs bool
+	// IsForecast gives the same Result each time, with stand-ins for a chart's random values. Such a Result is never applied.
+	// APIVersions then need have no kinds: a served group and version is taken to have each kind that the chart asks for.
+	IsForecast bool
+	// IgnoresSchemas is for a forecast whose values have been made up.
+	IgnoresSchemas bool
 }
 
 // Release is a chart's .Release.
@@ -79,6 +84,9 @@ type Result struct {
 	Hooks []Hook `json:"hooks,omitempty"`
 	// LookedUp are the values of the Secrets that a chart has looked up. No message may quote one.
 	LookedUp []string `json:"lookedUp,omitempty"`
+	// IsRandom and ReadsHistory say of a forecast that the chart has drawn a random value, or can tell an upgrade from an installation.
+	IsRandom     bool `json:"-"`
+	ReadsHistory bool `json:"-"`
 }
 
 // Hook is an object of a chart that is made at certain events, and is not part of its release.

@@ -29,6 +29,10 @@ type Change struct {
 	Fault error
 	// Inputs are the objects, beside the subject, that it was made from.
 	Inputs []wheelwright.RolloutInput
+	// Version and Cause go into the history, if the revision is new.
+	Version, Cause string
+	// Chosen is the revision that a pending undo names, or nil.
+	Chosen *wheelwright.GoodRevision
 }
 
 // InputOf names an object as it is now.

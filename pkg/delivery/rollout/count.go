@@ -38,10 +38,11 @@ func (s *rolloutStep) countTargets(targets []Target) {
 
 	for _, target := range targets {
 		s.groupSizes[target.Group]++
+		s.noteGates(target)
 		entry, wasStarted := entries[target.Name]
 		switch {
 		case wasStarted && s.status.State == wheelwright.RolloutRolledBack && !target.isCurrent():
-			s.countRolledBack(entry)
+			s.countRolledBack(target, entry)
 		case wasStarted && s.keepsItsPlace(target, entry):
 			s.follow(target, entry)
 		default:
@@ -53,13 +54,17 @@ func (s *rolloutStep) countTargets(targets []Target) {
 // keepsItsPlace is false for a started target that cannot be sent the change now, or its deadline would run on.
 func (s *rolloutStep) keepsItsPlace(target Target, entry wheelwright.RolloutTarget) bool {
 	if target.isCurrent() {
-		return true
+		return !target.isHeld() || target.isAvailable()
 	}
 	return target.isAvailable() && (!s.isPaused || entry.Failure != "")
 }
 
-func (s *rolloutStep) countRolledBack(entry wheelwright.RolloutTarget) {
-	s.status.Counts.Waiting++
+func (s *rolloutStep) countRolledBack(target Target, entry wheelwright.RolloutTarget) {
+	if target.isAvailable() {
+		s.status.Counts.Waiting++
+	} else {
+		s.countUnavailable(target)
+	}
 	// The entry is the only record of why the change has failed.
 	if entry.Failure != "" {
 		s.status.Targets = append(s.status.Targets, entry)
@@ -168,10 +173,15 @@ func (s *rolloutStep) countUnavailable(target Target) {
 	switch target.Availability {
 	case Deferred:
 		s.status.Counts.Deferred++
+		s.deferred = append(s.deferred, target)
+		if target.isHeld() {
+			s.status.Counts.Held++
+		}
 	case NotApplicable:
 		s.status.Counts.NotApplicable++
 	}
 	s.incompleteGroups = append(s.incompleteGroups, target.Group)
+	s.awaitIfInsistedOn(target)
 }
 
 // countFailed returns the cause as the status keeps it.

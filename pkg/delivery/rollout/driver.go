@@ -19,6 +19,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
 )
 
@@ -39,7 +40,7 @@ func NewDriver[Content any](records *Records, kind Kind) *Driver[Content] {
 
 // Informers returns the caches that must have synced before the Driver is used.
 func (d *Driver[Content]) Informers() []cache.SharedIndexInformer {
-	return []cache.SharedIndexInformer{d.records.informer, d.records.withdrawals.Informer}
+	return append(d.records.steering.Informers(), d.records.informer, d.records.withdrawals.Informer)
 }
 
 func (d *Driver[Content]) idOf(subject Subject, part string) rolloutID {
@@ -59,7 +60,7 @@ func (d *Driver[Content]) Step(ctx context.Context, subject Subject, parts ...Pa
 		// This sends what the previous call has decided and stored. What advance decides now is sent by the next call.
 		targets, sendErr := d.sendAndObserve(ctx, subject, part, progress.SendErrors)
 		status, err := d.advance(ctx, subject, part, targets)
-		if err != nil {
+		if status == nil {
 			progress.obstacle = cmp.Or(progress.obstacle, "The hub cannot store the rollout's state, and keeps trying. Its log says why.")
 		} else {
 			progress.statuses = append(progress.statuses, status)
@@ -76,23 +77,50 @@ func (d *Driver[Content]) Step(ctx context.Context, subject Subject, parts ...Pa
 // Assign says what one target is to get now, for a feature that writes each target in a sync of its own.
 func (d *Driver[Content]) Assign(subject Subject, offer Offer[Content], target string, has Has) (Assignment[Content], error) {
 	gate := d.records.gate(d.idOf(subject, offer.Part), offer.Revision)
-	switch gate.Verdict(target, has) {
+	deferral := d.Deferral(subject, target)
+	switch gate.VerdictUnder(deferral, target, has) {
 	case Send:
 		return Assignment[Content]{Content: offer.Content}, nil
 	case SendFallback:
 		earlier, err := decodeFallback[Content](gate)
-		return Assignment[Content]{Content: earlier, Reason: gate.Reason()}, err
+		return Assignment[Content]{Content: earlier, Reason: gate.Reason(), IsChosen: gate.status.ReturnedTo != 0}, err
 	}
-	return Assignment[Content]{Reason: gate.Reason()}, nil
+	return Assignment[Content]{Reason: cmp.Or(deferral.Message, gate.Reason())}, nil
+}
+
+// AssignAtOnce is Assign for a subject that has no rollout. Holds, windows and freezes count for that too.
+func (d *Driver[Content]) AssignAtOnce(subject Subject, offer Offer[Content], target string, has Has) Assignment[Content] {
+	if deferral := d.Deferral(subject, target); deferral.Applies() && has != Current {
+		return Assignment[Content]{Reason: deferral.Message}
+	}
+	return Assignment[Content]{Content: offer.Content}
+}
+
+// Deferral says why a subject may not be changed on a target now. A feature asks before it takes the subject from there.
+func (d *Driver[Content]) Deferral(subject Subject, target string) steering.Deferral {
+	return d.records.steering.Check(subject.Ref, d.siteOf(subject, target))
+}
+
+// IsScheduled reports whether a MaintenanceWindow or an Exemption says when a subject may be changed on a target.
+func (d *Driver[Content]) IsScheduled(subject Subject, target string) bool {
+	return d.records.steering.Rules().Schedules(subject.Ref, d.siteOf(subject, target), time.Now())
+}
+
+func (d *Driver[Content]) siteOf(subject Subject, target string) steering.Site {
+	if d.kind.SiteOf != nil {
+		return d.kind.SiteOf(subject, target)
+	}
+	return d.records.steering.ClusterSite(target)
 }
 
 // ExplainWait returns Assignment.Reason for a target that has an earlier revision.
 func (d *Driver[Content]) ExplainWait(subject Subject, offer Offer[Content], target string) string {
 	gate := d.records.gate(d.idOf(subject, offer.Part), offer.Revision)
-	if gate.Verdict(target, Other) == Send {
+	deferral := d.Deferral(subject, target)
+	if gate.VerdictUnder(deferral, target, Other) == Send {
 		return ""
 	}
-	return gate.Reason()
+	return cmp.Or(deferral.Message, gate.Reason())
 }
 
 func decodeFallback[Content any](gate Gate) (*Content, error) {
@@ -134,8 +162,8 @@ func (d *Driver[Content]) sendAll(ctx context.Context, subject Subject, part Par
 	gate := d.records.gate(id, part.Revision)
 	fallback := sync.OnceValues(func() (*Content, error) { return decodeFallback[Content](gate) })
 	send := func(target Target, verdict Verdict) error {
-		// The gate is read again before each write, so that a pause takes effect at once.
-		if d.records.gate(id, part.Revision).Verdict(target.Name, target.Has) != verdict {
+		// The gate is read again before each write, so that a pause or a hold takes effect at once.
+		if d.records.gate(id, part.Revision).VerdictUnder(d.Deferral(subject, target.Name), target.Name, target.Has) != verdict {
 			return nil
 		}
 		if verdict == Send {
@@ -153,9 +181,9 @@ func (d *Driver[Content]) sendAll(ctx context.Context, subject Subject, part Par
 	var mutex sync.Mutex
 	results := map[string]error{}
 	for _, target := range targets {
-		verdict := gate.Verdict(target.Name, target.Has)
+		verdict := gate.VerdictUnder(d.Deferral(subject, target.Name), target.Name, target.Has)
 		isUpToDate := verdict == Send && target.isCurrent()
-		if target.Leaving || verdict == Hold || isUpToDate {
+		if target.Leaving || verdict == Keep || isUpToDate {
 			continue
 		}
 		group.Go(func() error {
@@ -172,15 +200,16 @@ func (d *Driver[Content]) sendAll(ctx context.Context, subject Subject, part Par
 }
 
 // advance takes one Step and stores it. That write wakes whatever has something to send next.
+// It returns a status, even with an error, if that has been stored.
 func (d *Driver[Content]) advance(
 	ctx context.Context, subject Subject, part Part[Content], targets []Target,
 ) (*wheelwright.RolloutStatus, error) {
-	change, err := d.changeOf(part)
+	id := d.idOf(subject, part.Part)
+	cached, err := d.records.getOrCreate(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	id := d.idOf(subject, part.Part)
-	cached, err := d.records.getOrCreate(ctx, id)
+	change, err := d.changeOf(ctx, id, part, cached)
 	if err != nil {
 		return nil, err
 	}
@@ -190,6 +219,9 @@ func (d *Driver[Content]) advance(
 	}
 	// A leaver that may lose the subject is not expected back.
 	targets = slices.DeleteFunc(targets, func(target Target) bool { return target.Leaving && withdrawals.Allows(target.Name) })
+	for at := range targets {
+		targets[at].Deferral = d.Deferral(subject, targets[at].Name)
+	}
 
 	next, wake := Step(cached.Status, cached.Spec, part.Strategy, change, targets, time.Now())
 	if withdrawals.IsHeld() && next.State == wheelwright.RolloutComplete {
@@ -199,15 +231,37 @@ func (d *Driver[Content]) advance(
 	if wake > 0 {
 		d.kind.WakeSubject(subject.key(), wake)
 	}
-	return d.records.save(ctx, id, cached, next)
+	next.Good, err = d.records.sealer.seal(ctx, id.key(), next.Good)
+	if err != nil {
+		return nil, err
+	}
+	// A history that cannot be written holds no rollout up.
+	historyErr := d.records.storeRevision(ctx, cached, &next, describerOf(part))
+	stored, err := d.records.save(ctx, id, cached, next)
+	if err != nil {
+		return nil, err
+	}
+	return stored, cmp.Or(historyErr, d.records.deleteForgottenRevisions(ctx, cached, next))
 }
 
-func (d *Driver[Content]) changeOf(part Part[Content]) (Change, error) {
-	change := Change{Revision: part.Revision, Fault: part.Fault, Inputs: part.Inputs}
+// describerOf returns nil for a part that has no content.
+func describerOf[Content any](part Part[Content]) func() (any, error) {
+	if part.Describe != nil || part.Content == nil {
+		return part.Describe
+	}
+	return func() (any, error) { return part.Content, nil }
+}
+
+func (d *Driver[Content]) changeOf(ctx context.Context, id rolloutID, part Part[Content], cached *wheelwright.Rollout) (Change, error) {
+	change := Change{Revision: part.Revision, Fault: part.Fault, Inputs: part.Inputs, Version: part.Version}
+	if change.Revision != cached.Status.Revision {
+		change.Cause = d.records.describeCause(ctx, id, cached.Status, change)
+	}
 	if d.kind.IsIrreversible || part.Content == nil {
 		return change, nil
 	}
-	content, err := json.Marshal(part.Content)
-	change.Content = content
-	return change, err
+	var contentErr, chosenErr error
+	change.Content, contentErr = json.Marshal(part.Content)
+	change.Chosen, chosenErr = d.records.loadChosenRevision(ctx, cached)
+	return change, cmp.Or(contentErr, chosenErr)
 }

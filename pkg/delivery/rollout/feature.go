@@ -10,6 +10,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
 )
 
@@ -25,6 +26,10 @@ type Kind struct {
 	WakeSubject func(subject cache.ObjectName, delay time.Duration)
 	// Pace is how long changes gather before such a sync, which visits all targets.
 	Pace func() time.Duration
+	// WakeAll asks for a sync of every subject and every target, when a hold, a window or a freeze has begun or ended.
+	WakeAll func()
+	// SiteOf describes a target that is no cluster. It is nil for a kind whose targets are clusters.
+	SiteOf func(subject Subject, target string) steering.Site
 
 	// WakeTarget and WakeAllTargets ask for syncs that call Driver.Assign. They are for a feature that writes each target
 	// in a sync of its own, and are nil for one that has Part.Send.
@@ -87,6 +92,11 @@ type Part[Content any] struct {
 	Fault error
 	// Inputs are the objects, beside the subject, that the content or the targets were made from.
 	Inputs []wheelwright.RolloutInput
+	// Version is the source's commit or version, if there is one.
+	Version string
+	// Describe returns the revision as the history is to show it. Without it, the history shows the content.
+	// The values of Secrets are hidden there, and Describe must leave out any other secret.
+	Describe func() (any, error)
 
 	// Targets returns the part's targets, each with what it has and how healthy that is.
 	Targets func() []Target
@@ -100,4 +110,6 @@ type Assignment[Content any] struct {
 	Content *Content
 	// Reason is a sentence on why the target does not get the offer's content, and is empty if it does.
 	Reason string
+	// IsChosen means that a person has named the earlier revision, so that it is for a target at any later one.
+	IsChosen bool
 }

@@ -11,6 +11,7 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
 )
 
 // Verdict is what a target is to get.
@@ -20,8 +21,8 @@ type Verdict int
 const (
 	// Send gives the target the change, or lets it keep the change.
 	Send Verdict = iota
-	// Hold leaves the target with what it has.
-	Hold
+	// Keep leaves the target with what it has.
+	Keep
 	// SendFallback gives the target the last good revision: in a rollback, or as its first while the change is held back.
 	SendFallback
 )
@@ -46,6 +47,7 @@ func NewGate(r *wheelwright.Rollout, revision string) Gate {
 // openStates are those in which a rollout sends its change.
 var openStates = []wheelwright.RolloutState{
 	wheelwright.RolloutProgressing, wheelwright.RolloutComplete, wheelwright.RolloutWithdrawalHeld, wheelwright.RolloutFailing,
+	wheelwright.RolloutAwaitingApproval,
 }
 
 // Verdict says what a target is to get now.
@@ -58,14 +60,26 @@ func (g Gate) Verdict(target string, has Has) Verdict {
 	case has == Current, isOpen && g.isTurnOf(target):
 		return Send
 	case has != Nothing:
-		return Hold
+		return Keep
 	// A target that has nothing has nothing to lose. It gets a change that is failing elsewhere, or the last good revision.
 	case isOpen && status.State == wheelwright.RolloutFailing:
 		return Send
 	case status.Fallback != "" && status.Good[0].Revision != status.Revision:
 		return SendFallback
 	}
-	return Hold
+	return Keep
+}
+
+// VerdictUnder is Verdict for a target that may be held, frozen or outside its window.
+func (g Gate) VerdictUnder(deferral steering.Deferral, target string, has Has) Verdict {
+	verdict := g.Verdict(target, has)
+	changesNothing := verdict == Send && has == Current
+	// Only a person's hold keeps a target on a change that is being taken back.
+	takesBack := verdict == SendFallback && has == Current && deferral.Cause != steering.Held
+	if !deferral.Applies() || changesNothing || takesBack {
+		return verdict
+	}
+	return Keep
 }
 
 func (g Gate) isTurnOf(target string) bool {
@@ -108,6 +122,8 @@ func (g Gate) Reason() string {
 		return "The change is held back, as its rollout is " + string(state) + "."
 	case g.paused:
 		return "The change is held back, as its rollout is Paused."
+	case state == wheelwright.RolloutAwaitingApproval:
+		return "The change is held back, as its rollout awaits approval."
 	}
 	return "The change waits for its turn in the rollout."
 }

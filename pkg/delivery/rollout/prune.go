@@ -61,10 +61,21 @@ func (d *Driver[Content]) Forget(ctx context.Context, subject cache.ObjectName) 
 	return d.records.withdrawals.DropOrphans(ctx, d.kind.GVK.Kind, subject.Namespace, subject.Name)
 }
 
-// GoodRevisions names the revisions that an owner's rollouts can return to, for a feature that stores their content itself.
+// GoodRevisions names the revisions that a rollout returns to by itself, with the latest first.
 func (d *Driver[Content]) GoodRevisions(subject Subject, part string) (names []string) {
 	for _, good := range d.StatusOf(subject, part).Good {
 		names = append(names, good.Revision)
+	}
+	return names
+}
+
+// KeptRevisions names all that a rollout can return to, for a feature that stores their content itself.
+func (d *Driver[Content]) KeptRevisions(subject Subject, part string) []string {
+	names := d.GoodRevisions(subject, part)
+	for _, entry := range d.StatusOf(subject, part).History {
+		if entry.StoredDigest != "" {
+			names = append(names, entry.Revision)
+		}
 	}
 	return names
 }

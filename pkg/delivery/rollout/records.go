@@ -12,8 +12,10 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
@@ -24,6 +26,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
 )
 
@@ -37,14 +40,20 @@ type Records struct {
 	informer    caches.Informer[*wheelwright.Rollout]
 	rollouts    *store.Store[*wheelwright.Rollout]
 	withdrawals *withdrawal.Store
+	steering    *steering.Store
+	metadata    metadata.Interface
 	sealer      *sealer
 	// onExpiry is told of a write that the informer has never reported.
 	onExpiry []func(*wheelwright.Rollout)
 }
 
-// NewRecords prepares the caches. Nothing is watched before Run.
-func NewRecords(runtime *server.Runtime) (*Records, error) {
+// NewRecords prepares the caches. Nothing is watched before Run, and the cache of clusters is the caller's to run.
+func NewRecords(runtime *server.Runtime, clusters caches.Informer[*clusterv1.ManagedCluster]) (*Records, error) {
 	client, err := versioned.NewForConfig(runtime.Config)
+	if err != nil {
+		return nil, err
+	}
+	metadataClient, err := metadata.NewForConfig(runtime.Config)
 	if err != nil {
 		return nil, err
 	}
@@ -55,6 +64,8 @@ func NewRecords(runtime *server.Runtime) (*Records, error) {
 		client:      client,
 		informer:    caches.Of[*wheelwright.Rollout](informer),
 		withdrawals: withdrawal.NewStore(runtime, client),
+		steering:    steering.NewStore(runtime, client, clusters),
+		metadata:    metadataClient,
 		sealer:      &sealer{secrets: runtime.Kube.CoreV1().Secrets(runtime.Namespace)},
 	}
 	overlay := store.NewOverlay(informer, func(rollout *wheelwright.Rollout) {
@@ -69,8 +80,11 @@ func NewRecords(runtime *server.Runtime) (*Records, error) {
 
 // Run keeps the caches filled until the context ends.
 func (r *Records) Run(ctx context.Context) {
-	server.RunControllers(ctx, r.informer.RunWithContext, r.withdrawals.Informer.RunWithContext)
+	server.RunControllers(ctx, r.informer.RunWithContext, r.withdrawals.Informer.RunWithContext, r.steering.Run)
 }
+
+// Rollouts is the cache of all Rollouts, for a controller that only reads them.
+func (r *Records) Rollouts() caches.Informer[*wheelwright.Rollout] { return r.informer }
 
 func (r *Records) registerMetrics() {
 	for _, state := range States {
@@ -134,16 +148,12 @@ func (r *Records) getOrCreate(ctx context.Context, id rolloutID) (*wheelwright.R
 	return created, nil
 }
 
-// save stores the status that a Step has returned, and returns it as stored.
+// save stores the status that a Step has returned, with its good revisions sealed. It returns the status as stored.
 func (r *Records) save(
 	ctx context.Context, id rolloutID, cached *wheelwright.Rollout, status wheelwright.RolloutStatus,
 ) (*wheelwright.RolloutStatus, error) {
-	sealed, err := r.sealer.seal(ctx, id.key(), status.Good)
-	if err != nil {
-		return nil, err
-	}
-	status.Good = sealed
 	status.ObservedGeneration = cached.Generation
+	status.Subject = id.Ref
 	status.SubjectGeneration = id.Owner.GetGeneration()
 	status.Conditions = slices.Clone(status.Conditions)
 	reportStatus(condition.Writer{Conditions: &status.Conditions, Generation: cached.Generation}, wheelwright.ConditionRolledOut, &status)
@@ -170,6 +180,9 @@ func (r *Records) announce(id rolloutID, was, is *wheelwright.Rollout) {
 	}
 	if started := startedSince(was, is); len(started) > 0 && !status.AllAtOnce {
 		logger.Info("A rollout has started targets", "targets", messages.List(started))
+	}
+	if len(status.Approved) > len(was.Status.Approved) {
+		logger.Info("A rollout was approved", "group", was.Status.AwaitedGroup)
 	}
 	if status.State == was.Status.State {
 		return

@@ -13,7 +13,8 @@ import (
 // States has the most pressing first.
 var States = []wheelwright.RolloutState{
 	wheelwright.RolloutInvalid, wheelwright.RolloutHalted, wheelwright.RolloutRolledBack, wheelwright.RolloutFailing,
-	wheelwright.RolloutPaused, wheelwright.RolloutWithdrawalHeld, wheelwright.RolloutProgressing, wheelwright.RolloutComplete,
+	wheelwright.RolloutPaused, wheelwright.RolloutAwaitingApproval, wheelwright.RolloutWithdrawalHeld,
+	wheelwright.RolloutProgressing, wheelwright.RolloutComplete,
 }
 
 // Compare puts the more pressing state first.
@@ -63,7 +64,7 @@ func byUrgency(a, b *wheelwright.RolloutStatus) int {
 
 func reportStatus(conditions condition.Writer, conditionType string, status *wheelwright.RolloutStatus) {
 	sentences := []string{fmt.Sprintf("Revision %s is %s.", status.Revision, status.State)}
-	if IsStopped(status.State) {
+	if IsStopped(status.State) || status.State == wheelwright.RolloutAwaitingApproval {
 		sentences = append(sentences, status.Message)
 	}
 	message := strings.Join(append(sentences, status.Caveats...), " ")

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	clusterv1alpha1 "open-cluster-management.io/api/cluster/v1alpha1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
@@ -40,6 +41,11 @@ type rolloutStep struct {
 	groupSizes map[Group]int
 	// incompleteGroups have a target that is not available.
 	incompleteGroups []Group
+	deferred         []Target
+	// provenGroups have a target that is healthy with the change.
+	provenGroups sets.Set[Group]
+	// unapproved is the first group that has yet to get the change, and requires an approval that it lacks. It can be nil.
+	unapproved *Group
 }
 
 // Step is a pure function. It returns the next status, and the time after which to call it again if nothing changes, or 0.
@@ -47,11 +53,12 @@ func Step(
 	last wheelwright.RolloutStatus, spec wheelwright.RolloutSpec, strategy Strategy, change Change, targets []Target, now time.Time,
 ) (wheelwright.RolloutStatus, time.Duration) {
 	s := &rolloutStep{
-		strategy:   strategy,
-		now:        now.Truncate(time.Microsecond),
-		isPaused:   spec.Paused,
-		status:     last,
-		groupSizes: map[Group]int{},
+		strategy:     strategy,
+		now:          now.Truncate(time.Microsecond),
+		isPaused:     spec.Paused,
+		status:       last,
+		groupSizes:   map[Group]int{},
+		provenGroups: sets.New[Group](),
 	}
 	command := pendingCommand(spec, last)
 	s.status.LastOrder = spec.Order.ID
@@ -62,10 +69,10 @@ func Step(
 	s.status.AllAtOnce = strategy.Type == clusterv1alpha1.All && strategy.Fault == nil
 	s.status.Fallback = fallbackFor(s.status.Good, change)
 	s.status.Inputs = change.Inputs
-	s.carryOut(command)
+	s.carryOut(command, change)
+	s.status.AwaitedGroup = ""
 
-	staying := slices.DeleteFunc(slices.Clone(targets), func(target Target) bool { return target.Leaving })
-	slices.SortFunc(staying, byTurn)
+	staying := s.stayingOf(targets)
 	s.hasLeavers = len(staying) < len(targets)
 	s.isProven = len(s.status.Good) > 0 && s.status.Good[0].Digest == change.digest()
 
@@ -73,19 +80,36 @@ func Step(
 	if s.status.State != wheelwright.RolloutHalted && s.status.State != wheelwright.RolloutRolledBack {
 		s.advance(change)
 	}
-	s.countRestored(staying)
+	if command.Action != wheelwright.Undo {
+		// In the step of an undo, a target can look healthy on a revision that it is about to leave.
+		s.countRestored(staying)
+	}
 	s.noteCaveats(staying)
+	s.noteHistory(last, change)
+	s.noteMilestone(last)
 	return s.status, s.wake
 }
 
-const noCommand wheelwright.RolloutAction = ""
+// stayingOf returns the targets that are not leaving, in the order of their turns.
+func (s *rolloutStep) stayingOf(targets []Target) []Target {
+	staying := make([]Target, 0, len(targets))
+	for _, target := range targets {
+		if !target.Leaving {
+			staying = append(staying, withDeferral(target, s.status.State == wheelwright.RolloutRolledBack))
+		}
+	}
+	slices.SortFunc(staying, byTurn)
+	return staying
+}
+
+var noCommand wheelwright.RolloutOrder
 
 // pendingCommand returns what a person has asked for since the last step. The API calls that an order.
-func pendingCommand(spec wheelwright.RolloutSpec, last wheelwright.RolloutStatus) wheelwright.RolloutAction {
+func pendingCommand(spec wheelwright.RolloutSpec, last wheelwright.RolloutStatus) wheelwright.RolloutOrder {
 	if spec.Order.ID == last.LastOrder {
 		return noCommand
 	}
-	return spec.Order.Action
+	return spec.Order
 }
 
 func (s *rolloutStep) restart(revision string) {
@@ -95,15 +119,32 @@ func (s *rolloutStep) restart(revision string) {
 	s.status.Completed = false
 	s.status.Targets = nil
 	s.status.PassedOver = nil
+	s.status.Approved = nil
+	s.status.ReturnedTo = 0
 }
 
-func (s *rolloutStep) carryOut(command wheelwright.RolloutAction) {
+func (s *rolloutStep) carryOut(command wheelwright.RolloutOrder, change Change) {
 	switch {
-	case command == wheelwright.Undo && s.status.Fallback != "":
+	case command.Action == wheelwright.Undo && command.ToRevision != 0:
+		s.returnTo(command.ToRevision, change)
+	case command.Action == wheelwright.Undo && s.status.Fallback != "":
 		s.undo()
-	case command == wheelwright.Resume:
+	case command.Action == wheelwright.Resume:
 		s.retryFailed()
+	case command.Action == wheelwright.Approve:
+		s.approve(command.Group)
 	}
+}
+
+// returnTo is undo to a revision of the history, which becomes the last good one.
+func (s *rolloutStep) returnTo(number int64, change Change) {
+	if change.Chosen == nil || change.Chosen.Digest == change.digest() {
+		return
+	}
+	s.status.Good = []wheelwright.GoodRevision{*change.Chosen}
+	s.status.Fallback = change.Chosen.Revision
+	s.status.ReturnedTo = number
+	s.undo()
 }
 
 func (s *rolloutStep) undo() {
@@ -124,6 +165,10 @@ func (s *rolloutStep) retryFailed() {
 			kept = append(kept, entry)
 		}
 	}
+	if s.status.State == wheelwright.RolloutRolledBack {
+		s.status.Approved = nil
+		s.status.ReturnedTo = 0
+	}
 	s.status.State = ""
 	s.status.Targets = kept
 }
@@ -138,7 +183,7 @@ func (s *rolloutStep) advance(change Change) {
 	breach := s.describeBreach()
 	canRollBack := s.strategy.Rollback && s.status.Fallback != "" && !s.isProven
 	// Once a change has been through the fleet, one newcomer's own trouble must not shut out all later ones.
-	canHalt := !s.status.AllAtOnce && (!s.status.Completed || !s.isProven)
+	canHalt := !s.status.AllAtOnce && !s.isThrough()
 	isSettled := len(s.unsettled) == 0
 
 	switch {
@@ -154,8 +199,10 @@ func (s *rolloutStep) advance(change Change) {
 		s.setState(wheelwright.RolloutPaused, "No further target is started.")
 	case breach != "":
 		s.setState(wheelwright.RolloutFailing, breach)
+	case s.awaitsApproval():
+		s.awaitApproval()
 	case isSettled && s.status.Counts.Done == 0 && s.status.Counts.Total > 0:
-		s.setState(wheelwright.RolloutProgressing, "No target is both online and healthy."+describeUnavailable(s.status.Counts))
+		s.setState(wheelwright.RolloutProgressing, "No target is both online and healthy."+s.describeUnavailable())
 	case isSettled:
 		s.complete(change)
 	default:
@@ -164,10 +211,14 @@ func (s *rolloutStep) advance(change Change) {
 }
 
 // describeUnavailable returns a sentence, with a space before it, on the targets that are not simply offline.
-func describeUnavailable(counts wheelwright.RolloutCounts) (text string) {
+func (s *rolloutStep) describeUnavailable() (text string) {
+	counts := s.status.Counts
 	if counts.Deferred > 0 {
 		text += fmt.Sprintf(" The change is deferred on %s, by a maintenance window or by a person.",
 			messages.Count(int(counts.Deferred), "target"))
+		if first := s.deferred[0]; first.Deferral.Applies() {
+			text += " " + first.Name + ": " + first.Deferral.Message
+		}
 	}
 	if counts.NotApplicable > 0 {
 		text += fmt.Sprintf(" The change has nothing for %s.", messages.Count(int(counts.NotApplicable), "target"))
@@ -189,6 +240,10 @@ func (s *rolloutStep) complete(change Change) {
 
 func (s *rolloutStep) progress() {
 	first := s.unsettled[0]
+	if unproven := s.describeUnprovenGroup(first.Group); unproven != "" {
+		s.setState(wheelwright.RolloutProgressing, unproven)
+		return
+	}
 	message := strings.TrimSpace("Waiting for " + first.Name + ". " + first.Message)
 	s.setState(wheelwright.RolloutProgressing, messages.Clip(message, failureLength))
 	if !s.status.AllAtOnce {
@@ -221,7 +276,7 @@ func (s *rolloutStep) concurrencyIn(group Group) int {
 		// The canaries are offline or missing, so one target stands in for them.
 		return 1
 	}
-	return min(max(scale(s.strategy.Concurrency, int(s.status.Counts.Total)), 1), maxInFlight)
+	return s.strategy.placesAmong(int(s.status.Counts.Total))
 }
 
 func (s *rolloutStep) wakeAfter(delay time.Duration) {

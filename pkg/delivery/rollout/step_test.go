@@ -265,7 +265,7 @@ func TestRollbackAndOrders(t *testing.T) {
 	w.targets = append(w.targets, Target{Name: "t99"})
 	w.settle(always(wheelwright.TargetUnhealthy))
 	w.expect(wheelwright.RolloutFailing, "2222")
-	if gate := NewGate(&w.stored, "2"); gate.Verdict("new", Nothing) != Send || gate.Verdict("returning", Other) != Hold {
+	if gate := NewGate(&w.stored, "2"); gate.Verdict("new", Nothing) != Send || gate.Verdict("returning", Other) != Keep {
 		t.Error("only a target that has nothing is to get it")
 	}
 

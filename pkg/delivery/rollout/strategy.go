@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
+	"unicode"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -35,6 +37,8 @@ type Strategy struct {
 	mandatory []clusterv1alpha1.MandatoryDecisionGroup
 	groups    []wheelwright.RolloutGroup
 	selectors []labels.Selector
+	// requiringApproval and waitingForAll name groups.
+	requiringApproval, waitingForAll []string
 }
 
 // Group is a stage. Mandatory ones go first, and tolerate no failure.
@@ -42,6 +46,8 @@ type Group struct {
 	Index     int
 	Name      string
 	Mandatory bool
+	// RequiresApproval and WaitsForAll are as in wheelwright.RolloutGroup.
+	RequiresApproval, WaitsForAll bool
 }
 
 func (g Group) compare(other Group) int {
@@ -61,7 +67,21 @@ func Read(spec wheelwright.RolloutStrategy, defaultDeadline time.Duration) Strat
 	s.Failures = config.MaxFailures
 	s.Soak = config.MinSuccessTime.Duration
 	s.readDeadline(config.ProgressDeadline, defaultDeadline)
-	s.readSelectors()
+	s.readGroups()
+	return s
+}
+
+// WithAnnotations adds the settings that a subject has for the groups of its Placements.
+func (s Strategy) WithAnnotations(subject metav1.Object) Strategy {
+	namesIn := func(annotation string) []string {
+		return strings.FieldsFunc(subject.GetAnnotations()[annotation], func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+	}
+	s.requiringApproval = slices.Concat(s.requiringApproval, namesIn(wheelwright.RequireApprovalAnnotation))
+	s.waitingForAll = slices.Concat(s.waitingForAll, namesIn(wheelwright.WaitForAllAnnotation))
+	if s.Type == clusterv1alpha1.All && len(s.requiringApproval)+len(s.waitingForAll) > 0 {
+		s.Fault = cmp.Or(s.Fault, fmt.Errorf("its type is All, which has no groups to wait for: set the type, or remove the annotations %s and %s",
+			wheelwright.RequireApprovalAnnotation, wheelwright.WaitForAllAnnotation))
+	}
 	return s
 }
 
@@ -104,7 +124,7 @@ func (s *Strategy) readDeadline(written string, defaultDeadline time.Duration) {
 	}
 }
 
-func (s *Strategy) readSelectors() {
+func (s *Strategy) readGroups() {
 	for _, group := range s.groups {
 		selector, err := metav1.LabelSelectorAsSelector(&group.Selector)
 		if err != nil {
@@ -112,16 +132,27 @@ func (s *Strategy) readSelectors() {
 			s.Fault = fmt.Errorf("the selector of group %s: %w", group.Name, err)
 		}
 		s.selectors = append(s.selectors, selector)
+		if group.RequireApproval {
+			s.requiringApproval = append(s.requiringApproval, group.Name)
+		}
+		if group.WaitForAll {
+			s.waitingForAll = append(s.waitingForAll, group.Name)
+		}
 	}
 }
 
 // ReadOwn is Read for a strategy that defines its own groups, instead of taking those of a Placement.
 func ReadOwn(spec wheelwright.RolloutStrategy, deadline time.Duration) Strategy {
+	return Read(spec, deadline).WithOwnGroups()
+}
+
+// WithOwnGroups is WithGroups for the groups that the strategy defines.
+func (s Strategy) WithOwnGroups() Strategy {
 	names := sets.New[string]()
-	for _, group := range spec.Groups {
+	for _, group := range s.groups {
 		names.Insert(group.Name)
 	}
-	return Read(spec, deadline).WithGroups(names)
+	return s.WithGroups(names)
 }
 
 // WithGroups finds fault with a mandatory group that has none of the names, since no canary would go first.
@@ -129,6 +160,12 @@ func (s Strategy) WithGroups(names sets.Set[string]) Strategy {
 	for _, group := range s.mandatory {
 		if group.GroupName != "" && !names.Has(group.GroupName) {
 			s.Fault = fmt.Errorf("mandatoryDecisionGroups names %q, and there is no such group", group.GroupName)
+		}
+	}
+	for _, name := range slices.Concat(s.requiringApproval, s.waitingForAll) {
+		if !names.Has(name) {
+			s.Fault = fmt.Errorf("the annotation %s or %s names %q, and there is no such group",
+				wheelwright.RequireApprovalAnnotation, wheelwright.WaitForAllAnnotation, name)
 		}
 	}
 	return s
@@ -139,7 +176,26 @@ func (s Strategy) GroupAt(index int, name string) Group {
 	isMandatory := slices.ContainsFunc(s.mandatory, func(mandatory clusterv1alpha1.MandatoryDecisionGroup) bool {
 		return isGroup(mandatory, index, name)
 	})
-	return Group{Index: index, Name: name, Mandatory: isMandatory}
+	return Group{
+		Index:            index,
+		Name:             name,
+		Mandatory:        isMandatory,
+		RequiresApproval: slices.Contains(s.requiringApproval, name),
+		WaitsForAll:      slices.Contains(s.waitingForAll, name),
+	}
+}
+
+// groupsThatWaitForAll takes the groups that have targets. A Placement's empty group has no known place, and counts as the first.
+func (s Strategy) groupsThatWaitForAll(present []Group) (groups []Group) {
+	for _, name := range s.waitingForAll {
+		named := slices.DeleteFunc(slices.Clone(present), func(group Group) bool { return group.Name != name })
+		if len(named) == 0 {
+			index := slices.IndexFunc(s.groups, func(group wheelwright.RolloutGroup) bool { return group.Name == name })
+			named = []Group{s.GroupAt(index, name)}
+		}
+		groups = append(groups, named...)
+	}
+	return groups
 }
 
 func isGroup(mandatory clusterv1alpha1.MandatoryDecisionGroup, index int, name string) bool {
@@ -157,6 +213,11 @@ func (s Strategy) GroupOf(target labels.Set) Group {
 		}
 	}
 	return s.GroupAt(len(s.groups), "")
+}
+
+// placesAmong is how many of a rollout's targets can be in flight at once.
+func (s Strategy) placesAmong(total int) int {
+	return min(max(scale(s.Concurrency, total), 1), maxInFlight)
 }
 
 // scale rounds a share up. The API server has checked the form.

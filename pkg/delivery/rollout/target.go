@@ -10,6 +10,7 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
 )
 
 // Has is what a target has been sent.
@@ -31,7 +32,7 @@ const (
 	Available Availability = iota
 	// Offline targets are not heard from. One that falls silent with the change in flight counts against the change.
 	Offline
-	// Deferred targets wait for a maintenance window, or a person has switched their reconciliation off.
+	// Deferred targets are held or frozen, wait for a maintenance window, or have their reconciliation switched off.
 	Deferred
 	// NotApplicable targets get nothing from the change, such as a cluster whose kernels a driver does not map.
 	NotApplicable
@@ -61,6 +62,9 @@ type Target struct {
 	// Leaving means that the target has left the subject and may yet come back, so that the change has not been through
 	// the whole fleet. It is neither counted nor started.
 	Leaving bool
+
+	// Deferral is why the target may not be changed now, if it may not. The Driver fills it in.
+	Deferral steering.Deferral
 }
 
 // AvailabilityOf takes nil for a cluster that is gone.
@@ -97,6 +101,31 @@ func (t *Target) Fail(err error) {
 func (t *Target) isCurrent() bool { return t.Has == Current }
 
 func (t *Target) isAvailable() bool { return t.Availability == Available }
+
+func (t *Target) isHeld() bool { return t.Deferral.Cause == steering.Held }
+
+// withDeferral makes a target unavailable where its deferral keeps the rollout from getting it any further.
+func withDeferral(target Target, isRolledBack bool) Target {
+	var isStuck bool
+	switch {
+	case isRolledBack && target.isCurrent():
+		isStuck = target.isHeld()
+	case isRolledBack:
+		isStuck = !target.IsHealthyOnOther
+	case target.isCurrent():
+		// A held target blocks nobody, even if the change has failed there.
+		isStuck = target.isHeld() && target.Health != wheelwright.TargetHealthy
+	default:
+		isStuck = true
+	}
+	// A hold says more than silence, which would count against the change.
+	isOverruled := target.isAvailable() || target.isHeld() && target.Availability == Offline
+	if target.Deferral.Applies() && isStuck && isOverruled {
+		target.Availability = Deferred
+		target.Message = target.Deferral.Message
+	}
+	return target
+}
 
 // byTurn sorts targets in the order in which they get a change.
 func byTurn(a, b Target) int { return cmp.Or(a.Group.compare(b.Group), cmp.Compare(a.Name, b.Name)) }

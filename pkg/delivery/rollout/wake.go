@@ -19,6 +19,7 @@ func (r *Records) watch(kind Kind) {
 	caches.OnTransition(r.informer, kind.rolloutChanged)
 	r.onExpiry = append(r.onExpiry, func(rollout *wheelwright.Rollout) { kind.rolloutChanged(nil, rollout) })
 	r.withdrawals.Watch(kind.GVK.Kind, kind.withdrawalChanged)
+	r.steering.Watch(kind.WakeAll)
 }
 
 func (k Kind) rolloutChanged(was, is *wheelwright.Rollout) {

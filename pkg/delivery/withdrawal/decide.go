@@ -17,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 )
 
 // window is the time over which withdrawals add up.
@@ -201,4 +202,18 @@ func namesOf(leavers []Leaver) (names []string) {
 	}
 	slices.Sort(names)
 	return names
+}
+
+// Forecast says why a withdrawal would be held once its leavers have settled, or nothing if it would not be.
+func Forecast(last wheelwright.WithdrawalStatus, in Input, subject string) string {
+	in.IsSettled = true
+	next := Decide(last, in)
+	switch {
+	case len(next.Held) > 0:
+		return fmt.Sprintf("The withdrawal from %s will be held, as %s. It then waits for `operator rollout confirm %s`.",
+			messages.Count(len(next.Held), "cluster"), causeOf(next), subject)
+	case len(next.Paused) > 0:
+		return "The withdrawal will be held for as long as the rollout is paused."
+	}
+	return ""
 }

@@ -57,7 +57,7 @@ func (c *Controller) contentsOfSet(set *workv1alpha1.ManifestWorkReplicaSet) con
 // contentsOfWork costs one request for each revision, as the cache has no manifests.
 func (c *Controller) contentsOfWork(ctx context.Context, work *workv1.ManifestWork) (contents, error) {
 	key := fmt.Sprint(work.UID, "@", work.Generation)
-	if revision := revisionIn(work); revision != "" {
+	if revision := RevisionIn(work); revision != "" {
 		key = work.Labels[setLabel] + "@" + revision
 	}
 	return c.rememberContents(key, func() ([]workv1.Manifest, error) {

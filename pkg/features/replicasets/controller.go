@@ -81,6 +81,7 @@ func New(runtime *server.Runtime, fleet *hubcache.Caches, works *issuer.Issuer, 
 	c.rollouts = rollout.NewDriver[template](records, rollout.Kind{
 		GVK:         setKind,
 		Pace:        c.pace,
+		WakeAll:     c.wakeAll,
 		WakeSubject: func(set cache.ObjectName, delay time.Duration) { c.queue.AddAfter(set.String(), delay) },
 	})
 	return c, c.watch()

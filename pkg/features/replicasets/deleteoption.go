@@ -41,7 +41,7 @@ func (s *setSync) lacksDeleteOption(work *workv1.ManifestWork) bool {
 // deleteOptionFor takes no protection from a work whose deletion has begun, nor from one to which a person has given it.
 func (s *setSync) deleteOptionFor(work *workv1.ManifestWork) *workv1.DeleteOption {
 	wanted := s.set.Spec.ManifestWorkTemplate.DeleteOption
-	if work.DeletionTimestamp == nil && revisionIn(work) != "" {
+	if work.DeletionTimestamp == nil && RevisionIn(work) != "" {
 		return wanted
 	}
 	return widened(work.Spec.DeleteOption, wanted)
@@ -77,7 +77,7 @@ func orphaningRulesOf(option *workv1.DeleteOption) []workv1.OrphaningRule {
 func (s *setSync) setDeleteOption(ctx context.Context, work *workv1.ManifestWork) error {
 	// The write raises the work's generation, and the work still has the same revision.
 	annotations := map[string]string{}
-	if revision := revisionIn(work); revision != "" {
+	if revision := RevisionIn(work); revision != "" {
 		annotations[revisionAnnotation] = revisionMark(revision, work.Generation+1)
 	}
 	cause := fmt.Sprintf("ManifestWorkReplicaSet %s gives the work its deleteOption.", caches.KeyOf(s.set))

@@ -69,16 +69,18 @@ func (s *setSync) deleteAllWorks(ctx context.Context) (isDone bool, _ error) {
 	for _, own := range s.worksOf(s.set, nil) {
 		present = append(present, slices.DeleteFunc(own, func(work *workv1.ManifestWork) bool { return work.DeletionTimestamp != nil })...)
 	}
-	free, err := s.successors.withoutAwaited(ctx, present)
+	free, err := s.successors.withoutAwaited(ctx, s.withoutDeferred(present))
 	if err != nil {
 		return false, err
 	}
 	if err := s.deleteWorks(ctx, free, fmt.Sprintf("ManifestWorkReplicaSet %s was deleted.", caches.KeyOf(s.set))); err != nil {
 		return false, err
 	}
-	if len(s.successors.clusters) > 0 {
+	if len(s.successors.clusters)+len(s.deferred) > 0 {
 		status := s.set.Status.DeepCopy()
-		s.successors.report(condition.Writer{Conditions: &status.Conditions, Generation: s.set.Generation})
+		conditions := condition.Writer{Conditions: &status.Conditions, Generation: s.set.Generation}
+		s.successors.report(conditions)
+		s.deferred.Report(conditions)
 		return false, s.writeStatus(ctx, *status)
 	}
 

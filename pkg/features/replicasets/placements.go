@@ -25,7 +25,7 @@ func strategyOf(set *workv1alpha1.ManifestWorkReplicaSet, ref workv1alpha1.Local
 	strategy := rollout.Read(wheelwright.RolloutStrategy{
 		RolloutStrategy: ref.RolloutStrategy,
 		Rollback:        set.Annotations[wheelwright.RollbackAnnotation] == "true",
-	}, defaultDeadline)
+	}, defaultDeadline).WithAnnotations(set)
 	if strategy.Concurrency == (intstr.IntOrString{}) {
 		// That comes to a whole decision group.
 		strategy.Concurrency = intstr.FromString("100%")

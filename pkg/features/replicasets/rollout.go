@@ -16,6 +16,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/placement"
 )
 
@@ -132,6 +133,7 @@ func (s *setSync) desiredWork(placementName, cluster string, existing *workv1.Ma
 		work.ObjectMeta = *existing.ObjectMeta.DeepCopy()
 	}
 	work.Labels = labels.Merge(work.Labels, own)
+	work.Annotations = labels.Merge(work.Annotations, workstatus.RevisionMarks(existing, content.revision))
 	metav1.SetMetaDataAnnotation(&work.ObjectMeta, revisionAnnotation, revisionMark(content.revision, work.Generation+1))
 	metav1.SetMetaDataAnnotation(&work.ObjectMeta, health.FallbackRulesAnnotation, strconv.FormatBool(content.hasWorkloads))
 	// A rollback does not bring an earlier deleteOption back.

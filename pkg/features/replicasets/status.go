@@ -33,6 +33,7 @@ func (s *setSync) summarise(progress rollout.Progress) workv1alpha1.ManifestWork
 	progress.Report(conditions, workv1alpha1.ManifestWorkReplicaSetConditionPlacementRolledOut)
 	s.withdrawals.Report(conditions)
 	s.successors.report(conditions)
+	s.deferred.Report(conditions)
 	s.reportIneffectiveRules(conditions)
 	s.reportPlacements(conditions, status.Summary)
 	s.reportApplied(conditions, status.Summary, degraded, progress.SendErrors)

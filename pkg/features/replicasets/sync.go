@@ -13,6 +13,7 @@ import (
 	workv1alpha1 "open-cluster-management.io/api/work/v1alpha1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/placement"
 )
@@ -29,6 +30,8 @@ type setSync struct {
 	// withdrawals says which of the clusters that have left may lose their works.
 	withdrawals withdrawal.Gate
 	successors  *successors
+	// deferred are the clusters that keep a work for now, although they are to lose it.
+	deferred steering.Removals
 }
 
 func (c *Controller) sync(ctx context.Context, key string) error {

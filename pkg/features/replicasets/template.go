@@ -75,8 +75,8 @@ func revisionMark(revision string, generation int64) string {
 	return revision + "@" + strconv.FormatInt(generation, 10)
 }
 
-// revisionIn returns the revision that a work has, or nothing for one that somebody has edited since.
-func revisionIn(work *workv1.ManifestWork) string {
+// RevisionIn returns the revision that a work has, or nothing for one that somebody has edited since.
+func RevisionIn(work *workv1.ManifestWork) string {
 	revision, isUnedited := strings.CutSuffix(work.Annotations[revisionAnnotation], revisionMark("", work.Generation))
 	if !isUnedited {
 		return ""
@@ -85,4 +85,4 @@ func revisionIn(work *workv1.ManifestWork) string {
 }
 
 // IsAt reports whether a set's work has a revision, as the hub has sent it.
-func IsAt(work *workv1.ManifestWork, revision string) bool { return revisionIn(work) == revision }
+func IsAt(work *workv1.ManifestWork, revision string) bool { return RevisionIn(work) == revision }

@@ -24,18 +24,21 @@ func (s *setSync) withdrawalSubject() withdrawal.Subject {
 	return withdrawal.Subject{Kind: setKind, Namespace: s.set.Namespace, Name: s.set.Name, Ref: refOf(s.set), Object: s.set, IsOwner: true}
 }
 
-// leavers are the clusters that have a work and are in no Placement. One that is leaving the fleet is not a leaver:
-// its works are detached, and what they delivered keeps running.
+// leavers are the clusters that have a work, and have left.
 func (s *setSync) leavers() (names []string) {
 	for name, own := range s.works {
-		if mayWant(s.placements, name) || !slices.ContainsFunc(own, isWithdrawable) {
-			continue
-		}
-		if cluster := s.fleet.Clusters.Get(name); cluster != nil && cluster.DeletionTimestamp == nil {
+		if s.hasLeft(name) && slices.ContainsFunc(own, isWithdrawable) {
 			names = append(names, name)
 		}
 	}
 	return names
+}
+
+// hasLeft is true of a cluster that is in no Placement. One that is leaving the fleet has not left the set:
+// its works are detached, and what they delivered keeps running.
+func (s *setSync) hasLeft(name string) bool {
+	cluster := s.fleet.Clusters.Get(name)
+	return !mayWant(s.placements, name) && cluster != nil && cluster.DeletionTimestamp == nil
 }
 
 func isWithdrawable(work *workv1.ManifestWork) bool {
@@ -104,11 +107,18 @@ func (s *setSync) worksOfReleasedClusters(ctx context.Context) ([]*workv1.Manife
 		}
 	}
 	due = slices.DeleteFunc(due, func(work *workv1.ManifestWork) bool { return !isWithdrawable(work) })
-	due, err := s.successors.withoutAwaited(ctx, due)
+	due, err := s.successors.withoutAwaited(ctx, s.withoutDeferred(due))
 	if err != nil || len(due) == 0 {
 		return nil, err
 	}
 	return s.confirmUnplaced(ctx, due)
+}
+
+// withoutDeferred leaves out the works of the clusters that are held, frozen or outside their window.
+func (s *setSync) withoutDeferred(works []*workv1.ManifestWork) []*workv1.ManifestWork {
+	return slices.DeleteFunc(works, func(work *workv1.ManifestWork) bool {
+		return !issuer.IsDetached(work) && s.deferred.Note(work.Namespace, s.rollouts.Deferral(s.subject(), work.Namespace))
+	})
 }
 
 // confirmUnplaced asks the API server whether the works' clusters have left, and whether the set is as cached.

@@ -76,9 +76,7 @@ func New(config *rest.Config, withPlacements bool) (*Caches, error) {
 	sets := clusterv1beta2informers.NewManagedClusterSetInformer(client, 0, nil)
 	bindings := clusterv1beta2informers.NewManagedClusterSetBindingInformer(client, "", 0, caches.ByNamespace())
 	placements := clusterv1beta1informers.NewPlacementInformer(client, "", 0, nil)
-	decisions := clusterv1beta1informers.NewPlacementDecisionInformer(client, "", 0, cache.Indexers{
-		ByPlacement: func(decision any) ([]string, error) { return []string{PlacementOf(decision.(metav1.Object))}, nil },
-	})
+	decisions := clusterv1beta1informers.NewPlacementDecisionInformer(client, "", 0, byPlacement())
 	confined := corev1informers.NewFilteredNamespaceInformer(kube, 0, nil, func(options *metav1.ListOptions) {
 		options.LabelSelector = wheelwright.ConfinedLabel + "=true"
 	})
@@ -96,6 +94,33 @@ func New(config *rest.Config, withPlacements bool) (*Caches, error) {
 		Confined:       caches.Of[*corev1.Namespace](confined),
 		withPlacements: withPlacements,
 	}, nil
+}
+
+func byPlacement() cache.Indexers {
+	return cache.Indexers{ByPlacement: func(decision any) ([]string, error) { return []string{PlacementOf(decision.(metav1.Object))}, nil }}
+}
+
+// Objects are what fixed Caches hold.
+type Objects struct {
+	Clusters   []*clusterv1.ManagedCluster
+	Sets       []*clusterv1beta2.ManagedClusterSet
+	Bindings   []*clusterv1beta2.ManagedClusterSetBinding
+	Placements []*clusterv1beta1.Placement
+	Decisions  []*clusterv1beta1.PlacementDecision
+	Confined   []*corev1.Namespace
+}
+
+// Fixed returns caches that follow no hub, and have neither clients nor works. A diff runs the controllers' code on them.
+func Fixed(objects Objects) *Caches {
+	return &Caches{
+		Clusters:       caches.Fixed(objects.Clusters, nil),
+		Sets:           caches.Fixed(objects.Sets, nil),
+		Bindings:       caches.Fixed(objects.Bindings, caches.ByNamespace()),
+		Placements:     caches.Fixed(objects.Placements, nil),
+		Decisions:      caches.Fixed(objects.Decisions, byPlacement()),
+		Confined:       caches.Fixed(objects.Confined, nil),
+		withPlacements: true,
+	}
 }
 
 // Run keeps the caches filled until the context ends.

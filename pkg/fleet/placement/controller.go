@@ -66,28 +66,56 @@ func (c *Controller) sync(ctx context.Context, key string) error {
 	if cached == nil || cached.DeletionTimestamp != nil || IsExternal(cached) {
 		return nil
 	}
-	changed := *cached
-	changed.Status = *cached.Status.DeepCopy()
-	conditions := condition.Writer{Conditions: &changed.Status.Conditions, Generation: cached.Generation}
 
 	existing := c.pagesOf(cached)
 	next, fault := c.schedule(ctx, cached, clustersOf(existing...))
-	if fault != nil {
-		conditions.Set(clusterv1beta1.PlacementConditionMisconfigured, true, ReasonMisconfigured,
-			"The decisions stay as they are. Correct this: "+fault.Error()+".")
-	} else {
-		groups, err := c.writeDecisions(ctx, cached, next, existing)
+	var groups []clusterv1beta1.DecisionGroupStatus
+	if fault == nil {
+		var err error
+		groups, err = c.writeDecisions(ctx, cached, next, existing)
 		if err != nil {
 			return err
 		}
-		changed.Status.DecisionGroups = groups
-		changed.Status.NumberOfSelectedClusters = int32(len(next.chosen))
-		conditions.Set(clusterv1beta1.PlacementConditionMisconfigured, false, ReasonConfigured, "The spec is valid.")
-		conditions.Set(clusterv1beta1.PlacementConditionSatisfied, next.reason == ReasonScheduled, next.reason, next.message)
-		conditions.FlagUnsupported(next.unsupported)
 	}
-	_, err := c.placements.UpdateStatus(ctx, cached, &changed)
+	_, err := c.placements.UpdateStatus(ctx, cached, withStatus(cached, next, groups, fault))
 	return err
+}
+
+// withStatus returns a copy of a Placement that reports on a schedule, or on the fault that has kept it from being made.
+func withStatus(
+	p *clusterv1beta1.Placement, next schedule, groups []clusterv1beta1.DecisionGroupStatus, fault error,
+) *clusterv1beta1.Placement {
+	changed := *p
+	changed.Status = *p.Status.DeepCopy()
+	conditions := condition.Writer{Conditions: &changed.Status.Conditions, Generation: p.Generation}
+	if fault != nil {
+		conditions.Set(clusterv1beta1.PlacementConditionMisconfigured, true, ReasonMisconfigured,
+			"The decisions stay as they are. Correct this: "+fault.Error()+".")
+		return &changed
+	}
+	changed.Status.DecisionGroups = groups
+	changed.Status.NumberOfSelectedClusters = int32(len(next.chosen))
+	conditions.Set(clusterv1beta1.PlacementConditionMisconfigured, false, ReasonConfigured, "The spec is valid.")
+	conditions.Set(clusterv1beta1.PlacementConditionSatisfied, next.reason == ReasonScheduled, next.reason, next.message)
+	conditions.FlagUnsupported(next.unsupported)
+	return &changed
+}
+
+// Forecast returns a Placement and its PlacementDecisions as a sync would leave them. It writes nothing.
+// With a fault in the Placement, the decisions are those that it has.
+func Forecast(
+	ctx context.Context, fleet *hubcache.Caches, p *clusterv1beta1.Placement,
+) (_ *clusterv1beta1.Placement, pages []*clusterv1beta1.PlacementDecision, fault error) {
+	existing := fleet.Decisions.ByIndex(hubcache.ByPlacement, caches.KeyOf(p))
+	if p.DeletionTimestamp != nil || IsExternal(p) {
+		return p, existing, nil
+	}
+	next, fault := (&Controller{fleet: fleet}).schedule(ctx, p, clustersOf(existing...))
+	if fault != nil {
+		return withStatus(p, next, nil, fault), existing, fault
+	}
+	pages, groups := paginate(p, next.groups, existing)
+	return withStatus(p, next, groups, nil), pages, nil
 }
 
 // schedule reads the caches, and decides. Its error is a fault in the Placement or in one of its cluster sets.

@@ -1361,6 +1361,13 @@ spec:
                         - name
                         type: object
                       type: array
+                    version:
+                      description: |-
+                        Version pins the clusters to another version of the source. It takes the place of git.ref, helm.version, oci.ref,
+                        component.version or upload.digest. Of several pins that match a cluster, the last one counts.
+                      maxLength: 256
+                      minLength: 1
+                      type: string
                   type: object
                   x-kubernetes-validations:
                   - message: 'set clusterSelector or clusterNames; clusterSelector:
@@ -1443,6 +1450,11 @@ spec:
                           maxLength: 63
                           minLength: 1
                           type: string
+                        requireApproval:
+                          description: RequireApproval keeps each revision from this
+                            group, and from the later ones, until ` + "`" + `operator rollout
+                            approve` + "`" + `.
+                          type: boolean
                         selector:
                           description: Selector matches the labels of machines, or
                             of clusters and their Kymas.
@@ -1490,6 +1502,11 @@ spec:
                               type: object
                           type: object
                           x-kubernetes-map-type: atomic
+                        waitForAll:
+                          description: |-
+                            WaitForAll keeps each revision from the later groups until this one has taken it. The rollout then waits for a target
+                            that is offline or outside its window, instead of passing over it, and does not go on if the group is empty.
+                          type: boolean
                       required:
                       - name
                       - selector
@@ -1864,13 +1881,21 @@ spec:
             description: Status says how far the present revision has come. The hub's
               controller writes it.
             properties:
+              behind:
+                description: Behind names the first chosen clusters that have not
+                  been sent the revision.
+                items:
+                  type: string
+                type: array
+                x-kubernetes-list-type: atomic
               clusters:
                 description: Clusters counts the chosen clusters.
                 format: int32
                 type: integer
               conditions:
-                description: Conditions has Ready, RolledOut and SourceReady. While
-                  they hold, it also has WithdrawalHeld and AwaitingSuccessor.
+                description: |-
+                  Conditions has Ready, RolledOut and SourceReady. While they hold, it also has WithdrawalHeld, RemovalDeferred and
+                  AwaitingSuccessor.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -1970,6 +1995,12 @@ spec:
                     description: LastHandledSync is the value of the annotation wheelwright.io/sync-requested
                       at the last check of the source.
                     type: string
+                  pins:
+                    additionalProperties:
+                      type: string
+                    description: Pins maps each version that an override pins to the
+                      commit, chart version or digest that it stands for.
+                    type: object
                   version:
                     description: Version is the commit, chart version or digest that
                       the revision was made from.
@@ -2440,6 +2471,523 @@ func hubCrdsComponentsubscriptionsYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/crds/componentsubscriptions.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCrdsExemptionsYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: exemptions.wheelwright.io
+spec:
+  group: wheelwright.io
+  names:
+    categories:
+    - wheelwright
+    kind: Exemption
+    listKind: ExemptionList
+    plural: exemptions
+    singular: exemption
+  scope: Cluster
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.subjects
+      name: Subjects
+      type: string
+    - jsonPath: .spec.until
+      name: Until
+      type: string
+    - jsonPath: .spec.reason
+      name: Reason
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: Exemption lets changes pass maintenance windows and freezes for
+          a time, in an emergency. It does not lift a Hold.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec says what is exempt, and for how long.
+            properties:
+              cluster:
+                description: Cluster narrows the exemption to one cluster.
+                maxLength: 63
+                minLength: 1
+                type: string
+              reason:
+                description: Reason says why, to whoever finds the exemption.
+                maxLength: 512
+                minLength: 1
+                type: string
+              selector:
+                description: Selector matches the labels of clusters and machines.
+                  The default is all of them.
+                properties:
+                  matchExpressions:
+                    description: matchExpressions is a list of label selector requirements.
+                      The requirements are ANDed.
+                    items:
+                      description: |-
+                        A label selector requirement is a selector that contains values, a key, and an operator that
+                        relates the key and values.
+                      properties:
+                        key:
+                          description: key is the label key that the selector applies
+                            to.
+                          type: string
+                        operator:
+                          description: |-
+                            operator represents a key's relationship to a set of values.
+                            Valid operators are In, NotIn, Exists and DoesNotExist.
+                          type: string
+                        values:
+                          description: |-
+                            values is an array of string values. If the operator is In or NotIn,
+                            the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                            the values array must be empty. This array is replaced during a strategic
+                            merge patch.
+                          items:
+                            type: string
+                          type: array
+                          x-kubernetes-list-type: atomic
+                      required:
+                      - key
+                      - operator
+                      type: object
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  matchLabels:
+                    additionalProperties:
+                      type: string
+                    description: |-
+                      matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                      map is equivalent to an element of matchExpressions, whose key field is "key", the
+                      operator is "In", and the values array contains only "value". The requirements are ANDed.
+                    type: object
+                type: object
+                x-kubernetes-map-type: atomic
+              subjects:
+                description: Subjects lists subjects, such as app/retail/shop. The
+                  default is all of them.
+                items:
+                  description: |-
+                    SubjectName is KIND/NAME or KIND/NAMESPACE/NAME, where the kind is app, replicaset, module, driver or machineplan.
+                    The first form means the subjects of that name in every namespace.
+                  maxLength: 330
+                  pattern: ^((app|replicaset|module|machineplan)(/[a-z0-9-]+)?|driver)/[^/
+                    ]+$
+                  type: string
+                maxItems: 1000
+                minItems: 1
+                type: array
+                x-kubernetes-list-type: atomic
+              until:
+                description: Until is when the exemption ends, such as 2027-01-31T06:00:00Z.
+                format: date-time
+                pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}(Z|[+-](0[0-9]|1[0-4]):[0-5][0-9])$
+                type: string
+            required:
+            - reason
+            - until
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources: {}
+`)
+
+func hubCrdsExemptionsYamlBytes() ([]byte, error) {
+	return _hubCrdsExemptionsYaml, nil
+}
+
+func hubCrdsExemptionsYaml() (*asset, error) {
+	bytes, err := hubCrdsExemptionsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/exemptions.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCrdsFreezesYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: freezes.wheelwright.io
+spec:
+  group: wheelwright.io
+  names:
+    categories:
+    - wheelwright
+    kind: Freeze
+    listKind: FreezeList
+    plural: freezes
+    singular: freeze
+  scope: Cluster
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.from
+      name: From
+      type: string
+    - jsonPath: .spec.until
+      name: Until
+      type: string
+    - jsonPath: .spec.reason
+      name: Reason
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: Freeze keeps the fleet, or a part of it, from all changes for
+          a time, whatever its maintenance windows say.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec says what is frozen, and when.
+            properties:
+              from:
+                description: From is when the freeze begins, such as 2027-11-22T00:00:00Z.
+                  The default is at once.
+                format: date-time
+                pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}(Z|[+-](0[0-9]|1[0-4]):[0-5][0-9])$
+                type: string
+              reason:
+                description: Reason says why, to whoever finds the freeze.
+                maxLength: 512
+                minLength: 1
+                type: string
+              selector:
+                description: Selector matches the labels of clusters and machines.
+                  The default is all of them.
+                properties:
+                  matchExpressions:
+                    description: matchExpressions is a list of label selector requirements.
+                      The requirements are ANDed.
+                    items:
+                      description: |-
+                        A label selector requirement is a selector that contains values, a key, and an operator that
+                        relates the key and values.
+                      properties:
+                        key:
+                          description: key is the label key that the selector applies
+                            to.
+                          type: string
+                        operator:
+                          description: |-
+                            operator represents a key's relationship to a set of values.
+                            Valid operators are In, NotIn, Exists and DoesNotExist.
+                          type: string
+                        values:
+                          description: |-
+                            values is an array of string values. If the operator is In or NotIn,
+                            the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                            the values array must be empty. This array is replaced during a strategic
+                            merge patch.
+                          items:
+                            type: string
+                          type: array
+                          x-kubernetes-list-type: atomic
+                      required:
+                      - key
+                      - operator
+                      type: object
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  matchLabels:
+                    additionalProperties:
+                      type: string
+                    description: |-
+                      matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                      map is equivalent to an element of matchExpressions, whose key field is "key", the
+                      operator is "In", and the values array contains only "value". The requirements are ANDed.
+                    type: object
+                type: object
+                x-kubernetes-map-type: atomic
+              subjects:
+                description: Subjects lists subjects, such as app/retail/shop. The
+                  default is all of them.
+                items:
+                  description: |-
+                    SubjectName is KIND/NAME or KIND/NAMESPACE/NAME, where the kind is app, replicaset, module, driver or machineplan.
+                    The first form means the subjects of that name in every namespace.
+                  maxLength: 330
+                  pattern: ^((app|replicaset|module|machineplan)(/[a-z0-9-]+)?|driver)/[^/
+                    ]+$
+                  type: string
+                maxItems: 1000
+                minItems: 1
+                type: array
+                x-kubernetes-list-type: atomic
+              until:
+                description: Until is when the freeze ends. Without it, the freeze
+                  lasts until it is deleted.
+                format: date-time
+                pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}(Z|[+-](0[0-9]|1[0-4]):[0-5][0-9])$
+                type: string
+            required:
+            - reason
+            type: object
+            x-kubernetes-validations:
+            - message: until must be later than from
+              rule: '!has(self.from) || !has(self.until) || self.from < self.until'
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources: {}
+`)
+
+func hubCrdsFreezesYamlBytes() ([]byte, error) {
+	return _hubCrdsFreezesYaml, nil
+}
+
+func hubCrdsFreezesYaml() (*asset, error) {
+	bytes, err := hubCrdsFreezesYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/freezes.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCrdsHoldsYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: holds.wheelwright.io
+spec:
+  group: wheelwright.io
+  names:
+    categories:
+    - wheelwright
+    kind: Hold
+    listKind: HoldList
+    plural: holds
+    singular: hold
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.cluster
+      name: Cluster
+      type: string
+    - jsonPath: .spec.machine
+      name: Machine
+      priority: 1
+      type: string
+    - jsonPath: .spec.subject
+      name: Subject
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Active")].reason
+      name: State
+      type: string
+    - jsonPath: .spec.until
+      name: Until
+      type: string
+    - jsonPath: .spec.reason
+      name: Reason
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: |-
+          Hold keeps one cluster or machine on what it has. It reaches the subjects of its own namespace, or, in the namespace of
+          its cluster, all subjects.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec says what is held, and for how long.
+            properties:
+              cluster:
+                description: Cluster names the ManagedCluster to hold.
+                maxLength: 63
+                minLength: 1
+                type: string
+              machine:
+                description: Machine names the MachineInventory to hold, in this namespace.
+                maxLength: 253
+                minLength: 1
+                type: string
+              reason:
+                description: Reason says why, to whoever finds the hold.
+                maxLength: 512
+                minLength: 1
+                type: string
+              subject:
+                description: Subject narrows the hold to one subject, such as app/shop
+                  or app/retail/shop. The default is all that the hold reaches.
+                maxLength: 330
+                pattern: ^((app|replicaset|module|machineplan)(/[a-z0-9-]+)?|driver)/[^/
+                  ]+$
+                type: string
+              until:
+                description: Until is when the hold ends by itself, such as 2027-01-31T06:00:00Z.
+                  Without it, the hold lasts until it is deleted.
+                format: date-time
+                pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}(Z|[+-](0[0-9]|1[0-4]):[0-5][0-9])$
+                type: string
+            required:
+            - reason
+            type: object
+            x-kubernetes-validations:
+            - message: set either cluster or machine
+              rule: has(self.cluster) != has(self.machine)
+          status:
+            description: Status says whether the hub has taken the hold up. The hub's
+              controller writes it.
+            properties:
+              conditions:
+                description: Conditions has Active.
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+`)
+
+func hubCrdsHoldsYamlBytes() ([]byte, error) {
+	return _hubCrdsHoldsYaml, nil
+}
+
+func hubCrdsHoldsYaml() (*asset, error) {
+	bytes, err := hubCrdsHoldsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/holds.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -3968,6 +4516,11 @@ spec:
                           maxLength: 63
                           minLength: 1
                           type: string
+                        requireApproval:
+                          description: RequireApproval keeps each revision from this
+                            group, and from the later ones, until ` + "`" + `operator rollout
+                            approve` + "`" + `.
+                          type: boolean
                         selector:
                           description: Selector matches the labels of machines, or
                             of clusters and their Kymas.
@@ -4015,6 +4568,11 @@ spec:
                               type: object
                           type: object
                           x-kubernetes-map-type: atomic
+                        waitForAll:
+                          description: |-
+                            WaitForAll keeps each revision from the later groups until this one has taken it. The rollout then waits for a target
+                            that is offline or outside its window, instead of passing over it, and does not go on if the group is empty.
+                          type: boolean
                       required:
                       - name
                       - selector
@@ -4688,6 +5246,193 @@ func hubCrdsMachineregistrationsYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/crds/machineregistrations.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCrdsMaintenancewindowsYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: maintenancewindows.wheelwright.io
+spec:
+  group: wheelwright.io
+  names:
+    categories:
+    - wheelwright
+    kind: MaintenanceWindow
+    listKind: MaintenanceWindowList
+    plural: maintenancewindows
+    singular: maintenancewindow
+  scope: Cluster
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.timeZone
+      name: Time zone
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: |-
+          MaintenanceWindow says when clusters and machines may be changed. One that several windows select may be changed while
+          any of them is open.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec says whom the window is for, and when it is open.
+            properties:
+              open:
+                description: Open lists the times at which the window is open, by
+                  each target's own clock.
+                items:
+                  description: WeeklySpan recurs every week. If its end is not after
+                    its beginning, it ends on the next day.
+                  properties:
+                    begin:
+                      description: Begin is a time of day, such as "22:00".
+                      pattern: ^([01][0-9]|2[0-3]):[0-5][0-9]$
+                      type: string
+                    days:
+                      description: Days lists the days on which the span begins. The
+                        default is every day.
+                      items:
+                        description: Weekday is the first three letters of a day's
+                          name.
+                        enum:
+                        - Mon
+                        - Tue
+                        - Wed
+                        - Thu
+                        - Fri
+                        - Sat
+                        - Sun
+                        type: string
+                      maxItems: 7
+                      minItems: 1
+                      type: array
+                      x-kubernetes-list-type: set
+                    end:
+                      description: End is a time of day, such as "05:30".
+                      pattern: ^([01][0-9]|2[0-3]):[0-5][0-9]$
+                      type: string
+                  required:
+                  - begin
+                  - end
+                  type: object
+                maxItems: 100
+                minItems: 1
+                type: array
+                x-kubernetes-list-type: atomic
+              selector:
+                description: Selector matches the labels of clusters and machines.
+                  The default is all of them.
+                properties:
+                  matchExpressions:
+                    description: matchExpressions is a list of label selector requirements.
+                      The requirements are ANDed.
+                    items:
+                      description: |-
+                        A label selector requirement is a selector that contains values, a key, and an operator that
+                        relates the key and values.
+                      properties:
+                        key:
+                          description: key is the label key that the selector applies
+                            to.
+                          type: string
+                        operator:
+                          description: |-
+                            operator represents a key's relationship to a set of values.
+                            Valid operators are In, NotIn, Exists and DoesNotExist.
+                          type: string
+                        values:
+                          description: |-
+                            values is an array of string values. If the operator is In or NotIn,
+                            the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                            the values array must be empty. This array is replaced during a strategic
+                            merge patch.
+                          items:
+                            type: string
+                          type: array
+                          x-kubernetes-list-type: atomic
+                      required:
+                      - key
+                      - operator
+                      type: object
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  matchLabels:
+                    additionalProperties:
+                      type: string
+                    description: |-
+                      matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                      map is equivalent to an element of matchExpressions, whose key field is "key", the
+                      operator is "In", and the values array contains only "value". The requirements are ANDed.
+                    type: object
+                type: object
+                x-kubernetes-map-type: atomic
+              subjects:
+                description: Subjects lists subjects, such as app/retail/shop. The
+                  default is all of them.
+                items:
+                  description: |-
+                    SubjectName is KIND/NAME or KIND/NAMESPACE/NAME, where the kind is app, replicaset, module, driver or machineplan.
+                    The first form means the subjects of that name in every namespace.
+                  maxLength: 330
+                  pattern: ^((app|replicaset|module|machineplan)(/[a-z0-9-]+)?|driver)/[^/
+                    ]+$
+                  type: string
+                maxItems: 1000
+                minItems: 1
+                type: array
+                x-kubernetes-list-type: atomic
+              timeZone:
+                description: TimeZone is for a target without the annotation wheelwright.io/time-zone.
+                  It is a name like Europe/Berlin. The default is UTC.
+                maxLength: 64
+                type: string
+            required:
+            - open
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources: {}
+`)
+
+func hubCrdsMaintenancewindowsYamlBytes() ([]byte, error) {
+	return _hubCrdsMaintenancewindowsYaml, nil
+}
+
+func hubCrdsMaintenancewindowsYaml() (*asset, error) {
+	bytes, err := hubCrdsMaintenancewindowsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/maintenancewindows.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -8814,6 +9559,11 @@ spec:
                           maxLength: 63
                           minLength: 1
                           type: string
+                        requireApproval:
+                          description: RequireApproval keeps each revision from this
+                            group, and from the later ones, until ` + "`" + `operator rollout
+                            approve` + "`" + `.
+                          type: boolean
                         selector:
                           description: Selector matches the labels of machines, or
                             of clusters and their Kymas.
@@ -8861,6 +9611,11 @@ spec:
                               type: object
                           type: object
                           x-kubernetes-map-type: atomic
+                        waitForAll:
+                          description: |-
+                            WaitForAll keeps each revision from the later groups until this one has taken it. The rollout then waits for a target
+                            that is offline or outside its window, instead of passing over it, and does not go on if the group is empty.
+                          type: boolean
                       required:
                       - name
                       - selector
@@ -11840,6 +12595,11 @@ spec:
                           maxLength: 63
                           minLength: 1
                           type: string
+                        requireApproval:
+                          description: RequireApproval keeps each revision from this
+                            group, and from the later ones, until ` + "`" + `operator rollout
+                            approve` + "`" + `.
+                          type: boolean
                         selector:
                           description: Selector matches the labels of machines, or
                             of clusters and their Kymas.
@@ -11887,6 +12647,11 @@ spec:
                               type: object
                           type: object
                           x-kubernetes-map-type: atomic
+                        waitForAll:
+                          description: |-
+                            WaitForAll keeps each revision from the later groups until this one has taken it. The rollout then waits for a target
+                            that is offline or outside its window, instead of passing over it, and does not go on if the group is empty.
+                          type: boolean
                       required:
                       - name
                       - selector
@@ -12530,6 +13295,219 @@ func hubCrdsModuletemplatesYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/crds/moduletemplates.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCrdsNotifiersYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: notifiers.wheelwright.io
+spec:
+  group: wheelwright.io
+  names:
+    categories:
+    - wheelwright
+    kind: Notifier
+    listKind: NotifierList
+    plural: notifiers
+    singular: notifier
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.format
+      name: Format
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].reason
+      name: State
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Message
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: |-
+          Notifier sends the milestones of its namespace's rollouts to a webhook. In the namespace of the hub's controller, it sends
+          those of all rollouts.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec says what to send, and where to.
+            properties:
+              format:
+                default: JSON
+                description: Format is JSON or Slack.
+                enum:
+                - JSON
+                - Slack
+                type: string
+              milestones:
+                description: Milestones lists the kinds of milestone to send. The
+                  default is all of them.
+                items:
+                  description: MilestoneType is the state that a rollout has come
+                    to.
+                  enum:
+                  - Complete
+                  - Halted
+                  - RolledBack
+                  - Failing
+                  - AwaitingApproval
+                  type: string
+                minItems: 1
+                type: array
+                x-kubernetes-list-type: set
+              secretRef:
+                description: SecretRef names a Secret with the key url. It can also
+                  have a bearer token in token, and certificates in ca.crt.
+                properties:
+                  name:
+                    description: Name is the object's name.
+                    maxLength: 253
+                    minLength: 1
+                    type: string
+                required:
+                - name
+                type: object
+              url:
+                description: URL is the webhook's address. Whoever can read the Notifier
+                  can read it.
+                maxLength: 2048
+                pattern: ^https?://[^/@ ]+(/[^ ]*)?$
+                type: string
+            type: object
+            x-kubernetes-validations:
+            - message: set either url, or secretRef for a URL that is a secret
+              rule: has(self.url) != has(self.secretRef)
+          status:
+            description: Status says what has been sent. The hub's controller writes
+              it.
+            properties:
+              conditions:
+                description: Conditions has Ready, which is False while the webhook
+                  cannot be used.
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              sent:
+                description: Sent has the last milestone of each Rollout that the
+                  Notifier is done with.
+                items:
+                  description: SentMilestone names one milestone of one Rollout.
+                  properties:
+                    id:
+                      description: ID is the milestone's.
+                      format: int64
+                      type: integer
+                    rollout:
+                      description: Rollout is the Rollout's UID.
+                      type: string
+                  required:
+                  - id
+                  - rollout
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+`)
+
+func hubCrdsNotifiersYamlBytes() ([]byte, error) {
+	return _hubCrdsNotifiersYaml, nil
+}
+
+func hubCrdsNotifiersYaml() (*asset, error) {
+	bytes, err := hubCrdsNotifiersYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/notifiers.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -13747,6 +14725,261 @@ func hubCrdsPreflightvalidationsYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubCrdsPreviewsYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: previews.wheelwright.io
+spec:
+  group: wheelwright.io
+  names:
+    categories:
+    - wheelwright
+    kind: Preview
+    listKind: PreviewList
+    plural: previews
+    singular: preview
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.work
+      name: Work
+      type: string
+    - jsonPath: .status.answered
+      name: Answered
+      type: boolean
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: |-
+          Preview asks a cluster what it would do with a work, and changes nothing there. ` + "`" + `operator diff --live` + "`" + ` writes it into the
+          cluster's namespace. Whoever can write a Preview can read everything on that cluster.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec is the question.
+            properties:
+              work:
+                description: Work is the work's name.
+                maxLength: 253
+                minLength: 1
+                type: string
+              workSpec:
+                description: WorkSpec is the spec that the work would have. Without
+                  it, the question is about the work's deletion.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+            required:
+            - work
+            type: object
+          status:
+            description: Status is the answer. The cluster's work agent writes it.
+            properties:
+              answered:
+                description: Answered means that the remaining fields are final.
+                type: boolean
+              error:
+                description: Error says why the cluster could not get as far as trying
+                  any object.
+                type: string
+              omitted:
+                description: Omitted counts the steps for which the list has no room.
+                format: int32
+                type: integer
+              steps:
+                description: Steps lists what would happen to the objects that would
+                  not stay as they are, with the failures first.
+                items:
+                  description: PreviewStep is what would happen to one object.
+                  properties:
+                    action:
+                      description: Action is create, update, replace, prune, retain,
+                        release, wait or fail.
+                      type: string
+                    object:
+                      description: Object reads like "Deployment shop/web".
+                      type: string
+                    reason:
+                      description: Reason is a clause that says why.
+                      type: string
+                  required:
+                  - action
+                  - object
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
+              untried:
+                description: Untried says why nothing could be tried, where that says
+                  nothing against the work.
+                type: string
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+`)
+
+func hubCrdsPreviewsYamlBytes() ([]byte, error) {
+	return _hubCrdsPreviewsYaml, nil
+}
+
+func hubCrdsPreviewsYaml() (*asset, error) {
+	bytes, err := hubCrdsPreviewsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/previews.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCrdsRolloutrevisionsYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: rolloutrevisions.wheelwright.io
+spec:
+  group: wheelwright.io
+  names:
+    categories:
+    - wheelwright
+    kind: RolloutRevision
+    listKind: RolloutRevisionList
+    plural: rolloutrevisions
+    singular: rolloutrevision
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.subject.kind
+      name: Kind
+      type: string
+    - jsonPath: .spec.subject.name
+      name: Subject
+      type: string
+    - jsonPath: .spec.number
+      name: Number
+      type: integer
+    - jsonPath: .spec.revision
+      name: Revision
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: RolloutRevision holds one revision of a Rollout's history. The
+          hub writes it, and ` + "`" + `operator rollout history` + "`" + ` shows it.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec is the revision.
+            properties:
+              description:
+                description: Description is the revision as YAML for people. A fingerprint
+                  stands in place of each secret value.
+                type: string
+              number:
+                description: Number is that of the revision's entry in the Rollout's
+                  history.
+                format: int64
+                type: integer
+              revision:
+                description: Revision names the change.
+                type: string
+              sealed:
+                description: Sealed is the content, encrypted with the hub's rollout
+                  key. It is present once the revision has completed.
+                format: byte
+                type: string
+              subject:
+                description: Subject names what was rolled out.
+                properties:
+                  kind:
+                    description: Kind is the kind of the subject.
+                    type: string
+                  name:
+                    description: Name is the name of the subject.
+                    type: string
+                  part:
+                    description: Part is the Placement of a replica set, or the channel
+                      of a module. Each part has its own Rollout.
+                    type: string
+                required:
+                - kind
+                - name
+                type: object
+            required:
+            - number
+            - revision
+            - subject
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources: {}
+`)
+
+func hubCrdsRolloutrevisionsYamlBytes() ([]byte, error) {
+	return _hubCrdsRolloutrevisionsYaml, nil
+}
+
+func hubCrdsRolloutrevisionsYaml() (*asset, error) {
+	bytes, err := hubCrdsRolloutrevisionsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/rolloutrevisions.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubCrdsRolloutsYaml = []byte(`---
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
@@ -13815,17 +15048,27 @@ spec:
             description: Spec names the subject, and holds a person's commands.
             properties:
               order:
-                description: Order is a command to resume or undo. The hub carries
-                  it out once for each ID.
+                description: Order is a command to resume, undo or approve. The hub
+                  carries it out once for each ID.
                 properties:
                   action:
                     description: Action says what to do.
                     enum:
                     - Resume
                     - Undo
+                    - Approve
+                    type: string
+                  group:
+                    description: Group, for Approve, is the group that is approved.
+                    maxLength: 63
                     type: string
                   id:
                     description: ID tells this command from earlier ones.
+                    format: int64
+                    type: integer
+                  toRevision:
+                    description: ToRevision, for Undo, is the number in the history
+                      of the revision to return to.
                     format: int64
                     type: integer
                 required:
@@ -13867,6 +15110,16 @@ spec:
                 description: AllAtOnce means that every target gets the revision,
                   whether or not it is listed in targets.
                 type: boolean
+              approved:
+                description: Approved lists the groups that a person has approved
+                  for this revision.
+                items:
+                  type: string
+                type: array
+              awaitedGroup:
+                description: AwaitedGroup is the group whose approval the rollout
+                  waits for.
+                type: string
               caveats:
                 description: Caveats say where the rollout has proved less than its
                   state suggests.
@@ -13941,8 +15194,9 @@ spec:
                 description: Counts says how far the targets are.
                 properties:
                   deferred:
-                    description: Deferred counts the targets that wait for a maintenance
-                      window, or whose reconciliation a person has switched off.
+                    description: Deferred counts the targets that are held or frozen,
+                      wait for a maintenance window, or have their reconciliation
+                      switched off.
                     format: int32
                     type: integer
                   done:
@@ -13953,6 +15207,11 @@ spec:
                   failed:
                     description: Failed counts the targets on which the change has
                       failed.
+                    format: int32
+                    type: integer
+                  held:
+                    description: Held counts those of the deferred targets that have
+                      a Hold.
                     format: int32
                     type: integer
                   inFlight:
@@ -14026,6 +15285,54 @@ spec:
                   - revision
                   type: object
                 type: array
+              history:
+                description: History lists the last revisions, with the present one
+                  first.
+                items:
+                  description: HistoryEntry is one revision in a Rollout's history.
+                  properties:
+                    cause:
+                      description: Cause says who or what has started the rollout.
+                      type: string
+                    described:
+                      description: Described means that the revision has a RolloutRevision.
+                      type: boolean
+                    ended:
+                      description: Ended is when the rollout completed, stopped or
+                        was superseded.
+                      format: date-time
+                      type: string
+                    number:
+                      description: Number counts the Rollout's revisions, from 1.
+                      format: int64
+                      type: integer
+                    outcome:
+                      description: Outcome is Complete, Halted, RolledBack, Failing,
+                        Invalid or Superseded. It is absent while the rollout is under
+                        way.
+                      type: string
+                    revision:
+                      description: Revision names the change. A change that is made
+                        again has its old name, and a new number.
+                      type: string
+                    started:
+                      description: Started is when the rollout began.
+                      format: date-time
+                      type: string
+                    storedDigest:
+                      description: StoredDigest is the digest of the content in that
+                        RolloutRevision. Without it, there is no return to this revision.
+                      type: string
+                    version:
+                      description: Version is the source's commit or version, for
+                        a subject that has one.
+                      type: string
+                  required:
+                  - number
+                  - revision
+                  - started
+                  type: object
+                type: array
               inputs:
                 description: Inputs lists the other objects that the revision or its
                   targets were derived from.
@@ -14061,6 +15368,121 @@ spec:
               message:
                 description: Message explains the state.
                 type: string
+              milestones:
+                description: Milestones lists the last moments that Notifiers send,
+                  with the latest one last.
+                items:
+                  description: Milestone is a moment of a rollout that people want
+                    to hear of.
+                  properties:
+                    counts:
+                      description: Counts says how far the targets were.
+                      properties:
+                        deferred:
+                          description: Deferred counts the targets that are held or
+                            frozen, wait for a maintenance window, or have their reconciliation
+                            switched off.
+                          format: int32
+                          type: integer
+                        done:
+                          description: Done counts the targets that have taken the
+                            change successfully.
+                          format: int32
+                          type: integer
+                        failed:
+                          description: Failed counts the targets on which the change
+                            has failed.
+                          format: int32
+                          type: integer
+                        held:
+                          description: Held counts those of the deferred targets that
+                            have a Hold.
+                          format: int32
+                          type: integer
+                        inFlight:
+                          description: InFlight counts the targets that have been
+                            started, and are neither done nor failed.
+                          format: int32
+                          type: integer
+                        notApplicable:
+                          description: NotApplicable counts the targets for which
+                            the change has nothing, such as a cluster with no mapped
+                            kernel.
+                          format: int32
+                          type: integer
+                        offline:
+                          description: Offline counts the targets that cannot take
+                            the change now. It includes those in deferred and notApplicable.
+                          format: int32
+                          type: integer
+                        restored:
+                          description: |-
+                            Restored counts the targets that are online, healthy and no longer have the change, while the state is RolledBack.
+                            The rollback is finished when restored and offline add up to total.
+                          format: int32
+                          type: integer
+                        total:
+                          description: Total counts all targets.
+                          format: int32
+                          type: integer
+                        waiting:
+                          description: Waiting counts the targets that wait for their
+                            turn.
+                          format: int32
+                          type: integer
+                      required:
+                      - done
+                      - failed
+                      - inFlight
+                      - offline
+                      - total
+                      - waiting
+                      type: object
+                    failed:
+                      description: Failed names the first targets that had failed.
+                      items:
+                        type: string
+                      type: array
+                      x-kubernetes-list-type: atomic
+                    fallback:
+                      description: Fallback is the revision that a rollback returns
+                        to.
+                      type: string
+                    group:
+                      description: Group is the one that awaits approval.
+                      type: string
+                    id:
+                      description: ID counts the Rollout's milestones, from 1.
+                      format: int64
+                      type: integer
+                    revision:
+                      description: Revision names the change.
+                      type: string
+                    time:
+                      description: Time is when it has.
+                      format: date-time
+                      type: string
+                    type:
+                      description: Type is the state that the rollout has come to.
+                      enum:
+                      - Complete
+                      - Halted
+                      - RolledBack
+                      - Failing
+                      - AwaitingApproval
+                      type: string
+                    version:
+                      description: Version is the source's commit or version, for
+                        a subject that has one.
+                      type: string
+                  required:
+                  - counts
+                  - id
+                  - revision
+                  - time
+                  - type
+                  type: object
+                type: array
               observedGeneration:
                 description: ObservedGeneration is the generation of the spec that
                   this status describes.
@@ -14072,6 +15494,11 @@ spec:
                 items:
                   type: string
                 type: array
+              returnedTo:
+                description: ReturnedTo is the number in the history of the fallback,
+                  while a person's undo has chosen that.
+                format: int64
+                type: integer
               revision:
                 description: Revision names the change.
                 type: string
@@ -14081,6 +15508,10 @@ spec:
                 type: string
               state:
                 description: State sums up the rollout.
+                type: string
+              subject:
+                description: Subject names the subject as the commands take it, such
+                  as app/retail/shop.
                 type: string
               subjectGeneration:
                 description: SubjectGeneration is the generation of the subject that
@@ -14544,7 +15975,7 @@ rules:
     verbs: [update]
   - apiGroups: [wheelwright.io]
     resources: [machineplans]
-    verbs: [list, watch]
+    verbs: [get, list, watch]
   # The controller can grant only what it holds itself, such as create here.
   - apiGroups: [wheelwright.io]
     resources: [machineenrolments]
@@ -14881,12 +16312,16 @@ rules:
     resourceNames:
       - applications.wheelwright.io
       - componentsubscriptions.delivery.ocm.software
+      - exemptions.wheelwright.io
+      - freezes.wheelwright.io
+      - holds.wheelwright.io
       - kymas.operator.kyma-project.io
       - machineenrolments.wheelwright.io
       - machineinventories.elemental.cattle.io
       - machineinventoryselectors.elemental.cattle.io
       - machineplans.wheelwright.io
       - machineregistrations.elemental.cattle.io
+      - maintenancewindows.wheelwright.io
       - managedclusteraddons.addon.open-cluster-management.io
       - managedclustermodules.hub.kmm.sigs.x-k8s.io
       - managedclusters.cluster.open-cluster-management.io
@@ -14896,9 +16331,12 @@ rules:
       - manifestworks.work.open-cluster-management.io
       - modulereleasemetas.operator.kyma-project.io
       - moduletemplates.operator.kyma-project.io
+      - notifiers.wheelwright.io
       - placementdecisions.cluster.open-cluster-management.io
       - placements.cluster.open-cluster-management.io
       - preflightvalidations.kmm.sigs.x-k8s.io
+      - previews.wheelwright.io
+      - rolloutrevisions.wheelwright.io
       - rollouts.wheelwright.io
       - withdrawals.wheelwright.io
     verbs: [get, list, watch, update, delete]
@@ -14951,6 +16389,9 @@ rules:
     verbs: [list]
   - apiGroups: [wheelwright.io]
     resources: [applications, machineenrolments, machineplans, rollouts, withdrawals]
+    verbs: [list]
+  - apiGroups: [wheelwright.io]
+    resources: [exemptions, freezes, holds, maintenancewindows, notifiers, previews, rolloutrevisions]
     verbs: [list]
 `)
 
@@ -15651,6 +17092,12 @@ rules:
   - apiGroups: [work.open-cluster-management.io]
     resources: [manifestworks/status]
     verbs: [update, patch]
+  - apiGroups: [wheelwright.io]
+    resources: [previews]
+    verbs: [list, watch, delete]
+  - apiGroups: [wheelwright.io]
+    resources: [previews/status]
+    verbs: [update]
   # The rest is for Open Cluster Management's own agents.
   - apiGroups: [addon.open-cluster-management.io]
     resources: [managedclusteraddons]
@@ -16822,6 +18269,17 @@ rules:
   - apiGroups: [wheelwright.io]
     resources: [applications, machineplans, machineenrolments, rollouts, withdrawals]
     verbs: [get, list, watch, create, update, patch, delete]
+  - apiGroups: [wheelwright.io]
+    resources: [holds, maintenancewindows, freezes, exemptions, notifiers, previews]
+    verbs: [get, list, watch, create, update, patch, delete]
+  - apiGroups: [wheelwright.io]
+    resources: [rolloutrevisions]
+    verbs: [get, list, watch]
+  # An offline cluster's last contact.
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    resourceNames: [managed-cluster-lease]
+    verbs: [get, list, watch]
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [managedclusters, managedclustersets, managedclustersetbindings, placements]
     verbs: [get, list, watch, create, update, patch, delete]
@@ -16919,7 +18377,7 @@ metadata:
   name: wheelwright:team
 rules:
   - apiGroups: [wheelwright.io]
-    resources: [applications]
+    resources: [applications, holds, notifiers]
     verbs: [get, list, watch, create, update, patch, delete]
   - apiGroups: [work.open-cluster-management.io]
     resources: [manifestworkreplicasets]
@@ -16938,6 +18396,9 @@ rules:
   - apiGroups: [wheelwright.io]
     resources: [rollouts, withdrawals]
     verbs: [get, list, watch, update, patch]
+  - apiGroups: [wheelwright.io]
+    resources: [rolloutrevisions]
+    verbs: [get, list, watch]
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [placementdecisions, managedclustersetbindings]
     verbs: [get, list, watch]
@@ -17037,6 +18498,14 @@ rules:
   - apiGroups: [wheelwright.io]
     resources: [applications, machineplans, rollouts, withdrawals]
     verbs: [get, list, watch]
+  - apiGroups: [wheelwright.io]
+    resources: [rolloutrevisions, holds, maintenancewindows, freezes, exemptions]
+    verbs: [get, list, watch]
+  # An offline cluster's last contact.
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    resourceNames: [managed-cluster-lease]
+    verbs: [get, list, watch]
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [managedclusters, managedclustersets, managedclustersetbindings, placements, placementdecisions]
     verbs: [get, list, watch]
@@ -17097,6 +18566,15 @@ rules:
     verbs: [list, watch, create, delete]
   - apiGroups: [wheelwright.io]
     resources: [rollouts/status, withdrawals/status]
+    verbs: [update]
+  - apiGroups: [wheelwright.io]
+    resources: [rolloutrevisions]
+    verbs: [get, create, patch, delete]
+  - apiGroups: [wheelwright.io]
+    resources: [holds, maintenancewindows, freezes, exemptions, notifiers]
+    verbs: [list, watch]
+  - apiGroups: [wheelwright.io]
+    resources: [holds/status, notifiers/status]
     verbs: [update]
 `)
 
@@ -17438,7 +18916,7 @@ spec:
     resourceRules:
       - apiGroups: [work.open-cluster-management.io, cluster.open-cluster-management.io, elemental.cattle.io, wheelwright.io]
         apiVersions: ["*"]
-        resources: [manifestworks, manifestworkreplicasets, placements, machineregistrations, machineplans, rollouts]
+        resources: [manifestworks, manifestworkreplicasets, placements, machineregistrations, machineplans, rollouts, rolloutrevisions]
         operations: [CREATE, UPDATE]
   matchConditions:
     - name: spec-is-new
@@ -17454,7 +18932,7 @@ spec:
     - name: unfit
       expression: >-
         variables.holders.map(h, h.filter(key, (type(h[key]) == int || type(h[key]) == double) && (h[key] != int(h[key]) ||
-        !(key in ['ttlSecondsAfterFinished', 'tolerationSeconds', 'id', 'emulated-tpm-seed', 'uid', 'gid']) &&
+        !(key in ['ttlSecondsAfterFinished', 'tolerationSeconds', 'id', 'toRevision', 'number', 'emulated-tpm-seed', 'uid', 'gid']) &&
         (h[key] < -2147483648 || h[key] > 2147483647)))).filter(keys, size(keys) > 0)
   validations:
     - expression: size(variables.unfit) == 0
@@ -18285,6 +19763,11 @@ spec:
             description: Status has the inventory and the health. The work agent writes
               it.
             properties:
+              appliedGeneration:
+                description: AppliedGeneration is the latest generation of the spec
+                  whose objects have begun to be applied.
+                format: int64
+                type: integer
               conditions:
                 description: Conditions has Ready. While they hold, it also has Stalled,
                   Unproven, Contested and Retained.
@@ -18779,6 +20262,11 @@ spec:
             description: Status reports the module's state and lists its objects.
               The work agent writes it.
             properties:
+              appliedGeneration:
+                description: AppliedGeneration is the latest generation of the spec
+                  whose objects have begun to be applied.
+                format: int64
+                type: integer
               conditions:
                 description: Conditions give the details behind the state.
                 items:
@@ -22403,6 +23891,140 @@ func spokeCrdsModulesYaml() (*asset, error) {
 	return a, nil
 }
 
+var _spokeCrdsSuspensionsYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: suspensions.wheelwright.io
+spec:
+  group: wheelwright.io
+  names:
+    categories:
+    - wheelwright
+    kind: Suspension
+    listKind: SuspensionList
+    plural: suspensions
+    singular: suspension
+  scope: Cluster
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.until
+      name: Until
+      type: string
+    - jsonPath: .spec.reason
+      name: Reason
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: Suspension, on a managed cluster, lets changes by hand stand
+          for a time. The agent then repairs the drift.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec says what is not repaired, and for how long.
+            properties:
+              installation:
+                description: Installation names an Application's Installation, as
+                  NAMESPACE.NAME. None of its objects is repaired.
+                maxLength: 253
+                minLength: 1
+                type: string
+              module:
+                description: Module names a module's Manifest. None of its objects
+                  is repaired.
+                maxLength: 253
+                minLength: 1
+                type: string
+              object:
+                description: Object names one object, whatever has delivered it.
+                properties:
+                  kind:
+                    description: Kind is the object's kind, such as Deployment.
+                    maxLength: 63
+                    minLength: 1
+                    type: string
+                  name:
+                    description: Name is the object's name.
+                    maxLength: 253
+                    minLength: 1
+                    type: string
+                  namespace:
+                    description: Namespace is the object's namespace, if it has one.
+                    maxLength: 63
+                    type: string
+                required:
+                - kind
+                - name
+                type: object
+              reason:
+                description: Reason says why, to whoever finds the suspension.
+                maxLength: 512
+                minLength: 1
+                type: string
+              until:
+                description: Until is when the suspension ends, such as 2027-01-31T06:00:00Z,
+                  by the cluster's clock.
+                format: date-time
+                pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}(Z|[+-](0[0-9]|1[0-4]):[0-5][0-9])$
+                type: string
+              work:
+                description: Work names a ManifestWork. None of its objects is repaired.
+                maxLength: 253
+                minLength: 1
+                type: string
+            required:
+            - reason
+            - until
+            type: object
+            x-kubernetes-validations:
+            - message: set exactly one of installation, module, work and object
+              rule: '[has(self.installation), has(self.module), has(self.work), has(self.object)].exists_one(isSet,
+                isSet)'
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources: {}
+`)
+
+func spokeCrdsSuspensionsYamlBytes() ([]byte, error) {
+	return _spokeCrdsSuspensionsYaml, nil
+}
+
+func spokeCrdsSuspensionsYaml() (*asset, error) {
+	bytes, err := spokeCrdsSuspensionsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "spoke/crds/suspensions.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _spokeOperatorClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -22457,6 +24079,7 @@ rules:
       - installations.wheelwright.io
       - manifests.operator.kyma-project.io
       - modules.kmm.sigs.x-k8s.io
+      - suspensions.wheelwright.io
     verbs: [get, list, watch, update, delete]
   - apiGroups: [""]
     resources: [secrets]
@@ -22485,7 +24108,7 @@ rules:
     resources: [clusterclaims]
     verbs: [list, deletecollection]
   - apiGroups: [wheelwright.io]
-    resources: [installations]
+    resources: [installations, suspensions]
     verbs: [list]
   - apiGroups: [operator.kyma-project.io]
     resources: [manifests]
@@ -23332,12 +24955,16 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/controller/events-clusterrolebinding.yaml":                hubControllerEventsClusterrolebindingYaml,
 	"hub/crds/applications.yaml":                                   hubCrdsApplicationsYaml,
 	"hub/crds/componentsubscriptions.yaml":                         hubCrdsComponentsubscriptionsYaml,
+	"hub/crds/exemptions.yaml":                                     hubCrdsExemptionsYaml,
+	"hub/crds/freezes.yaml":                                        hubCrdsFreezesYaml,
+	"hub/crds/holds.yaml":                                          hubCrdsHoldsYaml,
 	"hub/crds/kymas.yaml":                                          hubCrdsKymasYaml,
 	"hub/crds/machineenrolments.yaml":                              hubCrdsMachineenrolmentsYaml,
 	"hub/crds/machineinventories.yaml":                             hubCrdsMachineinventoriesYaml,
 	"hub/crds/machineinventoryselectors.yaml":                      hubCrdsMachineinventoryselectorsYaml,
 	"hub/crds/machineplans.yaml":                                   hubCrdsMachineplansYaml,
 	"hub/crds/machineregistrations.yaml":                           hubCrdsMachineregistrationsYaml,
+	"hub/crds/maintenancewindows.yaml":                             hubCrdsMaintenancewindowsYaml,
 	"hub/crds/managedclusteraddons.yaml":                           hubCrdsManagedclusteraddonsYaml,
 	"hub/crds/managedclustermodules.yaml":                          hubCrdsManagedclustermodulesYaml,
 	"hub/crds/managedclusters.yaml":                                hubCrdsManagedclustersYaml,
@@ -23347,9 +24974,12 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/crds/manifestworks.yaml":                                  hubCrdsManifestworksYaml,
 	"hub/crds/modulereleasemetas.yaml":                             hubCrdsModulereleasemetasYaml,
 	"hub/crds/moduletemplates.yaml":                                hubCrdsModuletemplatesYaml,
+	"hub/crds/notifiers.yaml":                                      hubCrdsNotifiersYaml,
 	"hub/crds/placementdecisions.yaml":                             hubCrdsPlacementdecisionsYaml,
 	"hub/crds/placements.yaml":                                     hubCrdsPlacementsYaml,
 	"hub/crds/preflightvalidations.yaml":                           hubCrdsPreflightvalidationsYaml,
+	"hub/crds/previews.yaml":                                       hubCrdsPreviewsYaml,
+	"hub/crds/rolloutrevisions.yaml":                               hubCrdsRolloutrevisionsYaml,
 	"hub/crds/rollouts.yaml":                                       hubCrdsRolloutsYaml,
 	"hub/crds/withdrawals.yaml":                                    hubCrdsWithdrawalsYaml,
 	"hub/kernel-modules/builder-role.yaml":                         hubKernelModulesBuilderRoleYaml,
@@ -23437,6 +25067,7 @@ var _bindata = map[string]func() (*asset, error){
 	"spoke/crds/installations.yaml":                                spokeCrdsInstallationsYaml,
 	"spoke/crds/manifests.yaml":                                    spokeCrdsManifestsYaml,
 	"spoke/crds/modules.yaml":                                      spokeCrdsModulesYaml,
+	"spoke/crds/suspensions.yaml":                                  spokeCrdsSuspensionsYaml,
 	"spoke/operator/clusterrole.yaml":                              spokeOperatorClusterroleYaml,
 	"spoke/operator/clusterrolebinding.yaml":                       spokeOperatorClusterrolebindingYaml,
 	"spoke/operator/crd.yaml":                                      spokeOperatorCrdYaml,
@@ -23524,12 +25155,16 @@ var _bintree = &bintree{nil, map[string]*bintree{
 		"crds": {nil, map[string]*bintree{
 			"applications.yaml":              {hubCrdsApplicationsYaml, map[string]*bintree{}},
 			"componentsubscriptions.yaml":    {hubCrdsComponentsubscriptionsYaml, map[string]*bintree{}},
+			"exemptions.yaml":                {hubCrdsExemptionsYaml, map[string]*bintree{}},
+			"freezes.yaml":                   {hubCrdsFreezesYaml, map[string]*bintree{}},
+			"holds.yaml":                     {hubCrdsHoldsYaml, map[string]*bintree{}},
 			"kymas.yaml":                     {hubCrdsKymasYaml, map[string]*bintree{}},
 			"machineenrolments.yaml":         {hubCrdsMachineenrolmentsYaml, map[string]*bintree{}},
 			"machineinventories.yaml":        {hubCrdsMachineinventoriesYaml, map[string]*bintree{}},
 			"machineinventoryselectors.yaml": {hubCrdsMachineinventoryselectorsYaml, map[string]*bintree{}},
 			"machineplans.yaml":              {hubCrdsMachineplansYaml, map[string]*bintree{}},
 			"machineregistrations.yaml":      {hubCrdsMachineregistrationsYaml, map[string]*bintree{}},
+			"maintenancewindows.yaml":        {hubCrdsMaintenancewindowsYaml, map[string]*bintree{}},
 			"managedclusteraddons.yaml":      {hubCrdsManagedclusteraddonsYaml, map[string]*bintree{}},
 			"managedclustermodules.yaml":     {hubCrdsManagedclustermodulesYaml, map[string]*bintree{}},
 			"managedclusters.yaml":           {hubCrdsManagedclustersYaml, map[string]*bintree{}},
@@ -23539,9 +25174,12 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"manifestworks.yaml":             {hubCrdsManifestworksYaml, map[string]*bintree{}},
 			"modulereleasemetas.yaml":        {hubCrdsModulereleasemetasYaml, map[string]*bintree{}},
 			"moduletemplates.yaml":           {hubCrdsModuletemplatesYaml, map[string]*bintree{}},
+			"notifiers.yaml":                 {hubCrdsNotifiersYaml, map[string]*bintree{}},
 			"placementdecisions.yaml":        {hubCrdsPlacementdecisionsYaml, map[string]*bintree{}},
 			"placements.yaml":                {hubCrdsPlacementsYaml, map[string]*bintree{}},
 			"preflightvalidations.yaml":      {hubCrdsPreflightvalidationsYaml, map[string]*bintree{}},
+			"previews.yaml":                  {hubCrdsPreviewsYaml, map[string]*bintree{}},
+			"rolloutrevisions.yaml":          {hubCrdsRolloutrevisionsYaml, map[string]*bintree{}},
 			"rollouts.yaml":                  {hubCrdsRolloutsYaml, map[string]*bintree{}},
 			"withdrawals.yaml":               {hubCrdsWithdrawalsYaml, map[string]*bintree{}},
 		}},
@@ -23655,6 +25293,7 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"installations.yaml":        {spokeCrdsInstallationsYaml, map[string]*bintree{}},
 			"manifests.yaml":            {spokeCrdsManifestsYaml, map[string]*bintree{}},
 			"modules.yaml":              {spokeCrdsModulesYaml, map[string]*bintree{}},
+			"suspensions.yaml":          {spokeCrdsSuspensionsYaml, map[string]*bintree{}},
 		}},
 		"operator": {nil, map[string]*bintree{
 			"clusterrole.yaml":        {spokeOperatorClusterroleYaml, map[string]*bintree{}},

@@ -1,7 +1,9 @@
 package why
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
@@ -60,6 +62,10 @@ func (e explainer) cluster(cluster *clusterv1.ManagedCluster) *Node {
 	}
 	if retained := condition.Find(cluster.Status.Conditions, wheelwright.ConditionObjectsRetained); retained.Status == metav1.ConditionTrue {
 		node.addDetail(retained.Message)
+	}
+	node.addDetail(condition.Find(cluster.Status.Conditions, wheelwright.ConditionRepairSuspended).Message)
+	for _, hold := range e.HoldsOn(cluster.Name) {
+		node.addDetail(fmt.Sprintf("Hold %s/%s keeps changes back: %s.", hold.Namespace, hold.Name, strings.TrimSuffix(hold.Spec.Reason, ".")))
 	}
 	node.because(e.heldWithdrawalsOn(cluster.Name)...)
 	node.because(unknownWorks(cluster))

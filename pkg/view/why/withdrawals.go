@@ -21,8 +21,13 @@ func unfinishedWithdrawals(conditions []metav1.Condition) []*Node {
 		node := newNode(Waiting, "withdrawal", "Waiting", awaiting.Message)
 		nodes = append(nodes, node.withNext("If this lasts, run `operator why` on the successor that is named here."))
 	}
+	if deferred := condition.Find(conditions, wheelwright.ConditionRemovalDeferred); deferred.Status == metav1.ConditionTrue {
+		nodes = append(nodes, newNode(Waiting, "withdrawal", "Deferred", deferred.Message).withNext(nextForDeferral))
+	}
 	return nodes
 }
+
+const nextForDeferral = "Wait, or end a hold with `operator unhold`, or pass a window or a freeze with `operator exempt`."
 
 // heldWithdrawalsOn explains the withdrawals that are held on one cluster.
 func (e explainer) heldWithdrawalsOn(cluster string) []*Node {

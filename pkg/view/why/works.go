@@ -70,7 +70,7 @@ func levelOfWork(work *workv1.ManifestWork, state health.WorkState) Level {
 	switch state {
 	case health.WorkReady, health.WorkComplete:
 		return Healthy
-	case health.WorkPending, health.WorkProgressing, health.WorkBehind, health.WorkPruning:
+	case health.WorkPending, health.WorkProgressing, health.WorkBehind, health.WorkHeld, health.WorkPruning:
 		return Waiting
 	case health.WorkDeleting:
 		if workstatus.Condition(work, workstatus.DeletionStalled).Status != metav1.ConditionTrue {
@@ -143,7 +143,7 @@ func nextForObject(work *workv1.ManifestWork, state health.WorkState, object wor
 	runsPods := object.Group == appsv1.GroupName || object.Group == batchv1.GroupName
 	switch {
 	case runsPods && state == health.WorkDegraded:
-		return "Describe its pods; an image that cannot be pulled is the usual cause."
+		return "Remove the cause that is named here. If none is, describe its pods."
 	case runsPods && state == health.WorkProgressing:
 		return "If this lasts, describe its pods."
 	}
@@ -193,6 +193,8 @@ func nextForWork(work *workv1.ManifestWork, state health.WorkState) string {
 		return "If this lasts, find out what removes the object."
 	case health.WorkBehind:
 		return "To see the rollout that the cluster waits for, run `" + rolloutStatusCommand(work) + "`."
+	case health.WorkHeld:
+		return "To let the cluster catch up, delete that Hold, or run `operator unhold " + work.Namespace + "`."
 	case health.WorkRewound:
 		return "Apply your current YAML again, or accept the work as it is."
 	case health.WorkPruning, health.WorkDeleting:

@@ -64,6 +64,17 @@ func OwnerOfInstallation(installation metav1.Object) Owner {
 // isWork is false for a module and an Installation. Those are only ever holders, and always apply under their own field manager.
 func (o Owner) isWork() bool { return o.work != "" }
 
+// IsNamedBy reports whether a Suspension is for all of the owner's objects.
+func (o Owner) IsNamedBy(spec wheelwright.SuspensionSpec) bool {
+	switch {
+	case o.isWork():
+		return o.work == spec.Work
+	case o.isInstallation:
+		return o.Name == spec.Installation
+	}
+	return o.Name == spec.Module
+}
+
 func (o Owner) kindAndName() (kind, name string) {
 	switch {
 	case o.isWork():

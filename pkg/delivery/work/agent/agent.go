@@ -9,6 +9,7 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
 )
@@ -22,6 +23,8 @@ type Options struct {
 	RawFeedback bool
 	// Agent is what no work may delete.
 	Agent objects.Agent
+	// PlanApplication answers a Preview of an Application's work, which has the spec nil for its removal. It may be nil.
+	PlanApplication func(ctx context.Context, installation string, spec *wheelwright.InstallationSpec) ([]objects.Step, error)
 }
 
 // Agent is what outlasts a move to another hub.
@@ -46,8 +49,12 @@ func (a *Agent) Serve(ctx context.Context, hubConfig *rest.Config) error {
 	if err != nil {
 		return err
 	}
+	previews, err := newPreviewer(works, hubConfig)
+	if err != nil {
+		return err
+	}
 	defer a.metrics.pendingEvictions.Set(0)
 	klog.InfoS("Waiting for the hub to list its works", "server", hubConfig.Host)
-	server.RunControllers(ctx, works.run, reporter.run)
+	server.RunControllers(ctx, works.run, reporter.run, previews.run)
 	return nil
 }

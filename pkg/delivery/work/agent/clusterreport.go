@@ -35,6 +35,8 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/servedapis"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/suspension"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/eviction"
 )
 
@@ -49,8 +51,8 @@ var retainedKinds = map[string]schema.GroupVersionResource{
 	"PersistentVolumeClaim":    corev1.SchemeGroupVersion.WithResource("persistentvolumeclaims"),
 }
 
-// clusterReporter tells the hub, in conditions of the ManagedCluster, of what stays on the cluster without a work.
-// It also takes a person's request to evict.
+// clusterReporter tells the hub, in conditions of the ManagedCluster, of what stays on the cluster without a work, of its
+// Suspensions, and of the APIs that it serves. It also takes a person's request to evict.
 type clusterReporter struct {
 	*controller
 	reports  server.Queue
@@ -58,7 +60,8 @@ type clusterReporter struct {
 	// ownCluster has the agent's own ManagedCluster.
 	ownCluster caches.Informer[*clusterv1.ManagedCluster]
 	// retained has an informer for each of retainedKinds.
-	retained map[string]caches.Informer[metav1.Object]
+	retained    map[string]caches.Informer[metav1.Object]
+	apiServices caches.Informer[metav1.Object]
 }
 
 func newClusterReporter(works *controller, hubConfig *rest.Config) (*clusterReporter, error) {
@@ -86,8 +89,14 @@ func newClusterReporter(works *controller, hubConfig *rest.Config) (*clusterRepo
 		r.retained[kind] = caches.Of[metav1.Object](informer.Informer())
 	}
 
+	apiServices := metadatainformer.NewFilteredMetadataInformer(metadataClient, servedapis.Resource, metav1.NamespaceAll, 0, nil, nil)
+	r.apiServices = caches.Of[metav1.Object](apiServices.Informer())
 	caches.DropManagedFields(r.ownInformers()...)
-	for _, informer := range append(r.ownInformers(), works.appliedWorks.informer, works.hub.informer) {
+	followed := append(r.ownInformers(), works.appliedWorks.informer, works.hub.informer)
+	if suspensions := works.options.Agent.Suspensions; suspensions != nil {
+		followed = append(followed, suspensions.Informer)
+	}
+	for _, informer := range followed {
 		r.reports.Await(informer)
 		caches.OnChange(informer, func(metav1.Object) { r.reports.AddAfter(server.OnlyKey, reportDelay) })
 	}
@@ -96,7 +105,7 @@ func newClusterReporter(works *controller, hubConfig *rest.Config) (*clusterRepo
 
 // ownInformers are those that the reporter does not share with the controller of works.
 func (r *clusterReporter) ownInformers() []cache.SharedIndexInformer {
-	informers := []cache.SharedIndexInformer{r.ownCluster}
+	informers := []cache.SharedIndexInformer{r.ownCluster, r.apiServices}
 	for _, informer := range r.retained {
 		informers = append(informers, informer)
 	}
@@ -129,6 +138,8 @@ func (r *clusterReporter) writeConditions(ctx context.Context, cluster *clusterv
 	conditions := condition.Writer{Conditions: &changed.Status.Conditions, Limit: eviction.MessageLimit}
 	conditions.Flag(wheelwright.ConditionUnknownWorks, report.Count > 0, wheelwright.ReasonNotOnHub, report.Message(cluster.Name))
 	conditions.Flag(wheelwright.ConditionObjectsRetained, len(retained) > 0, wheelwright.ReasonNoLongerDelivered, describeRetained(retained))
+	r.reportSuspensions(conditions)
+	servedapis.Report(&changed.Status.Conditions, r.apiServices.Keys())
 	if equality.Semantic.DeepEqual(cluster.Status, changed.Status) {
 		// With nothing to write, it is no failure that the hub is away.
 		return nil
@@ -141,6 +152,16 @@ func (r *clusterReporter) writeConditions(ctx context.Context, cluster *clusterv
 		}
 		return err
 	})
+}
+
+func (r *clusterReporter) reportSuspensions(conditions condition.Writer) {
+	var described []string
+	for _, active := range r.options.Agent.Suspensions.Active() {
+		described = append(described, suspension.Describe(active.Spec))
+		r.reports.AddAfter(server.OnlyKey, time.Until(active.Spec.Until.Time))
+	}
+	conditions.Flag(wheelwright.ConditionRepairSuspended, len(described) > 0, wheelwright.ReasonSuspended,
+		"Drift is not repaired for "+messages.List(described)+".")
 }
 
 // unknownWorks are the AppliedManifestWorks without a work on the hub: the agent's own, and those that `operator unjoin` has released.

@@ -18,15 +18,11 @@ func (c *controller) authorizerOf(ctx context.Context, work *workv1.ManifestWork
 		return nil
 	}
 	setUp := sync.OnceValues(func() (executor.Executor, error) {
-		subject := work.Spec.Executor.Subject
-		if subject.Type != workv1.ExecutorSubjectTypeServiceAccount || subject.ServiceAccount == nil {
-			return executor.Executor{}, errors.New("spec.executor.subject names no service account: set its type and serviceAccount")
+		account, err := c.executorOf(work)
+		if err != nil || !account.IsConfined() {
+			return account, err
 		}
-		account := executor.New(c.runtime, subject.ServiceAccount.Namespace, subject.ServiceAccount.Name)
-		if !account.IsConfined() {
-			return account, nil
-		}
-		_, err := account.Confine(ctx, c.engine, c.options.Agent)
+		_, err = account.Confine(ctx, c.engine, c.options.Agent)
 		return account, err
 	})
 	return func(ctx context.Context, wanted *objects.Wanted) error {
@@ -36,4 +32,13 @@ func (c *controller) authorizerOf(ctx context.Context, work *workv1.ManifestWork
 		}
 		return account.Authorize(ctx, wanted)
 	}
+}
+
+// executorOf takes a work that has one.
+func (c *controller) executorOf(work *workv1.ManifestWork) (executor.Executor, error) {
+	subject := work.Spec.Executor.Subject
+	if subject.Type != workv1.ExecutorSubjectTypeServiceAccount || subject.ServiceAccount == nil {
+		return executor.Executor{}, errors.New("spec.executor.subject names no service account: set its type and serviceAccount")
+	}
+	return executor.New(c.runtime, subject.ServiceAccount.Namespace, subject.ServiceAccount.Name), nil
 }

@@ -10,6 +10,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/agent/feedback"
@@ -33,6 +34,9 @@ func (s *workSync) observe(ctx context.Context, outcome *objects.Outcome, status
 		status.setAvailable(metav1.ConditionFalse, workstatus.ReasonUnavailable, "The object does not exist.")
 	}
 	status.readFeedback(content, s.options.RawFeedback)
+	if content != nil && s.work.Labels[protocol.IssuerLabel] != "" {
+		status.values = append(status.values, ownFeedback(content)...)
+	}
 
 	ruled := evaluateRules(ctx, content, status.manifest.settings)
 	if object.IsCleanedUp() {

@@ -2,6 +2,7 @@ package issuer
 
 import (
 	"reflect"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/lru"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 )
 
 // sharedSpecs is room for the specs that a fleet's modules and drivers have in use at one time.
@@ -35,7 +37,11 @@ func Trim(work *workv1.ManifestWork) {
 		work.Status.ResourceStatus.Manifests = nil
 	}
 	for at := range work.Status.ResourceStatus.Manifests {
-		work.Status.ResourceStatus.Manifests[at].Conditions = nil
+		manifest := &work.Status.ResourceStatus.Manifests[at]
+		manifest.Conditions = nil
+		manifest.StatusFeedbacks.Values = slices.DeleteFunc(manifest.StatusFeedbacks.Values, func(value workv1.FeedbackValue) bool {
+			return value.Name == workstatus.ObjectsFeedback
+		})
 	}
 }
 

@@ -18,6 +18,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 )
 
 // Each write takes its cause: a whole sentence for the log, such as "ManifestWorkReplicaSet retail/shop sends revision 4f2a."
@@ -29,6 +30,8 @@ type Desired struct {
 	Cluster, Name string
 	Labels        labels.Set
 	Spec          workv1.ManifestWorkSpec
+	// Revision names what the spec carries, for `operator get`.
+	Revision string
 	// Existing is the work that is to be changed, or nil. If that has gone meanwhile, no new one is made.
 	Existing *workv1.ManifestWork
 }
@@ -42,8 +45,9 @@ func (i *Issuer) Apply(ctx context.Context, desired Desired, cause string) (*wor
 	}{
 		TypeMeta: metav1.TypeMeta{APIVersion: workv1.GroupVersion.String(), Kind: "ManifestWork"},
 		Metadata: metav1.ObjectMeta{
-			Name:   desired.Name,
-			Labels: labels.Merge(desired.Labels, labels.Set{protocol.IssuerLabel: desired.Feature}),
+			Name:        desired.Name,
+			Labels:      labels.Merge(desired.Labels, labels.Set{protocol.IssuerLabel: desired.Feature}),
+			Annotations: workstatus.RevisionMarks(desired.Existing, desired.Revision),
 		},
 		Spec: desired.Spec,
 	}

@@ -37,7 +37,7 @@ func (c *Controller) choiceOf(application *wheelwright.Application) choice {
 	spec := application.Spec
 	chosen := choice{
 		bound:        c.fleet.BoundTo(application.Namespace),
-		strategy:     rollout.ReadOwn(spec.Rollout, defaultDeadline),
+		strategy:     rollout.Read(spec.Rollout, defaultDeadline).WithAnnotations(application).WithOwnGroups(),
 		hasOwnGroups: spec.Placement == nil || len(spec.Rollout.Groups) > 0,
 	}
 	switch {
@@ -51,7 +51,7 @@ func (c *Controller) choiceOf(application *wheelwright.Application) choice {
 	case !c.fleet.HasPlacements():
 		chosen.obstacle = "The hub does not reconcile Placements: use clusterSelector, or switch on the HubCore's features.placement."
 	default:
-		strategy := rollout.Read(spec.Rollout, defaultDeadline)
+		strategy := rollout.Read(spec.Rollout, defaultDeadline).WithAnnotations(application)
 		chosen.decided = placement.CachedDecisions(c.fleet, application.Namespace, spec.Placement.Name, strategy)
 		chosen.obstacle = chosen.decided.Obstacle
 	}

@@ -53,18 +53,18 @@ func (s *applicationSync) collectContent(ctx context.Context) error {
 	}
 	needed = needed.Union(digestsIn(others))
 
-	good := s.rollouts.GoodRevisions(s.subject(), "")
+	kept := s.rollouts.KeptRevisions(s.subject(), "")
 	stored := s.blobs.revisionsOf(s.key())
-	for _, name := range append(good, s.application.Status.Revision) {
+	for _, name := range append(kept, s.application.Status.Revision) {
 		needed.Insert(stored[name].digest, stored[name].source)
 	}
 	if s.revision != nil {
 		needed.Insert(s.revision.blob.Digest, s.revision.Source)
 	}
-	if s.earlier != nil && !slices.Contains(good, s.earlier.earlier.Name) {
+	if s.earlier != nil && !slices.Contains(kept, s.earlier.earlier.Name) {
 		s.earlier = nil
 	}
-	if s.fallback != nil && !slices.Contains(good, s.fallback.Name) {
+	if s.fallback != nil && !slices.Contains(kept, s.fallback.Name) {
 		s.fallback = nil
 	}
 	return s.blobs.collect(ctx, s.key(), needed.Union(s.fallbackDigests()))

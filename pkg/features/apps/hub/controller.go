@@ -104,6 +104,7 @@ func New(runtime *server.Runtime, fleet *hubcache.Caches, works *issuer.Issuer, 
 	c.rollouts = rollout.NewDriver[revisionName](records, rollout.Kind{
 		GVK:         applicationKind,
 		Pace:        c.pace,
+		WakeAll:     func() { c.wakeWhere(isAny) },
 		WakeSubject: func(application cache.ObjectName, delay time.Duration) { c.queue.AddAfter(application.String(), delay) },
 	})
 	return c, c.watch()

@@ -4,7 +4,11 @@ import (
 	"context"
 	"time"
 
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
+
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/source"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 )
 
 // Follower checks one source as the worker does.
@@ -18,7 +22,9 @@ func (f *Follower) Ask(request source.Request) { f.request = &sourceRequest{Requ
 
 // Check uses a new pool, which has no recent download to share.
 func (f *Follower) Check(ctx context.Context) error {
-	return (&Controller{sources: source.NewPool()}).check(ctx, f.request, time.Now(), nil, &f.result)
+	// No source of these tests is an upload, so the client makes no request.
+	runtime := &server.Runtime{Kube: kubernetes.NewForConfigOrDie(&rest.Config{})}
+	return (&Controller{runtime: runtime, sources: source.NewPool()}).check(ctx, f.request, time.Now(), nil, &f.result)
 }
 
 // Fetched returns the last version that could be used, and the archive of its files.

@@ -39,7 +39,7 @@ type resolution struct {
 
 	mutex   sync.Mutex
 	answers map[string]*answer
-	// contents has the digest of the files that clusters get, by the folder that they render.
+	// contents has the digest of the files that clusters get, by their pin and the folder that they render.
 	contents map[string]string
 }
 
@@ -78,12 +78,13 @@ func (s *applicationSync) newResolution(ctx context.Context, files content.Blob,
 	}
 	subject := resolve.Subject{
 		Namespace: application.Namespace, Name: application.Name,
-		Settings: &application.Spec.ApplicationSettings, Files: tree, Folder: application.Spec.Source.Path(),
+		Settings: &application.Spec.ApplicationSettings, Folder: application.Spec.Source.Path(),
 	}
 	if earlier != nil {
 		subject.Settings = &earlier.Settings
 		subject.Folder = earlier.Folder
 	}
+	subject.Files, subject.Pins = splitPins(tree, subject.Folder)
 	common := r.newReading(ctx)
 	r.resolver, r.fault = resolve.New(subject, common)
 	r.common = common.seen
@@ -161,14 +162,15 @@ func (r *resolution) fill(found *answer, read *reading) error {
 }
 
 func (r *resolution) digestOf(resolved *resolve.Resolved) (string, error) {
-	if known, isKnown := r.contents[resolved.Spec.Folder]; isKnown {
+	key := resolved.Pin + "\n" + resolved.Spec.Folder
+	if known, isKnown := r.contents[key]; isKnown {
 		return known, nil
 	}
 	blob, err := pack(r.blobKey, resolved.Files)
 	if err != nil {
 		return "", err
 	}
-	r.contents[resolved.Spec.Folder] = blob.Digest
+	r.contents[key] = blob.Digest
 	return blob.Digest, nil
 }
 

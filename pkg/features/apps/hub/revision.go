@@ -192,7 +192,8 @@ func (s *applicationSync) restoreMemory(ctx context.Context) error {
 	s.source.mutex.Unlock()
 	if err == nil {
 		s.revision = last
-		s.source.noteStored(last.SourceKey, sourceFiles{version: s.application.Status.Source.Version, files: files, ownFiles: last.OwnFiles})
+		fetched := s.application.Status.Source
+		s.source.noteStored(last.SourceKey, sourceFiles{version: fetched.Version, pins: fetched.Pins, files: files, ownFiles: last.OwnFiles})
 	}
 	return nil
 }

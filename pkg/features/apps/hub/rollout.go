@@ -39,6 +39,8 @@ func (s *applicationSync) part() rollout.Part[revisionName] {
 		Strategy: s.choice.strategy,
 		Fault:    s.fault,
 		Inputs:   s.rolloutInputs(),
+		Version:  s.fetched.version,
+		Describe: s.describeRevision,
 		Targets:  s.targets,
 		Send: func(ctx context.Context, cluster string, revision *revisionName) error {
 			return s.send(ctx, cluster, string(*revision), string(*revision) == name)
@@ -142,6 +144,7 @@ func (s *applicationSync) send(ctx context.Context, cluster, name string, isOffe
 		Name:     workName(s.application),
 		Labels:   labelsOf(s.key()),
 		Spec:     workSpec(s.application, found.spec),
+		Revision: name,
 		Existing: existing,
 	}, fmt.Sprintf("Application %s sends revision %s.", s.key(), name))
 	return err

@@ -14,6 +14,7 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/source"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/apps/fetch"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/apps/resolve"
 )
 
@@ -64,25 +65,15 @@ type sourceState struct {
 func (s *applicationSync) readSourceRequest(ctx context.Context) (*sourceRequest, error) {
 	spec := s.application.Spec
 	request := &sourceRequest{
-		Request:   source.Request{Spec: spec.Source},
 		namespace: s.application.Namespace,
 		settings:  spec.ApplicationSettings,
 		syncToken: s.application.Annotations[wheelwright.SyncAnnotation],
 	}
-	read := func(field string, reference wheelwright.LocalReference) (map[string][]byte, error) {
-		secret, err := s.inputs.read(ctx, idOf(secretsResource, reference.Name))
-		if err == nil && !secret.Exists {
-			request.fault = fmt.Errorf("%s names the Secret %s, which does not exist: create it in namespace %s",
-				field, reference.Name, request.namespace)
-		}
-		return secret.Data, err
-	}
-	var credentialsErr, keysErr error
-	if spec.Source.SecretRef != nil {
-		request.Credentials, credentialsErr = read("source.secretRef", *spec.Source.SecretRef)
-	}
-	if spec.Source.Verify != nil {
-		request.Keys, keysErr = read("source.verify.secretRef", spec.Source.Verify.SecretRef)
+	secrets := newReading(func(id inputID) (input, error) { return s.inputs.read(ctx, id) })
+	var missing error
+	request.Request, missing = fetch.NewRequest(spec.Source, secrets)
+	if missing != nil {
+		request.fault = fmt.Errorf("%w: create it in namespace %s", missing, request.namespace)
 	}
 
 	location := spec.Source
@@ -90,7 +81,7 @@ func (s *applicationSync) readSourceRequest(ctx context.Context) (*sourceRequest
 	location.Interval = nil
 	identity, err := json.Marshal([]any{location, request.Keys, resolve.GatherKey(&request.settings)})
 	request.key = fmt.Sprintf("%x", sha256.Sum256(identity))
-	return request, cmp.Or(credentialsErr, keysErr, err)
+	return request, cmp.Or(secrets.failure, err)
 }
 
 // needsCheckAfter reports whether the source is to be checked at once because of what has changed since an earlier request.
@@ -212,5 +203,5 @@ func (s *sourceState) finish(request *sourceRequest, result sourceResult) time.T
 
 func (r sourceResult) looksLike(other sourceResult) bool {
 	return r.key == other.key && r.syncToken == other.syncToken && r.isChecked == other.isChecked &&
-		r.version == other.version && fmt.Sprint(r.err) == fmt.Sprint(other.err)
+		r.versions() == other.versions() && fmt.Sprint(r.err) == fmt.Sprint(other.err)
 }

@@ -13,11 +13,13 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
 )
 
 const (
-	// listedFaults and faultLength keep a status small in any fleet.
+	// These keep a status small in any fleet.
+	listedBehind = 500
 	listedFaults = 20
 	faultLength  = 1024
 )
@@ -32,6 +34,7 @@ func (s *applicationSync) summarise(progress rollout.Progress) wheelwright.Appli
 	if s.answers != nil {
 		status.Revision = s.revision.Name
 		status.Source.Version = s.fetched.version
+		status.Source.Pins = s.fetched.pins
 	}
 	if s.fetched.isChecked {
 		status.Source.LastHandledSync = s.fetched.syncToken
@@ -43,6 +46,7 @@ func (s *applicationSync) summarise(progress rollout.Progress) wheelwright.Appli
 	progress.Report(conditions, wheelwright.ConditionRolledOut)
 	s.withdrawals.Report(conditions)
 	withdrawal.ReportSuccessors(conditions, s.successors, s.awaitedOn)
+	s.deferred.Report(conditions)
 	reason, message := s.conclude(status, counted)
 	message = strings.Join(append([]string{message}, s.advise()...), " ")
 	conditions.Set(wheelwright.ConditionReady, reason == wheelwright.ReasonReady, reason, message)
@@ -66,6 +70,8 @@ func (s *applicationSync) advise() (sentences []string) {
 // tally has the clusters that are not ready, in order.
 type tally struct {
 	failed, awaited []rollout.Target
+	// held clusters keep the Application from being ready only if no other cluster is.
+	held []rollout.Target
 }
 
 func (s *applicationSync) countClusters(status *wheelwright.ApplicationStatus, sendErrors map[string]error) (counted tally) {
@@ -74,6 +80,8 @@ func (s *applicationSync) countClusters(status *wheelwright.ApplicationStatus, s
 	status.Updated = 0
 	status.Ready = 0
 	status.Faults = nil
+	status.Behind = nil
+	subject := s.subject()
 	for _, cluster := range s.clusters {
 		target := s.targetOf(cluster)
 		if fault := cmp.Or(s.faultOn(cluster.Name), sendErrors[cluster.Name]); fault != nil {
@@ -83,11 +91,16 @@ func (s *applicationSync) countClusters(status *wheelwright.ApplicationStatus, s
 		}
 		if target.Has == rollout.Current {
 			status.Updated++
+		} else if len(status.Behind) < listedBehind {
+			status.Behind = append(status.Behind, cluster.Name)
 		}
-		switch target.Health {
-		case wheelwright.TargetHealthy:
+		target.Deferral = s.rollouts.Deferral(subject, cluster.Name)
+		switch {
+		case target.Health == wheelwright.TargetHealthy:
 			status.Ready++
-		case wheelwright.TargetUnhealthy:
+		case target.Deferral.Cause == steering.Held && target.Has != rollout.Current:
+			counted.held = append(counted.held, target)
+		case target.Health == wheelwright.TargetUnhealthy:
 			counted.failed = append(counted.failed, target)
 		default:
 			counted.awaited = append(counted.awaited, target)
@@ -131,14 +144,20 @@ func (s *applicationSync) conclude(status *wheelwright.ApplicationStatus, counte
 		first := counted.failed[0]
 		return wheelwright.ReasonFailed,
 			fmt.Sprintf("Revision %s has failed on %d of %s. %s: %s", status.Revision, len(counted.failed), clusters, first.Name, first.Message)
-	case len(counted.awaited) == 0:
+	case len(counted.awaited) == 0 && len(counted.held) > 0 && status.Ready > 0:
+		return wheelwright.ReasonReady, fmt.Sprintf("Revision %s is ready on %d of %s. The others are held, such as %s.",
+			status.Revision, status.Ready, clusters, counted.held[0].Name)
+	case len(counted.awaited)+len(counted.held) == 0:
 		return wheelwright.ReasonReady, fmt.Sprintf("Revision %s is ready on %s.", status.Revision, clusters)
 	case rolledOut.Reason == string(wheelwright.RolloutInvalid):
 		return wheelwright.ReasonInvalid, rolledOut.Message
 	case rollout.IsStopped(wheelwright.RolloutState(rolledOut.Reason)):
 		return wheelwright.ReasonFailed, rolledOut.Message
 	}
-	first := counted.awaited[0]
+	first := slices.Concat(counted.awaited, counted.held)[0]
+	if first.Has != rollout.Current {
+		first.Message = first.Deferral.Message
+	}
 	return wheelwright.ReasonProgressing, strings.TrimSpace(fmt.Sprintf("Revision %s is ready on %d of %s. Waiting for %s%s. %s",
 		status.Revision, status.Ready, clusters, first.Name, describeAvailability(first), first.Message))
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -18,6 +17,7 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/confinement"
 )
@@ -50,6 +50,8 @@ type applicationSync struct {
 	withdrawals withdrawal.Gate
 	// successors are the Applications that this one waits for, on the clusters of awaitedOn.
 	successors, awaitedOn sets.Set[string]
+	// deferred are the clusters that keep their work for now, although they are to lose it.
+	deferred steering.Removals
 }
 
 func (c *Controller) sync(ctx context.Context, key string) error {
@@ -125,9 +127,9 @@ func (s *applicationSync) followSource(ctx context.Context) (err error) {
 // for another source are never combined with the present settings.
 func (s *applicationSync) prepareRevision(ctx context.Context) error {
 	files := s.fetched.files
-	switch cycle := findCycle(s.application, s.informer.Get); {
-	case cycle != nil:
-		s.fault = fmt.Errorf("dependsOn has a cycle, %s: take one of those entries out", strings.Join(cycle, " -> "))
+	s.fault = CheckDependencies(s.application, s.informer.Get)
+	switch {
+	case s.fault != nil:
 		return nil
 	case files.Digest == "" && s.fetched.err != nil:
 		s.fault = fmt.Errorf("the source cannot be used: %w", s.fetched.err)

@@ -101,11 +101,18 @@ func (s *applicationSync) decideWithdrawal(ctx context.Context) (err error) {
 // confirms the reason.
 func (s *applicationSync) withdraw(ctx context.Context) error {
 	due := slices.DeleteFunc(s.leaversWorks(), func(work *workv1.ManifestWork) bool { return !s.withdrawals.Allows(work.Namespace) })
-	due, err := s.confirmLeft(ctx, s.withoutAwaited(due))
+	due, err := s.confirmLeft(ctx, s.withoutAwaited(s.withoutDeferred(due)))
 	if err != nil {
 		return err
 	}
 	return s.deleteWorks(ctx, due, "The cluster is no longer chosen by Application "+s.key()+".")
+}
+
+// withoutDeferred leaves out the works of the clusters that are held, frozen or outside their window.
+func (s *applicationSync) withoutDeferred(works []*workv1.ManifestWork) []*workv1.ManifestWork {
+	return slices.DeleteFunc(works, func(work *workv1.ManifestWork) bool {
+		return !issuer.IsDetached(work) && s.deferred.Note(work.Namespace, s.rollouts.Deferral(s.subject(), work.Namespace))
+	})
 }
 
 // confirmLeft confirms none for an Application that has changed, since that change is about to wake it.
@@ -190,12 +197,13 @@ func (s *applicationSync) deleteAllWorks(ctx context.Context) (isDone bool, _ er
 	present := slices.DeleteFunc(slices.Collect(maps.Values(s.works)), isGoing)
 	kept := s.beyondConfinement(present)
 	present = slices.DeleteFunc(present, func(work *workv1.ManifestWork) bool { return kept.Has(work.Namespace) })
-	if err := s.deleteWorks(ctx, s.withoutAwaited(present), "Application "+s.key()+" was deleted."); err != nil {
+	if err := s.deleteWorks(ctx, s.withoutAwaited(s.withoutDeferred(present)), "Application "+s.key()+" was deleted."); err != nil {
 		return false, err
 	}
-	if len(s.awaitedOn) > 0 {
+	if len(s.awaitedOn)+len(s.deferred) > 0 {
 		status := s.application.Status.DeepCopy()
 		withdrawal.ReportSuccessors(s.conditionsOf(status), s.successors, s.awaitedOn)
+		s.deferred.Report(s.conditionsOf(status))
 		return false, s.writeStatus(ctx, *status)
 	}
 	// A work that the cache lacks wakes the Application when it arrives.

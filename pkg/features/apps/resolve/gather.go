@@ -36,7 +36,7 @@ func Gather(files fs.FS, folder string, settings *wheelwright.ApplicationSetting
 	return l.gatherFolders(newWalker(files))
 }
 
-// GatherKey stands for all of the settings that Gather depends on.
+// GatherKey stands for all of the settings that decide which files are gathered.
 func GatherKey(settings *wheelwright.ApplicationSettings) string {
 	var paths []string
 	for _, override := range layersOf(settings) {
@@ -46,6 +46,9 @@ func GatherKey(settings *wheelwright.ApplicationSettings) string {
 		for _, file := range override.Helm.ValuesFiles {
 			paths = append(paths, fmt.Sprintf("values %q", file.Path))
 		}
+	}
+	for _, pin := range PinsOf(settings) {
+		paths = append(paths, fmt.Sprintf("pin %q", pin))
 	}
 	slices.Sort(paths)
 	return fmt.Sprintf("%t %s", settings.Kustomize.Dir == "", strings.Join(slices.Compact(paths), " "))

@@ -31,6 +31,8 @@ type Subject struct {
 	Files           filetree.Tree
 	// Folder is the source's path.
 	Folder string
+	// Pins has the files of each version that an override pins.
+	Pins map[string]Pinned
 }
 
 // Cluster is what expressions and selectors see of a cluster.
@@ -69,10 +71,22 @@ type Resolver struct {
 	opened      map[string]sops.File
 	valuesFiles map[string]parsedValues
 	valuesFrom  map[valuesKey]parsedValues
+	pinned      map[string]*Resolver
 }
 
 // New finds the faults that concern every cluster, such as an expression that cannot be parsed. It reads the keys for decryption.
-func New(subject Subject, objects Objects) (_ *Resolver, err error) {
+func New(subject Subject, objects Objects) (*Resolver, error) {
+	r, err := newWithoutKeys(subject)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.readKeys(objects); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+func newWithoutKeys(subject Subject) (_ *Resolver, err error) {
 	r := &Resolver{
 		subject:     subject,
 		files:       subject.Files.FS(),
@@ -80,15 +94,13 @@ func New(subject Subject, objects Objects) (_ *Resolver, err error) {
 		opened:      map[string]sops.File{},
 		valuesFiles: map[string]parsedValues{},
 		valuesFrom:  map[valuesKey]parsedValues{},
+		pinned:      map[string]*Resolver{},
 	}
 	r.layout, err = newLayout(r.files, subject.Folder, subject.Settings)
 	if err != nil {
 		return nil, err
 	}
 	if err := r.parseSettings(); err != nil {
-		return nil, err
-	}
-	if err := r.readKeys(objects); err != nil {
 		return nil, err
 	}
 	return r, nil
@@ -123,7 +135,9 @@ func (r *Resolver) parseSettings() error {
 type Resolved struct {
 	// Spec lacks only Content, Settings and StoredSettings. Its defaults are filled in, Helm.ReleaseName among them.
 	Spec wheelwright.InstallationSpec
-	// Files are the same for all clusters that have the same Spec.Folder, and must not be modified.
+	// Pin is the version that an override pins the cluster to, or empty.
+	Pin string
+	// Files are the same for all clusters that have the same Pin and Spec.Folder, and must not be modified.
 	Files    filetree.Tree
 	Settings render.Settings
 	// HasSecrets means that some of the Settings come from a Secret or an encrypted file.
@@ -142,11 +156,15 @@ type resolution struct {
 
 // For gives the same answer for the same inputs. It reads each Secret and ConfigMap that the answer rests on at every call.
 func (r *Resolver) For(cluster Cluster, objects Objects) (*Resolved, error) {
-	s := &resolution{Resolver: r, objects: objects, scope: expression.NewScope(cluster)}
-	for _, candidate := range r.layers {
-		if candidate.matches(cluster) {
-			s.matching = append(s.matching, candidate)
+	s := &resolution{Resolver: r, objects: objects, scope: expression.NewScope(cluster), matching: r.layersFor(cluster)}
+	s.result.Pin = pinOf(s.matching)
+	if s.result.Pin != "" {
+		pinned, err := r.pinnedResolver(s.result.Pin)
+		if err != nil {
+			return nil, err
 		}
+		s.Resolver = pinned
+		s.matching = pinned.layersFor(cluster)
 	}
 	for _, step := range []func() error{s.resolveSpec, s.resolveFiles, s.resolveValues, s.resolvePatches, s.resolveImages, s.copySecrets} {
 		if err := step(); err != nil {
@@ -158,6 +176,10 @@ func (r *Resolver) For(cluster Cluster, objects Objects) (*Resolved, error) {
 	slices.Sort(result.Settings.Sensitive)
 	result.Settings.Sensitive = slices.Compact(result.Settings.Sensitive)
 	return &result, nil
+}
+
+func (r *Resolver) layersFor(cluster Cluster) []*layer {
+	return slices.DeleteFunc(slices.Clone(r.layers), func(candidate *layer) bool { return !candidate.matches(cluster) })
 }
 
 func (s *resolution) resolveSpec() error {

@@ -40,6 +40,7 @@ func layersOf(settings *wheelwright.ApplicationSettings) iter.Seq2[string, wheel
 type layer struct {
 	selector     labels.Selector
 	clusterNames []string
+	version      string
 
 	valuesFiles []valuesFile
 	valuesFrom  []valuesReference
@@ -86,6 +87,7 @@ func (p *parser) layer(where string, override wheelwright.Override, folder strin
 	l := &layer{
 		selector:     selector,
 		clusterNames: override.ClusterNames,
+		version:      override.Version,
 		valuesFiles:  p.valuesFiles(where, override, folder),
 		values:       p.values(where+".helm.values", override.Helm.Values),
 		dir:          p.dir(where, override, folder),

@@ -34,6 +34,8 @@ type Options struct {
 	Agent objects.Agent
 	// Hub is where the files come from.
 	Hub *Hub
+	// Planner is connected to the controller. It may be nil.
+	Planner *Planner
 }
 
 type controller struct {
@@ -60,6 +62,9 @@ func Run(ctx context.Context, runtime *server.Runtime, options Options) error {
 	c, err := newController(ctx, runtime, options)
 	if err != nil {
 		return err
+	}
+	if options.Planner != nil {
+		options.Planner.controller.Store(c)
 	}
 	go c.informer.RunWithContext(ctx)
 	c.queue.Await(c.informer)

@@ -77,17 +77,23 @@ func (s *installationSync) redactRefusals(ctx context.Context, rendered *output,
 	if applied.MayPrune() {
 		return
 	}
-	sensitive := slices.Clone(rendered.lookedUp)
-	for _, wanted := range s.wantedOf(ctx, rendered) {
-		if isSecret(wanted.Content) {
-			sensitive = slices.AppendSeq(sensitive, maps.Values(dataOf(wanted.Load())))
-		}
-	}
+	sensitive := s.secretsOf(ctx, rendered)
 	for at := range applied.Outcomes {
 		if outcome := &applied.Outcomes[at]; outcome.Err != nil {
 			outcome.Err = render.RedactError(outcome.Err, sensitive)
 		}
 	}
+}
+
+// secretsOf returns the values of the Secrets that a chart has looked up or made.
+func (s *installationSync) secretsOf(ctx context.Context, rendered *output) []string {
+	values := slices.Clone(rendered.lookedUp)
+	for _, wanted := range s.wantedOf(ctx, rendered) {
+		if isSecret(wanted.Content) {
+			values = slices.AppendSeq(values, maps.Values(dataOf(wanted.Load())))
+		}
+	}
+	return values
 }
 
 func (s *installationSync) recordOutcomes(applied objects.Applied, areHooks bool) {

@@ -8,7 +8,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	utilrand "k8s.io/apimachinery/pkg/util/rand"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/rawmanifest"
@@ -47,7 +46,7 @@ func newHook(rendered render.Hook, options objects.BundleOptions) (hook, error) 
 }
 
 // nameHooks names the hooks that have a generateName, as the API server would. A restart must find the same objects.
-func nameHooks(hooks []render.Hook) {
+func nameHooks(hooks []render.Hook, random func(length int) string) {
 	const randomLength = 5
 	for at := range hooks {
 		object := rawmanifest.Object{JSON: hooks[at].Object}.Decode()
@@ -55,7 +54,7 @@ func nameHooks(hooks []render.Hook) {
 			continue
 		}
 		prefix := object.GetGenerateName()
-		object.SetName(prefix[:min(len(prefix), validation.DNS1123LabelMaxLength-randomLength)] + utilrand.String(randomLength))
+		object.SetName(prefix[:min(len(prefix), validation.DNS1123LabelMaxLength-randomLength)] + random(randomLength))
 		// It was read from JSON, so it encodes.
 		hooks[at].Object, _ = json.Marshal(object.Object)
 	}

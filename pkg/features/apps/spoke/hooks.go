@@ -44,17 +44,20 @@ func (h *eventHook) isDeletedBy(policy string) bool {
 	return !objects.IsCRD(h.Ref.ID) && !objects.IsNamespace(h.Ref.ID) && (isDefault || slices.Contains(h.deletePolicies, policy))
 }
 
+func (s *installationSync) hooksOf(ctx context.Context, rendered *output, event string) []eventHook {
+	return rendered.hooksOf(event, rendered.bundle.MapKinds(s.engine.MapKinds(ctx)), s.owner(), s.spec)
+}
+
 // hooksOf returns an event's hooks in the order in which they run.
-func (s *installationSync) hooksOf(ctx context.Context, rendered *output, event string) (hooks []eventHook) {
-	if s.spec.Helm.DisableHooks && event != test {
+func (o *output) hooksOf(event string, mapKind objects.MapFunc, owner apply.Owner, spec *wheelwright.InstallationSpec) (hooks []eventHook) {
+	if spec.Helm.DisableHooks && event != test {
 		return nil
 	}
-	mapKind := rendered.bundle.MapKinds(s.engine.MapKinds(ctx))
-	for _, each := range rendered.hooks {
+	for _, each := range o.hooks {
 		if !slices.Contains(each.events, event) {
 			continue
 		}
-		wanted := each.bundle.Wanted(mapKind, s.owner())[0]
+		wanted := each.bundle.Wanted(mapKind, owner)[0]
 		// A hook names no owner, so that the next release with a hook of its name can replace it, as with Helm.
 		wanted.Orphan = true
 		if isRunnable(wanted.Ref.ID) {

@@ -90,9 +90,13 @@ func (s *installationSync) checkConfinement(ctx context.Context, rendered *outpu
 			wanted = append(wanted, wantedOfHooks(s.hooksOf(ctx, rendered, event))...)
 		}
 	}
+	return confine(s.spec, wanted)
+}
+
+func confine(spec *wheelwright.InstallationSpec, wanted []objects.Wanted) error {
 	outside := sets.New[string]()
 	for _, each := range wanted {
-		if each.Identified && s.isOutside(each.Ref.ID) {
+		if spec.Confined && each.Identified && each.Ref.Namespace != spec.Namespace {
 			outside.Insert(each.Identity().String())
 		}
 	}
@@ -100,7 +104,7 @@ func (s *installationSync) checkConfinement(ctx context.Context, rendered *outpu
 		return nil
 	}
 	return stalled(wheelwright.ReasonNotPermitted, "The Application is confined to namespace %s, and these objects are outside it, so "+
-		"nothing is changed: %s. Leave them out with values, patches or helm.skipCRDs.", s.spec.Namespace, messages.List(sets.List(outside)))
+		"nothing is changed: %s. Leave them out with values, patches or helm.skipCRDs.", spec.Namespace, messages.List(sets.List(outside)))
 }
 
 // findUndeletable returns those of the objects that a confined Installation may not delete. It may have them from a time when it

@@ -147,15 +147,26 @@ func (m *memory) outputOf(rendering *wheelwright.Rendering) *output {
 	return m.outputs[rendering.Output]
 }
 
-// wantedOf returns an output's objects, other than its hooks, as the object engine takes them.
 func (s *installationSync) wantedOf(ctx context.Context, rendered *output) []objects.Wanted {
-	all := rendered.bundle.Wanted(s.engine.MapKinds(ctx), s.owner())
+	return rendered.wanted(s.engine.MapKinds(ctx), s.owner(), s.spec)
+}
+
+// wanted returns the objects, other than the hooks, as the object engine takes them.
+func (o *output) wanted(mapKind objects.MapFunc, owner apply.Owner, spec *wheelwright.InstallationSpec) []objects.Wanted {
+	all := o.bundle.Wanted(mapKind, owner)
 	for at := range all {
 		wanted := &all[at]
-		wanted.IsBundledCRD = objects.IsCRD(wanted.Ref.ID) && rendered.isInCRDFolder(wanted.Identity())
+		wanted.IsBundledCRD = objects.IsCRD(wanted.Ref.ID) && o.isInCRDFolder(wanted.Identity())
 	}
-	if !s.spec.Helm.SkipCRDs {
+	if !spec.Helm.SkipCRDs {
 		return all
 	}
-	return slices.DeleteFunc(all, func(wanted objects.Wanted) bool { return rendered.isInCRDFolder(wanted.Identity()) })
+	return slices.DeleteFunc(all, func(wanted objects.Wanted) bool { return o.isInCRDFolder(wanted.Identity()) })
+}
+
+// skippedCRDs returns a test for the CRDs to orphan. Whoever sets skipCRDs looks after them in another way.
+func (o *output) skippedCRDs(spec *wheelwright.InstallationSpec) func(apply.ID) bool {
+	return func(id apply.ID) bool {
+		return spec.Helm.SkipCRDs && objects.IsCRD(id) && o.inCRDFolder.Has(kindAndName{kind: "CustomResourceDefinition", name: id.Name})
+	}
 }

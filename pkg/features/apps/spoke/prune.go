@@ -29,11 +29,8 @@ func (s *installationSync) policy() objects.Policy {
 	if current := s.status.Current; current != nil && current.Chart {
 		policy.Heir = apply.HelmManager
 	}
-	if rendered := s.outputOf(s.status.Current); rendered != nil && s.spec.Helm.SkipCRDs {
-		// Whoever sets skipCRDs looks after the CRDs in another way, and does not want them deleted.
-		policy.Orphans = func(id apply.ID) bool {
-			return objects.IsCRD(id) && rendered.inCRDFolder.Has(kindAndName{kind: "CustomResourceDefinition", name: id.Name})
-		}
+	if rendered := s.outputOf(s.status.Current); rendered != nil {
+		policy.Orphans = rendered.skippedCRDs(s.spec)
 	}
 	return policy
 }
@@ -72,9 +69,8 @@ func outlivesItsRelease(object wheelwright.InventoryObject) bool {
 	return object.Hook && !isRunnable(idOf(object)) && !isIdentity && object.Deletion != wheelwright.DeletionDelete
 }
 
-// pruneInStages stops at the first stage that it cannot finish, with an obstacle of that reason.
-func (s *installationSync) pruneInStages(ctx context.Context, pending []wheelwright.InventoryObject, reason string) error {
-	objects.Sort(pending, kindOf)
+// pruningPolicy is the policy for the objects that a revision drops, and for all of them at the end.
+func (s *installationSync) pruningPolicy() objects.Policy {
 	policy := s.policy()
 	// A renamed Application's workloads may use what a hook has made.
 	policy.IsWanted = func(id apply.ID) bool { return s.others().want(id) || s.others().hooks().Has(id) }
@@ -85,6 +81,13 @@ func (s *installationSync) pruneInStages(ctx context.Context, pending []wheelwri
 		}
 		return ""
 	}
+	return policy
+}
+
+// pruneInStages stops at the first stage that it cannot finish, with an obstacle of that reason.
+func (s *installationSync) pruneInStages(ctx context.Context, pending []wheelwright.InventoryObject, reason string) error {
+	objects.Sort(pending, kindOf)
+	policy := s.pruningPolicy()
 	for _, stage := range objects.Stages {
 		isLater := func(object wheelwright.InventoryObject) bool { return objects.StageOf(kindOf(object)) != stage }
 		pruned, err := s.prune(ctx, slices.DeleteFunc(slices.Clone(pending), isLater), policy)
@@ -100,15 +103,13 @@ func (s *installationSync) pruneInStages(ctx context.Context, pending []wheelwri
 	return nil
 }
 
-// prune is the only way by which an Installation deletes an object. It confirms the Installation first, and takes the objects
-// that it is rid of out of the inventory.
-func (s *installationSync) prune(ctx context.Context, due []wheelwright.InventoryObject, policy objects.Policy) (objects.Pruned, error) {
-	if len(due) == 0 {
-		return objects.Pruned{}, nil
-	}
+// withinRights has a policy retain what a confined Installation may not delete.
+func (s *installationSync) withinRights(
+	ctx context.Context, due []wheelwright.InventoryObject, policy objects.Policy,
+) (objects.Policy, error) {
 	undeletable, err := s.findUndeletable(ctx, due)
 	if err != nil {
-		return objects.Pruned{}, err
+		return policy, err
 	}
 	ownReason := policy.Retains
 	policy.Retains = func(id apply.ID) string {
@@ -119,6 +120,19 @@ func (s *installationSync) prune(ctx context.Context, due []wheelwright.Inventor
 			return ownReason(id)
 		}
 		return ""
+	}
+	return policy, nil
+}
+
+// prune is the only way by which an Installation deletes an object. It confirms the Installation first, and takes the objects
+// that it is rid of out of the inventory.
+func (s *installationSync) prune(ctx context.Context, due []wheelwright.InventoryObject, policy objects.Policy) (objects.Pruned, error) {
+	if len(due) == 0 {
+		return objects.Pruned{}, nil
+	}
+	policy, err := s.withinRights(ctx, due, policy)
+	if err != nil {
+		return objects.Pruned{}, err
 	}
 	if err := s.confirm(ctx); err != nil {
 		return objects.Pruned{}, err

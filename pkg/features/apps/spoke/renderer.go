@@ -11,9 +11,11 @@ import (
 	"sync/atomic"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	utilrand "k8s.io/apimachinery/pkg/util/rand"
 	"k8s.io/klog/v2"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/content"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/filetree"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/render"
 )
@@ -22,6 +24,8 @@ import (
 type renderer struct {
 	*controller
 	assignment
+	// isTrial means that the output is for a preview, and is not stored.
+	isTrial bool
 	// sensitive is known once the settings are fetched.
 	sensitive []string
 	// fault is that of the last rendering, if no lookup had a part in it. It would come again for faultyRequest.
@@ -70,7 +74,7 @@ func (r *renderer) fetchAndRender(ctx context.Context) (*prepared, error) {
 	if err != nil {
 		return nil, err
 	}
-	nameHooks(stored.Result.Hooks)
+	nameHooks(stored.Result.Hooks, utilrand.String)
 	klog.InfoS("Rendered an Installation", "installation", r.installation, "revision", request.Release.Revision)
 	return r.store(ctx, request, stored)
 }
@@ -217,8 +221,15 @@ func (r *renderer) store(ctx context.Context, request *render.Request, stored *s
 	if err != nil {
 		return nil, renderFault(err)
 	}
-	if err := r.outputStore.put(ctx, r.installation, blob, nil); err != nil {
+	if err := r.keep(ctx, blob); err != nil {
 		return nil, err
 	}
 	return &prepared{inputs: stored.Inputs, output: rendered, rendering: rendering}, nil
+}
+
+func (r *renderer) keep(ctx context.Context, blob content.Blob) error {
+	if r.isTrial {
+		return nil
+	}
+	return r.outputStore.put(ctx, r.installation, blob, nil)
 }

@@ -92,6 +92,9 @@ func (s *installationSync) isDeleted() bool { return s.installation.DeletionTime
 func (s *installationSync) owner() apply.Owner { return apply.OwnerOfInstallation(s.installation) }
 
 func (s *installationSync) writeStatus(ctx context.Context) (err error) {
+	if s.isOfSpec(s.status.Current) {
+		s.status.AppliedGeneration = s.installation.Generation
+	}
 	changed := *s.installation
 	changed.Status = *s.status.DeepCopy()
 	s.installation, err = s.installations.UpdateStatus(ctx, s.installation, &changed)

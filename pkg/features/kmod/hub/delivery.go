@@ -72,7 +72,7 @@ func (h *Hub) send(
 	if work == nil && h.issuer.Get(cluster.Name, module.Name) != nil {
 		return issuer.ErrNameTaken(cluster.Name, module.Name)
 	}
-	wanted, err := h.assignedModule(module, cluster, work)
+	wanted, revision, err := h.assignedModule(module, cluster, work)
 	if wanted == nil || carries(work, wanted) {
 		return err
 	}
@@ -82,6 +82,7 @@ func (h *Hub) send(
 		Name:     module.Name,
 		Labels:   labels.Set{api.NameLabel: module.Name},
 		Spec:     workSpec(wanted),
+		Revision: revision,
 		Existing: work,
 	}, fmt.Sprintf("ManagedClusterModule %s sends its Module.", module.Name))
 	return err

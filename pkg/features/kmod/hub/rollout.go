@@ -39,8 +39,8 @@ type delivered struct {
 	Kernels    []api.KernelStatus    `json:"kernels"`
 }
 
-// revisionOf leaves out the images, or a cluster with a new kernel would end a halt.
-func revisionOf(module *api.ManagedClusterModule) string {
+// RevisionOf names what a driver offers. It leaves out the images, or a cluster with a new kernel would end a halt.
+func RevisionOf(module *api.ManagedClusterModule) string {
 	// It has no value that JSON lacks.
 	spec, _ := utiljson.Marshal(module.Spec.ModuleSpec)
 	return rollout.Hash(spec)
@@ -53,7 +53,7 @@ func offerOf(module *api.ManagedClusterModule) rollout.Offer[delivered] {
 			content.Kernels = append(content.Kernels, api.KernelStatus{Kernel: row.Kernel, Architecture: row.Architecture, Pin: row.Pin})
 		}
 	}
-	return rollout.Offer[delivered]{Revision: revisionOf(module), Content: content}
+	return rollout.Offer[delivered]{Revision: RevisionOf(module), Content: content}
 }
 
 // inputsOf returns the ConfigMaps of a module's Dockerfiles.
@@ -93,32 +93,38 @@ func hasOf(work *workv1.ManifestWork, isCurrent bool) rollout.Has {
 	return rollout.Other
 }
 
-// assignedModule returns the Module that a cluster is to have now, or nil if it keeps what it has.
+// assignedModule returns the Module that a cluster is to have now, with its revision. It returns nil if the cluster keeps what it has.
 func (h *Hub) assignedModule(
 	module *api.ManagedClusterModule, cluster *clusterv1.ManagedCluster, work *workv1.ManifestWork,
-) (*kmmv1beta1.Module, error) {
+) (_ *kmmv1beta1.Module, revision string, err error) {
 	wanted := moduleFor(module, cluster)
-	if module.Spec.Rollout == nil {
-		return wanted, nil
-	}
 	offer := offerOf(module)
-	assigned, err := h.rollouts.Assign(subjectOf(module), offer, cluster.Name, hasOf(work, wanted != nil && carries(work, wanted)))
+	has := hasOf(work, wanted != nil && carries(work, wanted))
+	assigned := h.rollouts.AssignAtOnce(subjectOf(module), offer, cluster.Name, has)
+	if module.Spec.Rollout != nil {
+		assigned, err = h.rollouts.Assign(subjectOf(module), offer, cluster.Name, has)
+	}
 	switch assigned.Content {
 	case nil:
-		return nil, err
+		return nil, "", err
 	case offer.Content:
-		return wanted, nil
+		return wanted, offer.Revision, nil
 	}
 	earlier := *module
 	earlier.Spec.ModuleSpec = assigned.Content.ModuleSpec
 	earlier.Status.Kernels = assigned.Content.Kernels
-	return moduleFor(&earlier, cluster), nil
+	return moduleFor(&earlier, cluster), RevisionOf(&earlier), nil
 }
 
 // stepRollout takes the rollout a step further, and has the reports of the clusters that it holds back say so.
 func (s *moduleSync) stepRollout(ctx context.Context, reports []clusterReport) (rollout.Progress, error) {
 	subject := subjectOf(s.module)
 	if s.module.Spec.Rollout == nil || s.module.DeletionTimestamp != nil {
+		for at, report := range reports {
+			if report.awaitsTurn() {
+				reports[at].Message = cmp.Or(s.rollouts.Deferral(subject, report.Name).Message, report.Message)
+			}
+		}
 		return s.rollouts.Step(ctx, subject)
 	}
 	strategy := strategyOf(s.module)

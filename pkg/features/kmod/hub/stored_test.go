@@ -45,7 +45,7 @@ func TestAStoredDriverIsNeitherBuiltNorSentAgain(t *testing.T) {
 	compat.Same(t, "whether the work reports on it", workstatus.IsWatching(work, watching(&sent)), true)
 
 	stored, earlier := compat.Objects[wheelwright.Rollout](t, storedDriver)[0], delivered{}
-	compat.Same(t, "the revision", revisionOf(module), stored.Status.Revision)
+	compat.Same(t, "the revision", RevisionOf(module), stored.Status.Revision)
 	stored.Status.Fallback = stored.Status.Revision
 	compat.Check(t, rollout.NewGate(stored, stored.Status.Revision).Fallback(&earlier))
 	module.Spec.ModuleSpec, module.Status.Kernels = earlier.ModuleSpec, earlier.Kernels

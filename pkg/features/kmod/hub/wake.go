@@ -34,6 +34,7 @@ func (h *Hub) rolloutKind() rollout.Kind {
 	return rollout.Kind{
 		GVK:            moduleKind,
 		Pace:           h.pace,
+		WakeAll:        h.wakeAll,
 		WakeSubject:    func(module cache.ObjectName, delay time.Duration) { h.moduleQueue.AddAfter(module.Name, delay) },
 		WakeTarget:     func(module cache.ObjectName, cluster string) { h.deliveryQueue.Add(deliveryKey(cluster, module.Name)) },
 		WakeAllTargets: func(module cache.ObjectName) { h.wakeAllDeliveries(module.Name) },
@@ -100,6 +101,13 @@ func (h *Hub) wakeDelivery(cluster, module string) {
 func (h *Hub) wakeAllDeliveries(module string) {
 	for _, cluster := range h.fleet.Clusters.Keys() {
 		h.deliveryQueue.Add(deliveryKey(cluster, module))
+	}
+}
+
+func (h *Hub) wakeAll() {
+	for _, module := range h.moduleInformer.Keys() {
+		h.wakeAllDeliveries(module)
+		h.moduleQueue.AddAfter(module, h.pace())
 	}
 }
 

@@ -21,6 +21,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
@@ -120,11 +121,19 @@ func (h *Hub) isReleased(module *api.ManagedClusterModule, cluster *clusterv1.Ma
 	return h.isLeaver(module, cluster) && h.rollouts.Withdrawals(withdrawalOf(module)).Allows(cluster.Name)
 }
 
+// removalDeferral is empty for a cluster that is leaving the fleet, whose works are detached.
+func (h *Hub) removalDeferral(module *api.ManagedClusterModule, cluster *clusterv1.ManagedCluster) steering.Deferral {
+	if work := h.ownWork(cluster.Name, module); work == nil || work.DeletionTimestamp != nil || issuer.IsDetached(work) {
+		return steering.Deferral{}
+	}
+	return h.rollouts.Deferral(subjectOf(module), cluster.Name)
+}
+
 // withdraw deletes a work, once nothing holds it and the API server confirms the reason. That unloads the module.
 func (h *Hub) withdraw(
 	ctx context.Context, module *api.ManagedClusterModule, cluster *clusterv1.ManagedCluster, work *workv1.ManifestWork,
 ) error {
-	if !h.isReleased(module, cluster) || len(h.successorsOn(module, cluster)) > 0 {
+	if !h.isReleased(module, cluster) || len(h.successorsOn(module, cluster)) > 0 || h.removalDeferral(module, cluster).Applies() {
 		return nil
 	}
 	modules := api.SchemeGroupVersion.WithResource("managedclustermodules")
@@ -160,16 +169,19 @@ func (h *Hub) reportWithdrawal(conditions condition.Writer, module *api.ManagedC
 	gate.Report(conditions)
 	successors := sets.New[string]()
 	awaiting := sets.New[string]()
+	var deferred steering.Removals
 	for _, cluster := range clusters {
 		if selects(module, cluster) || !h.isReleased(module, cluster) {
 			continue
 		}
+		deferred.Note(cluster.Name, h.removalDeferral(module, cluster))
 		if names := h.successorsOn(module, cluster); len(names) > 0 {
 			successors.Insert(names...)
 			awaiting.Insert(cluster.Name)
 		}
 	}
 	withdrawal.ReportSuccessors(conditions, successors, awaiting)
+	deferred.Report(conditions)
 }
 
 // describeRemoval says how far the unloading has come on a cluster that the module does not select.
@@ -179,6 +191,9 @@ func (h *Hub) describeRemoval(module *api.ManagedClusterModule, cluster *cluster
 	}
 	if successors := h.successorsOn(module, cluster); len(successors) > 0 {
 		return "The cluster's nodes keep the module until " + messages.List(successors) + " is ready there."
+	}
+	if deferral := h.removalDeferral(module, cluster); deferral.Applies() {
+		return "The cluster's nodes keep the module for now. " + deferral.Message
 	}
 	return "The cluster's nodes are to unload the module. " + workstatus.AwaitedReport(membership.AgentCanAct(cluster))
 }

@@ -139,7 +139,11 @@ func (h *Hub) deliver(ctx context.Context, machine *elemental.MachineInventory) 
 func (h *Hub) chooseFor(machine *elemental.MachineInventory, secret *planSecret) choice {
 	switch {
 	case !selection.IsResetting(machine):
-		return choose(h.claimsOn(machine, secret, false), secret)
+		chosen := choose(h.claimsOn(machine, secret, false), secret)
+		if chosen.content != nil && h.keepsItsPlan(machine, secret) && chosen.content.writer != secret.writer() {
+			return choice{conflict: chosen.conflict}
+		}
+		return chosen
 	case machine.Annotations[elemental.UnmanagedAnnotation] == "true":
 		return chooseReset(nil, secret)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
 )
 
 // This file describes a MachinePlan to the rollout driver. Each machine's Secret is written in a sync of its own.
@@ -28,6 +29,10 @@ func (h *Hub) rolloutKind() rollout.Kind {
 		// What a plan has done cannot be taken back, and a plan can hold secrets.
 		IsIrreversible: true,
 		Pace:           func() time.Duration { return burstDelay },
+		WakeAll:        h.wakeAll,
+		SiteOf: func(subject rollout.Subject, machine string) steering.Site {
+			return SiteOf(machine, h.machines.Get(subject.Owner.GetNamespace()+"/"+machine))
+		},
 		WakeSubject: func(machinePlan cache.ObjectName, delay time.Duration) {
 			h.planQueue.AddAfter(machinePlan.String(), delay)
 		},
@@ -40,6 +45,38 @@ func (h *Hub) rolloutKind() rollout.Kind {
 			}
 		},
 	}
+}
+
+func (h *Hub) wakeAll() {
+	for _, key := range h.planInformer.Keys() {
+		h.planQueue.AddAfter(key, burstDelay)
+	}
+	for _, key := range h.machineInformer.Keys() {
+		h.machineQueue.Add(key)
+	}
+}
+
+// SiteOf takes nil for a machine that is gone.
+func SiteOf(name string, machine *elemental.MachineInventory) steering.Site {
+	if machine == nil {
+		return steering.Site{Name: name, IsMachine: true, IsOffline: true}
+	}
+	return steering.Site{
+		Name:      name,
+		IsMachine: true,
+		Labels:    machine.Labels,
+		TimeZone:  machine.Annotations[wheelwright.TimeZoneAnnotation],
+		IsOffline: meta.IsStatusConditionFalse(machine.Status.Conditions, elemental.ConditionConnected),
+	}
+}
+
+// keepsItsPlan reports whether a machine may not be rid of the plan that it has now. That plan need not exist any more.
+func (h *Hub) keepsItsPlan(machine *elemental.MachineInventory, secret *planSecret) bool {
+	if secret == nil || secret.writer() == "" {
+		return false
+	}
+	present := &wheelwright.MachinePlan{ObjectMeta: metav1.ObjectMeta{Namespace: machine.Namespace, Name: secret.writer()}}
+	return h.rollouts.Deferral(subjectOf(present), machine.Name).Applies()
 }
 
 // defaultDeadline is an hour more than the time limits that the plan's instructions name.
@@ -63,12 +100,16 @@ func (c *content) offer() rollout.Offer[content] {
 func (h *Hub) assigned(
 	machinePlan *wheelwright.MachinePlan, rendered *rendering, machine *elemental.MachineInventory, secret *planSecret,
 ) *rendering {
-	if machinePlan.Spec.Rollout == nil || rendered.content == nil {
+	// A reset answers the deletion of its machine, and is no change of the fleet's.
+	if machinePlan.Spec.Reset || rendered.content == nil {
 		return rendered
 	}
 	has := hasOf(machine, secret, rendered.content)
-	// Only the reading of an earlier revision can fail, and a plan's is never stored.
-	assignment, _ := h.rollouts.Assign(subjectOf(machinePlan), rendered.content.offer(), machine.Name, has)
+	assignment := h.rollouts.AssignAtOnce(subjectOf(machinePlan), rendered.content.offer(), machine.Name, has)
+	if machinePlan.Spec.Rollout != nil {
+		// Only the reading of an earlier revision can fail, and a plan's is never stored.
+		assignment, _ = h.rollouts.Assign(subjectOf(machinePlan), rendered.content.offer(), machine.Name, has)
+	}
 	if assignment.Content == rendered.content {
 		return rendered
 	}
@@ -105,6 +146,7 @@ func (h *Hub) stepRollout(
 		Offer:    rendered.content.offer(),
 		Strategy: strategy,
 		Inputs:   rendered.sources,
+		Describe: func() (any, error) { return machinePlan.Spec.Plan, nil },
 		Targets:  func() []rollout.Target { return targetsOf(machines, rendered, strategy) },
 	})
 }

@@ -94,6 +94,18 @@ func (c *catalogue) setPolicy(settings *corev1.ConfigMap) {
 	c.policy, c.policyErr = maintenance.Parse(usertext.Decode([]byte(text)))
 }
 
+// namesFor returns the modules that a Kyma lists, has had, or may have to have.
+func (c *catalogue) namesFor(kyma *api.Kyma) sets.Set[string] {
+	names := c.mandatory.Clone()
+	for _, entry := range kyma.Spec.Modules {
+		names.Insert(entry.Name)
+	}
+	for _, row := range kyma.Status.Modules {
+		names.Insert(row.Name)
+	}
+	return names
+}
+
 // release returns nil for a module that has none.
 func (c *catalogue) release(module string) (*api.ModuleReleaseMeta, error) {
 	switch all := c.releases[module]; len(all) {

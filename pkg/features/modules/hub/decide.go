@@ -24,7 +24,9 @@ type situation struct {
 	// lastVersion is the one in the Kyma's status.
 	lastVersion   string
 	clusterCanAct bool
-	now           time.Time
+	// isScheduled means that a MaintenanceWindow or an Exemption takes the place of the catalogue's maintenance policy.
+	isScheduled bool
+	now         time.Time
 	// rollouts is nil for a decision that is to take no notice of them.
 	rollouts *rollout.Driver[api.Manifest]
 }
@@ -183,7 +185,8 @@ func (s situation) move(target *offer, err error, channel string, mandatory bool
 	if d, mustWait := s.awaitTurn(wanted, target); mustWait {
 		return d
 	}
-	if current != "" && current != target.version && target.template.Spec.RequiresDowntime && !s.kyma.Spec.SkipMaintenanceWindows {
+	needsDowntime := current != "" && current != target.version && target.template.Spec.RequiresDowntime
+	if needsDowntime && !s.kyma.Spec.SkipMaintenanceWindows && !s.isScheduled {
 		if d := s.awaitWindow(target.version); d.maintenance {
 			return d
 		}

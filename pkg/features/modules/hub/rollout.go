@@ -143,6 +143,7 @@ func (h *Hub) rolloutPart(offered *catalogue, release *api.ModuleReleaseMeta, na
 	return rollout.Part[api.Manifest]{
 		Offer:    rolloutOfferOf(wanted),
 		Strategy: strategyOf(release),
+		Version:  target.version,
 		Inputs:   []wheelwright.RolloutInput{rollout.InputOf(api.SchemeGroupVersion.WithResource(templatesResource), target.template)},
 		Targets:  func() []rollout.Target { return h.targetsOf(offered, release, wanted) },
 	}
@@ -200,14 +201,13 @@ func (s situation) has(wanted *api.Manifest) rollout.Has {
 	return rollout.Other
 }
 
-// awaitTurn reports whether the channel's rollout keeps the module from what is wanted, and if so, what it has instead.
+// awaitTurn reports whether the channel's rollout, a hold, a window or a freeze keeps the module from what is wanted, and
+// if so, what it has instead.
 func (s situation) awaitTurn(wanted *api.Manifest, target *offer) (_ decision, mustWait bool) {
-	// A fault has been reported by now.
-	release, _ := s.catalogue.release(target.module)
-	if s.rollouts == nil || release == nil || target.module != s.module || !slices.Contains(partNamesOf(release), partOf(wanted)) {
+	if s.rollouts == nil {
 		return decision{}, false
 	}
-	assigned, err := s.rollouts.Assign(rollout.Subject{Owner: release}, rolloutOfferOf(wanted), s.kyma.Name, s.has(wanted))
+	assigned, err := s.assign(wanted, target)
 	if err != nil {
 		return s.stay(api.StateError, err.Error()), true
 	}
@@ -217,18 +217,35 @@ func (s situation) awaitTurn(wanted *api.Manifest, target *offer) (_ decision, m
 	d := s.stay("", fmt.Sprintf("The catalogue has version %s. %s", target.version, assigned.Reason))
 	d.isOnItsWay = true
 	d.awaitedVersion = target.version
-	if earlier := assigned.Content; earlier != nil && s.mayReturnTo(earlier, target) {
+	if earlier := assigned.Content; earlier != nil && s.mayReturnTo(earlier, target, assigned.IsChosen) {
 		d.manifest = earlier
 	}
 	return d, true
 }
 
-// mayReturnTo allows the one downgrade there is: from the version that is being rolled back. Any other stays.
-func (s situation) mayReturnTo(earlier *api.Manifest, target *offer) bool {
+func (s situation) assign(wanted *api.Manifest, target *offer) (rollout.Assignment[api.Manifest], error) {
+	subject := subjectIn(s.kyma.Namespace, s.module)
+	// A fault has been reported by now.
+	release, _ := s.catalogue.release(target.module)
+	if release == nil || target.module != s.module || !slices.Contains(partNamesOf(release), partOf(wanted)) {
+		return s.rollouts.AssignAtOnce(subject, rollout.Offer[api.Manifest]{Content: wanted}, s.kyma.Name, s.has(wanted)), nil
+	}
+	subject.Owner = release
+	return s.rollouts.Assign(subject, rolloutOfferOf(wanted), s.kyma.Name, s.has(wanted))
+}
+
+// subjectIn names a module, which need not have release metadata, as holds and windows do.
+func subjectIn(namespace, module string) rollout.Subject {
+	return rollout.Subject{Ref: "module/" + namespace + "/" + module}
+}
+
+// mayReturnTo allows the only downgrades there are: from the version that is being rolled back, and to one that a person
+// has chosen from the history.
+func (s situation) mayReturnTo(earlier *api.Manifest, target *offer, isChosen bool) bool {
 	if offered, err := s.catalogue.atVersion(s.module, earlier.Spec.Version); err == nil && !isMandatory(earlier) {
 		if hidden, err := s.catalogue.hides(offered, s.kyma); hidden != "" || err != nil {
 			return false
 		}
 	}
-	return s.installed == nil || s.installed.Spec.Version == target.version
+	return isChosen || s.installed == nil || s.installed.Spec.Version == target.version
 }

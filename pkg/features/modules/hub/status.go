@@ -34,6 +34,7 @@ func (s *kymaSync) summarise(status *api.KymaStatus, modules []moduleSync) {
 	}
 	summary.FlagUnsupported(unsupported)
 	s.reportPostponed(summary, modules)
+	s.deferred.Report(summary.Writer())
 	awaited := awaitedVersions(slices.Concat(listed, mandatory))
 	summary.Flag(wheelwright.ConditionBehind, awaited != "", wheelwright.ReasonVersionAwaited, awaited)
 

@@ -18,6 +18,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
 )
 
@@ -31,6 +32,8 @@ type kymaSync struct {
 	// isJoined means that works can be created for the cluster.
 	isJoined      bool
 	clusterCanAct bool
+	// deferred has the cluster while it keeps a module that it is to lose.
+	deferred steering.Removals
 }
 
 func (h *Hub) newKymaSync(kyma *api.Kyma, offered *catalogue) *kymaSync {
@@ -64,13 +67,7 @@ type moduleSync struct {
 
 // moduleNames has every module that is wanted or has a work, in order.
 func (s *kymaSync) moduleNames() []string {
-	names := s.catalogue.mandatory.Clone()
-	for _, entry := range s.kyma.Spec.Modules {
-		names.Insert(entry.Name)
-	}
-	for _, row := range s.kyma.Status.Modules {
-		names.Insert(row.Name)
-	}
+	names := s.catalogue.namesFor(s.kyma)
 	covered := sets.New[string]()
 	for name := range names {
 		covered.Insert(workName(name))
@@ -91,6 +88,7 @@ func (s *kymaSync) decideAll() []moduleSync {
 		modules[at] = s.decideOn(name, s.rollouts)
 	}
 	s.postponeRemovals(modules)
+	s.deferRemovals(modules)
 	return modules
 }
 
@@ -101,26 +99,12 @@ func (s *kymaSync) decideOn(module string, rollouts *rollout.Driver[api.Manifest
 		kyma:          s.kyma,
 		module:        module,
 		clusterCanAct: s.clusterCanAct,
+		isScheduled:   s.rollouts.IsScheduled(subjectIn(s.kyma.Namespace, module), s.kyma.Name),
 		now:           time.Now(),
 		rollouts:      rollouts,
 	}}
-	if at := slices.IndexFunc(s.kyma.Spec.Modules, func(entry api.Module) bool { return entry.Name == module }); at >= 0 {
-		m.entry = &s.kyma.Spec.Modules[at]
-	}
-	if at := slices.IndexFunc(s.kyma.Status.Modules, func(row api.ModuleStatus) bool { return row.Name == module }); at >= 0 {
-		m.previous = s.kyma.Status.Modules[at]
-	}
 	work := s.issuer.Get(s.kyma.Name, workName(module))
-	if work != nil && issuer.IsIssuedBy(protocol.ModulesIssuer, work) {
-		m.work = work
-		m.installed = carried(work)
-	} else if m.previous.State == api.StateDeleting {
-		// The module is gone, and so any version can follow.
-		m.previous = api.ModuleStatus{}
-	}
-	m.lastVersion = m.previous.Version
-
-	m.decision = m.decide()
+	m.decideWith(work)
 	m.isRetracting = m.retractsProtection()
 	switch {
 	case work != nil && m.work == nil && m.manifest != nil:
@@ -129,6 +113,25 @@ func (s *kymaSync) decideOn(module string, rollouts *rollout.Driver[api.Manifest
 		m.err = fmt.Errorf("somebody has changed ManifestWork %s, which no longer carries the module: delete it", work.Name)
 	}
 	return m
+}
+
+// decideWith completes the situation from the Kyma and from the work of the module's name, which can be nil, and decides.
+func (m *moduleSync) decideWith(work *workv1.ManifestWork) {
+	if at := slices.IndexFunc(m.kyma.Spec.Modules, func(entry api.Module) bool { return entry.Name == m.module }); at >= 0 {
+		m.entry = &m.kyma.Spec.Modules[at]
+	}
+	if at := slices.IndexFunc(m.kyma.Status.Modules, func(row api.ModuleStatus) bool { return row.Name == m.module }); at >= 0 {
+		m.previous = m.kyma.Status.Modules[at]
+	}
+	if work != nil && issuer.IsIssuedBy(protocol.ModulesIssuer, work) {
+		m.work = work
+		m.installed = carried(work)
+	} else if m.previous.State == api.StateDeleting {
+		// The module is gone, and so any version can follow.
+		m.previous = api.ModuleStatus{}
+	}
+	m.lastVersion = m.previous.Version
+	m.decision = m.decide()
 }
 
 // retractsProtection reports whether the decision ends a protection of the module's objects that the status still shows.
@@ -178,6 +181,7 @@ func (s *kymaSync) send(ctx context.Context, m *moduleSync) error {
 		Cluster:  s.kyma.Name,
 		Name:     api.WorkPrefix + m.manifest.Name,
 		Spec:     workSpec(m.manifest),
+		Revision: m.manifest.Spec.Version,
 		Existing: m.work,
 	}, s.describeSending(m))
 	if err != nil {

@@ -36,8 +36,9 @@ func (h *Hub) watch() {
 
 func (h *Hub) rolloutKind() rollout.Kind {
 	return rollout.Kind{
-		GVK:  releaseKind,
-		Pace: h.pace,
+		GVK:     releaseKind,
+		Pace:    h.pace,
+		WakeAll: h.wakeAll,
 		WakeSubject: func(release cache.ObjectName, delay time.Duration) {
 			if h.isListed(release.Namespace) {
 				h.releaseQueue.AddAfter(release.String(), delay)
@@ -47,6 +48,13 @@ func (h *Hub) rolloutKind() rollout.Kind {
 		WakeAllTargets: func(release cache.ObjectName) { h.wakeKymas(release.Namespace) },
 		WakeWithdrawal: h.wakeWithdrawal,
 	}
+}
+
+func (h *Hub) wakeAll() {
+	for _, namespace := range h.options.Namespaces {
+		h.wakeKymas(namespace)
+	}
+	h.wakeRollouts(anyWork)
 }
 
 func (h *Hub) kymaChanged(key string) {

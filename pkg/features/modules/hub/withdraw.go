@@ -22,7 +22,7 @@ import (
 // withdrawalOf names a module's Withdrawal.
 // It goes by the module's name, as deleting the release metadata can be the very mistake.
 func (c *catalogue) withdrawalOf(namespace, module string) withdrawal.Subject {
-	subject := withdrawal.Subject{Kind: releaseKind, Namespace: namespace, Name: module, Ref: "module/" + namespace + "/" + module}
+	subject := withdrawal.Subject{Kind: releaseKind, Namespace: namespace, Name: module, Ref: subjectIn(namespace, module).Ref}
 	if releases := c.releases[module]; len(releases) > 0 {
 		subject.Object = releases[0]
 	}
@@ -45,8 +45,26 @@ func (c *catalogue) basisOf(module string) string {
 
 // isLeaving reports whether the module is to be uninstalled from a Kyma that stays, and the cluster has not been told yet.
 func (m *moduleSync) isLeaving() bool {
+	return m.kyma.DeletionTimestamp == nil && m.isAboutToBeUninstalled()
+}
+
+func (m *moduleSync) isAboutToBeUninstalled() bool {
 	isTold := m.installed == nil || m.installed.Spec.Removal == api.Uninstall || m.work.DeletionTimestamp != nil
-	return m.kyma.DeletionTimestamp == nil && !isTold && m.manifest != nil && m.manifest.Spec.Removal == api.Uninstall
+	return !isTold && m.manifest != nil && m.manifest.Spec.Removal == api.Uninstall
+}
+
+// deferRemovals leaves a module as it is installed while its cluster is held, frozen or outside its window.
+func (s *kymaSync) deferRemovals(modules []moduleSync) {
+	for at := range modules {
+		m := &modules[at]
+		if !m.isAboutToBeUninstalled() || !s.isJoined {
+			continue
+		}
+		deferral := s.rollouts.Deferral(subjectIn(s.kyma.Namespace, m.module), s.kyma.Name)
+		if s.deferred.Note(s.kyma.Name, deferral) {
+			m.postpone(api.StateProcessing, "The module stays for now. "+deferral.Message)
+		}
+	}
 }
 
 // syncWithdrawal decides from which clusters one module may be uninstalled.

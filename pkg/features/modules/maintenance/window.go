@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
 )
 
 // margin is the least that must be left of a window for a change to begin.
@@ -18,11 +20,8 @@ type window struct {
 
 type weekday time.Weekday
 
-// dayNames are in the order of time.Weekday.
-var dayNames = []string{"Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"}
-
 func (d *weekday) UnmarshalText(text []byte) error {
-	index := slices.Index(dayNames, string(text))
+	index := slices.Index(steering.DayNames, string(text))
 	if index < 0 {
 		return fmt.Errorf("%q is no day: write Mon, Tue, Wed, Thu, Fri, Sat or Sun", text)
 	}
@@ -48,11 +47,6 @@ func (m *moment) UnmarshalText(text []byte) error {
 	return fmt.Errorf("%q is no time: write one like 21:00:00+01:00 or 2027-01-31T21:00:00Z", text)
 }
 
-// on returns the moment's time of day, in its own zone, on a day.
-func (m moment) on(day time.Time) time.Time {
-	return time.Date(day.Year(), day.Month(), day.Day(), m.at.Hour(), m.at.Minute(), m.at.Second(), 0, m.at.Location())
-}
-
 func (w window) recurs() bool { return len(w.Days) > 0 }
 
 // check takes the name by which its errors call the window.
@@ -62,33 +56,19 @@ func (w window) check(name string) error {
 	if !hasTimes || !w.recurs() && !hasDates {
 		return fmt.Errorf("%s needs begin and end, and either days or dates", name)
 	}
-	if begin, end := w.spanOn(w.Begin.at); end.Sub(begin) <= margin {
+	if begin, end := w.span().On(w.Begin.at); end.Sub(begin) <= margin {
 		return fmt.Errorf("%s would never open: make it longer than %s", name, margin)
 	}
 	return nil
 }
 
-// spanOn returns the span that begins on a day. A span that would not end after its beginning ends on the next day.
-func (w window) spanOn(day time.Time) (begin, end time.Time) {
-	if !w.recurs() {
-		return w.Begin.at, w.End.at
+func (w window) span() steering.Span {
+	span := steering.Span{Begin: w.Begin.at, End: w.End.at}
+	for _, day := range w.Days {
+		span.Days = append(span.Days, time.Weekday(day))
 	}
-	begin, end = w.Begin.on(day), w.End.on(day)
-	if !end.After(begin) {
-		end = end.AddDate(0, 0, 1)
-	}
-	return begin, end
+	return span
 }
 
-// next returns the beginning of the first span that still has the margin left. That may be yesterday's.
-func (w window) next(now time.Time) (_ time.Time, found bool) {
-	today := now.In(w.Begin.at.Location())
-	for days := -1; days <= 7; days++ {
-		begin, end := w.spanOn(today.AddDate(0, 0, days))
-		isOnItsDay := !w.recurs() || slices.Contains(w.Days, weekday(begin.Weekday()))
-		if isOnItsDay && now.Add(margin).Before(end) {
-			return begin, true
-		}
-	}
-	return time.Time{}, false
-}
+// next returns the beginning of the first span that still has the margin left.
+func (w window) next(now time.Time) (_ time.Time, found bool) { return w.span().Next(now, margin) }

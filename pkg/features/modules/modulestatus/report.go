@@ -14,27 +14,28 @@ type Report struct {
 	*api.Summary
 }
 
-func (r Report) writer() condition.Writer {
+// Writer is for the code that all features share.
+func (r Report) Writer() condition.Writer {
 	return condition.Writer{Conditions: &r.Conditions, Generation: r.ObservedGeneration}
 }
 
 // Set sets a condition.
 func (r Report) Set(conditionType string, holds bool, reason, message string) {
-	r.writer().Set(conditionType, holds, reason, message)
+	r.Writer().Set(conditionType, holds, reason, message)
 }
 
 // Flag keeps a condition present, and True, only while it holds.
 func (r Report) Flag(conditionType string, holds bool, reason, message string) {
-	r.writer().Flag(conditionType, holds, reason, message)
+	r.Writer().Flag(conditionType, holds, reason, message)
 }
 
 // Remove takes a condition away.
 func (r Report) Remove(conditionType string) (wasPresent bool) {
-	return r.writer().Remove(conditionType)
+	return r.Writer().Remove(conditionType)
 }
 
 // FlagUnsupported names the fields that are set and have no effect.
-func (r Report) FlagUnsupported(fields []string) { r.writer().FlagUnsupported(fields) }
+func (r Report) FlagUnsupported(fields []string) { r.Writer().FlagUnsupported(fields) }
 
 // FlagPause reports whether the object is paused, in a condition too.
 func (r Report) FlagPause(object metav1.Object) bool {

@@ -71,6 +71,9 @@ func (s *moduleSync) deliver(ctx context.Context, createResource func(context.Co
 	if err != nil {
 		return found, err
 	}
+	if found.isPulled {
+		s.status.AppliedGeneration = s.manifest.Generation
+	}
 	applied := s.set.Apply(ctx, input)
 	s.updateInventory(input.Objects, applied, others)
 	s.announce(applied)

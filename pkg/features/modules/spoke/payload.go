@@ -10,6 +10,7 @@ import (
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/rawmanifest"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
 )
 
 // payloadSource is all that a payload depends on.
@@ -38,4 +39,9 @@ func newPayload(source payloadSource, documents []rawmanifest.Object) *payload {
 		Namespace: metav1.NamespaceDefault,
 		Edit:      func(object *unstructured.Unstructured) { rawmanifest.Localize(object, source.images) },
 	})}
+}
+
+// Forecast returns the objects that a cluster would apply for a spec, as far as that can be told without the cluster.
+func Forecast(spec api.ManifestSpec, documents []rawmanifest.Object) []objects.Wanted {
+	return newPayload(payloadSourceOf(spec), documents).Wanted(objects.GuessKinds(nil, objects.LooksNamespaced), apply.Owner{})
 }

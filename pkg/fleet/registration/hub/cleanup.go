@@ -124,7 +124,7 @@ func (c *cleanupController) isStillDeleting(ctx context.Context, cluster *cluste
 	if err != nil || live == nil {
 		return false, err
 	}
-	return live.UID == cluster.UID && removesWorkloads(live) == removesWorkloads(cluster), nil
+	return live.UID == cluster.UID && RemovesWorkloads(live) == RemovesWorkloads(cluster), nil
 }
 
 func (c *cleanupController) deleteAddOns(ctx context.Context, cluster *clusterv1.ManagedCluster, remaining []metav1.Object) error {
@@ -136,7 +136,7 @@ func (c *cleanupController) deleteAddOns(ctx context.Context, cluster *clusterv1
 		return err
 	}
 	// An add-on takes its works along, so those must be harmless by then.
-	if !removesWorkloads(cluster) {
+	if !RemovesWorkloads(cluster) {
 		if err := c.detachAll(ctx, cluster); err != nil {
 			return err
 		}
@@ -153,7 +153,7 @@ func (c *cleanupController) deleteAddOns(ctx context.Context, cluster *clusterv1
 }
 
 func (c *cleanupController) deleteWorks(ctx context.Context, cluster *clusterv1.ManagedCluster, remaining []metav1.Object) error {
-	if !removesWorkloads(cluster) {
+	if !RemovesWorkloads(cluster) {
 		return c.detachAndDelete(ctx, cluster, remaining)
 	}
 	works := nextToDelete(remaining)
@@ -218,7 +218,7 @@ func describeRemaining(cluster *clusterv1.ManagedCluster, kind string, remaining
 		message += " (finalizers: " + messages.List(slices.Compact(finalizers)) + ")"
 	}
 	message += ". " + describeWorkloads(cluster)
-	if kind == "ManifestWork" && removesWorkloads(cluster) && !membership.AgentCanAct(cluster) {
+	if kind == "ManifestWork" && RemovesWorkloads(cluster) && !membership.AgentCanAct(cluster) {
 		message += fmt.Sprintf(" The cluster is denied or not available, so its agent may never do that. "+
 			"To stop waiting, run: kubectl annotate managedcluster %s %s-",
 			cluster.Name, wheelwright.DeletionAnnotation)

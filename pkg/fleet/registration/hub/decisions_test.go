@@ -88,7 +88,7 @@ func TestWorksGoInOrderOfPriority(t *testing.T) {
 func TestOnlyTheExactAnnotationRemovesWorkloads(t *testing.T) {
 	for value, says := range map[string]string{"": "keeps running.", "keep": "keeps running.", "Delete": `is "Delete", and not "delete"`, "delete": "asks the agent to remove"} {
 		cluster := &clusterv1.ManagedCluster{ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{"wheelwright.io/deletion": value}}}
-		if removes, message := removesWorkloads(cluster), describeWorkloads(cluster); removes != (value == "delete") || !strings.Contains(message, says) {
+		if removes, message := RemovesWorkloads(cluster), describeWorkloads(cluster); removes != (value == "delete") || !strings.Contains(message, says) {
 			t.Errorf("%q removes: %t, and says: %s", value, removes, message)
 		}
 	}

@@ -31,8 +31,8 @@ func deletionOf(cluster *clusterv1.ManagedCluster) wheelwright.Deletion {
 	return wheelwright.Deletion(cluster.Annotations[wheelwright.DeletionAnnotation])
 }
 
-// removesWorkloads reports whether the cluster's deletion is to remove what its works delivered.
-func removesWorkloads(cluster *clusterv1.ManagedCluster) bool {
+// RemovesWorkloads reports whether the cluster's deletion is to remove what its works delivered.
+func RemovesWorkloads(cluster *clusterv1.ManagedCluster) bool {
 	return deletionOf(cluster) == wheelwright.DeletionDelete
 }
 

@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/appinput"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view/diff"
+)
+
+// Markdown is a format that only a diff has.
+const Markdown console.Format = "markdown"
+
+// DiffOptions say what to compare, and how to show the result.
+type DiffOptions struct {
+	diff.Options
+	// Sources maps an Application's name to the local path that stands in for its source. The empty name is for any.
+	Sources map[string]string
+	Format  console.Format
+}
+
+// Diff prints what a change would do to the fleet, and reports whether it would do anything. It fails for one that some
+// target could not take.
+func (s *Session) Diff(ctx context.Context, options DiffOptions) (hasChanges bool, _ error) {
+	paths, err := assignSources(options.Documents, options.Sources)
+	if err != nil {
+		return false, err
+	}
+	options.LocalSource = func(application *wheelwright.Application) (*diff.LocalSource, error) {
+		path := paths[application.Name]
+		if path == "" {
+			return nil, nil
+		}
+		local, err := appinput.Local{Path: path, Folder: application.Spec.Source.Path()}.Read(&application.Spec.ApplicationSettings)
+		return &diff.LocalSource{Files: local.Tree.FS(), Folder: local.Folder}, err
+	}
+	result, err := s.showDiff(ctx, options.Options, options.Format)
+	if err != nil {
+		return false, err
+	}
+	if len(result.Errors) > 0 {
+		first := result.Errors[0]
+		return result.Changed, fmt.Errorf("the change has %s, such as on %s: %s",
+			messages.Count(len(result.Errors), "error"), first.Subject, first.Message)
+	}
+	return result.Changed, nil
+}
+
+func (s *Session) showDiff(ctx context.Context, options diff.Options, format console.Format) (*diff.Result, error) {
+	if err := s.requireHub(ctx); apierrors.IsForbidden(err) {
+		return nil, console.Advise(err, "A diff reads the whole fleet, so ask for the ClusterRole wheelwright:viewer.")
+	} else if err != nil {
+		return nil, err
+	}
+	result, err := diff.Run(ctx, diff.Hub{Clients: s.viewClients(), Dynamic: s.dynamic}, options)
+	switch {
+	case apierrors.IsInvalid(err), apierrors.IsBadRequest(err):
+		return nil, console.Advise(err, "The hub would refuse that object. Correct it.")
+	case err != nil:
+		return nil, err
+	case format == Markdown:
+		return result, s.Print(diffAsMarkdown(result)...)
+	case format != "":
+		return result, s.Encode(format, result)
+	}
+	return result, printDiff(s.Console, result)
+}
+
+// assignSources returns the path of each Application that has one. A path without a name is the only Application's, or else
+// the working copy of the one Git repository that the Applications have.
+func assignSources(documents []*unstructured.Unstructured, given map[string]string) (map[string]string, error) {
+	var names []string
+	byRepository := map[string][]string{}
+	for _, document := range documents {
+		if document.GroupVersionKind() != wheelwright.SchemeGroupVersion.WithKind(applicationKind) {
+			continue
+		}
+		names = append(names, document.GetName())
+		if address, _, _ := unstructured.NestedString(document.Object, "spec", "source", "git", "url"); address != "" {
+			byRepository[address] = append(byRepository[address], document.GetName())
+		}
+	}
+	paths := map[string]string{}
+	for name, path := range given {
+		switch {
+		case len(names) == 0:
+			return nil, errors.New("--source stands in for an Application's source, and the documents have no Application")
+		case name != "" && !slices.Contains(names, name):
+			return nil, fmt.Errorf("--source names %s, and the documents have only the Applications %s", name, messages.List(names))
+		case name != "":
+			paths[name] = path
+		case len(names) > 1 && len(byRepository) != 1:
+			return nil, fmt.Errorf("the Applications do not share one Git repository: name one, as in --source %s=%s", names[0], path)
+		}
+	}
+	if len(names) > 1 {
+		names = slices.Concat(slices.Collect(maps.Values(byRepository))...)
+	}
+	for _, name := range names {
+		paths[name] = cmp.Or(paths[name], given[""])
+	}
+	return paths, nil
+}

@@ -1,0 +1,51 @@
+// Package masking hides the values of Secrets in objects that people are shown. It does not know where an object is from.
+package masking
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+)
+
+// Secrets replaces the values of each Secret in a decoded JSON tree, at any depth, with what mask returns for the key and the value.
+func Secrets(tree any, mask func(key, value string) string) {
+	switch tree := tree.(type) {
+	case []any:
+		for _, item := range tree {
+			Secrets(item, mask)
+		}
+	case map[string]any:
+		if tree["kind"] == "Secret" && tree["apiVersion"] == "v1" {
+			maskSecret(tree, mask)
+			return
+		}
+		for _, member := range tree {
+			Secrets(member, mask)
+		}
+	}
+}
+
+func maskSecret(secret map[string]any, mask func(key, value string) string) {
+	for _, field := range []string{"data", "stringData"} {
+		values, isMap := secret[field].(map[string]any)
+		if !isMap && secret[field] != nil {
+			secret[field] = mask(field, fmt.Sprint(secret[field]))
+		}
+		for key, value := range values {
+			values[key] = mask(key, fmt.Sprint(value))
+		}
+	}
+	// A Secret that was saved from a cluster has its values there too.
+	metadata, _ := secret["metadata"].(map[string]any)
+	annotations, _ := metadata["annotations"].(map[string]any)
+	delete(annotations, corev1.LastAppliedConfigAnnotation)
+}
+
+// Fingerprint stands for a value. It changes when the value does, and says nothing more to whoever lacks the key.
+func Fingerprint(key, value []byte) string {
+	mac := hmac.New(sha256.New, key)
+	mac.Write(value)
+	return fmt.Sprintf("(hidden, %.4x)", mac.Sum(nil))
+}

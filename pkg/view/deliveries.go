@@ -1,0 +1,231 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+	workv1alpha1 "open-cluster-management.io/api/work/v1alpha1"
+
+	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/apps/resolve"
+	kmodhub "github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/hub"
+	moduleshub "github.com/wheelwright-fleet/wheelwright/pkg/features/modules/hub"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/replicasets"
+)
+
+// DeliveryRow is one subject on one cluster, or one machine with its plan.
+type DeliveryRow struct {
+	// Subject is KIND/NAME or KIND/NAMESPACE/NAME, as the commands take it. It is empty for a machine without a MachinePlan.
+	Subject string `json:"subject,omitempty"`
+	// One of Cluster and Machine is set. The machine is NAMESPACE/NAME.
+	Cluster string `json:"cluster,omitempty"`
+	Machine string `json:"machine,omitempty"`
+	// Wanted and Running are revisions, or a module's versions. Running is empty until the target has applied one.
+	Wanted  string `json:"wanted,omitempty"`
+	Running string `json:"running,omitempty"`
+	// WantedVersion and RunningVersion are those of an Application's source.
+	WantedVersion  string `json:"wantedVersion,omitempty"`
+	RunningVersion string `json:"runningVersion,omitempty"`
+
+	State   string       `json:"state"`
+	Since   *metav1.Time `json:"since,omitempty"`
+	Message string       `json:"message,omitempty"`
+	Contact
+
+	subject Ref
+}
+
+// Contact says whether a target is heard from. The state of one that is offline is the last that it has reported.
+type Contact struct {
+	Offline bool `json:"offline,omitempty"`
+	// LastContact is by the target's own clock, and is set only while that is offline.
+	LastContact *metav1.Time `json:"lastContact,omitempty"`
+}
+
+// stateUnsent is that of a cluster which is meant to have a subject, and has been sent nothing.
+const stateUnsent = "unsent"
+
+// Deliveries returns the rows of one kind of subject, sorted by subject and cluster. The Ref's namespace and name may be empty.
+func (s *Snapshot) Deliveries(chosen Ref) ([]DeliveryRow, error) {
+	if err := cmp.Or(s.Clusters.Err(), s.Works.Err()); err != nil {
+		return nil, orNotAHub(err)
+	}
+	// Programs get an empty list, and never null.
+	rows := []DeliveryRow{}
+	isSent := sets.New[[2]string]()
+	isChosen := func(subject Ref, cluster string) bool {
+		isNamed := cmp.Or(chosen.Name, subject.Name) == subject.Name && cmp.Or(chosen.Namespace, subject.Namespace) == subject.Namespace
+		return subject.Kind == chosen.Kind && isNamed && s.Clusters.Get("", cluster) != nil
+	}
+	for _, work := range s.Works.All() {
+		if subject := s.SubjectOfWork(work); isChosen(subject, work.Namespace) {
+			isSent.Insert([2]string{subject.String(), work.Namespace})
+			rows = append(rows, s.deliveryRow(subject, work))
+		}
+	}
+	for _, row := range s.awaiting(chosen.Kind) {
+		subject := row.subject
+		row.Subject = subject.String()
+		if !isChosen(subject, row.Cluster) || isSent.Has([2]string{row.Subject, row.Cluster}) {
+			continue
+		}
+		deferral := s.Deferral(subject, row.Cluster)
+		row.Message = cmp.Or(row.Message, deferral.Message)
+		row.State = stateUnsent
+		if deferral.Cause == steering.Held {
+			row.State = string(health.WorkHeld)
+		}
+		row.Contact = s.contactOf(s.Clusters.Get("", row.Cluster))
+		rows = append(rows, row)
+	}
+	slices.SortFunc(rows, func(a, b DeliveryRow) int {
+		return cmp.Or(cmp.Compare(a.Subject, b.Subject), cmp.Compare(a.Cluster, b.Cluster))
+	})
+	return rows, s.Err()
+}
+
+func (s *Snapshot) deliveryRow(subject Ref, work *workv1.ManifestWork) DeliveryRow {
+	state, message := s.StateOfWork(work)
+	row := DeliveryRow{
+		Subject: subject.String(), Cluster: work.Namespace,
+		Wanted: workstatus.SentRevision(work), Running: workstatus.RunningRevision(work),
+		State: string(state), Since: timeOrNil(workstatus.Since(work)), Message: message,
+		Contact: s.contactOf(s.Clusters.Get("", work.Namespace)),
+	}
+	offered, isCurrent := s.offeredTo(subject, work)
+	row.Wanted = cmp.Or(offered, row.Wanted)
+	if isCurrent && workstatus.HasArrived(work) {
+		row.Running = row.Wanted
+	}
+	progress := s.rolloutOf(subject, work)
+	if progress.State == wheelwright.RolloutRolledBack && subject.Kind != Module {
+		row.Wanted = progress.Fallback
+		if state == health.WorkBehind {
+			// The cluster has what the rollback is to give it.
+			row.State, row.Message = string(health.WorkReady), ""
+		}
+	}
+	if subject.Kind == Application {
+		row.WantedVersion = s.versionOn(subject, work.Namespace, row.Wanted, progress.History)
+		row.RunningVersion = s.versionOn(subject, work.Namespace, row.Running, progress.History)
+	}
+	return row
+}
+
+// offeredTo returns the revision that a subject has for a work's cluster, and whether the work carries that.
+func (s *Snapshot) offeredTo(subject Ref, work *workv1.ManifestWork) (revision string, isCurrent bool) {
+	switch subject.Kind {
+	case Application:
+		if application := s.Applications.Get(subject.Namespace, subject.Name); application != nil {
+			return application.Status.Revision, !isBehind(application, work)
+		}
+	case ReplicaSet:
+		revision = s.rolloutOf(subject, work).Revision
+		return revision, replicasets.IsAt(work, revision)
+	case Driver:
+		if driver := s.Drivers.Get("", subject.Name); driver != nil {
+			return kmodhub.RevisionOf(driver), s.awaitedDriver(work) == ""
+		}
+	case Module:
+		for _, module := range cmp.Or(s.Kymas.Get(subject.Namespace, work.Namespace), &kymav1beta2.Kyma{}).Status.Modules {
+			if WorkNameOf(module) == work.Name && module.AwaitedVersion != "" {
+				return module.AwaitedVersion, false
+			}
+		}
+		if manifest := moduleshub.Carried(work); manifest != nil {
+			return manifest.Spec.Version, true
+		}
+	}
+	return "", false
+}
+
+// rolloutOf returns the status of the Rollout that a work follows, which is empty if there is none.
+func (s *Snapshot) rolloutOf(subject Ref, work *workv1.ManifestWork) (status wheelwright.RolloutStatus) {
+	part := work.Labels[workv1alpha1.ManifestWorkReplicaSetPlacementNameLabelKey]
+	for _, stored := range s.Rollouts.All() {
+		if stored.Spec.Subject.Name == subject.Name && SubjectOf(stored) == subject && (status.Revision == "" || stored.Spec.Subject.Part == part) {
+			status = stored.Status
+		}
+	}
+	return status
+}
+
+// versionOn returns the version of the source that a revision gives a cluster, or nothing if that is not known.
+func (s *Snapshot) versionOn(subject Ref, cluster, revision string, history []wheelwright.HistoryEntry) string {
+	application := s.Applications.Get(subject.Namespace, subject.Name)
+	if application != nil && revision == application.Status.Revision {
+		pin := resolve.PinOn(&application.Spec.ApplicationSettings, resolve.ClusterOf(s.Clusters.Get("", cluster)))
+		return cmp.Or(application.Status.Source.Pins[pin], application.Status.Source.Version)
+	}
+	for _, entry := range history {
+		if entry.Revision == revision {
+			return entry.Version
+		}
+	}
+	return ""
+}
+
+// awaiting returns a row for each cluster that a subject's status names as lacking something. It may have a work all the same.
+func (s *Snapshot) awaiting(kind *Kind) (rows []DeliveryRow) {
+	switch kind {
+	case Application:
+		for _, application := range s.Applications.All() {
+			status := application.Status
+			faults := map[string]string{}
+			for _, fault := range status.Faults {
+				faults[fault.Cluster] = fault.Message
+			}
+			for _, cluster := range status.Behind {
+				row := DeliveryRow{Cluster: cluster, Wanted: status.Revision, WantedVersion: status.Source.Version, Message: faults[cluster]}
+				row.subject = RefOf(kind, application)
+				rows = append(rows, row)
+			}
+		}
+	case Driver:
+		for _, driver := range s.Drivers.All() {
+			for _, cluster := range driver.Status.Clusters {
+				row := DeliveryRow{Cluster: cluster.Name, Wanted: kmodhub.RevisionOf(driver), Message: cluster.Message}
+				row.subject = RefOf(kind, driver)
+				rows = append(rows, row)
+			}
+		}
+	case Module:
+		for _, kyma := range s.Kymas.All() {
+			for _, module := range kyma.Status.Modules {
+				row := DeliveryRow{Cluster: kyma.Name, Wanted: cmp.Or(module.AwaitedVersion, module.Version), Message: module.Message}
+				row.subject = Ref{Kind: kind, Namespace: kyma.Namespace, Name: module.Name}
+				rows = append(rows, row)
+			}
+		}
+	}
+	return rows
+}
+
+func (s *Snapshot) contactOf(cluster *clusterv1.ManagedCluster) Contact {
+	if membership.Of(cluster) != membership.Unreachable {
+		return Contact{}
+	}
+	contact := Contact{Offline: true}
+	if lease := s.Heartbeats.Get(cluster.Name, protocol.HeartbeatLease); lease != nil && lease.Spec.RenewTime != nil {
+		contact.LastContact = timeOrNil(lease.Spec.RenewTime.Time)
+	}
+	return contact
+}
+
+func timeOrNil(moment time.Time) *metav1.Time {
+	if moment.IsZero() {
+		return nil
+	}
+	return &metav1.Time{Time: moment}
+}

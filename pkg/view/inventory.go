@@ -1,0 +1,171 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
+	machineshub "github.com/wheelwright-fleet/wheelwright/pkg/features/machines/hub"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machinestate"
+)
+
+// ClusterSummary is one ManagedCluster, as `operator get clusters` shows it.
+type ClusterSummary struct {
+	Name       string            `json:"name"`
+	State      membership.State  `json:"state"`
+	Since      *metav1.Time      `json:"since,omitempty"`
+	Version    string            `json:"version,omitempty"`
+	ClusterSet string            `json:"clusterSet,omitempty"`
+	Labels     map[string]string `json:"labels,omitempty"`
+	// Works counts the ready ones among all, and Behind those that are healthy at another revision than their subject's.
+	Works  Tally `json:"works"`
+	Behind int   `json:"behind"`
+	Held   bool  `json:"held,omitempty"`
+	Contact
+}
+
+// ClusterSummaries returns the Scope's clusters, sorted by name.
+func (s *Snapshot) ClusterSummaries() ([]ClusterSummary, error) {
+	if err := cmp.Or(s.Clusters.Err(), s.Works.Err()); err != nil {
+		return nil, orNotAHub(err)
+	}
+	// Programs get an empty list, and never null.
+	rows := []ClusterSummary{}
+	for _, cluster := range s.Clusters.All() {
+		available := condition.Find(cluster.Status.Conditions, clusterv1.ManagedClusterConditionAvailable)
+		row := ClusterSummary{
+			Name: cluster.Name, State: membership.Of(cluster), Since: timeOrNil(available.LastTransitionTime.Time),
+			Version: cluster.Status.Version.Kubernetes, ClusterSet: cluster.Labels[clusterv1beta2.ClusterSetLabel], Labels: cluster.Labels,
+			Held: len(s.HoldsOn(cluster.Name)) > 0, Contact: s.contactOf(cluster),
+		}
+		for _, work := range s.Works.In(cluster.Name) {
+			state, _ := s.StateOfWork(work)
+			row.Works.add(state.IsReady())
+			if state == health.WorkBehind || state == health.WorkHeld {
+				row.Behind++
+			}
+		}
+		rows = append(rows, row)
+	}
+	return rows, s.Err()
+}
+
+// MachineDeliveries returns a row for each of the Scope's machines, or for those of one name. A revision is a plan's checksum.
+func (s *Snapshot) MachineDeliveries(name string) ([]DeliveryRow, error) {
+	const checksumLength = 10
+	if err := s.Machines.Err(); err != nil {
+		return nil, orNotAHub(err)
+	}
+	rules := steering.NewRules(steering.Objects{Holds: s.OwnHolds.All()})
+	// Programs get an empty list, and never null.
+	rows := []DeliveryRow{}
+	for _, machine := range s.Machines.All() {
+		if name != "" && machine.Name != name {
+			continue
+		}
+		state, message := machinestate.Of(machine)
+		plan := machine.Status.Plan
+		row := DeliveryRow{
+			Machine: machine.Namespace + "/" + machine.Name, State: string(state), Message: message,
+			Wanted: plan.Checksum[:min(len(plan.Checksum), checksumLength)],
+			Since:  timeOrNil(condition.Find(machine.Status.Conditions, elemental.ConditionReady).LastTransitionTime.Time),
+		}
+		subject := Ref{Kind: MachinePlan, Namespace: machine.Namespace, Name: plan.MachinePlan}
+		if plan.MachinePlan != "" {
+			row.Subject = subject.String()
+		}
+		if plan.State == elemental.PlanApplied {
+			row.Running = row.Wanted
+		}
+		// A machine that has had no plan yet is held by a Hold for all subjects.
+		subject.Name = cmp.Or(subject.Name, "-")
+		if held := rules.Check(subject.String(), machineshub.SiteOf(machine.Name, machine), time.Now()); held.Applies() {
+			row.Message = Sentences(strings.TrimSpace(strings.TrimSuffix(row.Message, held.Message)), held.Message)
+			if state == machinestate.Applied || state == machinestate.Waiting {
+				row.State = string(health.WorkHeld)
+			}
+		}
+		if last := machine.Status.LastHeartbeat; state == machinestate.Silent {
+			row.Contact = Contact{Offline: true, LastContact: timeOrNil(cmp.Or(last, &metav1.MicroTime{}).Time)}
+		}
+		rows = append(rows, row)
+	}
+	return rows, s.Err()
+}
+
+// WorkOf returns the work by which the Scope's cluster has a subject.
+func (s *Snapshot) WorkOf(subject Ref) (*workv1.ManifestWork, error) {
+	if err := s.Works.Err(); err != nil {
+		return nil, orNotAHub(err)
+	}
+	if work := s.Works.Get(s.scope.Cluster, subject.Name); work != nil && subject.Kind == Work {
+		return work, nil
+	}
+	var found []*workv1.ManifestWork
+	var namespaces []string
+	for _, work := range s.Works.All() {
+		if issuedBy := s.SubjectOfWork(work); subject.matches(issuedBy) {
+			found = append(found, work)
+			namespaces = append(namespaces, issuedBy.Namespace)
+		}
+	}
+	switch {
+	case len(found) == 0:
+		return nil, fmt.Errorf("cluster %s has not been sent %s; `operator status %[1]s` lists what it has", s.scope.Cluster, subject)
+	case len(slices.Compact(namespaces)) > 1:
+		return nil, AmbiguousError(subject, namespaces)
+	}
+	return found[0], nil
+}
+
+// DeliveredObjects lists what a subject has delivered to the Scope's cluster, by that cluster's last report.
+func (s *Snapshot) DeliveredObjects(subject Ref) (list workstatus.ObjectList, _ error) {
+	work, err := s.WorkOf(subject)
+	if err != nil {
+		return list, err
+	}
+	if subject.Kind != Application && subject.Kind != Module {
+		return objectsOfWork(work), nil
+	}
+	reported := workstatus.FeedbackOf(work).Text(workstatus.ObjectsFeedback)
+	if reported == "" {
+		return list, fmt.Errorf("cluster %s has not listed the objects of %s: wait for its report, or upgrade its agent", s.scope.Cluster, subject)
+	}
+	list, err = workstatus.DecodeObjectList(reported)
+	if err != nil {
+		return list, fmt.Errorf("the list of cluster %s cannot be read: %w", s.scope.Cluster, err)
+	}
+	list.Objects = append([]workstatus.ListedObject{}, list.Objects...)
+	return list, nil
+}
+
+func objectsOfWork(work *workv1.ManifestWork) workstatus.ObjectList {
+	list := workstatus.ObjectList{Objects: []workstatus.ListedObject{}}
+	for _, manifest := range work.Status.ResourceStatus.Manifests {
+		named := manifest.ResourceMeta
+		object := workstatus.ListedObject{Group: named.Group, Kind: named.Kind, Namespace: named.Namespace, Name: named.Name}
+		switch {
+		case meta.IsStatusConditionTrue(manifest.Conditions, workstatus.Adopted):
+			object.Origin = wheelwright.OriginAdopted
+		case meta.IsStatusConditionTrue(manifest.Conditions, workv1.ManifestApplied):
+			object.Origin = wheelwright.OriginCreated
+		}
+		list.Objects = append(list.Objects, object)
+	}
+	return list
+}
