@@ -22,7 +22,8 @@ func diffAsMarkdown(result *diff.Result) []string {
 	case result.Changed:
 		heading = "Changes to the fleet"
 	}
-	lines := append([]string{"### " + heading, ""}, fenced("text", diffSummary(result))...)
+	summary := messages.Cut(strings.Join(diffSummary(result), "\n"), markdownLimit/2)
+	lines := append([]string{"### " + heading, ""}, fenced("text", strings.Split(summary, "\n"))...)
 	size := len(strings.Join(lines, "\n"))
 
 	omitted := 0

@@ -12,12 +12,14 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/modules/modulename"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
@@ -178,6 +180,9 @@ func (s *Session) Unhold(ctx context.Context, options HoldOptions) error {
 	if err != nil {
 		return s.adviseOnSteering(ctx, err)
 	}
+	if err := refuseNamesakes(holds, options.Subject); err != nil {
+		return err
+	}
 	var remaining []string
 	for _, hold := range holds {
 		if !isHoldOf(hold, options.Subject) {
@@ -200,6 +205,22 @@ func (s *Session) Unhold(ctx context.Context, options HoldOptions) error {
 		s.Warnf("%s", line)
 	}
 	return nil
+}
+
+// refuseNamesakes keeps a short name from ending the holds of several namespaces' subjects or machines.
+func refuseNamesakes(holds []*wheelwright.Hold, subject view.Ref) error {
+	namespaces := sets.New[string]()
+	for _, hold := range holds {
+		held, _ := view.ParseRef([]string{string(hold.Spec.Subject)}, hold.Namespace)
+		if namespace := cmp.Or(held.Namespace, hold.Namespace); isHoldOf(hold, subject) && namespace != hold.Spec.Cluster {
+			namespaces.Insert(namespace)
+		}
+	}
+	if len(namespaces) < 2 {
+		return nil
+	}
+	err := fmt.Errorf("the namespaces %s each have such a hold, and nothing was changed", messages.List(sets.List(namespaces)))
+	return console.Advise(err, "Choose one with --namespace.")
 }
 
 // holdsOn returns those of a target's Holds that the user may see.

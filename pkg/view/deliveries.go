@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 
@@ -18,10 +19,12 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
+	appshub "github.com/wheelwright-fleet/wheelwright/pkg/features/apps/hub"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/apps/resolve"
 	kmodhub "github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/hub"
 	moduleshub "github.com/wheelwright-fleet/wheelwright/pkg/features/modules/hub"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/replicasets"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcache"
 )
 
 // DeliveryRow is one subject on one cluster, or one machine with its plan.
@@ -186,7 +189,7 @@ func (s *Snapshot) awaiting(kind *Kind) (rows []DeliveryRow) {
 			for _, fault := range status.Faults {
 				faults[fault.Cluster] = fault.Message
 			}
-			for _, cluster := range status.Behind {
+			for _, cluster := range s.behindOf(application) {
 				row := DeliveryRow{Cluster: cluster, Wanted: status.Revision, WantedVersion: status.Source.Version, Message: faults[cluster]}
 				row.subject = RefOf(kind, application)
 				rows = append(rows, row)
@@ -210,6 +213,30 @@ func (s *Snapshot) awaiting(kind *Kind) (rows []DeliveryRow) {
 		}
 	}
 	return rows
+}
+
+// behindOf returns all chosen clusters if the status has no room for those that are behind.
+func (s *Snapshot) behindOf(application *wheelwright.Application) (clusters []string) {
+	status := application.Status
+	if int(status.Clusters-status.Updated) <= len(status.Behind) {
+		return status.Behind
+	}
+	for _, part := range appshub.Forecast(s.Fleet(), application).Parts {
+		clusters = slices.AppendSeq(clusters, maps.Keys(part.Groups))
+	}
+	return clusters
+}
+
+// Fleet returns the clusters, and what chooses among them, in the form in which the controllers read them.
+func (s *Snapshot) Fleet() *hubcache.Caches {
+	return hubcache.Fixed(hubcache.Objects{
+		Clusters:   s.Clusters.All(),
+		Sets:       s.ClusterSets.All(),
+		Bindings:   s.SetBindings.All(),
+		Placements: s.Placements.All(),
+		Decisions:  s.Decisions.All(),
+		Confined:   s.ConfinedNamespaces.All(),
+	})
 }
 
 func (s *Snapshot) contactOf(cluster *clusterv1.ManagedCluster) Contact {

@@ -10,10 +10,15 @@ import (
 	"path/filepath"
 	"time"
 
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/util/retry"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view/diff"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
@@ -43,6 +48,11 @@ type diffFigures struct {
 func (f *diffFigures) measure(ctx context.Context, fleet *sandbox.Sandbox, s settings) (err error) {
 	change := filepath.Join(fleet.Dir, "change.yaml")
 	if err := cmp.Or(fleet.Init(ctx), os.WriteFile(change, []byte(diffChange), 0o600)); err != nil {
+		return err
+	}
+	_, err = createFromYAML(ctx, fleet.Hub, `{apiVersion: cluster.open-cluster-management.io/v1beta2, kind: ManagedClusterSetBinding,
+  metadata: {name: global, namespace: `+namespace+`}, spec: {clusterSet: global}}`)
+	if err != nil {
 		return err
 	}
 	_, _, err = fleet.Operator(ctx, "ship", "shop", "-n", namespace, "--from", s.diffChart, "-l", "size", "--kubeconfig", fleet.Hub.Kubeconfig)
@@ -84,23 +94,35 @@ func (f *diffFigures) takeTurns(ctx context.Context, fleet *sandbox.Sandbox, s s
 // addStores returns once the new clusters have the Application, and the hub is at rest.
 func addStores(ctx context.Context, hub *sandbox.Cluster, from, to int) error {
 	const lastWrites = 10 * time.Second
-	works := hub.Works.WorkV1().ManifestWorks(metav1.NamespaceAll)
-	list, err := works.List(ctx, metav1.ListOptions{Limit: 1})
+	applications := hub.Cores.WheelwrightV1alpha1().Applications(namespace)
+	list, err := applications.List(ctx, metav1.ListOptions{})
 	if err != nil {
 		return err
 	}
-	isNew := func(event watch.Event) bool { return event.Type == watch.Added }
-	_, err = watchUntil(ctx, works.Watch, list.ResourceVersion, to-from, isNew, func() error {
-		return each(to-from, func(i int) error {
-			if err := addCluster(ctx, hub, from+i); err != nil {
-				return err
-			}
-			patch := fmt.Appendf(nil, `{"metadata": {"labels": {"size": %q}}}`, storeSizes[i%len(storeSizes)])
-			_, err := hub.Clusters.ClusterV1().ManagedClusters().Patch(ctx, clusterName(from+i), types.MergePatchType, patch, metav1.PatchOptions{})
-			return err
-		})
+	isSent := func(event watch.Event) bool { return int(event.Object.(*wheelwright.Application).Status.Updated) == to }
+	_, err = watchUntil(ctx, applications.Watch, list.ResourceVersion, 1, isSent, func() error {
+		return each(to-from, func(i int) error { return addStore(ctx, hub, from+i) })
 	})
 	return cmp.Or(err, sleep(ctx, lastWrites))
+}
+
+// addStore reports in an agent's place that the cluster is online, as it would otherwise be sent nothing.
+func addStore(ctx context.Context, hub *sandbox.Cluster, index int) error {
+	if err := addCluster(ctx, hub, index); err != nil {
+		return err
+	}
+	clusters := hub.Clusters.ClusterV1().ManagedClusters()
+	return retry.RetryOnConflict(wait.Backoff{Steps: 20, Duration: 50 * time.Millisecond}, func() error {
+		label := fmt.Appendf(nil, `{"metadata": {"labels": {"size": %q}}}`, storeSizes[index%len(storeSizes)])
+		cluster, err := clusters.Patch(ctx, clusterName(index), types.MergePatchType, label, metav1.PatchOptions{})
+		if err != nil {
+			return err
+		}
+		available := metav1.Condition{Type: clusterv1.ManagedClusterConditionAvailable, Status: metav1.ConditionTrue, Reason: "Simulated"}
+		meta.SetStatusCondition(&cluster.Status.Conditions, available)
+		_, err = clusters.UpdateStatus(ctx, cluster, metav1.UpdateOptions{})
+		return err
+	})
 }
 
 func countListCalls(ctx context.Context, fleet *sandbox.Sandbox, change string, clusters int) (int, error) {

@@ -11,6 +11,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view/diff"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/supply"
@@ -130,6 +131,13 @@ func TestADiffGroupsTheClustersOfAnApplication(t *testing.T) {
 	t.Log("A hold is a guard")
 	u.says("hold " + large[0] + " app/$NS/shop --reason audit")
 	u.diffs(objectsOf(second), "", hasChanges, "Guard:", large[0])
+
+	t.Log("A higher limit lets a held withdrawal go")
+	fixture.Must(kubectl(t, s.Hub, supply.YAML(t, typo), "apply", "-f", "-"))(t)
+	app.await(withdrawalHeld, "True")
+	u.diffs(objectsOf(typo), "", noChanges)
+	typo.SetAnnotations(map[string]string{wheelwright.WithdrawalLimitAnnotation: "100%"})
+	u.diffs(objectsOf(typo), "", hasChanges, "5 lose")
 	untouched()
 }
 
@@ -149,6 +157,11 @@ func TestADiffOfAWorkingCopyNeedsOnlyToRead(t *testing.T) {
 	git.Commit(map[string]string{"deploy/c.yaml": supply.YAML(t, s.ConfigMap("c", "later"))})
 	u.diffs(objectsOf(object), "", hasChanges, "- value: pushed", "+ value: later")
 
+	t.Log("A Secret that they cannot read is not taken to be unchanged")
+	values := s.Object(`{apiVersion: v1, kind: Secret, metadata: {name: values, namespace: $NS}, stringData: {a: b}}`)
+	u.diffs(objectsOf(values), "", hasErrors, "--stand-ins")
+	u.diffs(objectsOf(values), "--stand-ins", noChanges)
+
 	t.Log("Who cannot list the clusters gets no answer, and not an empty one")
 	confineTo(s, s.Namespace)
 	shipperWithRole(s, u, "team", false).diffs(objectsOf(object), "", hasErrors, "wheelwright:viewer")
@@ -164,6 +177,12 @@ func TestADiffRefusesBadInput(t *testing.T) {
 	}
 	fixture.Fails(t, second(u.try("diff -f missing.yaml")), "exit status 2", "missing.yaml")
 	fixture.Fails(t, second(u.try("diff --no-such-flag")), "exit status 2")
+
+	t.Log("The API server's refusal quotes no Secret")
+	valuesSecret(s, "values", supply.Password)
+	misspelt := s.Object(`{apiVersion: v1, kind: Secret, metadata: {name: values, namespace: $NS}, stringdata: {a: %s}}`, supply.Password)
+	refusal := u.diffs(objectsOf(misspelt), "", hasErrors, "stringdata")
+	fixture.Check(t, findAny("the refusal", refusal, supply.Password, "values.yaml"))
 
 	t.Log("A file as an editor on Windows saves it")
 	s.AddClusters("rest", 1)
@@ -249,6 +268,10 @@ func TestADiffOfADriver(t *testing.T) {
 	u.diffs(objectsOf(driver), "", noChanges)
 	changed := s.Object("%s", strings.ReplaceAll(string(fixture.Must(json.Marshal(driver))(t)), "gpu:a", "gpu:b"))
 	u.diffs(objectsOf(changed), "", hasChanges, "2 change", "gpu:b")
+
+	t.Log("A deletion also reaches the clusters that a typo has left behind")
+	s.Patch(driverOf(s), `{spec: {selector: {test: typo}}}`)
+	s.Await(driverOf(s), withdrawalHeld, "True")
 	u.diffs(objectsOf(driverOf(s)), "--delete", hasChanges, "2 lose")
 	s.Delete(driverOf(s))
 }
@@ -261,4 +284,10 @@ func TestADiffOfAMachinePlan(t *testing.T) {
 	plan := s.Object(`{apiVersion: wheelwright.io/v1alpha1, kind: MachinePlan, metadata: {name: p, namespace: $NS},
   spec: {selector: {matchLabels: {plan: p}}, plan: {instructions: [{name: greet, command: /bin/echo}]}}}`)
 	u.diffs(objectsOf(plan), "", hasChanges, "Machines: 1 gain", "/bin/echo")
+
+	s.Create(plan)
+	machine := s.Ref(inventoryKind, "a")
+	s.Patch(machine, `{metadata: {annotations: {elemental.cattle.io/resettable: "true"}}}`)
+	u.diffs(objectsOf(machine), "--delete", hasChanges, "Machines: 0 gain, 0 change, 1 lose", "resets the host")
+	s.Patch(machine, `{metadata: {annotations: null}}`)
 }

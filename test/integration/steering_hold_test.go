@@ -8,6 +8,7 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
@@ -85,6 +86,14 @@ func TestAHoldReachesNoOtherNamespacesSubject(t *testing.T) {
   spec: {cluster: %s, subject: app/%s/shop, reason: mine}}`, cluster, s.Namespace))
 	other.Await(hold, wheelwright.ConditionActive, "False/OutOfReach")
 	stageApp(s, "shop", `helm: {values: {colour: green}}`).sent(cluster, "green")
+
+	t.Log("Nor does a short name end the holds of two namespaces")
+	u := newShipper(t, s.Namespace)
+	u.says("hold " + cluster + " app/$NS/shop --reason audit")
+	other.Patch(hold, `{spec: {subject: app/shop}}`)
+	u.fails("unhold "+cluster+" app/shop", s.Namespace, other.Namespace, "nothing was changed")
+	u.says("unhold " + cluster + " app/shop -n $NS")
+	other.Await(hold, wheelwright.ConditionActive, "True")
 }
 
 func TestAHeldClusterStillRepairsDrift(t *testing.T) {
@@ -194,6 +203,17 @@ func TestAMachineIsHeld(t *testing.T) {
 	s.AwaitFile("log", "first b\nsecond b\n")
 	u.says("unhold machine/$NS/a")
 	s.AwaitFile("log", "first b\nsecond b\nsecond a\n")
+
+	t.Log("Nor is it reset")
+	machine := s.Ref(inventoryKind, "a")
+	s.PutPlan("wipe", `reset: true, plan: {instructions: [%s]}`, site.Shell("log", `echo wiped >>log`))
+	s.Patch(machine, `{metadata: {annotations: {elemental.cattle.io/resettable: "true"}}}`)
+	u.says("hold machine/$NS/a --reason evidence")
+	s.Delete(machine)
+	s.Await(machine, machineReady, "False", "evidence")
+	s.AwaitFile("log", "first b\nsecond b\nsecond a\n")
+	u.says("unhold machine/$NS/a")
+	s.AwaitFile("log", "first b\nsecond b\nsecond a\nwiped\n")
 }
 
 // freezeOn freezes a stage's clusters, and returns once the hub's controller knows.
@@ -284,4 +304,30 @@ func TestDriftRepairIsSuspendedForATime(t *testing.T) {
 	u.says("suspend " + s.Cluster + " app/$NS/shop --until 8s --reason incident")
 	s.Absent(other)
 	s.AwaitField(other, "data.value", "1")
+}
+
+// This test is not parallel, as it stops the shared agent.
+func TestASuspensionOutlastsTheAgentAndSwallowsNoRevision(t *testing.T) {
+	s := fixture.NewScope(t, fleet.Hub, fleet.Spokes[0])
+	app, u := supply.NewApplication(s, "shop"), newShipper(t, s.Namespace)
+	agent := fleet.Process(s.Cluster + "-work")
+	app.Install(supply.Files{"all.yaml": supply.YAML(t, s.ConfigMap("c", "1"))}, "")
+	other := s.ConfigMap("other", "1")
+	s.Deliver("w", "", other)
+	u.says("suspend " + s.Cluster + " ConfigMap/$NS/other --until 1h --reason incident")
+	u.says("suspend " + s.Cluster + " app/$NS/shop --until 1h --reason incident")
+	s.Patch(other, `{data: {value: by-hand}}`)
+
+	work := shopWork(app.Stage, s.Cluster)
+	before := work.Get().Generation
+	agent.Hold()
+	app.Submit(supply.Files{"all.yaml": supply.YAML(t, s.ConfigMap("c", "2"))}, "")
+	work.Until(func(work *workv1.ManifestWork) error {
+		return fixture.Same("whether it is new", work.Generation > before, true)
+	})
+	agent.Kill()
+	s.AwaitField(s.ConfigMap("c", "2"), "data.value", "2")
+	fixture.Equal(t, "the value", fixture.Field(s.Live(other), "data.value"), "by-hand")
+	u.says("unsuspend " + s.Cluster + " ConfigMap/$NS/other")
+	u.says("unsuspend " + s.Cluster + " app/$NS/shop")
 }

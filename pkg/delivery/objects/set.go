@@ -37,6 +37,8 @@ type Set struct {
 
 	// wasStarting means that a workload was not ready at the last call of RetryOnceStarted.
 	wasStarting bool
+	// hasNewSpec means that the owner has been edited since the agent last ran.
+	hasNewSpec bool
 
 	retryDelay time.Duration
 	retryAt    time.Time

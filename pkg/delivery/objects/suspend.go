@@ -18,10 +18,12 @@ type standingDrift struct {
 }
 
 // letsDriftStand takes an object that is out of date. After the agent's start, every difference of an object that was
-// delivered earlier counts as drift.
+// delivered earlier counts as drift, unless the owner has a new spec.
 func (o *Object) letsDriftStand(desired *apply.Desired, kind string) bool {
 	engine := o.set.engine
-	isEdited := desired.Change == apply.ChangeEdited || desired.ChangeSince(o.standing.manifest) == apply.ChangeEdited
+	sinceDrift := desired.ChangeSince(o.standing.manifest)
+	isUnknown := desired.Change == apply.ChangeUnknown && sinceDrift == apply.ChangeUnknown
+	isEdited := desired.Change == apply.ChangeEdited || sinceDrift == apply.ChangeEdited || isUnknown && o.set.hasNewSpec
 	isNewRun := desired.RunsOnce() && desired.Recorded.Run.Content != desired.RunContent()
 	if desired.Recorded.UID == "" || isEdited || isNewRun || len(engine.agent.Suspensions.Active()) == 0 {
 		return false
@@ -38,6 +40,12 @@ func (o *Object) letsDriftStand(desired *apply.Desired, kind string) bool {
 	o.standing = standingDrift{until: until, manifest: desired.Receipt(&apply.Summary{})}
 	o.set.WakeAt(until)
 	return true
+}
+
+// NoteGenerations takes the owner's, and the last one that an agent has applied. So a revision that has arrived while the agent
+// was down is not taken for drift.
+func (s *Set) NoteGenerations(present, applied int64) {
+	s.hasNewSpec = s.hasNewSpec || present != applied
 }
 
 // wakeSuspended follows a change of the Suspensions.

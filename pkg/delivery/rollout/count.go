@@ -89,7 +89,8 @@ func (s *rolloutStep) countUnlisted(target Target) {
 		s.follow(target, s.newEntry(target.Name))
 	case isUnhealthy:
 		s.countFailed(target, target.Message)
-	case !s.status.Completed && s.awaitDeadline(s.status.Started):
+	case !s.status.Completed && s.awaitDeadline(s.status.Targets[0].Started):
+		// There is no room for its own start, and the rollout's can be long before a window has opened.
 		s.countFailed(target, s.describeDelay(target))
 	default:
 		s.countInFlight(target)

@@ -75,12 +75,15 @@ func (g Gate) VerdictUnder(deferral steering.Deferral, target string, has Has) V
 	verdict := g.Verdict(target, has)
 	changesNothing := verdict == Send && has == Current
 	// Only a person's hold keeps a target on a change that is being taken back.
-	takesBack := verdict == SendFallback && has == Current && deferral.Cause != steering.Held
+	takesBack := verdict == SendFallback && has == Current && deferral.Cause != steering.Held && !g.isRevert()
 	if !deferral.Applies() || changesNothing || takesBack {
 		return verdict
 	}
 	return Keep
 }
+
+// isRevert means that the change is an earlier good revision, which a target that has waited may have had all along.
+func (g Gate) isRevert() bool { return indexOfRevision(g.status.Good, g.status.Revision) >= 0 }
 
 func (g Gate) isTurnOf(target string) bool {
 	isTarget := func(started wheelwright.RolloutTarget) bool { return started.Name == target }

@@ -14,14 +14,40 @@ import (
 
 // noteGates takes each target, in the order of groups.
 func (s *rolloutStep) noteGates(target Target) {
-	if target.isCurrent() && target.Health == wheelwright.TargetHealthy {
+	isHealthy := target.isCurrent() && target.Health == wheelwright.TargetHealthy
+	switch {
+	case isHealthy && target.IsPinned:
+		s.pinned++
+		s.incompleteGroups = append(s.incompleteGroups, target.Group)
+	case isHealthy:
 		s.provenGroups.Insert(target.Group)
 	}
 	// A target that is offline or outside its window counts, so that people can approve by day what ships by night.
-	isDue := !target.isCurrent() && !target.isHeld() && target.Availability != NotApplicable
-	needsApproval := target.Group.RequiresApproval && !slices.Contains(s.status.Approved, target.Group.Name)
-	if isDue && needsApproval && s.unapproved == nil {
-		s.unapproved = &target.Group
+	if target.isCurrent() || target.isHeld() || target.Availability == NotApplicable {
+		return
+	}
+	s.lastDue = &target.Group
+	if target.Deferral.Applies() && target.Availability == Deferred {
+		s.scheduled++
+	}
+}
+
+// findUnapproved also finds a group that is empty or held, since its approval guards the later groups too.
+func (s *rolloutStep) findUnapproved() (first *Group) {
+	for _, group := range s.strategy.groupsNamed(s.strategy.requiringApproval, slices.Collect(maps.Keys(s.groupSizes))) {
+		isDue := s.lastDue != nil && group.compare(*s.lastDue) <= 0
+		if isDue && !slices.Contains(s.status.Approved, group.Name) && (first == nil || group.compare(*first) < 0) {
+			first = &group
+		}
+	}
+	return first
+}
+
+// forgetStaleApprovals is for a completed revision whose content has changed since, as a driver's does with a new image.
+func (s *rolloutStep) forgetStaleApprovals() {
+	if s.status.Completed && !s.isProven && len(s.status.Approved) > 0 {
+		s.status.Approved = nil
+		s.status.Completed = false
 	}
 }
 
@@ -66,10 +92,10 @@ func (s *rolloutStep) describeUnprovenGroup(next Group) string {
 	if s.isThrough() {
 		return ""
 	}
-	for _, group := range s.strategy.groupsThatWaitForAll(slices.Collect(maps.Keys(s.groupSizes))) {
+	for _, group := range s.strategy.groupsNamed(s.strategy.waitingForAll, slices.Collect(maps.Keys(s.groupSizes))) {
 		if group.compare(next) < 0 && !s.provenGroups.Has(group) {
 			return fmt.Sprintf("Group %s has waitForAll, and no target in it has proved the change. "+
-				"Give the group a target that is not held, or take waitForAll off.", group.Name)
+				"Give the group a target that is neither held nor pinned, or take waitForAll off.", group.Name)
 		}
 	}
 	return ""

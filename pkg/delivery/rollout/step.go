@@ -39,12 +39,18 @@ type rolloutStep struct {
 	// lost targets went offline without having answered.
 	lost       []Target
 	groupSizes map[Group]int
-	// incompleteGroups have a target that is not available.
+	// incompleteGroups have a target that is not available, or is pinned.
 	incompleteGroups []Group
 	deferred         []Target
 	// provenGroups have a target that is healthy with the change.
 	provenGroups sets.Set[Group]
-	// unapproved is the first group that has yet to get the change, and requires an approval that it lacks. It can be nil.
+	// pinned counts the targets that are healthy with the change, but on a version of their own.
+	pinned int32
+	// scheduled counts the targets that wait for a window to open, or for a freeze to end.
+	scheduled int32
+	// lastDue is the last group that has a target which is yet to get the change. It can be nil.
+	lastDue *Group
+	// unapproved is the first group up to that one which requires an approval that it lacks. It can be nil.
 	unapproved *Group
 }
 
@@ -76,7 +82,10 @@ func Step(
 	s.hasLeavers = len(staying) < len(targets)
 	s.isProven = len(s.status.Good) > 0 && s.status.Good[0].Digest == change.digest()
 
+	s.forgetStaleApprovals()
+
 	s.countTargets(staying)
+	s.unapproved = s.findUnapproved()
 	if s.status.State != wheelwright.RolloutHalted && s.status.State != wheelwright.RolloutRolledBack {
 		s.advance(change)
 	}
@@ -228,7 +237,8 @@ func (s *rolloutStep) describeUnavailable() (text string) {
 
 func (s *rolloutStep) complete(change Change) {
 	s.setState(wheelwright.RolloutComplete, "")
-	if s.status.Counts.Done == 0 || s.hasLeavers {
+	// A change that most targets have yet to get in their window keeps its halt and its rollback for then.
+	if s.status.Counts.Done == 0 || s.hasLeavers || s.scheduled > s.status.Counts.Done {
 		return
 	}
 	s.status.Completed = true
@@ -272,8 +282,9 @@ func (s *rolloutStep) startTargets(group Group) {
 func (s *rolloutStep) concurrencyIn(group Group) int {
 	isEarlier := func(other Group) bool { return other.compare(group) < 0 }
 	hasCanaries := len(s.strategy.mandatory) > 0 || slices.ContainsFunc(s.incompleteGroups, isEarlier)
-	if hasCanaries && !group.Mandatory && s.status.Counts.Done == 0 {
-		// The canaries are offline or missing, so one target stands in for them.
+	isUntried := s.status.Counts.Done <= s.pinned
+	if hasCanaries && !group.Mandatory && isUntried {
+		// The canaries are offline, pinned or missing, so one target stands in for them.
 		return 1
 	}
 	return s.strategy.placesAmong(int(s.status.Counts.Total))

@@ -68,7 +68,7 @@ func (w *world) deliver(t *Target) bool {
 	if w.has[t.Name] == w.change.Revision {
 		has = Current
 	}
-	switch gate.Verdict(t.Name, has) {
+	switch gate.VerdictUnder(t.Deferral, t.Name, has) {
 	case Send:
 		w.has[t.Name] = w.change.Revision
 		return has != Current

@@ -185,9 +185,9 @@ func (s Strategy) GroupAt(index int, name string) Group {
 	}
 }
 
-// groupsThatWaitForAll takes the groups that have targets. A Placement's empty group has no known place, and counts as the first.
-func (s Strategy) groupsThatWaitForAll(present []Group) (groups []Group) {
-	for _, name := range s.waitingForAll {
+// groupsNamed takes the groups that have targets. A Placement's empty group has no known place, and counts as the first.
+func (s Strategy) groupsNamed(names []string, present []Group) (groups []Group) {
+	for _, name := range names {
 		named := slices.DeleteFunc(slices.Clone(present), func(group Group) bool { return group.Name != name })
 		if len(named) == 0 {
 			index := slices.IndexFunc(s.groups, func(group wheelwright.RolloutGroup) bool { return group.Name == name })

@@ -63,6 +63,8 @@ type Target struct {
 	// the whole fleet. It is neither counted nor started.
 	Leaving bool
 
+	// IsPinned means that the target has a version of its own, so that its health proves nothing for the others.
+	IsPinned bool
 	// Deferral is why the target may not be changed now, if it may not. The Driver fills it in.
 	Deferral steering.Deferral
 }

@@ -131,7 +131,9 @@ func (s *Store) clusterChanged(was, is *clusterv1.ManagedCluster) {
 	}
 	before, after := ClusterSite(was.Name, was), ClusterSite(is.Name, is)
 	isSame := before.TimeZone == after.TimeZone && maps.Equal(before.Labels, after.Labels)
-	if !isSame && s.Rules().readsLabels() {
+	// A window that is open waits for its target to be online.
+	hasReturned := before.IsOffline && !after.IsOffline && len(s.Rules().windows) > 0
+	if hasReturned || !isSame && s.Rules().readsLabels() {
 		s.wakeQueue.AddAfter(server.OnlyKey, burstDelay)
 	}
 }

@@ -116,9 +116,11 @@ func (s *setSync) worksOfReleasedClusters(ctx context.Context) ([]*workv1.Manife
 
 // withoutDeferred leaves out the works of the clusters that are held, frozen or outside their window.
 func (s *setSync) withoutDeferred(works []*workv1.ManifestWork) []*workv1.ManifestWork {
-	return slices.DeleteFunc(works, func(work *workv1.ManifestWork) bool {
-		return !issuer.IsDetached(work) && s.deferred.Note(work.Namespace, s.rollouts.Deferral(s.subject(), work.Namespace))
-	})
+	return slices.DeleteFunc(works, s.mustWait)
+}
+
+func (s *setSync) mustWait(work *workv1.ManifestWork) bool {
+	return !issuer.IsDetached(work) && s.deferred.Note(work.Namespace, s.rollouts.Deferral(s.subject(), work.Namespace))
 }
 
 // confirmUnplaced asks the API server whether the works' clusters have left, and whether the set is as cached.
@@ -164,7 +166,8 @@ func (s *setSync) deleteWorks(ctx context.Context, works []*workv1.ManifestWork,
 	var group errgroup.Group
 	group.SetLimit(writesAtOnce)
 	for _, work := range works {
-		if !s.lacksDeleteOption(work) {
+		// A hold or a freeze also stops a removal that is under way.
+		if !s.lacksDeleteOption(work) && !s.mustWait(work) {
 			group.Go(func() error { return s.issuer.Delete(ctx, work, cause) })
 		}
 	}

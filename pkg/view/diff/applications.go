@@ -19,6 +19,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/content"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/filetree"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
@@ -61,6 +62,8 @@ func (r *run) application(ctx context.Context, given pair[*wheelwright.Applicati
 	}
 	if given.before != nil {
 		chosen.was = appshub.Forecast(r.before(), given.before)
+		rolledOut := condition.Find(given.before.Status.Conditions, wheelwright.ConditionRolledOut)
+		s.isRolledBack = rolledOut.Reason == string(wheelwright.RolloutRolledBack)
 	}
 	if given.after != nil {
 		s.owner = given.after
@@ -93,7 +96,8 @@ func (r *run) checkDependencies(application *wheelwright.Application) error {
 // readsInputs reports whether what an Application delivers can rest on a Secret or a ConfigMap.
 func readsInputs(application *wheelwright.Application) bool {
 	spec := application.Spec
-	return len(spec.Helm.ValuesFrom)+len(spec.Secrets) > 0 || slices.ContainsFunc(spec.Overrides, func(override wheelwright.Override) bool {
+	reads := spec.Decryption != nil || len(spec.Helm.ValuesFrom)+len(spec.Secrets) > 0
+	return reads || slices.ContainsFunc(spec.Overrides, func(override wheelwright.Override) bool {
 		return len(override.Helm.ValuesFrom)+len(override.Secrets) > 0
 	})
 }
@@ -123,6 +127,7 @@ func (a *applicationSides) sentDeliveries(ctx context.Context) (map[string]func(
 	}
 	store := a.contentStore()
 	trees := map[string]func() (*files, error){}
+	settings := map[string]func() (content.Blob, error){}
 	sent := map[string]func() (*delivery, error){}
 	for at := range works.Items {
 		work := &works.Items[at]
@@ -133,12 +138,15 @@ func (a *applicationSides) sentDeliveries(ctx context.Context) (map[string]func(
 		if trees[spec.Content] == nil {
 			trees[spec.Content] = sync.OnceValues(func() (*files, error) { return loadFiles(ctx, store, spec.Content) })
 		}
+		if settings[spec.StoredSettings] == nil {
+			settings[spec.StoredSettings] = sync.OnceValues(func() (content.Blob, error) { return store.Get(ctx, spec.StoredSettings) })
+		}
 		sent[work.Namespace] = func() (*delivery, error) {
 			tree, err := trees[spec.Content]()
 			if err != nil {
 				return nil, err
 			}
-			resolved, err := loadSettings(ctx, store, spec)
+			resolved, err := loadSettings(spec, settings[spec.StoredSettings])
 			if err != nil {
 				return nil, err
 			}
@@ -162,10 +170,10 @@ func loadFiles(ctx context.Context, store content.Store, digest string) (*files,
 }
 
 // loadSettings returns all of a sent spec but its files.
-func loadSettings(ctx context.Context, store content.Store, spec wheelwright.InstallationSpec) (*resolve.Resolved, error) {
+func loadSettings(spec wheelwright.InstallationSpec, readStored func() (content.Blob, error)) (*resolve.Resolved, error) {
 	text := []byte(spec.Settings)
 	if spec.StoredSettings != "" {
-		blob, err := store.Get(ctx, spec.StoredSettings)
+		blob, err := readStored()
 		if err != nil {
 			return nil, err
 		}

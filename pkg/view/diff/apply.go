@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 
 	jsonpatch "gopkg.in/evanphx/json-patch.v4"
@@ -43,7 +45,7 @@ func (r *run) apply(
 	if !e.isStandIn {
 		tried, err := r.dryRun(ctx, client, document, patch, live == nil)
 		if !lacksRight(err) && !apierrors.IsNotFound(err) {
-			return tried, err
+			return tried, withoutObject(err)
 		}
 	}
 	e.isUnchecked = true
@@ -55,6 +57,23 @@ func (r *run) apply(
 		return nil, fmt.Errorf("%w: correct the spelling and the indentation, or remove the field", unknown[0])
 	}
 	return merged, e.kind.fillDefaults(merged)
+}
+
+// withoutObject takes the whole patched object out of the API server's refusal of a patch, as that can have Secrets' values.
+func withoutObject(err error) error {
+	refusal, isRefusal := errors.AsType[*apierrors.StatusError](err)
+	if !isRefusal || refusal.ErrStatus.Details == nil {
+		return err
+	}
+	for _, cause := range refusal.ErrStatus.Details.Causes {
+		if cause.Field == "patch" {
+			rest := strings.TrimPrefix(cause.Message, "Invalid value: ")
+			// Without a quoted object, the whole message is the detail.
+			object, _ := strconv.QuotedPrefix(rest)
+			return apierrors.NewBadRequest(strings.TrimPrefix(rest[len(object):], ": "))
+		}
+	}
+	return err
 }
 
 // lacksRight tells RBAC's refusal from that of an admission policy, which is about the object.

@@ -41,6 +41,9 @@ type Options struct {
 	// IsWhole means that each document is its object as it will be stored.
 	IsWhole bool
 
+	// AllowsStandIns takes a Secret or a ConfigMap that the user may not read to be as its document says already.
+	AllowsStandIns bool
+
 	// LocalSource returns the files that stand in for an Application's source, or nil if there are none. It may be nil.
 	LocalSource func(*wheelwright.Application) (*LocalSource, error)
 	// RendersEach renders for each cluster by itself, even where they differ only in their names.
@@ -86,7 +89,7 @@ func Run(ctx context.Context, hub Hub, options Options) (*Result, error) {
 		sources: source.NewPool(),
 		maskKey: []byte(rand.Text()),
 	}
-	r.before = sync.OnceValue(r.storedFleet)
+	r.before = sync.OnceValue(r.stored.Fleet)
 	r.after = sync.OnceValue(func() *hubcache.Caches { return r.editedFleet(ctx) })
 	r.rules = sync.OnceValue(r.editedRules)
 
@@ -94,7 +97,7 @@ func Run(ctx context.Context, hub Hub, options Options) (*Result, error) {
 		return nil, err
 	}
 	r.describeFleetEdits()
-	subjects := slices.Concat(r.applications(ctx), r.replicaSets(ctx), r.works(), r.modules(ctx), r.drivers(), r.machinePlans(ctx))
+	subjects := slices.Concat(r.applications(ctx), r.replicaSets(ctx), r.works(), r.modules(ctx), r.drivers(ctx), r.machinePlans(ctx))
 	if err := r.checkReads(); err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package diff
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -114,6 +115,8 @@ func (r *run) read(ctx context.Context, e *edit) error {
 	isInput := e.kind.resource.Group == corev1.GroupName && !e.kind.isClusterScoped
 	e.isStandIn = apierrors.IsForbidden(err) && isInput && !r.Delete
 	switch {
+	case e.isStandIn && !r.AllowsStandIns:
+		return errors.New("you may not read it, so nobody can tell whether it changes: ask for that right, or give --stand-ins")
 	case apierrors.IsNotFound(err), e.isStandIn:
 		live = nil
 	case err != nil:

@@ -24,17 +24,6 @@ import (
 
 // This file builds the fleet as it is and as it would be, in the form in which the controllers read it.
 
-func (r *run) storedFleet() *hubcache.Caches {
-	return hubcache.Fixed(hubcache.Objects{
-		Clusters:   r.stored.Clusters.All(),
-		Sets:       r.stored.ClusterSets.All(),
-		Bindings:   r.stored.SetBindings.All(),
-		Placements: r.stored.Placements.All(),
-		Decisions:  r.stored.Decisions.All(),
-		Confined:   r.stored.ConfinedNamespaces.All(),
-	})
-}
-
 // changesChoice reports whether the input changes something, other than a cluster, by which subjects choose their clusters.
 func (r *run) changesChoice() bool {
 	sets, bindings := changed[*clusterv1beta2.ManagedClusterSet](r), changed[*clusterv1beta2.ManagedClusterSetBinding](r)

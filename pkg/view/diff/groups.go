@@ -2,6 +2,7 @@ package diff
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -14,17 +15,23 @@ import (
 )
 
 // checksums match the digests by which charts restart pods. They differ wherever what they are taken of does.
-var checksums = regexp.MustCompile(`\b[0-9a-f]{64}\b`)
+// An image's digest is none.
+var checksums = regexp.MustCompile(`[ "'][0-9a-f]{64}\b`)
 
-// signature is what an outcome does, without the lines around the changes.
+// signature is what an outcome does, without the lines around the changes but for the names of list items.
 func (o *outcome) signature() string {
 	var text strings.Builder
 	text.WriteString(string(o.model.effect()))
 	for _, object := range o.objects {
-		text.WriteString("\n" + string(object.Action) + " " + object.Name + "\n")
+		fmt.Fprintln(&text, object.Action, object.Name, object.Restarts)
+		var item string
 		for line := range strings.Lines(object.Diff) {
 			if line[0] == '+' || line[0] == '-' {
-				text.WriteString(line)
+				text.WriteString(item + line)
+			}
+			item = ""
+			if line[0] == ' ' && strings.Contains(line, "- name: ") {
+				item = line
 			}
 		}
 	}

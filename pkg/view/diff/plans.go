@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/cache"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
@@ -28,7 +30,23 @@ func (r *run) machinePlans(ctx context.Context) (subjects []*subject) {
 	for _, each := range withStored(r, others) {
 		subjects = append(subjects, r.machinePlan(ctx, each))
 	}
+	for _, each := range named[*elemental.MachineInventory](r) {
+		if each.after == nil {
+			subjects = append(subjects, deletedMachine(each.before))
+		}
+	}
 	return subjects
+}
+
+// deletedMachine says whether a deletion resets the host.
+func deletedMachine(machine *elemental.MachineInventory) *subject {
+	s := newSubject(view.RefOf(view.Machine, machine))
+	deleted := machine.DeepCopy()
+	deleted.DeletionTimestamp = new(metav1.Now())
+	if selection.IsResetting(deleted) {
+		s.note("The deletion resets the host: it runs the reset plan that selects it, or else is marked to be wiped. Nothing can undo that.")
+	}
+	return s
 }
 
 // planSide is a plan on one side. The zero value is one that does not exist.
@@ -89,7 +107,12 @@ func (r *run) machinePlan(ctx context.Context, given pair[*wheelwright.MachinePl
 		return s
 	}
 	s.intent = is.intent
-	for _, machine := range machines {
+	// A machine that is deleted loses its plan.
+	inInput := changed[*elemental.MachineInventory](r)
+	deleted := slices.DeleteFunc(slices.Clone(stored), func(machine *elemental.MachineInventory) bool {
+		return !r.Delete || !inInput.Has(cache.MetaObjectToName(machine))
+	})
+	for _, machine := range slices.Concat(machines, deleted) {
 		t := &target{name: machine.Name, site: machineshub.SiteOf(machine.Name, machine)}
 		var beforeErr, afterErr error
 		t.before, beforeErr = was.deliveryTo(machine.Name)

@@ -100,11 +100,26 @@ func (r *run) foreseeWithdrawal(s *subject, isPaused bool) string {
 	if len(input.Leavers) == 0 {
 		return ""
 	}
-	var last wheelwright.WithdrawalStatus
-	for _, stored := range r.stored.Withdrawals.All() {
-		if view.SubjectOfWithdrawal(stored) == s.ref {
-			last = stored.Status
+	last := r.withdrawalOf(s)
+	for _, name := range last.Held {
+		isListed := slices.ContainsFunc(input.Leavers, func(leaver withdrawal.Leaver) bool { return leaver.Name == name })
+		if !isListed && !input.Wanted.Has(name) {
+			input.Leavers = append(input.Leavers, withdrawal.Leaver{Name: name, Paused: isPaused})
 		}
 	}
 	return withdrawal.Forecast(last, input, s.Name)
+}
+
+func (r *run) withdrawalOf(s *subject) wheelwright.WithdrawalStatus {
+	for _, stored := range r.stored.Withdrawals.All() {
+		if view.SubjectOfWithdrawal(stored) == s.ref {
+			return stored.Status
+		}
+	}
+	return wheelwright.WithdrawalStatus{}
+}
+
+// changesLimit reports whether a subject gets another limit on withdrawals, which can let a held one go.
+func (r *run) changesLimit(s *subject) bool {
+	return s.owner != nil && s.owner.GetAnnotations()[wheelwright.WithdrawalLimitAnnotation] != r.withdrawalOf(s).Limit
 }

@@ -2,10 +2,12 @@ package diff
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"maps"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/filetree"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/masking"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
@@ -33,11 +36,11 @@ type tainting struct {
 
 // findTainting returns nil if the request's values have no secret.
 func findTainting(ctx context.Context, spec *wheelwright.InstallationSpec, request render.Request) *tainting {
-	if len(request.Settings.Sensitive) == 0 || len(request.Settings.Values) == 0 {
+	if len(request.Settings.Sensitive) == 0 {
 		return nil
 	}
 	var values any
-	decoder := json.NewDecoder(bytes.NewReader(request.Settings.Values))
+	decoder := json.NewDecoder(strings.NewReader(cmp.Or(string(request.Settings.Values), "{}")))
 	decoder.UseNumber()
 	if decoder.Decode(&values) != nil {
 		return &tainting{}
@@ -45,9 +48,11 @@ func findTainting(ctx context.Context, spec *wheelwright.InstallationSpec, reque
 	// Both were read from JSON, so they encode.
 	original, _ := json.Marshal(values)
 	request.Settings.Values, _ = json.Marshal(scrambled(values, sets.New(request.Settings.Sensitive...)))
-	if bytes.Equal(original, request.Settings.Values) {
+	files := scrambledFiles(request.Files, request.Settings.Sensitive)
+	if bytes.Equal(original, request.Settings.Values) && maps.EqualFunc(files, request.Files, bytes.Equal) {
 		return nil
 	}
+	request.Files = files
 	request.IgnoresSchemas = true
 	result, err := render.Run(ctx, request, nil)
 	if err != nil {
@@ -86,6 +91,31 @@ func scrambled(value any, sensitive sets.Set[string]) any {
 	}
 	return value
 }
+
+// scrambledFiles changes the secrets in the files that a chart can read as data, which may have been decrypted.
+func scrambledFiles(files filetree.Tree, sensitive []string) filetree.Tree {
+	// A shorter text is also a word of many a file that has no secret.
+	const shortest = 6
+	var pairs []string
+	for _, secret := range sensitive {
+		for line := range strings.SplitSeq(secret, "\n") {
+			if len(line) >= shortest {
+				pairs = append(pairs, line, strings.Map(nextCharacter, line))
+			}
+		}
+	}
+	replacer := strings.NewReplacer(pairs...)
+	changed := maps.Clone(files)
+	for name, text := range files {
+		isChartsOwn := strings.Contains("/"+name, "/templates/") || slices.Contains(chartFiles, path.Base(name)) || path.Ext(name) == ".tgz"
+		if !isChartsOwn {
+			changed[name] = []byte(replacer.Replace(string(text)))
+		}
+	}
+	return changed
+}
+
+var chartFiles = []string{"Chart.yaml", "Chart.lock", "values.schema.json"}
 
 func nextCharacter(r rune) rune {
 	switch {

@@ -34,6 +34,8 @@ type subject struct {
 	fault error
 	// expressions has the text of those in the subject's spec.
 	expressions string
+	// isRolledBack means that no target has the stored spec.
+	isRolledBack bool
 	// workName is empty for a subject that no cluster can try.
 	workName string
 }
@@ -169,7 +171,7 @@ func (r *run) addClusters(s *subject, chosen choice) {
 		case r.isEmptied(name), chosen.is.Keeps == nil:
 			t.isTouched = true
 		default:
-			t.isTouched = !chosen.is.Keeps(name) && (had || chosen.was.Obstacle != "")
+			t.isTouched = !chosen.is.Keeps(name) && (had || chosen.was.Obstacle != "" || r.changesLimit(s))
 		}
 	}
 	for _, t := range s.targets {
@@ -228,6 +230,9 @@ func (c choice) present(s *subject, t *target) (*delivery, error) {
 		sent, err := read()
 		if !apierrors.IsForbidden(err) {
 			return sent, err
+		}
+		if s.isRolledBack {
+			return nil, errors.New("its rollout is rolled back, and you may not read the content of the earlier revision")
 		}
 		s.note("Some clusters may not have the stored revision, and you may not read what they have. They are compared as if they had it.")
 		return meant()

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/yaml"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/filetree"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
 )
@@ -91,5 +92,33 @@ func TestAGroupIsNamedByWhatItShares(t *testing.T) {
 		if got := sharedLabels(members, fleet, sets.New[string]()); got != want {
 			t.Errorf("%v: got %q, want %q", members, got, want)
 		}
+	}
+}
+
+func TestWhichChangesAreAlike(t *testing.T) {
+	a, b := strings.Repeat("a", 64), strings.Repeat("b", 64)
+	for _, test := range []struct {
+		first, second string
+		areAlike      bool
+	}{
+		{"+  checksum/config: " + a, "+  checksum/config: " + b, true},
+		{"   replicas: 1\n+  paused: true", "   replicas: 5\n+  paused: true", true},
+		{"+  image: web@sha256:" + a, "+  image: web@sha256:" + b, false},
+		{" - name: DEBUG\n+  value: x", " - name: AUDIT\n+  value: x", false},
+	} {
+		signatureOf := func(diff string) string {
+			return (&outcome{model: &target{}, objects: []Object{{Diff: diff}}}).signature()
+		}
+		if got := signatureOf(test.first) == signatureOf(test.second); got != test.areAlike {
+			t.Errorf("%q and %q: got %t", test.first, test.second, got)
+		}
+	}
+}
+
+func TestSecretsAreScrambledInAChartsDataFiles(t *testing.T) {
+	text := []byte("password: hunter-2")
+	got := scrambledFiles(filetree.Tree{"conf.enc.yaml": text, "templates/a.yaml": text}, []string{"hunter-2"})
+	if string(got["conf.enc.yaml"]) != "password: ivoufs-3" || string(got["templates/a.yaml"]) != string(text) {
+		t.Errorf("got %q", got)
 	}
 }

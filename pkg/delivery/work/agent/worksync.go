@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
@@ -108,6 +109,7 @@ func (s *workSync) statusIfSuspended() (workv1.ManifestWorkStatus, bool) {
 // applyManifests is where a work is handed to the object engine.
 func (s *workSync) applyManifests(ctx context.Context) {
 	s.set.follow(s.work)
+	s.set.NoteGenerations(s.work.Generation, condition.Find(s.work.Status.Conditions, workv1.WorkApplied).ObservedGeneration)
 	s.reported = reportedByObject(s.work)
 	s.applied = s.set.Apply(ctx, s.engineInput(ctx))
 

@@ -14,6 +14,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/issuer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/apps/resolve"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/placement"
 )
 
@@ -102,6 +103,7 @@ func (s *applicationSync) targetOf(cluster *clusterv1.ManagedCluster) rollout.Ta
 		Group:        s.choice.groupOf(cluster),
 		Has:          found.compareWith(work),
 		Availability: rollout.AvailabilityOf(cluster),
+		IsPinned:     resolve.PinOn(&s.application.Spec.ApplicationSettings, resolve.ClusterOf(cluster)) != "",
 	}
 	target.ReadHealth(work)
 	if fault := s.faultOn(cluster.Name); fault != nil {

@@ -110,9 +110,11 @@ func (s *applicationSync) withdraw(ctx context.Context) error {
 
 // withoutDeferred leaves out the works of the clusters that are held, frozen or outside their window.
 func (s *applicationSync) withoutDeferred(works []*workv1.ManifestWork) []*workv1.ManifestWork {
-	return slices.DeleteFunc(works, func(work *workv1.ManifestWork) bool {
-		return !issuer.IsDetached(work) && s.deferred.Note(work.Namespace, s.rollouts.Deferral(s.subject(), work.Namespace))
-	})
+	return slices.DeleteFunc(works, s.mustWait)
+}
+
+func (s *applicationSync) mustWait(work *workv1.ManifestWork) bool {
+	return !issuer.IsDetached(work) && s.deferred.Note(work.Namespace, s.rollouts.Deferral(s.subject(), work.Namespace))
 }
 
 // confirmLeft confirms none for an Application that has changed, since that change is about to wake it.
@@ -158,7 +160,10 @@ func (s *applicationSync) deleteWorks(ctx context.Context, works []*workv1.Manif
 	var deleters errgroup.Group
 	deleters.SetLimit(deletionsAtOnce)
 	for _, work := range works {
-		deleters.Go(func() error { return s.issuer.Delete(ctx, work, cause) })
+		// A hold or a freeze also stops a removal that is under way.
+		if !s.mustWait(work) {
+			deleters.Go(func() error { return s.issuer.Delete(ctx, work, cause) })
+		}
 	}
 	return deleters.Wait()
 }

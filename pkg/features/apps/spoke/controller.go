@@ -115,6 +115,7 @@ func (c *controller) sync(ctx context.Context, name string) error {
 	}
 
 	s := newInstallationSync(c, c.memoryOf(installation), installation)
+	s.set.NoteGenerations(installation.Generation, installation.Status.AppliedGeneration)
 	delay, err := s.set.Sync(ctx, func() error { return s.reconcile(ctx) })
 	if err != nil && !apierrors.IsConflict(err) {
 		klog.ErrorS(errors.New(s.redact(err.Error())), "Will try an Installation again", "installation", name, "after", delay)

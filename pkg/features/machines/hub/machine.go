@@ -137,7 +137,9 @@ func (h *Hub) deliver(ctx context.Context, machine *elemental.MachineInventory) 
 }
 
 func (h *Hub) chooseFor(machine *elemental.MachineInventory, secret *planSecret) choice {
-	switch {
+	switch hold := h.holdOnReset(machine, secret); {
+	case hold != "":
+		return choice{obstacle: hold}
 	case !selection.IsResetting(machine):
 		chosen := choose(h.claimsOn(machine, secret, false), secret)
 		if chosen.content != nil && h.keepsItsPlan(machine, secret) && chosen.content.writer != secret.writer() {

@@ -14,6 +14,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/selection"
 )
 
 // This file describes a MachinePlan to the rollout driver. Each machine's Secret is written in a sync of its own.
@@ -90,6 +91,18 @@ func defaultDeadline(machinePlan *wheelwright.MachinePlan) time.Duration {
 
 func subjectOf(machinePlan *wheelwright.MachinePlan) rollout.Subject {
 	return rollout.Subject{Owner: machinePlan, Ref: "machineplan/" + caches.KeyOf(machinePlan)}
+}
+
+// holdOnReset returns a sentence if a Hold for all subjects keeps back a reset that has not been sent. No window or freeze does.
+func (h *Hub) holdOnReset(machine *elemental.MachineInventory, secret *planSecret) string {
+	if !selection.IsResetting(machine) || secret == nil || secret.holdsReset() {
+		return ""
+	}
+	anyPlan := rollout.Subject{Owner: machine, Ref: "machineplan/" + machine.Namespace + "/-"}
+	if deferral := h.rollouts.Deferral(anyPlan, machine.Name); deferral.Cause == steering.Held {
+		return deferral.Message
+	}
+	return ""
 }
 
 func (c *content) offer() rollout.Offer[content] {

@@ -224,7 +224,7 @@ func (s situation) awaitTurn(wanted *api.Manifest, target *offer) (_ decision, m
 }
 
 func (s situation) assign(wanted *api.Manifest, target *offer) (rollout.Assignment[api.Manifest], error) {
-	subject := subjectIn(s.kyma.Namespace, s.module)
+	subject := subjectIn(s.kyma.Namespace, target.module)
 	// A fault has been reported by now.
 	release, _ := s.catalogue.release(target.module)
 	if release == nil || target.module != s.module || !slices.Contains(partNamesOf(release), partOf(wanted)) {
@@ -237,6 +237,24 @@ func (s situation) assign(wanted *api.Manifest, target *offer) (rollout.Assignme
 // subjectIn names a module, which need not have release metadata, as holds and windows do.
 func subjectIn(namespace, module string) rollout.Subject {
 	return rollout.Subject{Ref: "module/" + namespace + "/" + module}
+}
+
+// subjectOf takes the name in a Kyma, which in the older form can be that of the module's component.
+func (s *kymaSync) subjectOf(module string) rollout.Subject {
+	if offers := s.catalogue.offersOf(module); len(offers) > 0 {
+		module = offers[0].module
+	}
+	return subjectIn(s.kyma.Namespace, module)
+}
+
+// deferDefaultResources keeps a cluster that may not be changed from creating a default resource that it has done without.
+func (s *kymaSync) deferDefaultResources(modules []moduleSync) {
+	for _, m := range modules {
+		wasIgnored := m.manifest != nil && m.installed != nil && m.installed.Spec.CustomResourcePolicy == api.Ignore
+		if wasIgnored && s.rollouts.Deferral(s.subjectOf(m.module), s.kyma.Name).Applies() {
+			m.manifest.Spec.CustomResourcePolicy = api.Ignore
+		}
+	}
 }
 
 // mayReturnTo allows the only downgrades there are: from the version that is being rolled back, and to one that a person

@@ -89,6 +89,7 @@ func (s *kymaSync) decideAll() []moduleSync {
 	}
 	s.postponeRemovals(modules)
 	s.deferRemovals(modules)
+	s.deferDefaultResources(modules)
 	return modules
 }
 
@@ -99,7 +100,7 @@ func (s *kymaSync) decideOn(module string, rollouts *rollout.Driver[api.Manifest
 		kyma:          s.kyma,
 		module:        module,
 		clusterCanAct: s.clusterCanAct,
-		isScheduled:   s.rollouts.IsScheduled(subjectIn(s.kyma.Namespace, module), s.kyma.Name),
+		isScheduled:   s.rollouts.IsScheduled(s.subjectOf(module), s.kyma.Name),
 		now:           time.Now(),
 		rollouts:      rollouts,
 	}}

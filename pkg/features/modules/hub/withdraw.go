@@ -60,7 +60,7 @@ func (s *kymaSync) deferRemovals(modules []moduleSync) {
 		if !m.isAboutToBeUninstalled() || !s.isJoined {
 			continue
 		}
-		deferral := s.rollouts.Deferral(subjectIn(s.kyma.Namespace, m.module), s.kyma.Name)
+		deferral := s.rollouts.Deferral(s.subjectOf(m.module), s.kyma.Name)
 		if s.deferred.Note(s.kyma.Name, deferral) {
 			m.postpone(api.StateProcessing, "The module stays for now. "+deferral.Message)
 		}

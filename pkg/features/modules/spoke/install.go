@@ -71,6 +71,7 @@ func (s *moduleSync) deliver(ctx context.Context, createResource func(context.Co
 	if err != nil {
 		return found, err
 	}
+	s.set.NoteGenerations(s.manifest.Generation, s.status.AppliedGeneration)
 	if found.isPulled {
 		s.status.AppliedGeneration = s.manifest.Generation
 	}
