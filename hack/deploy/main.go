@@ -11,7 +11,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/install"
 )
 
@@ -31,7 +31,7 @@ func write(root, side string, render func(install.Options) ([]*unstructured.Unst
 	}
 	text := bytes.NewBufferString("# Generated from manifests/ by `make generate`. DO NOT EDIT.\n")
 	for _, object := range objects {
-		if err := (console.Console{Out: text}).Encode(console.YAML, object); err != nil {
+		if err := (terminal.Terminal{Out: text}).Encode(terminal.YAML, object); err != nil {
 			return err
 		}
 	}

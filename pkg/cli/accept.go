@@ -18,7 +18,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 )
@@ -73,18 +73,18 @@ func (s *Session) forEachCluster(ctx context.Context, names []string, do func(na
 	for i, err := range outcomes {
 		if err != nil {
 			failed = append(failed, names[i])
-			details = append(details, strings.Split(console.Explain(err), "\n")...)
+			details = append(details, strings.Split(terminal.Explain(err), "\n")...)
 		}
 	}
-	return console.Advise(fmt.Errorf("%d of %d clusters failed: %s", len(failed), len(names), messages.List(failed)), details...)
+	return terminal.Advise(fmt.Errorf("%d of %d clusters failed: %s", len(failed), len(names), messages.List(failed)), details...)
 }
 
 func (s *Session) acceptOne(ctx context.Context, name string, options AcceptOptions) error {
-	admitted := func(ctx context.Context) (*console.Pending, error) { return s.admit(ctx, name, options) }
+	admitted := func(ctx context.Context) (*terminal.Pending, error) { return s.admit(ctx, name, options) }
 	if !options.Wait {
 		pending, err := admitted(ctx)
 		if pending != nil {
-			return console.Advise(fmt.Errorf("nothing to accept yet: waiting for %s", pending.For), pending.Advice, "To wait for that, add --wait.")
+			return terminal.Advise(fmt.Errorf("nothing to accept yet: waiting for %s", pending.For), pending.Advice, "To wait for that, add --wait.")
 		}
 		return err
 	}
@@ -102,16 +102,16 @@ const askToJoinFirst = "Run `operator join --wait` against that cluster, which t
 	"`operator status` lists the clusters that have asked."
 
 // admit does the accepting once there is something to accept.
-func (s *Session) admit(ctx context.Context, name string, options AcceptOptions) (*console.Pending, error) {
+func (s *Session) admit(ctx context.Context, name string, options AcceptOptions) (*terminal.Pending, error) {
 	cluster, err := s.clusters.ClusterV1().ManagedClusters().Get(ctx, name, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
-		return console.Pendingf("cluster %s to ask to join", name).Advise(askToJoinFirst), nil
+		return terminal.Pendingf("cluster %s to ask to join", name).Advise(askToJoinFirst), nil
 	}
 	if err != nil {
 		return nil, err
 	}
 	if cluster.DeletionTimestamp != nil {
-		return nil, console.Advise(fmt.Errorf("cluster %s is being deleted", name),
+		return nil, terminal.Advise(fmt.Errorf("cluster %s is being deleted", name),
 			fmt.Sprintf("The cluster can join again once it is gone. If its works hold that up, see `operator release %s`.", name))
 	}
 
@@ -212,8 +212,8 @@ var joinSteps = []struct {
 	},
 }
 
-func (s *Session) available(name string) console.Check {
-	return func(ctx context.Context) (*console.Pending, error) {
+func (s *Session) available(name string) terminal.Check {
+	return func(ctx context.Context) (*terminal.Pending, error) {
 		cluster, err := s.clusters.ClusterV1().ManagedClusters().Get(ctx, name, metav1.GetOptions{})
 		if err != nil {
 			return nil, err
@@ -222,7 +222,7 @@ func (s *Session) available(name string) console.Check {
 			awaited := fmt.Sprintf(step.awaited, name)
 			found := meta.FindStatusCondition(cluster.Status.Conditions, step.conditionType)
 			if found == nil {
-				return console.Pendingf("%s", awaited).Advise(step.advice), nil
+				return terminal.Pendingf("%s", awaited).Advise(step.advice), nil
 			}
 			if found.Status != metav1.ConditionTrue {
 				return pendingReason(awaited, found), nil

@@ -13,7 +13,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view/shell"
 )
@@ -35,12 +35,12 @@ func (s *Session) labelsToGive(ctx context.Context, options AcceptOptions) (labe
 	case apierrors.IsForbidden(err):
 		// The right to join a set does not include the right to read it.
 	case apierrors.IsNotFound(err):
-		return nil, console.Advise(fmt.Errorf("the hub has no ManagedClusterSet %s, and nothing was accepted", name),
+		return nil, terminal.Advise(fmt.Errorf("the hub has no ManagedClusterSet %s, and nothing was accepted", name),
 			"Create the set first, or choose one that `kubectl get managedclustersets` lists.")
 	case err != nil:
 		return nil, err
 	case set.Spec.ClusterSelector.SelectorType == clusterv1beta2.LabelSelector:
-		return nil, console.Advise(fmt.Errorf("the set %s chooses its clusters by a selector, and nothing was accepted", name),
+		return nil, terminal.Advise(fmt.Errorf("the set %s chooses its clusters by a selector, and nothing was accepted", name),
 			"Leave out --cluster-set, and give the labels that the set selects with --label.")
 	}
 	return labels.Merge(options.Labels, labels.Set{clusterv1beta2.ClusterSetLabel: name}), nil
@@ -54,7 +54,8 @@ func checkRelabelling(cluster *clusterv1.ManagedCluster, wanted labels.Set) erro
 	for _, key := range slices.Sorted(maps.Keys(wanted)) {
 		if present, isSet := cluster.Labels[key]; isSet && present != wanted[key] {
 			relabel := shell.Command("kubectl", "label", "managedcluster", cluster.Name, key+"="+wanted[key], "--overwrite")
-			return console.Advise(fmt.Errorf("cluster %s is in the fleet with the label %s=%s, and nothing was changed", cluster.Name, key, present),
+			return terminal.Advise(
+				fmt.Errorf("cluster %s is in the fleet with the label %s=%s, and nothing was changed", cluster.Name, key, present),
 				"Changing that label can take workloads off the cluster. If you mean to, run: "+relabel)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
@@ -60,12 +60,12 @@ func sortJoinRequests(cluster *clusterv1.ManagedCluster, csrs []certificatesv1.C
 }
 
 // awaited describes the wait for a cluster's first request that can be approved.
-func (r joinRequests) awaited(cluster string) *console.Pending {
+func (r joinRequests) awaited(cluster string) *terminal.Pending {
 	what := "a certificate request from cluster " + cluster
 	if len(r.refused) > 0 {
 		what += " (" + messages.List(r.refused) + ")"
 	}
-	return console.Pendingf("%s", what).Advise(askToJoinFirst)
+	return terminal.Pendingf("%s", what).Advise(askToJoinFirst)
 }
 
 // choose returns the requests to approve: the named one, else those of the only agent there is.
@@ -97,7 +97,7 @@ func (r joinRequests) choose(cluster *clusterv1.ManagedCluster, named string) ([
 func (r joinRequests) askToChoose(cluster string, problem error) error {
 	printAgentName := shell.Command("kubectl", "-n", protocol.DefaultAgentNamespace, "get", "secret", protocol.HubSecret,
 		"-o", `go-template={{index .data "`+protocol.AgentNameKey+`" | base64decode}}`)
-	return console.Advise(problem, append(r.describePending(),
+	return terminal.Advise(problem, append(r.describePending(),
 		"Find your cluster's agent name by running this against the cluster: "+printAgentName,
 		fmt.Sprintf("Approve that agent's request with `operator accept %s --request NAME`.", cluster),
 		"Refuse any other with `kubectl certificate deny NAME`.")...)
@@ -113,7 +113,7 @@ func (r joinRequests) chooseNamed(cluster, name string) ([]identity.Request, err
 	}
 	advice := append(r.describePending(), r.refused...)
 	advice = append(advice, "List the requests with: kubectl get csr -l "+clusterv1.ClusterNameLabelKey+"="+cluster)
-	return nil, console.Advise(fmt.Errorf("%s is not a waiting request of cluster %s", name, cluster), advice...)
+	return nil, terminal.Advise(fmt.Errorf("%s is not a waiting request of cluster %s", name, cluster), advice...)
 }
 
 func (r joinRequests) describePending() []string {

@@ -12,7 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
@@ -20,21 +20,21 @@ import (
 // Advise adds the next step to the failures that any request can meet.
 func (s *Session) Advise(ctx context.Context, err error) error {
 	switch {
-	case err == nil || console.HasAdvice(err):
+	case err == nil || terminal.HasAdvice(err):
 		return err
 	case errors.Is(err, view.ErrNotAHub):
 		return s.explainNotAHub(ctx)
 	case apierrors.IsUnauthorized(err):
-		return console.Advise(err,
+		return terminal.Advise(err,
 			"The cluster refused the kubeconfig's credentials. Log in again, or choose others with --kubeconfig and --context.")
 	case apierrors.IsForbidden(err):
-		return console.Advise(err, askForRight)
+		return terminal.Advise(err, askForRight)
 	case apierrors.IsInvalid(err):
-		return console.Advise(err, "Correct the flag behind that field and run the command again.")
+		return terminal.Advise(err, "Correct the flag behind that field and run the command again.")
 	case errors.As(err, new(*tls.CertificateVerificationError)):
-		return console.Advise(err, "The kubeconfig's CA or server address is out of date. Fetch a fresh kubeconfig.")
+		return terminal.Advise(err, "The kubeconfig's CA or server address is out of date. Fetch a fresh kubeconfig.")
 	case errors.Is(err, context.DeadlineExceeded), errors.As(err, new(net.Error)):
-		return console.Advise(err,
+		return terminal.Advise(err,
 			"Check that the cluster is up, and that --kubeconfig and --context name the right one. It is safe to run the command again.")
 	default:
 		return err
@@ -46,10 +46,10 @@ const askForRight = "Ask the cluster's administrator for that right, or choose o
 // adviseOnNamespace is for a command about a Ref. A user who is refused every namespace may have rights in one.
 func adviseOnNamespace(err error, ref view.Ref) error {
 	isNamespaced := ref.Kind == nil || !ref.Kind.IsClusterScoped
-	if !apierrors.IsForbidden(err) || console.HasAdvice(err) || !isNamespaced || ref.Namespace != "" {
+	if !apierrors.IsForbidden(err) || terminal.HasAdvice(err) || !isNamespaced || ref.Namespace != "" {
 		return err
 	}
-	return console.Advise(err,
+	return terminal.Advise(err,
 		"No namespace was named, so the command looked in all of them. If your rights are in one, name it with --namespace.",
 		"To make that the default, run: kubectl config set-context --current --namespace NAMESPACE")
 }
@@ -58,7 +58,7 @@ func adviseOnNamespace(err error, ref view.Ref) error {
 func (s *Session) explainNotAHub(ctx context.Context) error {
 	cores := s.snapshot(ctx, view.Scope{}).SpokeCores.All()
 	if len(cores) == 0 {
-		return console.Advise(fmt.Errorf("the cluster at %s is not a hub", s.config.Host),
+		return terminal.Advise(fmt.Errorf("the cluster at %s is not a hub", s.config.Host),
 			"Choose the hub with --kubeconfig and --context, or make this cluster one with `operator init --wait`.")
 	}
 	var advice []string
@@ -69,7 +69,7 @@ func (s *Session) explainNotAHub(ctx context.Context) error {
 		}
 	}
 	advice = append(advice, "Choose the hub with --kubeconfig and --context. Here, `operator status` shows the spoke's agents.")
-	return console.Advise(fmt.Errorf("the cluster at %s is a spoke, and this command needs its hub", s.config.Host), advice...)
+	return terminal.Advise(fmt.Errorf("the cluster at %s is a spoke, and this command needs its hub", s.config.Host), advice...)
 }
 
 // hubAddressOf is empty for a user who may not read the agents' Secrets.
@@ -100,5 +100,5 @@ func (s *Session) orNotAHub(ctx context.Context, missing error) error {
 }
 
 func noSuchCluster(name string) error {
-	return console.Advise(fmt.Errorf("the hub has no cluster %s", name), "`operator status` lists the clusters.")
+	return terminal.Advise(fmt.Errorf("the hub has no cluster %s", name), "`operator status` lists the clusters.")
 }

@@ -9,7 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 )
 
@@ -45,7 +45,7 @@ func (s *Session) findSpokeCore(ctx context.Context, name string) (*nucleusv1.Sp
 		names = append(names, core.Name)
 	}
 	if name == "" && len(names) > 1 {
-		return nil, console.Advise(fmt.Errorf("this cluster has several SpokeCores: %s", messages.List(names)), "Choose one with --spoke-core.")
+		return nil, terminal.Advise(fmt.Errorf("this cluster has several SpokeCores: %s", messages.List(names)), "Choose one with --spoke-core.")
 	}
 	return nil, nil
 }
@@ -73,10 +73,10 @@ func saveCore[T metav1.Object](ctx context.Context, s *Session, client coreClien
 	}
 
 	var saved T
-	err := s.Wait(ctx, func(ctx context.Context) (*console.Pending, error) {
+	err := s.Wait(ctx, func(ctx context.Context) (*terminal.Pending, error) {
 		written, err := write(ctx)
 		if apierrors.IsNotFound(err) || apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) {
-			return console.Pendingf("the API server to take %s: %v", fresh.GetName(), err), nil
+			return terminal.Pendingf("the API server to take %s: %v", fresh.GetName(), err), nil
 		}
 		saved = written
 		return nil, err
@@ -85,10 +85,10 @@ func saveCore[T metav1.Object](ctx context.Context, s *Session, client coreClien
 }
 
 // pendingCondition is nil once the operator has set the condition to True for the current spec.
-func pendingCondition(kind string, core metav1.Object, status nucleusv1.CoreStatus, conditionType string) *console.Pending {
+func pendingCondition(kind string, core metav1.Object, status nucleusv1.CoreStatus, conditionType string) *terminal.Pending {
 	condition := meta.FindStatusCondition(status.Conditions, conditionType)
 	if condition == nil || status.ObservedGeneration < core.GetGeneration() {
-		return console.Pendingf("the operator to take up %s %s", kind, core.GetName())
+		return terminal.Pendingf("the operator to take up %s %s", kind, core.GetName())
 	}
 	if condition.Status != metav1.ConditionTrue {
 		return pendingReason(fmt.Sprintf("%s %s to be %s", kind, core.GetName(), conditionType), condition)
@@ -96,7 +96,7 @@ func pendingCondition(kind string, core metav1.Object, status nucleusv1.CoreStat
 	return nil
 }
 
-func pendingReason(what string, condition *metav1.Condition) *console.Pending {
-	return console.Pendingf("%s (%s: %s)", what, condition.Reason, condition.Message).
+func pendingReason(what string, condition *metav1.Condition) *terminal.Pending {
+	return terminal.Pendingf("%s (%s: %s)", what, condition.Reason, condition.Message).
 		Advise(fmt.Sprintf("Look up %s in docs/operations/troubleshooting.md.", condition.Reason))
 }

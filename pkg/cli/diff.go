@@ -13,20 +13,20 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/appinput"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view/diff"
 )
 
 // Markdown is a format that only a diff has.
-const Markdown console.Format = "markdown"
+const Markdown terminal.Format = "markdown"
 
 // DiffOptions say what to compare, and how to show the result.
 type DiffOptions struct {
 	diff.Options
 	// Sources maps an Application's name to the local path that stands in for its source. The empty name is for any.
 	Sources map[string]string
-	Format  console.Format
+	Format  terminal.Format
 }
 
 // Diff prints what a change would do to the fleet, and reports whether it would do anything. It fails for one that some
@@ -56,16 +56,16 @@ func (s *Session) Diff(ctx context.Context, options DiffOptions) (hasChanges boo
 	return result.Changed, nil
 }
 
-func (s *Session) showDiff(ctx context.Context, options diff.Options, format console.Format) (*diff.Result, error) {
+func (s *Session) showDiff(ctx context.Context, options diff.Options, format terminal.Format) (*diff.Result, error) {
 	if err := s.requireHub(ctx); apierrors.IsForbidden(err) {
-		return nil, console.Advise(err, "A diff reads the whole fleet, so ask for the ClusterRole wheelwright:viewer.")
+		return nil, terminal.Advise(err, "A diff reads the whole fleet, so ask for the ClusterRole wheelwright:viewer.")
 	} else if err != nil {
 		return nil, err
 	}
 	result, err := diff.Run(ctx, diff.Hub{Clients: s.viewClients(), Dynamic: s.dynamic}, options)
 	switch {
 	case apierrors.IsInvalid(err), apierrors.IsBadRequest(err):
-		return nil, console.Advise(err, "The hub would refuse that object. Correct it.")
+		return nil, terminal.Advise(err, "The hub would refuse that object. Correct it.")
 	case err != nil:
 		return nil, err
 	case format == Markdown:
@@ -73,7 +73,7 @@ func (s *Session) showDiff(ctx context.Context, options diff.Options, format con
 	case format != "":
 		return result, s.Encode(format, result)
 	}
-	return result, printDiff(s.Console, result)
+	return result, printDiff(s.Terminal, result)
 }
 
 // assignSources returns the path of each Application that has one. A path without a name is the only Application's, or else

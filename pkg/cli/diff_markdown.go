@@ -41,7 +41,8 @@ func diffAsMarkdown(result *diff.Result) []string {
 		}
 	}
 	if omitted > 0 {
-		lines = append(lines, "", fmt.Sprintf("There is no room here for the diffs of %s. `operator diff` prints all.", messages.Count(omitted, "group")))
+		lines = append(lines, "",
+			fmt.Sprintf("There is no room here for the diffs of %s. `operator diff` prints all.", messages.Count(omitted, "group")))
 	}
 	return lines
 }

@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view/diff"
 )
 
-func printDiff(out console.Console, result *diff.Result) error {
+func printDiff(out terminal.Terminal, result *diff.Result) error {
 	for _, line := range diffSummary(result) {
 		indent := strings.Repeat(" ", len(line)-len(strings.TrimLeft(line, " ")))
 		if err := out.PrintWrapped(indent, indent+"    ", strings.TrimLeft(line, " ")); err != nil {
@@ -29,12 +29,12 @@ func printDiff(out console.Console, result *diff.Result) error {
 	return nil
 }
 
-func printGroup(out console.Console, subject diff.Subject, group diff.Group) error {
-	if err := cmp.Or(out.Print(""), out.PrintColoured(console.Bold, "=== "+groupTitle(subject, group))); err != nil {
+func printGroup(out terminal.Terminal, subject diff.Subject, group diff.Group) error {
+	if err := cmp.Or(out.Print(""), out.PrintColoured(terminal.Bold, "=== "+groupTitle(subject, group))); err != nil {
 		return err
 	}
 	for _, object := range group.Objects {
-		if err := cmp.Or(out.PrintColoured(console.Bold, describeObject(object)), out.PrintDiff(object.Diff)); err != nil {
+		if err := cmp.Or(out.PrintColoured(terminal.Bold, describeObject(object)), out.PrintDiff(object.Diff)); err != nil {
 			return err
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/eviction"
 )
@@ -65,8 +65,8 @@ func (s *Session) Evict(ctx context.Context, options EvictOptions) error {
 }
 
 // evicted holds once the cluster reports none of the works any more.
-func (s *Session) evicted(name string, works []string) console.Check {
-	return func(ctx context.Context) (*console.Pending, error) {
+func (s *Session) evicted(name string, works []string) terminal.Check {
+	return func(ctx context.Context) (*terminal.Pending, error) {
 		cluster, err := s.clusters.ClusterV1().ManagedClusters().Get(ctx, name, metav1.GetOptions{})
 		if err != nil {
 			return nil, err
@@ -75,20 +75,20 @@ func (s *Session) evicted(name string, works []string) console.Check {
 		if len(left) == 0 {
 			return nil, nil
 		}
-		return console.Pendingf("cluster %s to evict %s", name, messages.List(sets.List(left))), nil
+		return terminal.Pendingf("cluster %s to evict %s", name, messages.List(sets.List(left))), nil
 	}
 }
 
 func checkEviction(options EvictOptions, report eviction.Report) error {
 	if report.Count == 0 {
-		return console.Advise(fmt.Errorf("cluster %s reports no work that the hub lacks, and nothing was evicted", options.Cluster),
+		return terminal.Advise(fmt.Errorf("cluster %s reports no work that the hub lacks, and nothing was evicted", options.Cluster),
 			"To remove a work that the hub has, delete its ManifestWork.")
 	}
 	// A long report names only some of its works.
 	namesAll := len(report.Works) == report.Count
 	for _, work := range options.Works {
 		if namesAll && !slices.Contains(report.Works, work) {
-			return console.Advise(fmt.Errorf("cluster %s does not report the work %s, and nothing was evicted", options.Cluster, work),
+			return terminal.Advise(fmt.Errorf("cluster %s does not report the work %s, and nothing was evicted", options.Cluster, work),
 				"Choose from: "+messages.List(report.Works)+".")
 		}
 	}

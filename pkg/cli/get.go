@@ -15,7 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/duration"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
@@ -23,7 +23,7 @@ import (
 )
 
 // Wide is a format that only `operator get` has.
-const Wide console.Format = "wide"
+const Wide terminal.Format = "wide"
 
 // GetOptions say what to list, and how.
 type GetOptions struct {
@@ -34,7 +34,7 @@ type GetOptions struct {
 	Cluster string
 	// Selector is over the labels of clusters or machines.
 	Selector string
-	Format   console.Format
+	Format   terminal.Format
 	Watch    bool
 }
 
@@ -60,7 +60,7 @@ func (s *Session) Get(ctx context.Context, options GetOptions) error {
 		if options.Format != "" && options.Format != Wide {
 			return s.Encode(options.Format, found.rows)
 		}
-		return found.page().print(s.Console)
+		return found.page().print(s.Terminal)
 	}
 	if !options.Watch {
 		found, err := options.list(s.snapshot(ctx, scope))
@@ -79,7 +79,7 @@ func adviseOnGet(err error) error {
 	if !apierrors.IsForbidden(err) {
 		return err
 	}
-	return console.Advise(err, askForRight, "With rights in one namespace, `operator status --namespace NAMESPACE` counts the clusters.")
+	return terminal.Advise(err, askForRight, "With rights in one namespace, `operator status --namespace NAMESPACE` counts the clusters.")
 }
 
 func (o GetOptions) list(fleet *view.Snapshot) (listing, error) {

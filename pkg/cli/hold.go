@@ -17,7 +17,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
@@ -56,7 +56,7 @@ func (s *Session) Hold(ctx context.Context, options HoldOptions) error {
 	if err != nil {
 		return s.adviseOnSteering(ctx, err)
 	}
-	return s.Wait(ctx, func(ctx context.Context) (*console.Pending, error) {
+	return s.Wait(ctx, func(ctx context.Context) (*terminal.Pending, error) {
 		live, err := client.Get(ctx, hold.Name, metav1.GetOptions{})
 		if err != nil {
 			return nil, err
@@ -64,7 +64,7 @@ func (s *Session) Hold(ctx context.Context, options HoldOptions) error {
 		active := condition.Find(live.Status.Conditions, wheelwright.ConditionActive)
 		switch {
 		case active.ObservedGeneration < written.Generation:
-			return console.Pendingf("the hub to take up the hold, which is stored").Advise("Check the hub with `operator status`."), nil
+			return terminal.Pendingf("the hub to take up the hold, which is stored").Advise("Check the hub with `operator status`."), nil
 		case active.Status != metav1.ConditionTrue:
 			return nil, cmp.Or(client.Delete(ctx, live.Name, onlyThisUID(live)), errors.New("nothing is held. "+active.Message))
 		}
@@ -85,7 +85,7 @@ func (s *Session) adviseOnSteering(ctx context.Context, err error) error {
 	if !apierrors.IsNotFound(err) {
 		return err
 	}
-	return s.orNotAHub(ctx, console.Advise(err, "Check the namespace, or upgrade the hub with `operator init`."))
+	return s.orNotAHub(ctx, terminal.Advise(err, "Check the namespace, or upgrade the hub with `operator init`."))
 }
 
 // holdFor returns the Hold of a target and a subject, without its end and its reason. It is in the subject's namespace, where
@@ -190,16 +190,17 @@ func (s *Session) Unhold(ctx context.Context, options HoldOptions) error {
 				cmp.Or(string(hold.Spec.Subject), "all subjects"), shell.Command(unholdCommand(hold)...)))
 			continue
 		}
-		if err := s.wheelwright.WheelwrightV1alpha1().Holds(hold.Namespace).Delete(ctx, hold.Name, onlyThisUID(hold)); ignoreNotFound(err) != nil {
+		err := s.wheelwright.WheelwrightV1alpha1().Holds(hold.Namespace).Delete(ctx, hold.Name, onlyThisUID(hold))
+		if ignoreNotFound(err) != nil {
 			return err
 		}
 		s.Donef("Deleted Hold %s/%s", hold.Namespace, hold.Name)
 	}
 	switch {
 	case len(holds) == 0:
-		return console.Advise(fmt.Errorf("%s has no hold, and nothing was changed", options.Target), "`operator status` lists the holds.")
+		return terminal.Advise(fmt.Errorf("%s has no hold, and nothing was changed", options.Target), "`operator status` lists the holds.")
 	case len(remaining) == len(holds):
-		return console.Advise(fmt.Errorf("%s has no such hold, and nothing was changed", options.Target), remaining...)
+		return terminal.Advise(fmt.Errorf("%s has no such hold, and nothing was changed", options.Target), remaining...)
 	}
 	for _, line := range remaining {
 		s.Warnf("%s", line)
@@ -220,7 +221,7 @@ func refuseNamesakes(holds []*wheelwright.Hold, subject view.Ref) error {
 		return nil
 	}
 	err := fmt.Errorf("the namespaces %s each have such a hold, and nothing was changed", messages.List(sets.List(namespaces)))
-	return console.Advise(err, "Choose one with --namespace.")
+	return terminal.Advise(err, "Choose one with --namespace.")
 }
 
 // holdsOn returns those of a target's Holds that the user may see.

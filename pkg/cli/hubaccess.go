@@ -17,8 +17,8 @@ import (
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 	"k8s.io/utils/ptr"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/kubeconfig"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
@@ -63,13 +63,13 @@ func (h *HubAccess) establishTrust(ctx context.Context) error {
 	// Whoever gives a hash with the bundle vouches for that one authority only.
 	h.CA = h.CA.Matching(h.Pin)
 	if len(h.CA) == 0 {
-		return console.Advise(errors.New("no certificate in the given CA matches --ca-hash; the token was not sent"), h.freshCommand())
+		return terminal.Advise(errors.New("no certificate in the given CA matches --ca-hash; the token was not sent"), h.freshCommand())
 	}
 	return nil
 }
 
 // connect tries the token over a connection that the established CA verifies.
-func (h *HubAccess) connect(ctx context.Context, out console.Console) (*Session, error) {
+func (h *HubAccess) connect(ctx context.Context, out terminal.Terminal) (*Session, error) {
 	hub, err := newSession(h.config(), out)
 	if err != nil {
 		return nil, err
@@ -83,7 +83,7 @@ func (h *HubAccess) connect(ctx context.Context, out console.Console) (*Session,
 		return nil, h.explain(err)
 	}
 	if !review.Status.Allowed {
-		return nil, console.Advise(fmt.Errorf("the token may not ask to join the hub at %s", h.URL),
+		return nil, terminal.Advise(fmt.Errorf("the token may not ask to join the hub at %s", h.URL),
 			"Wait for the hub to finish installing (`operator init --wait`), or get a token with `operator token`.")
 	}
 	return hub, nil
@@ -94,24 +94,24 @@ func (h *HubAccess) explain(err error) error {
 	case err == nil:
 		return nil
 	case errors.Is(err, hubca.ErrMismatch):
-		return console.Advise(fmt.Errorf("%w; the token was not sent", err),
+		return terminal.Advise(fmt.Errorf("%w; the token was not sent", err),
 			"Either --hub or --ca-hash is wrong, the hub's CA has changed, or something intercepts the connection.", h.freshCommand())
 	case errors.Is(err, hubca.ErrNotPublished), errors.Is(err, hubca.ErrAnonymousRefused):
-		return console.Advise(fmt.Errorf("%w; the token was not sent", err), h.freshCommand(), "Or give the CA itself with --ca-file.")
+		return terminal.Advise(fmt.Errorf("%w; the token was not sent", err), h.freshCommand(), "Or give the CA itself with --ca-file.")
 	case errors.As(err, new(x509.HostnameError)):
-		return console.Advise(fmt.Errorf("the hub's certificate does not cover %s; the token was not sent: %w", h.URL, err),
+		return terminal.Advise(fmt.Errorf("the hub's certificate does not cover %s; the token was not sent: %w", h.URL, err),
 			"Use one of the certificate's names in --hub, or add this name to the API server's certificate.")
 	case errors.As(err, new(*tls.CertificateVerificationError)):
-		return console.Advise(fmt.Errorf("the hub's CA does not vouch for the server at %s; the token was not sent: %w", h.URL, err),
+		return terminal.Advise(fmt.Errorf("the hub's CA does not vouch for the server at %s; the token was not sent: %w", h.URL, err),
 			"Check --hub, and that nothing on the way ends TLS.", h.freshCommand())
 	case apierrors.IsUnauthorized(err):
-		return console.Advise(errors.New("the hub refused the token: it has expired, is incomplete, or is another hub's"), h.freshCommand())
+		return terminal.Advise(errors.New("the hub refused the token: it has expired, is incomplete, or is another hub's"), h.freshCommand())
 	}
 	advice := []string{"Check --hub, and HTTPS_PROXY if this machine needs a proxy."}
 	if !h.forMachine {
 		advice = append(advice, "If only the cluster can reach the hub, get a command with `operator token --embed-ca` and add --skip-hub-check.")
 	}
-	return console.Advise(fmt.Errorf("cannot reach the hub at %s: %w", h.URL, err), advice...)
+	return terminal.Advise(fmt.Errorf("cannot reach the hub at %s: %w", h.URL, err), advice...)
 }
 
 // secret returns the bootstrap Secret. proxy is the URL that it held before, if any.

@@ -9,7 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 )
 
@@ -30,7 +30,7 @@ func (options InitOptions) newCore() *nucleusv1.HubCore {
 }
 
 // PrintInit writes what Init would install on an empty cluster.
-func PrintInit(out console.Console, format console.Format, options InitOptions) error {
+func PrintInit(out terminal.Terminal, format terminal.Format, options InitOptions) error {
 	core := options.newCore()
 	options.Configure(&core.Spec)
 	objects, err := hubOperator.objects(options.Image, core.Spec.PodSettings)
@@ -50,7 +50,7 @@ func (s *Session) Init(ctx context.Context, options InitOptions) error {
 		core = options.newCore()
 	}
 	if core.DeletionTimestamp != nil {
-		return console.Advise(fmt.Errorf("HubCore %s is being deleted", core.Name),
+		return terminal.Advise(fmt.Errorf("HubCore %s is being deleted", core.Name),
 			"`kubectl describe hubcore` tells what the deletion waits for. Run this command again once the HubCore is gone.")
 	}
 	options.Configure(&core.Spec)
@@ -79,8 +79,8 @@ func (s *Session) Init(ctx context.Context, options InitOptions) error {
 	return nil
 }
 
-func (s *Session) hubApplied(name string) console.Check {
-	return func(ctx context.Context) (*console.Pending, error) {
+func (s *Session) hubApplied(name string) terminal.Check {
+	return func(ctx context.Context) (*terminal.Pending, error) {
 		core, err := s.wheelwright.NucleusV1().HubCores().Get(ctx, name, metav1.GetOptions{})
 		if err != nil {
 			return nil, err

@@ -10,7 +10,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
 )
@@ -40,7 +40,7 @@ func (options JoinOptions) newCore() *nucleusv1.SpokeCore {
 }
 
 // PrintJoin writes what Join would install on an empty cluster. It contacts the hub only to fetch its CA.
-func PrintJoin(ctx context.Context, out console.Console, format console.Format, options JoinOptions) error {
+func PrintJoin(ctx context.Context, out terminal.Terminal, format terminal.Format, options JoinOptions) error {
 	if err := options.Hub.establishTrust(ctx); err != nil {
 		return err
 	}
@@ -111,7 +111,7 @@ func (s *Session) planJoin(ctx context.Context, options JoinOptions) (*nucleusv1
 		return core, nil
 	}
 	if core.DeletionTimestamp != nil {
-		return nil, console.Advise(fmt.Errorf("SpokeCore %s is being deleted", core.Name),
+		return nil, terminal.Advise(fmt.Errorf("SpokeCore %s is being deleted", core.Name),
 			"Let that finish with `operator unjoin --wait`, then join again.")
 	}
 	joined, err := s.hubIn(ctx, core.Spec.Namespace, protocol.HubSecret)
@@ -126,18 +126,18 @@ func (s *Session) planJoin(ctx context.Context, options JoinOptions) (*nucleusv1
 
 	const checkContext = "Check --kubeconfig and --context."
 	if core.Spec.ClusterName != "" && core.Spec.ClusterName != presentName {
-		return nil, console.Advise(fmt.Errorf("this cluster has already joined as %s", presentName), checkContext,
+		return nil, terminal.Advise(fmt.Errorf("this cluster has already joined as %s", presentName), checkContext,
 			"To rename the cluster, run `operator unjoin --wait` first, which leaves its workloads running.")
 	}
 	if joined.Server != options.Hub.URL && !options.SwitchHub {
-		return nil, console.Advise(fmt.Errorf("this cluster has already joined the hub at %s", joined.Server), checkContext,
+		return nil, terminal.Advise(fmt.Errorf("this cluster has already joined the hub at %s", joined.Server), checkContext,
 			"To move the cluster, add --switch-hub. Workloads that the new hub does not ask for stay until you run `operator evict`.")
 	}
 	return core, nil
 }
 
 func (s *Session) checkHub(ctx context.Context, access HubAccess, core *nucleusv1.SpokeCore) error {
-	hub, err := access.connect(ctx, s.Console)
+	hub, err := access.connect(ctx, s.Terminal)
 	if err != nil {
 		return err
 	}

@@ -7,7 +7,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 )
@@ -48,12 +48,12 @@ func awaitsApproval(core *nucleusv1.SpokeCore) bool {
 type joinProgress struct {
 	session       *Session
 	server        string
-	workAgentRuns console.Check
+	workAgentRuns terminal.Check
 	// core is the SpokeCore as it was last read.
 	core *nucleusv1.SpokeCore
 }
 
-func (p *joinProgress) reachesHub(ctx context.Context) (*console.Pending, error) {
+func (p *joinProgress) reachesHub(ctx context.Context) (*terminal.Pending, error) {
 	core, err := p.session.wheelwright.NucleusV1().SpokeCores().Get(ctx, p.core.Name, metav1.GetOptions{})
 	if err != nil {
 		return nil, err
@@ -62,7 +62,7 @@ func (p *joinProgress) reachesHub(ctx context.Context) (*console.Pending, error)
 	link := meta.FindStatusCondition(core.Status.Conditions, nucleusv1.ConditionHubConnectionDegraded)
 	switch {
 	case link == nil || core.Status.ObservedGeneration < core.Generation:
-		return console.Pendingf("the operator to take up SpokeCore %s", core.Name), nil
+		return terminal.Pendingf("the operator to take up SpokeCore %s", core.Name), nil
 	case awaitsApproval(core):
 		return nil, nil
 	case link.Status != metav1.ConditionFalse:
@@ -75,7 +75,7 @@ func (p *joinProgress) reachesHub(ctx context.Context) (*console.Pending, error)
 		return nil, err
 	}
 	if joined.Server != p.server {
-		return console.Pendingf("the agent to turn to %s", p.server), nil
+		return terminal.Pendingf("the agent to turn to %s", p.server), nil
 	}
 	if pending := pendingCondition("SpokeCore", core, core.Status.CoreStatus, nucleusv1.ConditionApplied); pending != nil {
 		return pending, nil
@@ -87,8 +87,8 @@ func (p *joinProgress) reachesHub(ctx context.Context) (*console.Pending, error)
 }
 
 // spokeNotFailing gives the operator's own explanation when there is no agent to wait for.
-func (s *Session) spokeNotFailing(name string) console.Check {
-	return func(ctx context.Context) (*console.Pending, error) {
+func (s *Session) spokeNotFailing(name string) terminal.Check {
+	return func(ctx context.Context) (*terminal.Pending, error) {
 		core, err := s.wheelwright.NucleusV1().SpokeCores().Get(ctx, name, metav1.GetOptions{})
 		if err != nil {
 			return nil, err

@@ -8,13 +8,13 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	machineagent "github.com/wheelwright-fleet/wheelwright/pkg/features/machines/agent"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/facts"
 )
 
 // Enrol gives this host, whose facts are below hostRoot, an inventory and a credential.
-func Enrol(ctx context.Context, out console.Console, hub HubAccess, folder machineagent.Folder, hostRoot string) error {
+func Enrol(ctx context.Context, out terminal.Terminal, hub HubAccess, folder machineagent.Folder, hostRoot string) error {
 	hub.forMachine = true
 	if err := hub.establishTrust(ctx); err != nil {
 		return err
@@ -25,11 +25,11 @@ func Enrol(ctx context.Context, out console.Console, hub HubAccess, folder machi
 		out.Donef("Enrolled as MachineInventory %s", machine)
 	case apierrors.IsUnauthorized(err):
 		refusal := errors.New("the hub refused the token: it has expired, is revoked or incomplete, or is another hub's")
-		return console.Advise(refusal, hub.freshCommand())
+		return terminal.Advise(refusal, hub.freshCommand())
 	case errors.As(err, new(*url.Error)):
 		return hub.explain(err)
 	case apierrors.IsForbidden(err):
-		return console.Advise(err, "Check that the MachineRegistration exists and is Ready.", hub.freshCommand())
+		return terminal.Advise(err, "Check that the MachineRegistration exists and is Ready.", hub.freshCommand())
 	}
 	return err
 }

@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/plan"
 )
 
@@ -30,13 +30,13 @@ type CommandOutput struct {
 }
 
 // MachineOutput prints a machine's last output.
-func (s *Session) MachineOutput(ctx context.Context, name types.NamespacedName, format console.Format) error {
+func (s *Session) MachineOutput(ctx context.Context, name types.NamespacedName, format terminal.Format) error {
 	secret, err := s.kube.CoreV1().Secrets(name.Namespace).Get(ctx, name.Name, metav1.GetOptions{})
 	if ignoreNotFound(err) != nil {
 		return err
 	}
 	if err != nil || secret.Type != elemental.PlanSecretType {
-		return s.orNotAHub(ctx, console.Advise(fmt.Errorf("the hub has no plan Secret for machine %s", name),
+		return s.orNotAHub(ctx, terminal.Advise(fmt.Errorf("the hub has no plan Secret for machine %s", name),
 			"`operator status` lists the machines. Name one as NAMESPACE/NAME."))
 	}
 	output, err := readOutput(secret.Data)

@@ -10,7 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machineid"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view/shell"
 )
@@ -35,11 +35,11 @@ func (s *Session) MachineToken(ctx context.Context, name types.NamespacedName, o
 }
 
 // registrationReady holds once a MachineRegistration is Ready and has the ServiceAccount whose tokens enrol machines.
-func (s *Session) registrationReady(name types.NamespacedName) console.Check {
-	return func(ctx context.Context) (*console.Pending, error) {
+func (s *Session) registrationReady(name types.NamespacedName) terminal.Check {
+	return func(ctx context.Context) (*terminal.Pending, error) {
 		registration, err := s.wheelwright.ElementalV1beta1().MachineRegistrations(name.Namespace).Get(ctx, name.Name, metav1.GetOptions{})
 		if apierrors.IsNotFound(err) {
-			return nil, s.orNotAHub(ctx, console.Advise(fmt.Errorf("the hub has no MachineRegistration %s", name),
+			return nil, s.orNotAHub(ctx, terminal.Advise(fmt.Errorf("the hub has no MachineRegistration %s", name),
 				"`kubectl get machineregistrations -A` lists them. Name one as NAMESPACE/NAME."))
 		}
 		if err != nil {
@@ -47,7 +47,7 @@ func (s *Session) registrationReady(name types.NamespacedName) console.Check {
 		}
 		ready := meta.FindStatusCondition(registration.Status.Conditions, elemental.ConditionReady)
 		if ready == nil || ready.ObservedGeneration != registration.Generation {
-			return console.Pendingf("the hub's controller to take up %s", name).
+			return terminal.Pendingf("the hub's controller to take up %s", name).
 				Advise("Check the HubCore's conditions and its spec.features.machines with `kubectl describe hubcore`."), nil
 		}
 		if ready.Status != metav1.ConditionTrue {
@@ -55,7 +55,7 @@ func (s *Session) registrationReady(name types.NamespacedName) console.Check {
 		}
 		_, err = s.kube.CoreV1().ServiceAccounts(name.Namespace).Get(ctx, machineid.Account(name.Name), metav1.GetOptions{})
 		if apierrors.IsNotFound(err) {
-			return console.Pendingf("the hub's controller to replace the deleted ServiceAccount"), nil
+			return terminal.Pendingf("the hub's controller to replace the deleted ServiceAccount"), nil
 		}
 		return nil, err
 	}

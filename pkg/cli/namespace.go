@@ -8,7 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/discovery"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 )
 
@@ -22,7 +22,7 @@ func newNamespace(name string) *corev1.Namespace {
 // ensureNamespace creates the namespace, and leaves one that exists as it is.
 func (s *Session) ensureNamespace(ctx context.Context, name string) error {
 	namespaces := s.kube.CoreV1().Namespaces()
-	return s.Wait(ctx, func(ctx context.Context) (*console.Pending, error) {
+	return s.Wait(ctx, func(ctx context.Context) (*terminal.Pending, error) {
 		namespace, err := namespaces.Get(ctx, name, metav1.GetOptions{})
 		if apierrors.IsNotFound(err) {
 			namespace, err = namespaces.Create(ctx, newNamespace(name), metav1.CreateOptions{})
@@ -33,7 +33,7 @@ func (s *Session) ensureNamespace(ctx context.Context, name string) error {
 		case err != nil:
 			return nil, err
 		case namespace.DeletionTimestamp != nil:
-			return console.Pendingf("the old namespace %s to finish deleting", name), nil
+			return terminal.Pendingf("the old namespace %s to finish deleting", name), nil
 		}
 		return nil, nil
 	})

@@ -16,7 +16,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/version"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/install"
@@ -96,13 +96,13 @@ func (s *Session) installOperator(ctx context.Context, wanted operator, image st
 
 func (s *Session) apply(ctx context.Context, object *unstructured.Unstructured) error {
 	// What a previous uninstall is still removing would take our write with it.
-	return s.Wait(ctx, func(ctx context.Context) (*console.Pending, error) {
+	return s.Wait(ctx, func(ctx context.Context) (*terminal.Pending, error) {
 		applied, err := s.resourceOf(object).Apply(ctx, object.GetName(), object, applyOptions)
 		if err != nil {
 			return nil, fmt.Errorf("cannot apply %s %s: %w", object.GetKind(), object.GetName(), err)
 		}
 		if applied.GetDeletionTimestamp() != nil {
-			return console.Pendingf("the old %s %s to finish deleting", object.GetKind(), object.GetName()), nil
+			return terminal.Pendingf("the old %s %s to finish deleting", object.GetKind(), object.GetName()), nil
 		}
 		return nil, nil
 	})
@@ -115,7 +115,7 @@ func (s *Session) resourceOf(object *unstructured.Unstructured) dynamic.Resource
 }
 
 // printManifests writes YAML documents, or one JSON List: the forms that kubectl apply reads.
-func printManifests(out console.Console, format console.Format, objects []*unstructured.Unstructured, more ...runtime.Object) error {
+func printManifests(out terminal.Terminal, format terminal.Format, objects []*unstructured.Unstructured, more ...runtime.Object) error {
 	for _, object := range more {
 		manifest, err := render.Manifest(object)
 		if err != nil {
@@ -123,7 +123,7 @@ func printManifests(out console.Console, format console.Format, objects []*unstr
 		}
 		objects = append(objects, manifest)
 	}
-	if format == console.JSON {
+	if format == terminal.JSON {
 		list := &unstructured.UnstructuredList{}
 		list.SetAPIVersion("v1")
 		list.SetKind("List")
@@ -133,7 +133,7 @@ func printManifests(out console.Console, format console.Format, objects []*unstr
 		return out.Encode(format, list)
 	}
 	for _, object := range objects {
-		if err := out.Encode(console.YAML, object); err != nil {
+		if err := out.Encode(terminal.YAML, object); err != nil {
 			return err
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
@@ -35,7 +35,7 @@ func (p *page) firstRows(rows [][]string, limit int, noun, where string) [][]str
 	return rows[:limit]
 }
 
-func (p *page) print(out console.Console) error {
+func (p *page) print(out terminal.Terminal) error {
 	for i, table := range p.tables {
 		if err := out.PrintTable(table); err != nil {
 			return err

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view/why"
@@ -14,7 +14,7 @@ import (
 
 func printed(t *testing.T, p *page) string {
 	var out strings.Builder
-	if err := p.print(console.Console{Out: &out}); err != nil {
+	if err := p.print(terminal.Terminal{Out: &out}); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()

@@ -11,7 +11,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
@@ -38,7 +38,7 @@ func (s *Session) Release(ctx context.Context, options ReleaseOptions) error {
 		return err
 	}
 	released := 0
-	err := s.Wait(ctx, func(ctx context.Context) (*console.Pending, error) {
+	err := s.Wait(ctx, func(ctx context.Context) (*terminal.Pending, error) {
 		cluster, err := s.releasableCluster(ctx, options)
 		if err != nil {
 			return nil, err
@@ -46,7 +46,7 @@ func (s *Session) Release(ctx context.Context, options ReleaseOptions) error {
 		count, err := s.releaseWorks(ctx, options)
 		released += count
 		if apierrors.IsConflict(err) {
-			return console.Pendingf("the works to stop changing"), nil
+			return terminal.Pendingf("the works to stop changing"), nil
 		}
 		if err != nil {
 			return nil, err
@@ -54,7 +54,7 @@ func (s *Session) Release(ctx context.Context, options ReleaseOptions) error {
 		isBeingDeleted := cluster != nil && cluster.DeletionTimestamp != nil
 		if options.Wait && len(options.Works) == 0 && isBeingDeleted {
 			deleting := condition.Find(cluster.Status.Conditions, clusterv1.ManagedClusterConditionDeleting)
-			return console.Pendingf("cluster %s to go. %s", options.Cluster, deleting.Message), nil
+			return terminal.Pendingf("cluster %s to go. %s", options.Cluster, deleting.Message), nil
 		}
 		return nil, nil
 	})
@@ -74,7 +74,7 @@ func (s *Session) releasableCluster(ctx context.Context, options ReleaseOptions)
 		return nil, ignoreNotFound(err)
 	}
 	if membership.AgentCanAct(cluster) && !options.Force {
-		return nil, console.Advise(fmt.Errorf("cluster %s is Available, so its agent can still remove the works' objects", cluster.Name),
+		return nil, terminal.Advise(fmt.Errorf("cluster %s is Available, so its agent can still remove the works' objects", cluster.Name),
 			fmt.Sprintf("`operator status %s` tells what the agent waits for. To abandon the objects all the same, add --force.", cluster.Name))
 	}
 	return cluster, nil
@@ -91,7 +91,7 @@ func (s *Session) releaseWorks(ctx context.Context, options ReleaseOptions) (rel
 	})
 	for _, work := range works {
 		if len(options.Works) > 0 && work.DeletionTimestamp == nil {
-			return 0, console.Advise(fmt.Errorf("work %s is not being deleted, and nothing was released", work.Name),
+			return 0, terminal.Advise(fmt.Errorf("work %s is not being deleted, and nothing was released", work.Name),
 				"Delete it first: "+shell.Command("kubectl", "-n", options.Cluster, "delete", "manifestwork", work.Name, "--wait=false"))
 		}
 	}

@@ -16,7 +16,7 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/appinput"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/apps/resolve"
@@ -45,13 +45,13 @@ type RenderOptions struct {
 
 // preview is one run of Render.
 type preview struct {
-	console.Console
+	terminal.Terminal
 	RenderOptions
 	application *wheelwright.Application
 }
 
 // Render prints what one cluster would get of an Application, as a YAML stream. It changes nothing.
-func Render(ctx context.Context, out console.Console, options RenderOptions) error {
+func Render(ctx context.Context, out terminal.Terminal, options RenderOptions) error {
 	application, err := options.File.Application(options.Name)
 	if err != nil {
 		return err
@@ -60,7 +60,7 @@ func Render(ctx context.Context, out console.Console, options RenderOptions) err
 		out.Notef("These objects of the file play no part: %s", messages.List(options.File.Ignored))
 	}
 	application.Namespace = cmp.Or(application.Namespace, options.Namespace)
-	p := &preview{Console: out, RenderOptions: options, application: application}
+	p := &preview{Terminal: out, RenderOptions: options, application: application}
 
 	cluster, kubeVersion, err := p.readCluster(ctx)
 	if err != nil {
@@ -147,7 +147,7 @@ func (p *preview) resolve(ctx context.Context, cluster resolve.Cluster) (*resolv
 	// A chart can put a value anywhere and in any encoding, so no filter could take it out of the output for sure.
 	if len(objects.hubSecrets) > 0 && !p.ShowSecrets {
 		names := messages.List(sets.List(objects.hubSecrets))
-		return nil, console.Advise(errors.New("the output would show values from these Secrets of the hub: "+names),
+		return nil, terminal.Advise(errors.New("the output would show values from these Secrets of the hub: "+names),
 			"To print them, add --show-secrets. To keep them out, put Secrets of the same names, with dummy values, into the file.")
 	}
 	return resolved, nil
@@ -161,7 +161,7 @@ func (p *preview) adviseOnCluster(err error) error {
 	if p.Source != "" {
 		advice = append(advice, "With --source, Secrets and ConfigMaps are read from further documents of the file.")
 	}
-	return console.Advise(err, advice...)
+	return terminal.Advise(err, advice...)
 }
 
 // print keeps the order of `helm template --include-crds`, and leaves out what the Application has switched off.
@@ -176,7 +176,7 @@ func (p *preview) print(result *render.Result, helm wheelwright.HelmRelease) err
 		}
 	}
 	for _, object := range objects {
-		if err := p.Encode(console.YAML, object); err != nil {
+		if err := p.Encode(terminal.YAML, object); err != nil {
 			return err
 		}
 	}

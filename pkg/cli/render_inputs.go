@@ -14,7 +14,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/content"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/source"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/appinput"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/apps/fetch"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/apps/resolve"
 )
@@ -37,7 +37,7 @@ func (p *preview) fetchSubject(ctx context.Context) (subject resolve.Subject, _ 
 	}
 	version, err := from.Fill(ctx, &subject)
 	if err != nil {
-		return subject, console.Advise(fmt.Errorf("the source cannot be used: %w", err), useLocalSource)
+		return subject, terminal.Advise(fmt.Errorf("the source cannot be used: %w", err), useLocalSource)
 	}
 	if spec.Source.Upload == nil {
 		p.Donef("Fetched %s", version)
@@ -79,7 +79,7 @@ func (p *preview) openSource(ctx context.Context) (from fetch.Source, err error)
 		}
 		return from, err
 	case spec.Git == nil && spec.Helm == nil && spec.OCI == nil && spec.Component == nil:
-		return from, console.Advise(errors.New("the Application has no spec.source"), useLocalSource)
+		return from, terminal.Advise(errors.New("the Application has no spec.source"), useLocalSource)
 	}
 	return from, nil
 }
@@ -136,6 +136,6 @@ func readFromHub[T any](o *previewObjects, get func(hub *Session) (*T, error)) (
 	case apierrors.IsNotFound(err):
 		return nil, nil
 	}
-	o.failure = cmp.Or(o.failure, console.Advise(err, "A Secret or a ConfigMap in the file stands in for the hub's of the same name."))
+	o.failure = cmp.Or(o.failure, terminal.Advise(err, "A Secret or a ConfigMap in the file stands in for the hub's of the same name."))
 	return nil, o.failure
 }

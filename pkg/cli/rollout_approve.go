@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
 
@@ -20,7 +20,7 @@ func (s *Session) ApproveRollout(ctx context.Context, choice view.RolloutChoice,
 	awaiting := slices.DeleteFunc(slices.Clone(rollouts), func(stored *wheelwright.Rollout) bool { return stored.Status.AwaitedGroup == "" })
 	if len(awaiting) == 0 {
 		row := view.RolloutRowOf(rollouts[0])
-		return console.Advise(fmt.Errorf("%s awaits no approval, as it is %s, and nothing was approved", row.Title(), row.State), lookAgain(row))
+		return terminal.Advise(fmt.Errorf("%s awaits no approval, as it is %s, and nothing was approved", row.Title(), row.State), lookAgain(row))
 	}
 	if len(awaiting) > 1 {
 		return choosePart(awaiting, "approve")
@@ -29,11 +29,11 @@ func (s *Session) ApproveRollout(ctx context.Context, choice view.RolloutChoice,
 	seen := view.RolloutRowOf(awaiting[0])
 	if revision != "" && revision != seen.Revision {
 		err := fmt.Errorf("%s is at revision %s, and not at %s, so nothing was approved", seen.Title(), seen.Revision, revision)
-		return console.Advise(err, fmt.Sprintf("To see what has changed, run `%s`.", seen.Command("history")))
+		return terminal.Advise(err, fmt.Sprintf("To see what has changed, run `%s`.", seen.Command("history")))
 	}
 	approved, err := s.steer(ctx, awaiting[0], func(live *wheelwright.Rollout) error {
 		if live.Spec.Order.ID != live.Status.LastOrder {
-			return console.Advise(fmt.Errorf("the hub has yet to take up another command for %s", seen.Title()), lookAgain(seen))
+			return terminal.Advise(fmt.Errorf("the hub has yet to take up another command for %s", seen.Title()), lookAgain(seen))
 		}
 		request(live, wheelwright.Approve)
 		live.Spec.Order.Group = seen.AwaitedGroup
@@ -43,7 +43,7 @@ func (s *Session) ApproveRollout(ctx context.Context, choice view.RolloutChoice,
 		return err
 	}
 	if approved.Status.Revision != seen.Revision || !slices.Contains(approved.Status.Approved, seen.AwaitedGroup) {
-		return console.Advise(fmt.Errorf("%s has changed in the meantime, and nothing was approved", seen.Title()), lookAgain(seen))
+		return terminal.Advise(fmt.Errorf("%s has changed in the meantime, and nothing was approved", seen.Title()), lookAgain(seen))
 	}
 	s.Donef("Approved revision %s of %s for group %s", seen.Revision, seen.Title(), seen.AwaitedGroup)
 	return nil

@@ -10,7 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
@@ -23,17 +23,17 @@ func (s *Session) ConfirmWithdrawal(ctx context.Context, subject view.Ref, id st
 		return adviseOnNamespace(err, subject)
 	}
 	if held == nil {
-		return console.Advise(fmt.Errorf("no withdrawal of %s is held, and nothing was confirmed", subject),
+		return terminal.Advise(fmt.Errorf("no withdrawal of %s is held, and nothing was confirmed", subject),
 			"`operator status` lists the held withdrawals.")
 	}
 	subject = view.SubjectOfWithdrawal(held)
 	if len(held.Status.Held) == 0 {
-		return console.Advise(fmt.Errorf("the rollout of %s is paused, and a paused rollout withdraws nothing", subject),
+		return terminal.Advise(fmt.Errorf("the rollout of %s is paused, and a paused rollout withdraws nothing", subject),
 			"To go on, run: operator rollout resume "+subject.String())
 	}
 	if id != "" && id != held.Status.ID {
 		err := fmt.Errorf("the withdrawal of %s is no longer the one with the ID %s, and nothing was confirmed", subject, id)
-		return console.Advise(err, held.Status.Message)
+		return terminal.Advise(err, held.Status.Message)
 	}
 
 	client := s.wheelwright.WheelwrightV1alpha1().Withdrawals(held.Namespace)
@@ -46,11 +46,11 @@ func (s *Session) ConfirmWithdrawal(ctx context.Context, subject view.Ref, id st
 }
 
 // confirmationTaken holds once the hub has released the clusters that were held.
-func (s *Session) confirmationTaken(confirmed *wheelwright.Withdrawal, clusters []string) console.Check {
+func (s *Session) confirmationTaken(confirmed *wheelwright.Withdrawal, clusters []string) terminal.Check {
 	subject := view.SubjectOfWithdrawal(confirmed)
 	// The hub releases all of the clusters or none.
 	isOurs := func(released wheelwright.ReleasedCluster) bool { return released.Name == clusters[0] }
-	return func(ctx context.Context) (*console.Pending, error) {
+	return func(ctx context.Context) (*terminal.Pending, error) {
 		live, err := s.wheelwright.WheelwrightV1alpha1().Withdrawals(confirmed.Namespace).Get(ctx, confirmed.Name, metav1.GetOptions{})
 		switch {
 		case apierrors.IsNotFound(err):
@@ -58,10 +58,10 @@ func (s *Session) confirmationTaken(confirmed *wheelwright.Withdrawal, clusters 
 		case err != nil:
 			return nil, err
 		case live.Status.ObservedGeneration < confirmed.Generation:
-			return console.Pendingf("the hub to take up the confirmation, which is stored").Advise(askWhy(subject)), nil
+			return terminal.Pendingf("the hub to take up the confirmation, which is stored").Advise(askWhy(subject)), nil
 		case !slices.ContainsFunc(live.Status.Released, isOurs):
 			err := fmt.Errorf("the withdrawal of %s has changed in the meantime, and nothing was confirmed", subject)
-			return nil, console.Advise(err, live.Status.Message)
+			return nil, terminal.Advise(err, live.Status.Message)
 		}
 		s.Donef("Confirmed the withdrawal of %s from %s: %s", subject, messages.Count(len(clusters), "cluster"), messages.List(clusters))
 		if len(live.Status.Paused) > 0 {

@@ -11,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
@@ -23,7 +23,7 @@ type HistoryOptions struct {
 	Choice view.RolloutChoice
 	// Revision, unless it is 0, is the number of the one entry to show, with what it has changed.
 	Revision int64
-	Format   console.Format
+	Format   terminal.Format
 }
 
 // historyRow is one entry of a history, for programs.
@@ -61,7 +61,7 @@ func (s *Session) RolloutHistory(ctx context.Context, options HistoryOptions) er
 		return s.Encode(options.Format, rows)
 	}
 	p.addHistory(rows)
-	return p.print(s.Console)
+	return p.print(s.Terminal)
 }
 
 func (p *page) addHistory(entries []historyRow) {
@@ -78,7 +78,8 @@ func (p *page) addHistory(entries []historyRow) {
 		}
 		rows = append(rows, []string{
 			entry.Part, fmt.Sprint(entry.Number), entry.Revision, cell(messages.Cut(entry.Version, sourceVersionLimit)),
-			entry.Started.Local().Format(time.DateTime), cell(took), string(cmp.Or(entry.Outcome, wheelwright.RolloutProgressing)), cell(entry.Cause),
+			entry.Started.Local().Format(time.DateTime), cell(took),
+			string(cmp.Or(entry.Outcome, wheelwright.RolloutProgressing)), cell(entry.Cause),
 		}[firstColumn:])
 	}
 	p.addTable(header[firstColumn:], rows)
@@ -111,7 +112,7 @@ func (s *Session) printRevision(ctx context.Context, stored *wheelwright.Rollout
 	default:
 		p.addNote("What has changed since revision %d:", entry.Number-1)
 	}
-	return cmp.Or(p.print(s.Console), s.PrintDiff(row.Diff))
+	return cmp.Or(p.print(s.Terminal), s.PrintDiff(row.Diff))
 }
 
 // descriptionOf returns nothing for nil, and for an entry whose RolloutRevision is gone.
@@ -131,7 +132,7 @@ func entryOf(stored *wheelwright.Rollout, number int64) (*wheelwright.HistoryEnt
 	row := view.RolloutRowOf(stored)
 	entry := rollout.EntryNumbered(stored.Status.History, number)
 	if entry == nil {
-		return nil, console.Advise(fmt.Errorf("the history of %s has no revision %d", row.Title(), number),
+		return nil, terminal.Advise(fmt.Errorf("the history of %s has no revision %d", row.Title(), number),
 			fmt.Sprintf("`%s` lists the numbers.", row.Command("history")))
 	}
 	return entry, nil
@@ -148,10 +149,10 @@ func returnTo(number int64) rolloutEdit {
 		case err != nil:
 			return err
 		case entry.Revision == live.Status.Revision:
-			return console.Advise(fmt.Errorf("revision %d is what %s has now, and nothing was changed", number, row.Title()),
+			return terminal.Advise(fmt.Errorf("revision %d is what %s has now, and nothing was changed", number, row.Title()),
 				fmt.Sprintf("To end a rollback, run `%s`.", row.Command("resume")))
 		case entry.StoredDigest == "":
-			return console.Advise(fmt.Errorf("revision %d of %s has never completed, or was too large to keep", number, row.Title()),
+			return terminal.Advise(fmt.Errorf("revision %d of %s has never completed, or was too large to keep", number, row.Title()),
 				"Choose one whose outcome is Complete, or apply that spec yourself.")
 		}
 		request(live, wheelwright.Undo)

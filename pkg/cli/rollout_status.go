@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view/shell"
 )
@@ -17,7 +17,7 @@ type RolloutStatusOptions struct {
 	Choice view.RolloutChoice
 	// Follow waits for a named subject's rollouts to end.
 	Follow bool
-	Format console.Format
+	Format terminal.Format
 }
 
 // RolloutStatus prints rollouts. If it follows them, it fails unless all of them complete and one has a target.
@@ -49,7 +49,7 @@ func (s *Session) printRollouts(rollouts []view.RolloutRow, options RolloutStatu
 	if options.Format != "" {
 		return s.Encode(options.Format, rollouts)
 	}
-	return rolloutsPage(options.Choice, rollouts).print(s.Console)
+	return rolloutsPage(options.Choice, rollouts).print(s.Terminal)
 }
 
 // outcomeOf is nil only if the change has been delivered. A rollback is a failure however well it went, since
@@ -61,14 +61,14 @@ func outcomeOf(rollouts []view.RolloutRow) error {
 		if progress := worst.RollbackProgress(); progress != "" {
 			advice = append([]string{progress}, advice...)
 		}
-		return console.Advise(fmt.Errorf("the rollout is %s: %s, revision %s", worst.State, worst.Title(), worst.Revision), advice...)
+		return terminal.Advise(fmt.Errorf("the rollout is %s: %s, revision %s", worst.State, worst.Title(), worst.Revision), advice...)
 	}
 	if worst.IsSourceUnknown {
 		err := fmt.Errorf("the hub cannot use the source of %s, so revision %s may not be the latest change", worst.Subject, worst.Revision)
-		return console.Advise(err, askWhy(worst.Ref))
+		return terminal.Advise(err, askWhy(worst.Ref))
 	}
 	if !slices.ContainsFunc(rollouts, func(row view.RolloutRow) bool { return row.Counts.Total > 0 }) {
-		return console.Advise(fmt.Errorf("the rollout of %s has no target, so nothing has the change", worst.Subject), askWhy(worst.Ref))
+		return terminal.Advise(fmt.Errorf("the rollout of %s has no target, so nothing has the change", worst.Subject), askWhy(worst.Ref))
 	}
 	return nil
 }
@@ -86,7 +86,7 @@ func adviseOnRollout(err error, choice view.RolloutChoice) error {
 		list = fmt.Sprintf("`%s` lists that namespace's rollouts, and --all-namespaces searches the others.",
 			shell.Command("operator", "rollout", "status", "-n", choice.Namespace))
 	}
-	return console.Advise(err, list, "A module, a driver or a machine plan has a rollout only with spec.rollout.")
+	return terminal.Advise(err, list, "A module, a driver or a machine plan has a rollout only with spec.rollout.")
 }
 
 // rolloutFollower reports the steps of one subject's rollouts until they end.
@@ -99,11 +99,11 @@ type rolloutFollower struct {
 	shownProgress map[string]string
 }
 
-func (f *rolloutFollower) check(ctx context.Context) (*console.Pending, error) {
+func (f *rolloutFollower) check(ctx context.Context) (*terminal.Pending, error) {
 	fleet := f.session.snapshot(ctx, f.choice.Scope())
 	rollouts, err := fleet.CurrentRollouts(ctx, f.choice)
 	if errors.Is(err, view.ErrNoRollout) && fleet.AwaitsRollout(f.choice) {
-		return console.Pendingf("the hub to begin the rollout of %s", f.choice.Ref).Advise(askWhy(f.choice.Ref)), nil
+		return terminal.Pendingf("the hub to begin the rollout of %s", f.choice.Ref).Advise(askWhy(f.choice.Ref)), nil
 	}
 	if err != nil {
 		return nil, err
@@ -114,22 +114,22 @@ func (f *rolloutFollower) check(ctx context.Context) (*console.Pending, error) {
 	f.choice.Namespace = worst.Ref.Namespace
 
 	if slices.ContainsFunc(rollouts, func(row view.RolloutRow) bool { return row.IsStale }) {
-		return console.Pendingf("the hub to take up the change of %s", worst.Subject).Advise(askWhy(worst.Ref)), nil
+		return terminal.Pendingf("the hub to take up the change of %s", worst.Subject).Advise(askWhy(worst.Ref)), nil
 	}
 	for _, row := range rollouts {
 		f.showProgress(row)
 	}
 	switch worst.State {
 	case wheelwright.RolloutProgressing:
-		return console.Pendingf("%s", worst.Awaited()).Advise(askWhy(worst.Ref)), nil
+		return terminal.Pendingf("%s", worst.Awaited()).Advise(askWhy(worst.Ref)), nil
 	case wheelwright.RolloutAwaitingApproval:
 		return awaitApproval(worst), nil
 	}
 	return nil, nil
 }
 
-func awaitApproval(row view.RolloutRow) *console.Pending {
-	return console.Pendingf("the approval of group %s. %s", row.AwaitedGroup, view.Sentences(row.NextSteps()...))
+func awaitApproval(row view.RolloutRow) *terminal.Pending {
+	return terminal.Pendingf("the approval of group %s. %s", row.AwaitedGroup, view.Sentences(row.NextSteps()...))
 }
 
 func (f *rolloutFollower) showProgress(row view.RolloutRow) {

@@ -11,7 +11,7 @@ import (
 	"k8s.io/client-go/util/retry"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
@@ -62,10 +62,10 @@ func (s *Session) UndoRollout(ctx context.Context, choice view.RolloutChoice, to
 	row := view.RolloutRowOf(undone)
 	if toRevision != 0 && undone.Status.ReturnedTo != toRevision {
 		err := fmt.Errorf("%s has not returned to revision %d, whose content is gone or is the present one", row.Title(), toRevision)
-		return console.Advise(err, lookAgain(row))
+		return terminal.Advise(err, lookAgain(row))
 	}
 	if row.State != wheelwright.RolloutRolledBack {
-		return console.Advise(fmt.Errorf("%s was not rolled back, as it changed in the meantime", row.Title()), lookAgain(row))
+		return terminal.Advise(fmt.Errorf("%s was not rolled back, as it changed in the meantime", row.Title()), lookAgain(row))
 	}
 	s.Donef("%s is %s to revision %s", row.Title(), row.State, row.Fallback)
 	if awaitTargets {
@@ -111,7 +111,7 @@ func choosePart(rollouts []*wheelwright.Rollout, verb string) error {
 		row := view.RolloutRowOf(stored)
 		choices = append(choices, fmt.Sprintf("%s is %s: %s", row.Part, row.State, row.Command(verb)))
 	}
-	return console.Advise(fmt.Errorf("%s has %d rollouts: choose one with --part", view.SubjectOf(rollouts[0]), len(rollouts)), choices...)
+	return terminal.Advise(fmt.Errorf("%s has %d rollouts: choose one with --part", view.SubjectOf(rollouts[0]), len(rollouts)), choices...)
 }
 
 func lookAgain(row view.RolloutRow) string {
@@ -139,10 +139,10 @@ func undo(live *wheelwright.Rollout) error {
 	subject := view.SubjectOf(live)
 	switch {
 	case subject.Kind == view.MachinePlan:
-		return console.Advise(fmt.Errorf("what %s has done to a host cannot be undone", subject),
+		return terminal.Advise(fmt.Errorf("what %s has done to a host cannot be undone", subject),
 			"Write a plan that repairs the machines, and meanwhile run: "+view.RolloutRowOf(live).Command("pause"))
 	case live.Status.Fallback == "":
-		return console.Advise(fmt.Errorf("%s has no revision to return to: no other has completed, or it was too large to keep", subject),
+		return terminal.Advise(fmt.Errorf("%s has no revision to return to: no other has completed, or it was too large to keep", subject),
 			"Apply the earlier spec yourself.")
 	}
 	// A second rollback would change nothing but the status's message, which has the cause of the first.
@@ -182,7 +182,7 @@ func (s *Session) steer(ctx context.Context, seen *wheelwright.Rollout, edit rol
 			return err
 		}
 		if live.Status.Revision != seen.Status.Revision {
-			return console.Advise(fmt.Errorf("another revision of %s has just begun, and nothing was changed", row.Title()), lookAgain(row))
+			return terminal.Advise(fmt.Errorf("another revision of %s has just begun, and nothing was changed", row.Title()), lookAgain(row))
 		}
 		if err := edit(live); err != nil {
 			return err
@@ -195,13 +195,13 @@ func (s *Session) steer(ctx context.Context, seen *wheelwright.Rollout, edit rol
 	}
 
 	var steered *wheelwright.Rollout
-	err = s.Wait(ctx, func(ctx context.Context) (*console.Pending, error) {
+	err = s.Wait(ctx, func(ctx context.Context) (*terminal.Pending, error) {
 		live, err := client.Get(ctx, seen.Name, metav1.GetOptions{})
 		if err != nil {
 			return nil, err
 		}
 		if live.Status.ObservedGeneration < edited.Generation {
-			return console.Pendingf("the hub to take up the request, which is stored").Advise(askWhy(row.Ref)), nil
+			return terminal.Pendingf("the hub to take up the request, which is stored").Advise(askWhy(row.Ref)), nil
 		}
 		steered = live
 		return nil, nil
@@ -210,8 +210,8 @@ func (s *Session) steer(ctx context.Context, seen *wheelwright.Rollout, edit rol
 }
 
 // rolledBack holds once every target that is within reach is back at the last good revision, and healthy.
-func (s *Session) rolledBack(undone *wheelwright.Rollout) console.Check {
-	return func(ctx context.Context) (*console.Pending, error) {
+func (s *Session) rolledBack(undone *wheelwright.Rollout) terminal.Check {
+	return func(ctx context.Context) (*terminal.Pending, error) {
 		live, err := s.wheelwright.WheelwrightV1alpha1().Rollouts(undone.Namespace).Get(ctx, undone.Name, metav1.GetOptions{})
 		if err != nil {
 			return nil, err
@@ -219,11 +219,11 @@ func (s *Session) rolledBack(undone *wheelwright.Rollout) console.Check {
 		row := view.RolloutRowOf(live)
 		if row.State != wheelwright.RolloutRolledBack || row.Revision != undone.Status.Revision {
 			err := fmt.Errorf("the rollback of %s has ended early: revision %s is %s", row.Title(), row.Revision, row.State)
-			return nil, console.Advise(err, lookAgain(row))
+			return nil, terminal.Advise(err, lookAgain(row))
 		}
 		if row.Unrestored() > 0 {
 			targets := messages.Count(int(row.Unrestored()), "target")
-			return console.Pendingf("%s to be back at revision %s and healthy", targets, row.Fallback).Advise(askWhy(row.Ref)), nil
+			return terminal.Pendingf("%s to be back at revision %s and healthy", targets, row.Fallback).Advise(askWhy(row.Ref)), nil
 		}
 		if row.Offline() > 0 || row.Counts.Deferred > 0 {
 			s.Warnf("%s The hub rolls those back when they can take a change.", row.RollbackProgress())

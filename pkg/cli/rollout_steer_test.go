@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 )
 
 func rolloutIn(state wheelwright.RolloutState, isPaused bool) *wheelwright.Rollout {
@@ -65,7 +65,7 @@ func TestUndoOfSeveralPartsNeedsOne(t *testing.T) {
 	for i, part := range []string{"fast", "regular"} {
 		rollouts[i].Spec.Subject = wheelwright.RolloutSubject{Kind: "ModuleReleaseMeta", Name: "greeter", Part: part}
 	}
-	if got := console.Explain(choosePart(rollouts, "undo")); !strings.Contains(got, "fast is Halted: operator rollout undo module/greeter --part fast\n") {
+	if got := terminal.Explain(choosePart(rollouts, "undo")); !strings.Contains(got, "fast is Halted: operator rollout undo module/greeter --part fast\n") {
 		t.Errorf("got %s", got)
 	}
 }

@@ -15,19 +15,19 @@ import (
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/utils/ptr"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view/shell"
 )
 
 // running holds once one of our Deployments is at work: its pods, if nodes run them, are rolled
 // out, and a process holds its leader Lease.
-func (s *Session) running(namespace, name string) console.Check {
+func (s *Session) running(namespace, name string) terminal.Check {
 	var firstRenewal *metav1.MicroTime
-	return func(ctx context.Context) (*console.Pending, error) {
+	return func(ctx context.Context) (*terminal.Pending, error) {
 		what := fmt.Sprintf("Deployment %s/%s", namespace, name)
 		deployment, err := s.kube.AppsV1().Deployments(namespace).Get(ctx, name, metav1.GetOptions{})
 		if apierrors.IsNotFound(err) {
-			return console.Pendingf("%s to be created", what), nil
+			return terminal.Pendingf("%s to be created", what), nil
 		}
 		if err != nil {
 			return nil, err
@@ -92,7 +92,7 @@ func hasItsPods(deployment *appsv1.Deployment, pods []corev1.Pod) bool {
 }
 
 // whyNotRunning describes the wait for a Deployment, with the most telling cause that its pods and conditions give.
-func whyNotRunning(what string, deployment *appsv1.Deployment, pods []corev1.Pod, obstacle string) *console.Pending {
+func whyNotRunning(what string, deployment *appsv1.Deployment, pods []corev1.Pod, obstacle string) *terminal.Pending {
 	readLog := "Read the log: " + shell.Command("kubectl", "-n", deployment.Namespace, "logs", "deployment/"+deployment.Name)
 	for _, pod := range pods {
 		if pending := cmp.Or(stuckContainer(what, pod, readLog), unschedulable(what, pod)); pending != nil {
@@ -101,37 +101,37 @@ func whyNotRunning(what string, deployment *appsv1.Deployment, pods []corev1.Pod
 	}
 	for _, reported := range deployment.Status.Conditions {
 		if reported.Type == appsv1.DeploymentReplicaFailure && reported.Status == corev1.ConditionTrue {
-			return console.Pendingf("%s, whose pods are refused (%s)", what, reported.Message).
+			return terminal.Pendingf("%s, whose pods are refused (%s)", what, reported.Message).
 				Advise("Check the namespace's quotas and the cluster's admission policies.")
 		}
 	}
 	if obstacle != "" {
-		return console.Pendingf("%s, whose pod does not start (%s)", what, obstacle).Advise("Check that node's kubelet and network plugin.")
+		return terminal.Pendingf("%s, whose pod does not start (%s)", what, obstacle).Advise("Check that node's kubelet and network plugin.")
 	}
-	return console.Pendingf("%s to start", what).Advise(readLog)
+	return terminal.Pendingf("%s to start", what).Advise(readLog)
 }
 
 var pullFailures = []string{"ErrImagePull", "ImagePullBackOff", "ErrImageNeverPull", "InvalidImageName"}
 
-func stuckContainer(what string, pod corev1.Pod, readLog string) *console.Pending {
+func stuckContainer(what string, pod corev1.Pod, readLog string) *terminal.Pending {
 	for _, container := range pod.Status.ContainerStatuses {
 		waiting := container.State.Waiting
 		if waiting == nil || waiting.Reason == "ContainerCreating" {
 			continue
 		}
 		if slices.Contains(pullFailures, waiting.Reason) {
-			return console.Pendingf("%s, which cannot pull %s (%s)", what, container.Image, waiting.Message).
+			return terminal.Pendingf("%s, which cannot pull %s (%s)", what, container.Image, waiting.Message).
 				Advise("Push the image to a registry that the nodes reach and pass --image, with --image-pull-secret if it is private.")
 		}
-		return console.Pendingf("%s (%s: %s)", what, waiting.Reason, waiting.Message).Advise(readLog)
+		return terminal.Pendingf("%s (%s: %s)", what, waiting.Reason, waiting.Message).Advise(readLog)
 	}
 	return nil
 }
 
-func unschedulable(what string, pod corev1.Pod) *console.Pending {
+func unschedulable(what string, pod corev1.Pod) *terminal.Pending {
 	for _, reported := range pod.Status.Conditions {
 		if reported.Type == corev1.PodScheduled && reported.Status == corev1.ConditionFalse {
-			return console.Pendingf("%s, whose pod fits no node (%s)", what, reported.Message).
+			return terminal.Pendingf("%s, whose pod fits no node (%s)", what, reported.Message).
 				Advise("Add a node, or adjust --node-selector, --toleration and --requests.")
 		}
 	}

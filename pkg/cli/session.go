@@ -16,7 +16,7 @@ import (
 	clusterclient "open-cluster-management.io/api/client/cluster/clientset/versioned"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
@@ -26,7 +26,7 @@ var applyOptions = metav1.ApplyOptions{FieldManager: "wheelwright-cli", Force: t
 
 // Session is one command's connection to one cluster, and to the person who runs it.
 type Session struct {
-	console.Console
+	terminal.Terminal
 
 	config      *rest.Config
 	kube        kubernetes.Interface
@@ -38,10 +38,10 @@ type Session struct {
 }
 
 // Connect makes a session, and fails at once if the cluster does not answer.
-func Connect(ctx context.Context, config *rest.Config, out console.Console) (*Session, error) {
+func Connect(ctx context.Context, config *rest.Config, out terminal.Terminal) (*Session, error) {
 	s, err := newSession(config, out)
 	if err != nil {
-		return nil, console.Advise(fmt.Errorf("cannot use the kubeconfig: %w", err), "Check --kubeconfig, --context and KUBECONFIG.")
+		return nil, terminal.Advise(fmt.Errorf("cannot use the kubeconfig: %w", err), "Check --kubeconfig, --context and KUBECONFIG.")
 	}
 	if err := s.kube.Discovery().RESTClient().Get().AbsPath("/version").Do(ctx).Error(); err != nil {
 		return nil, s.Advise(ctx, fmt.Errorf("cannot use the cluster at %s: %w", config.Host, err))
@@ -49,14 +49,14 @@ func Connect(ctx context.Context, config *rest.Config, out console.Console) (*Se
 	return s, nil
 }
 
-func newSession(config *rest.Config, out console.Console) (*Session, error) {
+func newSession(config *rest.Config, out terminal.Terminal) (*Session, error) {
 	// Deprecation warnings are about kinds that an uninstall only looks through.
 	config.WarningHandler = rest.NoWarnings{}
 	connection, err := rest.HTTPClientFor(config)
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{Console: out, config: config}
+	s := &Session{Terminal: out, config: config}
 	s.kube, err = kubernetes.NewForConfigAndClient(config, connection)
 	if err != nil {
 		return nil, err

@@ -13,7 +13,7 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/appinput"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view/shell"
 )
@@ -65,7 +65,7 @@ func (s *Session) Ship(ctx context.Context, options ShipOptions) error {
 		}
 	}
 	if options.DryRun {
-		return s.Encode(console.YAML, asWritten(planned))
+		return s.Encode(terminal.YAML, asWritten(planned))
 	}
 
 	if err := sh.ensureBinding(ctx); err != nil {
@@ -110,10 +110,10 @@ func (sh *shipment) prepare(ctx context.Context) error {
 func (s *Session) adviseOnApplications(ctx context.Context, err error) error {
 	switch {
 	case apierrors.IsNotFound(err):
-		return s.orNotAHub(ctx, console.Advise(fmt.Errorf("the hub at %s does not serve Applications", s.config.Host),
+		return s.orNotAHub(ctx, terminal.Advise(fmt.Errorf("the hub at %s does not serve Applications", s.config.Host),
 			"Check the HubCore's spec.features with `kubectl describe hubcore`, or upgrade the hub with `operator init`."))
 	case apierrors.IsForbidden(err):
-		return console.Advise(err, "If your rights are in another namespace, name it with --namespace.", askForRight)
+		return terminal.Advise(err, "If your rights are in another namespace, name it with --namespace.", askForRight)
 	}
 	return err
 }
@@ -152,7 +152,7 @@ func (sh *shipment) write(ctx context.Context, dryRun ...string) (written *wheel
 	})
 	if apierrors.IsNotFound(err) && sh.old.UID == "" {
 		create := shell.Command("kubectl", "create", "namespace", sh.Namespace)
-		err = console.Advise(err, "Check --namespace, or create the namespace with: "+create)
+		err = terminal.Advise(err, "Check --namespace, or create the namespace with: "+create)
 	}
 	return written, losses, err
 }
@@ -163,7 +163,7 @@ func (sh *shipment) readAgain(ctx context.Context) (*wheelwright.Application, er
 	}
 	live, err := sh.wheelwright.WheelwrightV1alpha1().Applications(sh.Namespace).Get(ctx, sh.Name, metav1.GetOptions{})
 	if err == nil && live.DeletionTimestamp != nil {
-		err = console.Advise(fmt.Errorf("%s is being deleted, and nothing was changed", sh.ref()),
+		err = terminal.Advise(fmt.Errorf("%s is being deleted, and nothing was changed", sh.ref()),
 			"Ship it again once it is gone.", askWhy(sh.ref()))
 	}
 	if err == nil && sh.ShowsDiff && live.Generation != sh.old.Generation {

@@ -15,7 +15,7 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/content"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/appinput"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/apps/resolve"
 )
@@ -77,7 +77,7 @@ func (sh *shipment) storeUpload(ctx context.Context) error {
 		return err
 	}
 	if !namesUpload(sh.old, sh.upload.blob.Digest) {
-		sh.Donef("Uploaded %s (%s)", messages.Count(len(sh.upload.files.Tree), "file"), console.Size(int64(len(sh.upload.blob.Data))))
+		sh.Donef("Uploaded %s (%s)", messages.Count(len(sh.upload.files.Tree), "file"), terminal.Size(int64(len(sh.upload.blob.Data))))
 	}
 	return nil
 }

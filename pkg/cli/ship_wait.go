@@ -7,7 +7,7 @@ import (
 	"time"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
@@ -46,7 +46,7 @@ type applicationFollower struct {
 	began   time.Time
 }
 
-func (f *applicationFollower) check(ctx context.Context) (*console.Pending, error) {
+func (f *applicationFollower) check(ctx context.Context) (*terminal.Pending, error) {
 	live, err := f.session.readUnchanged(ctx, f.checked)
 	if err != nil {
 		return nil, err
@@ -54,7 +54,7 @@ func (f *applicationFollower) check(ctx context.Context) (*console.Pending, erro
 	ready := condition.Find(live.Status.Conditions, wheelwright.ConditionReady)
 	switch {
 	case ready.Reason == wheelwright.ReasonNoClusters && time.Since(f.began) < noClustersGrace:
-		return console.Pendingf("a cluster to be chosen"), nil
+		return terminal.Pendingf("a cluster to be chosen"), nil
 	case ready.Reason == wheelwright.ReasonNoClusters, ready.Reason == wheelwright.ReasonInvalid:
 		return nil, failureOf(live, ready.Message)
 	}
@@ -66,34 +66,34 @@ func (f *applicationFollower) check(ctx context.Context) (*console.Pending, erro
 	// The Application and its Rollout were read at different times, and count only while they agree.
 	rolledOut := condition.Find(live.Status.Conditions, wheelwright.ConditionRolledOut)
 	if err != nil || rollouts[0].IsStale || rollouts[0].Revision != live.Status.Revision || string(rollouts[0].State) != rolledOut.Reason {
-		return console.Pendingf("the hub to take up the change of %s", f.choice.Ref).Advise(askWhy(f.choice.Ref)), nil
+		return terminal.Pendingf("the hub to take up the change of %s", f.choice.Ref).Advise(askWhy(f.choice.Ref)), nil
 	}
 	f.showProgress(rollouts[0])
 	return f.conclude(live, rollouts[0])
 }
 
 // conclude waits for a rollout's verdict on a failed cluster, which may recover or be within the budget.
-func (f *applicationFollower) conclude(live *wheelwright.Application, row view.RolloutRow) (*console.Pending, error) {
+func (f *applicationFollower) conclude(live *wheelwright.Application, row view.RolloutRow) (*terminal.Pending, error) {
 	ready := condition.Find(live.Status.Conditions, wheelwright.ConditionReady)
 	status := live.Status
 	isThrough := row.State == wheelwright.RolloutComplete || row.State == wheelwright.RolloutWithdrawalHeld
 	onlyUnavailableAreLeft := isThrough && status.Ready > 0 && status.Ready+row.Counts.Offline >= status.Clusters
 	switch {
 	case row.State == wheelwright.RolloutProgressing:
-		return console.Pendingf("%s", row.Awaited()).Advise(askWhy(row.Ref)), nil
+		return terminal.Pendingf("%s", row.Awaited()).Advise(askWhy(row.Ref)), nil
 	case row.State == wheelwright.RolloutAwaitingApproval:
 		return awaitApproval(row), nil
 	case rollout.IsStopped(row.State):
 		err := fmt.Errorf("the rollout of %s is %s. %s", row.Subject, row.State, row.Explanation())
-		return nil, console.Advise(err, row.NextSteps()...)
+		return nil, terminal.Advise(err, row.NextSteps()...)
 	case ready.Reason == wheelwright.ReasonReady && status.Ready < status.Clusters:
 		f.session.Warnf("%s", ready.Message)
 	case ready.Reason == wheelwright.ReasonReady:
 		f.session.Donef("%s is ready on %s, at revision %s", row.Subject, messages.Count(int(status.Clusters), "cluster"), row.Revision)
 	case ready.Reason != wheelwright.ReasonProgressing:
-		return nil, console.Advise(failureOf(live, ready.Message), askWhy(row.Ref))
+		return nil, terminal.Advise(failureOf(live, ready.Message), askWhy(row.Ref))
 	case row.State == wheelwright.RolloutPaused:
-		return nil, console.Advise(failureOf(live, "its rollout is paused."), row.NextSteps()...)
+		return nil, terminal.Advise(failureOf(live, "its rollout is paused."), row.NextSteps()...)
 	case onlyUnavailableAreLeft && row.Counts.Deferred > 0:
 		f.session.Warnf("%s is ready on %d of %d clusters, at revision %s. The others are offline, held, frozen or outside their window.",
 			row.Subject, status.Ready, status.Clusters, row.Revision)
@@ -101,7 +101,7 @@ func (f *applicationFollower) conclude(live *wheelwright.Application, row view.R
 		f.session.Warnf("%s is ready on %d of %d clusters, at revision %s. The others are offline, and get it when they return.",
 			row.Subject, status.Ready, status.Clusters, row.Revision)
 	default:
-		return console.Pendingf("%s to be ready. %s", row.Subject, ready.Message).Advise(askWhy(row.Ref)), nil
+		return terminal.Pendingf("%s to be ready. %s", row.Subject, ready.Message).Advise(askWhy(row.Ref)), nil
 	}
 
 	for _, caveat := range row.Caveats {

@@ -6,7 +6,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
 
@@ -20,7 +20,7 @@ type StatusOptions struct {
 	Namespace string
 	// OwnNamespace is reported to a user who may not see the whole fleet.
 	OwnNamespace string
-	Format       console.Format
+	Format       terminal.Format
 	Watch        bool
 }
 
@@ -68,13 +68,13 @@ func (s *Session) printStatus(report *view.Report, options StatusOptions) error 
 	if options.Format != "" {
 		return s.Encode(options.Format, report)
 	}
-	return statusPage(report, options).print(s.Console)
+	return statusPage(report, options).print(s.Terminal)
 }
 
 func adviseOnStatus(err error) error {
 	if !apierrors.IsForbidden(err) {
 		return err
 	}
-	return console.Advise(err, askForRight,
+	return terminal.Advise(err, askForRight,
 		"With rights in one namespace, name it with --namespace. `operator rollout status` and `operator why` take it too.")
 }

@@ -17,7 +17,7 @@ import (
 
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
@@ -62,7 +62,8 @@ func (s *Session) Suspend(ctx context.Context, options SuspendOptions) error {
 		}
 		s.Donef("Cluster %s does not repair %s %s", cluster.Name, suspension.Target(spec), describeEnd(&spec.Until, ""))
 	} else {
-		s.Warnf("Cluster %s is offline, and goes on repairing until it returns. On the cluster itself, you can create a Suspension.", cluster.Name)
+		s.Warnf("Cluster %s is offline, and goes on repairing until it returns. On the cluster itself, you can create a Suspension.",
+			cluster.Name)
 	}
 	for _, each := range earlier {
 		if err := client.Delete(ctx, each.Name, onlyThisUID(&each)); ignoreNotFound(err) != nil {
@@ -73,9 +74,9 @@ func (s *Session) Suspend(ctx context.Context, options SuspendOptions) error {
 }
 
 // suspended holds once the agent has the work's Suspension, and has said so.
-func (s *Session) suspended(work *workv1.ManifestWork) console.Check {
+func (s *Session) suspended(work *workv1.ManifestWork) terminal.Check {
 	client := s.works.WorkV1().ManifestWorks(work.Namespace)
-	return func(ctx context.Context) (*console.Pending, error) {
+	return func(ctx context.Context) (*terminal.Pending, error) {
 		live, err := client.Get(ctx, work.Name, metav1.GetOptions{})
 		if err != nil {
 			return nil, err
@@ -83,13 +84,13 @@ func (s *Session) suspended(work *workv1.ManifestWork) console.Check {
 		state, message := health.OfWork(live)
 		if state == health.WorkFailed {
 			err := fmt.Errorf("cluster %s has not taken the suspension: %s", work.Namespace, message)
-			return nil, cmp.Or(client.Delete(ctx, live.Name, onlyThisUID(live)), console.Advise(err, "Check that its agent is of this release."))
+			return nil, cmp.Or(client.Delete(ctx, live.Name, onlyThisUID(live)), terminal.Advise(err, "Check that its agent is of this release."))
 		}
 		cluster, err := s.findCluster(ctx, work.Namespace)
 		if err != nil || state.IsReady() && meta.IsStatusConditionTrue(cluster.Status.Conditions, wheelwright.ConditionRepairSuspended) {
 			return nil, err
 		}
-		return console.Pendingf("cluster %s to take the suspension", work.Namespace), nil
+		return terminal.Pendingf("cluster %s to take the suspension", work.Namespace), nil
 	}
 }
 
@@ -104,10 +105,10 @@ func (s *Session) Unsuspend(ctx context.Context, options SuspendOptions) error {
 		return err
 	}
 	if len(works) == 0 {
-		return console.Advise(fmt.Errorf("the hub has sent cluster %s no suspension of %s", cluster.Name, suspension.Target(spec)),
+		return terminal.Advise(fmt.Errorf("the hub has sent cluster %s no suspension of %s", cluster.Name, suspension.Target(spec)),
 			"`operator status` lists the suspensions. Delete one that was made on the cluster there, with `kubectl delete suspension`.")
 	}
-	var checks []console.Check
+	var checks []terminal.Check
 	for _, work := range works {
 		if err := s.works.WorkV1().ManifestWorks(cluster.Name).Delete(ctx, work.Name, onlyThisUID(&work)); ignoreNotFound(err) != nil {
 			return err
@@ -126,7 +127,9 @@ func (s *Session) Unsuspend(ctx context.Context, options SuspendOptions) error {
 }
 
 // suspensionFor returns a spec without its end and its reason. It refuses a subject that the cluster has not been sent.
-func (s *Session) suspensionFor(ctx context.Context, options SuspendOptions) (*clusterv1.ManagedCluster, wheelwright.SuspensionSpec, error) {
+func (s *Session) suspensionFor(
+	ctx context.Context, options SuspendOptions,
+) (*clusterv1.ManagedCluster, wheelwright.SuspensionSpec, error) {
 	spec := wheelwright.SuspensionSpec{Object: options.Object}
 	cluster, err := s.findCluster(ctx, options.Cluster)
 	if err != nil || spec.Object != nil {

@@ -10,7 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
@@ -51,7 +51,7 @@ func (s *Session) Sync(ctx context.Context, ref view.Ref, awaitClusters bool) er
 // revision of that.
 func (s *Session) awaitSource(ctx context.Context, asked *wheelwright.Application) (checked *wheelwright.Application, err error) {
 	ref := view.RefOf(view.Application, asked)
-	err = s.Wait(ctx, func(ctx context.Context) (_ *console.Pending, err error) {
+	err = s.Wait(ctx, func(ctx context.Context) (_ *terminal.Pending, err error) {
 		checked, err = s.readUnchanged(ctx, asked)
 		if err != nil {
 			return nil, err
@@ -66,7 +66,7 @@ func (s *Session) awaitSource(ctx context.Context, asked *wheelwright.Applicatio
 		case !hasRequest:
 			return nil, fmt.Errorf("somebody has removed the annotation %s from %s: run the command again", wheelwright.SyncAnnotation, ref)
 		}
-		return console.Pendingf("the hub to check the source of %s", ref).Advise(askWhy(ref)), nil
+		return terminal.Pendingf("the hub to check the source of %s", ref).Advise(askWhy(ref)), nil
 	})
 	if err != nil {
 		return nil, err
@@ -74,7 +74,7 @@ func (s *Session) awaitSource(ctx context.Context, asked *wheelwright.Applicatio
 	ready := condition.Find(checked.Status.Conditions, wheelwright.ConditionReady)
 	switch ready.Reason {
 	case wheelwright.ReasonSourceFailed:
-		return nil, console.Advise(failureOf(checked, ready.Message), "The hub keeps trying. Correct the source or its Secret.")
+		return nil, terminal.Advise(failureOf(checked, ready.Message), "The hub keeps trying. Correct the source or its Secret.")
 	case wheelwright.ReasonInvalid:
 		return nil, failureOf(checked, ready.Message)
 	}
@@ -89,7 +89,7 @@ func (s *Session) readUnchanged(ctx context.Context, seen *wheelwright.Applicati
 	case apierrors.IsNotFound(err), err == nil && (live.UID != seen.UID || live.DeletionTimestamp != nil):
 		return nil, fmt.Errorf("%s has been deleted in the meantime", ref)
 	case err == nil && live.Generation != seen.Generation:
-		return nil, console.Advise(fmt.Errorf("somebody has changed %s in the meantime", ref),
+		return nil, terminal.Advise(fmt.Errorf("somebody has changed %s in the meantime", ref),
 			fmt.Sprintf("To follow that change, run `operator rollout status %s`.", ref))
 	}
 	return live, err

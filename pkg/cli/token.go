@@ -16,8 +16,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/rest"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/version"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
@@ -39,7 +39,7 @@ type TokenOptions struct {
 	TTL    time.Duration
 	// EmbedCA puts the CA into the command, so that the hub need not publish it.
 	EmbedCA bool
-	Format  console.Format
+	Format  terminal.Format
 }
 
 // Invitation is what a cluster needs to join, or a machine to enrol.
@@ -104,7 +104,7 @@ func (s *Session) invite(ctx context.Context, options TokenOptions, namespace, a
 
 	bundle, pin, err := hubca.Of(ctx, s.config)
 	if err != nil {
-		return nil, console.Advise(err, "Run the command with a kubeconfig that has the hub's https address and its certificate-authority.")
+		return nil, terminal.Advise(err, "Run the command with a kubeconfig that has the hub's https address and its certificate-authority.")
 	}
 	ownAddress, _, err := rest.DefaultServerUrlFor(s.config)
 	if err != nil {
@@ -143,10 +143,10 @@ func (s *Session) offerCA(ctx context.Context, hub hubca.Endpoint, bundle hubca.
 
 	ctx, cancel := context.WithTimeout(ctx, publishTimeout)
 	defer cancel()
-	return s.Wait(ctx, func(ctx context.Context) (*console.Pending, error) {
+	return s.Wait(ctx, func(ctx context.Context) (*terminal.Pending, error) {
 		_, err := hubca.Discover(ctx, hub, pin)
 		if isAbsent(err) {
-			return console.Pendingf("the CA to become readable"), nil
+			return terminal.Pendingf("the CA to become readable"), nil
 		}
 		return nil, err
 	})

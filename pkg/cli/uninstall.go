@@ -10,8 +10,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
@@ -26,7 +26,7 @@ func (s *Session) UninstallHub(ctx context.Context) error {
 	}
 	if len(clusters) > 0 {
 		count := messages.Count(len(clusters), "cluster")
-		return console.Advise(fmt.Errorf("the hub still has %s, and nothing was removed: %s", count, messages.List(clusters)),
+		return terminal.Advise(fmt.Errorf("the hub still has %s, and nothing was removed: %s", count, messages.List(clusters)),
 			"Run `operator unjoin --wait` against each cluster, which keeps its workloads and tells how to delete its ManagedCluster.")
 	}
 	if err := s.removeHubCores(ctx); err != nil {
@@ -167,12 +167,12 @@ func (s *Session) removeOurs(ctx context.Context, resource schema.GroupVersionRe
 }
 
 // gone holds once an object no longer exists, even if another has taken its name.
-func (s *Session) gone(resource schema.GroupVersionResource, object metav1.Object) console.Check {
-	return func(ctx context.Context) (*console.Pending, error) {
+func (s *Session) gone(resource schema.GroupVersionResource, object metav1.Object) terminal.Check {
+	return func(ctx context.Context) (*terminal.Pending, error) {
 		live, err := s.metadata.Resource(resource).Namespace(object.GetNamespace()).Get(ctx, object.GetName(), metav1.GetOptions{})
 		if err != nil || live.UID != object.GetUID() {
 			return nil, ignoreNotFound(err)
 		}
-		return console.Pendingf("%s %s to go", resource.Resource, live.Name), nil
+		return terminal.Pendingf("%s %s to go", resource.Resource, live.Name), nil
 	}
 }

@@ -7,7 +7,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 )
@@ -55,8 +55,8 @@ func (s *Session) Unjoin(ctx context.Context, options UnjoinOptions) error {
 }
 
 // coreGone holds once the operator has removed what a deleted core installed, and the core with it.
-func coreGone[T metav1.Object](client coreClient[T], deleted T, status func(T) nucleusv1.CoreStatus) console.Check {
-	return func(ctx context.Context) (*console.Pending, error) {
+func coreGone[T metav1.Object](client coreClient[T], deleted T, status func(T) nucleusv1.CoreStatus) terminal.Check {
+	return func(ctx context.Context) (*terminal.Pending, error) {
 		core, err := client.Get(ctx, deleted.GetName(), metav1.GetOptions{})
 		if err != nil || core.GetUID() != deleted.GetUID() {
 			return nil, ignoreNotFound(err)
@@ -65,6 +65,6 @@ func coreGone[T metav1.Object](client coreClient[T], deleted T, status func(T) n
 		if deleting := meta.FindStatusCondition(status(core).Conditions, nucleusv1.ConditionDeleting); deleting != nil {
 			return pendingReason(what, deleting), nil
 		}
-		return console.Pendingf("%s", what).Advise("Check that the operator runs: kubectl -n " + protocol.OperatorNamespace + " get pods"), nil
+		return terminal.Pendingf("%s", what).Advise("Check that the operator runs: kubectl -n " + protocol.OperatorNamespace + " get pods"), nil
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
 
@@ -35,7 +35,7 @@ func watchFleet[Result any](ctx context.Context, s *Session, w watched[Result]) 
 		if err != nil {
 			return err
 		}
-		if err := w.showIfChanged(s.Console, shown, result); err != nil {
+		if err := w.showIfChanged(s.Terminal, shown, result); err != nil {
 			return err
 		}
 		shown = &result
@@ -50,7 +50,7 @@ func watchFleet[Result any](ctx context.Context, s *Session, w watched[Result]) 
 }
 
 // showIfChanged takes nil if nothing has been shown yet.
-func (w watched[Result]) showIfChanged(out console.Console, shown *Result, result Result) error {
+func (w watched[Result]) showIfChanged(out terminal.Terminal, shown *Result, result Result) error {
 	if shown != nil && w.isSame(*shown, result) {
 		return nil
 	}

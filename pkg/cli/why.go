@@ -6,7 +6,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view/why"
@@ -15,10 +15,10 @@ import (
 var marks = map[why.Level]string{why.Healthy: "✓ ", why.Unknown: "? ", why.Waiting: "… ", why.Fault: "✗ "}
 
 // Why prints the tree of causes of one object's state.
-func (s *Session) Why(ctx context.Context, ref view.Ref, format console.Format) error {
+func (s *Session) Why(ctx context.Context, ref view.Ref, format terminal.Format) error {
 	tree, err := why.Explain(ctx, s.snapshot(ctx, why.ScopeOf(ref)), ref)
 	if apierrors.IsNotFound(err) {
-		return s.orNotAHub(ctx, console.Advise(fmt.Errorf("the hub does not serve %s, so it has no %s", ref.Kind.Resource.Resource, ref),
+		return s.orNotAHub(ctx, terminal.Advise(fmt.Errorf("the hub does not serve %s, so it has no %s", ref.Kind.Resource.Resource, ref),
 			"Check the HubCore's spec.features with `kubectl describe hubcore`."))
 	}
 	if err != nil {

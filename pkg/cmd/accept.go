@@ -10,7 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 )
 
 func newAcceptCommand() *cobra.Command {
@@ -34,7 +34,7 @@ Choose one with --request.`,
 		Args:              cobra.MatchAll(firstIsCluster, allAreClusters),
 		ValidArgsFunction: hub.completeFrom(listClusters),
 	}
-	hub.bind(command, func(ctx context.Context, out console.Console, args []string) error {
+	hub.bind(command, func(ctx context.Context, out terminal.Terminal, args []string) error {
 		if options.Request != "" && len(args) > 1 {
 			return errors.New("a request belongs to one cluster: with --request, name only that one")
 		}

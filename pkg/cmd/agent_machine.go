@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	machineagent "github.com/wheelwright-fleet/wheelwright/pkg/features/machines/agent"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/install"
@@ -47,7 +47,7 @@ A host that is not enrolled yet needs the flags that 'operator machine token' pr
 		// A service keeps its flags for good, and must start when the token has expired, or the hub is away.
 		if !options.Folder.IsEnrolled() {
 			if err := checkHub(); err != nil {
-				return console.Advise(fmt.Errorf("%s has no credential, and %w", options.Folder, err), wholeMachineCommand)
+				return terminal.Advise(fmt.Errorf("%s has no credential, and %w", options.Folder, err), wholeMachineCommand)
 			}
 			if err := enrolAgent(command, hub, options); err != nil {
 				return err
@@ -67,5 +67,5 @@ func enrolAgent(command *cobra.Command, hub cli.HubAccess, options machineagent.
 			return fmt.Errorf("the machine would lose its key, since %w: name a folder on a disk with --state-dir", err)
 		}
 	}
-	return cli.Enrol(command.Context(), consoleOf(command), hub, options.Folder, options.HostRoot)
+	return cli.Enrol(command.Context(), terminalOf(command), hub, options.Folder, options.HostRoot)
 }

@@ -11,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
 
@@ -32,12 +32,12 @@ func (t *target) completeFrom(list nameLister) cobra.CompletionFunc {
 		ctx, cancel := context.WithTimeout(command.Context(), completionTimeout)
 		defer cancel()
 		var names []string
-		err := t.connected(ctx, console.Console{}, func(session *cli.Session) (err error) {
+		err := t.connected(ctx, terminal.Terminal{}, func(session *cli.Session) (err error) {
 			names, err = list(ctx, session, args)
 			return err
 		})
 		if err != nil {
-			cobra.CompDebugln(console.Explain(err), false)
+			cobra.CompDebugln(terminal.Explain(err), false)
 		}
 		isOfNoUse := func(name string) bool { return !strings.HasPrefix(name, prefix) || slices.Contains(args, name) }
 		return slices.DeleteFunc(names, isOfNoUse), cobra.ShellCompDirectiveNoFileComp

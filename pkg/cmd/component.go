@@ -39,7 +39,7 @@ func bindComponent(command *cobra.Command, least, most int, run func(context.Con
 		return nil
 	}
 	command.RunE = explained(func(command *cobra.Command, args []string) error {
-		session := component.Session{Console: consoleOf(command), Authorities: authorities}
+		session := component.Session{Terminal: terminalOf(command), Authorities: authorities}
 		return component.Advise(run(command.Context(), session, args))
 	})
 }

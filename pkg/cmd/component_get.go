@@ -7,12 +7,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/component"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 )
 
 func newComponentGetCommand() *cobra.Command {
 	var (
-		format   console.Format
+		format   terminal.Format
 		resource string
 	)
 	command := &cobra.Command{

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/component"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 )
 
 func newTransferCommand() *cobra.Command {
@@ -29,7 +29,7 @@ What the target has already is not sent again, so an interrupted copy to a regis
 		for _, text := range args[1 : len(args)-1] {
 			id, err := component.ParseID(text)
 			if err != nil {
-				return console.Advise(err, "The order is FROM NAME:VERSION TO.")
+				return terminal.Advise(err, "The order is FROM NAME:VERSION TO.")
 			}
 			options.Versions = append(options.Versions, id)
 		}

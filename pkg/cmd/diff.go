@@ -13,7 +13,7 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/appinput"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 )
 
@@ -51,7 +51,7 @@ The exit code is 0 for no change, 1 for changes, and 2 for an error, such as a c
   kubectl label managedcluster store-17 size=large --overwrite --dry-run=client -o yaml | operator diff -f -`,
 		Args: cobra.NoArgs,
 	}
-	hub.bind(command, func(ctx context.Context, out console.Console, _ []string) (err error) {
+	hub.bind(command, func(ctx context.Context, out terminal.Terminal, _ []string) (err error) {
 		options.Documents, err = readDocuments(paths, isRecursive, command.InOrStdin())
 		if err != nil {
 			return err

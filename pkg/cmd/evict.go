@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 )
 
 func newEvictCommand() *cobra.Command {
@@ -26,7 +26,7 @@ As with any deletion, adopted objects stay, and what holds data is retained.`,
 		Args:              firstIsCluster,
 		ValidArgsFunction: hub.completeFrom(listOneCluster),
 	}
-	hub.bind(command, func(ctx context.Context, out console.Console, args []string) error {
+	hub.bind(command, func(ctx context.Context, out terminal.Terminal, args []string) error {
 		options.Cluster = args[0]
 		options.Works = args[1:]
 		return hub.connected(ctx, out, func(session *cli.Session) error { return session.Evict(ctx, options) })

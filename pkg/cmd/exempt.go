@@ -34,7 +34,8 @@ This writes an Exemption, which stays as a record.
 		return session.Exempt(ctx, options)
 	})
 	hub.addClusterFlag(command, &options.Cluster, "only on the cluster of this `name`")
-	command.Flags().FuncP("selector", "l", "only on the clusters and machines that this label `selector` matches", narrowing(&options.Selector))
+	command.Flags().FuncP("selector", "l", "only on the clusters and machines that this label `selector` matches",
+		narrowing(&options.Selector))
 	addUntilAndReason(command, &options.Until, &options.Reason, "when the exemption ends")
 	cobra.CheckErr(command.MarkFlagRequired("until"))
 	return command

@@ -11,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
 
@@ -64,7 +64,7 @@ func newGetKindCommand(kind *view.Kind, short string) *cobra.Command {
 			return names, err
 		}),
 	}
-	hub.bind(command, func(ctx context.Context, out console.Console, args []string) (err error) {
+	hub.bind(command, func(ctx context.Context, out terminal.Terminal, args []string) (err error) {
 		options.Ref.Namespace = namespace()
 		if len(args) > 0 {
 			options.Ref, err = view.ParseRef([]string{kind.Word, strings.TrimPrefix(args[0], kind.Word+"/")}, options.Ref.Namespace)

@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
 
@@ -71,7 +71,7 @@ func (t *target) bindHold(command *cobra.Command, options *cli.HoldOptions, do f
 		}
 		return firstIsCluster(command, args)
 	}
-	t.bind(command, func(ctx context.Context, out console.Console, args []string) (err error) {
+	t.bind(command, func(ctx context.Context, out terminal.Terminal, args []string) (err error) {
 		searched := cmp.Or(namespace, t.contextNamespace())
 		options.Target = view.Ref{Kind: view.Cluster, Name: args[0]}
 		if strings.Contains(args[0], "/") {

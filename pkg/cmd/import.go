@@ -35,7 +35,7 @@ command names.`,
 			options.Tool = importer.Tool(args[0])
 			options.Path = args[1]
 			options.Stdin = command.InOrStdin()
-			return importer.Run(command.Context(), consoleOf(command), options)
+			return importer.Run(command.Context(), terminalOf(command), options)
 		}),
 	}
 	flags := command.Flags()

@@ -7,7 +7,7 @@ import (
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/version"
 )
 
@@ -28,7 +28,7 @@ Run it again to change a setting or the image. What you leave out stays as it is
   operator init --dry-run -o yaml > hub.yaml`,
 		Args: cobra.NoArgs,
 	}
-	hub.bind(command, func(ctx context.Context, out console.Console, _ []string) error {
+	hub.bind(command, func(ctx context.Context, out terminal.Terminal, _ []string) error {
 		if dryRun {
 			return cli.PrintInit(out, token.Format, options)
 		}

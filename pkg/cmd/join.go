@@ -8,14 +8,14 @@ import (
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 )
 
 func newJoinCommand() *cobra.Command {
 	var (
 		spoke    target
 		options  cli.JoinOptions
-		format   console.Format
+		format   terminal.Format
 		checkHub func() error
 		dryRun   bool
 	)
@@ -32,9 +32,9 @@ Run it again to give the agent a fresh token, or to change a setting or the imag
   operator join --hub https://hub.example.com:6443 --token-file token --ca-file hub-ca.crt --dry-run -o yaml`,
 		Args: cobra.NoArgs,
 	}
-	spoke.bind(command, func(ctx context.Context, out console.Console, _ []string) error {
+	spoke.bind(command, func(ctx context.Context, out terminal.Terminal, _ []string) error {
 		if err := checkHub(); err != nil {
-			return console.Advise(err, "`operator token`, run against the hub, prints the whole join command.")
+			return terminal.Advise(err, "`operator token`, run against the hub, prints the whole join command.")
 		}
 		if err := checkJoinFlags(options); err != nil {
 			return err
@@ -66,7 +66,7 @@ func checkJoinFlags(options cli.JoinOptions) error {
 	options.Configure(&given)
 	switch {
 	case options.SkipHubCheck && options.Hub.CA == nil:
-		return console.Advise(errors.New("--skip-hub-check needs the hub's CA itself"),
+		return terminal.Advise(errors.New("--skip-hub-check needs the hub's CA itself"),
 			"Add --ca-file, or get a command with `operator token --embed-ca`.")
 	case given.Proxy != nil && given.Proxy.URL == "":
 		return errors.New("--proxy-ca-file needs a --proxy-url that has no password")

@@ -61,7 +61,7 @@ A MODULE can be a glob, which must match a file.`,
 			if err := signer.SignInPlace(file); err != nil {
 				failures = errors.Join(failures, fmt.Errorf("cannot sign %s: %w", file, err))
 			} else {
-				consoleOf(command).Donef("Signed %s", file)
+				terminalOf(command).Donef("Signed %s", file)
 			}
 		}
 		return failures
@@ -112,7 +112,7 @@ func newKmodSignImageCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		consoleOf(command).Donef("Signed %s", messages.List(signed))
+		terminalOf(command).Donef("Signed %s", messages.List(signed))
 		return nil
 	})
 	return command

@@ -13,7 +13,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/install"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/bindata"
 )
@@ -30,7 +30,7 @@ Get a command from the hub with 'operator machine token', and run that command o
 
 // bindNamed is bind for a command about one object, whose namespace is the kubeconfig's by default.
 func (t *target) bindNamed(command *cobra.Command, kind string, do func(context.Context, *cli.Session, types.NamespacedName) error) {
-	t.bind(command, func(ctx context.Context, out console.Console, args []string) error {
+	t.bind(command, func(ctx context.Context, out terminal.Terminal, args []string) error {
 		name, err := cache.ParseObjectName(strings.Join(args, ""))
 		if err != nil || len(args) != 1 || len(validation.IsDNS1123Subdomain(name.Name)) > 0 {
 			return fmt.Errorf("name one %s, as NAMESPACE/NAME", kind)
@@ -66,7 +66,7 @@ Hosts that have enrolled no longer need one.`,
 func newMachineOutputCommand() *cobra.Command {
 	var (
 		hub    target
-		format console.Format
+		format terminal.Format
 	)
 	command := &cobra.Command{
 		Use:   "output [NAMESPACE/]MACHINE",
@@ -111,11 +111,11 @@ On an enrolled host, run it with no flags to upgrade the agent.`,
 		if err := layout.KeepIdentity(); err != nil {
 			return err
 		}
-		out := consoleOf(command)
+		out := terminalOf(command)
 		folder := layout.Folder()
 		if !folder.IsEnrolled() || hub.URL != "" {
 			if err := checkHub(); err != nil {
-				return console.Advise(err, wholeMachineCommand)
+				return terminal.Advise(err, wholeMachineCommand)
 			}
 			if err := cli.Enrol(command.Context(), out, hub, folder, root); err != nil {
 				return err

@@ -8,7 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
 
@@ -42,7 +42,7 @@ func (t *target) bindRef(command *cobra.Command, argument refArgument, do func(c
 		return cmp.Or(namespace, t.contextNamespace())
 	}
 	command.ValidArgsFunction = t.completeRef(chosenNamespace)
-	t.bind(command, func(ctx context.Context, out console.Console, args []string) error {
+	t.bind(command, func(ctx context.Context, out terminal.Terminal, args []string) error {
 		ref, err := argument.parse(args, chosenNamespace())
 		if err != nil {
 			return err

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 )
 
 func newReleaseCommand() *cobra.Command {
@@ -28,7 +28,7 @@ Deleting a ManagedCluster needs no release, unless it has the annotation wheelwr
 		Args:              firstIsCluster,
 		ValidArgsFunction: hub.completeFrom(listClusterThenWorks),
 	}
-	hub.bind(command, func(ctx context.Context, out console.Console, args []string) error {
+	hub.bind(command, func(ctx context.Context, out terminal.Terminal, args []string) error {
 		options.Cluster = args[0]
 		options.Works = args[1:]
 		return hub.connected(ctx, out, func(session *cli.Session) error { return session.Release(ctx, options) })

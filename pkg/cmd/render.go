@@ -19,7 +19,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/usertext"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/appinput"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 )
 
 func newRenderCommand() *cobra.Command {
@@ -44,7 +44,7 @@ hub's Secrets, nothing is printed without --show-secrets.`,
   kubectl get application shop -o yaml | operator render -f - --cluster edge-1`,
 		Args: cobra.MaximumNArgs(1),
 	}
-	hub.bind(command, func(ctx context.Context, out console.Console, args []string) (err error) {
+	hub.bind(command, func(ctx context.Context, out terminal.Terminal, args []string) (err error) {
 		options.File, err = readApplicationFile(file, command.InOrStdin())
 		if err != nil {
 			return fmt.Errorf("cannot use %s: %w", file, err)

@@ -165,7 +165,8 @@ For a rollout that is rolled back already, by a person or by itself, a plain und
 	hub.bindRollout(command, refRequired, func(ctx context.Context, session *cli.Session, choice view.RolloutChoice) error {
 		return session.UndoRollout(ctx, choice, toRevision, awaitTargets)
 	})
-	hub.addRevisionFlag(command, &toRevision, "to-revision", "`number` in the history of the revision to return to (default: the last good one)")
+	hub.addRevisionFlag(command, &toRevision, "to-revision",
+		"`number` in the history of the revision to return to (default: the last good one)")
 	command.Flags().BoolVar(&awaitTargets, "wait", false, "return once every target that is online is back, and healthy")
 	hub.dropDefaultTimeoutWith(command, "wait", &awaitTargets)
 	return command

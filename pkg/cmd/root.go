@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/klog/v2"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 )
 
 // Execute runs the command line and returns the exit code.
@@ -94,15 +94,15 @@ func newParentCommand(use, short string) *cobra.Command {
 	}
 }
 
-func consoleOf(command *cobra.Command) console.Console {
-	return console.Console{Out: command.OutOrStdout(), Progress: command.ErrOrStderr()}
+func terminalOf(command *cobra.Command) terminal.Terminal {
+	return terminal.Terminal{Out: command.OutOrStdout(), Progress: command.ErrOrStderr()}
 }
 
 // explained adds the advice to a command's error, and keeps a file's name or a registry's answer from steering the terminal.
 func explained(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
 	return func(command *cobra.Command, args []string) error {
 		if err := run(command, args); err != nil {
-			return errors.New(console.Explain(err))
+			return errors.New(terminal.Explain(err))
 		}
 		return nil
 	}

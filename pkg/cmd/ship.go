@@ -11,7 +11,7 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/appinput"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 )
 
 func newShipCommand() *cobra.Command {
@@ -44,7 +44,7 @@ With --wait, the exit code is 0 only once this change is ready on every chosen c
 		Args:              cobra.MatchAll(namesOneApplication, allAreClusters),
 		ValidArgsFunction: hub.completeApplications(func() string { return hub.namespaceOr(options.Namespace) }),
 	}
-	hub.bind(command, func(ctx context.Context, out console.Console, args []string) error {
+	hub.bind(command, func(ctx context.Context, out terminal.Terminal, args []string) error {
 		options.Name = args[0]
 		options.Namespace = hub.namespaceOr(options.Namespace)
 		options.Answers = command.InOrStdin()

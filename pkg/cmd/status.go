@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 )
 
 func newStatusCommand() *cobra.Command {
@@ -31,7 +31,7 @@ Against a managed cluster, show the SpokeCore's conditions.`,
 		Args:              cobra.MatchAll(cobra.MaximumNArgs(1), allAreClusters),
 		ValidArgsFunction: cluster.completeFrom(listOneCluster),
 	}
-	cluster.bind(command, func(ctx context.Context, out console.Console, args []string) error {
+	cluster.bind(command, func(ctx context.Context, out terminal.Terminal, args []string) error {
 		options.Cluster = strings.Join(args, "")
 		options.OwnNamespace = cluster.namespaceOr("")
 		if options.Namespace != "" && options.Cluster+options.Selector != "" {

@@ -11,7 +11,7 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
 
@@ -58,7 +58,7 @@ func (t *target) bindSuspension(
 	var namespace string
 	command.Args = firstIsCluster
 	command.ValidArgsFunction = t.completeTargetThenSubject()
-	t.bind(command, func(ctx context.Context, out console.Console, args []string) (err error) {
+	t.bind(command, func(ctx context.Context, out terminal.Terminal, args []string) (err error) {
 		options.Cluster = args[0]
 		options.Object, options.Subject, err = parseSuspended(strings.Join(args[1:], "/"), cmp.Or(namespace, t.contextNamespace()))
 		if err != nil {

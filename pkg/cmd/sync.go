@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
 
@@ -31,7 +31,7 @@ Without --namespace, and if the context has no namespace but 'default', every na
 		Args:              namesOneApplication,
 		ValidArgsFunction: hub.completeApplications(func() string { return cmp.Or(namespace, hub.contextNamespace()) }),
 	}
-	hub.bind(command, func(ctx context.Context, out console.Console, args []string) error {
+	hub.bind(command, func(ctx context.Context, out terminal.Terminal, args []string) error {
 		if !strings.Contains(args[0], "/") {
 			args = []string{view.Application.Word, args[0]}
 		}

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/kubeconfig"
 )
 
@@ -25,7 +25,7 @@ type target struct {
 }
 
 // commandBody is a command's work, within its --timeout.
-type commandBody func(ctx context.Context, out console.Console, args []string) error
+type commandBody func(ctx context.Context, out terminal.Terminal, args []string) error
 
 // bind registers the shared flags, and makes run the command's body.
 func (t *target) bind(command *cobra.Command, run commandBody) {
@@ -44,7 +44,7 @@ func (t *target) bind(command *cobra.Command, run commandBody) {
 			ctx, cancel = context.WithTimeoutCause(ctx, t.timeout, fmt.Errorf("timed out after %s (--timeout)", t.timeout))
 			defer cancel()
 		}
-		return run(ctx, consoleOf(command), args)
+		return run(ctx, terminalOf(command), args)
 	})
 }
 
@@ -67,7 +67,7 @@ func (t *target) dropDefaultTimeoutWith(command *cobra.Command, flagName string,
 }
 
 // connected runs do with a session on the cluster.
-func (t *target) connected(ctx context.Context, out console.Console, do func(*cli.Session) error) error {
+func (t *target) connected(ctx context.Context, out terminal.Terminal, do func(*cli.Session) error) error {
 	session, err := t.connect(ctx, out)
 	if err != nil {
 		return err
@@ -75,7 +75,7 @@ func (t *target) connected(ctx context.Context, out console.Console, do func(*cl
 	return session.Advise(ctx, do(session))
 }
 
-func (t *target) connect(ctx context.Context, out console.Console) (*cli.Session, error) {
+func (t *target) connect(ctx context.Context, out terminal.Terminal) (*cli.Session, error) {
 	config, err := t.kubeconfig.Config()
 	if err != nil {
 		return nil, cli.ExplainKubeconfig(err, t.kubeconfig.Loader().ConfigAccess().GetLoadingPrecedence())
@@ -84,8 +84,8 @@ func (t *target) connect(ctx context.Context, out console.Console) (*cli.Session
 }
 
 // addOutputFlag takes the formats that the command has beside JSON and YAML.
-func addOutputFlag(command *cobra.Command, format *console.Format, usage string, others ...console.Format) {
-	names := []string{string(console.JSON), string(console.YAML)}
+func addOutputFlag(command *cobra.Command, format *terminal.Format, usage string, others ...terminal.Format) {
+	names := []string{string(terminal.JSON), string(terminal.YAML)}
 	for _, other := range others {
 		names = append(names, string(other))
 	}
@@ -94,14 +94,14 @@ func addOutputFlag(command *cobra.Command, format *console.Format, usage string,
 }
 
 type formatFlag struct {
-	*console.Format
-	others []console.Format
+	*terminal.Format
+	others []terminal.Format
 }
 
 // Set implements pflag.Value.
 func (f formatFlag) Set(value string) error {
-	if slices.Contains(f.others, console.Format(value)) {
-		*f.Format = console.Format(value)
+	if slices.Contains(f.others, terminal.Format(value)) {
+		*f.Format = terminal.Format(value)
 		return nil
 	}
 	err := f.Format.Set(value)

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 )
 
 // shortestCredential is the least lifetime that Kubernetes gives a token or a certificate.
@@ -29,7 +29,7 @@ The token lets any number of clusters ask to join until it expires. Clusters tha
   operator token -o json`,
 		Args: cobra.NoArgs,
 	}
-	hub.bind(command, func(ctx context.Context, out console.Console, _ []string) error {
+	hub.bind(command, func(ctx context.Context, out terminal.Terminal, _ []string) error {
 		return hub.connected(ctx, out, func(session *cli.Session) error { return session.Token(ctx, options) })
 	})
 	addOutputFlag(command, &options.Format, "print the command's values as json or yaml")

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 )
 
 func newUninstallCommand() *cobra.Command {
@@ -29,7 +29,7 @@ A hub must have no clusters. On a spoke, delivered objects keep running and belo
 			return nil
 		},
 	}
-	cluster.bind(command, func(ctx context.Context, out console.Console, args []string) error {
+	cluster.bind(command, func(ctx context.Context, out terminal.Terminal, args []string) error {
 		return cluster.connected(ctx, out, func(session *cli.Session) error {
 			if args[0] == "hub" {
 				return session.UninstallHub(ctx)

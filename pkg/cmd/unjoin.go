@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 )
 
 func newUnjoinCommand() *cobra.Command {
@@ -25,7 +25,7 @@ To have the hub forget the cluster, delete its ManagedCluster there.`,
 		Example: `  operator unjoin --context edge-1 --wait`,
 		Args:    cobra.NoArgs,
 	}
-	spoke.bind(command, func(ctx context.Context, out console.Console, _ []string) error {
+	spoke.bind(command, func(ctx context.Context, out terminal.Terminal, _ []string) error {
 		return spoke.connected(ctx, out, func(session *cli.Session) error { return session.Unjoin(ctx, options) })
 	})
 	command.Flags().BoolVar(&options.Wait, "wait", false, "return once the agents are gone")

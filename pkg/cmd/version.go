@@ -16,7 +16,7 @@ func newVersionCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			platform := runtime.GOOS + "/" + runtime.GOARCH
-			return consoleOf(command).Print(fmt.Sprintf("operator %s (%s, %s)", version.String(), runtime.Version(), platform))
+			return terminalOf(command).Print(fmt.Sprintf("operator %s (%s, %s)", version.String(), runtime.Version(), platform))
 		},
 	}
 }

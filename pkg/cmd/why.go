@@ -6,14 +6,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
 
 func newWhyCommand() *cobra.Command {
 	var (
 		hub    target
-		format console.Format
+		format terminal.Format
 	)
 	command := &cobra.Command{
 		Use:   "why KIND/NAME",

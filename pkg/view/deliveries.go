@@ -157,7 +157,8 @@ func (s *Snapshot) offeredTo(subject Ref, work *workv1.ManifestWork) (revision s
 func (s *Snapshot) rolloutOf(subject Ref, work *workv1.ManifestWork) (status wheelwright.RolloutStatus) {
 	part := work.Labels[workv1alpha1.ManifestWorkReplicaSetPlacementNameLabelKey]
 	for _, stored := range s.Rollouts.All() {
-		if stored.Spec.Subject.Name == subject.Name && SubjectOf(stored) == subject && (status.Revision == "" || stored.Spec.Subject.Part == part) {
+		isOfSubject := stored.Spec.Subject.Name == subject.Name && SubjectOf(stored) == subject
+		if isOfSubject && (status.Revision == "" || stored.Spec.Subject.Part == part) {
 			status = stored.Status
 		}
 	}

@@ -144,7 +144,8 @@ func (s *Snapshot) DeliveredObjects(subject Ref) (list workstatus.ObjectList, _ 
 	}
 	reported := workstatus.FeedbackOf(work).Text(workstatus.ObjectsFeedback)
 	if reported == "" {
-		return list, fmt.Errorf("cluster %s has not listed the objects of %s: wait for its report, or upgrade its agent", s.scope.Cluster, subject)
+		return list, fmt.Errorf("cluster %s has not listed the objects of %s: wait for its report, or upgrade its agent",
+			s.scope.Cluster, subject)
 	}
 	list, err = workstatus.DecodeObjectList(reported)
 	if err != nil {

@@ -14,12 +14,12 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/descriptor"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 )
 
 // List prints a component's versions, or with no name all that an archive holds.
-func (s Session) List(ctx context.Context, location, name string, format console.Format) error {
+func (s Session) List(ctx context.Context, location, name string, format terminal.Format) error {
 	return s.withRepository(ctx, location, readOnly, func(repository *components.Repository) error {
 		ids, err := versionsOf(ctx, repository, name)
 		if err != nil {
@@ -55,7 +55,7 @@ func versionsOf(ctx context.Context, repository *components.Repository, name str
 }
 
 // Get prints a version's parts, or its descriptor in a format.
-func (s Session) Get(ctx context.Context, location string, id components.ID, format console.Format) error {
+func (s Session) Get(ctx context.Context, location string, id components.ID, format terminal.Format) error {
 	return s.withRepository(ctx, location, readOnly, func(repository *components.Repository) error {
 		version, err := repository.Get(ctx, id)
 		if err != nil {

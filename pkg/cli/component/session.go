@@ -15,12 +15,12 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/archive"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 )
 
 // Session is one command's view of registries and archives. It logs in as Docker does.
 type Session struct {
-	console.Console
+	terminal.Terminal
 	// Authorities are trusted beside the system's.
 	Authorities []*x509.Certificate
 }
@@ -114,24 +114,24 @@ func (s Session) withBar(title string, work func(*oci.Progress) error) (moved st
 	stop := s.ShowBar(title, func() (int64, int64) { return progress.Done.Load(), progress.Total.Load() })
 	defer stop()
 	err = work(&progress)
-	return console.Size(progress.Moved.Load()), err
+	return terminal.Size(progress.Moved.Load()), err
 }
 
 // Advise adds the flag or command that helps with an error.
 func Advise(err error) error {
 	switch {
 	case errors.Is(err, oci.ErrDenied):
-		return console.Advise(err, "Log in with `docker login`, or set DOCKER_CONFIG to a folder that holds a config.json.")
+		return terminal.Advise(err, "Log in with `docker login`, or set DOCKER_CONFIG to a folder that holds a config.json.")
 	case errors.As(err, new(x509.UnknownAuthorityError)):
-		return console.Advise(err, "Give the registry's CA with --ca-file.")
+		return terminal.Advise(err, "Give the registry's CA with --ca-file.")
 	case errors.Is(err, components.ErrDiffers):
-		return console.Advise(err, "Choose a new version, or replace it with --overwrite.")
+		return terminal.Advise(err, "Choose a new version, or replace it with --overwrite.")
 	case errors.Is(err, components.ErrUnchecked):
-		return console.Advise(err, "To accept resources whose content cannot be read, add --allow-unchecked.")
+		return terminal.Advise(err, "To accept resources whose content cannot be read, add --allow-unchecked.")
 	case errors.Is(err, oci.ErrCorrupt):
-		return console.Advise(err, "The copy is damaged or was altered: get it again from its publisher.")
+		return terminal.Advise(err, "The copy is damaged or was altered: get it again from its publisher.")
 	case errors.Is(err, oci.ErrNotFound):
-		return console.Advise(err, "`operator component get REPO NAME` lists the versions that a repository has.")
+		return terminal.Advise(err, "`operator component get REPO NAME` lists the versions that a repository has.")
 	}
 	return err
 }

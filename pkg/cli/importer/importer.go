@@ -9,7 +9,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 )
 
 // Tool is a program whose YAML can be imported.
@@ -69,7 +69,7 @@ type conversion struct {
 }
 
 // Run prints the Applications as the result, and what they lack as progress. It fails if one of them is incomplete.
-func Run(ctx context.Context, out console.Console, options Options) error {
+func Run(ctx context.Context, out terminal.Terminal, options Options) error {
 	tool, err := dialectOf(options.Tool)
 	if err != nil {
 		return err

@@ -21,7 +21,7 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/filetree"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/apps/resolve"
 )
@@ -74,7 +74,7 @@ func importFrom(t *testing.T, options Options, content files) *outcome {
 	}
 	var out, notes strings.Builder
 	options.Path = filepath.Join(o.root, options.Path)
-	o.err = Run(t.Context(), console.Console{Out: &out, Progress: &notes}, options)
+	o.err = Run(t.Context(), terminal.Terminal{Out: &out, Progress: &notes}, options)
 	o.out, o.notes = out.String(), notes.String()
 
 	documents, err := parseStream("the output", []byte(o.out))

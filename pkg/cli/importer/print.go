@@ -11,7 +11,7 @@ import (
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/cli/console"
+	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 )
 
 // manifest is an object without a status.
@@ -23,7 +23,7 @@ type manifest struct {
 
 func (n note) String() string { return strings.TrimSpace(n.path + " " + n.text) }
 
-func (c *conversion) print(out console.Console) error {
+func (c *conversion) print(out terminal.Terminal) error {
 	isIncomplete := c.printNotes(out)
 	if len(c.drafts) == 0 {
 		return fmt.Errorf("%s has no %s that can be converted: check the path", c.Path, c.kinds)
@@ -49,7 +49,7 @@ func (c *conversion) print(out console.Console) error {
 }
 
 // printNotes reports whether any of them blocks.
-func (c *conversion) printNotes(out console.Console) (blocks bool) {
+func (c *conversion) printNotes(out terminal.Terminal) (blocks bool) {
 	for _, doc := range c.documents {
 		var lines []string
 		for _, n := range doc.notes {
@@ -73,10 +73,10 @@ func (c *conversion) printNotes(out console.Console) (blocks bool) {
 }
 
 // printDraft turns an incomplete Application into a comment, since applying it could change or delete what is running.
-func (c *conversion) printDraft(out console.Console, d *draft, gaps []string) error {
+func (c *conversion) printDraft(out terminal.Terminal, d *draft, gaps []string) error {
 	var text strings.Builder
 	for _, object := range d.manifests() {
-		if err := (console.Console{Out: &text}).Encode(console.YAML, object); err != nil {
+		if err := (terminal.Terminal{Out: &text}).Encode(terminal.YAML, object); err != nil {
 			return err
 		}
 	}

@@ -79,7 +79,8 @@ func (s Strategy) WithAnnotations(subject metav1.Object) Strategy {
 	s.requiringApproval = slices.Concat(s.requiringApproval, namesIn(wheelwright.RequireApprovalAnnotation))
 	s.waitingForAll = slices.Concat(s.waitingForAll, namesIn(wheelwright.WaitForAllAnnotation))
 	if s.Type == clusterv1alpha1.All && len(s.requiringApproval)+len(s.waitingForAll) > 0 {
-		s.Fault = cmp.Or(s.Fault, fmt.Errorf("its type is All, which has no groups to wait for: set the type, or remove the annotations %s and %s",
+		s.Fault = cmp.Or(s.Fault, fmt.Errorf(
+			"its type is All, which has no groups to wait for: set the type, or remove the annotations %s and %s",
 			wheelwright.RequireApprovalAnnotation, wheelwright.WaitForAllAnnotation))
 	}
 	return s

@@ -48,7 +48,8 @@ func (s *Store) describeHold(hold *wheelwright.Hold) (reason, message string) {
 		return wheelwright.ReasonOutOfReach, "Only a machine has a machineplan, and only a cluster has the other kinds. Correct spec.subject."
 	case isElsewhere && hold.Namespace != spec.Cluster:
 		return wheelwright.ReasonOutOfReach, fmt.Sprintf(
-			"A Hold in namespace %s cannot reach %s. Put the Hold into the namespace of the subject, or of the cluster.", hold.Namespace, spec.Subject)
+			"A Hold in namespace %s cannot reach %s. Put the Hold into the namespace of the subject, or of the cluster.",
+			hold.Namespace, spec.Subject)
 	case hold.Namespace == spec.Cluster:
 		return wheelwright.ReasonHolding, fmt.Sprintf("%s takes no change of %s.", spec.Cluster, cmp.Or(string(spec.Subject), "any subject"))
 	}

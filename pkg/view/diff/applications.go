@@ -77,7 +77,8 @@ func (r *run) application(ctx context.Context, given pair[*wheelwright.Applicati
 	isConfinedAnew := !r.before().ConfinementOf(namespace).Equals(r.after().ConfinementOf(namespace))
 	chosen.isEdited = given.isNamed || hasNewInputs && readsInputs(either) || isConfinedAnew
 
-	if s.fault == nil && given.before != nil && (!isSettled(given.before, chosen.was) || given.isNamed && app.resolvers[asStored]().err != nil) {
+	isStored := s.fault == nil && given.before != nil
+	if isStored && (!isSettled(given.before, chosen.was) || given.isNamed && app.resolvers[asStored]().err != nil) {
 		chosen.sent, s.fault = app.sentDeliveries(ctx)
 	}
 	if s.fault == nil {

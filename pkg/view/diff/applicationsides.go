@@ -131,7 +131,8 @@ func (a *applicationSides) gatherLatest(
 	}
 	a.subject.To = version
 	stored := a.given.before
-	isAsStored := stored != nil && stored.Status.Source.Version == version && equality.Semantic.DeepEqual(stored.Spec.Source, from.Request.Spec) &&
+	isAsStored := stored != nil && stored.Status.Source.Version == version &&
+		equality.Semantic.DeepEqual(stored.Spec.Source, from.Request.Spec) &&
 		resolve.GatherKey(&stored.Spec.ApplicationSettings) == resolve.GatherKey(fetched.Settings)
 	if !isAsStored {
 		fetched.Files, err = from.Gather(ctx, version, fetched.Settings)
@@ -170,7 +171,9 @@ func (a *applicationSides) deliveryOf(which side, name string) (*delivery, error
 func (a *applicationSides) deliveryFrom(resolved *resolve.Resolved, tree *files, cluster *clusterv1.ManagedCluster) (*delivery, error) {
 	spec, specErr := json.Marshal(resolved.Spec)
 	// The sensitive texts are sorted, and their order must not tell two clusters apart.
-	settings, settingsErr := json.Marshal([]any{resolved.Settings.Values, resolved.Settings.Patches, resolved.Settings.Images, resolved.Settings.Secrets})
+	settings, settingsErr := json.Marshal([]any{
+		resolved.Settings.Values, resolved.Settings.Patches, resolved.Settings.Images, resolved.Settings.Secrets,
+	})
 	request := render.Request{
 		Files: tree.Tree, Folder: resolved.Spec.Folder, Settings: resolved.Settings, IsForecast: true,
 		Release:      render.Release{Name: resolved.Spec.Helm.ReleaseName, Namespace: resolved.Spec.Namespace, Revision: 1},

@@ -36,7 +36,8 @@ func newFiles(tree filetree.Tree) *files {
 		_, _ = fmt.Fprintf(hash, "%q %d ", name, len(text))
 		hash.Write(text)
 		isChart = isChart || path.Base(name) == "Chart.yaml"
-		mayRead = mayRead || path.Ext(name) == ".tgz" || bytes.Contains(text, []byte("Capabilities")) || bytes.Contains(text, []byte("kubeVersion"))
+		mayRead = mayRead || path.Ext(name) == ".tgz" ||
+			bytes.Contains(text, []byte("Capabilities")) || bytes.Contains(text, []byte("kubeVersion"))
 	}
 	return &files{Tree: tree, digest: hex.EncodeToString(hash.Sum(nil)), readsCapabilities: isChart && mayRead}
 }
@@ -67,7 +68,8 @@ func renderApplication(ctx context.Context, spec *wheelwright.InstallationSpec, 
 			messages.List(sets.List(lookedUp))))
 	}
 	if result.ReadsHistory {
-		rendered.notes = append(rendered.notes, "The chart can tell an upgrade from an installation, and is rendered here as for an installation.")
+		rendered.notes = append(rendered.notes,
+			"The chart can tell an upgrade from an installation, and is rendered here as for an installation.")
 	}
 	if result.IsRandom {
 		rendered.notes = append(rendered.notes,

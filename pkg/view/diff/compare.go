@@ -186,7 +186,9 @@ func (o objectShower) hooks(model *target) (shown []Object) {
 	for _, event := range events {
 		earlier := objects.IndexOf(o.before.hooks[event])
 		for _, hook := range running.hooks[event] {
-			step := objects.Foreseen{Step: objects.Step{Identity: hook.Identity(), Action: objects.Action(RunHook), Reason: "it is a " + event + " hook"}}
+			step := objects.Foreseen{Step: objects.Step{
+				Identity: hook.Identity(), Action: objects.Action(RunHook), Reason: "it is a " + event + " hook",
+			}}
 			if model.after != nil {
 				step.After = apply.Normalized(hook.Whole())
 			}

@@ -156,7 +156,9 @@ func (r *run) ask(ctx context.Context, work string, t *target) (answer wheelwrig
 	return awaitAnswer(ctx, client, preview)
 }
 
-func awaitAnswer(ctx context.Context, client wheelwrightclient.PreviewInterface, asked *wheelwright.Preview) (wheelwright.PreviewStatus, error) {
+func awaitAnswer(
+	ctx context.Context, client wheelwrightclient.PreviewInterface, asked *wheelwright.Preview,
+) (wheelwright.PreviewStatus, error) {
 	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
 	defer cancel()
 	only := &cache.ListWatch{WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {

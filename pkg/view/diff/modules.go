@@ -126,7 +126,9 @@ func (c *catalogueSides) module(ctx context.Context, module string) *subject {
 		s.targets = append(s.targets, t)
 		if is.Wanted != nil {
 			if parts[is.Part].Groups == nil {
-				parts[is.Part] = rollout.IntendedPart{Name: is.Part, Strategy: c.forecasters[asEdited].Strategy(module), Groups: map[string]rollout.Group{}}
+				parts[is.Part] = rollout.IntendedPart{
+					Name: is.Part, Strategy: c.forecasters[asEdited].Strategy(module), Groups: map[string]rollout.Group{},
+				}
 			}
 			parts[is.Part].Groups[t.name] = is.Group
 		}
@@ -141,7 +143,9 @@ func (c *catalogueSides) module(ctx context.Context, module string) *subject {
 	return s
 }
 
-func (c *catalogueSides) decide(module string, kyma pair[*kymav1beta2.Kyma], cluster *clusterv1.ManagedCluster) (was, is moduleshub.Forecast) {
+func (c *catalogueSides) decide(
+	module string, kyma pair[*kymav1beta2.Kyma], cluster *clusterv1.ManagedCluster,
+) (was, is moduleshub.Forecast) {
 	work := c.works.Get(cluster.Name + "/" + moduleshub.WorkName(module))
 	if kyma.before != nil {
 		was = c.forecasters[asStored].Decide(module, kyma.before, cluster, work)

@@ -57,7 +57,9 @@ type planSide struct {
 	fault error
 }
 
-func (r *run) planOn(ctx context.Context, which side, plan *wheelwright.MachinePlan, machines []*elemental.MachineInventory) (found planSide) {
+func (r *run) planOn(
+	ctx context.Context, which side, plan *wheelwright.MachinePlan, machines []*elemental.MachineInventory,
+) (found planSide) {
 	if plan == nil {
 		return found
 	}

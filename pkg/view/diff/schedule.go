@@ -68,7 +68,8 @@ func (r *run) checkRollouts(s *subject) (isPaused bool) {
 		case stored.Spec.Paused:
 			s.Guards = append(s.Guards, fmt.Sprintf("The rollout is paused, and starts no target before `%s`.", row.Command("resume")))
 		case row.State == wheelwright.RolloutHalted || row.State == wheelwright.RolloutRolledBack:
-			s.note("The rollout of revision %s is %s. That ends only with a new revision, or with `%s`.", row.Revision, row.State, row.Command("resume"))
+			s.note("The rollout of revision %s is %s. That ends only with a new revision, or with `%s`.",
+				row.Revision, row.State, row.Command("resume"))
 		}
 	}
 	return isPaused

@@ -66,7 +66,9 @@ func (s Source) Gather(ctx context.Context, version string, settings *wheelwrigh
 }
 
 // GatherFrom is Gather for files that are at hand, such as a working copy.
-func (s Source) GatherFrom(ctx context.Context, files fs.FS, folder string, settings *wheelwright.ApplicationSettings) (filetree.Tree, error) {
+func (s Source) GatherFrom(
+	ctx context.Context, files fs.FS, folder string, settings *wheelwright.ApplicationSettings,
+) (filetree.Tree, error) {
 	gathered, err := resolve.Gather(files, folder, settings)
 	if err != nil {
 		return nil, source.AsContentFault(err)
@@ -94,7 +96,9 @@ func (s Source) pinnedTo(pin string) Source {
 }
 
 // ResolvePins is Resolve for each version that an override pins. It returns nil if there is none.
-func (s Source) ResolvePins(ctx context.Context, settings *wheelwright.ApplicationSettings, notBefore time.Time) (map[string]string, error) {
+func (s Source) ResolvePins(
+	ctx context.Context, settings *wheelwright.ApplicationSettings, notBefore time.Time,
+) (map[string]string, error) {
 	var versions map[string]string
 	for _, pin := range resolve.PinsOf(settings) {
 		version, err := s.pinnedTo(pin).Resolve(ctx, notBefore)

@@ -81,7 +81,9 @@ func (s *installationSync) renderTrial(ctx context.Context) (*output, error) {
 	return result.output, nil
 }
 
-func (s *installationSync) planWith(ctx context.Context, wanted []objects.Wanted, listed []wheelwright.InventoryObject) ([]objects.Step, error) {
+func (s *installationSync) planWith(
+	ctx context.Context, wanted []objects.Wanted, listed []wheelwright.InventoryObject,
+) ([]objects.Step, error) {
 	input := objects.Input{
 		Owner: s.owner(), Objects: wanted, Inventory: entriesOf(listed), IsWanted: s.isWantedByOthers(), ImpliedNamespace: s.spec.Namespace,
 	}

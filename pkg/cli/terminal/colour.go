@@ -1,4 +1,4 @@
-package console
+package terminal
 
 import (
 	"fmt"
@@ -21,20 +21,20 @@ const (
 )
 
 // PrintColoured is Print for one line. It has a colour only on a terminal, and unless NO_COLOR is set.
-func (c Console) PrintColoured(colour Colour, line string) error {
-	file, isFile := c.Out.(*os.File)
+func (t Terminal) PrintColoured(colour Colour, line string) error {
+	file, isFile := t.Out.(*os.File)
 	if colour == Plain || !isFile || !term.IsTerminal(int(file.Fd())) || os.Getenv("NO_COLOR") != "" {
-		return c.Print(line)
+		return t.Print(line)
 	}
-	_, err := fmt.Fprintf(c.Out, "\x1b[%sm%s\x1b[0m\n", colour, Line(line))
+	_, err := fmt.Fprintf(t.Out, "\x1b[%sm%s\x1b[0m\n", colour, Line(line))
 	return err
 }
 
 // PrintDiff writes the hunks of a unified diff.
-func (c Console) PrintDiff(hunks string) error {
+func (t Terminal) PrintDiff(hunks string) error {
 	colours := map[byte]Colour{'-': Red, '+': Green, '@': Cyan}
 	for line := range strings.Lines(hunks) {
-		if err := c.PrintColoured(colours[line[0]], strings.TrimSuffix(line, "\n")); err != nil {
+		if err := t.PrintColoured(colours[line[0]], strings.TrimSuffix(line, "\n")); err != nil {
 			return err
 		}
 	}

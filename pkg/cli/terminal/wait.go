@@ -1,4 +1,4 @@
-package console
+package terminal
 
 import (
 	"context"
@@ -39,7 +39,7 @@ type Check func(context.Context) (*Pending, error)
 
 // Wait runs the checks, in order, until all hold at once. It reports what it is waiting for
 // whenever that changes, and rides out an API server's restart.
-func (c Console) Wait(ctx context.Context, checks ...Check) error {
+func (t Terminal) Wait(ctx context.Context, checks ...Check) error {
 	last := Pendingf("the API server to answer")
 	lastChanged := time.Now()
 	reported := ""
@@ -63,7 +63,7 @@ func (c Console) Wait(ctx context.Context, checks ...Check) error {
 		}
 		last = pending
 		if last.For != reported && time.Since(lastChanged) >= quietPeriod {
-			c.report("… ", "Waiting for %s", last.For)
+			t.report("… ", "Waiting for %s", last.For)
 			reported = last.For
 		}
 

@@ -1,4 +1,4 @@
-package console
+package terminal
 
 import (
 	"fmt"
@@ -18,8 +18,8 @@ const (
 )
 
 // width is that of the terminal which shows the result. It is 0 for a pipe or a file, which get whole lines.
-func (c Console) width() int {
-	file, isFile := c.Out.(*os.File)
+func (t Terminal) width() int {
+	file, isFile := t.Out.(*os.File)
 	if !isFile {
 		return 0
 	}
@@ -32,12 +32,12 @@ func (c Console) width() int {
 }
 
 // PrintWrapped writes text after a lead. On a terminal, what does not fit goes on after the indent.
-func (c Console) PrintWrapped(lead, indent, text string) error {
-	return c.Print(wrap(lead, indent, Line(text), c.width())...)
+func (t Terminal) PrintWrapped(lead, indent, text string) error {
+	return t.Print(wrap(lead, indent, Line(text), t.width())...)
 }
 
 // PrintTable lays rows out in columns. Nothing is cut: on a terminal, the last column is wrapped.
-func (c Console) PrintTable(rows [][]string) error { return c.Print(table(rows, c.width())...) }
+func (t Terminal) PrintTable(rows [][]string) error { return t.Print(table(rows, t.width())...) }
 
 func table(rows [][]string, width int) []string {
 	var lines []string

@@ -1,4 +1,4 @@
-package console
+package terminal
 
 import (
 	"fmt"
@@ -10,9 +10,9 @@ import (
 )
 
 // ShowBar draws a progress bar until stop is called, if the progress goes to a terminal.
-func (c Console) ShowBar(title string, read func() (done, total int64)) (stop func()) {
-	terminal, ok := c.Progress.(*os.File)
-	if !ok || !term.IsTerminal(int(terminal.Fd())) {
+func (t Terminal) ShowBar(title string, read func() (done, total int64)) (stop func()) {
+	screen, ok := t.Progress.(*os.File)
+	if !ok || !term.IsTerminal(int(screen.Fd())) {
 		return func() {}
 	}
 	const clearLine = "\r\x1b[K"
@@ -22,13 +22,13 @@ func (c Console) ShowBar(title string, read func() (done, total int64)) (stop fu
 		ticks := time.Tick(100 * time.Millisecond)
 		for {
 			// An unknown width is 0.
-			width, _, _ := term.GetSize(int(terminal.Fd()))
+			width, _, _ := term.GetSize(int(screen.Fd()))
 			done, total := read()
-			fmt.Fprint(terminal, clearLine+bar(title, done, total, width))
+			fmt.Fprint(screen, clearLine+bar(title, done, total, width))
 			select {
 			case <-ticks:
 			case <-stopping:
-				fmt.Fprint(terminal, clearLine)
+				fmt.Fprint(screen, clearLine)
 				return
 			}
 		}

@@ -1,4 +1,4 @@
-package console
+package terminal
 
 import (
 	"crypto/rand"
@@ -36,20 +36,20 @@ func (f *Format) Set(value string) error {
 }
 
 // Encode writes value as one document of the result. Documents can follow one another.
-func (c Console) Encode(format Format, value any) error {
+func (t Terminal) Encode(format Format, value any) error {
 	document, err := json.MarshalIndent(value, "", "  ")
 	if err != nil {
 		return err
 	}
 	if format != YAML {
-		_, err = fmt.Fprintln(c.Out, escapeInvisible(string(document), inJSON))
+		_, err = fmt.Fprintln(t.Out, escapeInvisible(string(document), inJSON))
 		return err
 	}
 	block, err := printableYAML(string(document))
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprint(c.Out, "---\n", block)
+	_, err = fmt.Fprint(t.Out, "---\n", block)
 	return err
 }
 

@@ -1,4 +1,4 @@
-package console
+package terminal
 
 import (
 	"bytes"
@@ -12,7 +12,7 @@ import (
 
 func TestAnyTextIsBlockYAML(t *testing.T) {
 	var out strings.Builder
-	if err := (Console{Out: &out}).Encode(YAML, map[string][]string{"a": {"größe", "yes", "\x1b", "a\u202eb"}}); err != nil || out.String() != `---
+	if err := (Terminal{Out: &out}).Encode(YAML, map[string][]string{"a": {"größe", "yes", "\x1b", "a\u202eb"}}); err != nil || out.String() != `---
 a:
 - größe
 - "yes"
@@ -36,7 +36,7 @@ func FuzzEncodeIsPrintableAndLosesNothing(f *testing.F) {
 		for format, decode := range map[Format]func([]byte, any) error{JSON: json.Unmarshal, YAML: func(text []byte, into any) error { return yaml.Unmarshal(text, into) }} {
 			var out bytes.Buffer
 			var got report
-			if err := (Console{Out: &out}).Encode(format, report{text}); err != nil {
+			if err := (Terminal{Out: &out}).Encode(format, report{text}); err != nil {
 				t.Fatalf("%s: %v", format, err)
 			}
 			if bytes.ContainsFunc(out.Bytes(), func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }) {

@@ -1,4 +1,4 @@
-package console
+package terminal
 
 import (
 	"errors"
@@ -46,7 +46,7 @@ func TestPipeGetsWholeLines(t *testing.T) {
 		t.Fatal(err)
 	}
 	text := strings.Repeat("word ", 200) + "end"
-	if err := errors.Join(Console{Out: writer}.PrintWrapped("> ", "  ", text), writer.Close()); err != nil {
+	if err := errors.Join(Terminal{Out: writer}.PrintWrapped("> ", "  ", text), writer.Close()); err != nil {
 		t.Fatal(err)
 	}
 	if got, err := io.ReadAll(reader); string(got) != "> "+text+"\n" {

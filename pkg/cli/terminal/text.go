@@ -1,6 +1,6 @@
-// Package console writes for a person at a terminal: progress, tables and errors. It knows nothing of a fleet.
+// Package terminal writes for a person at a terminal: progress, tables and errors. It knows nothing of a fleet.
 // Managed clusters author much of that text, so all of it passes through Line.
-package console
+package terminal
 
 import (
 	"strings"
