@@ -206,7 +206,7 @@ func TestAMachineIsHeld(t *testing.T) {
 
 	t.Log("Nor is it reset")
 	machine := s.Ref(inventoryKind, "a")
-	s.PutPlan("wipe", `reset: true, plan: {instructions: [%s]}`, site.Shell("log", `echo wiped >>log`))
+	s.Put(planKind, "wipe", "", `selector: {}, reset: true, plan: {instructions: [%s]}`, site.Shell("log", `echo wiped >>log`))
 	s.Patch(machine, `{metadata: {annotations: {elemental.cattle.io/resettable: "true"}}}`)
 	u.says("hold machine/$NS/a --reason evidence")
 	s.Delete(machine)
@@ -321,11 +321,12 @@ func TestASuspensionOutlastsTheAgentAndSwallowsNoRevision(t *testing.T) {
 	work := shopWork(app.Stage, s.Cluster)
 	before := work.Get().Generation
 	agent.Hold()
+	t.Cleanup(agent.Resume)
 	app.Submit(supply.Files{"all.yaml": supply.YAML(t, s.ConfigMap("c", "2"))}, "")
 	work.Until(func(work *workv1.ManifestWork) error {
 		return fixture.Same("whether it is new", work.Generation > before, true)
 	})
-	agent.Kill()
+	agent.Resume()
 	s.AwaitField(s.ConfigMap("c", "2"), "data.value", "2")
 	fixture.Equal(t, "the value", fixture.Field(s.Live(other), "data.value"), "by-hand")
 	u.says("unsuspend " + s.Cluster + " ConfigMap/$NS/other")

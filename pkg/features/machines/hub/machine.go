@@ -137,7 +137,8 @@ func (h *Hub) deliver(ctx context.Context, machine *elemental.MachineInventory) 
 }
 
 func (h *Hub) chooseFor(machine *elemental.MachineInventory, secret *planSecret) choice {
-	switch hold := h.holdOnReset(machine, secret); {
+	hold := h.holdOnReset(machine, secret)
+	switch {
 	case hold != "":
 		return choice{obstacle: hold}
 	case !selection.IsResetting(machine):
