@@ -88,6 +88,8 @@ func newWorkAgentCommand() *cobra.Command {
 		modules.Agent = options.Agent
 		applications.Agent = options.Agent
 		works := workspoke.New(runtime, options)
+		modules.Announce = works.Announce
+		applications.Announce = works.Announce
 		serve := func(ctx context.Context, hub *rest.Config) error {
 			if err := applications.Hub.Connect(hub); err != nil {
 				return err

@@ -120,6 +120,9 @@ func (o *Outcome) NoteComplete() {
 	o.Entry = o.Object.entry
 }
 
+// ReasonDriftRepaired is that of the Event for an object that was put back.
+const ReasonDriftRepaired = "DriftRepaired"
+
 // Event is something that an owner tells its users of.
 type Event struct {
 	Reason, Message string
@@ -135,7 +138,7 @@ func (o *Outcome) Events() (events []Event) {
 		events = append(events, Event{Reason: "CRDLeftAlone", Message: fmt.Sprintf("Left %s as it is, because %s.", o.Identity, o.Reason)})
 	}
 	if o.IsRepaired {
-		events = append(events, Event{Reason: "DriftRepaired", Message: fmt.Sprintf("Put %s back as its manifest has it.", o.Identity)})
+		events = append(events, Event{Reason: ReasonDriftRepaired, Message: fmt.Sprintf("Put %s back as its manifest has it.", o.Identity)})
 	}
 	return events
 }

@@ -5,6 +5,7 @@ package agent
 
 import (
 	"context"
+	"sync/atomic"
 
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
@@ -32,6 +33,8 @@ type Agent struct {
 	runtime *server.Runtime
 	options Options
 	metrics *metrics
+	// servedHub is nil until the agent serves one.
+	servedHub atomic.Pointer[hub]
 }
 
 // New registers the agent's metrics. A process calls it once.
@@ -53,6 +56,7 @@ func (a *Agent) Serve(ctx context.Context, hubConfig *rest.Config) error {
 	if err != nil {
 		return err
 	}
+	a.servedHub.Store(works.hub)
 	defer a.metrics.pendingEvictions.Set(0)
 	klog.InfoS("Waiting for the hub to list its works", "server", hubConfig.Host)
 	server.RunControllers(ctx, works.run, reporter.run, previews.run)

@@ -21,6 +21,18 @@ func (h *hub) event(work *workv1.ManifestWork, eventType, reason, message string
 	h.events.Event(reference.To(work, workKind), eventType, reason, messages.Clip(message, messageLimit))
 }
 
+// Announce records an Event on the hub, for the controller of an object that a work carries. A work that the hub does not
+// have gets none.
+func (a *Agent) Announce(workName string, event objects.Event) {
+	served := a.servedHub.Load()
+	if served == nil {
+		return
+	}
+	if work := served.works.Get(workName); work != nil {
+		served.event(work, corev1.EventTypeNormal, event.Reason, event.Message)
+	}
+}
+
 // announceTroubles records an Event for each trouble that the work's new status has and its last one had not.
 func (h *hub) announceTroubles(work *workv1.ManifestWork, status workv1.ManifestWorkStatus) {
 	for _, c := range status.Conditions {

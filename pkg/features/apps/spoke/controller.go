@@ -32,6 +32,8 @@ type Options struct {
 	Enabled bool
 	// Agent is what no Installation may delete, or be confined to.
 	Agent objects.Agent
+	// Announce records an Event about a work on the hub.
+	Announce func(work string, event objects.Event)
 	// Hub is where the files come from.
 	Hub *Hub
 	// Planner is connected to the controller. It may be nil.
@@ -39,6 +41,7 @@ type Options struct {
 }
 
 type controller struct {
+	announceOnHub func(work string, event objects.Event)
 	runtime       *server.Runtime
 	agent         objects.Agent
 	hub           *Hub
@@ -92,6 +95,7 @@ func newController(ctx context.Context, runtime *server.Runtime, options Options
 	cache := store.NewCache[*wheelwright.Installation](informer, "", queue.Add)
 	c := &controller{
 		runtime:       runtime,
+		announceOnHub: options.Announce,
 		agent:         options.Agent,
 		hub:           options.Hub,
 		metadata:      metadataClient,

@@ -121,6 +121,8 @@ func (s *installationSync) announce(applied objects.Applied) {
 	for at := range applied.Outcomes {
 		for _, event := range applied.Outcomes[at].Events() {
 			s.event(corev1.EventTypeNormal, event.Reason, event.Message)
+			event.Message = s.redact(event.Message)
+			s.announceOnHub(wheelwright.ApplicationWorkPrefix+s.installation.Name, event)
 		}
 	}
 	if adopted := objects.List(applied.NewlyAdopted()); adopted != "" {

@@ -36,9 +36,12 @@ type Options struct {
 	Registry registryaccess.Settings
 	// Agent is what no module may delete.
 	Agent objects.Agent
+	// Announce records an Event about a work on the hub.
+	Announce func(work string, event objects.Event)
 }
 
 type controller struct {
+	announceOnHub func(work string, event objects.Event)
 	runtime       *server.Runtime
 	client        kymaclient.ManifestInterface
 	metadata      metadata.Interface
@@ -87,6 +90,7 @@ func newController(ctx context.Context, runtime *server.Runtime, options Options
 
 	c := &controller{
 		runtime:       runtime,
+		announceOnHub: options.Announce,
 		client:        clientset.KymaV1beta2().Manifests(),
 		metadata:      metadataClient,
 		installations: clientset.WheelwrightV1alpha1().Installations(),

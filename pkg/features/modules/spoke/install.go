@@ -137,6 +137,7 @@ func (s *moduleSync) announce(applied objects.Applied) {
 		}
 		for _, event := range outcome.Events() {
 			s.event(corev1.EventTypeNormal, event.Reason, event.Message)
+			s.announceOnHub(api.WorkPrefix+s.manifest.Name, event)
 		}
 	}
 	s.announceAdoption(applied.NewlyAdopted()...)
