@@ -56,16 +56,25 @@ func (s *Session) Diff(ctx context.Context, options DiffOptions) (hasChanges boo
 	return result.Changed, nil
 }
 
-func (s *Session) showDiff(ctx context.Context, options diff.Options, format terminal.Format) (*diff.Result, error) {
-	if err := s.requireHub(ctx); apierrors.IsForbidden(err) {
+// RunDiff works out what a change would do, and prints nothing.
+func (s *Session) RunDiff(ctx context.Context, options diff.Options) (*diff.Result, error) {
+	err := s.requireHub(ctx)
+	if apierrors.IsForbidden(err) {
 		return nil, terminal.Advise(err, "A diff reads the whole fleet, so ask for the ClusterRole wheelwright:viewer.")
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
-	result, err := diff.Run(ctx, diff.Hub{Clients: s.viewClients(), Dynamic: s.dynamic}, options)
-	switch {
-	case apierrors.IsInvalid(err), apierrors.IsBadRequest(err):
+	result, err := diff.Run(ctx, diff.Hub{Clients: s.ViewClients(), Dynamic: s.dynamic}, options)
+	if apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) {
 		return nil, terminal.Advise(err, "The hub would refuse that object. Correct it.")
+	}
+	return result, err
+}
+
+func (s *Session) showDiff(ctx context.Context, options diff.Options, format terminal.Format) (*diff.Result, error) {
+	result, err := s.RunDiff(ctx, options)
+	switch {
 	case err != nil:
 		return nil, err
 	case format == Markdown:

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+	"crypto/tls"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -42,6 +44,17 @@ func ReadCA(path string) (hubca.Bundle, error) {
 		return nil, err
 	}
 	return usertext.Certificates(text)
+}
+
+// ReadKeyPair reads a certificate and its key from two PEM files.
+func ReadKeyPair(certificatePath, keyPath string) (*tls.Certificate, error) {
+	certificate, certificateErr := ReadText(certificatePath)
+	key, keyErr := ReadText(keyPath)
+	pair, pairErr := tls.X509KeyPair([]byte(certificate), []byte(key))
+	if err := cmp.Or(certificateErr, keyErr, pairErr); err != nil {
+		return nil, fmt.Errorf("cannot use the certificate %s with the key %s, which must both be PEM: %w", certificatePath, keyPath, err)
+	}
+	return &pair, nil
 }
 
 // DecodeCA reads PEM certificates in base64, as a kubeconfig's certificate-authority-data has them.

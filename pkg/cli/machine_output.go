@@ -2,14 +2,18 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/plan"
 )
 
@@ -29,17 +33,54 @@ type CommandOutput struct {
 	Stderr   string `json:"stderr,omitempty"`
 }
 
-// MachineOutput prints a machine's last output.
-func (s *Session) MachineOutput(ctx context.Context, name types.NamespacedName, format terminal.Format) error {
+func (s *Session) planDataOf(ctx context.Context, name types.NamespacedName) (plan.Data, error) {
 	secret, err := s.kube.CoreV1().Secrets(name.Namespace).Get(ctx, name.Name, metav1.GetOptions{})
 	if ignoreNotFound(err) != nil {
-		return err
+		return nil, err
 	}
 	if err != nil || secret.Type != elemental.PlanSecretType {
-		return s.orNotAHub(ctx, terminal.Advise(fmt.Errorf("the hub has no plan Secret for machine %s", name),
+		return nil, s.orNotAHub(ctx, terminal.Advise(fmt.Errorf("the hub has no plan Secret for machine %s", name),
 			"`operator status` lists the machines. Name one as NAMESPACE/NAME."))
 	}
-	output, err := readOutput(secret.Data)
+	return secret.Data, nil
+}
+
+// RedactedOutput returns a machine's last output without what its plan has from Secrets, which is all that the open plan
+// lacks. It leaves out the output of a failed instruction that has no saveOutput.
+func (s *Session) RedactedOutput(ctx context.Context, name types.NamespacedName, open wheelwright.Plan) (*MachineOutput, error) {
+	data, err := s.planDataOf(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	parsed, _, err := plan.Parse(data[plan.Key])
+	if err != nil {
+		// The error could quote the plan.
+		return nil, errors.New("the plan is malformed, and has not run")
+	}
+	output, err := readOutput(data)
+	if err != nil {
+		return nil, err
+	}
+	secrets := parsed.TextsBeyond(open)
+	output.Commands = slices.DeleteFunc(output.Commands, func(command CommandOutput) bool {
+		isPeriodic := command.ExitCode != nil
+		return !isPeriodic && !parsed.SavesOutputOf(command.Name)
+	})
+	for at := range output.Commands {
+		command := &output.Commands[at]
+		command.Output = render.Redact(command.Output, secrets)
+		command.Stderr = render.Redact(command.Stderr, secrets)
+	}
+	return output, nil
+}
+
+// MachineOutput prints a machine's last output.
+func (s *Session) MachineOutput(ctx context.Context, name types.NamespacedName, format terminal.Format) error {
+	data, err := s.planDataOf(ctx, name)
+	if err != nil {
+		return err
+	}
+	output, err := readOutput(data)
 	if err != nil {
 		return err
 	}

@@ -115,6 +115,28 @@ func (s *Session) printRevision(ctx context.Context, stored *wheelwright.Rollout
 	return cmp.Or(p.print(s.Terminal), s.PrintDiff(row.Diff))
 }
 
+// CompareRevisions returns a unified diff from one revision of a history to another. From 0, it has all that the other has.
+func (s *Session) CompareRevisions(ctx context.Context, stored *wheelwright.Rollout, from, to int64) (string, error) {
+	var descriptions [2]string
+	for at, number := range []int64{from, to} {
+		if number == 0 {
+			continue
+		}
+		entry, err := entryOf(stored, number)
+		if err != nil {
+			return "", err
+		}
+		descriptions[at], err = s.descriptionOf(ctx, stored, entry)
+		if err != nil {
+			return "", err
+		}
+		if descriptions[at] == "" {
+			return "", fmt.Errorf("the hub has no record of what revision %d has: choose another", number)
+		}
+	}
+	return diff.Unified(descriptions[0], descriptions[1], nil), nil
+}
+
 // descriptionOf returns nothing for nil, and for an entry whose RolloutRevision is gone.
 func (s *Session) descriptionOf(ctx context.Context, stored *wheelwright.Rollout, entry *wheelwright.HistoryEntry) (string, error) {
 	if entry == nil {

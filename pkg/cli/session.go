@@ -84,13 +84,24 @@ func newSession(config *rest.Config, out terminal.Terminal) (*Session, error) {
 	return s, nil
 }
 
-func (s *Session) viewClients() view.Clients {
+// With returns a Session on the same connection, which writes elsewhere.
+func (s *Session) With(out terminal.Terminal) *Session {
+	other := *s
+	other.Terminal = out
+	return &other
+}
+
+// Host is the address of the cluster's API server.
+func (s *Session) Host() string { return s.config.Host }
+
+// ViewClients returns the clients that the read model needs.
+func (s *Session) ViewClients() view.Clients {
 	return view.Clients{Wheelwright: s.wheelwright, Clusters: s.clusters, Works: s.works, Metadata: s.metadata, Kube: s.kube}
 }
 
 // snapshot returns the fleet as it is now.
 func (s *Session) snapshot(ctx context.Context, scope view.Scope) *view.Snapshot {
-	return view.FromLists(ctx, s.viewClients(), scope)
+	return view.FromLists(ctx, s.ViewClients(), scope)
 }
 
 func ignoreNotFound(err error) error {

@@ -25,7 +25,7 @@ type watched[Result any] struct {
 func watchFleet[Result any](ctx context.Context, s *Session, w watched[Result]) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	informers := view.NewInformers(ctx, s.viewClients(), w.scope)
+	informers := view.NewInformers(ctx, s.ViewClients(), w.scope)
 	var shown *Result
 	for {
 		result, err := w.read(informers.Snapshot(ctx))

@@ -62,7 +62,7 @@ Commands choose their cluster as kubectl does, with --kubeconfig and --context.`
 
 	addGroup(root, "Set up and inspect a fleet:",
 		newInitCommand(), newTokenCommand(), newJoinCommand(), newAcceptCommand(),
-		newStatusCommand(), newGetCommand(), newWhyCommand(),
+		newStatusCommand(), newGetCommand(), newWhyCommand(), newConsoleCommand(),
 		newUnjoinCommand(), newReleaseCommand(), newEvictCommand(), newUninstallCommand(),
 		newMachineCommand())
 	addGroup(root, "Ship applications:", newShipCommand(), newRenderCommand(), newImportCommand(), newSyncCommand())

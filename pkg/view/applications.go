@@ -77,15 +77,22 @@ func (s *Snapshot) awaitedApplication(work *workv1.ManifestWork) string {
 	if application == nil || !isBehind(application, work) {
 		return ""
 	}
-	status := application.Status
-	for _, fault := range status.Faults {
-		if fault.Cluster == work.Namespace {
-			return fmt.Sprintf("The cluster cannot be sent revision %s: %s", status.Revision, fault.Message)
-		}
+	if fault := faultOn(application, work.Namespace); fault != "" {
+		return fmt.Sprintf("The cluster cannot be sent revision %s: %s", application.Status.Revision, fault)
 	}
 	for _, stored := range s.Rollouts.In(ref.Namespace) {
 		if metav1.IsControlledBy(stored, application) {
 			return fmt.Sprintf("The cluster does not have revision %s, whose rollout is %s.", stored.Status.Revision, stored.Status.State)
+		}
+	}
+	return ""
+}
+
+// faultOn says why an Application cannot be sent to a cluster, or nothing.
+func faultOn(application *wheelwright.Application, cluster string) string {
+	for _, fault := range application.Status.Faults {
+		if fault.Cluster == cluster {
+			return fault.Message
 		}
 	}
 	return ""

@@ -14,7 +14,6 @@ import (
 
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
@@ -46,7 +45,11 @@ type DeliveryRow struct {
 	Message string       `json:"message,omitempty"`
 	Contact
 
-	subject Ref
+	Health Health `json:"-"`
+	// Ref is the Subject, parsed.
+	Ref Ref `json:"-"`
+	// Work is nil if the cluster has been sent nothing.
+	Work *workv1.ManifestWork `json:"-"`
 }
 
 // Contact says whether a target is heard from. The state of one that is offline is the last that it has reported.
@@ -61,36 +64,43 @@ const stateUnsent = "unsent"
 
 // Deliveries returns the rows of one kind of subject, sorted by subject and cluster. The Ref's namespace and name may be empty.
 func (s *Snapshot) Deliveries(chosen Ref) ([]DeliveryRow, error) {
+	return s.deliveries(s.Works.All(), s.awaiting(chosen), func(subject Ref, _ string) bool { return chosen.includes(subject) })
+}
+
+// DeliveriesOn returns the rows of all subjects on one cluster, sorted by subject.
+func (s *Snapshot) DeliveriesOn(name string) ([]DeliveryRow, error) {
+	var awaited []DeliveryRow
+	for _, kind := range SubjectKinds {
+		awaited = append(awaited, s.awaiting(Ref{Kind: kind})...)
+	}
+	return s.deliveries(s.Works.In(name), awaited, func(_ Ref, cluster string) bool { return cluster == name })
+}
+
+// includes takes an empty namespace or name for any.
+func (r Ref) includes(other Ref) bool {
+	return r.Kind == other.Kind && cmp.Or(r.Name, other.Name) == other.Name && cmp.Or(r.Namespace, other.Namespace) == other.Namespace
+}
+
+func (s *Snapshot) deliveries(
+	works []*workv1.ManifestWork, awaited []DeliveryRow, isChosen func(subject Ref, cluster string) bool,
+) ([]DeliveryRow, error) {
 	if err := cmp.Or(s.Clusters.Err(), s.Works.Err()); err != nil {
-		return nil, orNotAHub(err)
+		return nil, OrNotAHub(err)
 	}
 	// Programs get an empty list, and never null.
 	rows := []DeliveryRow{}
 	isSent := sets.New[[2]string]()
-	isChosen := func(subject Ref, cluster string) bool {
-		isNamed := cmp.Or(chosen.Name, subject.Name) == subject.Name && cmp.Or(chosen.Namespace, subject.Namespace) == subject.Namespace
-		return subject.Kind == chosen.Kind && isNamed && s.Clusters.Get("", cluster) != nil
-	}
-	for _, work := range s.Works.All() {
-		if subject := s.SubjectOfWork(work); isChosen(subject, work.Namespace) {
+	for _, work := range works {
+		if subject := s.SubjectOfWork(work); isChosen(subject, work.Namespace) && s.Clusters.Get("", work.Namespace) != nil {
 			isSent.Insert([2]string{subject.String(), work.Namespace})
 			rows = append(rows, s.deliveryRow(subject, work))
 		}
 	}
-	for _, row := range s.awaiting(chosen.Kind) {
-		subject := row.subject
-		row.Subject = subject.String()
-		if !isChosen(subject, row.Cluster) || isSent.Has([2]string{row.Subject, row.Cluster}) {
-			continue
+	for _, row := range awaited {
+		cluster := s.Clusters.Get("", row.Cluster)
+		if cluster != nil && isChosen(row.Ref, row.Cluster) && !isSent.Has([2]string{row.Ref.String(), row.Cluster}) {
+			rows = append(rows, s.unsentRow(row, cluster))
 		}
-		deferral := s.Deferral(subject, row.Cluster)
-		row.Message = cmp.Or(row.Message, deferral.Message)
-		row.State = stateUnsent
-		if deferral.Cause == steering.Held {
-			row.State = string(health.WorkHeld)
-		}
-		row.Contact = s.contactOf(s.Clusters.Get("", row.Cluster))
-		rows = append(rows, row)
 	}
 	slices.SortFunc(rows, func(a, b DeliveryRow) int {
 		return cmp.Or(cmp.Compare(a.Subject, b.Subject), cmp.Compare(a.Cluster, b.Cluster))
@@ -98,13 +108,29 @@ func (s *Snapshot) Deliveries(chosen Ref) ([]DeliveryRow, error) {
 	return rows, s.Err()
 }
 
+// unsentRow completes a row of awaiting.
+func (s *Snapshot) unsentRow(row DeliveryRow, cluster *clusterv1.ManagedCluster) DeliveryRow {
+	deferral := s.Deferral(row.Ref, row.Cluster)
+	row.Subject = row.Ref.String()
+	row.Message = cmp.Or(row.Message, deferral.Message)
+	row.State = stateUnsent
+	if deferral.Cause == steering.Held {
+		row.State = string(health.WorkHeld)
+		row.Health = Held
+	}
+	row.Health = onCluster(cluster, cmp.Or(row.Health, Progressing))
+	row.Contact = s.contactOf(cluster)
+	return row
+}
+
 func (s *Snapshot) deliveryRow(subject Ref, work *workv1.ManifestWork) DeliveryRow {
+	cluster := s.Clusters.Get("", work.Namespace)
 	state, message := s.StateOfWork(work)
 	row := DeliveryRow{
 		Subject: subject.String(), Cluster: work.Namespace,
 		Wanted: workstatus.SentRevision(work), Running: workstatus.RunningRevision(work),
 		State: string(state), Since: timeOrNil(workstatus.Since(work)), Message: message,
-		Contact: s.contactOf(s.Clusters.Get("", work.Namespace)),
+		Contact: s.contactOf(cluster), Ref: subject, Work: work,
 	}
 	offered, isCurrent := s.offeredTo(subject, work)
 	row.Wanted = cmp.Or(offered, row.Wanted)
@@ -112,18 +138,39 @@ func (s *Snapshot) deliveryRow(subject Ref, work *workv1.ManifestWork) DeliveryR
 		row.Running = row.Wanted
 	}
 	progress := s.rolloutOf(subject, work)
-	if progress.State == wheelwright.RolloutRolledBack && subject.Kind != Module {
+	if isRolledBack(subject, progress) {
 		row.Wanted = progress.Fallback
 		if state == health.WorkBehind {
 			// The cluster has what the rollback is to give it.
 			row.State, row.Message = string(health.WorkReady), ""
 		}
 	}
+	row.Health = onCluster(cluster, s.healthOf(work, state))
 	if subject.Kind == Application {
 		row.WantedVersion = s.versionOn(subject, work.Namespace, row.Wanted, progress.History)
 		row.RunningVersion = s.versionOn(subject, work.Namespace, row.Running, progress.History)
 	}
 	return row
+}
+
+// isRolledBack is false for a module, whose Kymas name the version that a rollback gives them.
+func isRolledBack(subject Ref, progress wheelwright.RolloutStatus) bool {
+	return progress.State == wheelwright.RolloutRolledBack && subject.Kind != Module
+}
+
+// healthOf is HealthOfWork, and also knows why a work is behind.
+func (s *Snapshot) healthOf(work *workv1.ManifestWork, state health.WorkState) Health {
+	if state != health.WorkBehind {
+		return HealthOfWork(work, state)
+	}
+	subject := s.SubjectOfWork(work)
+	switch {
+	case isRolledBack(subject, s.rolloutOf(subject, work)):
+		return Healthy
+	case subject.Kind == Application && faultOn(s.Applications.Get(subject.Namespace, subject.Name), work.Namespace) != "":
+		return Failing
+	}
+	return Progressing
 }
 
 // offeredTo returns the revision that a subject has for a work's cluster, and whether the work carries that.
@@ -181,37 +228,50 @@ func (s *Snapshot) versionOn(subject Ref, cluster, revision string, history []wh
 }
 
 // awaiting returns a row for each cluster that a subject's status names as lacking something. It may have a work all the same.
-func (s *Snapshot) awaiting(kind *Kind) (rows []DeliveryRow) {
-	switch kind {
+func (s *Snapshot) awaiting(chosen Ref) (rows []DeliveryRow) {
+	switch kind := chosen.Kind; kind {
 	case Application:
 		for _, application := range s.Applications.All() {
-			status := application.Status
-			faults := map[string]string{}
-			for _, fault := range status.Faults {
-				faults[fault.Cluster] = fault.Message
-			}
-			for _, cluster := range s.behindOf(application) {
-				row := DeliveryRow{Cluster: cluster, Wanted: status.Revision, WantedVersion: status.Source.Version, Message: faults[cluster]}
-				row.subject = RefOf(kind, application)
-				rows = append(rows, row)
+			if chosen.includes(RefOf(kind, application)) {
+				rows = append(rows, s.awaitingApplication(application)...)
 			}
 		}
 	case Driver:
 		for _, driver := range s.Drivers.All() {
+			revision := kmodhub.RevisionOf(driver)
 			for _, cluster := range driver.Status.Clusters {
-				row := DeliveryRow{Cluster: cluster.Name, Wanted: kmodhub.RevisionOf(driver), Message: cluster.Message}
-				row.subject = RefOf(kind, driver)
-				rows = append(rows, row)
+				rows = append(rows, DeliveryRow{Ref: RefOf(kind, driver), Cluster: cluster.Name, Wanted: revision, Message: cluster.Message})
 			}
 		}
 	case Module:
 		for _, kyma := range s.Kymas.All() {
-			for _, module := range kyma.Status.Modules {
-				row := DeliveryRow{Cluster: kyma.Name, Wanted: cmp.Or(module.AwaitedVersion, module.Version), Message: module.Message}
-				row.subject = Ref{Kind: kind, Namespace: kyma.Namespace, Name: module.Name}
-				rows = append(rows, row)
-			}
+			rows = append(rows, awaitingModules(kyma)...)
 		}
+	}
+	return rows
+}
+
+func (s *Snapshot) awaitingApplication(application *wheelwright.Application) (rows []DeliveryRow) {
+	status := application.Status
+	for _, cluster := range s.behindOf(application) {
+		row := DeliveryRow{Ref: RefOf(Application, application), Cluster: cluster, Wanted: status.Revision, WantedVersion: status.Source.Version}
+		row.Message = faultOn(application, cluster)
+		if row.Message != "" {
+			row.Health = Failing
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func awaitingModules(kyma *kymav1beta2.Kyma) (rows []DeliveryRow) {
+	for _, module := range kyma.Status.Modules {
+		row := DeliveryRow{Cluster: kyma.Name, Wanted: cmp.Or(module.AwaitedVersion, module.Version), Message: module.Message}
+		row.Ref = Ref{Kind: Module, Namespace: kyma.Namespace, Name: module.Name}
+		if module.State == kymav1beta2.StateError {
+			row.Health = Failing
+		}
+		rows = append(rows, row)
 	}
 	return rows
 }
@@ -230,7 +290,10 @@ func (s *Snapshot) behindOf(application *wheelwright.Application) (clusters []st
 
 // Fleet returns the clusters, and what chooses among them, in the form in which the controllers read them.
 func (s *Snapshot) Fleet() *hubcache.Caches {
-	return hubcache.Fixed(hubcache.Objects{
+	if s.fleet != nil {
+		return s.fleet
+	}
+	s.fleet = hubcache.Fixed(hubcache.Objects{
 		Clusters:   s.Clusters.All(),
 		Sets:       s.ClusterSets.All(),
 		Bindings:   s.SetBindings.All(),
@@ -238,17 +301,14 @@ func (s *Snapshot) Fleet() *hubcache.Caches {
 		Decisions:  s.Decisions.All(),
 		Confined:   s.ConfinedNamespaces.All(),
 	})
+	return s.fleet
 }
 
 func (s *Snapshot) contactOf(cluster *clusterv1.ManagedCluster) Contact {
 	if membership.Of(cluster) != membership.Unreachable {
 		return Contact{}
 	}
-	contact := Contact{Offline: true}
-	if lease := s.Heartbeats.Get(cluster.Name, protocol.HeartbeatLease); lease != nil && lease.Spec.RenewTime != nil {
-		contact.LastContact = timeOrNil(lease.Spec.RenewTime.Time)
-	}
-	return contact
+	return Contact{Offline: true, LastContact: s.LastContact(cluster.Name)}
 }
 
 func timeOrNil(moment time.Time) *metav1.Time {

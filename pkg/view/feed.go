@@ -21,6 +21,9 @@ import (
 const (
 	leasesResource     = "leases"
 	namespacesResource = "namespaces"
+	// Events can be selected by only one kind of object at a time.
+	workEventsResource    = "the works' events"
+	clusterEventsResource = "the clusters' events"
 )
 
 // feed is the way to the objects of one kind within a Scope.
@@ -28,14 +31,15 @@ type feed struct {
 	resource string
 	list     pager.ListPageFunc
 	// trim, if set, drops much of each object.
-	trim        func(runtime.Object)
-	newInformer func() cache.SharedIndexInformer
+	trim func(runtime.Object)
+	// index sorts the objects for a Snapshot. The result is an *index[T].
+	index       func([]runtime.Object) any
+	newInformer func(*link) cache.SharedIndexInformer
 }
 
 func newFeed[T Object, List runtime.Object](resource string, client caches.Source[List], scope Scope) feed {
-	selected := selectingClient[List]{client: client, labelSelector: scope.labelSelector(resource)}
-	if name := scope.onlyName(resource); name != "" {
-		selected.fieldSelector = fields.OneTermEqualSelector(metav1.ObjectNameField, name).String()
+	selected := selectingClient[List]{
+		client: client, labelSelector: scope.labelSelector(resource), fieldSelector: scope.fieldSelector(resource),
 	}
 	var trim func(runtime.Object)
 	if resource == Work.Resource.Resource && scope.TrimWorks {
@@ -47,8 +51,9 @@ func newFeed[T Object, List runtime.Object](resource string, client caches.Sourc
 		list: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 			return selected.List(ctx, options)
 		},
-		newInformer: func() cache.SharedIndexInformer {
-			return caches.NewPagedInformer[T, List](selected, nil, func(item T) {
+		index: func(items []runtime.Object) any { return newIndex[T](items) },
+		newInformer: func(state *link) cache.SharedIndexInformer {
+			return caches.NewPagedInformer[T, List](linkedSource[List]{Source: selected, link: state}, nil, func(item T) {
 				item.SetManagedFields(nil)
 				if trim != nil {
 					trim(item)
@@ -70,17 +75,25 @@ func (s Scope) labelSelector(resource string) string {
 	return ""
 }
 
-// onlyName returns the name to which the Scope narrows a resource, if it does.
-func (s Scope) onlyName(resource string) string {
+func (s Scope) fieldSelector(resource string) string {
+	const kindField = "involvedObject.kind"
+	field, value := metav1.ObjectNameField, ""
 	switch {
 	case s.Subject.Kind != nil && resource == s.Subject.Kind.Resource.Resource:
-		return s.Subject.Name
+		value = s.Subject.Name
 	case resource == Cluster.Resource.Resource:
-		return s.Cluster
+		value = s.Cluster
 	case resource == leasesResource:
-		return protocol.HeartbeatLease
+		value = protocol.HeartbeatLease
+	case resource == workEventsResource:
+		field, value = kindField, Work.apiKind
+	case resource == clusterEventsResource:
+		field, value = kindField, Cluster.apiKind
 	}
-	return ""
+	if value == "" {
+		return ""
+	}
+	return fields.OneTermEqualSelector(field, value).String()
 }
 
 // selectingClient adds selectors to each request of a typed client.

@@ -3,8 +3,10 @@ package view
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/errgroup"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/wait"
@@ -24,29 +26,36 @@ type Informers struct {
 	clients  Clients
 	scope    Scope
 	changed  chan struct{}
+	// kinds maps a resource to its *followedKind.
+	kinds sync.Map
+}
 
-	mutex   sync.Mutex
-	running map[string]cache.SharedIndexInformer
-	// unreadable has the resources that are refused or not served. They are not tried again.
-	unreadable map[string]error
+// followedKind is one resource of the Informers.
+type followedKind struct {
+	link link
+	// changes counts what the informer has been told of.
+	changes atomic.Int64
+
+	mutex    sync.Mutex
+	informer cache.SharedIndexInformer
+	// unreadable is set for a resource that is refused or not served. It is not tried again.
+	unreadable error
+	// index is of the objects as they were after indexedChanges changes.
+	index          any
+	indexedChanges int64
 }
 
 // NewInformers returns Informers that run until the context ends.
 func NewInformers(ctx context.Context, clients Clients, scope Scope) *Informers {
-	return &Informers{
-		lifetime:   ctx,
-		clients:    clients,
-		scope:      scope,
-		changed:    make(chan struct{}, 1),
-		running:    map[string]cache.SharedIndexInformer{},
-		unreadable: map[string]error{},
-	}
+	return &Informers{lifetime: ctx, clients: clients, scope: scope, changed: make(chan struct{}, 1)}
 }
 
 // Snapshot returns the fleet as the informers have it. The context bounds the wait for an informer that is new.
 func (i *Informers) Snapshot(ctx context.Context) *Snapshot {
-	return newSnapshot(i.clients, i.scope, func(from feed) ([]runtime.Object, error) {
-		informer, err := i.informerOf(ctx, from)
+	return newSnapshot(i.clients, i.scope, func(from feed) (any, error) {
+		stored, _ := i.kinds.LoadOrStore(from.resource, &followedKind{link: link{onChange: i.signalChange}})
+		kind := stored.(*followedKind)
+		informer, err := i.informerOf(ctx, kind, from)
 		if err != nil {
 			return nil, err
 		}
@@ -54,45 +63,88 @@ func (i *Informers) Snapshot(ctx context.Context) *Snapshot {
 		if wait.PollUntilContextCancel(ctx, syncPollInterval, true, hasSynced) != nil {
 			return nil, context.Cause(ctx)
 		}
-		var items []runtime.Object
-		for _, item := range informer.GetStore().List() {
-			items = append(items, item.(runtime.Object))
-		}
-		return items, nil
+		return kind.indexed(from), nil
 	})
 }
 
-// Changed receives a value after any change of a kind that a Snapshot has read. One value can stand for many changes.
+// ReadAll starts the informers of all kinds side by side, and waits for them. Later Snapshots then make no request.
+func (i *Informers) ReadAll(ctx context.Context) error {
+	var group errgroup.Group
+	for at := range i.Snapshot(ctx).readers {
+		group.Go(func() error {
+			// A Snapshot is for one goroutine.
+			if err := i.Snapshot(ctx).readers[at](); isFailure(err) {
+				return err
+			}
+			return nil
+		})
+	}
+	return group.Wait()
+}
+
+// Changed receives a value after any change of a kind that a Snapshot has read, and whenever Outage changes. One value can
+// stand for many changes.
 func (i *Informers) Changed() <-chan struct{} { return i.changed }
 
-func (i *Informers) informerOf(ctx context.Context, from feed) (cache.SharedIndexInformer, error) {
-	i.mutex.Lock()
-	defer i.mutex.Unlock()
-	if informer := i.running[from.resource]; informer != nil {
-		return informer, nil
+// Outage returns the earliest outage that still keeps a cache from following the hub, or nil.
+func (i *Informers) Outage() (earliest *Outage) {
+	for _, kind := range i.kinds.Range {
+		outage := kind.(*followedKind).link.outage.Load()
+		if outage != nil && (earliest == nil || outage.Since.Before(earliest.Since)) {
+			earliest = outage
+		}
 	}
-	if err := i.unreadable[from.resource]; err != nil {
-		return nil, err
+	return earliest
+}
+
+func (i *Informers) informerOf(ctx context.Context, kind *followedKind, from feed) (cache.SharedIndexInformer, error) {
+	kind.mutex.Lock()
+	defer kind.mutex.Unlock()
+	if kind.informer != nil || kind.unreadable != nil {
+		return kind.informer, kind.unreadable
 	}
 
 	// An informer would retry a refused list for ever, so one is tried first.
 	if _, err := from.list(ctx, metav1.ListOptions{Limit: 1}); err != nil {
 		if !isFailure(err) {
-			i.unreadable[from.resource] = err
+			kind.unreadable = err
 		}
 		return nil, err
 	}
-	informer := from.newInformer()
+	informer := from.newInformer(&kind.link)
 	if err := informer.SetWatchErrorHandlerWithContext(logUnlessStopped); err != nil {
 		return nil, err
 	}
-	caches.OnChange(informer, i.signalChange)
+	caches.OnChange(informer, func(metav1.Object) {
+		kind.changes.Add(1)
+		// A large fleet has a hundred heartbeats a second, and none of them changes a state.
+		if from.resource != leasesResource {
+			i.signalChange()
+		}
+	})
 	go informer.RunWithContext(i.lifetime)
-	i.running[from.resource] = informer
+	kind.informer = informer
 	return informer, nil
 }
 
-func (i *Informers) signalChange(metav1.Object) {
+// indexed sorts the cache's objects only if they have changed.
+func (k *followedKind) indexed(from feed) any {
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	changes := k.changes.Load()
+	if k.index != nil && changes == k.indexedChanges {
+		return k.index
+	}
+	var items []runtime.Object
+	for _, item := range k.informer.GetStore().List() {
+		items = append(items, item.(runtime.Object))
+	}
+	k.index = from.index(items)
+	k.indexedChanges = changes
+	return k.index
+}
+
+func (i *Informers) signalChange() {
 	select {
 	case i.changed <- struct{}{}:
 	default:

@@ -37,39 +37,57 @@ type ClusterSummary struct {
 	Behind int   `json:"behind"`
 	Held   bool  `json:"held,omitempty"`
 	Contact
+
+	// Health is the worst of the cluster's own, and of what it runs or cannot be sent.
+	Health Health `json:"-"`
 }
 
 // ClusterSummaries returns the Scope's clusters, sorted by name.
 func (s *Snapshot) ClusterSummaries() ([]ClusterSummary, error) {
 	if err := cmp.Or(s.Clusters.Err(), s.Works.Err()); err != nil {
-		return nil, orNotAHub(err)
+		return nil, OrNotAHub(err)
 	}
 	// Programs get an empty list, and never null.
 	rows := []ClusterSummary{}
 	for _, cluster := range s.Clusters.All() {
-		available := condition.Find(cluster.Status.Conditions, clusterv1.ManagedClusterConditionAvailable)
-		row := ClusterSummary{
-			Name: cluster.Name, State: membership.Of(cluster), Since: timeOrNil(available.LastTransitionTime.Time),
-			Version: cluster.Status.Version.Kubernetes, ClusterSet: cluster.Labels[clusterv1beta2.ClusterSetLabel], Labels: cluster.Labels,
-			Held: len(s.HoldsOn(cluster.Name)) > 0, Contact: s.contactOf(cluster),
-		}
-		for _, work := range s.Works.In(cluster.Name) {
-			state, _ := s.StateOfWork(work)
-			row.Works.add(state.IsReady())
-			if state == health.WorkBehind || state == health.WorkHeld {
-				row.Behind++
-			}
-		}
-		rows = append(rows, row)
+		rows = append(rows, s.SummaryOf(cluster))
 	}
 	return rows, s.Err()
+}
+
+// SummaryOf returns one of the ClusterSummaries.
+func (s *Snapshot) SummaryOf(cluster *clusterv1.ManagedCluster) ClusterSummary {
+	available := condition.Find(cluster.Status.Conditions, clusterv1.ManagedClusterConditionAvailable)
+	row := ClusterSummary{
+		Name: cluster.Name, State: membership.Of(cluster), Since: timeOrNil(available.LastTransitionTime.Time),
+		Version: cluster.Status.Version.Kubernetes, ClusterSet: cluster.Labels[clusterv1beta2.ClusterSetLabel], Labels: cluster.Labels,
+		Held: len(s.HoldsOn(cluster.Name)) > 0, Contact: s.contactOf(cluster), Health: Healthy,
+	}
+	for _, work := range s.Works.In(cluster.Name) {
+		state, _ := s.StateOfWork(work)
+		row.Works.add(state.IsReady())
+		row.Health = worseOf(row.Health, s.healthOf(work, state))
+		if state == health.WorkBehind || state == health.WorkHeld {
+			row.Behind++
+		}
+	}
+	if row.Held {
+		row.Health = worseOf(row.Health, Held)
+	}
+	cannotBeSent := func(application *wheelwright.Application) bool { return faultOn(application, cluster.Name) != "" }
+	hasUnknownWorks := meta.IsStatusConditionTrue(cluster.Status.Conditions, wheelwright.ConditionUnknownWorks)
+	if hasUnknownWorks || slices.ContainsFunc(s.Applications.All(), cannotBeSent) {
+		row.Health = Failing
+	}
+	row.Health = onCluster(cluster, row.Health)
+	return row
 }
 
 // MachineDeliveries returns a row for each of the Scope's machines, or for those of one name. A revision is a plan's checksum.
 func (s *Snapshot) MachineDeliveries(name string) ([]DeliveryRow, error) {
 	const checksumLength = 10
 	if err := s.Machines.Err(); err != nil {
-		return nil, orNotAHub(err)
+		return nil, OrNotAHub(err)
 	}
 	rules := steering.NewRules(steering.Objects{Holds: s.OwnHolds.All()})
 	// Programs get an empty list, and never null.
@@ -81,13 +99,14 @@ func (s *Snapshot) MachineDeliveries(name string) ([]DeliveryRow, error) {
 		state, message := machinestate.Of(machine)
 		plan := machine.Status.Plan
 		row := DeliveryRow{
-			Machine: machine.Namespace + "/" + machine.Name, State: string(state), Message: message,
+			Machine: machine.Namespace + "/" + machine.Name, State: string(state), Message: message, Health: HealthOfMachine(state),
 			Wanted: plan.Checksum[:min(len(plan.Checksum), checksumLength)],
 			Since:  timeOrNil(condition.Find(machine.Status.Conditions, elemental.ConditionReady).LastTransitionTime.Time),
 		}
 		subject := Ref{Kind: MachinePlan, Namespace: machine.Namespace, Name: plan.MachinePlan}
 		if plan.MachinePlan != "" {
 			row.Subject = subject.String()
+			row.Ref = subject
 		}
 		if plan.State == elemental.PlanApplied {
 			row.Running = row.Wanted
@@ -98,6 +117,7 @@ func (s *Snapshot) MachineDeliveries(name string) ([]DeliveryRow, error) {
 			row.Message = Sentences(strings.TrimSpace(strings.TrimSuffix(row.Message, held.Message)), held.Message)
 			if state == machinestate.Applied || state == machinestate.Waiting {
 				row.State = string(health.WorkHeld)
+				row.Health = Held
 			}
 		}
 		if last := machine.Status.LastHeartbeat; state == machinestate.Silent {
@@ -111,7 +131,7 @@ func (s *Snapshot) MachineDeliveries(name string) ([]DeliveryRow, error) {
 // WorkOf returns the work by which the Scope's cluster has a subject.
 func (s *Snapshot) WorkOf(subject Ref) (*workv1.ManifestWork, error) {
 	if err := s.Works.Err(); err != nil {
-		return nil, orNotAHub(err)
+		return nil, OrNotAHub(err)
 	}
 	if work := s.Works.Get(s.scope.Cluster, subject.Name); work != nil && subject.Kind == Work {
 		return work, nil
@@ -139,17 +159,22 @@ func (s *Snapshot) DeliveredObjects(subject Ref) (list workstatus.ObjectList, _ 
 	if err != nil {
 		return list, err
 	}
+	return ObjectsOf(subject, work)
+}
+
+// ObjectsOf lists what a subject's work has delivered, by its cluster's last report.
+func ObjectsOf(subject Ref, work *workv1.ManifestWork) (list workstatus.ObjectList, err error) {
 	if subject.Kind != Application && subject.Kind != Module {
 		return objectsOfWork(work), nil
 	}
 	reported := workstatus.FeedbackOf(work).Text(workstatus.ObjectsFeedback)
 	if reported == "" {
 		return list, fmt.Errorf("cluster %s has not listed the objects of %s: wait for its report, or upgrade its agent",
-			s.scope.Cluster, subject)
+			work.Namespace, subject)
 	}
 	list, err = workstatus.DecodeObjectList(reported)
 	if err != nil {
-		return list, fmt.Errorf("the list of cluster %s cannot be read: %w", s.scope.Cluster, err)
+		return list, fmt.Errorf("the list of cluster %s cannot be read: %w", work.Namespace, err)
 	}
 	list.Objects = append([]workstatus.ListedObject{}, list.Objects...)
 	return list, nil

@@ -11,12 +11,13 @@ import (
 
 // FromLists returns a Snapshot that lists each kind when it is first needed, and at most once.
 func FromLists(ctx context.Context, clients Clients, scope Scope) *Snapshot {
-	return newSnapshot(clients, scope, func(from feed) ([]runtime.Object, error) {
+	return newSnapshot(clients, scope, func(from feed) (any, error) {
 		list, err := listAll(ctx, from)
 		if err != nil {
 			return nil, err
 		}
-		return meta.ExtractList(list)
+		items, err := meta.ExtractList(list)
+		return from.index(items), err
 	})
 }
 

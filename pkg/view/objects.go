@@ -40,6 +40,7 @@ func (o Objects[T]) Get(namespace, name string) T {
 // Err says why the kind could not be read. It is NotFound if the cluster does not serve the kind.
 func (o Objects[T]) Err() error { return o.read().err }
 
+// index is never changed, so Snapshots can share one.
 type index[T Object] struct {
 	all         []T
 	byKey       map[cache.ObjectName]T
@@ -48,8 +49,8 @@ type index[T Object] struct {
 	err         error
 }
 
-func newIndex[T Object](items []runtime.Object, err error) *index[T] {
-	indexed := &index[T]{byKey: map[cache.ObjectName]T{}, byName: map[string][]T{}, byNamespace: map[string][]T{}, err: err}
+func newIndex[T Object](items []runtime.Object) *index[T] {
+	indexed := &index[T]{byKey: make(map[cache.ObjectName]T, len(items)), byName: map[string][]T{}, byNamespace: map[string][]T{}}
 	for _, item := range items {
 		indexed.all = append(indexed.all, item.(T))
 	}

@@ -84,7 +84,7 @@ func (s *Snapshot) Report() (*Report, error) {
 // be readable.
 func (s *Snapshot) NamespaceReport() (*Report, error) {
 	if err := s.Rollouts.Err(); err != nil {
-		return nil, orNotAHub(err)
+		return nil, OrNotAHub(err)
 	}
 	report := &Report{
 		IsHub:         true,

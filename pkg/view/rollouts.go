@@ -28,6 +28,8 @@ type RolloutRow struct {
 	// AwaitedGroup is the one that awaits approval.
 	AwaitedGroup string `json:"awaitedGroup,omitempty"`
 
+	// IsPaused can hold while the state is a more pressing one.
+	IsPaused bool `json:"-"`
 	// Ref is the Subject, parsed.
 	Ref Ref `json:"-"`
 	// IsStale means that the hub has yet to take up the latest change, so the row has nothing of the stored status.
@@ -53,6 +55,7 @@ func RolloutRowOf(stored *wheelwright.Rollout) RolloutRow {
 		Ref:      subject,
 
 		AwaitedGroup: status.AwaitedGroup,
+		IsPaused:     stored.Spec.Paused,
 	}
 }
 
@@ -63,11 +66,22 @@ func sortRollouts(rows []RolloutRow) {
 	})
 }
 
+// RolloutRows returns the rows of all Rollouts as they are stored, the most pressing first.
+func (s *Snapshot) RolloutRows() (rows []RolloutRow) {
+	for _, stored := range s.Rollouts.All() {
+		rows = append(rows, RolloutRowOf(stored))
+	}
+	sortRollouts(rows)
+	return rows
+}
+
 // RolloutChoice names the rollouts of one subject, or with no kind those of every subject.
 type RolloutChoice struct {
 	Ref
 	// Part, if set, is one Placement or channel.
 	Part string
+	// Revision, if set, is the one that a person has seen. A command for another is refused.
+	Revision string
 }
 
 // Scope returns what a Snapshot needs for these rollouts.
@@ -91,7 +105,7 @@ var ErrNoRollout = errors.New("has no rollout")
 // FindRollouts returns the chosen Rollouts. If the choice has a kind, there is at least one, and all are of one subject.
 func (s *Snapshot) FindRollouts(choice RolloutChoice) ([]*wheelwright.Rollout, error) {
 	if err := s.Rollouts.Err(); err != nil {
-		return nil, orNotAHub(err)
+		return nil, OrNotAHub(err)
 	}
 	var found []*wheelwright.Rollout
 	namespaces := sets.New[string]()
@@ -110,6 +124,9 @@ func (s *Snapshot) FindRollouts(choice RolloutChoice) ([]*wheelwright.Rollout, e
 		return nil, fmt.Errorf("%s %w", choice.Ref, ErrNoRollout)
 	case len(namespaces) > 1:
 		return nil, AmbiguousError(choice.Ref, sets.List(namespaces))
+	case choice.Revision != "" && found[0].Status.Revision != choice.Revision:
+		return nil, fmt.Errorf("%s is now at revision %s, and not at %s, so nothing was changed",
+			choice.Ref, found[0].Status.Revision, choice.Revision)
 	}
 	return found, nil
 }

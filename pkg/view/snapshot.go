@@ -32,6 +32,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcache"
 )
 
 // Clients reach the hub.
@@ -90,18 +91,25 @@ type Snapshot struct {
 	// Heartbeats are the clusters' Leases.
 	Heartbeats         Objects[*coordinationv1.Lease]
 	ConfinedNamespaces Objects[*corev1.Namespace]
+	// ClusterEvents are in the namespace default, as all Events about objects without a namespace are.
+	WorkEvents, ClusterEvents Objects[*corev1.Event]
 
-	rules *steering.Rules
+	// These are worked out on first use.
+	rules          *steering.Rules
+	fleet          *hubcache.Caches
+	worksBySubject map[Ref][]*workv1.ManifestWork
 
 	scope    Scope
 	source   source
 	metadata metadata.Interface
 	// outcomes has the error, or nil, of each resource that has been read.
 	outcomes map[string]error
+	// readers has, for each kind, a function that reads it.
+	readers []func() error
 }
 
-// source returns all objects of one feed. Lists are one source, and informers the other.
-type source func(feed) ([]runtime.Object, error)
+// source returns the index of one feed. Lists are one source, and informers the other.
+type source func(feed) (any, error)
 
 func newSnapshot(clients Clients, scope Scope, from source) *Snapshot {
 	s := &Snapshot{scope: scope, source: from, metadata: clients.Metadata, outcomes: map[string]error{}}
@@ -138,17 +146,26 @@ func newSnapshot(clients Clients, scope Scope, from source) *Snapshot {
 	connect(s, &s.Exemptions, "exemptions", ours.WheelwrightV1alpha1().Exemptions())
 	connect(s, &s.Heartbeats, leasesResource, clients.Kube.CoordinationV1().Leases(scope.Cluster))
 	connect(s, &s.ConfinedNamespaces, namespacesResource, clients.Kube.CoreV1().Namespaces())
+	connect(s, &s.WorkEvents, workEventsResource, clients.Kube.CoreV1().Events(scope.Cluster))
+	connect(s, &s.ClusterEvents, clusterEventsResource, clients.Kube.CoreV1().Events(metav1.NamespaceDefault))
 	return s
 }
 
 // connect makes objects read their kind from the Snapshot's source on first use.
 func connect[T Object, List runtime.Object](s *Snapshot, objects *Objects[T], resource string, client caches.Source[List]) {
 	objects.read = sync.OnceValue(func() *index[T] {
-		items, err := s.source(newFeed[T](resource, client, s.scope))
+		indexed, err := s.source(newFeed[T](resource, client, s.scope))
 		s.outcomes[resource] = err
-		return newIndex[T](items, err)
+		if err != nil {
+			return &index[T]{err: err}
+		}
+		return indexed.(*index[T])
 	})
+	s.readers = append(s.readers, objects.Err)
 }
+
+// Namespace is the Scope's.
+func (s *Snapshot) Namespace() string { return s.scope.Namespace }
 
 // Refused names the resources that were needed so far, and that the user may not list.
 func (s *Snapshot) Refused() []string {

@@ -23,6 +23,9 @@ type SteeringRow struct {
 	Subjects []string     `json:"subjects,omitempty"`
 	Until    *metav1.Time `json:"until,omitempty"`
 	Reason   string       `json:"reason"`
+
+	// Hold is set for that kind.
+	Hold *wheelwright.Hold `json:"-"`
 }
 
 // Deferral says why a subject may not be changed on a cluster now, by the hub's own rule.
@@ -54,6 +57,7 @@ func holdRows(holds []*wheelwright.Hold) (rows []SteeringRow) {
 		}
 		row := SteeringRow{
 			Kind: "Hold", Name: hold.Namespace + "/" + hold.Name, Targets: hold.Spec.Cluster, Until: hold.Spec.Until, Reason: hold.Spec.Reason,
+			Hold: hold,
 		}
 		if hold.Spec.Machine != "" {
 			row.Targets = Ref{Kind: Machine, Namespace: hold.Namespace, Name: hold.Spec.Machine}.String()
@@ -105,4 +109,17 @@ func scopedRow(kind, name string, scope wheelwright.SteeringScope, until *metav1
 		row.Subjects = append(row.Subjects, string(subject))
 	}
 	return row
+}
+
+// SteeringOn returns the Holds and the Suspensions of one cluster.
+func (s *Snapshot) SteeringOn(cluster string) []SteeringRow {
+	return slices.DeleteFunc(s.Steering(), func(row SteeringRow) bool { return row.Targets != cluster })
+}
+
+// Steering returns all that is in force in the Scope.
+func (s *Snapshot) Steering() []SteeringRow {
+	if s.scope.Namespace != "" {
+		return holdRows(s.OwnHolds.All())
+	}
+	return s.steeringRows(nil, false)
 }

@@ -42,10 +42,17 @@ func (r *Report) addWithdrawals(withdrawals []*wheelwright.Withdrawal, onlyTheir
 	}
 }
 
+// HeldWithdrawals returns the rows of all that are held.
+func (s *Snapshot) HeldWithdrawals() []WithdrawalRow {
+	var report Report
+	report.addWithdrawals(s.Withdrawals.All(), false)
+	return report.Withdrawals
+}
+
 // HeldWithdrawal returns the held Withdrawal of a subject, or nil.
 func (s *Snapshot) HeldWithdrawal(subject Ref) (*wheelwright.Withdrawal, error) {
 	if err := s.Withdrawals.Err(); err != nil {
-		return nil, orNotAHub(err)
+		return nil, OrNotAHub(err)
 	}
 	var held *wheelwright.Withdrawal
 	var namespaces []string
@@ -61,8 +68,8 @@ func (s *Snapshot) HeldWithdrawal(subject Ref) (*wheelwright.Withdrawal, error) 
 	return held, nil
 }
 
-// orNotAHub is for the error of a kind that every hub serves.
-func orNotAHub(err error) error {
+// OrNotAHub is for the error of a kind that every hub serves.
+func OrNotAHub(err error) error {
 	if apierrors.IsNotFound(err) {
 		return ErrNotAHub
 	}

@@ -56,6 +56,18 @@ func (s *Snapshot) SubjectOfWork(work *workv1.ManifestWork) Ref {
 	return RefOf(Work, work)
 }
 
+// WorksOf returns the works that are written for a subject, sorted by cluster.
+func (s *Snapshot) WorksOf(subject Ref) []*workv1.ManifestWork {
+	if s.worksBySubject == nil {
+		s.worksBySubject = map[Ref][]*workv1.ManifestWork{}
+		for _, work := range s.Works.All() {
+			issuer := s.SubjectOfWork(work)
+			s.worksBySubject[issuer] = append(s.worksBySubject[issuer], work)
+		}
+	}
+	return s.worksBySubject[subject]
+}
+
 // awaitedBy returns a sentence on what the work has yet to get, or nothing.
 func (s *Snapshot) awaitedBy(work *workv1.ManifestWork) string {
 	if set, isOfSet := ReplicaSetOf(work); isOfSet {

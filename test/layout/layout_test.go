@@ -18,7 +18,7 @@ import (
 const ourPackages = "github.com/wheelwright-fleet/wheelwright/pkg/"
 
 // layers are the folders of pkg/. One imports only itself and those after it.
-var layers = []string{"cmd", "cli", "view", "operators", "features", "fleet", "delivery", "artifact", "controller", "client", "apis"}
+var layers = []string{"cmd", "console", "cli", "view", "operators", "features", "fleet", "delivery", "artifact", "controller", "client", "apis"}
 
 // sourceFile is a file below pkg/ that is neither generated nor a test.
 type sourceFile struct {

@@ -27,6 +27,17 @@ func (f *Flags) AddTo(flags *pflag.FlagSet) {
 	flags.StringVar(&f.Context, "context", "", "kubeconfig context (default: the current one)")
 }
 
+// Args returns the flags that are set, as words of a command line.
+func (f *Flags) Args() (words []string) {
+	if f.Path != "" {
+		words = append(words, "--kubeconfig", f.Path)
+	}
+	if f.Context != "" {
+		words = append(words, "--context", f.Context)
+	}
+	return words
+}
+
 // Loader gives access to the merged kubeconfig itself.
 func (f *Flags) Loader() clientcmd.ClientConfig {
 	rules := clientcmd.NewDefaultClientConfigLoadingRules()

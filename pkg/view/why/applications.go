@@ -61,12 +61,10 @@ func nextForApplication(ref view.Ref, reason string) string {
 	return "Remove the cause that is named here."
 }
 
-func (e explainer) worksOf(application view.Ref) []*Node {
+func (e explainer) worksOf(subject view.Ref) []*Node {
 	var nodes []*Node
-	for _, work := range e.Works.All() {
-		if issuer, isOfApplication := view.ApplicationOf(work); isOfApplication && issuer == application {
-			nodes = append(nodes, e.work(work))
-		}
+	for _, work := range e.WorksOf(subject) {
+		nodes = append(nodes, e.work(work))
 	}
 	return nodes
 }

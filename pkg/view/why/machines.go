@@ -68,7 +68,8 @@ func (e explainer) machinePlan(plan *wheelwright.MachinePlan) *Node {
 		state, _ := machinestate.Of(machine)
 		// The rollout explains a machine that awaits its turn.
 		awaitsTurn := plan.Spec.Rollout != nil && state == machinestate.Waiting && machine.Status.Plan.MachinePlan != plan.Name
-		if selects(plan, machine) && !awaitsTurn {
+		isExplainedAlone := e.isOfFleet && view.HealthOfMachine(state) == view.Offline
+		if selects(plan, machine) && !awaitsTurn && !isExplainedAlone {
 			node.because(machineAlone(machine))
 		}
 	}

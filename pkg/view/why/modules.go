@@ -81,7 +81,7 @@ func (e explainer) installationsOf(module *kymav1beta2.ModuleReleaseMeta) []*Nod
 // installation explains one module on one cluster. It is nil if the module is ready at the catalogue's version.
 func (e explainer) installation(subject, cluster string, module kymav1beta2.ModuleStatus) *Node {
 	isUpToDate := module.State == kymav1beta2.StateReady && module.AwaitedVersion == ""
-	if isUpToDate || module.State == kymav1beta2.StateUnmanaged {
+	if isUpToDate || module.State == kymav1beta2.StateUnmanaged || e.isLeftToCluster(cluster) {
 		return nil
 	}
 	title := "Module " + view.Sentences(module.Name, module.Version) + " on cluster " + cluster + "."

@@ -23,11 +23,7 @@ func (e explainer) replicaSet(set *workv1alpha1.ManifestWorkReplicaSet) *Node {
 		node.because(e.placementNamed(set.Namespace, ref.Name, "spec.placementRefs"))
 	}
 	node.because(e.unfinishedRollouts(set)...)
-	for _, work := range e.Works.All() {
-		if issuer, _ := view.ReplicaSetOf(work); issuer == view.RefOf(view.ReplicaSet, set) {
-			node.because(e.work(work))
-		}
-	}
+	node.because(e.worksOf(view.RefOf(view.ReplicaSet, set))...)
 	return e.sumUp(node, set)
 }
 

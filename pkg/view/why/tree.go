@@ -69,6 +69,12 @@ func newNode(level Level, subject, state, detail string) *Node {
 	return &Node{Level: level, Subject: messages.Clip(subject, subjectLimit), state: state, detail: detail}
 }
 
+// State is the word with which the Finding begins, if there is one.
+func (n *Node) State() string { return n.state }
+
+// Detail is the rest of the Finding.
+func (n *Node) Detail() string { return strings.TrimSpace(strings.TrimPrefix(n.Finding, n.state+".")) }
+
 func (n *Node) withNext(step string) *Node {
 	n.Next = messages.Clip(step, view.MessageLimit)
 	return n

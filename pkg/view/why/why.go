@@ -44,18 +44,24 @@ type explainer struct {
 	*view.Snapshot
 	// ctx bounds the evaluation of a Placement's expressions.
 	ctx context.Context
+	// isOfFleet leaves out what runs on a cluster that is out of reach, since that cluster is explained by itself.
+	isOfFleet bool
 }
 
 // Explain returns the tree of one object. Its error is NotFound if the cluster does not serve the object's kind.
 func Explain(ctx context.Context, fleet *view.Snapshot, ref view.Ref) (*Node, error) {
-	tree, err := explainer{Snapshot: fleet, ctx: ctx}.explain(ref)
+	return explainer{Snapshot: fleet, ctx: ctx}.treeOf(ref)
+}
+
+func (e explainer) treeOf(ref view.Ref) (*Node, error) {
+	tree, err := e.explain(ref)
 	if err != nil {
 		return nil, err
 	}
-	if err := fleet.Err(); err != nil {
+	if err := e.Err(); err != nil {
 		return nil, err
 	}
-	if refused := fleet.Refused(); len(refused) > 0 {
+	if refused := e.Refused(); len(refused) > 0 {
 		return finish(tree, notSeen(refused)), nil
 	}
 	return finish(tree), nil

@@ -42,7 +42,11 @@ func subjectOfWork(work *workv1.ManifestWork) string {
 	return view.RefOf(view.Work, work).String()
 }
 
+// work is nil where the explainer leaves the work to its cluster.
 func (e explainer) work(work *workv1.ManifestWork) *Node {
+	if e.isLeftToCluster(work.Namespace) {
+		return nil
+	}
 	state, message := e.StateOfWork(work)
 	node := newNode(levelOfWork(work, state), subjectOfWork(work), string(state), "").withOwnName(work.Namespace)
 
@@ -67,23 +71,13 @@ func (e explainer) work(work *workv1.ManifestWork) *Node {
 }
 
 func levelOfWork(work *workv1.ManifestWork, state health.WorkState) Level {
-	switch state {
-	case health.WorkReady, health.WorkComplete:
+	switch view.HealthOfWork(work, state) {
+	case view.Healthy:
 		return Healthy
-	case health.WorkPending, health.WorkProgressing, health.WorkBehind, health.WorkHeld, health.WorkPruning:
-		return Waiting
-	case health.WorkDeleting:
-		if workstatus.Condition(work, workstatus.DeletionStalled).Status != metav1.ConditionTrue {
-			return Waiting
-		}
-	case health.WorkUnavailable:
-		// An Application, a module or a driver is unavailable while it starts. Of any other work, an object that was applied is missing.
-		isReported := workstatus.Condition(work, workv1.WorkAvailable).ObservedGeneration == work.Generation
-		if isApplicationWork(work) || isModuleWork(work) || isDriverWork(work) || !isReported {
-			return Waiting
-		}
+	case view.Failing:
+		return Fault
 	}
-	return Fault
+	return Waiting
 }
 
 // ineffectiveRules is nil unless a work has a rule that does nothing.

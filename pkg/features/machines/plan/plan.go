@@ -10,7 +10,9 @@ import (
 	"fmt"
 	"io/fs"
 	"strconv"
+	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
 	kjson "sigs.k8s.io/json"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
@@ -83,6 +85,37 @@ func (p *Plan) SavesOutputOf(name string) bool {
 		found = true
 	}
 	return found
+}
+
+// TextsBeyond returns the files' contents, the arguments and the variables' values that a MachinePlan's spec does not have.
+// Those come from a Secret, or were written into the plan's own.
+func (p *Plan) TextsBeyond(open wheelwright.Plan) []string {
+	texts := textsOf(p.Steps)
+	for _, file := range p.Files {
+		texts.Insert(string(file.Content))
+	}
+	for _, file := range open.Files {
+		texts.Delete(file.Content)
+	}
+	return sets.List(texts.Difference(textsOf(open.Steps)).Delete(""))
+}
+
+func textsOf(steps wheelwright.Steps) sets.Set[string] {
+	texts := sets.New[string]()
+	add := func(command wheelwright.Command) {
+		texts.Insert(command.Args...)
+		for _, variable := range command.Env {
+			_, value, _ := strings.Cut(variable, "=")
+			texts.Insert(value)
+		}
+	}
+	for _, instruction := range steps.Instructions {
+		add(instruction.Command)
+	}
+	for _, instruction := range steps.PeriodicInstructions {
+		add(instruction.Command)
+	}
+	return texts
 }
 
 // specialBits maps the bits of a Unix mode to Go's, which are others.

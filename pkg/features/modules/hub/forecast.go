@@ -1,6 +1,8 @@
 package hub
 
 import (
+	"slices"
+
 	"k8s.io/apimachinery/pkg/util/sets"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
@@ -9,6 +11,8 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/modules/modulename"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcache"
 )
 
 // Forecaster lends the controller's decisions on one catalogue to a diff. It writes nothing.
@@ -81,3 +85,25 @@ func ManifestName(module string) string { return objectName(module) }
 
 // Carried returns the Manifest in a module's work, or nil.
 func Carried(work *workv1.ManifestWork) *api.Manifest { return carried(work) }
+
+// Intent returns the groups of the clusters whose Kymas have a module, for each of its channels.
+func Intent(fleet *hubcache.Caches, release *api.ModuleReleaseMeta, kymas []*api.Kyma) (intent rollout.Intent) {
+	if release.Spec.Rollout == nil {
+		return intent
+	}
+	strategy := strategyOf(release)
+	for _, name := range partNamesOf(release) {
+		part := rollout.IntendedPart{Name: name, Strategy: strategy, Groups: map[string]rollout.Group{}}
+		follows := func(module api.ModuleStatus) bool {
+			return module.Name == modulename.Of(release) && module.Channel == name
+		}
+		for _, kyma := range kymas {
+			cluster := fleet.Clusters.Get(kyma.Name)
+			if cluster != nil && (name == mandatoryPart || slices.ContainsFunc(kyma.Status.Modules, follows)) {
+				part.Groups[kyma.Name] = groupOf(strategy, cluster, kyma)
+			}
+		}
+		intent.Parts = append(intent.Parts, part)
+	}
+	return intent
+}
