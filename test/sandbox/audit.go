@@ -12,13 +12,16 @@ import (
 
 const auditLog = "audit.log"
 
+// AuditedGroup has its members' requests logged, as the agents' are.
+const AuditedGroup = "audited"
+
 // auditPolicy logs a request on its arrival, so it is on record before its effect can be seen.
 const auditPolicy = `apiVersion: audit.k8s.io/v1
 kind: Policy
 omitStages: [ResponseStarted, ResponseComplete, Panic]
 rules:
   - level: Metadata
-    userGroups: ["` + protocol.ManagedClustersGroup + `", "system:serviceaccounts:` + protocol.DefaultAgentNamespace + `"]
+    userGroups: ["` + protocol.ManagedClustersGroup + `", "system:serviceaccounts:` + protocol.DefaultAgentNamespace + `", "` + AuditedGroup + `"]
 `
 
 // AgentRequests returns every request that the API server has had from the users whose names begin so.

@@ -106,6 +106,9 @@ func Start(ctx context.Context, options Options) (*Sandbox, error) {
 	return s, nil
 }
 
+// StateDir is a folder that Stop removes.
+func (s *Sandbox) StateDir() string { return filepath.Join(s.Dir, stateDir) }
+
 // Stop ends every process and removes the clusters' state. The logs stay.
 func (s *Sandbox) Stop() error { return s.stop() }
 
