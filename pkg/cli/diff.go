@@ -8,13 +8,17 @@ import (
 	"maps"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/yaml"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/appinput"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view/diff"
 )
 
@@ -83,6 +87,28 @@ func (s *Session) showDiff(ctx context.Context, options diff.Options, format ter
 		return result, s.Encode(format, result)
 	}
 	return result, printDiff(s.Terminal, result)
+}
+
+// ApplicationYAML returns a stored Application as a person would write it, so that a diff of it has no changes.
+func (s *Session) ApplicationYAML(ctx context.Context, ref view.Ref) (string, error) {
+	// The Go type would add the zero values of fields that are not set.
+	stored, err := s.dynamic.Resource(view.Application.Resource).Namespace(ref.Namespace).Get(ctx, ref.Name, metav1.GetOptions{})
+	if err != nil {
+		return "", err
+	}
+	written := &unstructured.Unstructured{Object: map[string]any{"spec": stored.Object["spec"]}}
+	written.SetGroupVersionKind(stored.GroupVersionKind())
+	written.SetNamespace(ref.Namespace)
+	written.SetName(ref.Name)
+	written.SetLabels(stored.GetLabels())
+	annotations := stored.GetAnnotations()
+	delete(annotations, corev1.LastAppliedConfigAnnotation)
+	delete(annotations, wheelwright.SyncAnnotation)
+	if len(annotations) > 0 {
+		written.SetAnnotations(annotations)
+	}
+	text, err := yaml.Marshal(written.Object)
+	return string(text), err
 }
 
 // assignSources returns the path of each Application that has one. A path without a name is the only Application's, or else

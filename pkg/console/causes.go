@@ -14,7 +14,10 @@ type cause struct {
 	Health view.Health
 	// Name is the subject, and Cluster is where that is, if the node is about one cluster's share of it.
 	Name, Cluster named
-	Below         []cause
+	// Faults are the causes that need a person, and Folded the others.
+	Faults, Folded []cause
+	// IsSummary means that the node says only what its faults do.
+	IsSummary     bool
 	Alike, Others []named
 }
 
@@ -31,8 +34,15 @@ func (v visit) causeOf(node *why.Node) cause {
 	shown.Alike = v.namesOf(node.AlikeSubjects)
 	shown.Others = v.namesOf(node.OtherSubjects)
 	for _, below := range node.Causes {
-		shown.Below = append(shown.Below, v.causeOf(below))
+		if below.Level == why.Fault {
+			shown.Faults = append(shown.Faults, v.causeOf(below))
+		} else {
+			shown.Folded = append(shown.Folded, v.causeOf(below))
+		}
 	}
+	// What has failed on a target explains a stopped rollout, and so comes first.
+	shown.Faults = withLast(shown.Faults, func(fault cause) bool { return strings.HasPrefix(fault.Subject, "rollout") })
+	shown.IsSummary = len(shown.Faults) > 0 && node.Next == ""
 	return shown
 }
 

@@ -16,7 +16,6 @@ import (
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/lru"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
@@ -50,8 +49,8 @@ type server struct {
 	base string
 	// previews has a token while a diff runs, since each starts processes and lists the fleet.
 	previews chan struct{}
-	// comparisons has the latest diffs between revisions.
-	comparisons *lru.Cache
+	// readings has the latest results of readOnce.
+	readings *lru.Cache
 }
 
 // Serve prints the console's URL, and serves it until the context ends.
@@ -67,12 +66,12 @@ func Serve(ctx context.Context, session *cli.Session, options Options) error {
 	}
 
 	s := &server{
-		Options:     options,
-		session:     session,
-		fleet:       follow(ctx, session, view.Scope{Namespace: options.Namespace}),
-		base:        "/" + strings.ToLower(rand.Text()) + "/",
-		previews:    make(chan struct{}, 1),
-		comparisons: lru.New(comparisonsKept),
+		Options:  options,
+		session:  session,
+		fleet:    follow(ctx, session, view.Scope{Namespace: options.Namespace}),
+		base:     "/" + strings.ToLower(rand.Text()) + "/",
+		previews: make(chan struct{}, 1),
+		readings: lru.New(readingsKept),
 	}
 	web := &http.Server{
 		Handler:           s.guard(s.routes()),
@@ -95,22 +94,18 @@ func Serve(ctx context.Context, session *cli.Session, options Options) error {
 
 // chooseNamespace returns nothing for a user who asks for the whole fleet, and may see it.
 func chooseNamespace(ctx context.Context, session *cli.Session, options Options) (string, error) {
-	clients := session.ViewClients()
-	one := metav1.ListOptions{Limit: 1}
 	if options.Namespace == "" {
-		_, clustersErr := clients.Clusters.ClusterV1().ManagedClusters().List(ctx, one)
-		_, worksErr := clients.Works.WorkV1().ManifestWorks(metav1.NamespaceAll).List(ctx, one)
-		if err := cmp.Or(clustersErr, worksErr); !apierrors.IsForbidden(err) {
-			return "", view.OrNotAHub(err)
+		if err := view.CheckAccess(ctx, session.ViewClients(), ""); !apierrors.IsForbidden(err) {
+			return "", err
 		}
 	}
 	namespace := cmp.Or(options.Namespace, options.OwnNamespace)
-	_, err := clients.Wheelwright.WheelwrightV1alpha1().Rollouts(namespace).List(ctx, one)
+	err := view.CheckAccess(ctx, session.ViewClients(), namespace)
 	if apierrors.IsForbidden(err) {
 		return "", terminal.Advise(err, "If your rights are in one namespace, name it with --namespace.",
 			"To see the whole fleet, ask the hub's administrator for the ClusterRole wheelwright:viewer.")
 	}
-	return namespace, view.OrNotAHub(err)
+	return namespace, err
 }
 
 func (s *server) routes() http.Handler {

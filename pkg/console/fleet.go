@@ -36,6 +36,8 @@ type fleetContent struct {
 	Revisions []facet
 	Groups    []tileGroup
 	IsDense   bool
+	// NarrowTiles is how many a group can have and still share a line with others.
+	NarrowTiles int
 }
 
 // option is one entry of a drop-down list.

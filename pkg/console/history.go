@@ -2,9 +2,7 @@ package console
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"net"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -95,32 +93,10 @@ func historyPage(v visit) (page, error) {
 		content.From = content.To - 1
 	}
 
-	content.Diff, err = v.compareRevisions(stored, content.From, content.To)
+	key := fmt.Sprintln(stored.UID, content.From, content.To, stored.Status.History)
+	content.Diff, err = v.readOnce(key, func() (string, error) { return v.session.CompareRevisions(v.ctx, stored, content.From, content.To) })
 	if err != nil {
 		content.Fault = linesOf(v.session.Advise(v.ctx, err))
 	}
 	return page{Title: "History of " + content.Title(), section: listPath(content.Ref.Kind), template: "history", content: content}, nil
-}
-
-// comparisonsKept is room for the comparisons that are open in browsers at one time.
-const comparisonsKept = 16
-
-// compareRevisions asks the hub once, however often the page is drawn, since a revision does not change.
-func (v visit) compareRevisions(stored *wheelwright.Rollout, from, to int64) (string, error) {
-	type outcome struct {
-		diff string
-		err  error
-	}
-	key := fmt.Sprint(stored.UID, " ", from, " ", to, " ", stored.Status.History)
-	if known, isKnown := v.comparisons.Get(key); isKnown {
-		return known.(outcome).diff, known.(outcome).err
-	}
-	if v.fleet.outage() != nil {
-		return "", errors.New("the revisions are on the hub, and are shown when that is back")
-	}
-	unified, err := v.session.CompareRevisions(v.ctx, stored, from, to)
-	if !errors.As(err, new(net.Error)) && v.ctx.Err() == nil {
-		v.comparisons.Add(key, outcome{diff: unified, err: err})
-	}
-	return unified, err
 }

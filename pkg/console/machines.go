@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
@@ -31,14 +30,13 @@ func machinesPage(v visit) (page, error) {
 
 type machineContent struct {
 	view.DeliveryRow
-	Why         cause
-	Plan        named
-	Labels      map[string]string
-	Facts       []view.Fact
-	LastRenewal *metav1.MicroTime
-	Buttons     []button
-	Steering    []steeringRow
-	OutputURL   string
+	Why       cause
+	Plan      named
+	Labels    map[string]string
+	Facts     []view.Fact
+	Buttons   []button
+	Steering  []steeringRow
+	OutputURL string
 }
 
 func machinePage(v visit) (page, error) {
@@ -55,7 +53,7 @@ func machinePage(v visit) (page, error) {
 	row := namesakes[slices.IndexFunc(namesakes, func(row view.DeliveryRow) bool { return row.Target() == ref })]
 
 	content := machineContent{
-		DeliveryRow: row, Why: v.causeOf(tree), Plan: v.nameOf(row.Ref), Labels: machine.Labels, LastRenewal: machine.Status.LastHeartbeat,
+		DeliveryRow: row, Why: v.causeOf(tree), Plan: v.nameOf(row.Ref), Labels: machine.Labels,
 		Buttons: v.offer(newButton("hold", "Hold", "target", ref.String())), Steering: v.steeringRows(v.SteeringOn(ref.String())),
 		// The browser reads the output again whenever this URL changes.
 		OutputURL: withQuery(pathOf(ref)+"/output", url.Values{}, "plan", row.Wanted, "state", row.State),

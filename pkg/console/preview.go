@@ -1,20 +1,19 @@
 package console
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"net/http"
-	"regexp"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/yaml"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/usertext"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/appinput"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/masking"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view/diff"
 )
@@ -43,32 +42,35 @@ func previewPage(v visit) (page, error) {
 	if application == nil || ref.Kind != view.Application {
 		return missingPage(ref), v.Err()
 	}
-	shown.content, err = editable(application)
-	return shown, err
+	key := fmt.Sprintln(application.UID, application.Generation, application.Labels, application.Annotations)
+	text, err := v.readOnce(key, func() (string, error) { return v.session.ApplicationYAML(v.ctx, ref) })
+	switch {
+	case err != nil:
+		// The page must keep its editor, and with it what a person has typed.
+		shown.content = previewContent{Note: capital(err) + "."}
+	case hasSecret(text):
+		shown.content = previewContent{Note: "This Application has a Secret or a patch for one, so it is not shown. Paste your own copy."}
+	default:
+		shown.content = previewContent{Text: text}
+	}
+	return shown, nil
 }
 
-// editable returns an Application as a person would write it.
-func editable(application *wheelwright.Application) (previewContent, error) {
-	metadata := map[string]any{"name": application.Name, "namespace": application.Namespace}
-	annotations := maps.Clone(application.Annotations)
-	delete(annotations, corev1.LastAppliedConfigAnnotation)
-	delete(annotations, wheelwright.SyncAnnotation)
-	for field, values := range map[string]map[string]string{"labels": application.Labels, "annotations": annotations} {
-		if len(values) > 0 {
-			metadata[field] = values
-		}
+// hasSecret reports whether an Application's YAML has a Secret among its values, or a patch that may be for one.
+func hasSecret(text string) (isFound bool) {
+	var tree any
+	var application wheelwright.Application
+	if cmp.Or(yaml.Unmarshal([]byte(text), &tree), yaml.Unmarshal([]byte(text), &application)) != nil {
+		return true
 	}
-	text, err := yaml.Marshal(map[string]any{
-		"apiVersion": wheelwright.SchemeGroupVersion.String(), "kind": "Application", "metadata": metadata, "spec": application.Spec,
-	})
-	if namesSecret.Match(text) {
-		return previewContent{Note: "This Application has a Secret or a patch for one, so it is not shown. Paste your own copy."}, err
+	note := func(string) string {
+		isFound = true
+		return ""
 	}
-	return previewContent{Text: string(text)}, err
+	masking.Patches(&application.Spec.ApplicationSettings, note)
+	masking.Secrets(tree, func(_, value string) string { return note(value) })
+	return isFound
 }
-
-// namesSecret matches a Secret among the values, and a patch that has one or is aimed at one, in YAML and in quoted JSON.
-var namesSecret = regexp.MustCompile(`kind\W*Secret\b|stringData`)
 
 type previewAnswer struct {
 	*diff.Result

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"html/template"
 	"net/url"
+	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,14 +42,33 @@ var templates = sync.OnceValue(func() *template.Template {
 		"list":      messages.List,
 		"path":      pathOf,
 		"prose":     prose,
-		"short":     func(version string) string { return messages.Cut(version, longestVersion) },
+		"short":     short,
+		"words":     words,
+		"base":      path.Base,
 		"slug":      func(name any) string { return strings.ReplaceAll(strings.ToLower(fmt.Sprint(name)), " ", "-") },
 	}
 	return template.Must(template.New("").Funcs(functions).ParseFS(templateFiles, "templates/*.html"))
 })
 
 // longestVersion has room for a branch and the start of a commit.
-const longestVersion = 28
+const longestVersion = 36
+
+var digest = regexp.MustCompile(`([0-9a-f]{12})[0-9a-f]{28,}`)
+
+// short returns a version with only the start of its commit or digest.
+func short(version string) string {
+	return messages.Cut(digest.ReplaceAllString(version, "$1"), longestVersion)
+}
+
+var innerCapital = regexp.MustCompile(`\p{Ll}\p{Lu}`)
+
+// words reads like "Awaiting approval" for the API's AwaitingApproval.
+func words(state any) string {
+	return capital(innerCapital.ReplaceAllStringFunc(fmt.Sprint(state), func(pair string) string {
+		_, size := utf8.DecodeRuneInString(pair)
+		return pair[:size] + " " + strings.ToLower(pair[size:])
+	}))
+}
 
 // render is the only maker of HTML. The templates escape all text, and Printable then spells out what would be invisible.
 func render(name string, content any) template.HTML {

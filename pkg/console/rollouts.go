@@ -77,7 +77,7 @@ func (v visit) waveRows(waves []view.Wave, stored *wheelwright.Rollout) (rows []
 
 func gatesOf(group rollout.Group, status wheelwright.RolloutStatus) (gates []string) {
 	if group.Mandatory {
-		gates = append(gates, "canary")
+		gates = append(gates, "goes first")
 	}
 	switch {
 	case !group.RequiresApproval:

@@ -90,6 +90,19 @@ func by[Row any, Value cmp.Ordered](valueOf func(Row) Value) func(a, b Row) int 
 	return func(a, b Row) int { return cmp.Compare(valueOf(a), valueOf(b)) }
 }
 
+// withLast moves some items to the end, and keeps the order otherwise.
+func withLast[Item any](items []Item, isLast func(Item) bool) []Item {
+	var first, last []Item
+	for _, item := range items {
+		if isLast(item) {
+			last = append(last, item)
+		} else {
+			first = append(first, item)
+		}
+	}
+	return append(first, last...)
+}
+
 func unixOf(moment *metav1.Time) int64 {
 	if moment == nil {
 		return 0

@@ -9,8 +9,13 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
+)
+
+// A group with more tiles than these takes the page's whole width.
+const (
+	narrowNamedTiles = 6
+	narrowDenseTiles = 200
 )
 
 // tile is one cluster or machine.
@@ -43,6 +48,10 @@ func (v visit) addTiles(content *fleetContent, all, found []view.ClusterSummary)
 	content.GroupLabels = optionsOf(sets.List(keys), label)
 	content.Applications = optionsOf(applications, v.query.Get(colourParameter))
 	content.IsDense = len(found) > mostNamedTiles
+	content.NarrowTiles = narrowNamedTiles
+	if content.IsDense {
+		content.NarrowTiles = narrowDenseTiles
+	}
 
 	paint := func(cluster view.ClusterSummary) tile {
 		return tile{Class: string(cluster.Health), Says: string(cluster.Health)}
@@ -61,10 +70,8 @@ func (v visit) addTiles(content *fleetContent, all, found []view.ClusterSummary)
 		title := titleOfGroup(label, cluster.Labels)
 		byTitle[title] = append(byTitle[title], cluster)
 	}
-	titles := slices.Sorted(maps.Keys(byTitle))
-	// The clusters that lack the label come last.
-	slices.SortStableFunc(titles, by(func(title string) int { return -strings.Count(title, "=") }))
-	for _, title := range titles {
+	lacksLabel := func(title string) bool { return title == titleOfGroup(label, nil) }
+	for _, title := range withLast(slices.Sorted(maps.Keys(byTitle)), lacksLabel) {
 		content.Groups = append(content.Groups, v.newTileGroup(title, byTitle[title], paint))
 	}
 	return nil
@@ -115,7 +122,8 @@ func (v visit) revisionColoursOf(chosen string, clusters []view.ClusterSummary) 
 	var rows []view.DeliveryRow
 	if isFound {
 		var err error
-		if rows, err = v.TargetsOf(subject); err != nil {
+		rows, err = v.TargetsOf(subject)
+		if err != nil {
 			return colours, err
 		}
 	}
@@ -143,7 +151,7 @@ const runsNothing = "does not run it"
 
 // titleOfRunning has the version too, since a pinned cluster runs another at the same revision.
 func titleOfRunning(row view.DeliveryRow) string {
-	return cmp.Or(view.Sentences(row.Running, messages.Cut(row.RunningVersion, longestVersion)), runsNothing)
+	return cmp.Or(strings.TrimSuffix(row.Running+" · "+short(row.RunningVersion), " · "), runsNothing)
 }
 
 // runningTitles puts the wanted revision first. The counts play no part, so that colours do not swap in mid-rollout.

@@ -85,7 +85,7 @@ func (s *Snapshot) deliveries(
 	works []*workv1.ManifestWork, awaited []DeliveryRow, isChosen func(subject Ref, cluster string) bool,
 ) ([]DeliveryRow, error) {
 	if err := cmp.Or(s.Clusters.Err(), s.Works.Err()); err != nil {
-		return nil, OrNotAHub(err)
+		return nil, orNotAHub(err)
 	}
 	// Programs get an empty list, and never null.
 	rows := []DeliveryRow{}
@@ -118,7 +118,7 @@ func (s *Snapshot) unsentRow(row DeliveryRow, cluster *clusterv1.ManagedCluster)
 		row.State = string(health.WorkHeld)
 		row.Health = Held
 	}
-	row.Health = onCluster(cluster, cmp.Or(row.Health, Progressing))
+	row.Health = onCluster(cluster, cmp.Or(row.Health, Behind))
 	row.Contact = s.contactOf(cluster)
 	return row
 }
@@ -170,7 +170,7 @@ func (s *Snapshot) healthOf(work *workv1.ManifestWork, state health.WorkState) H
 	case subject.Kind == Application && faultOn(s.Applications.Get(subject.Namespace, subject.Name), work.Namespace) != "":
 		return Failing
 	}
-	return Progressing
+	return Behind
 }
 
 // offeredTo returns the revision that a subject has for a work's cluster, and whether the work carries that.

@@ -30,11 +30,13 @@ const (
 	// Progressing lacks something, and nothing is wrong with it.
 	Progressing Health = "progressing"
 	Held        Health = "held"
-	Healthy     Health = "healthy"
+	// Behind is healthy at an earlier revision, and waits for its turn. A cluster as a whole is then Healthy.
+	Behind  Health = "behind"
+	Healthy Health = "healthy"
 )
 
 // Healths lists every Health, with the most pressing first.
-var Healths = []Health{Failing, Offline, Unaccepted, Progressing, Held, Healthy}
+var Healths = []Health{Failing, Offline, Unaccepted, Progressing, Held, Behind, Healthy}
 
 // CompareHealth sorts the more pressing first.
 func CompareHealth(a, b Health) int {
@@ -50,7 +52,9 @@ func HealthOfWork(work *workv1.ManifestWork, state health.WorkState) Health {
 		return Healthy
 	case health.WorkHeld:
 		return Held
-	case health.WorkPending, health.WorkProgressing, health.WorkBehind, health.WorkPruning:
+	case health.WorkBehind:
+		return Behind
+	case health.WorkPending, health.WorkProgressing, health.WorkPruning:
 		return Progressing
 	case health.WorkDeleting:
 		if workstatus.Condition(work, workstatus.DeletionStalled).Status != metav1.ConditionTrue {

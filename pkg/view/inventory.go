@@ -45,7 +45,7 @@ type ClusterSummary struct {
 // ClusterSummaries returns the Scope's clusters, sorted by name.
 func (s *Snapshot) ClusterSummaries() ([]ClusterSummary, error) {
 	if err := cmp.Or(s.Clusters.Err(), s.Works.Err()); err != nil {
-		return nil, OrNotAHub(err)
+		return nil, orNotAHub(err)
 	}
 	// Programs get an empty list, and never null.
 	rows := []ClusterSummary{}
@@ -74,6 +74,9 @@ func (s *Snapshot) SummaryOf(cluster *clusterv1.ManagedCluster) ClusterSummary {
 	if row.Held {
 		row.Health = worseOf(row.Health, Held)
 	}
+	if row.Health == Behind {
+		row.Health = Healthy
+	}
 	cannotBeSent := func(application *wheelwright.Application) bool { return faultOn(application, cluster.Name) != "" }
 	hasUnknownWorks := meta.IsStatusConditionTrue(cluster.Status.Conditions, wheelwright.ConditionUnknownWorks)
 	if hasUnknownWorks || slices.ContainsFunc(s.Applications.All(), cannotBeSent) {
@@ -87,7 +90,7 @@ func (s *Snapshot) SummaryOf(cluster *clusterv1.ManagedCluster) ClusterSummary {
 func (s *Snapshot) MachineDeliveries(name string) ([]DeliveryRow, error) {
 	const checksumLength = 10
 	if err := s.Machines.Err(); err != nil {
-		return nil, OrNotAHub(err)
+		return nil, orNotAHub(err)
 	}
 	rules := steering.NewRules(steering.Objects{Holds: s.OwnHolds.All()})
 	// Programs get an empty list, and never null.
@@ -131,7 +134,7 @@ func (s *Snapshot) MachineDeliveries(name string) ([]DeliveryRow, error) {
 // WorkOf returns the work by which the Scope's cluster has a subject.
 func (s *Snapshot) WorkOf(subject Ref) (*workv1.ManifestWork, error) {
 	if err := s.Works.Err(); err != nil {
-		return nil, OrNotAHub(err)
+		return nil, orNotAHub(err)
 	}
 	if work := s.Works.Get(s.scope.Cluster, subject.Name); work != nil && subject.Kind == Work {
 		return work, nil

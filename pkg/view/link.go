@@ -2,6 +2,7 @@ package view
 
 import (
 	"context"
+	"errors"
 	"sync/atomic"
 	"time"
 
@@ -24,8 +25,19 @@ type Outage struct {
 // link knows whether one informer follows the hub. It goes by the informer's own watch, and so costs no request.
 type link struct {
 	// outage is nil while the watch works.
-	outage   atomic.Pointer[Outage]
-	onChange func()
+	outage atomic.Pointer[Outage]
+	// hasFollowed means that the cache has been current once.
+	hasFollowed atomic.Bool
+	onChange    func()
+}
+
+var errRelisting = errors.New("the watch has ended, and its objects are being listed again")
+
+// beginList notes that the informer has no watch.
+func (l *link) beginList() {
+	if l.hasFollowed.Load() && l.outage.Load() == nil {
+		l.fail(errRelisting)
+	}
 }
 
 func (l *link) fail(cause error) {
@@ -37,7 +49,8 @@ func (l *link) fail(cause error) {
 	l.onChange()
 }
 
-func (l *link) recover() {
+func (l *link) follow() {
+	l.hasFollowed.Store(true)
 	if l.outage.Swap(nil) != nil {
 		l.onChange()
 	}
@@ -50,6 +63,7 @@ type linkedSource[List runtime.Object] struct {
 }
 
 func (s linkedSource[List]) List(ctx context.Context, options metav1.ListOptions) (List, error) {
+	s.link.beginList()
 	list, err := s.Source.List(ctx, options)
 	if err != nil {
 		s.link.fail(err)
@@ -60,16 +74,19 @@ func (s linkedSource[List]) List(ctx context.Context, options metav1.ListOptions
 func (s linkedSource[List]) Watch(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
 	// Such a watch stands in for the list, and so the cache is current only after its first events.
 	listsFirst := ptr.Deref(options.SendInitialEvents, false)
+	if listsFirst {
+		s.link.beginList()
+	}
 	watcher, err := s.Source.Watch(ctx, options)
 	switch {
-	case err != nil && listsFirst:
-		// An older server refuses that form, and the informer then lists.
+	case listsFirst && errors.As(err, new(*apierrors.StatusError)):
+		// Some servers refuse that form, and the informer then lists.
 		return nil, err
 	case err != nil:
 		s.link.fail(err)
 		return nil, err
 	case !listsFirst:
-		s.link.recover()
+		s.link.follow()
 	}
 
 	events := make(chan watch.Event)
@@ -77,13 +94,13 @@ func (s linkedSource[List]) Watch(ctx context.Context, options metav1.ListOption
 	go func() {
 		defer close(events)
 		defer watcher.Stop()
-		s.link.relay(watcher.ResultChan(), events, observed.StopChan())
+		s.link.relay(watcher.ResultChan(), events, observed.StopChan(), listsFirst)
 	}()
 	return observed, nil
 }
 
 // relay passes a watch's events on until either side ends.
-func (l *link) relay(from <-chan watch.Event, to chan<- watch.Event, stopped <-chan struct{}) {
+func (l *link) relay(from <-chan watch.Event, to chan<- watch.Event, stopped <-chan struct{}, isListing bool) {
 	for {
 		var event watch.Event
 		var isOpen bool
@@ -94,8 +111,9 @@ func (l *link) relay(from <-chan watch.Event, to chan<- watch.Event, stopped <-c
 		if !isOpen {
 			return
 		}
-		if event.Type == watch.Error {
-			l.fail(apierrors.FromObject(event.Object))
+		// A refusal of the initial events can come as an event too.
+		if event.Type == watch.Error && !isListing {
+			l.fail(errRelisting)
 		}
 		endsList := endsInitialEvents(event)
 		select {
@@ -104,7 +122,8 @@ func (l *link) relay(from <-chan watch.Event, to chan<- watch.Event, stopped <-c
 			return
 		}
 		if endsList {
-			l.recover()
+			isListing = false
+			l.follow()
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"context"
 
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -38,4 +39,17 @@ func listAll(ctx context.Context, from feed) (runtime.Object, error) {
 	})
 	list, _, err := pages.List(ctx, metav1.ListOptions{})
 	return list, err
+}
+
+// CheckAccess fails unless the user may list what the Report needs, or with a namespace, what its NamespaceReport does. It reads
+// next to nothing.
+func CheckAccess(ctx context.Context, clients Clients, namespace string) error {
+	one := metav1.ListOptions{Limit: 1}
+	if namespace != "" {
+		_, err := clients.Wheelwright.WheelwrightV1alpha1().Rollouts(namespace).List(ctx, one)
+		return orNotAHub(err)
+	}
+	_, clustersErr := clients.Clusters.ClusterV1().ManagedClusters().List(ctx, one)
+	_, worksErr := clients.Works.WorkV1().ManifestWorks(metav1.NamespaceAll).List(ctx, one)
+	return orNotAHub(cmp.Or(clustersErr, worksErr))
 }

@@ -84,7 +84,7 @@ func (s *Snapshot) Report() (*Report, error) {
 // be readable.
 func (s *Snapshot) NamespaceReport() (*Report, error) {
 	if err := s.Rollouts.Err(); err != nil {
-		return nil, OrNotAHub(err)
+		return nil, orNotAHub(err)
 	}
 	report := &Report{
 		IsHub:         true,

@@ -105,7 +105,7 @@ var ErrNoRollout = errors.New("has no rollout")
 // FindRollouts returns the chosen Rollouts. If the choice has a kind, there is at least one, and all are of one subject.
 func (s *Snapshot) FindRollouts(choice RolloutChoice) ([]*wheelwright.Rollout, error) {
 	if err := s.Rollouts.Err(); err != nil {
-		return nil, OrNotAHub(err)
+		return nil, orNotAHub(err)
 	}
 	var found []*wheelwright.Rollout
 	namespaces := sets.New[string]()

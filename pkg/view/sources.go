@@ -40,7 +40,10 @@ func sourceOfApplication(application *wheelwright.Application) []Fact {
 	case source.Upload != nil:
 		facts = []Fact{{"Source", "An upload"}}
 	}
-	facts = append(facts, Fact{"Path", spec.Source.Path()}, Fact{"Version", application.Status.Source.Version})
+	facts = append(facts, Fact{"Path", spec.Source.Path()})
+	if spec.Source.Upload == nil {
+		facts = append(facts, Fact{"Version", application.Status.Source.Version})
+	}
 	if spec.Placement != nil {
 		facts = append(facts, Fact{"Placement", spec.Placement.Name})
 	} else {

@@ -52,7 +52,7 @@ func (s *Snapshot) HeldWithdrawals() []WithdrawalRow {
 // HeldWithdrawal returns the held Withdrawal of a subject, or nil.
 func (s *Snapshot) HeldWithdrawal(subject Ref) (*wheelwright.Withdrawal, error) {
 	if err := s.Withdrawals.Err(); err != nil {
-		return nil, OrNotAHub(err)
+		return nil, orNotAHub(err)
 	}
 	var held *wheelwright.Withdrawal
 	var namespaces []string
@@ -68,8 +68,8 @@ func (s *Snapshot) HeldWithdrawal(subject Ref) (*wheelwright.Withdrawal, error) 
 	return held, nil
 }
 
-// OrNotAHub is for the error of a kind that every hub serves.
-func OrNotAHub(err error) error {
+// orNotAHub is for the error of a kind that every hub serves.
+func orNotAHub(err error) error {
 	if apierrors.IsNotFound(err) {
 		return ErrNotAHub
 	}

@@ -126,18 +126,24 @@ func watchUntil(ctx context.Context, open func(context.Context, metav1.ListOptio
 
 func residentMiB(processes []*sandbox.Process) (total, anonymous float64, err error) {
 	for _, process := range processes {
-		statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", process.PID()))
+		all, own, err := residentMiBOf(process.PID())
 		if err != nil {
 			return 0, 0, err
 		}
-		var size, resident, shared int
-		if _, err := fmt.Sscan(string(statm), &size, &resident, &shared); err != nil {
-			return 0, 0, err
-		}
-		anonymous += float64((resident-shared)*os.Getpagesize()) / (1 << 20)
-		total += float64(resident*os.Getpagesize()) / (1 << 20)
+		total += all
+		anonymous += own
 	}
 	return total, anonymous, nil
+}
+
+func residentMiBOf(pid int) (total, anonymous float64, _ error) {
+	statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", pid))
+	if err != nil {
+		return 0, 0, err
+	}
+	var size, resident, shared int
+	_, err = fmt.Sscan(string(statm), &size, &resident, &shared)
+	return float64(resident*os.Getpagesize()) / (1 << 20), float64((resident-shared)*os.Getpagesize()) / (1 << 20), err
 }
 
 // cpuSeconds is the time that a process has run, on all its threads.

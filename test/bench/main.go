@@ -29,6 +29,7 @@ const scaleRun = "scale"
 // settings are the sizes of a run.
 type settings struct {
 	works, unrelated, kymas, machines, clusters int
+	consoleClusters                             int
 	fleets                                      []int
 	rest                                        time.Duration
 	operator, diffChart                         string
@@ -45,6 +46,7 @@ type results struct {
 	scale                                  scaleResults
 	apps                                   appFigures
 	diff                                   diffFigures
+	console                                consoleFigures
 }
 
 func main() {
@@ -54,6 +56,7 @@ func main() {
 	flag.IntVar(&s.kymas, "kymas", 1000, "number of Kymas, of 5 modules each, in the modules run")
 	flag.IntVar(&s.machines, "machines", 5000, "number of MachineInventories in the machines run")
 	flag.IntVar(&s.clusters, "clusters", 1000, "number of clusters in the replicaset and diff runs, and at which the scale run measures the peer")
+	flag.IntVar(&s.consoleClusters, "console-clusters", 5000, "number of clusters in the console run")
 	fleets := flag.String("fleets", "100,1000,5000", "comma-separated numbers of clusters in the scale run")
 	flag.DurationVar(&s.rest, "rest", time.Minute, "how long to count requests at rest")
 	flag.StringVar(&s.operator, "operator", "bin/operator", "the operator binary")
@@ -61,7 +64,7 @@ func main() {
 	flag.StringVar(&s.apps.helm, "helm", "helm", "the helm program for the apps and diff runs")
 	flag.StringVar(&s.diffChart, "diff-chart", "examples/shop", "the folder of the chart for the diff run")
 	flag.IntVar(&s.apps.concurrency, "concurrency", 4, "how many charts the apps run installs at a time")
-	only := flag.String("only", "", "comma-separated runs, of floor, ours, crowded, large, modules, machines, replicaset, apps, diff, scale, lifted and default (default: all)")
+	only := flag.String("only", "", "comma-separated runs, of floor, ours, crowded, large, modules, machines, replicaset, apps, diff, console, scale, lifted and default (default: all)")
 	flag.Parse()
 	for text := range strings.SplitSeq(*fleets, ",") {
 		size, err := strconv.Atoi(text)
@@ -77,7 +80,7 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	measured, err := measure(ctx, s, *only)
 	stop()
-	if *only != scaleRun && *only != appsRun && *only != diffRun {
+	if *only != scaleRun && *only != appsRun && *only != diffRun && *only != consoleRun {
 		measured.print(os.Stdout, s)
 	}
 	measured.modules.print(os.Stdout, s)
@@ -85,6 +88,7 @@ func main() {
 	measured.replicaSet.print(os.Stdout, s)
 	measured.apps.print(os.Stdout, s)
 	measured.diff.print(os.Stdout, s)
+	measured.console.print(os.Stdout, s)
 	measured.scale.print(os.Stdout, s)
 	if err != nil {
 		log.Fatal(err)
@@ -106,6 +110,7 @@ func measure(ctx context.Context, s settings, only string) (r results, err error
 		{"machines", func(fleet *sandbox.Sandbox) error { return r.machines.measure(ctx, fleet, s) }},
 		{"replicaset", func(fleet *sandbox.Sandbox) error { return r.replicaSet.measure(ctx, fleet, s) }},
 		{diffRun, func(fleet *sandbox.Sandbox) error { return r.diff.measure(ctx, fleet, s) }},
+		{consoleRun, func(fleet *sandbox.Sandbox) error { return r.console.measure(ctx, fleet, s) }},
 	}
 	if s.apps.folder == "" {
 		log.Print("-charts is not set, so Applications are not measured")
@@ -148,9 +153,10 @@ func measure(ctx context.Context, s settings, only string) (r results, err error
 			options.Audited = true
 			options.IgnoresWebhooks = true
 		}
-		if run.name == scaleRun || run.name == diffRun {
+		if run.name == scaleRun || run.name == diffRun || run.name == consoleRun {
 			options.Spokes = 0
 		}
+		options.Audited = options.Audited || run.name == consoleRun
 		fleet, err := sandbox.Start(ctx, options)
 		if err != nil {
 			return r, err

@@ -52,7 +52,7 @@ func (t Terminal) Wait(ctx context.Context, checks ...Check) error {
 			// The wait goes on.
 		case ctx.Err() != nil:
 			return last.giveUp(ctx)
-		case isTransient(err):
+		case IsTransient(err):
 			pending = Pendingf("the API server: %v", err)
 		default:
 			return err
@@ -84,7 +84,8 @@ func firstPending(ctx context.Context, checks []Check) (*Pending, error) {
 	return nil, nil
 }
 
-func isTransient(err error) bool {
+// IsTransient reports whether the same request may succeed later.
+func IsTransient(err error) bool {
 	return errors.As(err, new(net.Error)) || apierrors.IsServiceUnavailable(err) || apierrors.IsInternalError(err) ||
 		apierrors.IsTooManyRequests(err) || apierrors.IsTimeout(err) || apierrors.IsServerTimeout(err)
 }

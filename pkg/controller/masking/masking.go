@@ -2,11 +2,15 @@
 package masking
 
 import (
+	"cmp"
 	"crypto/hmac"
 	"crypto/sha256"
 	"fmt"
+	"regexp"
 
 	corev1 "k8s.io/api/core/v1"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
 // Secrets replaces the values of each Secret in a decoded JSON tree, at any depth, with what mask returns for the key and the value.
@@ -48,4 +52,32 @@ func Fingerprint(key, value []byte) string {
 	mac := hmac.New(sha256.New, key)
 	mac.Write(value)
 	return fmt.Sprintf("(hidden, %.4x)", mac.Sum(nil))
+}
+
+// secretKind matches the kind of a Secret in YAML and in JSON.
+var secretKind = regexp.MustCompile(`kind\W*Secret\b`)
+
+// mayPatchSecret reports whether a patch's text can have the values of a Secret.
+func mayPatchSecret(patch wheelwright.Patch) bool {
+	if patch.Target == nil {
+		return secretKind.MatchString(patch.Patch)
+	}
+	// A target's kind is a regular expression, and an empty one matches every kind.
+	isMatch, err := regexp.MatchString("^(?:"+cmp.Or(patch.Target.Kind, ".*")+")$", "Secret")
+	return isMatch || err != nil
+}
+
+// Patches replaces the text of each patch that may be for a Secret, in place.
+func Patches(settings *wheelwright.ApplicationSettings, mask func(text string) string) {
+	lists := [][]wheelwright.Patch{settings.Kustomize.Patches}
+	for _, override := range settings.Overrides {
+		lists = append(lists, override.Kustomize.Patches)
+	}
+	for _, patches := range lists {
+		for at, patch := range patches {
+			if mayPatchSecret(patch) {
+				patches[at].Patch = mask(patch.Patch)
+			}
+		}
+	}
 }

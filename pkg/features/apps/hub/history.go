@@ -22,9 +22,13 @@ type description struct {
 
 func (s *applicationSync) describeRevision() (any, error) {
 	described := description{
-		Source: s.application.Spec.Source, Version: s.fetched.version, ApplicationSettings: s.application.Spec.ApplicationSettings,
-		Files: map[string]string{}, Inputs: map[string]string{},
+		Source: s.application.Spec.Source, Version: s.fetched.version,
+		ApplicationSettings: *s.application.Spec.ApplicationSettings.DeepCopy(),
+		Files:               map[string]string{}, Inputs: map[string]string{},
 	}
+	// No fingerprint may be the beginning of a blob's digest, which is all that guards the blob.
+	key := slices.Concat([]byte("history of "), s.blobKey)
+	masking.Patches(&described.ApplicationSettings, func(text string) string { return masking.Fingerprint(key, []byte(text)) })
 	if s.fault != nil {
 		return described, nil
 	}
@@ -32,8 +36,6 @@ func (s *applicationSync) describeRevision() (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	// No fingerprint may be the beginning of a blob's digest, which is all that guards the blob.
-	key := slices.Concat([]byte("history of "), s.blobKey)
 	for name, text := range files {
 		described.Files[name] = masking.Fingerprint(key, text)
 	}
