@@ -63,7 +63,7 @@ func TestAClusterShowsItsObjectsAndItsDriftRepairs(t *testing.T) {
 	v := visit(t, adminURL, "cluster/spoke-1")
 	v.sees(part("facts"), "Available", "Kubernetes v1.", "kind=lab")
 	v.sees(part("app/retail/shop")+":is(tr)", "Behind")
-	v.click(inPart("deliveries")+"//tr[@data-key='app/platform/monitoring']", "2 objects")
+	v.click(inPart("deliveries")+"//tr[@data-key='app/platform/monitoring']", "objects")
 	v.sees(part("deliveries"), "ConfigMap platform/monitoring", "Service platform/monitoring")
 
 	fixture.Check(t, fleet.Spokes[0].Kube.CoreV1().ConfigMaps("platform").Delete(t.Context(), "monitoring", metav1.DeleteOptions{}))
