@@ -233,11 +233,20 @@ func (s *Session) holdsOn(ctx context.Context, options HoldOptions) ([]*wheelwri
 		all = fleet.OwnHolds
 	}
 	return slices.DeleteFunc(slices.Clone(all.All()), func(hold *wheelwright.Hold) bool {
-		if target.Kind == view.Machine {
-			return hold.Spec.Machine != target.Name || cmp.Or(target.Namespace, hold.Namespace) != hold.Namespace
-		}
-		return hold.Spec.Cluster != target.Name
+		return !isHoldOn(hold, target)
 	}), adviseOnNamespace(all.Err(), options.Subject)
+}
+
+// Names reports whether a Hold is of the options' target and subject, so that Unhold would delete it.
+func (o HoldOptions) Names(hold *wheelwright.Hold) bool {
+	return isHoldOn(hold, o.Target) && isHoldOf(hold, o.Subject)
+}
+
+func isHoldOn(hold *wheelwright.Hold, target view.Ref) bool {
+	if target.Kind == view.Machine {
+		return hold.Spec.Machine == target.Name && cmp.Or(target.Namespace, hold.Namespace) == hold.Namespace
+	}
+	return hold.Spec.Cluster == target.Name
 }
 
 // isHoldOf takes the subject as the person has named it, since one that is deleted cannot be looked up.

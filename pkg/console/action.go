@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -46,6 +47,8 @@ var proposers = map[string]func(visit) (proposal, error){
 	"confirm": proposeConfirmation, "sync": proposeSync, "accept": proposeAcceptance, "hold": proposeHold, "unhold": proposeUnhold,
 }
 
+var actionParameters = []string{"subject", "part", "to", "target", "hold"}
+
 // dialog is a proposal, with the form that carries it out.
 type dialog struct {
 	proposal
@@ -61,7 +64,10 @@ func (v visit) newDialog() (dialog, error) {
 		return dialog{}, fmt.Errorf("there is no action %q", verb)
 	}
 	proposed, err := propose(v)
-	address := withQuery("action/"+verb, v.request.URL.Query())
+	// The URL says what the action is about, and the form has what a person types.
+	about := v.request.URL.Query()
+	maps.DeleteFunc(about, func(name string, _ []string) bool { return !slices.Contains(actionParameters, name) })
+	address := withQuery("action/"+verb, about)
 	return dialog{proposal: proposed, URL: address, Premise: rollout.Hash([]byte(proposed.premise))}, err
 }
 

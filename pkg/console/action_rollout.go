@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
@@ -38,18 +40,26 @@ func (s steered) propose(verb string, flags ...string) proposal {
 	return proposal{
 		Title: capital(verb) + " " + s.Title(), Verb: capital(verb), Noun: nounOf(s.Ref.Kind),
 		Command: s.Command(verb, slices.Concat(flags, s.visit.HubFlags)...),
-		premise: fmt.Sprintln(s.stored.UID, s.Revision, s.Fallback, s.AwaitedGroup, s.CanResume(), s.State == wheelwright.RolloutRolledBack),
+		premise: fmt.Sprintln(s.stored.UID, s.Revision, s.Fallback, s.AwaitedGroup, s.IsPaused, s.Counts.Total, s.stop()),
 	}
 }
 
-// targets returns nothing for a user who may not see them.
-func (s steered) targets() (rows []view.DeliveryRow, waves []view.Wave, _ error) {
+// stop is the state of a rollout that has stopped, and otherwise nothing.
+func (s steered) stop() wheelwright.RolloutState {
+	if rollout.IsStopped(s.State) {
+		return s.State
+	}
+	return ""
+}
+
+// targets returns no rows for a user who may not see them.
+func (s steered) targets() (view.Subject, []view.DeliveryRow, error) {
 	subject, isFound := s.visit.FindSubject(s.Ref)
 	if !isFound {
-		return nil, nil, nil
+		return subject, nil, nil
 	}
 	rows, err := s.visit.TargetsOf(subject)
-	return rows, s.visit.WavesOf(subject, s.stored, rows), err
+	return subject, rows, err
 }
 
 func proposePause(v visit) (proposal, error) {
@@ -89,17 +99,34 @@ func proposeResume(v visit) (proposal, error) {
 		p.Effect += " That is the revision that was rolled back."
 		p.IsDestructive = true
 	}
-	// A paused rollout also keeps clusters from losing the subject.
-	if held, _ := v.HeldWithdrawal(s.Ref); held != nil && len(held.Status.Paused) > 0 {
-		leavers := held.Status.Paused
-		p.Count += len(leavers)
-		p.Effect += fmt.Sprintf(" The pause also keeps back the removal from %s: %s.",
-			messages.Count(len(leavers), "cluster"), messages.List(leavers))
-		p.IsDestructive = true
-		p.premise += fmt.Sprint(leavers)
+	if s.IsPaused {
+		s.addPausedRemovals(&p)
 	}
 	p.run = func(ctx context.Context, session *cli.Session) error { return session.ResumeRollout(ctx, s.choice) }
 	return p, nil
+}
+
+// addPausedRemovals tells of the clusters that only the pause keeps from losing the subject.
+func (s steered) addPausedRemovals(p *proposal) {
+	held, err := s.visit.HeldWithdrawal(s.Ref)
+	if err != nil {
+		p.Effect += " You may not list Withdrawals, so the console cannot tell whether the pause keeps any removal back."
+		p.IsDestructive = true
+	}
+	if held == nil {
+		return
+	}
+	leavers := sets.List(sets.New(held.Status.Paused...).Delete(held.Status.Held...))
+	if len(leavers) == 0 {
+		return
+	}
+	p.Count += len(leavers)
+	// Another of the subject's rollouts may be paused too.
+	p.IsBound = p.IsBound || s.Part != ""
+	p.Effect += fmt.Sprintf(" The pause also keeps back the removal from %s: %s.",
+		messages.Count(len(leavers), "cluster"), messages.List(leavers))
+	p.IsDestructive = true
+	p.premise += fmt.Sprint(leavers)
 }
 
 func proposeApproval(v visit) (proposal, error) {
@@ -110,11 +137,13 @@ func proposeApproval(v visit) (proposal, error) {
 	if s.AwaitedGroup == "" {
 		return proposal{}, fmt.Errorf("%s is %s, and awaits no approval", s.Title(), s.State)
 	}
-	_, waves, err := s.targets()
+	subject, rows, err := s.targets()
 	p := s.propose("approve", "--revision", s.Revision)
-	p.Names = s.Approvable(waves)
+	p.Names = v.Approvable(subject, s.stored, rows)
 	p.Count = len(p.Names)
-	if waves == nil {
+	p.premise += fmt.Sprint(p.Names)
+	// The user may not see the targets, or what chooses them.
+	if len(p.Names) == 0 {
 		p.Count = s.Unstarted()
 		p.IsBound = true
 	}
@@ -145,14 +174,13 @@ func proposeUndo(v visit) (proposal, error) {
 		return proposal{}, fmt.Errorf("%s has no such revision to return to: see its history", s.Title())
 	}
 
-	rows, _, err := s.targets()
-	p.Names = view.Undoable(rows, revision)
-	p.Count = len(p.Names)
+	_, rows, err := s.targets()
+	p.Count = s.Reachable()
+	p.IsBound = true
 	// The rows are of all of a subject's rollouts.
-	if rows == nil || s.Part != "" {
-		p.Names = nil
-		p.Count = s.Reachable()
-		p.IsBound = true
+	if rows != nil && s.Part == "" {
+		p.Names = v.Undoable(rows, revision)
+		p.Count = len(p.Names)
 	}
 	p.IsDestructive = true
 	p.Effect = fmt.Sprintf("They all return to revision %s at once, and stay there until a new revision or a resume.", revision)

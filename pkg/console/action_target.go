@@ -79,6 +79,9 @@ func proposeHold(v visit) (proposal, error) {
 		Effect:  fmt.Sprintf("It keeps %s, and blocks no rollout.", what),
 		Command: v.command(append(words, "--reason", cmp.Or(form.Reason, "TEXT"))...),
 	}
+	if existing, _ := v.describeHolds(options); existing != "" {
+		p.Effect += " It already has " + existing + ". If that was made here or by a command, this replaces its reason and its end."
+	}
 	if !form.AsksForName {
 		p.Title = "Hold " + options.Target.String()
 		p.Names = []string{options.Target.Name}
@@ -109,6 +112,22 @@ func (v visit) chosenHold(form *holdForm) (options cli.HoldOptions, err error) {
 		options.Target.Namespace = options.Subject.Namespace
 	}
 	return options, err
+}
+
+// describeHolds names the Holds of a target and a subject, with their reasons. Their identities change whenever they do.
+func (v visit) describeHolds(options cli.HoldOptions) (words, identities string) {
+	visible := v.Holds
+	if visible.Err() != nil {
+		visible = v.OwnHolds
+	}
+	var described []string
+	for _, hold := range visible.All() {
+		if options.Names(hold) {
+			described = append(described, fmt.Sprintf("Hold %s/%s (%s)", hold.Namespace, hold.Name, hold.Spec.Reason))
+			identities += fmt.Sprintln(hold.UID, hold.Generation)
+		}
+	}
+	return strings.Join(described, " and "), identities
 }
 
 // holdArguments name a target and a subject, as hold and unhold take them.
@@ -144,12 +163,13 @@ func proposeUnhold(v visit) (proposal, error) {
 	if hold.Spec.Subject != "" {
 		options.Subject, err = view.ParseRef([]string{string(hold.Spec.Subject)}, options.Subject.Namespace)
 	}
+	ended, identities := v.describeHolds(options)
 	return proposal{
 		Title: "End the hold on " + options.Target.String(), Verb: "End hold",
 		Count: 1, Noun: options.Target.Kind.Word, Names: []string{options.Target.Name},
-		Effect:  "It catches up with what it has missed. The hold's reason is: " + hold.Spec.Reason,
+		Effect:  "It catches up with what it has missed. This deletes " + ended + ".",
 		Command: v.command(append([]string{"unhold"}, holdArguments(options)...)...),
-		premise: fmt.Sprintln(hold.UID, hold.Generation),
+		premise: identities,
 		run:     func(ctx context.Context, session *cli.Session) error { return session.Unhold(ctx, options) },
 	}, err
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"reflect"
 	"time"
 
 	"sigs.k8s.io/yaml"
@@ -49,14 +50,14 @@ func previewPage(v visit) (page, error) {
 		// The page must keep its editor, and with it what a person has typed.
 		shown.content = previewContent{Note: capital(err) + "."}
 	case hasSecret(text):
-		shown.content = previewContent{Note: "This Application has a Secret or a patch for one, so it is not shown. Paste your own copy."}
+		shown.content = previewContent{Note: "This Application may hold a secret, so it is not shown. Paste your own copy."}
 	default:
 		shown.content = previewContent{Text: text}
 	}
 	return shown, nil
 }
 
-// hasSecret reports whether an Application's YAML has a Secret among its values, or a patch that may be for one.
+// hasSecret reports whether an Application's YAML has a Secret among its values, a patch that may be for one, or credentials in a URL.
 func hasSecret(text string) (isFound bool) {
 	var tree any
 	var application wheelwright.Application
@@ -69,7 +70,7 @@ func hasSecret(text string) (isFound bool) {
 	}
 	masking.Patches(&application.Spec.ApplicationSettings, note)
 	masking.Secrets(tree, func(_, value string) string { return note(value) })
-	return isFound
+	return isFound || !reflect.DeepEqual(masking.Source(application.Spec.Source), application.Spec.Source)
 }
 
 type previewAnswer struct {

@@ -3,6 +3,8 @@ package console
 import (
 	"errors"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 )
 
@@ -24,7 +26,7 @@ func (v visit) readOnce(key string, read func() (string, error)) (string, error)
 		return "", errors.New("this is read from the hub, and is shown when that is back")
 	}
 	text, err := read()
-	if !terminal.IsTransient(err) && v.ctx.Err() == nil {
+	if !terminal.IsTransient(err) && !apierrors.IsUnauthorized(err) && v.ctx.Err() == nil {
 		v.readings.Add(key, reading{text: text, err: err})
 	}
 	return text, err

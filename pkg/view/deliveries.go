@@ -12,6 +12,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 	workv1alpha1 "open-cluster-management.io/api/work/v1alpha1"
 
+	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
@@ -238,10 +239,7 @@ func (s *Snapshot) awaiting(chosen Ref) (rows []DeliveryRow) {
 		}
 	case Driver:
 		for _, driver := range s.Drivers.All() {
-			revision := kmodhub.RevisionOf(driver)
-			for _, cluster := range driver.Status.Clusters {
-				rows = append(rows, DeliveryRow{Ref: RefOf(kind, driver), Cluster: cluster.Name, Wanted: revision, Message: cluster.Message})
-			}
+			rows = append(rows, awaitingDriver(driver)...)
 		}
 	case Module:
 		for _, kyma := range s.Kymas.All() {
@@ -257,6 +255,18 @@ func (s *Snapshot) awaitingApplication(application *wheelwright.Application) (ro
 		row := DeliveryRow{Ref: RefOf(Application, application), Cluster: cluster, Wanted: status.Revision, WantedVersion: status.Source.Version}
 		row.Message = faultOn(application, cluster)
 		if row.Message != "" {
+			row.Health = Failing
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func awaitingDriver(driver *kmmhubv1beta1.ManagedClusterModule) (rows []DeliveryRow) {
+	revision := kmodhub.RevisionOf(driver)
+	for _, cluster := range driver.Status.Clusters {
+		row := DeliveryRow{Ref: RefOf(Driver, driver), Cluster: cluster.Name, Wanted: revision, Message: cluster.Message}
+		if cluster.State == kmmhubv1beta1.ClusterDegraded {
 			row.Health = Failing
 		}
 		rows = append(rows, row)

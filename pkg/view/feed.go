@@ -30,6 +30,7 @@ const (
 type feed struct {
 	resource string
 	list     pager.ListPageFunc
+	watch    cache.WatchFuncWithContext
 	// trim, if set, drops much of each object.
 	trim func(runtime.Object)
 	// index sorts the objects for a Snapshot. The result is an *index[T].
@@ -48,6 +49,7 @@ func newFeed[T Object, List runtime.Object](resource string, client caches.Sourc
 	return feed{
 		resource: resource,
 		trim:     trim,
+		watch:    selected.Watch,
 		list: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 			return selected.List(ctx, options)
 		},
@@ -61,6 +63,19 @@ func newFeed[T Object, List runtime.Object](resource string, client caches.Sourc
 			})
 		},
 	}
+}
+
+// tryFollowing fails where an informer would, and reads one object at most.
+func (f feed) tryFollowing(ctx context.Context) error {
+	list, err := f.list(ctx, metav1.ListOptions{Limit: 1})
+	if err != nil {
+		return err
+	}
+	watcher, err := f.watch(ctx, metav1.ListOptions{ResourceVersion: list.(metav1.ListInterface).GetResourceVersion()})
+	if err == nil {
+		watcher.Stop()
+	}
+	return err
 }
 
 func (s Scope) labelSelector(resource string) string {

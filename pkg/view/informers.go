@@ -104,8 +104,8 @@ func (i *Informers) informerOf(ctx context.Context, kind *followedKind, from fee
 		return kind.informer, kind.unreadable
 	}
 
-	// An informer would retry a refused list for ever, so one is tried first.
-	if _, err := from.list(ctx, metav1.ListOptions{Limit: 1}); err != nil {
+	// An informer would retry a refused request for ever.
+	if err := from.tryFollowing(ctx); err != nil {
 		if !isFailure(err) {
 			kind.unreadable = err
 		}

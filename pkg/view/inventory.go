@@ -4,24 +4,19 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
-	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
-	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
-	machineshub "github.com/wheelwright-fleet/wheelwright/pkg/features/machines/hub"
-	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machinestate"
 )
 
 // ClusterSummary is one ManagedCluster, as `operator get clusters` shows it.
@@ -77,58 +72,31 @@ func (s *Snapshot) SummaryOf(cluster *clusterv1.ManagedCluster) ClusterSummary {
 	if row.Health == Behind {
 		row.Health = Healthy
 	}
-	cannotBeSent := func(application *wheelwright.Application) bool { return faultOn(application, cluster.Name) != "" }
 	hasUnknownWorks := meta.IsStatusConditionTrue(cluster.Status.Conditions, wheelwright.ConditionUnknownWorks)
-	if hasUnknownWorks || slices.ContainsFunc(s.Applications.All(), cannotBeSent) {
+	if hasUnknownWorks || s.faultedClusters().Has(cluster.Name) {
 		row.Health = Failing
 	}
 	row.Health = onCluster(cluster, row.Health)
 	return row
 }
 
-// MachineDeliveries returns a row for each of the Scope's machines, or for those of one name. A revision is a plan's checksum.
-func (s *Snapshot) MachineDeliveries(name string) ([]DeliveryRow, error) {
-	const checksumLength = 10
-	if err := s.Machines.Err(); err != nil {
-		return nil, orNotAHub(err)
+// faultedClusters have a fault in the status of an Application, a module or a driver, which they may have no work of.
+func (s *Snapshot) faultedClusters() sets.Set[string] {
+	if s.faulted != nil {
+		return s.faulted
 	}
-	rules := steering.NewRules(steering.Objects{Holds: s.OwnHolds.All()})
-	// Programs get an empty list, and never null.
-	rows := []DeliveryRow{}
-	for _, machine := range s.Machines.All() {
-		if name != "" && machine.Name != name {
-			continue
+	s.faulted = sets.New[string]()
+	for _, application := range s.Applications.All() {
+		for _, fault := range application.Status.Faults {
+			s.faulted.Insert(fault.Cluster)
 		}
-		state, message := machinestate.Of(machine)
-		plan := machine.Status.Plan
-		row := DeliveryRow{
-			Machine: machine.Namespace + "/" + machine.Name, State: string(state), Message: message, Health: HealthOfMachine(state),
-			Wanted: plan.Checksum[:min(len(plan.Checksum), checksumLength)],
-			Since:  timeOrNil(condition.Find(machine.Status.Conditions, elemental.ConditionReady).LastTransitionTime.Time),
-		}
-		subject := Ref{Kind: MachinePlan, Namespace: machine.Namespace, Name: plan.MachinePlan}
-		if plan.MachinePlan != "" {
-			row.Subject = subject.String()
-			row.Ref = subject
-		}
-		if plan.State == elemental.PlanApplied {
-			row.Running = row.Wanted
-		}
-		// A machine that has had no plan yet is held by a Hold for all subjects.
-		subject.Name = cmp.Or(subject.Name, "-")
-		if held := rules.Check(subject.String(), machineshub.SiteOf(machine.Name, machine), time.Now()); held.Applies() {
-			row.Message = Sentences(strings.TrimSpace(strings.TrimSuffix(row.Message, held.Message)), held.Message)
-			if state == machinestate.Applied || state == machinestate.Waiting {
-				row.State = string(health.WorkHeld)
-				row.Health = Held
-			}
-		}
-		if last := machine.Status.LastHeartbeat; state == machinestate.Silent {
-			row.Contact = Contact{Offline: true, LastContact: timeOrNil(cmp.Or(last, &metav1.MicroTime{}).Time)}
-		}
-		rows = append(rows, row)
 	}
-	return rows, s.Err()
+	for _, row := range slices.Concat(s.awaiting(Ref{Kind: Module}), s.awaiting(Ref{Kind: Driver})) {
+		if row.Health == Failing {
+			s.faulted.Insert(row.Cluster)
+		}
+	}
+	return s.faulted
 }
 
 // WorkOf returns the work by which the Scope's cluster has a subject.

@@ -33,8 +33,8 @@ type link struct {
 
 var errRelisting = errors.New("the watch has ended, and its objects are being listed again")
 
-// beginList notes that the informer has no watch.
-func (l *link) beginList() {
+// noteNoWatch notes that the informer has no watch.
+func (l *link) noteNoWatch() {
 	if l.hasFollowed.Load() && l.outage.Load() == nil {
 		l.fail(errRelisting)
 	}
@@ -63,7 +63,7 @@ type linkedSource[List runtime.Object] struct {
 }
 
 func (s linkedSource[List]) List(ctx context.Context, options metav1.ListOptions) (List, error) {
-	s.link.beginList()
+	s.link.noteNoWatch()
 	list, err := s.Source.List(ctx, options)
 	if err != nil {
 		s.link.fail(err)
@@ -75,9 +75,9 @@ func (s linkedSource[List]) Watch(ctx context.Context, options metav1.ListOption
 	// Such a watch stands in for the list, and so the cache is current only after its first events.
 	listsFirst := ptr.Deref(options.SendInitialEvents, false)
 	if listsFirst {
-		s.link.beginList()
+		s.link.noteNoWatch()
 	}
-	watcher, err := s.Source.Watch(ctx, options)
+	watcher, err := s.link.awaitWatch(func() (watch.Interface, error) { return s.Source.Watch(ctx, options) })
 	switch {
 	case listsFirst && errors.As(err, new(*apierrors.StatusError)):
 		// Some servers refuse that form, and the informer then lists.
@@ -97,6 +97,22 @@ func (s linkedSource[List]) Watch(ctx context.Context, options metav1.ListOption
 		s.link.relay(watcher.ResultChan(), events, observed.StopChan(), listsFirst)
 	}()
 	return observed, nil
+}
+
+// watchPatience is how long a server may take to answer a watch, during which the cache follows nothing.
+const watchPatience = 5 * time.Second
+
+func (l *link) awaitWatch(open func() (watch.Interface, error)) (watch.Interface, error) {
+	noted := make(chan struct{})
+	overdue := time.AfterFunc(watchPatience, func() {
+		l.noteNoWatch()
+		close(noted)
+	})
+	watcher, err := open()
+	if !overdue.Stop() {
+		<-noted
+	}
+	return watcher, err
 }
 
 // relay passes a watch's events on until either side ends.

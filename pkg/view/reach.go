@@ -1,7 +1,10 @@
 package view
 
 import (
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 )
 
@@ -46,18 +49,13 @@ func (r RolloutRow) Unfinished() int {
 	return r.Reachable() - int(r.Counts.Done)
 }
 
-// Approvable returns the targets that an approval lets the revision go to: those of the awaited group, and of the later ones up
-// to the next that needs an approval of its own. The waves are the rollout's.
-func (r RolloutRow) Approvable(waves []Wave) (names []string) {
-	hasBegun := false
-	for _, wave := range waves {
-		isAwaited := wave.Group.Name == r.AwaitedGroup
-		if hasBegun && !isAwaited && wave.Group.RequiresApproval {
-			break
-		}
-		hasBegun = hasBegun || isAwaited
+// Approvable returns the targets that an approval of the awaited group lets the revision go to. The rows are the subject's TargetsOf.
+func (s *Snapshot) Approvable(subject Subject, stored *wheelwright.Rollout, rows []DeliveryRow) (names []string) {
+	status := stored.Status
+	released := sets.New(s.intendedPart(subject, stored.Spec.Subject.Part).ReleasedBy(status.AwaitedGroup, status.Approved)...)
+	for _, wave := range s.WavesOf(subject, stored, rows) {
 		for _, target := range wave.Targets {
-			if hasBegun && (target.Turn == TurnWaiting || target.Turn == TurnOffline) {
+			if released.Has(target.Ref.Name) && (target.Turn == TurnWaiting || target.Turn == TurnOffline) {
 				names = append(names, target.Ref.Name)
 			}
 		}
@@ -65,10 +63,12 @@ func (r RolloutRow) Approvable(waves []Wave) (names []string) {
 	return names
 }
 
-// Undoable returns the targets that have been sent another revision than the one to return to, and are not held.
-func Undoable(rows []DeliveryRow, revision string) (names []string) {
+// Undoable returns the clusters that a return to a revision can change: those that are not held, and have been sent another or none.
+// It changes nothing on one to which both revisions give the same.
+func (s *Snapshot) Undoable(rows []DeliveryRow, revision string) (names []string) {
 	for _, row := range rows {
-		if row.Work != nil && workstatus.SentRevision(row.Work) != revision && row.Health != Held {
+		hasIt := row.Work != nil && workstatus.SentRevision(row.Work) == revision
+		if !hasIt && s.Deferral(row.Ref, row.Cluster).Cause != steering.Held {
 			names = append(names, row.Cluster)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/metadata"
 	clusterclient "open-cluster-management.io/api/client/cluster/clientset/versioned"
@@ -97,6 +98,7 @@ type Snapshot struct {
 	// These are worked out on first use.
 	rules          *steering.Rules
 	fleet          *hubcache.Caches
+	faulted        sets.Set[string]
 	worksBySubject map[Ref][]*workv1.ManifestWork
 
 	scope    Scope

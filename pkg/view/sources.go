@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +13,7 @@ import (
 	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/masking"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/modules/modulename"
 )
@@ -23,18 +23,19 @@ import (
 func sourceOfApplication(application *wheelwright.Application) []Fact {
 	spec := application.Spec
 	var facts []Fact
-	switch source := spec.Source; {
+	source := masking.Source(spec.Source)
+	switch {
 	case source.Git != nil:
-		facts = []Fact{{"Git repository", withoutUser(source.Git.URL)}, {"Ref", source.Git.Ref}}
+		facts = []Fact{{"Git repository", source.Git.URL}, {"Ref", source.Git.Ref}}
 	case source.Helm != nil:
-		facts = []Fact{{"Helm repository", withoutUser(source.Helm.Repository)}, {"Chart", Sentences(source.Helm.Chart, source.Helm.Version)}}
+		facts = []Fact{{"Helm repository", source.Helm.Repository}, {"Chart", Sentences(source.Helm.Chart, source.Helm.Version)}}
 	case source.OCI != nil:
-		facts = []Fact{{"OCI artifact", withoutUser(source.OCI.URL)}, {"Ref", source.OCI.Ref}}
+		facts = []Fact{{"OCI artifact", source.OCI.URL}, {"Ref", source.OCI.Ref}}
 	case source.Component != nil:
 		component := source.Component
 		facts = []Fact{
 			{"Component", Sentences(component.Name, component.Version)},
-			{"Repository", withoutUser(component.Repository)},
+			{"Repository", component.Repository},
 			{"Resource", component.Resource},
 		}
 	case source.Upload != nil:
@@ -51,11 +52,6 @@ func sourceOfApplication(application *wheelwright.Application) []Fact {
 	}
 	return append(facts, Fact{"Target namespace", spec.Namespace})
 }
-
-// withoutUser drops a URL's user, since people put tokens there.
-func withoutUser(address string) string { return userOfURL.ReplaceAllString(address, "://") }
-
-var userOfURL = regexp.MustCompile(`://[^/]*@`)
 
 func describeSelector(selector *metav1.LabelSelector) string {
 	switch {

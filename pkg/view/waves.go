@@ -81,7 +81,7 @@ func (s *Snapshot) WavesOf(subject Subject, stored *wheelwright.Rollout, rows []
 			if !hasRow {
 				row = DeliveryRow{Cluster: name}
 			}
-			wave.Targets = append(wave.Targets, WaveTarget{Ref: row.Target(), Turn: turnOf(subject.Ref, row, started[name])})
+			wave.Targets = append(wave.Targets, WaveTarget{Ref: row.Target(), Turn: turnOf(row, started[name])})
 		}
 		waves = append(waves, wave)
 	}
@@ -89,8 +89,8 @@ func (s *Snapshot) WavesOf(subject Subject, stored *wheelwright.Rollout, rows []
 }
 
 // turnOf takes the zero RolloutTarget for a target that the rollout does not list.
-func turnOf(subject Ref, row DeliveryRow, started wheelwright.RolloutTarget) Turn {
-	hasIt := row.Running != "" && row.Running == row.Wanted && row.Ref.Kind == subject.Kind
+func turnOf(row DeliveryRow, started wheelwright.RolloutTarget) Turn {
+	hasIt := row.Running != "" && row.Running == row.Wanted && row.Health != Behind
 	switch {
 	case started.Failure != "", hasIt && row.Health == Failing:
 		return TurnFailed

@@ -7,11 +7,13 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
+	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
 	"github.com/wheelwright-fleet/wheelwright/test/browser"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/playground"
+	"github.com/wheelwright-fleet/wheelwright/test/site"
 )
 
 const approvedGroups = `rollout: {type: ProgressivePerGroup, groups: [
@@ -24,9 +26,6 @@ func TestARolloutIsSteered(t *testing.T) {
 
 	v.click(inMain, "Pause")
 	v.sees("dialog[open]", "This touches 3 clusters.", "operator rollout pause "+s.shop)
-	v.click(inDialog, "Cancel")
-	s.await(wheelwright.RolloutAwaitingApproval)
-	v.click(inMain, "Pause")
 	v.agree("Pause", "is Paused")
 	s.await(wheelwright.RolloutPaused)
 
@@ -45,7 +44,7 @@ func TestARolloutIsSteered(t *testing.T) {
 	v.sees(part("2 rest"), "approved", "3 done")
 
 	v.click(inMain, "Undo")
-	v.sees("dialog[open]", "This touches 4 clusters.")
+	v.sees("dialog[open]", "This touches up to 4 clusters.")
 	v.agree("Undo", "is RolledBack")
 	v.sees("main .top", "Rolled back")
 	v.sees(part("2 rest"), "3 done")
@@ -55,7 +54,7 @@ func TestARolloutIsSteered(t *testing.T) {
 	s.await(wheelwright.RolloutAwaitingApproval)
 
 	v.click(inMain, "Return to this")
-	v.sees("dialog[open]", "This touches 1 cluster.", "--to-revision 1")
+	v.sees("dialog[open]", "This touches up to 1 cluster.", "--to-revision 1")
 	v.agree("Undo", "is RolledBack")
 
 	v.click(inMain, "Sync now")
@@ -92,7 +91,9 @@ func TestAClusterIsHeldAndLetGo(t *testing.T) {
 	v.open("cluster/" + s.clusters[1])
 	v.click("//main/header", "Hold")
 	v.sees("dialog[open]", "It keeps all that it has")
-	v.types("it's busy")
+	v.types("it's")
+	v.sees("dialog[open]", `--reason 'it'\''s'`)
+	v.types(" busy")
 	v.choose("until", "8h")
 	v.sees("dialog[open]", "operator hold "+s.clusters[1]+` --until 8h --reason 'it'\''s busy'`)
 	v.agree("Hold")
@@ -101,7 +102,7 @@ func TestAClusterIsHeldAndLetGo(t *testing.T) {
 	v.sees(part("steering"), "it's busy", "ends in 7h")
 
 	v.click(inMain, "End hold")
-	v.sees("dialog[open]", "operator unhold "+s.clusters[1])
+	v.sees("dialog[open]", "operator unhold "+s.clusters[1], "(it's busy)")
 	v.agree("End hold", "Deleted Hold")
 	v.sees(part("deliveries"), "Ready", "the same")
 }
@@ -174,4 +175,50 @@ func TestATeamGetsItsNamespace(t *testing.T) {
 	v.agree("End hold", "Deleted Hold")
 	v.open("fleet")
 	v.sees("main", "This console shows only namespace "+s.namespace)
+}
+
+func TestAMachinePlansUpdateIsApproved(t *testing.T) {
+	hosts := site.New(t, fleet.Sandbox)
+	hosts.Put("MachineRegistration", "r", "", `machineName: "${Runtime/Hostname}", machineInventoryLabels: {plan: p, name: "${Runtime/Hostname}"}`)
+	for _, name := range []string{"a", "b", "c"} {
+		hosts.NewHost(name, name, name).Start(hosts.Invite("r")...)
+		hosts.Await(hosts.Ref("MachineInventory", name), elemental.ConditionConnected, "True")
+	}
+	hosts.Await(hosts.PutPlan("p", `plan: {instructions: [%s]}`, site.Shell("first", "true")), wheelwright.ConditionReady, "True")
+	hosts.PutPlan("p", `plan: {instructions: [%s]}, rollout: {type: ProgressivePerGroup, groups: [{name: first, selector: {matchLabels: {name: a}}},
+  {name: empty, selector: {matchLabels: {name: none}}, requireApproval: true}]}`, site.Shell("second", "true"))
+
+	v := visit(t, adminURL, "machineplan/"+hosts.Key("p"))
+	v.sees(part("1 first"), "1 done")
+	v.sees(part("2 all others"), "2 waiting")
+	v.counts(part("targets")+" .chip.behind", 2)
+	v.click(inMain, "Approve")
+	v.sees("dialog[open]", "This touches 2 machines.", "b, c")
+	v.agree("Approve")
+	v.sees(part("2 all others"), "2 done")
+	v.lacks("main", "Undo", "Return to this")
+}
+
+func TestResumingAReplicaSetTellsOfItsRemovals(t *testing.T) {
+	s := newStage(t, 3)
+	place := func(without string) {
+		apply(t, `{apiVersion: cluster.open-cluster-management.io/v1beta1, kind: Placement, metadata: {name: mine, namespace: %s}, spec: {predicates: [
+  {requiredClusterSelector: {labelSelector: {matchLabels: {test: %[1]s}, matchExpressions: [{key: canary, operator: NotIn, values: [%q]}]}}}]}}`, s.namespace, without)
+	}
+	place("neither")
+	apply(t, `{apiVersion: work.open-cluster-management.io/v1alpha1, kind: ManifestWorkReplicaSet, metadata: {name: set, namespace: %s},
+  spec: {placementRefs: [{name: mine}], manifestWorkTemplate: {workload: {manifests: [{apiVersion: v1, kind: Namespace, metadata: {name: x}}]}}}}`, s.namespace)
+	v := visit(t, adminURL, "replicaset/"+s.namespace+"/set")
+	v.sees(part("rollout mine"), "Complete", "3 done")
+	v.click(inMain, "Pause mine")
+	v.sees("dialog[open]", "This touches 3 clusters.", "--part mine")
+	v.agree("Pause")
+
+	place("true")
+	v.sees(part("why"), "paused")
+	v.sees(part("rollout mine"), "2 done")
+	v.click(inMain, "Resume mine")
+	v.sees("dialog[open]", "This touches up to 1 cluster.", "keeps back the removal from 1 cluster: "+s.clusters[0])
+	v.agree("Resume")
+	v.counts(part("targets")+" tbody tr", 2)
 }

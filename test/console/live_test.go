@@ -2,11 +2,13 @@ package console
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
@@ -41,6 +43,12 @@ func TestAnUpdateStealsNothing(t *testing.T) {
 	applications := fixture.Must(fleet.Hub.Cores.WheelwrightV1alpha1().Applications("").List(t.Context(), metav1.ListOptions{}))(t)
 	v.sees(`nav [data-key="apps"]`, fmt.Sprint(len(applications.Items)))
 	fixture.Equal(t, "whether the text is there", v.value(`document.activeElement.value.includes("# mine")`), "true")
+	v.lacks("main", "has changed since")
+	s.change(`{helm: {values: {port: 4711}}}`, wheelwright.RolloutComplete)
+	v.sees("main", "The Application has changed since you began")
+	fixture.Equal(t, "whether the text is there", v.value(`document.activeElement.value.includes("# mine")`), "true")
+	v.click(inMain, "Discard my edits")
+	v.awaits(`document.querySelector("textarea").value.includes("4711")`, "true")
 }
 
 func TestALostHubIsNeverShownAsLive(t *testing.T) {
@@ -64,6 +72,16 @@ func TestALostHubIsNeverShownAsLive(t *testing.T) {
 	link.Restore()
 	v.sees(".link-state", "Live")
 	has(t, fixture.Must(v.text("main"))(t), "news=cut")
+
+	t.Log("Nor is one behind a load balancer, which takes each connection and closes it")
+	link.Redirect(fixture.Must(fleet.ReserveAddress())(t))
+	link.Cut()
+	link.Restore()
+	seesOutage()
+	label(t, s.clusters[0], "news", "balanced")
+	link.Redirect(strings.TrimPrefix(fleet.Hub.Config.Host, "https://"))
+	v.sees(".link-state", "Live")
+	has(t, fixture.Must(v.text("main"))(t), "news=balanced")
 
 	t.Log("Nor is a hub whose packets vanish")
 	end := link.Slow(time.Hour)
@@ -99,4 +117,16 @@ func TestPagesCostNoRequest(t *testing.T) {
 	}
 	t.Log("Only two revisions, an Application's YAML, and each time a machine's output are read")
 	fixture.Equal(t, "the requests", requests().Since(before).String(), "applications GET : 1\nrolloutrevisions GET : 2\nsecrets GET : 2")
+}
+
+func TestAKindThatCannotBeWatchedIsLeftOut(t *testing.T) {
+	apply(t, `{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: lister}, rules: [
+  {apiGroups: [cluster.open-cluster-management.io, work.open-cluster-management.io], resources: ["*"], verbs: [list, watch]},
+  {apiGroups: [elemental.cattle.io], resources: [machineinventories], verbs: [list]}]}`)
+	_, kubeconfig := newUser(t, "lister", "", nil)
+	v := visit(t, startConsole(t, kubeconfig).URL, "machines")
+	v.sees("main", "Machines are not yours to see")
+	for _, page := range everyScreen {
+		v.open(page)
+	}
 }

@@ -125,7 +125,7 @@ func TestNoSecretsValueReachesTheBrowser(t *testing.T) {
 	machine, _, _ := host.StartMachine()
 	apply(t, "%s", strings.ReplaceAll(secret, ns, host.Namespace))
 	host.Await(host.PutPlan("p", `plan: {files: [{path: $DIR/key, contentFrom: {secretKeyRef: {name: login, key: password}}}], instructions: [%s]}`,
-		site.Shell("show", "echo the key is $(cat key)", "saveOutput: true")), wheelwright.ConditionReady, "True")
+		site.Shell("show", "echo the key is $(cat key); exit 1", "saveOutput: true")), wheelwright.ConditionReady, "False", "the key is")
 	machinePage := "machine/" + host.Key(machine.GetName())
 
 	v := visit(t, adminURL, "")
@@ -136,7 +136,7 @@ func TestNoSecretsValueReachesTheBrowser(t *testing.T) {
 			t.Errorf("%s has the password", page)
 		}
 	}
-	for page, part := range map[string]string{
+	for page, text := range map[string]string{
 		s.shop:                                   "Complete",
 		"cluster/" + s.clusters[0]:               "by-hand",
 		"work/" + s.clusters[0] + "/by-hand":     "Ready",
@@ -144,12 +144,18 @@ func TestNoSecretsValueReachesTheBrowser(t *testing.T) {
 		"history?subject=app/" + ns + "/patched": "patches",
 		"preview?edit=app/" + ns + "/patched":    "Paste your own copy",
 		"machineplan/" + host.Key("p"):           "Instructions show",
+		"machines":                               "the key is",
+		"":                                       "the key is",
 		machinePage:                              "the key is",
 	} {
 		v.open(page)
-		v.sees("main", part)
+		v.sees("main", text)
 		checkPage(page)
 	}
+
+	v.open(machinePage)
+	v.sees(part("output"), "the key is")
+	checkPage("a machine's output")
 
 	v.open("preview?edit=" + s.shop)
 	v.click(inMain, "of deleting these objects")

@@ -106,8 +106,9 @@ func TestTheOtherKindsHaveTheSamePage(t *testing.T) {
   spec: {predicates: [{requiredClusterSelector: {labelSelector: {matchLabels: {test: %[1]s}}}}]}}`, ns)
 	apply(t, `{apiVersion: work.open-cluster-management.io/v1alpha1, kind: ManifestWorkReplicaSet, metadata: {name: set, namespace: %s},
   spec: {placementRefs: [{name: mine}], manifestWorkTemplate: {workload: {manifests: [{apiVersion: v1, kind: Namespace, metadata: {name: x}}]}}}}`, ns)
-	apply(t, `{apiVersion: operator.kyma-project.io/v1beta2, kind: ModuleReleaseMeta, metadata: {name: greeter-release, namespace: %s},
-  spec: {moduleName: greeter, channels: [{channel: regular, version: 1.2.0}], rollout: {type: Progressive}}}`, ns)
+	apply(t, `{apiVersion: v1, kind: Namespace, metadata: {name: kcp-system}}`)
+	apply(t, `{apiVersion: operator.kyma-project.io/v1beta2, kind: ModuleReleaseMeta, metadata: {name: greeter-release, namespace: kcp-system},
+  spec: {moduleName: greeter, channels: [{channel: regular, version: 1.2.0}], rollout: {type: Progressive}}}`)
 	apply(t, `{apiVersion: hub.kmm.sigs.x-k8s.io/v1beta1, kind: ManagedClusterModule, metadata: {name: %s}, spec: {spokeNamespace: drivers,
   selector: {test: %[1]s}, moduleSpec: {selector: {}, moduleLoader: {container: {modprobe: {moduleName: gpu},
     kernelMappings: [{regexp: ".", containerImage: "127.0.0.1:1/gpu:1"}]}}}}}`, ns)
@@ -118,7 +119,7 @@ func TestTheOtherKindsHaveTheSamePage(t *testing.T) {
 	v.sees(part("rollout mine"), "Complete", "2 done")
 	v.sees(part("targets"), s.clusters...)
 
-	v.open("module/" + ns + "/greeter")
+	v.open("module/kcp-system/greeter")
 	v.sees("main", "greeter-release", "Channel regular 1.2.0", "Create the template")
 	v.open("drivers")
 	v.click(inMain, ns)

@@ -1,5 +1,6 @@
 // Connects what a person does to the other modules. The console draws all pages, so nothing here knows a fleet.
 
+import { discardDraft, refreshEditor, saveDraft } from "./editor.js";
 import { loadFragments, openAction, restateAction, submitAction, submitPreview } from "./fragments.js";
 import { connect } from "./live.js";
 import "./keys.js";
@@ -8,6 +9,7 @@ const typingPause = 150;
 
 const commands = {
   close: (button) => button.closest("dialog").close(),
+  discard: discardDraft,
   keys: () => document.getElementById("keys").showModal(),
   reload: () => loadFragments({ again: true }),
   skip: () => document.getElementById("main").focus(),
@@ -48,7 +50,7 @@ document.addEventListener("input", (event) => {
   if (form.matches("[data-filter]")) {
     typingTimer = setTimeout(applyFilter, typingPause, form);
   } else if (form.matches("#preview")) {
-    sessionStorage.setItem(location.href, form.elements.yaml.value);
+    saveDraft();
     // The answer was for another text.
     document.getElementById("answer").classList.add("outdated");
   } else {
@@ -73,19 +75,8 @@ document.addEventListener("submit", (event) => {
   }
 });
 
-let hasRestoredDraft = false;
-
-// The editor can be missing at first, while the console reads the fleet.
-function restoreDraft() {
-  const editor = document.querySelector("#preview textarea");
-  if (editor && !hasRestoredDraft) {
-    editor.value = sessionStorage.getItem(location.href) ?? editor.value;
-    hasRestoredDraft = true;
-  }
-}
-
 function completePage() {
-  restoreDraft();
+  refreshEditor();
   loadFragments();
 }
 

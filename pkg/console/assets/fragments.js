@@ -13,7 +13,7 @@ const unanswered = `<div data-key="unanswered">
 const latest = new WeakMap();
 
 // fill reports whether it has shown the answer.
-async function fill(element, url, form) {
+async function fill(element, url, { form, accepts = () => true } = {}) {
   const request = Symbol(url);
   latest.set(element, request);
   let html = unanswered;
@@ -25,7 +25,7 @@ async function fill(element, url, form) {
   } catch (error) {
     console.warn(error);
   }
-  if (latest.get(element) !== request) {
+  if (latest.get(element) !== request || !accepts(html)) {
     return false;
   }
   morph(element, html);
@@ -33,6 +33,11 @@ async function fill(element, url, form) {
 }
 
 export async function openAction(url) {
+  // The outcome of a running action must not be lost.
+  if (dialog.ariaBusy) {
+    dialog.showModal();
+    return;
+  }
   dialog.replaceChildren();
   if (await fill(dialog, url)) {
     dialog.showModal();
@@ -42,16 +47,19 @@ export async function openAction(url) {
 // restateAction brings the dialog's command up to date with what has been typed.
 export function restateAction(form) {
   if (!dialog.ariaBusy) {
-    fill(dialog, `${form.action}&${new URLSearchParams(new FormData(form))}`);
+    fill(dialog, `${form.action}&${new URLSearchParams(new FormData(form))}`, { accepts: isProposal });
   }
 }
+
+// A refusal would take the place of what has been typed.
+const isProposal = (html) => html.trimStart().startsWith("<form");
 
 export async function submitAction(form) {
   if (dialog.ariaBusy) {
     return;
   }
   dialog.ariaBusy = "true";
-  const isShown = await fill(dialog, form.action, form);
+  const isShown = await fill(dialog, form.action, { form });
   dialog.ariaBusy = null;
   if (isShown) {
     // Whoever has closed the dialog meanwhile must still learn the outcome.
@@ -64,7 +72,7 @@ export async function submitPreview(form) {
   const answer = document.getElementById("answer");
   form.ariaBusy = "true";
   morph(answer, `<p class="card none">Working out the effect…</p>`);
-  if (await fill(answer, form.action, form)) {
+  if (await fill(answer, form.action, { form })) {
     form.ariaBusy = null;
     answer.scrollIntoView({ block: "nearest" });
   }

@@ -81,3 +81,26 @@ func Patches(settings *wheelwright.ApplicationSettings, mask func(text string) s
 		}
 	}
 }
+
+// userOfURL matches the user of a URL but a plain one of SSH, since people put tokens there.
+var userOfURL = regexp.MustCompile(`^(https?://|oci://)[^/]*@|^(ssh://)[^/@]*:[^/]*@`)
+
+// Source returns a source whose URL has no credentials.
+func Source(source wheelwright.ApplicationSource) wheelwright.ApplicationSource {
+	source = *source.DeepCopy()
+	var address *string
+	switch {
+	case source.Git != nil:
+		address = &source.Git.URL
+	case source.Helm != nil:
+		address = &source.Helm.Repository
+	case source.OCI != nil:
+		address = &source.OCI.URL
+	case source.Component != nil:
+		address = &source.Component.Repository
+	default:
+		return source
+	}
+	*address = userOfURL.ReplaceAllString(*address, "$1$2")
+	return source
+}

@@ -25,3 +25,17 @@ func TestWhichPatchesMayBeForASecret(t *testing.T) {
 		}
 	}
 }
+
+func TestASourceIsShownWithoutCredentials(t *testing.T) {
+	for address, want := range map[string]string{
+		"https://token@git.example.com/a.git":     "https://git.example.com/a.git",
+		"https://me:p@ss@git.example.com/a@b.git": "https://git.example.com/a@b.git",
+		"ssh://me:pass@git.example.com/a.git":     "ssh://git.example.com/a.git",
+		"ssh://git@git.example.com:22/a@b.git":    "ssh://git@git.example.com:22/a@b.git",
+		"git@git.example.com:a.git":               "git@git.example.com:a.git",
+	} {
+		if got := Source(wheelwright.ApplicationSource{Git: &wheelwright.GitSource{URL: address}}).Git.URL; got != want {
+			t.Errorf("%s: got %s", address, got)
+		}
+	}
+}

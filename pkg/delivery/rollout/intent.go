@@ -1,6 +1,7 @@
 package rollout
 
 import (
+	"maps"
 	"slices"
 
 	clusterv1alpha1 "open-cluster-management.io/api/cluster/v1alpha1"
@@ -61,4 +62,23 @@ func (p IntendedPart) Waves(isDue func(target string) bool) (waves []Wave) {
 		}
 	}
 	return waves
+}
+
+// ReleasedBy returns the targets whose turn an approval of a group lets come, in their order. They reach up to the next group that
+// lacks an approval which it requires. Either group can be empty.
+func (p IntendedPart) ReleasedBy(group string, approved []string) (names []string) {
+	gates := p.Strategy.groupsNamed(p.Strategy.requiringApproval, slices.Collect(maps.Values(p.Groups)))
+	for _, wave := range p.Waves(func(string) bool { return true }) {
+		isBehindIt, isBehindAnother := false, false
+		for _, gate := range gates {
+			if gate.compare(wave.Group) <= 0 {
+				isBehindIt = isBehindIt || gate.Name == group
+				isBehindAnother = isBehindAnother || gate.Name != group && !slices.Contains(approved, gate.Name)
+			}
+		}
+		if isBehindIt && !isBehindAnother {
+			names = append(names, wave.Targets...)
+		}
+	}
+	return names
 }

@@ -22,7 +22,7 @@ type description struct {
 
 func (s *applicationSync) describeRevision() (any, error) {
 	described := description{
-		Source: s.application.Spec.Source, Version: s.fetched.version,
+		Source: masking.Source(s.application.Spec.Source), Version: s.fetched.version,
 		ApplicationSettings: *s.application.Spec.ApplicationSettings.DeepCopy(),
 		Files:               map[string]string{}, Inputs: map[string]string{},
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -68,6 +69,11 @@ func render(p *wheelwright.MachinePlan, source sourceLookup) *rendering {
 	}
 	limits := settings{maxFailures: int(p.Spec.MaxFailures), probePeriod: int(p.Spec.ProbePeriodSeconds)}
 	r.content = newContent(p.Name, planType, text, limits)
+	for at, file := range p.Spec.Plan.Files {
+		if file.ContentFrom != nil {
+			r.content.secretFiles = append(r.content.secretFiles, strconv.Itoa(at))
+		}
+	}
 	return r
 }
 

@@ -10,6 +10,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -23,6 +24,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
+	deliveryrender "github.com/wheelwright-fleet/wheelwright/pkg/delivery/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/plan"
 )
 
@@ -86,7 +88,7 @@ func (s *planSecret) readPlan(data plan.Data) {
 		s.unknownFields = append(s.unknownFields, "the plan's "+field)
 	}
 	if s.state == elemental.PlanFailed {
-		s.failure = describeFailure(data, parsed)
+		s.failure = describeFailure(data, parsed, secretFilesOf(s.Annotations, parsed))
 	}
 	s.hasProbes = len(parsed.Probes) > 0
 	statuses := data.Probes()
@@ -97,9 +99,23 @@ func (s *planSecret) readPlan(data plan.Data) {
 	}
 }
 
+// secretFilesAnnotation has the indexes of the plan's files that come from Secrets, with spaces between.
+const secretFilesAnnotation = wheelwright.GroupName + "/secret-files"
+
+func secretFilesOf(annotations map[string]string, p *plan.Plan) (contents []string) {
+	indexes := strings.Fields(annotations[secretFilesAnnotation])
+	for at, file := range p.Files {
+		if slices.Contains(indexes, strconv.Itoa(at)) {
+			contents = append(contents, string(file.Content))
+		}
+	}
+	return contents
+}
+
 // describeFailure passes on a machine's words, which must not steer the terminal of whoever reads them with kubectl.
-func describeFailure(data plan.Data, p *plan.Plan) string {
+func describeFailure(data plan.Data, p *plan.Plan, secrets []string) string {
 	step, output := data.Failure(p)
+	output = []byte(deliveryrender.Redact(string(output), secrets))
 	message := fmt.Sprintf("The plan has failed at %s: %s.", messages.Clip(step.Step, 300), messages.Clip(step.Error, 500))
 	if limit := data.Number(plan.MaxFailuresKey); limit > 0 && data.Number(plan.FailureCountKey) >= limit {
 		message += " It is not tried again until it changes."
@@ -141,6 +157,8 @@ type content struct {
 	writer, planType, checksum string
 	text                       []byte
 	settings                   settings
+	// secretFiles are for the secretFilesAnnotation.
+	secretFiles []string
 }
 
 func newContent(writer, planType string, text []byte, s settings) *content {
@@ -148,7 +166,11 @@ func newContent(writer, planType string, text []byte, s settings) *content {
 }
 
 func (c *content) annotations() map[string]string {
-	return map[string]string{elemental.PlanTypeAnnotation: c.planType, writerAnnotation: c.writer, writtenAnnotation: c.checksum}
+	annotations := map[string]string{elemental.PlanTypeAnnotation: c.planType, writerAnnotation: c.writer, writtenAnnotation: c.checksum}
+	if len(c.secretFiles) > 0 {
+		annotations[secretFilesAnnotation] = strings.Join(c.secretFiles, " ")
+	}
+	return annotations
 }
 
 func (c *content) data() plan.Data {
@@ -174,6 +196,9 @@ func (c *content) patchFor(s *planSecret) ([]byte, error) {
 	}
 	maps.Copy(data, c.data())
 	metadata := metav1.ObjectMeta{UID: s.UID, ResourceVersion: s.ResourceVersion, Annotations: c.annotations()}
+	if s.Annotations[secretFilesAnnotation] != "" {
+		metadata.Annotations[secretFilesAnnotation] = strings.Join(c.secretFiles, " ")
+	}
 	return json.Marshal(corev1.Secret{ObjectMeta: metadata, Data: data})
 }
 
