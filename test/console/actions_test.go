@@ -215,7 +215,8 @@ func TestResumingAReplicaSetTellsOfItsRemovals(t *testing.T) {
 	v.agree("Pause")
 
 	place("true")
-	v.sees(part("why"), "paused")
+	v.click(inPart("why"), "More")
+	v.sees(part("why"), "withdrawal", s.clusters[0])
 	v.sees(part("rollout mine"), "2 done")
 	v.click(inMain, "Resume mine")
 	v.sees("dialog[open]", "This touches up to 1 cluster.", "keeps back the removal from 1 cluster: "+s.clusters[0])

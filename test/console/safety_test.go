@@ -125,7 +125,7 @@ func TestNoSecretsValueReachesTheBrowser(t *testing.T) {
 	machine, _, _ := host.StartMachine()
 	apply(t, "%s", strings.ReplaceAll(secret, ns, host.Namespace))
 	host.Await(host.PutPlan("p", `plan: {files: [{path: $DIR/key, contentFrom: {secretKeyRef: {name: login, key: password}}}], instructions: [%s]}`,
-		site.Shell("show", "echo the key is $(cat key); exit 1", "saveOutput: true")), wheelwright.ConditionReady, "False", "the key is")
+		site.Shell("show", "echo the key is $(cat key); exit 1", "saveOutput: true")), wheelwright.ConditionReady, "False", "has failed")
 	machinePage := "machine/" + host.Key(machine.GetName())
 
 	v := visit(t, adminURL, "")

@@ -13,7 +13,8 @@ import (
 )
 
 func TestAnApprovalReleasesUpToTheNextOne(t *testing.T) {
-	spec := wheelwright.RolloutStrategy{Type: clusterv1alpha1.Progressive}
+	var spec wheelwright.RolloutStrategy
+	spec.Type = clusterv1alpha1.Progressive
 	for _, name := range []string{"canary", "eu!", "us", "empty!", "apac"} {
 		bare, requiresApproval := strings.CutSuffix(name, "!")
 		selector := metav1.LabelSelector{MatchLabels: map[string]string{"group": bare}}
