@@ -25,6 +25,8 @@ type tile struct {
 	Class, Mark, Says string
 	// Trouble is the health of a tile whose colour says something else, unless that health is good.
 	Trouble view.Health
+	// health is what the tile counts as in its group.
+	health view.Health
 }
 
 // tileGroup is the clusters that have one value of a label.
@@ -54,7 +56,7 @@ func (v visit) addTiles(content *fleetContent, all, found []view.ClusterSummary)
 	}
 
 	paint := func(cluster view.ClusterSummary) tile {
-		return tile{Class: string(cluster.Health), Says: string(cluster.Health)}
+		return tile{Class: string(cluster.Health), Says: string(cluster.Health), health: cluster.Health}
 	}
 	if chosen := v.query.Get(colourParameter); chosen != "" {
 		colours, err := v.revisionColoursOf(chosen, found)
@@ -95,7 +97,7 @@ func (v visit) newTileGroup(title string, clusters []view.ClusterSummary, paint 
 		painted := paint(cluster)
 		painted.named = v.nameOf(view.Ref{Kind: view.Cluster, Name: cluster.Name})
 		group.Tiles = append(group.Tiles, painted)
-		counts[cluster.Health]++
+		counts[painted.health]++
 	}
 	for _, each := range view.Healths {
 		if counts[each] > 0 && each != view.Healthy {
@@ -172,7 +174,7 @@ func runningTitles(rows []view.DeliveryRow) []string {
 func (c revisionColours) paint(cluster view.ClusterSummary) tile {
 	row := c.byCluster[cluster.Name]
 	entry := c.byRevision[titleOfRunning(row)]
-	painted := tile{Class: entry.Class, Mark: entry.Mark, Says: entry.Title}
+	painted := tile{Class: entry.Class, Mark: entry.Mark, Says: entry.Title, health: row.Health}
 	if row.Health == view.Failing || row.Health == view.Offline {
 		painted.Trouble = row.Health
 		painted.Says += ", " + string(row.Health)

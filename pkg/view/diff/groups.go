@@ -92,7 +92,8 @@ func (s *subject) nameGroups() {
 		case len(s.targets):
 			group.Name = "all"
 		default:
-			group.Name = cmp.Or(sharedLabels(group.Targets, labelsOf, taken), messages.List(group.Targets))
+			group.Name = cmp.Or(
+				sharedLabels(group.Targets, labelsOf, taken), lackedLabel(group.Targets, labelsOf, taken), messages.List(group.Targets))
 			taken.Insert(group.Name)
 		}
 	}
@@ -131,6 +132,31 @@ func sharedLabels(members []string, labelsOf map[string]labels.Set, taken sets.S
 		}
 		if fewestOthers == 0 {
 			break
+		}
+	}
+	return best
+}
+
+// lackedLabel is for the members that an override leaves as they are. It returns KEY!=VALUE for the label that none of them has, and
+// the most others do. It returns nothing if that would fit too many others.
+func lackedLabel(members []string, labelsOf map[string]labels.Set, taken sets.Set[string]) (best string) {
+	counts := map[string]int{}
+	for _, each := range labelsOf {
+		for key, value := range each {
+			counts[key+"!="+value]++
+		}
+	}
+	for _, member := range members {
+		for key, value := range labelsOf[member] {
+			delete(counts, key+"!="+value)
+		}
+	}
+	outsiders := len(labelsOf) - len(members)
+	fewestOthers := min(len(members)/2+1, outsiders)
+	for _, candidate := range slices.Sorted(maps.Keys(counts)) {
+		if others := outsiders - counts[candidate]; others < fewestOthers && !taken.Has(candidate) {
+			best = candidate
+			fewestOthers = others
 		}
 	}
 	return best
