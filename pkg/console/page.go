@@ -35,7 +35,7 @@ func (s *server) newVisit(r *http.Request) visit {
 }
 
 // isOfOneNamespace means that the console has no pages of clusters.
-func (s *server) isOfOneNamespace() bool { return s.Options.Namespace != "" }
+func (s *server) isOfOneNamespace() bool { return s.Namespace != "" }
 
 // refOf returns the object that the URL's path names.
 func (v visit) refOf(kind *view.Kind) view.Ref {

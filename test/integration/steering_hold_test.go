@@ -145,6 +145,24 @@ func TestAModuleIsHeldAndFrozen(t *testing.T) {
 	free.Work().AwaitSent("1.2.0")
 }
 
+func TestAHeldClusterGetsNoDefaultResource(t *testing.T) {
+	shared := sharedModule(t)
+	m, u := shared.On(fixture.NewStage(shared.Scope).AddClusters("rest", 1)[0]), newShipper(t, shared.Namespace)
+	m.Publish("1.0.0", "data: {apiVersion: v1, kind: ConfigMap, metadata: {name: settings, namespace: default}}", m.ConfigMap("c", "1"))
+	m.Release("1.0.0")
+	m.List("customResourcePolicy: Ignore")
+	m.Work().Answer("Ignore", "state", "Ready")
+	m.Await(ready, "1.0.0")
+
+	u.says("hold " + m.Cluster + " --reason audit")
+	untouched := fixture.Untouched(m.Work())
+	m.List("customResourcePolicy: CreateAndDelete")
+	m.Await(ready, "1.0.0")
+	untouched()
+	u.says("unhold " + m.Cluster)
+	m.Work().AwaitSent("CreateAndDelete")
+}
+
 func TestADriverIsHeld(t *testing.T) {
 	f := newFactory(shared(t))
 	s, u := fixture.NewStage(f.Scope), newShipper(t, f.Namespace)
