@@ -1,9 +1,10 @@
 package cli
 
 import (
+	"bytes"
 	"cmp"
 	"context"
-	"reflect"
+	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
@@ -69,7 +70,12 @@ func (s *Session) Get(ctx context.Context, options GetOptions) error {
 		}
 		return show(found)
 	}
-	isSame := func(a, b listing) bool { return reflect.DeepEqual(a.rows, b.rows) }
+	// A row also has fields that are not printed. Rows always encode.
+	isSame := func(a, b listing) bool {
+		first, _ := json.Marshal(a.rows)
+		second, _ := json.Marshal(b.rows)
+		return bytes.Equal(first, second)
+	}
 	return adviseOnGet(watchFleet(ctx, s, watched[listing]{
 		scope: scope, read: options.list, isSame: isSame, show: show, isForPeople: options.Format == "" || options.Format == Wide,
 	}))

@@ -59,6 +59,10 @@ func proposeHold(v visit) (proposal, error) {
 	if err != nil {
 		return proposal{}, err
 	}
+	// The command finds a module by the name of its ModuleReleaseMeta.
+	if subject, isFound := v.FindSubject(options.Subject); isFound {
+		options.Subject = subject.Ref
+	}
 	words := append([]string{"hold"}, holdArguments(options)...)
 	if until := v.query.Get("until"); until != "" {
 		period, err := time.ParseDuration(until)
@@ -116,6 +120,9 @@ func (v visit) chosenHold(form *holdForm) (options cli.HoldOptions, err error) {
 
 // describeHolds names the Holds of a target and a subject, with their reasons. Their identities change whenever they do.
 func (v visit) describeHolds(options cli.HoldOptions) (words, identities string) {
+	if subject, isFound := v.FindSubject(options.Subject); isFound {
+		options.Subject = subject.DeliveredAs()
+	}
 	visible := v.Holds
 	if visible.Err() != nil {
 		visible = v.OwnHolds

@@ -68,7 +68,7 @@ func Serve(ctx context.Context, session *cli.Session, options Options) error {
 	s := &server{
 		Options:  options,
 		session:  session,
-		fleet:    follow(ctx, session, view.Scope{Namespace: options.Namespace}),
+		fleet:    follow(ctx, session, view.Scope{Namespace: options.Namespace, NeedsWatch: true}),
 		base:     "/" + strings.ToLower(rand.Text()) + "/",
 		previews: make(chan struct{}, 1),
 		readings: lru.New(readingsKept),

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
+	appshub "github.com/wheelwright-fleet/wheelwright/pkg/features/apps/hub"
 )
 
 // ApplicationRow is one Application.
@@ -77,7 +79,7 @@ func (s *Snapshot) awaitedApplication(work *workv1.ManifestWork) string {
 	if application == nil || !isBehind(application, work) {
 		return ""
 	}
-	if fault := faultOn(application, work.Namespace); fault != "" {
+	if fault := s.faultsOf(application)[work.Namespace]; fault != "" {
 		return fmt.Sprintf("The cluster cannot be sent revision %s: %s", application.Status.Revision, fault)
 	}
 	for _, stored := range s.Rollouts.In(ref.Namespace) {
@@ -88,14 +90,30 @@ func (s *Snapshot) awaitedApplication(work *workv1.ManifestWork) string {
 	return ""
 }
 
-// faultOn says why an Application cannot be sent to a cluster, or nothing.
-func faultOn(application *wheelwright.Application, cluster string) string {
+// faultsOf says, by cluster, why an Application cannot be sent. Its status has room for the first few, and its rollout knows of all
+// whose turn has come.
+func (s *Snapshot) faultsOf(application *wheelwright.Application) map[string]string {
+	if faults, isKnown := s.faults[application]; isKnown {
+		return faults
+	}
+	faults := map[string]string{}
+	s.faults[application] = faults
 	for _, fault := range application.Status.Faults {
-		if fault.Cluster == cluster {
-			return fault.Message
+		faults[fault.Cluster] = fault.Message
+	}
+	if len(faults) < appshub.ListedFaults {
+		return faults
+	}
+	workName := wheelwright.ApplicationWorkPrefix + wheelwright.InstallationName(application.Namespace, application.Name)
+	for _, stored := range s.RolloutsOf(Subject{object: application}) {
+		for _, target := range stored.Status.Targets {
+			work := s.Works.Get(target.Name, workName)
+			if target.Failure != "" && (work == nil || isBehind(application, work)) {
+				faults[target.Name] = cmp.Or(faults[target.Name], target.Failure)
+			}
 		}
 	}
-	return ""
+	return faults
 }
 
 // isBehind goes by the Application's status first. A work can name an earlier revision, since one that gives the cluster the

@@ -13,7 +13,6 @@ import (
 	workv1alpha1 "open-cluster-management.io/api/work/v1alpha1"
 
 	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
-	kymav1beta2 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/health"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
@@ -139,8 +138,11 @@ func (s *Snapshot) deliveryRow(subject Ref, work *workv1.ManifestWork) DeliveryR
 		row.Running = row.Wanted
 	}
 	progress := s.rolloutOf(subject, work)
-	if isRolledBack(subject, progress) {
+	if progress.State == wheelwright.RolloutRolledBack {
 		row.Wanted = progress.Fallback
+		if subject.Kind == Module {
+			row.Wanted = moduleshub.VersionOf(progress.Fallback)
+		}
 		if state == health.WorkBehind {
 			// The cluster has what the rollback is to give it.
 			row.State, row.Message = string(health.WorkReady), ""
@@ -154,11 +156,6 @@ func (s *Snapshot) deliveryRow(subject Ref, work *workv1.ManifestWork) DeliveryR
 	return row
 }
 
-// isRolledBack is false for a module, whose Kymas name the version that a rollback gives them.
-func isRolledBack(subject Ref, progress wheelwright.RolloutStatus) bool {
-	return progress.State == wheelwright.RolloutRolledBack && subject.Kind != Module
-}
-
 // healthOf is HealthOfWork, and also knows why a work is behind.
 func (s *Snapshot) healthOf(work *workv1.ManifestWork, state health.WorkState) Health {
 	if state != health.WorkBehind {
@@ -166,9 +163,9 @@ func (s *Snapshot) healthOf(work *workv1.ManifestWork, state health.WorkState) H
 	}
 	subject := s.SubjectOfWork(work)
 	switch {
-	case isRolledBack(subject, s.rolloutOf(subject, work)):
+	case s.rolloutOf(subject, work).State == wheelwright.RolloutRolledBack:
 		return Healthy
-	case subject.Kind == Application && faultOn(s.Applications.Get(subject.Namespace, subject.Name), work.Namespace) != "":
+	case subject.Kind == Application && s.faultsOf(s.Applications.Get(subject.Namespace, subject.Name))[work.Namespace] != "":
 		return Failing
 	}
 	return Behind
@@ -189,20 +186,16 @@ func (s *Snapshot) offeredTo(subject Ref, work *workv1.ManifestWork) (revision s
 			return kmodhub.RevisionOf(driver), s.awaitedDriver(work) == ""
 		}
 	case Module:
-		for _, module := range cmp.Or(s.Kymas.Get(subject.Namespace, work.Namespace), &kymav1beta2.Kyma{}).Status.Modules {
-			if WorkNameOf(module) == work.Name && module.AwaitedVersion != "" {
-				return module.AwaitedVersion, false
-			}
-		}
-		if manifest := moduleshub.Carried(work); manifest != nil {
-			return manifest.Spec.Version, true
-		}
+		return s.offeredVersion(subject, work)
 	}
 	return "", false
 }
 
 // rolloutOf returns the status of the Rollout that a work follows, which is empty if there is none.
 func (s *Snapshot) rolloutOf(subject Ref, work *workv1.ManifestWork) (status wheelwright.RolloutStatus) {
+	if subject.Kind == Module {
+		return s.rolloutOfModule(subject, work)
+	}
 	part := work.Labels[workv1alpha1.ManifestWorkReplicaSetPlacementNameLabelKey]
 	for _, stored := range s.Rollouts.All() {
 		isOfSubject := stored.Spec.Subject.Name == subject.Name && SubjectOf(stored) == subject
@@ -243,7 +236,7 @@ func (s *Snapshot) awaiting(chosen Ref) (rows []DeliveryRow) {
 		}
 	case Module:
 		for _, kyma := range s.Kymas.All() {
-			rows = append(rows, awaitingModules(kyma)...)
+			rows = append(rows, s.awaitingModules(kyma)...)
 		}
 	}
 	return rows
@@ -253,7 +246,7 @@ func (s *Snapshot) awaitingApplication(application *wheelwright.Application) (ro
 	status := application.Status
 	for _, cluster := range s.behindOf(application) {
 		row := DeliveryRow{Ref: RefOf(Application, application), Cluster: cluster, Wanted: status.Revision, WantedVersion: status.Source.Version}
-		row.Message = faultOn(application, cluster)
+		row.Message = s.faultsOf(application)[cluster]
 		if row.Message != "" {
 			row.Health = Failing
 		}
@@ -267,18 +260,6 @@ func awaitingDriver(driver *kmmhubv1beta1.ManagedClusterModule) (rows []Delivery
 	for _, cluster := range driver.Status.Clusters {
 		row := DeliveryRow{Ref: RefOf(Driver, driver), Cluster: cluster.Name, Wanted: revision, Message: cluster.Message}
 		if cluster.State == kmmhubv1beta1.ClusterDegraded {
-			row.Health = Failing
-		}
-		rows = append(rows, row)
-	}
-	return rows
-}
-
-func awaitingModules(kyma *kymav1beta2.Kyma) (rows []DeliveryRow) {
-	for _, module := range kyma.Status.Modules {
-		row := DeliveryRow{Cluster: kyma.Name, Wanted: cmp.Or(module.AwaitedVersion, module.Version), Message: module.Message}
-		row.Ref = Ref{Kind: Module, Namespace: kyma.Namespace, Name: module.Name}
-		if module.State == kymav1beta2.StateError {
 			row.Health = Failing
 		}
 		rows = append(rows, row)

@@ -65,10 +65,10 @@ func newFeed[T Object, List runtime.Object](resource string, client caches.Sourc
 	}
 }
 
-// tryFollowing fails where an informer would, and reads one object at most.
-func (f feed) tryFollowing(ctx context.Context) error {
+// tryFollowing fails where an informer would for ever, and reads one object at most.
+func (f feed) tryFollowing(ctx context.Context, needsWatch bool) error {
 	list, err := f.list(ctx, metav1.ListOptions{Limit: 1})
-	if err != nil {
+	if err != nil || !needsWatch {
 		return err
 	}
 	watcher, err := f.watch(ctx, metav1.ListOptions{ResourceVersion: list.(metav1.ListInterface).GetResourceVersion()})

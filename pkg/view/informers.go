@@ -105,7 +105,7 @@ func (i *Informers) informerOf(ctx context.Context, kind *followedKind, from fee
 	}
 
 	// An informer would retry a refused request for ever.
-	if err := from.tryFollowing(ctx); err != nil {
+	if err := from.tryFollowing(ctx, i.scope.NeedsWatch); err != nil {
 		if !isFailure(err) {
 			kind.unreadable = err
 		}

@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -87,9 +88,7 @@ func (s *Snapshot) faultedClusters() sets.Set[string] {
 	}
 	s.faulted = sets.New[string]()
 	for _, application := range s.Applications.All() {
-		for _, fault := range application.Status.Faults {
-			s.faulted.Insert(fault.Cluster)
-		}
+		s.faulted.Insert(slices.Collect(maps.Keys(s.faultsOf(application)))...)
 	}
 	for _, row := range slices.Concat(s.awaiting(Ref{Kind: Module}), s.awaiting(Ref{Kind: Driver})) {
 		if row.Health == Failing {

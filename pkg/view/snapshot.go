@@ -59,6 +59,8 @@ type Scope struct {
 	Subject Ref
 	// TrimWorks drops the parts of a work that its state does not depend on. Rows can do without them, and causes cannot.
 	TrimWorks bool
+	// NeedsWatch has Informers count a kind as refused if the user may only list it. Otherwise they list it again and again.
+	NeedsWatch bool
 }
 
 // Snapshot is the fleet as the hub has it. Each kind is read when it is first needed, and then stays as it was read.
@@ -98,6 +100,7 @@ type Snapshot struct {
 	// These are worked out on first use.
 	rules          *steering.Rules
 	fleet          *hubcache.Caches
+	faults         map[*wheelwright.Application]map[string]string
 	faulted        sets.Set[string]
 	worksBySubject map[Ref][]*workv1.ManifestWork
 
@@ -115,6 +118,7 @@ type source func(feed) (any, error)
 
 func newSnapshot(clients Clients, scope Scope, from source) *Snapshot {
 	s := &Snapshot{scope: scope, source: from, metadata: clients.Metadata, outcomes: map[string]error{}}
+	s.faults = map[*wheelwright.Application]map[string]string{}
 	namespace := scope.Namespace
 
 	clusters := clients.Clusters

@@ -27,6 +27,9 @@ type Subject struct {
 	deliveredAs Ref
 }
 
+// DeliveredAs is the name that works and Holds have for the subject.
+func (s Subject) DeliveredAs() Ref { return s.deliveredAs }
+
 // Version is that of an Application's source, and empty for the other kinds.
 func (s Subject) Version() string {
 	if application, isApplication := s.object.(*wheelwright.Application); isApplication {

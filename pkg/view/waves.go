@@ -10,6 +10,7 @@ import (
 	appshub "github.com/wheelwright-fleet/wheelwright/pkg/features/apps/hub"
 	kmodhub "github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/hub"
 	machineshub "github.com/wheelwright-fleet/wheelwright/pkg/features/machines/hub"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machinestate"
 	moduleshub "github.com/wheelwright-fleet/wheelwright/pkg/features/modules/hub"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/replicasets"
 )
@@ -81,7 +82,10 @@ func (s *Snapshot) WavesOf(subject Subject, stored *wheelwright.Rollout, rows []
 			if !hasRow {
 				row = DeliveryRow{Cluster: name}
 			}
-			wave.Targets = append(wave.Targets, WaveTarget{Ref: row.Target(), Turn: turnOf(row, started[name])})
+			// A rollout leaves out the machines that another plan has.
+			if row.State != string(machinestate.Conflict) || row.Ref == subject.Ref {
+				wave.Targets = append(wave.Targets, WaveTarget{Ref: row.Target(), Turn: turnOf(row, started[name])})
+			}
 		}
 		waves = append(waves, wave)
 	}

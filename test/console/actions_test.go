@@ -37,6 +37,7 @@ func TestARolloutIsSteered(t *testing.T) {
 	fixture.Check(t, err)
 	s.await(wheelwright.RolloutAwaitingApproval)
 	v.click(inDialog, "Cancel")
+	v.sees(part("rollout ")+" header", "Awaiting approval")
 
 	v.click(inMain, "Approve")
 	v.sees("dialog[open]", "This touches 3 clusters.", s.clusters[3], "operator rollout approve "+s.shop+" --revision")
@@ -51,7 +52,8 @@ func TestARolloutIsSteered(t *testing.T) {
 	v.click(inMain, "Resume")
 	v.sees("dialog[open]", "This touches 4 clusters.", "the revision that was rolled back")
 	v.agree("Resume")
-	s.await(wheelwright.RolloutAwaitingApproval)
+	v.sees(part("rollout ")+" header", "Awaiting approval")
+	v.sees(part("2 rest"), "3 waiting")
 
 	v.click(inMain, "Return to this")
 	v.sees("dialog[open]", "This touches up to 1 cluster.", "--to-revision 1")

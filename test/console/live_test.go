@@ -49,6 +49,8 @@ func TestAnUpdateStealsNothing(t *testing.T) {
 	fixture.Equal(t, "whether the text is there", v.value(`document.activeElement.value.includes("# mine")`), "true")
 	v.click(inMain, "Discard my edits")
 	v.awaits(`document.querySelector("textarea").value.includes("4711")`, "true")
+	s.change(`{helm: {values: {port: 4712}}}`, wheelwright.RolloutComplete)
+	v.awaits(`document.querySelector("textarea").value.includes("4712")`, "true")
 }
 
 func TestALostHubIsNeverShownAsLive(t *testing.T) {
@@ -110,6 +112,7 @@ func TestPagesCostNoRequest(t *testing.T) {
 	for round := range 2 {
 		for _, page := range everyScreen {
 			v.open(page)
+			v.awaits(`document.querySelector("[data-load]")?.innerText.includes("Reading") ?? false`, "false")
 		}
 		v.open("cluster/" + s.clusters[0])
 		label(t, s.clusters[0], "round", fmt.Sprint(round))

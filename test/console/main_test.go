@@ -12,6 +12,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"k8s.io/apimachinery/pkg/labels"
 
@@ -57,7 +58,7 @@ func runWithFleet(m *testing.M) (err error) {
 	}()
 
 	fleet = playground.New(ctx, started, "../../examples/shop")
-	if err := fleet.SetScene(ctx, os.Stderr); err != nil {
+	if err := fleet.SetScene(ctx, os.Stderr, time.Hour); err != nil {
 		return err
 	}
 	driver, err = browser.StartDriver(ctx, started)

@@ -7,6 +7,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	appshub "github.com/wheelwright-fleet/wheelwright/pkg/features/apps/hub"
 	"github.com/wheelwright-fleet/wheelwright/test/browser"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/playground"
@@ -216,4 +217,14 @@ func TestTheKeyboardIsEnough(t *testing.T) {
 	}
 	v.types(browser.ArrowRight + browser.Enter)
 	v.sees("h1", "sim-eu-02")
+}
+
+func TestEveryClusterThatCannotBeSentIsFailing(t *testing.T) {
+	const clusters = appshub.ListedFaults + 3
+	s := newStage(t, clusters+1)
+	label(t, s.clusters[0], "colour", "green")
+	fixture.Check(t, fleet.Change(t.Context(), s.namespace, "shop", "A test", `{helm: {values: {region: "${ .Cluster.Labels.colour }"}}}`))
+	v := visit(t, adminURL, "fleet?selector=test="+s.namespace)
+	v.counts(".tile.failing", clusters)
+	v.counts(".tile.healthy", 1)
 }

@@ -104,7 +104,7 @@ func TestBrokenWorkloadStopsAtTheCanary(t *testing.T) {
 	s.Await(set, "PlacementVerified", "False", "There is no Placement typo")
 	fixture.Equal(t, "the targets that a halt remembers through a typo in placementRefs", len(haltedTargets()), 1)
 	change("2")
-	awaitWhy(s.Scope, subject, subject+": Halted.", ".web: Degraded.", "Next: Describe its pods")
+	awaitWhy(s.Scope, subject, subject+": Halted.", ".web: Degraded.", "Next: Remove the cause that is named here. If none is, describe its pods")
 	fixture.Check(t, fixture.Mentions(strings.Join(strings.Fields(mustOperator(t, s.Hub, "status", "-l", s.Namespace)), " "), subject+" p Halted 0/4", rest[0].Cluster+" available"))
 	fixture.Check(t, fixture.Mentions(mustOperator(t, s.Hub, "rollout", "undo", subject), "is RolledBack"))
 	await("1")
@@ -183,6 +183,7 @@ func TestBrokenModuleVersionStopsAtTheCanary(t *testing.T) {
 	awaitWhy(m.Scope, "cluster/"+other.Cluster, "module/"+supply.Catalogue+"/"+m.Name+": Halted.", "Setting the channel back does not")
 	mustOperator(t, s.Hub, "rollout", "undo", subject)
 	m.Await(ready, "1.0.0", "rolled back")
+	newShipper(t, s.Namespace).eventuallySays("get modules "+m.Name+" -A -o json --cluster "+m.Cluster, `"wanted": "1.0.0"`, `"state": "ready"`)
 	untouched()
 
 	m.Release("1.2.0")

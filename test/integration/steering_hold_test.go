@@ -163,6 +163,29 @@ func TestAHeldClusterGetsNoDefaultResource(t *testing.T) {
 	m.Work().AwaitSent("CreateAndDelete")
 }
 
+func TestAMandatoryModuleIsWantedWhereItIsHeld(t *testing.T) {
+	shared := sharedModule(t)
+	clusters := fixture.NewStage(shared.Scope).AddClusters("rest", 2)
+	m, u := shared.On(clusters[0]), newShipper(t, shared.Namespace)
+	u.says("hold " + m.Cluster + " --reason audit")
+	m.Put("Kyma", clusters[0], "labels: {test: "+m.Name+"}", "channel: regular")
+	m.Put("Kyma", clusters[1], "", "channel: regular")
+	mandate := func(version string) {
+		m.Publish(version, "mandatory: true", m.ConfigMap("c", version))
+		m.Put("ModuleReleaseMeta", m.Name, "", fmt.Sprintf("mandatory: {version: %s}, kymaSelector: {matchLabels: {test: %s}}", version, m.Name))
+	}
+	get := "get modules " + m.Name + " -A -o json"
+	mandate("1.0.0")
+	u.eventuallySays(get, `"wanted": "1.0.0"`, `"state": "held"`)
+	fixture.Equal(t, "whether the other cluster is listed", strings.Contains(fixture.Must(u.try("%s", get))(t), clusters[1]), false)
+
+	u.says("unhold " + m.Cluster)
+	m.Work().Answer("1.0.0", "state", "Ready")
+	u.says("hold " + m.Cluster + " --reason audit")
+	mandate("1.1.0")
+	u.eventuallySays(get, `"wanted": "1.1.0"`, `"running": "1.0.0"`)
+}
+
 func TestADriverIsHeld(t *testing.T) {
 	f := newFactory(shared(t))
 	s, u := fixture.NewStage(f.Scope), newShipper(t, f.Namespace)

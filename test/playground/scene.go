@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing/fstest"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -31,8 +32,9 @@ var OfflineSite = []string{"sim-apac-05", "sim-apac-06"}
 const clustersPerRegion = 20
 
 // SetScene makes the fleet of `make playground`: 60 simulated stores beside the real spokes, five Applications, a rollout under
-// way, one that has halted, one that awaits approval, a hold, an offline site and a cluster that waits to join.
-func (p *Playground) SetScene(ctx context.Context, progress io.Writer) error {
+// way, one that has halted, one that awaits approval, a hold, an offline site and a cluster that waits to join. The rollout
+// under way takes the soak for each two clusters.
+func (p *Playground) SetScene(ctx context.Context, progress io.Writer, soak time.Duration) error {
 	for _, step := range []struct {
 		title string
 		do    func(context.Context) error
@@ -41,7 +43,7 @@ func (p *Playground) SetScene(ctx context.Context, progress io.Writer) error {
 		{"Shipping Applications", p.shipApplications},
 		{"Enrolling machines", p.enrolMachines},
 		{"Taking a site offline", p.addTrouble},
-		{"Starting rollouts", p.startRollouts},
+		{"Starting rollouts", func(ctx context.Context) error { return p.startRollouts(ctx, soak) }},
 	} {
 		fmt.Fprintln(progress, step.title)
 		if err := step.do(ctx); err != nil {
@@ -142,7 +144,7 @@ func (p *Playground) addTrouble(ctx context.Context) error {
 
 const canary = `{name: canary, selector: {matchLabels: {stage: canary}}}`
 
-func (p *Playground) startRollouts(ctx context.Context) error {
+func (p *Playground) startRollouts(ctx context.Context, soak time.Duration) error {
 	const regions = `{name: eu, selector: {matchLabels: {region: eu}}}, {name: us, selector: {matchLabels: {region: us}}}`
 	changed := cmp.Or(
 		p.Change(ctx, "retail", "shop", "Move the shop to port 8080", `{helm: {values: {port: 8080}}, rollout: {type: Progressive,
@@ -162,7 +164,7 @@ func (p *Playground) startRollouts(ctx context.Context) error {
 	if reached != nil {
 		return reached
 	}
-	// The first two waves were quick. The rest takes half an hour, so that people can watch it.
+	// The first two waves were quick. The rest is slow, so that people can watch it.
 	return p.Change(ctx, "retail", "shop", "Move the shop to port 8080",
-		`{rollout: {progressive: {maxConcurrency: 2, minSuccessTime: 90s}, groups: [`+canary+`, `+regions+`]}}`)
+		`{rollout: {progressive: {maxConcurrency: 2, minSuccessTime: `+soak.String()+`}, groups: [`+canary+`, `+regions+`]}}`)
 }

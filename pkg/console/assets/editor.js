@@ -6,6 +6,9 @@ const textArea = () => document.querySelector("#editor textarea");
 // A draft has its text, and the stored text that it began with.
 const readDraft = () => JSON.parse(sessionStorage.getItem(location.href));
 
+// shown has what each editor was last filled with, so that nothing typed since is replaced.
+const shown = new WeakMap();
+
 export function saveDraft() {
   const began = readDraft()?.began ?? storedText();
   sessionStorage.setItem(location.href, JSON.stringify({ began, text: textArea().value }));
@@ -14,12 +17,10 @@ export function saveDraft() {
 export function discardDraft() {
   sessionStorage.removeItem(location.href);
   textArea().value = storedText();
-  document.getElementById("answer").replaceChildren();
+  shown.set(textArea(), textArea().value);
+  document.getElementById("answer").classList.add("outdated");
   refreshEditor();
 }
-
-// shown has what each editor was last filled with, so that nothing typed since is replaced.
-const shown = new WeakMap();
 
 // refreshEditor does nothing on a page that has none.
 export function refreshEditor() {

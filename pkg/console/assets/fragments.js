@@ -82,8 +82,11 @@ export async function submitPreview(form) {
 const loaded = new WeakMap();
 
 export function loadFragments({ again } = {}) {
+  const isHubLost = document.querySelector(".frame.stale") !== null;
   for (const element of document.querySelectorAll("[data-load]")) {
-    if (again || loaded.get(element) !== element.dataset.load) {
+    if (isHubLost) {
+      loaded.delete(element);
+    } else if (again || loaded.get(element) !== element.dataset.load) {
       loaded.set(element, element.dataset.load);
       fill(element, element.dataset.load);
     }

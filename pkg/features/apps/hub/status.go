@@ -17,10 +17,12 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
 )
 
+// ListedFaults is how many of its clusters' faults an Application's status has room for.
+const ListedFaults = 20
+
 const (
 	// These keep a status small in any fleet.
 	listedBehind = 500
-	listedFaults = 20
 	faultLength  = 1024
 )
 
@@ -106,7 +108,7 @@ func (s *applicationSync) countClusters(status *wheelwright.ApplicationStatus, s
 			counted.awaited = append(counted.awaited, target)
 		}
 	}
-	status.Faults = status.Faults[:min(len(status.Faults), listedFaults)]
+	status.Faults = status.Faults[:min(len(status.Faults), ListedFaults)]
 	return counted
 }
 

@@ -88,7 +88,7 @@ func (s *planSecret) readPlan(data plan.Data) {
 		s.unknownFields = append(s.unknownFields, "the plan's "+field)
 	}
 	if s.state == elemental.PlanFailed {
-		s.failure = describeFailure(data, parsed, secretFilesOf(s.Annotations, parsed))
+		s.failure = describeFailure(data, parsed, s.secretFilesIn(parsed))
 	}
 	s.hasProbes = len(parsed.Probes) > 0
 	statuses := data.Probes()
@@ -102,10 +102,11 @@ func (s *planSecret) readPlan(data plan.Data) {
 // secretFilesAnnotation has the indexes of the plan's files that come from Secrets, with spaces between.
 const secretFilesAnnotation = wheelwright.GroupName + "/secret-files"
 
-func secretFilesOf(annotations map[string]string, p *plan.Plan) (contents []string) {
-	indexes := strings.Fields(annotations[secretFilesAnnotation])
+// secretFilesIn returns their contents. Of a MachinePlan that the hub has written without the annotation, any file may be one.
+func (s *planSecret) secretFilesIn(p *plan.Plan) (contents []string) {
+	indexes, isMarked := s.Annotations[secretFilesAnnotation]
 	for at, file := range p.Files {
-		if slices.Contains(indexes, strconv.Itoa(at)) {
+		if s.writer() != "" && (!isMarked || slices.Contains(strings.Fields(indexes), strconv.Itoa(at))) {
 			contents = append(contents, string(file.Content))
 		}
 	}
@@ -115,16 +116,17 @@ func secretFilesOf(annotations map[string]string, p *plan.Plan) (contents []stri
 // describeFailure passes on a machine's words, which must not steer the terminal of whoever reads them with kubectl.
 func describeFailure(data plan.Data, p *plan.Plan, secrets []string) string {
 	step, output := data.Failure(p)
-	output = []byte(deliveryrender.Redact(string(output), secrets))
 	message := fmt.Sprintf("The plan has failed at %s: %s.", messages.Clip(step.Step, 300), messages.Clip(step.Error, 500))
 	if limit := data.Number(plan.MaxFailuresKey); limit > 0 && data.Number(plan.FailureCountKey) >= limit {
 		message += " It is not tried again until it changes."
 	}
 	// An inventory has more readers than the plan's Secret, and a step can print what it was given.
-	switch end := plan.Tail(bytes.TrimSpace(output), shownOutput); {
-	case len(end) == 0:
+	output = bytes.TrimSpace(output)
+	switch {
+	case len(output) == 0:
 	case p.SavesOutputOf(step.Output):
-		message += " Its output ends:\n" + string(end)
+		redacted := deliveryrender.Redact(string(output), secrets)
+		message += " Its output ends:\n" + string(plan.Tail([]byte(redacted), shownOutput))
 	default:
 		message += " `operator machine output` shows its output."
 	}
@@ -166,11 +168,10 @@ func newContent(writer, planType string, text []byte, s settings) *content {
 }
 
 func (c *content) annotations() map[string]string {
-	annotations := map[string]string{elemental.PlanTypeAnnotation: c.planType, writerAnnotation: c.writer, writtenAnnotation: c.checksum}
-	if len(c.secretFiles) > 0 {
-		annotations[secretFilesAnnotation] = strings.Join(c.secretFiles, " ")
+	return map[string]string{
+		elemental.PlanTypeAnnotation: c.planType, writerAnnotation: c.writer, writtenAnnotation: c.checksum,
+		secretFilesAnnotation: strings.Join(c.secretFiles, " "),
 	}
-	return annotations
 }
 
 func (c *content) data() plan.Data {
@@ -196,9 +197,6 @@ func (c *content) patchFor(s *planSecret) ([]byte, error) {
 	}
 	maps.Copy(data, c.data())
 	metadata := metav1.ObjectMeta{UID: s.UID, ResourceVersion: s.ResourceVersion, Annotations: c.annotations()}
-	if s.Annotations[secretFilesAnnotation] != "" {
-		metadata.Annotations[secretFilesAnnotation] = strings.Join(c.secretFiles, " ")
-	}
 	return json.Marshal(corev1.Secret{ObjectMeta: metadata, Data: data})
 }
 

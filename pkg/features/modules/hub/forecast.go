@@ -2,6 +2,7 @@ package hub
 
 import (
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
@@ -99,11 +100,34 @@ func Intent(fleet *hubcache.Caches, release *api.ModuleReleaseMeta, kymas []*api
 		}
 		for _, kyma := range kymas {
 			cluster := fleet.Clusters.Get(kyma.Name)
-			if cluster != nil && (name == mandatoryPart || slices.ContainsFunc(kyma.Status.Modules, follows)) {
+			if cluster != nil && (IsMandatoryFor(release, kyma) || slices.ContainsFunc(kyma.Status.Modules, follows)) {
 				part.Groups[kyma.Name] = groupOf(strategy, cluster, kyma)
 			}
 		}
 		intent.Parts = append(intent.Parts, part)
 	}
 	return intent
+}
+
+// PartOfWork names the rollout that a module's work follows.
+func PartOfWork(work *workv1.ManifestWork) string {
+	if manifest := carried(work); manifest != nil {
+		return partOf(manifest)
+	}
+	return ""
+}
+
+// VersionOf returns the version in a revision of a module's rollout.
+func VersionOf(revision string) string {
+	version, _, _ := strings.Cut(revision, "@")
+	return version
+}
+
+// IsMandatoryFor reports whether a release makes its module mandatory for a Kyma. A broken selector is in the release's condition.
+func IsMandatoryFor(release *api.ModuleReleaseMeta, kyma *api.Kyma) bool {
+	if release.Spec.Mandatory == nil {
+		return false
+	}
+	isSelected, _ := selects(release, kyma)
+	return isSelected
 }

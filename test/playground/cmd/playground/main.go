@@ -11,10 +11,14 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/wheelwright-fleet/wheelwright/test/playground"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
+
+// soak makes the rollout that is under way last half an hour.
+const soak = 90 * time.Second
 
 func main() {
 	options := sandbox.Options{Spokes: 2, ReportsReplicas: true, Progress: os.Stdout}
@@ -39,7 +43,7 @@ func run(ctx context.Context, options sandbox.Options, listen, screenshots strin
 		return err
 	}
 	defer func() { err = errors.Join(err, fleet.Stop()) }()
-	if err := playground.New(ctx, fleet, "examples/shop").SetScene(ctx, os.Stdout); err != nil {
+	if err := playground.New(ctx, fleet, "examples/shop").SetScene(ctx, os.Stdout, soak); err != nil {
 		return err
 	}
 	console, err := fleet.StartConsole(ctx, os.Stderr, "--kubeconfig", fleet.Hub.Kubeconfig, "--listen", listen)
