@@ -30,7 +30,7 @@ func proposeAcceptance(v visit) (proposal, error) {
 		effect += " Its labels are `" + labels.Set(cluster.Labels).String() + "`."
 	}
 	return proposal{
-		Title: "Accept cluster " + ref.Name, Verb: "Accept", Count: 1, Noun: "cluster", Names: []string{ref.Name}, Effect: effect,
+		Title: "Accept cluster " + ref.Name, Verb: "Accept", Count: 1, Noun: "cluster", Effect: effect,
 		Command: v.command("accept", ref.Name),
 		premise: fmt.Sprintln(cluster.UID, cluster.Labels),
 		run: func(ctx context.Context, session *cli.Session) error {
@@ -88,7 +88,6 @@ func proposeHold(v visit) (proposal, error) {
 	}
 	if !form.AsksForName {
 		p.Title = "Hold " + options.Target.String()
-		p.Names = []string{options.Target.Name}
 	}
 	p.run = func(ctx context.Context, session *cli.Session) error {
 		if form.Reason == "" || len(validation.IsDNS1123Subdomain(options.Target.Name)) > 0 {
@@ -173,7 +172,7 @@ func proposeUnhold(v visit) (proposal, error) {
 	ended, identities := v.describeHolds(options)
 	return proposal{
 		Title: "End the hold on " + options.Target.String(), Verb: "End hold",
-		Count: 1, Noun: options.Target.Kind.Word, Names: []string{options.Target.Name},
+		Count: 1, Noun: options.Target.Kind.Word,
 		Effect:  "It catches up with what it has missed. This deletes " + ended + ".",
 		Command: v.command(append([]string{"unhold"}, holdArguments(options)...)...),
 		premise: identities,

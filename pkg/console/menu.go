@@ -8,34 +8,36 @@ import (
 
 // kindWords has what the pages say of a kind that rolls out.
 type kindWords struct {
-	One, Many string
+	Many string
+	// Key, after g, leads to the list.
+	Key string
 	// Purpose and Start are for a hub that has none yet.
 	Purpose, Start string
 }
 
 var wordsOf = map[*view.Kind]kindWords{
 	view.Application: {
-		One: "Application", Many: "Applications",
+		Many: "Applications", Key: "a",
 		Purpose: "An Application ships a Helm chart, a kustomization or plain YAML, with values for each cluster.",
 		Start:   "To ship a folder, run `operator ship NAME --from FOLDER`. To move from Fleet, Flux or Argo CD, run `operator import`.",
 	},
 	view.ReplicaSet: {
-		One: "Replica set", Many: "Replica sets",
+		Many: "Replica sets", Key: "r",
 		Purpose: "A replica set gives the same objects to every cluster that a Placement chooses.",
 		Start:   "To make one, apply a ManifestWorkReplicaSet with `kubectl apply`.",
 	},
 	view.Module: {
-		One: "Module", Many: "Modules",
+		Many: "Modules", Key: "m",
 		Purpose: "A module is a signed add-on, which clusters take from a channel.",
 		Start:   "To offer one, apply a ModuleTemplate and a ModuleReleaseMeta with `kubectl apply`.",
 	},
 	view.Driver: {
-		One: "Driver", Many: "Drivers",
+		Many: "Drivers", Key: "d",
 		Purpose: "A driver is a kernel module, which the hub builds and signs for each kernel in the fleet.",
 		Start:   "To ship one, apply a ManagedClusterModule with `kubectl apply`.",
 	},
 	view.MachinePlan: {
-		One: "Machine plan", Many: "Machine plans",
+		Many: "Machine plans", Key: "l",
 		Purpose: "A machine plan writes files and runs commands on the hosts that it selects.",
 		Start:   "To make one, apply a MachinePlan with `kubectl apply`.",
 	},
@@ -56,8 +58,6 @@ type menuEntry struct {
 	IsCurrent bool
 }
 
-var menuKeys = map[*view.Kind]string{view.Application: "a", view.ReplicaSet: "r", view.Module: "m", view.Driver: "d", view.MachinePlan: "l"}
-
 // menu leaves out the kinds that the user may not list, or that the hub does not serve.
 func (v visit) menu(section string) []menuGroup {
 	first := menuGroup{Entries: []menuEntry{{Title: "Overview", Path: ".", Key: "o"}}}
@@ -75,7 +75,7 @@ func (v visit) menu(section string) []menuGroup {
 	subjects := menuGroup{Title: "What they run"}
 	for _, kind := range view.SubjectKinds {
 		if v.ErrOf(kind) == nil {
-			entry := menuEntry{Title: wordsOf[kind].Many, Path: listPath(kind), Key: menuKeys[kind], Count: len(v.Subjects(kind))}
+			entry := menuEntry{Title: wordsOf[kind].Many, Path: listPath(kind), Key: wordsOf[kind].Key, Count: len(v.Subjects(kind))}
 			subjects.Entries = append(subjects.Entries, entry)
 		}
 	}

@@ -105,7 +105,7 @@ func (s *Snapshot) faultsOf(application *wheelwright.Application) map[string]str
 		return faults
 	}
 	workName := wheelwright.ApplicationWorkPrefix + wheelwright.InstallationName(application.Namespace, application.Name)
-	for _, stored := range s.RolloutsOf(Subject{object: application}) {
+	for _, stored := range s.RolloutsOwnedBy(application) {
 		for _, target := range stored.Status.Targets {
 			work := s.Works.Get(target.Name, workName)
 			if target.Failure != "" && (work == nil || isBehind(application, work)) {

@@ -14,10 +14,10 @@ import (
 
 // This file has what is particular to modules in their DeliveryRows. A mandatory module is in no Kyma's status.
 
-// releaseOf takes a module's own name, and returns nil if the catalogue has no ModuleReleaseMeta for it.
-func (s *Snapshot) releaseOf(module Ref) *kymav1beta2.ModuleReleaseMeta {
-	for _, release := range s.Modules.In(module.Namespace) {
-		if modulename.Of(release) == module.Name {
+// ReleaseOf takes a module's own name, and returns nil if the catalogue has no ModuleReleaseMeta for it.
+func (s *Snapshot) ReleaseOf(namespace, module string) *kymav1beta2.ModuleReleaseMeta {
+	for _, release := range s.Modules.In(namespace) {
+		if modulename.Of(release) == module {
 			return release
 		}
 	}
@@ -36,7 +36,7 @@ func (s *Snapshot) offeredVersion(subject Ref, work *workv1.ManifestWork) (versi
 		return "", false
 	}
 	version = manifest.Spec.Version
-	if release := s.releaseOf(subject); release != nil && release.Spec.Mandatory != nil {
+	if release := s.ReleaseOf(subject.Namespace, subject.Name); release != nil && release.Spec.Mandatory != nil {
 		version = string(release.Spec.Mandatory.Version)
 	}
 	return version, version == manifest.Spec.Version
@@ -44,11 +44,11 @@ func (s *Snapshot) offeredVersion(subject Ref, work *workv1.ManifestWork) (versi
 
 // rolloutOfModule goes by the channel from which the work has its module.
 func (s *Snapshot) rolloutOfModule(subject Ref, work *workv1.ManifestWork) (status wheelwright.RolloutStatus) {
-	release := s.releaseOf(subject)
+	release := s.ReleaseOf(subject.Namespace, subject.Name)
 	if release == nil {
 		return status
 	}
-	for _, stored := range s.RolloutsOf(Subject{object: release}) {
+	for _, stored := range s.RolloutsOwnedBy(release) {
 		if stored.Spec.Subject.Part == moduleshub.PartOfWork(work) {
 			return stored.Status
 		}

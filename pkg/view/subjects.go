@@ -95,9 +95,17 @@ func (s *Snapshot) FindSubject(ref Ref) (_ Subject, isFound bool) {
 
 // RolloutsOf returns a subject's Rollouts, one for each part.
 func (s *Snapshot) RolloutsOf(subject Subject) []*wheelwright.Rollout {
-	return slices.DeleteFunc(slices.Clone(s.Rollouts.All()), func(stored *wheelwright.Rollout) bool {
-		return !metav1.IsControlledBy(stored, subject.object)
-	})
+	return s.RolloutsOwnedBy(subject.object)
+}
+
+// RolloutsOwnedBy is RolloutsOf for the subject's own object.
+func (s *Snapshot) RolloutsOwnedBy(owner metav1.Object) (owned []*wheelwright.Rollout) {
+	for _, stored := range s.Rollouts.All() {
+		if metav1.IsControlledBy(stored, owner) {
+			owned = append(owned, stored)
+		}
+	}
+	return owned
 }
 
 // TargetsOf returns a row for each cluster or machine that has a subject, or is meant to. It is nil, without an error, for a

@@ -43,7 +43,7 @@ func (e explainer) kyma(kyma *kymav1beta2.Kyma) *Node {
 // moduleOfKyma explains one of a Kyma's modules. Where the cluster has no cause, it looks for one in the catalogue.
 func (e explainer) moduleOfKyma(kyma *kymav1beta2.Kyma, status kymav1beta2.ModuleStatus) *Node {
 	node := e.installation("module "+status.Name, kyma.Name, status)
-	module := e.moduleNamed(kyma.Namespace, status.Name)
+	module := e.ReleaseOf(kyma.Namespace, status.Name)
 	if module != nil && status.State == kymav1beta2.StateReady {
 		return cmp.Or(e.stoppedRollout(module, status.Channel), node)
 	}

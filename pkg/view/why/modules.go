@@ -11,16 +11,6 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 )
 
-// moduleNamed finds a module by its own name, which can differ from that of its ModuleReleaseMeta.
-func (e explainer) moduleNamed(namespace, name string) *kymav1beta2.ModuleReleaseMeta {
-	for _, module := range e.Modules.In(namespace) {
-		if modulename.Of(module) == name {
-			return module
-		}
-	}
-	return nil
-}
-
 func template(stored *kymav1beta2.ModuleTemplate) *Node {
 	ready := condition.Find(stored.Status.Conditions, kymav1beta2.ConditionReady)
 	return byCondition(view.Template, stored, ready, "Correct the template, or the HubCore's spec.modules.registry.")

@@ -14,10 +14,8 @@ import (
 // rolloutsOf returns the rows of a subject's rollouts, the most pressing first.
 func (e explainer) rolloutsOf(subject metav1.Object) []view.RolloutRow {
 	var rows []view.RolloutRow
-	for _, stored := range e.Rollouts.All() {
-		if metav1.IsControlledBy(stored, subject) {
-			rows = append(rows, view.RolloutRowOf(stored))
-		}
+	for _, stored := range e.RolloutsOwnedBy(subject) {
+		rows = append(rows, view.RolloutRowOf(stored))
 	}
 	slices.SortStableFunc(rows, func(a, b view.RolloutRow) int { return rollout.Compare(a.State, b.State) })
 	return rows

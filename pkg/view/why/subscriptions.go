@@ -30,7 +30,7 @@ func (e explainer) subscription(subscription *deliveryv1alpha1.ComponentSubscrip
 	if subscription.Spec.Module == nil {
 		return node
 	}
-	if module := e.moduleNamed(subscription.Namespace, subscription.Spec.Module.Name); module != nil {
+	if module := e.ReleaseOf(subscription.Namespace, subscription.Spec.Module.Name); module != nil {
 		node.besides(e.module(module))
 	}
 	return node
