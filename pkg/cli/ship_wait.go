@@ -55,6 +55,8 @@ func (f *applicationFollower) check(ctx context.Context) (*terminal.Pending, err
 	switch {
 	case ready.Reason == wheelwright.ReasonNoClusters && time.Since(f.began) < noClustersGrace:
 		return terminal.Pendingf("a cluster to be chosen"), nil
+	case ready.Reason == wheelwright.ReasonWaitingForAccess:
+		return terminal.Pendingf("the hub to get access to namespace %s", live.Namespace).Advise(ready.Message), nil
 	case ready.Reason == wheelwright.ReasonNoClusters, ready.Reason == wheelwright.ReasonInvalid:
 		return nil, failureOf(live, ready.Message)
 	}

@@ -9,10 +9,6 @@ rules:
   - apiGroups: [wheelwright.io]
     resources: [applications/status]
     verbs: [update]
-  # An Application can be in any namespace. The controller watches only the namespaces that have one.
-  - apiGroups: [""]
-    resources: [secrets, configmaps]
-    verbs: [get, list, watch]
   - apiGroups: [""]
     resources: [namespaces]
     verbs: [get, list, watch]

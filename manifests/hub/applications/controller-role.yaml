@@ -6,4 +6,4 @@ metadata:
 rules:
   - apiGroups: [""]
     resources: [secrets]
-    verbs: [create, delete]
+    verbs: [get, list, watch, create, delete]

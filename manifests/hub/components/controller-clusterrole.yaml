@@ -9,7 +9,3 @@ rules:
   - apiGroups: [delivery.ocm.software]
     resources: [componentsubscriptions/status]
     verbs: [patch]
-  # A subscription can be in any namespace. The controller watches only the objects that one names.
-  - apiGroups: [""]
-    resources: [secrets, serviceaccounts]
-    verbs: [list, watch]

@@ -7,4 +7,4 @@ metadata:
 rules:
   - apiGroups: [""]
     resources: [secrets]
-    verbs: [create]
+    verbs: [list, watch, create]

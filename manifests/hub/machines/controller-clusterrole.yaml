@@ -3,9 +3,10 @@ kind: ClusterRole
 metadata:
   name: {{ quote (print "wheelwright:" .Name "-controller:machines") }}
 rules:
+  # Creating one would earn a namespace its grant. Changing one needs none, since the grant goes first with a deleted namespace.
   - apiGroups: [elemental.cattle.io]
     resources: [machineinventories]
-    verbs: [get, list, watch, create, update, patch]
+    verbs: [get, list, watch, update, patch]
   - apiGroups: [elemental.cattle.io]
     resources: [machineregistrations, machineinventoryselectors]
     verbs: [get, list, watch]
@@ -15,26 +16,21 @@ rules:
   - apiGroups: [wheelwright.io]
     resources: [machineplans]
     verbs: [get, list, watch]
-  # The controller can grant only what it holds itself, such as create here.
   - apiGroups: [wheelwright.io]
     resources: [machineenrolments]
-    verbs: [get, list, watch, create, delete]
+    verbs: [get, list, watch, delete]
   - apiGroups: [wheelwright.io]
     resources: [machineplans/status, machineenrolments/status]
     verbs: [update]
-  # controller-secret-policy.yaml limits the writes to plans.
-  - apiGroups: [""]
-    resources: [secrets]
-    verbs: [get, list, watch, create, update, patch]
   - apiGroups: [""]
     resources: [serviceaccounts]
-    verbs: [list, watch, create]
+    verbs: [list, watch]
   - apiGroups: [rbac.authorization.k8s.io]
     resources: [roles, rolebindings]
-    verbs: [list, watch, create, update, delete]
+    verbs: [list, watch]
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
-    verbs: [get, list, watch, create, patch]
+    verbs: [get, list, watch]
   - apiGroups: [certificates.k8s.io]
     resources: [certificatesigningrequests]
     verbs: [create]

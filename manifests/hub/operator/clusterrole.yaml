@@ -86,6 +86,17 @@ rules:
     resourceNames: [wheelwright-image-pull]
     verbs: [get, list, watch, update, delete]
 
+  # The controller gets a namespace's Secrets only while that has one of these.
+  - apiGroups: [wheelwright.io]
+    resources: [applications, machineplans, notifiers]
+    verbs: [list, watch]
+  - apiGroups: [delivery.ocm.software]
+    resources: [componentsubscriptions]
+    verbs: [list, watch]
+  - apiGroups: [elemental.cattle.io]
+    resources: [machineinventories, machineregistrations]
+    verbs: [list, watch]
+
   # Uninstalling deletes the rollout key along with the last Rollout.
   - apiGroups: [""]
     resources: [secrets]

@@ -9,6 +9,9 @@ const (
 
 	// OursSelector selects the objects for which IsOurs holds.
 	OursSelector = oursLabel + "=" + oursValue
+
+	// GrantLabel marks a RoleBinding that the hub operator keeps in a user's namespace, and names the feature that it is for.
+	GrantLabel = "wheelwright.io/grant"
 )
 
 // OursLabels returns the labels that make an object Wheelwright's.

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
@@ -20,6 +21,7 @@ import (
 	wheelwrightinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/grant"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
@@ -58,7 +60,7 @@ func New(runtime *server.Runtime, rollouts caches.Informer[*wheelwright.Rollout]
 // Run returns when the context has ended.
 func (c *Controller) Run(ctx context.Context) {
 	if server.StartInformers(ctx, []cache.SharedIndexInformer{c.informer}, c.rollouts) {
-		c.queue.Run(ctx, workers, c.sync)
+		grant.Controller(c.queue, workers, c.sync, c.reportWaiting)(ctx)
 	}
 }
 
@@ -95,6 +97,9 @@ func (c *Controller) sync(ctx context.Context, key string) error {
 	conditions := condition.Writer{Conditions: &changed.Status.Conditions, Generation: notifier.Generation}
 	due, sent := c.dueNotices(notifier)
 	sendErr := c.sendAll(ctx, notifier, due, sent, conditions)
+	if grant.IsMissing(sendErr, notifier.Namespace) {
+		return sendErr
+	}
 
 	changed.Status.Sent = nil
 	for _, rollout := range slices.Sorted(maps.Keys(sent)) {
@@ -102,6 +107,18 @@ func (c *Controller) sync(ctx context.Context, key string) error {
 	}
 	_, err := c.notifiers.UpdateStatus(ctx, notifier, changed)
 	return cmp.Or(err, sendErr)
+}
+
+// reportWaiting tells of a lasting wait for the namespace's grant.
+func (c *Controller) reportWaiting(ctx context.Context, key string, ready metav1.Condition) error {
+	notifier := c.notifiers.Get(key)
+	if notifier == nil {
+		return nil
+	}
+	changed := notifier.DeepCopy()
+	condition.Writer{Conditions: &changed.Status.Conditions, Generation: notifier.Generation}.Put(ready)
+	_, err := c.notifiers.UpdateStatus(ctx, notifier, changed)
+	return err
 }
 
 // dueNotices returns what is yet to be sent, oldest first, and the last milestone that was sent of each Rollout that still exists.
@@ -138,7 +155,8 @@ func (c *Controller) sendAll(
 	ctx context.Context, notifier *wheelwright.Notifier, due []notice, sent map[types.UID]int64, conditions condition.Writer,
 ) error {
 	last := condition.Find(notifier.Status.Conditions, wheelwright.ConditionReady)
-	isChecked := last.ObservedGeneration == notifier.Generation && last.Reason != wheelwright.ReasonInvalid
+	isChecked := last.ObservedGeneration == notifier.Generation && last.Reason != wheelwright.ReasonInvalid &&
+		last.Reason != wheelwright.ReasonWaitingForAccess
 	if len(due) == 0 && isChecked {
 		return nil
 	}

@@ -188,6 +188,33 @@ func hubApplicationsApplicationPolicybindingYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubApplicationsClusterroleGrantApplicationsYaml = []byte(`# The operator binds this in each namespace that has an Application.
+# The file sorts first, so that an upgrade gives these rights before it narrows the cluster-wide ones.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:grant:applications") }}
+rules:
+  - apiGroups: [""]
+    resources: [secrets, configmaps]
+    verbs: [get, list, watch]
+`)
+
+func hubApplicationsClusterroleGrantApplicationsYamlBytes() ([]byte, error) {
+	return _hubApplicationsClusterroleGrantApplicationsYaml, nil
+}
+
+func hubApplicationsClusterroleGrantApplicationsYaml() (*asset, error) {
+	bytes, err := hubApplicationsClusterroleGrantApplicationsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/applications/clusterrole-grant-applications.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubApplicationsControllerClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -199,10 +226,6 @@ rules:
   - apiGroups: [wheelwright.io]
     resources: [applications/status]
     verbs: [update]
-  # An Application can be in any namespace. The controller watches only the namespaces that have one.
-  - apiGroups: [""]
-    resources: [secrets, configmaps]
-    verbs: [get, list, watch]
   - apiGroups: [""]
     resources: [namespaces]
     verbs: [get, list, watch]
@@ -274,7 +297,7 @@ metadata:
 rules:
   - apiGroups: [""]
     resources: [secrets]
-    verbs: [create, delete]
+    verbs: [get, list, watch, create, delete]
 `)
 
 func hubApplicationsControllerRoleYamlBytes() ([]byte, error) {
@@ -342,6 +365,33 @@ func hubApplicationsNamespaceYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/applications/namespace.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubComponentsClusterroleGrantComponentsYaml = []byte(`# The operator binds this in each namespace that has a ComponentSubscription.
+# The file sorts first, so that an upgrade gives these rights before it narrows the cluster-wide ones.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:grant:components") }}
+rules:
+  - apiGroups: [""]
+    resources: [secrets, serviceaccounts]
+    verbs: [list, watch]
+`)
+
+func hubComponentsClusterroleGrantComponentsYamlBytes() ([]byte, error) {
+	return _hubComponentsClusterroleGrantComponentsYaml, nil
+}
+
+func hubComponentsClusterroleGrantComponentsYaml() (*asset, error) {
+	bytes, err := hubComponentsClusterroleGrantComponentsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/components/clusterrole-grant-components.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -433,10 +483,6 @@ rules:
   - apiGroups: [delivery.ocm.software]
     resources: [componentsubscriptions/status]
     verbs: [patch]
-  # A subscription can be in any namespace. The controller watches only the objects that one names.
-  - apiGroups: [""]
-    resources: [secrets, serviceaccounts]
-    verbs: [list, watch]
 `)
 
 func hubComponentsControllerClusterroleYamlBytes() ([]byte, error) {
@@ -492,7 +538,7 @@ metadata:
 rules:
   - apiGroups: [""]
     resources: [secrets]
-    verbs: [create]
+    verbs: [list, watch, create]
 `)
 
 func hubComponentsControllerRoleYamlBytes() ([]byte, error) {
@@ -15959,14 +16005,59 @@ func hubKernelModulesNamespaceYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubMachinesClusterroleGrantMachinesYaml = []byte(`# The operator binds this in each namespace that has a MachineInventory, a MachineRegistration or a MachinePlan.
+# The file sorts first, so that an upgrade gives these rights before it narrows the cluster-wide ones.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:grant:machines") }}
+rules:
+  - apiGroups: [elemental.cattle.io]
+    resources: [machineinventories]
+    verbs: [create]
+  # The controller can give a machine or a token only what it holds itself, such as this, and patch on Leases.
+  - apiGroups: [wheelwright.io]
+    resources: [machineenrolments]
+    verbs: [create]
+  # controller-secret-policy.yaml limits the writes to plans.
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [get, list, watch, create, update, patch]
+  - apiGroups: [""]
+    resources: [serviceaccounts]
+    verbs: [create]
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [roles, rolebindings]
+    verbs: [create, update, delete]
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [create, patch]
+`)
+
+func hubMachinesClusterroleGrantMachinesYamlBytes() ([]byte, error) {
+	return _hubMachinesClusterroleGrantMachinesYaml, nil
+}
+
+func hubMachinesClusterroleGrantMachinesYaml() (*asset, error) {
+	bytes, err := hubMachinesClusterroleGrantMachinesYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/machines/clusterrole-grant-machines.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubMachinesControllerClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: {{ quote (print "wheelwright:" .Name "-controller:machines") }}
 rules:
+  # Creating one would earn a namespace its grant. Changing one needs none, since the grant goes first with a deleted namespace.
   - apiGroups: [elemental.cattle.io]
     resources: [machineinventories]
-    verbs: [get, list, watch, create, update, patch]
+    verbs: [get, list, watch, update, patch]
   - apiGroups: [elemental.cattle.io]
     resources: [machineregistrations, machineinventoryselectors]
     verbs: [get, list, watch]
@@ -15976,26 +16067,21 @@ rules:
   - apiGroups: [wheelwright.io]
     resources: [machineplans]
     verbs: [get, list, watch]
-  # The controller can grant only what it holds itself, such as create here.
   - apiGroups: [wheelwright.io]
     resources: [machineenrolments]
-    verbs: [get, list, watch, create, delete]
+    verbs: [get, list, watch, delete]
   - apiGroups: [wheelwright.io]
     resources: [machineplans/status, machineenrolments/status]
     verbs: [update]
-  # controller-secret-policy.yaml limits the writes to plans.
-  - apiGroups: [""]
-    resources: [secrets]
-    verbs: [get, list, watch, create, update, patch]
   - apiGroups: [""]
     resources: [serviceaccounts]
-    verbs: [list, watch, create]
+    verbs: [list, watch]
   - apiGroups: [rbac.authorization.k8s.io]
     resources: [roles, rolebindings]
-    verbs: [list, watch, create, update, delete]
+    verbs: [list, watch]
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
-    verbs: [get, list, watch, create, patch]
+    verbs: [get, list, watch]
   - apiGroups: [certificates.k8s.io]
     resources: [certificatesigningrequests]
     verbs: [create]
@@ -16348,6 +16434,17 @@ rules:
     resources: [secrets]
     resourceNames: [wheelwright-image-pull]
     verbs: [get, list, watch, update, delete]
+
+  # The controller gets a namespace's Secrets only while that has one of these.
+  - apiGroups: [wheelwright.io]
+    resources: [applications, machineplans, notifiers]
+    verbs: [list, watch]
+  - apiGroups: [delivery.ocm.software]
+    resources: [componentsubscriptions]
+    verbs: [list, watch]
+  - apiGroups: [elemental.cattle.io]
+    resources: [machineinventories, machineregistrations]
+    verbs: [list, watch]
 
   # Uninstalling deletes the rollout key along with the last Rollout.
   - apiGroups: [""]
@@ -18546,6 +18643,33 @@ func hubTeamsViewerClusterroleYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/teams/viewer-clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubWorkClusterroleGrantNotifiersYaml = []byte(`# The operator binds this in each namespace that has a Notifier.
+# The file sorts first, so that an upgrade gives these rights before it narrows the cluster-wide ones.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:grant:notifiers") }}
+rules:
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [get]
+`)
+
+func hubWorkClusterroleGrantNotifiersYamlBytes() ([]byte, error) {
+	return _hubWorkClusterroleGrantNotifiersYaml, nil
+}
+
+func hubWorkClusterroleGrantNotifiersYaml() (*asset, error) {
+	bytes, err := hubWorkClusterroleGrantNotifiersYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/work/clusterrole-grant-notifiers.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -24935,11 +25059,13 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/applications/agent-rolebinding.yaml":                      hubApplicationsAgentRolebindingYaml,
 	"hub/applications/application-policy.yaml":                     hubApplicationsApplicationPolicyYaml,
 	"hub/applications/application-policybinding.yaml":              hubApplicationsApplicationPolicybindingYaml,
+	"hub/applications/clusterrole-grant-applications.yaml":         hubApplicationsClusterroleGrantApplicationsYaml,
 	"hub/applications/controller-clusterrole.yaml":                 hubApplicationsControllerClusterroleYaml,
 	"hub/applications/controller-clusterrolebinding.yaml":          hubApplicationsControllerClusterrolebindingYaml,
 	"hub/applications/controller-role.yaml":                        hubApplicationsControllerRoleYaml,
 	"hub/applications/controller-rolebinding.yaml":                 hubApplicationsControllerRolebindingYaml,
 	"hub/applications/namespace.yaml":                              hubApplicationsNamespaceYaml,
+	"hub/components/clusterrole-grant-components.yaml":             hubComponentsClusterroleGrantComponentsYaml,
 	"hub/components/componentsubscription-policy.yaml":             hubComponentsComponentsubscriptionPolicyYaml,
 	"hub/components/componentsubscription-policybinding.yaml":      hubComponentsComponentsubscriptionPolicybindingYaml,
 	"hub/components/controller-clusterrole.yaml":                   hubComponentsControllerClusterroleYaml,
@@ -24989,6 +25115,7 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/kernel-modules/controller-role.yaml":                      hubKernelModulesControllerRoleYaml,
 	"hub/kernel-modules/controller-rolebinding.yaml":               hubKernelModulesControllerRolebindingYaml,
 	"hub/kernel-modules/namespace.yaml":                            hubKernelModulesNamespaceYaml,
+	"hub/machines/clusterrole-grant-machines.yaml":                 hubMachinesClusterroleGrantMachinesYaml,
 	"hub/machines/controller-clusterrole.yaml":                     hubMachinesControllerClusterroleYaml,
 	"hub/machines/controller-clusterrolebinding.yaml":              hubMachinesControllerClusterrolebindingYaml,
 	"hub/modules/controller-clusterrole.yaml":                      hubModulesControllerClusterroleYaml,
@@ -25040,6 +25167,7 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/teams/team-policy.yaml":                                   hubTeamsTeamPolicyYaml,
 	"hub/teams/team-policybinding.yaml":                            hubTeamsTeamPolicybindingYaml,
 	"hub/teams/viewer-clusterrole.yaml":                            hubTeamsViewerClusterroleYaml,
+	"hub/work/clusterrole-grant-notifiers.yaml":                    hubWorkClusterroleGrantNotifiersYaml,
 	"hub/work/controller-clusterrole.yaml":                         hubWorkControllerClusterroleYaml,
 	"hub/work/controller-clusterrolebinding.yaml":                  hubWorkControllerClusterrolebindingYaml,
 	"hub/work/controller-role.yaml":                                hubWorkControllerRoleYaml,
@@ -25125,17 +25253,19 @@ type bintree struct {
 var _bintree = &bintree{nil, map[string]*bintree{
 	"hub": {nil, map[string]*bintree{
 		"applications": {nil, map[string]*bintree{
-			"agent-role.yaml":                    {hubApplicationsAgentRoleYaml, map[string]*bintree{}},
-			"agent-rolebinding.yaml":             {hubApplicationsAgentRolebindingYaml, map[string]*bintree{}},
-			"application-policy.yaml":            {hubApplicationsApplicationPolicyYaml, map[string]*bintree{}},
-			"application-policybinding.yaml":     {hubApplicationsApplicationPolicybindingYaml, map[string]*bintree{}},
-			"controller-clusterrole.yaml":        {hubApplicationsControllerClusterroleYaml, map[string]*bintree{}},
-			"controller-clusterrolebinding.yaml": {hubApplicationsControllerClusterrolebindingYaml, map[string]*bintree{}},
-			"controller-role.yaml":               {hubApplicationsControllerRoleYaml, map[string]*bintree{}},
-			"controller-rolebinding.yaml":        {hubApplicationsControllerRolebindingYaml, map[string]*bintree{}},
-			"namespace.yaml":                     {hubApplicationsNamespaceYaml, map[string]*bintree{}},
+			"agent-role.yaml":                     {hubApplicationsAgentRoleYaml, map[string]*bintree{}},
+			"agent-rolebinding.yaml":              {hubApplicationsAgentRolebindingYaml, map[string]*bintree{}},
+			"application-policy.yaml":             {hubApplicationsApplicationPolicyYaml, map[string]*bintree{}},
+			"application-policybinding.yaml":      {hubApplicationsApplicationPolicybindingYaml, map[string]*bintree{}},
+			"clusterrole-grant-applications.yaml": {hubApplicationsClusterroleGrantApplicationsYaml, map[string]*bintree{}},
+			"controller-clusterrole.yaml":         {hubApplicationsControllerClusterroleYaml, map[string]*bintree{}},
+			"controller-clusterrolebinding.yaml":  {hubApplicationsControllerClusterrolebindingYaml, map[string]*bintree{}},
+			"controller-role.yaml":                {hubApplicationsControllerRoleYaml, map[string]*bintree{}},
+			"controller-rolebinding.yaml":         {hubApplicationsControllerRolebindingYaml, map[string]*bintree{}},
+			"namespace.yaml":                      {hubApplicationsNamespaceYaml, map[string]*bintree{}},
 		}},
 		"components": {nil, map[string]*bintree{
+			"clusterrole-grant-components.yaml":        {hubComponentsClusterroleGrantComponentsYaml, map[string]*bintree{}},
 			"componentsubscription-policy.yaml":        {hubComponentsComponentsubscriptionPolicyYaml, map[string]*bintree{}},
 			"componentsubscription-policybinding.yaml": {hubComponentsComponentsubscriptionPolicybindingYaml, map[string]*bintree{}},
 			"controller-clusterrole.yaml":              {hubComponentsControllerClusterroleYaml, map[string]*bintree{}},
@@ -25193,6 +25323,7 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"namespace.yaml":                     {hubKernelModulesNamespaceYaml, map[string]*bintree{}},
 		}},
 		"machines": {nil, map[string]*bintree{
+			"clusterrole-grant-machines.yaml":    {hubMachinesClusterroleGrantMachinesYaml, map[string]*bintree{}},
 			"controller-clusterrole.yaml":        {hubMachinesControllerClusterroleYaml, map[string]*bintree{}},
 			"controller-clusterrolebinding.yaml": {hubMachinesControllerClusterrolebindingYaml, map[string]*bintree{}},
 		}},
@@ -25256,6 +25387,7 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"viewer-clusterrole.yaml":         {hubTeamsViewerClusterroleYaml, map[string]*bintree{}},
 		}},
 		"work": {nil, map[string]*bintree{
+			"clusterrole-grant-notifiers.yaml":       {hubWorkClusterroleGrantNotifiersYaml, map[string]*bintree{}},
 			"controller-clusterrole.yaml":            {hubWorkControllerClusterroleYaml, map[string]*bintree{}},
 			"controller-clusterrolebinding.yaml":     {hubWorkControllerClusterrolebindingYaml, map[string]*bintree{}},
 			"controller-role.yaml":                   {hubWorkControllerRoleYaml, map[string]*bintree{}},

@@ -22,6 +22,7 @@ import (
 type operator struct {
 	installer *installer.Installer
 	metadata  metadata.Interface
+	grants    *grantKeeper
 	// image is the operator's own.
 	image string
 	// stopClusterWatch is set while a deletion waits for clusters.
@@ -46,7 +47,8 @@ func Run(ctx context.Context, runtime *server.Runtime, image string) error {
 		hubInstaller.Watch(hubInstaller.MetadataInformer(corev1.SchemeGroupVersion.WithResource("namespaces"), installer.Named(namespace)))
 	}
 
-	o := &operator{installer: hubInstaller, metadata: metadataClient, image: image}
+	o := &operator{installer: hubInstaller, metadata: metadataClient, grants: newGrantKeeper(runtime, metadataClient), image: image}
+	go o.grants.run(ctx)
 	cores := nucleusinformers.NewSharedInformerFactory(client, 0).Nucleus().V1().HubCores()
 	installer.Lifecycle[*nucleusv1.HubCore]{
 		Kind:          "HubCore",
@@ -99,6 +101,9 @@ func (o *operator) installController(ctx context.Context, core *nucleusv1.HubCor
 	}
 	idle, err := o.idleFeatures(ctx, core)
 	if err != nil {
+		return err
+	}
+	if err := o.grants.follow(ctx, controllerName(core), neededGrants(core, idle)); err != nil {
 		return err
 	}
 	objects, err := o.controllerObjects(core, settings, idle...)

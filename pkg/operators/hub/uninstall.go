@@ -62,6 +62,9 @@ func (o *operator) remove(ctx context.Context, core *nucleusv1.HubCore, report i
 	if stopping != "" || err != nil {
 		return stopping, err
 	}
+	if err := o.grants.removeAll(ctx, controllerName(core)); err != nil {
+		return "", err
+	}
 	if err := o.removeBuiltinSets(ctx, core); err != nil {
 		return "", err
 	}

@@ -23,7 +23,10 @@ import (
 
 // watchInstalled prepares an informer for every kind that is installed, so that an outside edit is reverted at once.
 func (i *Installer) watchInstalled() {
-	ours := func(options *metav1.ListOptions) { options.LabelSelector = protocol.OursSelector }
+	// Grants come and go with users' objects, and have a controller of their own.
+	ours := func(options *metav1.ListOptions) {
+		options.LabelSelector = protocol.OursSelector + ",!" + protocol.GrantLabel
+	}
 	for _, resource := range []schema.GroupVersionResource{
 		corev1.SchemeGroupVersion.WithResource("serviceaccounts"),
 		rbacv1.SchemeGroupVersion.WithResource("clusterroles"),

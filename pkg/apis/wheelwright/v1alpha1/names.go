@@ -27,6 +27,10 @@ const (
 	ReasonInvalid    = "Invalid"
 )
 
+// ReasonWaitingForAccess is a reason of the condition Ready of every kind for which the hub's controller reads Secrets.
+// It means that the hub operator has not given the controller its rights in the object's namespace.
+const ReasonWaitingForAccess = "WaitingForAccess"
+
 // These are the reasons of a MachineEnrolment's condition Ready.
 const (
 	ReasonIssued  = "Issued"

@@ -92,7 +92,7 @@ func (c *Controller) forget(ctx context.Context, key string) error {
 		// Somebody has written an annotation or a work's name by hand.
 		return nil
 	}
-	c.watches.stopIfUnused(name.Namespace, func() bool { return len(c.informer.KeysByIndex(cache.NamespaceIndex, name.Namespace)) > 0 })
+	c.watches.StopIfUnused(name.Namespace)
 	if err := c.rollouts.Forget(ctx, name); err != nil {
 		return err
 	}

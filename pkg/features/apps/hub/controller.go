@@ -17,6 +17,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	wheelwrightinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/grant"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
@@ -51,7 +52,7 @@ type Controller struct {
 
 	informer     caches.Informer[*wheelwright.Application]
 	applications *store.Store[*wheelwright.Application]
-	watches      *inputWatches
+	watches      *grant.Watches[*namespaceInputs]
 	blobs        *blobStore
 
 	// memories maps an Application's key to its *memory.
@@ -99,7 +100,7 @@ func New(runtime *server.Runtime, fleet *hubcache.Caches, works *issuer.Issuer, 
 		informer:    caches.Of[*wheelwright.Application](informer),
 	}
 	c.applications = store.New(store.NewCache[*wheelwright.Application](informer, "", c.queue.Add), client.WheelwrightV1alpha1().Applications)
-	c.watches = newInputWatches(runtime.Kube, c.wakeNamespace)
+	c.watches = grant.NewWatches(c.hasApplications, c.newNamespaceInputs)
 	c.blobs = newBlobStore(runtime.Kube, fleet.Metadata, c.wakeSoon)
 	c.rollouts = rollout.NewDriver[revisionName](records, rollout.Kind{
 		GVK:         applicationKind,
@@ -112,14 +113,14 @@ func New(runtime *server.Runtime, fleet *hubcache.Caches, works *issuer.Issuer, 
 
 // Run returns when the context has ended.
 func (c *Controller) Run(ctx context.Context) {
-	defer c.watches.stopAll()
+	defer c.watches.StopAll()
 	fleet := c.fleet
 	shared := append(c.rollouts.Informers(), fleet.Works, fleet.Clusters, fleet.Sets, fleet.Bindings, fleet.Confined)
 	if fleet.HasPlacements() {
 		shared = append(shared, fleet.Placements, fleet.Decisions)
 	}
 	if server.StartInformers(ctx, []cache.SharedIndexInformer{c.informer, c.blobs.informer}, shared...) {
-		server.RunControllers(ctx, c.queue.Controller(workers, c.sync), c.sourceQueue.Controller(sourceWorkers, c.syncSource))
+		server.RunControllers(ctx, grant.Controller(c.queue, workers, c.sync, c.reportWaiting), c.sourceQueue.Controller(sourceWorkers, c.syncSource))
 	}
 }
 

@@ -7,106 +7,48 @@ import (
 	"fmt"
 	"maps"
 	"strings"
-	"sync"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
-	"k8s.io/apimachinery/pkg/util/wait"
-	corev1informers "k8s.io/client-go/informers/core/v1"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/content"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/grant"
 )
 
-// listTimeout bounds the wait for the first list of a namespace's Secrets and ConfigMaps.
-const listTimeout = 30 * time.Second
-
-// inputWatches caches the Secrets and ConfigMaps of the namespaces that have an Application.
-// One informer over all namespaces would put every Secret of the hub into the controller's memory.
-type inputWatches struct {
-	kube kubernetes.Interface
-	// wake is called with a namespace in which something has changed.
-	wake func(namespace string)
-
-	mutex      sync.Mutex
-	namespaces map[string]*namespaceInputs
-}
-
-// namespaceInputs reads one namespace's Secrets and ConfigMaps.
+// namespaceInputs reads the Secrets and ConfigMaps of one namespace that has an Application. The controller may read no others.
 type namespaceInputs struct {
 	name       string
 	kube       kubernetes.Interface
 	secrets    caches.Informer[*corev1.Secret]
 	configMaps caches.Informer[*corev1.ConfigMap]
-	stop       context.CancelFunc
-}
-
-func newInputWatches(kube kubernetes.Interface, wake func(namespace string)) *inputWatches {
-	return &inputWatches{kube: kube, wake: wake, namespaces: map[string]*namespaceInputs{}}
-}
-
-// of returns a namespace's inputs once they have been listed.
-func (w *inputWatches) of(ctx context.Context, namespace string) (*namespaceInputs, error) {
-	w.mutex.Lock()
-	if w.namespaces[namespace] == nil {
-		w.namespaces[namespace] = w.start(namespace)
-	}
-	inputs := w.namespaces[namespace]
-	w.mutex.Unlock()
-
-	hasListed := func(context.Context) (bool, error) {
-		return inputs.secrets.HasSynced() && inputs.configMaps.HasSynced(), nil
-	}
-	if err := wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, listTimeout, true, hasListed); err != nil {
-		return nil, fmt.Errorf("cannot list the Secrets and ConfigMaps of namespace %s: %w", namespace, err)
-	}
-	return inputs, nil
 }
 
 // bulkySecrets leaves out the types that are large or many, and that no Application reads.
 var bulkySecrets = "type!=" + string(content.SecretType) + ",type!=helm.sh/release.v1,type!=elemental.cattle.io/plan"
 
-func (w *inputWatches) start(namespace string) *namespaceInputs {
-	secrets := corev1informers.NewFilteredSecretInformer(w.kube, namespace, 0, nil, func(options *metav1.ListOptions) {
-		options.FieldSelector = bulkySecrets
-	})
-	configMaps := corev1informers.NewConfigMapInformer(w.kube, namespace, 0, nil)
-	caches.DropManagedFields(secrets, configMaps)
-	ctx, stop := context.WithCancel(context.Background())
-	for _, informer := range []cache.SharedIndexInformer{secrets, configMaps} {
-		caches.OnChange(informer, func(metav1.Object) { w.wake(namespace) })
-		go informer.RunWithContext(ctx)
+func (c *Controller) newNamespaceInputs(namespace string) (*namespaceInputs, []*grant.Informer) {
+	kube := c.runtime.Kube
+	secrets := grant.NewInformer(&corev1.Secret{}, kube.CoreV1().Secrets, namespace, metav1.ListOptions{FieldSelector: bulkySecrets})
+	configMaps := grant.NewInformer(&corev1.ConfigMap{}, kube.CoreV1().ConfigMaps, namespace, metav1.ListOptions{})
+	informers := []*grant.Informer{secrets, configMaps}
+	for _, informer := range informers {
+		caches.OnChange(informer, func(metav1.Object) { c.wakeNamespace(namespace) })
 	}
 	return &namespaceInputs{
 		name:       namespace,
-		kube:       w.kube,
+		kube:       kube,
 		secrets:    caches.Of[*corev1.Secret](secrets),
 		configMaps: caches.Of[*corev1.ConfigMap](configMaps),
-		stop:       stop,
-	}
+	}, informers
 }
 
-// stopIfUnused ends a namespace's watches. The question is asked under the lock, so that no new Application loses them.
-func (w *inputWatches) stopIfUnused(namespace string, isUsed func() bool) {
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
-	if inputs := w.namespaces[namespace]; inputs != nil && !isUsed() {
-		inputs.stop()
-		delete(w.namespaces, namespace)
-	}
-}
-
-func (w *inputWatches) stopAll() {
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
-	for _, inputs := range w.namespaces {
-		inputs.stop()
-	}
+func (c *Controller) hasApplications(namespace string) bool {
+	return len(c.informer.KeysByIndex(cache.NamespaceIndex, namespace)) > 0
 }
 
 // inputID names a Secret or a ConfigMap, such as secrets/shop.

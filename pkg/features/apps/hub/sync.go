@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/klog/v2"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
@@ -16,7 +17,9 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/grant"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/steering"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/confinement"
@@ -89,7 +92,10 @@ func (s *applicationSync) reconcile(ctx context.Context) error {
 	decisionErr := s.decideWithdrawal(ctx)
 	progress, rolloutErr := s.rollouts.Step(ctx, s.subject(), s.part())
 	errs := []error{repairErr, decisionErr, rolloutErr}
-	if at := slices.IndexFunc(errs, apierrors.IsConflict); at >= 0 {
+	isTooEarly := func(err error) bool {
+		return apierrors.IsConflict(err) || grant.IsMissing(err, s.application.Namespace)
+	}
+	if at := slices.IndexFunc(errs, isTooEarly); at >= 0 {
 		// Something was read too early, so nothing is deleted on the strength of it.
 		return errs[at]
 	}
@@ -107,7 +113,7 @@ func (s *applicationSync) readWorks() { s.works = s.worksOf(s.key(), s.clusters)
 
 // followSource tells the source worker what to fetch, and takes what it has.
 func (s *applicationSync) followSource(ctx context.Context) (err error) {
-	s.inputs, err = s.watches.of(ctx, s.application.Namespace)
+	s.inputs, err = s.watches.Of(ctx, s.application.Namespace)
 	if err != nil {
 		return err
 	}
@@ -118,6 +124,10 @@ func (s *applicationSync) followSource(ctx context.Context) (err error) {
 	result, isDue := s.source.ask(request)
 	if isDue {
 		s.sourceQueue.Add(s.key())
+	}
+	if grant.IsMissing(result.err, s.application.Namespace) {
+		// An upload is stored in the Application's namespace.
+		return result.err
 	}
 	s.fetched = result
 	return nil
@@ -210,6 +220,18 @@ func (s *applicationSync) isLosingInputsInBulk(ctx context.Context, draft *revis
 		}
 	}
 	return false, nil
+}
+
+// reportWaiting tells of a lasting wait for the namespace's grant, and leaves the rest of the status as it is.
+func (c *Controller) reportWaiting(ctx context.Context, key string, ready metav1.Condition) error {
+	application := c.applications.Get(key)
+	if application == nil {
+		return nil
+	}
+	changed := application.DeepCopy()
+	condition.Writer{Conditions: &changed.Status.Conditions, Generation: application.Generation}.Put(ready)
+	_, err := c.applications.UpdateStatus(ctx, application, changed)
+	return err
 }
 
 func (s *applicationSync) writeStatus(ctx context.Context, status wheelwright.ApplicationStatus) (err error) {

@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/klog/v2"
@@ -13,6 +14,7 @@ import (
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/grant"
 )
 
 const (
@@ -86,10 +88,26 @@ func (c *subscriptionCheck) run(ctx context.Context) time.Duration {
 	if ctx.Err() != nil {
 		return noNextCheck
 	}
+	if grant.IsMissing(c.secrets.refusal, c.subscription.Namespace) {
+		return c.awaitGrant(ctx)
+	}
+	c.waits.Forget(caches.KeyOf(c.subscription))
 	if err := c.reportOutcome(ctx, outcome); err != nil {
 		outcome = &failure{err: err}
 	}
 	return c.scheduleNext(outcome)
+}
+
+// awaitGrant has the check repeated soon, and reports only a wait that lasts.
+func (c *subscriptionCheck) awaitGrant(ctx context.Context) time.Duration {
+	err := c.waits.Settle(caches.KeyOf(c.subscription), c.secrets.refusal, func(ready metav1.Condition) error {
+		c.conditions().Put(ready)
+		return c.writeStatus(ctx)
+	})
+	if err != nil {
+		return c.scheduleNext(&failure{err: err})
+	}
+	return noNextCheck
 }
 
 // reconcile takes the steps of a check, and stops at the first that fails.

@@ -15,6 +15,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	deliveryinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/delivery/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/grant"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 )
@@ -38,6 +39,7 @@ type Controller struct {
 	subscriptions *store.Store[*api.ComponentSubscription]
 	queue         server.Queue
 	watches       *secretWatches
+	waits         *grant.Waits
 	limiter       *registryLimiter
 	metrics       *metrics
 	manifests     *oci.ManifestCache
@@ -88,6 +90,7 @@ func New(runtime *server.Runtime, options Options) (*Controller, error) {
 		subscriptions: store.New(store.NewOverlay(informer, enqueue), clientFor),
 		queue:         queue,
 		watches:       newSecretWatches(runtime.Kube, queue.Add),
+		waits:         grant.NewWaits(queue),
 		limiter:       newRegistryLimiter(),
 		metrics:       newMetrics(runtime.Metrics, informer),
 		manifests:     oci.NewManifestCache(),
@@ -133,6 +136,7 @@ func (c *Controller) sync(ctx context.Context, key string) error {
 	if subscription == nil {
 		delete(c.states, key)
 		c.watches.unwatch(key, nil)
+		c.waits.Forget(key)
 		return nil
 	}
 	if state == nil || state.uid != subscription.UID {

@@ -5,24 +5,19 @@ import (
 	"errors"
 	"fmt"
 	"sync"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/apimachinery/pkg/util/wait"
-	corev1informers "k8s.io/client-go/informers/core/v1"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/grant"
 )
 
 const (
-	// listTimeout bounds the wait for a new watch's first list.
-	listTimeout = 30 * time.Second
-
 	secretKind         = "Secret"
 	serviceAccountKind = "ServiceAccount"
 )
@@ -34,7 +29,6 @@ type objectID struct {
 }
 
 // secretWatches has one watch for each Secret and ServiceAccount that a subscription reads.
-// One informer over all namespaces would put every Secret of the hub into the controller's memory.
 type secretWatches struct {
 	kube kubernetes.Interface
 	// wake asks for a check of the subscription with a key.
@@ -47,7 +41,7 @@ type secretWatches struct {
 }
 
 type objectWatch struct {
-	informer cache.SharedIndexInformer
+	informer *grant.Informer
 	stop     context.CancelFunc
 	// readers has the keys of the subscriptions that read the object.
 	readers sets.Set[string]
@@ -58,7 +52,7 @@ func newSecretWatches(kube kubernetes.Interface, wake func(key string)) *secretW
 }
 
 // watch makes a subscription a reader of an object, and returns the object's informer.
-func (w *secretWatches) watch(key string, id objectID) (cache.SharedIndexInformer, error) {
+func (w *secretWatches) watch(key string, id objectID) (*grant.Informer, error) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	if w.watches[id] == nil {
@@ -74,13 +68,13 @@ func (w *secretWatches) watch(key string, id objectID) (cache.SharedIndexInforme
 }
 
 func (w *secretWatches) start(id objectID) (*objectWatch, error) {
-	newInformer := corev1informers.NewFilteredSecretInformer
+	named := metav1.ListOptions{FieldSelector: fields.OneTermEqualSelector("metadata.name", id.name).String()}
+	var informer *grant.Informer
 	if id.kind == serviceAccountKind {
-		newInformer = corev1informers.NewFilteredServiceAccountInformer
+		informer = grant.NewInformer(&corev1.ServiceAccount{}, w.kube.CoreV1().ServiceAccounts, id.namespace, named)
+	} else {
+		informer = grant.NewInformer(&corev1.Secret{}, w.kube.CoreV1().Secrets, id.namespace, named)
 	}
-	informer := newInformer(w.kube, id.namespace, 0, nil, func(options *metav1.ListOptions) {
-		options.FieldSelector = fields.OneTermEqualSelector("metadata.name", id.name).String()
-	})
 	ctx, stop := context.WithCancel(context.Background())
 	watch := &objectWatch{informer: informer, stop: stop, readers: sets.New[string]()}
 
@@ -133,6 +127,8 @@ type secretReader struct {
 	watches *secretWatches
 	key     string
 	read    sets.Set[objectID]
+	// refusal is set if the grant was missing for one of the reads, which makes the check's outcome void.
+	refusal error
 }
 
 func (w *secretWatches) readerFor(key string) *secretReader {
@@ -164,8 +160,12 @@ func (r *secretReader) get(ctx context.Context, id objectID) (metav1.Object, err
 	if err != nil {
 		return nil, err
 	}
-	hasListed := func(context.Context) (bool, error) { return informer.HasSynced(), nil }
-	if err := wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, listTimeout, true, hasListed); err != nil {
+	err = informer.Await(ctx)
+	if grant.IsMissing(err, id.namespace) {
+		r.refusal = err
+		return nil, err
+	}
+	if err != nil {
 		// The first list wakes nobody when it does come, so the subscription is checked again by itself.
 		r.watches.wake(r.key)
 		return nil, fmt.Errorf("cannot read the %s %s; see the controller's log: %w", id.kind, id.name, err)

@@ -13,6 +13,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/delivery/v1alpha1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/components/signature"
 	deliveryclient "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/delivery/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
@@ -22,7 +23,9 @@ import (
 
 // reportNewGeneration shows at once that a changed spec is being worked on, since a check can take minutes.
 func (c *subscriptionCheck) reportNewGeneration(ctx context.Context) *failure {
-	if c.subscription.Status.ObservedGeneration == c.subscription.Generation {
+	ready := condition.Find(c.subscription.Status.Conditions, api.ConditionReady)
+	isWaiting := ready.Reason == wheelwright.ReasonWaitingForAccess && ready.ObservedGeneration == c.subscription.Generation
+	if isWaiting || c.subscription.Status.ObservedGeneration == c.subscription.Generation {
 		return nil
 	}
 	return failed(api.ReasonPullingLatestVersionFailed, c.reportProgress(ctx, "Looking for versions."))

@@ -17,6 +17,7 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/grant"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/facts"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machineid"
@@ -143,6 +144,8 @@ func (h *Hub) add(ctx context.Context, machine *elemental.MachineInventory) (*el
 		machine.Name = facts.Name(nameText, fingerprint, isTaken)
 		stored, err := h.createOrGet(ctx, machine)
 		switch {
+		case grant.IsMissing(err, machine.Namespace):
+			return nil, err
 		case apierrors.IsInvalid(err) || apierrors.IsForbidden(err):
 			return nil, refuse("cannot create MachineInventory %s: %w", machine.Name, err)
 		case err != nil:

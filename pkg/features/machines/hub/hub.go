@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	certificatesv1 "k8s.io/api/certificates/v1"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/tools/cache"
@@ -16,6 +15,7 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/grant"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
@@ -45,15 +45,13 @@ type Hub struct {
 	machineInformer  caches.Informer[*elemental.MachineInventory]
 	planInformer     caches.Informer[*wheelwright.MachinePlan]
 	selectorInformer caches.Informer[*elemental.MachineInventorySelector]
-	// sources are the Secrets that plans can take files from.
-	sources caches.Informer[*corev1.Secret]
 
 	machines      *store.Store[*elemental.MachineInventory]
 	plans         *store.Store[*wheelwright.MachinePlan]
 	selectors     *store.Store[*elemental.MachineInventorySelector]
 	registrations *store.Store[*elemental.MachineRegistration]
 	enrolments    *store.Store[*wheelwright.MachineEnrolment]
-	secrets       *store.Cache[*planSecret]
+	secrets       *grant.Watches[*namespaceSecrets]
 	requests      *store.Cache[*certificatesv1.CertificateSigningRequest]
 	access
 
@@ -84,22 +82,24 @@ func New(runtime *server.Runtime, metadataClient metadata.Interface, records *ro
 	h.watchSelectors()
 	h.watchEnrolments()
 	h.watchAccess()
+	h.watchSecrets()
 	h.registerMetrics()
-	return h, h.watchPlanSecrets()
+	return h, nil
 }
 
 // Run returns when the context has ended.
 func (h *Hub) Run(ctx context.Context) {
+	defer h.secrets.StopAll()
 	if !server.StartInformers(ctx, h.informers, h.rollouts.Informers()...) {
 		return
 	}
 	server.RunControllers(ctx,
-		h.planQueue.Controller(planWorkers, h.syncPlan),
-		h.registrationQueue.Controller(1, h.syncRegistration),
+		grant.Controller(h.planQueue, planWorkers, h.syncPlan, h.reportWaitingPlan),
+		grant.Controller(h.registrationQueue, 1, h.syncRegistration, h.reportWaitingRegistration),
 		// With one worker, each sees what the one before it has taken.
 		h.selectorQueue.Controller(1, h.syncSelector),
 		h.enrolmentQueue.Controller(1, h.syncEnrolment),
-		h.machineQueue.Controller(machineWorkers, h.syncMachine),
+		grant.Controller(h.machineQueue, machineWorkers, h.syncMachine, h.reportWaitingMachine),
 	)
 }
 

@@ -13,6 +13,7 @@ import (
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/grant"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/withdrawal"
@@ -37,14 +38,22 @@ func (h *Hub) syncMachine(ctx context.Context, key string) error {
 		return err
 	}
 
-	secret, chosen, secretErr := h.deliver(ctx, machine)
-	if apierrors.IsConflict(secretErr) {
+	secrets, err := h.secrets.Of(ctx, machine.Namespace)
+	if err != nil {
+		// Taking a machine's access away waits for nothing.
+		return cmp.Or(h.syncAccess(ctx, machine, nil, nil), err)
+	}
+	secret, chosen, secretErr := h.deliver(ctx, secrets, machine)
+	if apierrors.IsConflict(secretErr) || grant.IsMissing(secretErr, machine.Namespace) {
 		return secretErr
 	}
 	if secretErr == nil && isResetApplied(machine, secret, chosen) {
 		return h.finishReset(ctx, machine, secret)
 	}
 	accessErr := h.syncAccess(ctx, machine, secret, secretErr)
+	if grant.IsMissing(accessErr, machine.Namespace) {
+		return accessErr
+	}
 
 	changed := *machine
 	changed.Status = *machine.Status.DeepCopy()
@@ -120,29 +129,29 @@ func (h *Hub) updateMetadata(ctx context.Context, machine *elemental.MachineInve
 }
 
 // deliver chooses the machine's plan, and writes it. It returns the machine's own Secret, which is nil only with an error.
-func (h *Hub) deliver(ctx context.Context, machine *elemental.MachineInventory) (*planSecret, choice, error) {
+func (h *Hub) deliver(ctx context.Context, secrets *namespaceSecrets, machine *elemental.MachineInventory) (*planSecret, choice, error) {
 	isForeign := func(secret *planSecret) bool { return secret != nil && !metav1.IsControlledBy(secret, machine) }
 	errForeign := store.ForeignError{Kind: "Secret", Name: machine.Name}
 
-	secret := h.secrets.Get(caches.KeyOf(machine))
+	secret := secrets.plans.Get(caches.KeyOf(machine))
 	if isForeign(secret) {
 		return nil, choice{}, errForeign
 	}
-	chosen := h.chooseFor(machine, secret)
-	secret, err := h.writeSecret(ctx, machine, secret, chosen.content)
+	chosen := h.chooseFor(secrets, machine, secret)
+	secret, err := h.writeSecret(ctx, secrets, machine, secret, chosen.content)
 	if isForeign(secret) {
 		return nil, choice{}, errForeign
 	}
 	return secret.seenBy(machine.Spec.AgentKey), chosen, err
 }
 
-func (h *Hub) chooseFor(machine *elemental.MachineInventory, secret *planSecret) choice {
+func (h *Hub) chooseFor(secrets *namespaceSecrets, machine *elemental.MachineInventory, secret *planSecret) choice {
 	hold := h.holdOnReset(machine, secret)
 	switch {
 	case hold != "":
 		return choice{obstacle: hold}
 	case !selection.IsResetting(machine):
-		chosen := choose(h.claimsOn(machine, secret, false), secret)
+		chosen := choose(h.claimsOn(secrets, machine, secret, false), secret)
 		if chosen.content != nil && h.keepsItsPlan(machine, secret) && chosen.content.writer != secret.writer() {
 			return choice{conflict: chosen.conflict}
 		}
@@ -150,5 +159,5 @@ func (h *Hub) chooseFor(machine *elemental.MachineInventory, secret *planSecret)
 	case machine.Annotations[elemental.UnmanagedAnnotation] == "true":
 		return chooseReset(nil, secret)
 	}
-	return chooseReset(h.claimsOn(machine, secret, true), secret)
+	return chooseReset(h.claimsOn(secrets, machine, secret, true), secret)
 }

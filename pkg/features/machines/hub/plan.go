@@ -32,7 +32,11 @@ func (h *Hub) syncPlan(ctx context.Context, key string) error {
 		namespace, name, _ := strings.Cut(key, "/")
 		return h.rollouts.Forget(ctx, cache.NewObjectName(namespace, name))
 	}
-	rendered := h.rendered(machinePlan)
+	secrets, err := h.secrets.Of(ctx, machinePlan.Namespace)
+	if err != nil {
+		return err
+	}
+	rendered := h.rendered(secrets, machinePlan)
 	machines := slices.DeleteFunc(h.machinesIn(machinePlan.Namespace), func(machine *elemental.MachineInventory) bool {
 		return !rendered.Has(machine)
 	})
@@ -75,7 +79,8 @@ func countMachine(status *wheelwright.MachinePlanStatus, rendered *rendering, ma
 	}
 	has := machine.Status.Plan
 	isCurrent := rendered.content != nil && has.MachinePlan == rendered.name && has.Checksum == rendered.content.checksum
-	hasNoSecret := has.SecretRef == nil && len(machine.Status.Conditions) > 0
+	isWaitingForAccess := condition.Find(machine.Status.Conditions, elemental.ConditionReady).Reason == wheelwright.ReasonWaitingForAccess
+	hasNoSecret := has.SecretRef == nil && len(machine.Status.Conditions) > 0 && !isWaitingForAccess
 
 	status.Selected++
 	switch {

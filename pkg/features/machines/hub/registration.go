@@ -18,6 +18,7 @@ import (
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/grant"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/facts"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machineid"
@@ -32,6 +33,9 @@ func (h *Hub) syncRegistration(ctx context.Context, key string) error {
 		return nil
 	}
 	account, accessErr := h.grantEnrolment(ctx, registration)
+	if grant.IsMissing(accessErr, registration.Namespace) {
+		return accessErr
+	}
 
 	changed := registration.DeepCopy()
 	changed.Status.ObservedGeneration = registration.Generation

@@ -117,12 +117,12 @@ func (source sourceLookup) read(name, key string) ([]byte, error) {
 }
 
 // rendered renders once for each change, and then wakes the machines that it gains, keeps or loses.
-func (h *Hub) rendered(p *wheelwright.MachinePlan) *rendering {
+func (h *Hub) rendered(secrets *namespaceSecrets, p *wheelwright.MachinePlan) *rendering {
 	// One reading of each source makes its version match the content.
 	read := map[string]*corev1.Secret{}
 	source := func(name string) *corev1.Secret {
 		if _, known := read[name]; !known {
-			read[name] = h.sources.Get(keyBeside(p, name))
+			read[name] = secrets.sources.Get(keyBeside(p, name))
 		}
 		return read[name]
 	}
@@ -174,14 +174,14 @@ func (r *rendering) hasBrokenSelector() bool {
 
 // claimsOn returns the plans, or the reset plans, that select a machine.
 // One with a broken selector keeps the machines that it has, and as a reset plan holds up every reset.
-func (h *Hub) claimsOn(machine *elemental.MachineInventory, secret *planSecret, reset bool) (claims []*rendering) {
+func (h *Hub) claimsOn(secrets *namespaceSecrets, machine *elemental.MachineInventory, secret *planSecret, reset bool) (claims []*rendering) {
 	for _, p := range h.planInformer.InNamespace(machine.Namespace) {
 		// The last rendering spares a look at the sources of each plan that is for other machines.
 		last := h.lastRendering(p)
 		if p.Spec.Reset != reset || last != nil && !last.mayConcern(machine) {
 			continue
 		}
-		r := h.rendered(p)
+		r := h.rendered(secrets, p)
 		hasMachine := secret != nil && secret.writer() == r.name
 		if r.mayConcern(machine) && (!r.hasBrokenSelector() || reset || hasMachine) {
 			claims = append(claims, h.assigned(p, r, machine, secret))

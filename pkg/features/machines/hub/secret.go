@@ -211,7 +211,9 @@ func (s *planSecret) seenBy(agentKey string) *planSecret {
 }
 
 // writeSecret creates the Secret if there is none, and otherwise changes it if need be. It returns the Secret as it now is.
-func (h *Hub) writeSecret(ctx context.Context, machine *elemental.MachineInventory, has *planSecret, wanted *content) (*planSecret, error) {
+func (h *Hub) writeSecret(
+	ctx context.Context, secrets *namespaceSecrets, machine *elemental.MachineInventory, has *planSecret, wanted *content,
+) (*planSecret, error) {
 	if has != nil && (wanted == nil || has.holds(wanted)) {
 		return has, nil
 	}
@@ -229,7 +231,7 @@ func (h *Hub) writeSecret(ctx context.Context, machine *elemental.MachineInvento
 		return has, fmt.Errorf("cannot write Secret %s: %w", machine.Name, err)
 	}
 	stored := newPlanSecret(written)
-	h.secrets.Record(stored)
+	secrets.plans.Record(stored)
 	if stored.holds(wanted) {
 		klog.InfoS("Gave a machine a plan", "machineInventory", klog.KObj(machine), "type", wanted.planType, "machinePlan", wanted.writer)
 	}

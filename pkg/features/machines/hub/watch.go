@@ -6,10 +6,8 @@ import (
 	"time"
 
 	certificatesv1 "k8s.io/api/certificates/v1"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	certificatesinformers "k8s.io/client-go/informers/certificates/v1"
-	corev1informers "k8s.io/client-go/informers/core/v1"
 	"k8s.io/client-go/tools/cache"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
@@ -79,32 +77,11 @@ func (h *Hub) machineChanged(was, is *elemental.MachineInventory) {
 	}
 }
 
-func (h *Hub) watchPlanSecrets() error {
-	secrets := h.own(corev1informers.NewFilteredSecretInformer(h.runtime.Kube, "", 0, nil, func(options *metav1.ListOptions) {
-		options.FieldSelector = "type=" + elemental.PlanSecretType
-	}))
-	h.secrets = store.NewCache[*planSecret](secrets, "", h.machineQueue.Add)
-	return secrets.SetTransform(func(item any) (any, error) {
-		if secret, isWhole := item.(*corev1.Secret); isWhole {
-			return newPlanSecret(secret), nil
-		}
-		return item, nil
-	})
-}
-
 func (h *Hub) watchPlans() {
 	indexers := cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc, bySource: indexBySource}
 	h.planInformer.SharedIndexInformer = h.own(wheelwrightinformers.NewMachinePlanInformer(h.client, "", 0, indexers))
 	cached := store.NewCache[*wheelwright.MachinePlan](h.planInformer, "", h.planQueue.Add)
 	h.plans = store.New(cached, h.client.WheelwrightV1alpha1().MachinePlans)
-
-	isSource := func(options *metav1.ListOptions) { options.LabelSelector = wheelwright.PlanSourceLabel + "=true" }
-	h.sources.SharedIndexInformer = h.own(corev1informers.NewFilteredSecretInformer(h.runtime.Kube, "", 0, nil, isSource))
-	caches.OnChange(h.sources, func(source metav1.Object) {
-		for _, key := range h.planInformer.KeysByIndex(bySource, caches.KeyOf(source)) {
-			h.planQueue.Add(key)
-		}
-	})
 }
 
 func (h *Hub) watchSelectors() {

@@ -1,0 +1,10 @@
+# The operator binds this in each namespace that has a ComponentSubscription.
+# The file sorts first, so that an upgrade gives these rights before it narrows the cluster-wide ones.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:grant:components") }}
+rules:
+  - apiGroups: [""]
+    resources: [secrets, serviceaccounts]
+    verbs: [list, watch]
