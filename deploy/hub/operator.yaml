@@ -612,6 +612,30 @@ rules:
   - update
   - delete
 - apiGroups:
+  - wheelwright.io
+  resources:
+  - applications
+  - machineplans
+  - notifiers
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - delivery.ocm.software
+  resources:
+  - componentsubscriptions
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - elemental.cattle.io
+  resources:
+  - machineinventories
+  - machineregistrations
+  verbs:
+  - list
+  - watch
+- apiGroups:
   - ""
   resourceNames:
   - wheelwright-rollout-key
