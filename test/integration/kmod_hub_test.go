@@ -263,13 +263,15 @@ func TestJobsThatNoNodeTakesHoldUpNoOthers(t *testing.T) {
 	for i := range 9 {
 		platforms = append(platforms, kernelclaims.Platform{Kernel: fmt.Sprintf("6.%d.0", i), Architecture: "arm64"})
 	}
-	f.addCluster(0, platforms...)
+	for i, third := range slices.Collect(slices.Chunk(platforms, 3)) {
+		f.addCluster(i, third...)
+	}
 	f.Put("test: $NS", builtAndSigned, f.registry.Host, "a")
 	awaitCount := func(want int) {
 		sandbox.Eventually(t, func() error { return fixture.Same("the number of Jobs", len(f.Jobs()), want) })
 	}
 	awaitCount(8)
-	f.addCluster(1, amd64("6.9.0"))
+	f.addCluster(3, amd64("6.9.0"))
 	awaitCount(9)
 	fixture.Check(t, f.Client().Delete(t.Context(), f.Name, metav1.DeleteOptions{}))
 	awaitCount(0)
@@ -326,7 +328,7 @@ func TestPrebuiltImagesArePinned(t *testing.T) {
 
 	t.Log("Faults are named")
 	for container, part := range map[string]string{
-		signed("one", "/opt/gpu.ko"):                   "cannot hold what is made for 6.1.0, 6.2.0",
+		signed("one@"+first.String(), "/opt/gpu.ko"):   "cannot hold what is made for 6.1.0",
 		signed("$KERNEL_XYZ", "/etc/gpu.ko"):           "not below dirName",
 		`kernelMappings: [{regexp: "("}]`:              "kernelMappings[0].regexp",
 		`kernelMappings: [{regexp: "."}]`:              "containerImage: the field is missing",

@@ -1,22 +1,34 @@
 package integration
 
 import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
 	"testing"
 
 	authenticationv1 "k8s.io/api/authentication/v1"
+	batchv1 "k8s.io/api/batch/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
+	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/plan"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/kernelclaims"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
+	"github.com/wheelwright-fleet/wheelwright/test/supply"
 )
 
-// These tests hold the hub's controller to the table of its rights in docs/operations/security.md.
+// These tests hold the hub's controller to the table of its rights, and a cluster to the limits of its kernel claims, in
+// docs/operations/security.md.
 
 func controllerIn(s *fixture.Scope) actor {
 	t := s.T.(*testing.T)
@@ -169,7 +181,9 @@ func TestAMissingGrantIsAWaitAndNoFailure(t *testing.T) {
 	s.Await(running, machineReady, "True")
 
 	policy := withholdGrants(s.Scope)
-	sandbox.Eventually(t, func() error { return fixture.Same("whether the grant is gone", apierrors.IsForbidden(c.get(login)), true) })
+	sandbox.Eventually(t, func() error {
+		return fixture.Same("whether the grant is gone", apierrors.IsForbidden(c.get(login)), true)
+	})
 	running = s.Live(running)
 	s.Patch(login, `{stringData: {username: second}}`)
 	users := secretUsers(c)
@@ -198,4 +212,100 @@ func TestAMissingGrantIsAWaitAndNoFailure(t *testing.T) {
 	for _, user := range users {
 		s.Delete(user)
 	}
+}
+
+func TestOneClustersKernelsDoNotHarmAnothers(t *testing.T) {
+	f := newFactory(shared(t))
+	repository := f.Namespace + "-drivers/gpu"
+	f.PutInput("ConfigMap", "$NS", "dockerfile", "FROM scratch\n")
+	f.rekey(supply.VendorKey())
+	honest, liar := f.addCluster(0, amd64("6.1.0+")), f.addCluster(1)
+	claim := func(cluster string, kernels ...string) {
+		var platforms []kernelclaims.Platform
+		for _, kernel := range kernels {
+			platforms = append(platforms, amd64(kernel))
+		}
+		claims := fixture.Must(json.Marshal(kernelclaims.Encode(platforms)))(t)
+		subject := identity.Agent{Cluster: cluster, Name: "a"}.Subject()
+		agent := withCertificate(t, subject.CommonName, subject.Organization...)
+		sandbox.Eventually(t, func() error {
+			return second(agent.Clusters.ClusterV1().ManagedClusters().Patch(t.Context(), cluster, types.MergePatchType,
+				fmt.Appendf(nil, `{"status": {"clusterClaims": %s}}`, claims), metav1.PatchOptions{}, "status"))
+		})
+	}
+	digestOf := func(tag string) string {
+		return fixture.Must(fixture.Must(f.registry.Driver(repository+":"+tag, "amd64"))(t).Digest())(t).String()
+	}
+	checkOwnImages := func(rows []kmmhubv1beta1.KernelStatus) {
+		t.Helper()
+		for _, row := range rows {
+			_, digest, _ := strings.Cut(row.Pin.Image, "@")
+			files := supply.FilesOf(t, fixture.Must(f.registry.Driver(repository+"@"+digest, "amd64"))(t))
+			fixture.Equal(t, "the files for "+row.Kernel, slices.Collect(maps.Keys(files)), []string{"/opt/lib/modules/" + row.Kernel + "/gpu.ko"})
+		}
+	}
+	f.Put("test: $NS", builtAndSigned, f.registry.Host, "a")
+	first := f.awaitJobs("Ready", "build 6.1.0+", "sign")[0]
+	f.awaitSent(honest, first)
+	untouched := fixture.Untouched(f.workOn(honest))
+
+	t.Log("Kernels that are named after another's tags replace none of them")
+	tags := map[string]string{}
+	for _, tag := range f.registry.Tags(repository) {
+		tags[tag] = digestOf(tag)
+	}
+	fixture.Equal(t, "the number of tags", len(tags), 3)
+	namesakes := slices.Sorted(maps.Keys(tags))
+	claim(liar, namesakes...)
+	rows := f.awaitJobs("Ready Ready Ready Ready", "build "+namesakes[0], "build "+namesakes[1], "build "+namesakes[2], "sign", "sign", "sign")
+	checkOwnImages(rows)
+	fixture.Equal(t, "the first kernel", rows[0], first)
+	fixture.Check(t, fixture.Mentions(rows[1].Message, "is left to the kernel 6.1.0+"))
+	for tag, digest := range tags {
+		fixture.Equal(t, "the image of "+tag, digestOf(tag), digest)
+	}
+	untouched()
+
+	t.Log("A kernel whose tag was taken before it came gets its own image, and keeps a tag on it")
+	claim(liar, "6.2.0~")
+	f.awaitJobs("Ready Ready", "build 6.2.0~", "sign")
+	claim(honest, "6.2.0+")
+	rows = f.awaitJobs("Ready Ready", "build 6.2.0+", "sign")
+	checkOwnImages(rows)
+	f.awaitSent(honest, rows[0])
+	ownTag := strings.TrimSuffix(rows[0].Message[strings.LastIndex(rows[0].Message, ":")+1:], ".")
+	f.registry.Delete(repository + ":" + ownTag)
+	f.recheck()
+	sandbox.Eventually(t, func() error { return second(f.registry.Driver(repository+":"+ownTag, "amd64")) })
+	fixture.Check(t, fixture.Mentions(rows[0].Pin.Image, digestOf(ownTag)))
+
+	t.Log("A kernel whose image is to come ready-made does not get what was built for another")
+	const readyMade = `selector: {}, moduleLoader: {container: {modprobe: {moduleName: gpu}, containerImage: "%s/$MOD_NAMESPACE/gpu:$KERNEL_FULL_VERSION",
+  kernelMappings: [{regexp: "^6", registryTLS: {insecure: true}}]}}`
+	claim(liar)
+	claim(honest, "6.2.0_")
+	f.Until(sandbox.Patience, func(status kmmhubv1beta1.ManagedClusterModuleStatus) error {
+		return fixture.Same("the first kernel", status.Kernels[0].Kernel, "6.2.0_")
+	})
+	f.Put("test: $NS", readyMade, f.registry.Host)
+	f.Await(imagesReady, "False/Failed", "has no image")
+	claim(honest)
+	f.Await(imagesReady, "True")
+	f.Put("test: $NS", builtAndSigned, f.registry.Host, "a")
+
+	t.Log("A flood of kernels whose Jobs never end leaves room for another cluster's")
+	claim(liar, strings.Split(numbered(20, "6.0.%d"), ", ")...)
+	awaitJobsFor := func(prefix string, want int) {
+		sandbox.Eventually(t, func() error {
+			isOther := func(job batchv1.Job) bool {
+				return !strings.HasPrefix(job.Annotations["nucleus.open-cluster-management.io/kernel"], prefix)
+			}
+			return fixture.Same("the number of Jobs for "+prefix, len(slices.DeleteFunc(f.Jobs(), isOther)), want)
+		})
+	}
+	awaitJobsFor("6.0.", 4)
+	claim(honest, "6.3.0", "6.3.1")
+	awaitJobsFor("6.3.", 2)
+	awaitJobsFor("6.0.", 4)
+	fixture.Check(t, f.Client().Delete(t.Context(), f.Name, metav1.DeleteOptions{}))
 }

@@ -116,6 +116,7 @@ var waitingReasons = sets.New(
 	deliveryv1alpha1.ReasonProgressing,
 	deliveryv1alpha1.ReasonSuspended,
 	wheelwright.ReasonWaiting,
+	wheelwright.ReasonWaitingForAccess,
 	wheelwright.ReasonFetching,
 	workv1alpha1.ReasonProcessing,
 	// A Placement that is missing or broken is a fault of its own.

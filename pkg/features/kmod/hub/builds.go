@@ -27,13 +27,18 @@ import (
 const (
 	// jobsAtOnce bounds each ManagedClusterModule's, and each PreflightValidation's, running Jobs. It counts
 	// for each node selector, so that Jobs which no node can take hold up no others.
-	jobsAtOnce   = 8
+	jobsAtOnce = 8
+	// jobsForOneCluster leaves the rest of those to other clusters, however many kernels one names.
+	jobsForOneCluster = jobsAtOnce / 2
+
 	firstRetry   = 15 * time.Second
 	longestRetry = time.Hour
 
 	// stepLabel has a step's key on its Jobs and their pods, and attemptLabel counts those.
 	stepLabel    = "nucleus.open-cluster-management.io/kmod-step"
 	attemptLabel = "nucleus.open-cluster-management.io/kmod-attempt"
+	// platformAnnotation has the kernel and the architecture that a Job is for.
+	platformAnnotation = annotationPrefix + "kernel"
 )
 
 // imageBuilder makes the images of one owner, for one sync. Several images can be worked on at once.
@@ -45,30 +50,40 @@ type imageBuilder struct {
 	present []*batchv1.Job
 	// sent is set for a ManagedClusterModule, and reads its works at the first call.
 	sent func() sentImages
+	// demand is empty for a PreflightValidation.
+	demand demand
 
 	mutex sync.Mutex
 	// needed has the keys of the steps of images that are not ready.
-	needed  sets.Set[string]
-	running map[string]int
+	needed sets.Set[string]
+	// running has the platforms of the running Jobs, for each node selector.
+	running map[string][]string
+	// takenTags has the kernel that has written each final tag in this sync.
+	takenTags map[slot]string
 	// next is when the owner needs another look.
 	next time.Duration
 }
 
 func (h *Hub) newImageBuilder(owner metav1.Object, kind schema.GroupVersionKind) *imageBuilder {
 	b := &imageBuilder{
-		Hub:     h,
-		owner:   reference.ToController(owner, kind),
-		needed:  sets.New[string](),
-		running: map[string]int{},
-		next:    recheck,
+		Hub:       h,
+		owner:     reference.ToController(owner, kind),
+		needed:    sets.New[string](),
+		running:   map[string][]string{},
+		takenTags: map[slot]string{},
+		next:      recheck,
 	}
 	b.present = h.jobs.ByIndex(byOwner, string(owner.GetUID()))
 	for _, job := range b.present {
 		if endOf(job) == nil {
-			b.running[selectorOf(job)]++
+			b.noteRunning(job)
 		}
 	}
 	return b
+}
+
+func (b *imageBuilder) noteRunning(job *batchv1.Job) {
+	b.running[selectorOf(job)] = append(b.running[selectorOf(job)], job.Annotations[platformAnnotation])
 }
 
 // advance calls ensure, and notes which Jobs still matter for an image that is not ready.
@@ -195,16 +210,25 @@ func (b *imageBuilder) describeRunning(jobs []*batchv1.Job) string {
 	return message
 }
 
+// takePlace counts a Job as running, or returns a sentence that says why it must wait.
+func (b *imageBuilder) takePlace(spec *imageSpec, job *batchv1.Job) (wait string) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	running := b.running[selectorOf(job)]
+	switch {
+	case len(running) >= jobsAtOnce:
+		return fmt.Sprintf("Waiting for one of %d Jobs to end.", jobsAtOnce)
+	case !b.demand.hasShareLeft(spec.Platform, running):
+		return fmt.Sprintf("Waiting for one of the %d Jobs for its cluster's other kernels to end.", jobsForOneCluster)
+	}
+	b.noteRunning(job)
+	return ""
+}
+
 func (b *imageBuilder) start(ctx context.Context, spec *imageSpec, s step, attempt int) imageProgress {
 	job := b.job(spec, s, attempt)
-	b.mutex.Lock()
-	full := b.running[selectorOf(job)] >= jobsAtOnce
-	if !full {
-		b.running[selectorOf(job)]++
-	}
-	b.mutex.Unlock()
-	if full {
-		return imageProgress{state: s.state, message: fmt.Sprintf("Waiting for one of %d Jobs to end.", jobsAtOnce)}
+	if wait := b.takePlace(spec, job); wait != "" {
+		return imageProgress{state: s.state, message: wait}
 	}
 	_, err := b.runtime.Kube.BatchV1().Jobs(api.BuildNamespace).Create(ctx, job, metav1.CreateOptions{})
 	if err == nil {

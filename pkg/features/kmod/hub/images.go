@@ -15,6 +15,7 @@ import (
 const (
 	inputsLabel = "io.wheelwright.kmod.inputs"
 	makerLabel  = "io.wheelwright.kmod.module"
+	kernelLabel = "io.wheelwright.kmod.kernel"
 )
 
 // imageProgress is how far the making of an image is.
@@ -57,14 +58,11 @@ func (b *imageBuilder) ensure(ctx context.Context, spec *imageSpec, last *api.Pi
 	}
 	if present != nil {
 		madeFrom := present.Config.Config.Labels[inputsLabel]
-		maker := present.Config.Config.Labels[makerLabel]
 		// An image that others made is taken as it is, until something changes that it would be made from.
 		isNew := last == nil || !isPinOf(last, spec.Image)
-		switch {
-		case !spec.isMade(), madeFrom == spec.inputs, madeFrom == "" && (isNew || unchanged):
+		isSupplied := !spec.isMade() && (!isNew || !spec.isMadeForAnother(present))
+		if isSupplied || madeFrom == spec.inputs || madeFrom == "" && (isNew || unchanged) {
 			return imageProgress{state: api.KernelReady, image: present}
-		case maker != spec.module.Name && b.modules.Get(maker) != nil:
-			return failed(fmt.Errorf("the ManagedClusterModule %s makes %s too: give one of the two another image", maker, spec.Image))
 		}
 	}
 	if !spec.isMade() {
@@ -75,11 +73,8 @@ func (b *imageBuilder) ensure(ctx context.Context, spec *imageSpec, last *api.Pi
 	if made.image == nil {
 		return made
 	}
-	if err := b.registry.publish(ctx, spec, made.image); err != nil {
-		return failed(fmt.Errorf("cannot tag %s: %w", spec.Image, err))
-	}
 	b.registry.forget(spec, spec.unsignedImage(), spec.signedImage())
-	return made
+	return b.tag(ctx, spec, made.image, present)
 }
 
 // make runs the steps that are left. Only the last one's result gets the final tag, so that is never unsigned.
@@ -90,7 +85,7 @@ func (b *imageBuilder) make(ctx context.Context, spec *imageSpec) imageProgress 
 	sign := signStep(spec)
 	if spec.Build == nil {
 		source, err := b.registry.find(ctx, spec, spec.Sign.UnsignedImage, spec.Sign.UnsignedImageRegistryTLS, "")
-		if source == nil {
+		if source == nil || spec.isMadeForAnother(source) {
 			missing := fmt.Errorf("the registry has no image %s for %s to sign: push one", spec.Sign.UnsignedImage, spec.Architecture)
 			return failed(cmp.Or(err, missing))
 		}

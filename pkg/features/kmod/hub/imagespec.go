@@ -20,7 +20,6 @@ import (
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/usertext"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/mapping"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/modsign"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/kernelclaims"
@@ -46,6 +45,8 @@ type imageSpec struct {
 	// epoch changes whenever the registry is to be asked anew.
 	epoch      string
 	dockerfile string
+	// suppliedFor names a kernel that takes an image of others from the final tag, if there is one.
+	suppliedFor string
 	// buildInputs is a hash of what the build depends on, and inputs of what the finished image does.
 	buildInputs, inputs string
 }
@@ -63,10 +64,8 @@ func hash(parts ...string) string {
 	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Appendf(nil, "%q", parts)))
 }
 
-// newImageSpec takes the module's other platforms, with which it must not share a tag.
-func (h *Hub) newImageSpec(
-	module *api.ManagedClusterModule, platform kernelclaims.Platform, kernelsByImage map[string]sets.Set[string],
-) (*imageSpec, error) {
+// newImageSpec takes the result of suppliedImages.
+func (h *Hub) newImageSpec(module *api.ManagedClusterModule, platform kernelclaims.Platform, supplied map[slot]string) (*imageSpec, error) {
 	resolved, err := resolve(module, platform)
 	if err != nil {
 		return nil, err
@@ -77,10 +76,11 @@ func (h *Hub) newImageSpec(
 	if err != nil {
 		return nil, err
 	}
-	if kernels := kernelsByImage[spec.Image]; spec.isMade() && (len(kernels) > 1 || spec.name.Digest != v1.Hash{}) {
+	if spec.isMade() && spec.name.Digest != (v1.Hash{}) {
 		return nil, fmt.Errorf("%s cannot hold what is made for %s: give it a tag with ${KERNEL_FULL_VERSION}, and no digest",
-			spec.Image, messages.List(sets.List(kernels)))
+			spec.Image, spec.Kernel)
 	}
+	spec.suppliedFor = supplied[spec.slot()]
 	trigger := strconv.FormatInt(ptr.Deref(module.Spec.ModuleSpec.ImageRebuildTriggerGeneration, 0), 10)
 	spec.buildInputs = hash(spec.Image, spec.Kernel, spec.Architecture, trigger)
 	if spec.Build != nil {
@@ -95,17 +95,6 @@ func (h *Hub) newImageSpec(
 		}
 	}
 	return spec, h.readAccess(spec)
-}
-
-// kernelsByImage has the kernels that share each image.
-func kernelsByImage(module *api.ManagedClusterModule, platforms []kernelclaims.Platform) map[string]sets.Set[string] {
-	kernels := map[string]sets.Set[string]{}
-	for _, platform := range platforms {
-		if resolved, err := resolve(module, platform); err == nil {
-			kernels[resolved.Image] = kernels[resolved.Image].Union(sets.New(platform.Kernel))
-		}
-	}
-	return kernels
 }
 
 func (spec *imageSpec) isMade() bool { return spec.Build != nil || spec.Sign != nil }

@@ -114,7 +114,7 @@ func (b *imageBuilder) job(spec *imageSpec, s step, attempt int) *batchv1.Job {
 			Name:            fmt.Sprintf("%s-%s-%d", prefix, b.keyOf(s), attempt),
 			Labels:          own,
 			OwnerReferences: []metav1.OwnerReference{b.owner},
-			Annotations:     map[string]string{annotationPrefix + "kernel": spec.String()},
+			Annotations:     map[string]string{platformAnnotation: spec.String()},
 		},
 		Spec: batchv1.JobSpec{
 			BackoffLimit:          new(int32(0)),
@@ -125,7 +125,11 @@ func (b *imageBuilder) job(spec *imageSpec, s step, attempt int) *batchv1.Job {
 }
 
 func imageLabels(spec *imageSpec, inputs string) []string {
-	return []string{"--label=" + inputsLabel + "=" + inputs, "--label=" + makerLabel + "=" + spec.module.Name}
+	return []string{
+		"--label=" + inputsLabel + "=" + inputs,
+		"--label=" + makerLabel + "=" + spec.module.Name,
+		"--label=" + kernelLabel + "=" + spec.Kernel,
+	}
 }
 
 // fillBuild builds and pushes in two containers, since the base images and the result each have their own TLS options.

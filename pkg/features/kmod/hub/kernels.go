@@ -1,15 +1,11 @@
 package hub
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"maps"
-	"math"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
@@ -20,37 +16,35 @@ import (
 // maxKernels keeps a module's status within what etcd stores. Clusters name their own kernels, and could name any number.
 const maxKernels = 500
 
-// workOnKernels returns a row for each platform. Beyond the limit it keeps those that it had, and then those of the most clusters.
-func (b *imageBuilder) workOnKernels(
-	ctx context.Context, module *api.ManagedClusterModule, users map[kernelclaims.Platform]int32,
-) (rows []api.KernelStatus, leftOut int) {
+// workOnKernels returns a row for each platform of the demand. Beyond the limit it keeps those that have a pin, and then goes by priority.
+func (b *imageBuilder) workOnKernels(ctx context.Context, module *api.ManagedClusterModule) (rows []api.KernelStatus, leftOut int) {
 	pins := pinsOf(module)
-	rank := func(p kernelclaims.Platform) int32 {
-		if pins[p] != nil {
-			return math.MaxInt32
+	var platforms, unpinned []kernelclaims.Platform
+	for _, platform := range b.demand.byPriority() {
+		if pins[platform] != nil {
+			platforms = append(platforms, platform)
+		} else {
+			unpinned = append(unpinned, platform)
 		}
-		return users[p]
 	}
-	platforms := slices.SortedFunc(maps.Keys(users), func(a, b kernelclaims.Platform) int {
-		return cmp.Or(cmp.Compare(rank(b), rank(a)), kernelclaims.Compare(a, b))
-	})
+	platforms = append(platforms, unpinned...)
 	platforms = platforms[:min(len(platforms), maxKernels)]
 	slices.SortFunc(platforms, kernelclaims.Compare)
 
 	rows = make([]api.KernelStatus, len(platforms))
-	sharing := kernelsByImage(module, platforms)
+	supplied := suppliedImages(module, platforms)
 	var group errgroup.Group
 	group.SetLimit(2 * jobsAtOnce)
 	for at, platform := range platforms {
 		group.Go(func() error {
-			rows[at] = b.workOnKernel(ctx, module, platform, sharing, pins[platform])
-			rows[at].Clusters = users[platform]
+			rows[at] = b.workOnKernel(ctx, module, platform, supplied, pins[platform])
+			rows[at].Clusters = b.demand.clusters[platform]
 			return nil
 		})
 	}
 	// Failures are in the rows, and none stops another kernel.
 	_ = group.Wait()
-	return rows, len(users) - len(platforms)
+	return rows, len(b.demand.clusters) - len(platforms)
 }
 
 func platformOf(row api.KernelStatus) kernelclaims.Platform {
@@ -69,10 +63,10 @@ const kernelMessageLimit = 1024
 
 func (b *imageBuilder) workOnKernel(
 	ctx context.Context, module *api.ManagedClusterModule, platform kernelclaims.Platform,
-	sharing map[string]sets.Set[string], last *api.Pin,
+	supplied map[slot]string, last *api.Pin,
 ) api.KernelStatus {
 	row := api.KernelStatus{Kernel: platform.Kernel, Architecture: platform.Architecture, Pin: last}
-	spec, err := b.newImageSpec(module, platform, sharing)
+	spec, err := b.newImageSpec(module, platform, supplied)
 	if last == nil && !errors.Is(err, mapping.ErrUnmapped) {
 		// The status keeps it through any failure, as the works may be rewritten without this kernel meanwhile.
 		row.Pin = b.sent().commonest(platform)

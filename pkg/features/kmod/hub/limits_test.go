@@ -14,12 +14,19 @@ func TestKernelsPastTheLimitAreTheLeastUsed(t *testing.T) {
 	// With no mapping, nothing is asked of a registry.
 	module := &api.ManagedClusterModule{}
 	module.Spec.ModuleSpec.ModuleLoader = &kmmv1beta1.ModuleLoader{}
-	users := map[kernelclaims.Platform]int32{{Kernel: "9.0", Architecture: "amd64"}: 2}
-	for n := range maxKernels + 9 {
-		users[kernelclaims.Platform{Kernel: fmt.Sprint("1.", n), Architecture: "amd64"}] = 1
+	platform := func(kernel ...any) kernelclaims.Platform {
+		return kernelclaims.Platform{Kernel: fmt.Sprint(kernel...), Architecture: "amd64"}
 	}
-	rows, leftOut := (&imageBuilder{}).workOnKernels(t.Context(), module, users)
-	if len(rows) != maxKernels || leftOut != 10 || !slices.ContainsFunc(rows, func(row api.KernelStatus) bool { return row.Kernel == "9.0" }) {
-		t.Errorf("%d kernels are kept, and %d left out", len(rows), leftOut)
+	var flood []kernelclaims.Platform
+	for n := range maxKernels + 8 {
+		flood = append(flood, platform("1.", n))
+	}
+	common := append([]kernelclaims.Platform{platform("9.0")}, flood[0])
+	rows, leftOut := (&imageBuilder{demand: newDemand(flood, common, common, []kernelclaims.Platform{platform("9.1")})}).workOnKernels(t.Context(), module)
+	isKept := func(kernel string) bool {
+		return slices.ContainsFunc(rows, func(row api.KernelStatus) bool { return row.Kernel == kernel })
+	}
+	if len(rows) != maxKernels || leftOut != 10 || !isKept("9.0") || !isKept("9.1") {
+		t.Errorf("%d kernels are kept, and %d left out; those of the other clusters: %t, %t", len(rows), leftOut, isKept("9.0"), isKept("9.1"))
 	}
 }

@@ -104,25 +104,23 @@ func (s *moduleSync) ensureImages(ctx context.Context, cached *api.ManagedCluste
 	builder.sent = sync.OnceValue(func() sentImages { return s.imagesSentTo(s.clusters, cached) })
 	s.module.Status.Kernels = nil
 	if cached.Spec.ModuleSpec.ModuleLoader != nil {
-		s.module.Status.Kernels, s.kernelsLeftOut = builder.workOnKernels(ctx, cached, s.countPlatforms())
+		builder.demand = s.readDemand()
+		s.module.Status.Kernels, s.kernelsLeftOut = builder.workOnKernels(ctx, cached)
 	}
 	return builder
 }
 
-// countPlatforms returns how many clusters need an image for each platform.
-func (s *moduleSync) countPlatforms() map[kernelclaims.Platform]int32 {
-	counts := map[kernelclaims.Platform]int32{}
+func (s *moduleSync) readDemand() demand {
+	var claims [][]kernelclaims.Platform
 	for _, cluster := range s.clusters {
 		// A denied cluster keeps what it has, and asks for nothing more. A leaver keeps its pins, as it may come back.
 		if !cluster.Spec.HubAcceptsClient || !selects(s.module, cluster) && !s.isLeaver(s.module, cluster) {
 			continue
 		}
 		platforms, _ := kernelclaims.Decode(cluster.Status.ClusterClaims)
-		for _, platform := range platforms {
-			counts[platform]++
-		}
+		claims = append(claims, platforms)
 	}
-	return counts
+	return newDemand(claims...)
 }
 
 func (s *moduleSync) reportOnClusters() []clusterReport {

@@ -31,6 +31,8 @@ func (b *imageBuilder) keepPin(ctx context.Context, spec *imageSpec, pin *api.Pi
 	case kept == nil:
 		return failed(fmt.Errorf("the registry has lost %s, so a node that has not pulled it cannot load it: "+
 			"push it again, or change imageRebuildTriggerGeneration, which reloads the driver with a new image", pin.Image))
+	case tagged != nil && spec.isMade() && b.tagHolder(spec, tagged) != "":
+		return b.keepStaged(ctx, spec, kept, b.tagHolder(spec, tagged))
 	case tagged != nil:
 		const message = "The tag has moved since it was pinned. Change imageRebuildTriggerGeneration to pin it anew."
 		return imageProgress{state: api.KernelReady, message: message, image: kept}
@@ -38,10 +40,7 @@ func (b *imageBuilder) keepPin(ctx context.Context, spec *imageSpec, pin *api.Pi
 		const message = "The tag is gone. Tag the pinned image again, before the registry deletes it as untagged."
 		return imageProgress{state: api.KernelReady, message: message, image: kept}
 	}
-	if err := b.registry.publish(ctx, spec, kept); err != nil {
-		return failed(fmt.Errorf("the tag %s is gone, and cannot be put back: %w", spec.Image, err))
-	}
-	return imageProgress{state: api.KernelReady, image: kept}
+	return b.tag(ctx, spec, kept, nil)
 }
 
 // sentImages counts, for each platform, the clusters whose works have each image.

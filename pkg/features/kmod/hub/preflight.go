@@ -110,7 +110,7 @@ func (b *imageBuilder) verify(
 	row := kmmv1beta2.ModuleVerification{Name: module.Name, Namespace: module.Spec.SpokeNamespace}
 	platform := preflightPlatform(module, preflight)
 	pins := pinsOf(module)
-	spec, err := b.newImageSpec(module, platform, kernelsByImage(module, append(slices.Collect(maps.Keys(pins)), platform)))
+	spec, err := b.newImageSpec(module, platform, suppliedImages(module, slices.Collect(maps.Keys(pins))))
 	if err != nil {
 		return withResult(row, failed(err))
 	}

@@ -65,18 +65,19 @@ func (r *registry) find(
 	return a.image, a.err
 }
 
-// publish gives a finished image, which is in the same repository, the spec's tag.
-func (r *registry) publish(ctx context.Context, spec *imageSpec, image *containerimage.Image) error {
-	turn, _ := r.publishing.LoadOrStore(spec.Image, new(sync.Mutex))
+// publish gives a finished image another name in the spec's repository.
+func (r *registry) publish(ctx context.Context, spec *imageSpec, name string, image *containerimage.Image) error {
+	turn, _ := r.publishing.LoadOrStore(name, new(sync.Mutex))
 	turn.(*sync.Mutex).Lock()
 	defer turn.(*sync.Mutex).Unlock()
-	err := spec.open(ctx, spec.Image, spec.TLS, lookupTimeout, func(ctx context.Context, place *driverimage.Place) error {
-		return containerimage.Publish(ctx, place, spec.name.Tag, image)
+	_, tag := oci.CutTag(name)
+	err := spec.open(ctx, name, spec.TLS, lookupTimeout, func(ctx context.Context, place *driverimage.Place) error {
+		return containerimage.Publish(ctx, place, tag, image)
 	})
 	if err != nil {
-		r.answers.Set(spec.question(spec.Image, ""), answer{err: err}, recheckTrouble)
+		r.answers.Set(spec.question(name, ""), answer{err: err}, recheckTrouble)
 	} else {
-		r.answers.Set(spec.question(spec.Image, ""), answer{image: image}, recheck)
+		r.answers.Set(spec.question(name, ""), answer{image: image}, recheck)
 	}
 	return err
 }

@@ -19,7 +19,7 @@ type variables struct {
 	kernel string
 }
 
-// image expands an image's name. A character of the kernel that no tag can have becomes "_", which keeps such kernels apart.
+// image expands an image's name. A character of the kernel that no tag can have becomes "_", so two kernels can share a name.
 func (v variables) image(template string) (string, error) {
 	if template == "" {
 		return "", errors.New("the field is missing from both the container and the kernel's mapping")
