@@ -17,7 +17,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	rbacinformers "k8s.io/client-go/informers/rbac/v1"
 	"k8s.io/client-go/metadata"
-	"k8s.io/client-go/metadata/metadatainformer"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
 
@@ -75,18 +74,12 @@ type grantKeeper struct {
 	users map[string]*grantUsers
 }
 
-// grantUsers watches the objects that call for one grant.
-type grantUsers struct {
-	informers []caches.Informer[*metav1.PartialObjectMetadata]
-	stop      context.CancelFunc
-}
-
 func newGrantKeeper(runtime *server.Runtime, client metadata.Interface) *grantKeeper {
 	k := &grantKeeper{metadata: client, queue: runtime.NewQueue("Grant"), users: map[string]*grantUsers{}}
 	areGrants := func(options *metav1.ListOptions) {
 		options.LabelSelector = protocol.OursSelector + "," + protocol.GrantLabel
 	}
-	k.informer = caches.Of[*rbacv1.RoleBinding](rbacinformers.NewFilteredRoleBindingInformer(runtime.Kube, "", 0, caches.ByNamespace(), areGrants))
+	k.informer = caches.Of[*rbacv1.RoleBinding](rbacinformers.NewFilteredRoleBindingInformer(runtime.Kube, "", 0, nil, areGrants))
 	caches.DropManagedFields(k.informer)
 	copyBody := func(from, to *rbacv1.RoleBinding) {
 		to.RoleRef = from.RoleRef
@@ -134,7 +127,7 @@ func (k *grantKeeper) watchUsers(ctx context.Context, controller string, needed 
 	}
 	for _, name := range needed {
 		if k.users[name] == nil {
-			k.users[name] = k.startUsers(ctx, name)
+			k.users[name] = watchGrantUsers(ctx, k.metadata, grantedFor[name], func(namespace string) { k.queue.Add(namespace + "/" + name) })
 			hasChanged = true
 		}
 	}
@@ -159,52 +152,11 @@ func (k *grantKeeper) allKeys() (keys []string) {
 		keys = append(keys, grantKeyOf(binding))
 	}
 	for name, users := range k.users {
-		for _, informer := range users.informers {
-			for _, namespace := range informer.GetIndexer().ListIndexFuncValues(cache.NamespaceIndex) {
-				keys = append(keys, namespace+"/"+name)
-			}
+		for _, namespace := range users.namespaces() {
+			keys = append(keys, namespace+"/"+name)
 		}
 	}
 	return keys
-}
-
-func (k *grantKeeper) startUsers(ctx context.Context, name string) *grantUsers {
-	ctx, stop := context.WithCancel(ctx)
-	users := &grantUsers{stop: stop}
-	for _, resource := range grantedFor[name] {
-		informer := metadatainformer.NewFilteredMetadataInformer(k.metadata, resource, "", 0, caches.ByNamespace(), nil).Informer()
-		// This fails only for an informer that has started.
-		_ = informer.SetTransform(keepIdentity)
-		caches.OnTransition(informer, func(was, is metav1.Object) {
-			switch {
-			case was == nil:
-				k.queue.Add(is.GetNamespace() + "/" + name)
-			case is == nil:
-				k.queue.Add(was.GetNamespace() + "/" + name)
-			}
-		})
-		go informer.RunWithContext(ctx)
-		users.informers = append(users.informers, caches.Of[*metav1.PartialObjectMetadata](informer))
-	}
-	return users
-}
-
-// keepIdentity keeps the operator small in a fleet of many machines.
-func keepIdentity(item any) (any, error) {
-	if object, ok := item.(*metav1.PartialObjectMetadata); ok {
-		object.ObjectMeta = metav1.ObjectMeta{Namespace: object.Namespace, Name: object.Name, UID: object.UID, ResourceVersion: object.ResourceVersion}
-	}
-	return item, nil
-}
-
-func (u *grantUsers) hasSynced() bool {
-	return !slices.ContainsFunc(u.informers, func(informer caches.Informer[*metav1.PartialObjectMetadata]) bool { return !informer.HasSynced() })
-}
-
-func (u *grantUsers) areIn(namespace string) bool {
-	return slices.ContainsFunc(u.informers, func(informer caches.Informer[*metav1.PartialObjectMetadata]) bool {
-		return len(informer.KeysByIndex(cache.NamespaceIndex, namespace)) > 0
-	})
 }
 
 func (k *grantKeeper) sync(ctx context.Context, key string) error {
@@ -223,7 +175,7 @@ func (k *grantKeeper) sync(ctx context.Context, key string) error {
 		return nil
 	}
 	if users != nil {
-		// An object that the cache lacks wakes this key when it arrives, and again when it goes.
+		// A cache that lists again can miss an object altogether, so its going may wake nobody.
 		if isUsed, err := k.isUsedLive(ctx, namespace, name); isUsed || err != nil {
 			k.queue.AddAfter(key, grantListTimeout)
 			return err

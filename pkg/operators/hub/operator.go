@@ -95,15 +95,15 @@ func (o *operator) installNamespace(ctx context.Context) error {
 }
 
 func (o *operator) installController(ctx context.Context, core *nucleusv1.HubCore, report installer.Report) error {
-	settings, err := o.installer.ApplyPullSecret(ctx, protocol.HubNamespace, core.Spec.PodSettings)
-	if err != nil {
-		return err
-	}
 	idle, err := o.idleFeatures(ctx, core)
 	if err != nil {
 		return err
 	}
 	if err := o.grants.follow(ctx, controllerName(core), neededGrants(core, idle)); err != nil {
+		return err
+	}
+	settings, err := o.installer.ApplyPullSecret(ctx, protocol.HubNamespace, core.Spec.PodSettings)
+	if err != nil {
 		return err
 	}
 	objects, err := o.controllerObjects(core, settings, idle...)

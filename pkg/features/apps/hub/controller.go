@@ -120,7 +120,10 @@ func (c *Controller) Run(ctx context.Context) {
 		shared = append(shared, fleet.Placements, fleet.Decisions)
 	}
 	if server.StartInformers(ctx, []cache.SharedIndexInformer{c.informer, c.blobs.informer}, shared...) {
-		server.RunControllers(ctx, grant.Controller(c.queue, workers, c.sync, c.reportWaiting), c.sourceQueue.Controller(sourceWorkers, c.syncSource))
+		server.RunControllers(ctx,
+			grant.Controller(c.queue, workers, c.sync, c.reportWaiting),
+			c.sourceQueue.Controller(sourceWorkers, c.syncSource),
+		)
 	}
 }
 

@@ -54,6 +54,9 @@ func (h *Hub) newNamespaceSecrets(namespace string) (*namespaceSecrets, []*grant
 			h.planQueue.Add(key)
 		}
 	})
-	secrets := &namespaceSecrets{plans: store.NewCache[*planSecret](plans, "", h.machineQueue.Add), sources: caches.Of[*corev1.Secret](sources)}
+	secrets := &namespaceSecrets{
+		plans:   store.NewCache[*planSecret](plans, "", h.machineQueue.Add),
+		sources: caches.Of[*corev1.Secret](sources),
+	}
 	return secrets, []*grant.Informer{plans, sources}
 }

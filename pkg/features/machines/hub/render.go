@@ -174,7 +174,9 @@ func (r *rendering) hasBrokenSelector() bool {
 
 // claimsOn returns the plans, or the reset plans, that select a machine.
 // One with a broken selector keeps the machines that it has, and as a reset plan holds up every reset.
-func (h *Hub) claimsOn(secrets *namespaceSecrets, machine *elemental.MachineInventory, secret *planSecret, reset bool) (claims []*rendering) {
+func (h *Hub) claimsOn(
+	secrets *namespaceSecrets, machine *elemental.MachineInventory, secret *planSecret, reset bool,
+) (claims []*rendering) {
 	for _, p := range h.planInformer.InNamespace(machine.Namespace) {
 		// The last rendering spares a look at the sources of each plan that is for other machines.
 		last := h.lastRendering(p)
