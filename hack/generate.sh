@@ -34,6 +34,7 @@ module_crds=(
 own_crds=(hub:componentsubscriptions hub:kymas hub:moduletemplates hub:modulereleasemetas hub:managedclustermodules hub:preflightvalidations
   hub:machineinventories hub:machineregistrations hub:machineinventoryselectors hub:machineplans hub:machineenrolments hub:rollouts hub:withdrawals
   hub:applications hub:rolloutrevisions hub:holds hub:maintenancewindows hub:freezes hub:exemptions hub:notifiers hub:previews
+  hub:clusterenrolments hub:credentialrequests
   spoke:suspensions spoke:installations spoke:manifests spoke:modules)
 
 build() {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -20,6 +21,7 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 )
 
@@ -29,10 +31,10 @@ const concurrency = 16
 // AcceptOptions say which clusters to let in.
 type AcceptOptions struct {
 	Clusters []string
-	// Request names the one CSR to approve, where accept would not choose by itself.
+	// Request names the one request to approve or to confirm, where accept would not choose by itself.
 	Request string
 	// Labels and ClusterSet are given to each cluster in the write that accepts it.
-	Labels     map[string]string
+	Labels     labels.Set
 	ClusterSet string
 	// Wait waits for each cluster to ask, and then to become Available.
 	Wait bool
@@ -43,7 +45,7 @@ func (s *Session) Accept(ctx context.Context, options AcceptOptions) error {
 	if err := s.requireHub(ctx); err != nil {
 		return err
 	}
-	withSet, err := s.labelsToGive(ctx, options)
+	withSet, err := s.labelsToGive(ctx, options.Labels, options.ClusterSet)
 	if err != nil {
 		return err
 	}
@@ -115,20 +117,35 @@ func (s *Session) admit(ctx context.Context, name string, options AcceptOptions)
 			fmt.Sprintf("The cluster can join again once it is gone. If its works hold that up, see `operator release %s`.", name))
 	}
 
+	enrolment, err := s.enrolmentOf(ctx, cluster)
+	if err != nil {
+		return nil, err
+	}
+	if !enrolment.IsFree() {
+		confirmed, err := s.confirmReturns(ctx, credential.Holder{Kind: credential.Cluster, Name: name}.String(), options.Request)
+		if confirmed > 0 || err != nil {
+			return nil, cmp.Or(err, s.acceptAndLabel(ctx, cluster, options.Labels))
+		}
+	}
 	requests, err := s.joinRequestsOf(ctx, cluster)
 	if err != nil {
 		return nil, err
 	}
-	chosen, err := requests.choose(cluster, options.Request)
+	requests = requests.withoutRevoked(enrolment)
+	chosen, err := requests.choose(enrolment, options.Request)
 	if err != nil {
 		return nil, err
 	}
-	if len(chosen) == 0 && len(requests.approved) == 0 && !hasJoined(cluster) {
+	if len(chosen) == 0 && len(requests.approved) == 0 && !enrolment.HasAgent() && !enrolment.IsAnyAgent {
 		return requests.awaited(name), nil
 	}
+	wanted, err := s.withTokenLabels(ctx, options.Labels, cluster, chosen)
+	if err != nil {
+		return nil, err
+	}
 
-	// Accepting comes first, so that the agent's rights are there when its certificate arrives.
-	if err := s.acceptAndLabel(ctx, cluster, options.Labels); err != nil {
+	// Accepting comes first, so that the agent's rights are there when its credential arrives.
+	if err := s.acceptAndLabel(ctx, cluster, wanted); err != nil {
 		return nil, err
 	}
 	err = s.approve(ctx, chosen)
@@ -138,8 +155,38 @@ func (s *Session) admit(ctx context.Context, name string, options AcceptOptions)
 	if err != nil {
 		return nil, err
 	}
+	if len(chosen) > 0 && replacesAgent(enrolment, chosen[0]) {
+		if err := s.awaitHandover(ctx, chosen[0].Agent); err != nil {
+			return nil, err
+		}
+	}
 	s.Donef("Accepted cluster %s", name)
 	return nil, nil
+}
+
+// enrolmentOf goes by the cluster's status for a user who may not read enrolments, and on a hub that keeps none.
+func (s *Session) enrolmentOf(ctx context.Context, cluster *clusterv1.ManagedCluster) (identity.Enrolment, error) {
+	record, err := s.enrolmentRecord(ctx, cluster.Name)
+	if apierrors.IsForbidden(err) {
+		enrolment := identity.EnrolmentOf(cluster, nil)
+		enrolment.IsAnyAgent = hasJoined(cluster)
+		return enrolment, nil
+	}
+	return identity.EnrolmentOf(cluster, record), err
+}
+
+func replacesAgent(enrolment identity.Enrolment, request identity.Request) bool {
+	return enrolment.HasAgent() && enrolment.Agent.Name != request.Agent.Name
+}
+
+// awaitHandover returns once the agent that had a cluster's rights has lost them, and its watches.
+func (s *Session) awaitHandover(ctx context.Context, next identity.Agent) error {
+	isNext := func(enrolled metav1.Condition) bool { return enrolled.Message == identity.DescribeEnrolled(next.Name) }
+	if err := s.Wait(ctx, s.enrolledIs(next.Cluster, "the hub's controller to hand cluster "+next.Cluster+" over", isNext)); err != nil {
+		return err
+	}
+	s.endWatches(ctx)
+	return nil
 }
 
 // acceptAndLabel makes one write, so that no Placement sees the accepted cluster without its labels.
@@ -202,8 +249,8 @@ var joinSteps = []struct {
 	},
 	{
 		conditionType: clusterv1.ManagedClusterConditionJoined,
-		awaited:       "the agent of cluster %s to use its certificate",
-		advice:        "If `kubectl get csr` shows Approved but not Issued, the hub signs no client certificates. " + askSpoke,
+		awaited:       "the agent of cluster %s to use its credential",
+		advice:        askSpoke,
 	},
 	{
 		conditionType: clusterv1.ManagedClusterConditionAvailable,

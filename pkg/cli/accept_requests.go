@@ -59,6 +59,19 @@ func sortJoinRequests(cluster *clusterv1.ManagedCluster, csrs []certificatesv1.C
 	return sorted
 }
 
+// withoutRevoked sets aside the requests of agents that have lost the cluster's rights, which no approval gives back.
+func (r joinRequests) withoutRevoked(enrolment identity.Enrolment) joinRequests {
+	isRevoked := func(request identity.Request) bool { return enrolment.HasRevoked(request.Applicant()) }
+	for _, request := range r.pending {
+		if isRevoked(request) {
+			r.refused = append(r.refused, request.Name+" is a revoked agent's")
+		}
+	}
+	r.pending = slices.DeleteFunc(r.pending, isRevoked)
+	r.approved = slices.DeleteFunc(r.approved, isRevoked)
+	return r
+}
+
 // awaited describes the wait for a cluster's first request that can be approved.
 func (r joinRequests) awaited(cluster string) *terminal.Pending {
 	what := "a certificate request from cluster " + cluster
@@ -70,26 +83,32 @@ func (r joinRequests) awaited(cluster string) *terminal.Pending {
 
 // choose returns the requests to approve: the named one, else those of the only agent there is.
 // It is an error to leave that choice to chance.
-func (r joinRequests) choose(cluster *clusterv1.ManagedCluster, named string) ([]identity.Request, error) {
+func (r joinRequests) choose(enrolment identity.Enrolment, named string) ([]identity.Request, error) {
+	cluster := enrolment.Cluster
 	if named != "" {
-		return r.chooseNamed(cluster.Name, named)
+		return r.chooseNamed(cluster, named)
 	}
 	if len(r.pending) == 0 {
 		return nil, nil
 	}
 	first := r.pending[0]
 	isOfOtherAgent := func(other identity.Request) bool { return other.Key != first.Key || other.Agent != first.Agent }
-	// The annotation outlasts the requests, which Kubernetes deletes an hour after their approval.
-	hasKnownKey := first.Key == cluster.Annotations[identity.KeyAnnotation]
+	// The enrolment outlasts the requests, which Kubernetes deletes an hour after their approval.
+	hasKnownKey := first.Key == enrolment.Agent.Key
 	wasApproved := len(r.approved) > 0 && !slices.ContainsFunc(r.approved, isOfOtherAgent)
-	clusterHasAgent := hasJoined(cluster) || len(r.approved) > 0
+	isNameTaken := !enrolment.IsFree() || len(r.approved) > 0
 
-	if clusterHasAgent && !hasKnownKey && !wasApproved {
-		return nil, r.askToChoose(cluster.Name, fmt.Errorf(
-			"cluster %s already has an agent, and a request for its name is waiting: approving that hands over the cluster's works", cluster.Name))
+	if isNameTaken && !hasKnownKey && !wasApproved {
+		state := "already has an agent"
+		if enrolment.IsRevoked() {
+			// Whoever has stolen the cluster may have its join token too.
+			state = "has had its agent revoked"
+		}
+		return nil, r.askToChoose(cluster, fmt.Errorf(
+			"cluster %s %s, and a request for its name is waiting: approving that hands over the cluster's works", cluster, state))
 	}
 	if slices.ContainsFunc(r.pending, isOfOtherAgent) {
-		return nil, r.askToChoose(cluster.Name, fmt.Errorf("more than one agent asks to join as %s", cluster.Name))
+		return nil, r.askToChoose(cluster, fmt.Errorf("more than one agent asks to join as %s", cluster))
 	}
 	return r.pending, nil
 }

@@ -103,7 +103,7 @@ func (h *HubAccess) explain(err error) error {
 			"Use one of the certificate's names in --hub, or add this name to the API server's certificate.")
 	case errors.As(err, new(*tls.CertificateVerificationError)):
 		return terminal.Advise(fmt.Errorf("the hub's CA does not vouch for the server at %s; the token was not sent: %w", h.URL, err),
-			"Check --hub, and that nothing on the way ends TLS.", h.freshCommand())
+			"Check --hub. If a proxy ends TLS there, give its CA to `operator token --hub-ca-file`.", h.freshCommand())
 	case apierrors.IsUnauthorized(err):
 		return terminal.Advise(errors.New("the hub refused the token: it has expired, is incomplete, or is another hub's"), h.freshCommand())
 	}

@@ -40,13 +40,14 @@ func PrintInit(out terminal.Terminal, format terminal.Format, options InitOption
 	return printManifests(out, format, objects, core)
 }
 
-// Init installs the hub operator and a HubCore, or updates them.
-func (s *Session) Init(ctx context.Context, options InitOptions) error {
+// Init installs the hub operator and a HubCore, or updates them. The route is that of the hub's agents.
+func (s *Session) Init(ctx context.Context, options InitOptions, route TokenOptions) error {
 	core, err := s.findHubCore(ctx)
 	if err != nil {
 		return err
 	}
-	if core == nil {
+	isNew := core == nil
+	if isNew {
 		core = options.newCore()
 	}
 	if core.DeletionTimestamp != nil {
@@ -54,6 +55,9 @@ func (s *Session) Init(ctx context.Context, options InitOptions) error {
 			"`kubectl describe hubcore` tells what the deletion waits for. Run this command again once the HubCore is gone.")
 	}
 	options.Configure(&core.Spec)
+	if isNew && core.Spec.AgentCredentials == "" {
+		core.Spec.AgentCredentials = s.chooseCredentials(ctx, route)
+	}
 
 	if err := s.installOperator(ctx, hubOperator, options.Image, core.Spec.PodSettings); err != nil {
 		return err

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
@@ -147,10 +148,14 @@ func (s *Session) checkHub(ctx context.Context, access HubAccess, core *nucleusv
 	if name == "" || name == core.Status.ClusterName {
 		return nil
 	}
-	// This is only a courtesy: the hub itself keeps the name from being taken.
-	cluster, err := hub.clusters.ClusterV1().ManagedClusters().Get(ctx, name, metav1.GetOptions{})
-	if err == nil && hasJoined(cluster) {
-		s.Warnf("A cluster has already joined as %s. Unless this one replaces it, run join again with another --cluster-name.", name)
+	// The token may read no cluster, but a dry run shows whether it may ask under this name.
+	asked := &clusterv1.ManagedCluster{ObjectMeta: metav1.ObjectMeta{Name: name}}
+	_, err = hub.clusters.ClusterV1().ManagedClusters().Create(ctx, asked, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+	switch {
+	case apierrors.IsAlreadyExists(err):
+		s.Notef("The hub already has a cluster named %s. Unless this one is meant to be it, run join again with another --cluster-name.", name)
+	case apierrors.IsForbidden(err), apierrors.IsInvalid(err):
+		return fmt.Errorf("the hub does not let this token ask as %s, and nothing was changed: %w", name, err)
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-// Package cli does the work of the commands that a person runs: init, token, join, accept, unjoin, ship, render, sync,
+// Package cli does the work of the commands that a person runs: init, token, join, accept, revoke, unjoin, ship, render, sync,
 // diff, status, get, why, rollout, hold, exempt, suspend, release, evict, uninstall and machine. It knows no flags, and what
 // it shows of a fleet comes from package view.
 package cli

@@ -14,18 +14,17 @@ import (
 	authenticationv1 "k8s.io/api/authentication/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/version"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/invitation"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view"
 	"github.com/wheelwright-fleet/wheelwright/pkg/view/shell"
 )
-
-// BootstrapUser is the identity of the tokens that Token issues.
-const BootstrapUser = "system:serviceaccount:" + protocol.HubNamespace + ":" + protocol.BootstrapServiceAccount
 
 // publishTimeout is how long a new RoleBinding gets to take effect.
 const publishTimeout = 10 * time.Second
@@ -36,10 +35,18 @@ const expiryLayout = "2006-01-02 15:04 MST"
 type TokenOptions struct {
 	// Server is the hub's address for the spokes. Empty means the kubeconfig's.
 	Server string
-	TTL    time.Duration
+	// ServerCA verifies that address, if the hub's own CA does not.
+	ServerCA hubca.Bundle
+	TTL      time.Duration
 	// EmbedCA puts the CA into the command, so that the hub need not publish it.
 	EmbedCA bool
 	Format  terminal.Format
+
+	// Terms bind a join token, and ClusterSet is one more of its labels.
+	Terms      invitation.Terms
+	ClusterSet string
+	// ForUpstream issues a join token with which Open Cluster Management's agent can ask.
+	ForUpstream bool
 }
 
 // Invitation is what a cluster needs to join, or a machine to enrol.
@@ -54,7 +61,11 @@ type Invitation struct {
 
 // Token issues a bootstrap token and prints how to join with it.
 func (s *Session) Token(ctx context.Context, options TokenOptions) error {
-	invitation, err := s.invite(ctx, options, protocol.HubNamespace, protocol.BootstrapServiceAccount)
+	account, err := s.joinAccount(ctx, options)
+	if err != nil {
+		return err
+	}
+	issued, err := s.invite(ctx, options, account.Namespace, account.Name)
 	if apierrors.IsNotFound(err) {
 		return view.ErrNotAHub
 	}
@@ -62,18 +73,43 @@ func (s *Session) Token(ctx context.Context, options TokenOptions) error {
 		return err
 	}
 	if options.Format != "" {
-		return s.Encode(options.Format, invitation)
+		return s.Encode(options.Format, issued)
 	}
 
-	words := invitation.command("join")
+	words := issued.command("join")
 	if image := s.hubImage(ctx); image != version.DefaultImage() {
 		words = append(words, "--image", image)
 	}
-	if options.Server == "" && isLoopback(invitation.Server) {
-		s.Warnf("Pods cannot reach the hub at %s. Give the address that they can reach with --hub.", invitation.Server)
+	if options.Server == "" && isLoopback(issued.Server) {
+		s.Warnf("Pods cannot reach the hub at %s. Give the address that they can reach with --hub.", issued.Server)
 	}
-	s.Notef("To add a cluster, run this against it before %s, with its name for NAME:", invitation.Expires.Format(expiryLayout))
-	return s.Print(shell.Command(append(words, "--wait", "--cluster-name", "NAME")...))
+	expiry := issued.Expires.Format(expiryLayout)
+	if name := options.Terms.Cluster; name != "" {
+		s.Notef("To add a cluster as %s, run this against it before %s:", name, expiry)
+	} else {
+		s.Notef("To add a cluster, run this against it before %s, with its name for NAME:", expiry)
+	}
+	return s.Print(shell.Command(append(words, "--wait", "--cluster-name", cmp.Or(options.Terms.Cluster, "NAME"))...))
+}
+
+// joinAccount returns the ServiceAccount of a join token. A bound token gets one of its own.
+func (s *Session) joinAccount(ctx context.Context, options TokenOptions) (_ types.NamespacedName, err error) {
+	terms := options.Terms
+	terms.Labels, err = s.labelsToGive(ctx, terms.Labels, options.ClusterSet)
+	switch {
+	case err != nil:
+		return types.NamespacedName{}, err
+	case options.ForUpstream:
+		return types.NamespacedName{Namespace: protocol.HubNamespace, Name: protocol.UpstreamBootstrapServiceAccount}, nil
+	case terms.IsPlain():
+		return types.NamespacedName{Namespace: protocol.HubNamespace, Name: protocol.BootstrapServiceAccount}, nil
+	}
+	account := terms.NewAccount(time.Now().Add(options.TTL))
+	_, err = s.kube.CoreV1().ServiceAccounts(account.Namespace).Create(ctx, account, metav1.CreateOptions{})
+	if apierrors.IsNotFound(err) {
+		err = s.orNotAHub(ctx, terminal.Advise(errors.New("this hub cannot bind a token yet"), "Upgrade it, or let it finish installing, with `operator init --wait`."))
+	}
+	return types.NamespacedName{Namespace: account.Namespace, Name: account.Name}, err
 }
 
 // hubImage is the hub operator's image, which spokes usually pull too. Whoever may only issue tokens gets the default.
@@ -102,30 +138,38 @@ func (s *Session) invite(ctx context.Context, options TokenOptions, namespace, a
 		return nil, fmt.Errorf("cannot issue a token: %w", err)
 	}
 
-	bundle, pin, err := hubca.Of(ctx, s.config)
-	if err != nil {
-		return nil, terminal.Advise(err, "Run the command with a kubeconfig that has the hub's https address and its certificate-authority.")
-	}
 	ownAddress, _, err := rest.DefaultServerUrlFor(s.config)
 	if err != nil {
 		return nil, err
 	}
-	invitation := &Invitation{
+	result := &Invitation{
 		Server:  cmp.Or(options.Server, ownAddress.String()),
 		Token:   issued.Status.Token,
 		Expires: issued.Status.ExpirationTimestamp,
-		CAHash:  pin,
 	}
+	if ca := options.ServerCA; ca != nil {
+		// A bundle lists the root last, and the root outlasts the others.
+		root := ca[len(ca)-1]
+		result.CAHash = hubca.PinOf(root)
+		result.CAData = hubca.Bundle{root}.PEM()
+		return result, nil
+	}
+
+	bundle, pin, err := hubca.Of(ctx, s.config)
+	if err != nil {
+		return nil, terminal.Advise(err, "Run the command with a kubeconfig that has the hub's https address and its certificate-authority.")
+	}
+	result.CAHash = pin
 	if options.EmbedCA {
-		invitation.CAData = bundle.PEM()
-		return invitation, nil
+		result.CAData = bundle.PEM()
+		return result, nil
 	}
 	endpoint := hubca.Endpoint{URL: ownAddress.String(), ServerName: s.config.ServerName, Proxy: s.config.Proxy}
 	if err := s.offerCA(ctx, endpoint, bundle, pin); err != nil {
 		s.Notef("The CA goes with the token, since its holder could not fetch it: %v", err)
-		invitation.CAData = bundle.PEM()
+		result.CAData = bundle.PEM()
 	}
-	return invitation, nil
+	return result, nil
 }
 
 // offerCA makes sure that join can fetch the CA, by trying as join would, and publishes it only if need be.

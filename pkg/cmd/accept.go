@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/validation"
 
@@ -27,7 +28,9 @@ A cluster's labels and its set decide what it gets. A cluster cannot choose them
 in the same write that accepts the cluster. A label that an accepted cluster has already is never changed.
 
 When two agents ask for one name, or the name has already joined, accept lists the requests and approves none.
-Choose one with --request.`,
+Choose one with --request. The agent that had the name then loses its rights.
+
+On a hub that confirms returns, accept also lets in a cluster whose credential has expired.`,
 		Example: `  operator accept edge-1 edge-2 --wait
   operator accept store-17 --cluster-set stores --label region=eu --label size=small
   operator accept edge-1 --request edge-1-x7k2p`,
@@ -44,14 +47,18 @@ Choose one with --request.`,
 
 	flags := command.Flags()
 	flags.BoolVar(&options.Wait, "wait", false, "wait for each cluster to ask, and then to become Available")
+	addLabelFlags(flags, &options.Labels, &options.ClusterSet)
+	flags.StringVar(&options.Request, "request", "", "`name` of the CertificateSigningRequest to approve, or of the CredentialRequest to confirm")
+	return command
+}
+
+func addLabelFlags(flags *pflag.FlagSet, given *labels.Set, clusterSet *string) {
 	flags.Func("label", "label to give each cluster, as `KEY=VALUE` (repeatable)", func(text string) error {
-		given, err := parseLabels(text)
-		options.Labels = labels.Merge(options.Labels, given)
+		parsed, err := parseLabels(text)
+		*given = labels.Merge(*given, parsed)
 		return err
 	})
-	parsedVar(flags, &options.ClusterSet, "cluster-set", "`name` of the ManagedClusterSet to put each cluster into", parseSetName)
-	flags.StringVar(&options.Request, "request", "", "`name` of the CertificateSigningRequest to approve")
-	return command
+	parsedVar(flags, clusterSet, "cluster-set", "`name` of the ManagedClusterSet to put each cluster into", parseSetName)
 }
 
 func parseLabels(text string) (labels.Set, error) {

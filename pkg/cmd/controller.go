@@ -20,6 +20,7 @@ import (
 	machineshub "github.com/wheelwright-fleet/wheelwright/pkg/features/machines/hub"
 	moduleshub "github.com/wheelwright-fleet/wheelwright/pkg/features/modules/hub"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/replicasets"
+	credentialissuer "github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential/issuer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcache"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/placement"
 	registrationhub "github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/hub"
@@ -28,6 +29,7 @@ import (
 // controllerOptions are the flags of `operator controller`.
 type controllerOptions struct {
 	registration registrationhub.Options
+	credentials  credentialissuer.Options
 	work         workhub.Options
 	components   componentshub.Options
 	modules      moduleshub.Options
@@ -43,6 +45,9 @@ func newControllerCommand() *cobra.Command {
 
 	flags.StringArrayVar(&options.registration.AutoApproveUsers, "auto-approve-user", nil,
 		"accept every new cluster that asks as this `user` (repeatable)")
+	flags.BoolVar(&options.credentials.TokensOnly, "agent-tokens", false, "give agents tokens, without trying for a certificate first")
+	flags.BoolVar(&options.credentials.ConfirmReturns, "confirm-returns", false,
+		"make an agent whose credential has expired wait for 'operator accept'")
 	flags.BoolVar(&options.registration.DefaultClusterSet, "default-cluster-set", true, "put clusters that name no set into the set 'default'")
 	flags.BoolVar(&options.work.TTL, "work-ttl", true, "delete completed works after their ttlSecondsAfterFinished")
 	flags.BoolVar(&options.withApplications, "applications", true, "reconcile Applications")
@@ -120,8 +125,16 @@ func (o *controllerOptions) run(ctx context.Context, runtime *server.Runtime) er
 		o.modules.Namespaces = []string{nucleusv1.DefaultModuleNamespace}
 	}
 
+	credentials, err := credentialissuer.New(runtime, o.credentials, p.fleet.Metadata)
+	if err != nil {
+		return err
+	}
+	p.controllers = append(p.controllers, credentials.Run)
+	o.registration.SharesContent = o.withApplications
+	o.registration.ConfirmReturns = o.credentials.ConfirmReturns
+
 	errs := []error{
-		p.add(registrationhub.New(runtime, o.registration, p.fleet, p.works)),
+		p.add(registrationhub.New(runtime, o.registration, p.fleet, p.works, credentials)),
 		p.add(workhub.New(runtime, o.work, p.works, p.fleet.Works, p.fleet.Clusters)),
 		p.add(notify.New(runtime, p.records.Rollouts())),
 	}

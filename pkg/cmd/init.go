@@ -23,6 +23,8 @@ func newInitCommand() *cobra.Command {
 		Short: "Make a cluster a hub",
 		Long: `Install the hub operator and a HubCore, and print the command that joins a cluster.
 
+On a new hub, init tries a client certificate as an agent would. If that does not work, agents and machines get tokens.
+
 Run it again to change a setting or the image. What you leave out stays as it is.`,
 		Example: `  operator init --image registry.example.com/wheelwright/operator:v1.0.0 --wait
   operator init --dry-run -o yaml > hub.yaml`,
@@ -33,7 +35,7 @@ Run it again to change a setting or the image. What you leave out stays as it is
 			return cli.PrintInit(out, token.Format, options)
 		}
 		return hub.connected(ctx, out, func(session *cli.Session) error {
-			if err := session.Init(ctx, options); err != nil {
+			if err := session.Init(ctx, options, token); err != nil {
 				return err
 			}
 			return session.Token(ctx, token)

@@ -1,11 +1,13 @@
 package cmd
 
 import (
+	"errors"
 	"slices"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/hubca"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	kmodhub "github.com/wheelwright-fleet/wheelwright/pkg/features/kmod/hub"
 )
 
@@ -24,6 +26,10 @@ func addHubSettings(s *settings[hubSpec]) func(*hubSpec) {
 		func(spec *hubSpec, users []string) {
 			spec.AutoApproveUsers = slices.Compact(slices.Sorted(slices.Values(users)))
 		})
+	setting(s, "agent-credentials", "`kind` of credential for agents and machines: auto, or token for never a certificate", parseAgentCredentials,
+		func(spec *hubSpec, kind nucleusv1.AgentCredentials) { spec.AgentCredentials = kind })
+	switchSetting(s, "confirm-returns", "make a cluster or a machine whose credential has expired wait for 'operator accept'",
+		func(spec *hubSpec, on bool) { spec.ConfirmReturns = on })
 	switchSetting(s, "default-cluster-set", "put clusters that name no set into the set 'default' (default true)",
 		func(spec *hubSpec, on bool) { spec.Features.DefaultClusterSet = &on })
 	switchSetting(s, "work-ttl", "delete completed works after their ttlSecondsAfterFinished (default true)",
@@ -44,13 +50,24 @@ func addHubSettings(s *settings[hubSpec]) func(*hubSpec) {
 	}
 }
 
+func parseAgentCredentials(text string) (nucleusv1.AgentCredentials, error) {
+	switch text {
+	case "auto":
+		return nucleusv1.AgentCredentialsAuto, nil
+	case "token":
+		return nucleusv1.AgentCredentialsToken, nil
+	default:
+		return "", errors.New("use auto or token")
+	}
+}
+
 // setAutoApproval adds the user of join tokens to those whose clusters are accepted, or removes that user.
 func setAutoApproval(spec *hubSpec, on bool) {
-	isBootstrapUser := func(user string) bool { return user == cli.BootstrapUser }
+	isBootstrapUser := func(user string) bool { return user == protocol.BootstrapUser }
 	if !on {
 		spec.AutoApproveUsers = slices.DeleteFunc(spec.AutoApproveUsers, isBootstrapUser)
 	} else if !slices.ContainsFunc(spec.AutoApproveUsers, isBootstrapUser) {
-		spec.AutoApproveUsers = append(spec.AutoApproveUsers, cli.BootstrapUser)
+		spec.AutoApproveUsers = append(spec.AutoApproveUsers, protocol.BootstrapUser)
 	}
 }
 

@@ -61,7 +61,7 @@ Commands choose their cluster as kubectl does, with --kubeconfig and --context.`
 	})
 
 	addGroup(root, "Set up and inspect a fleet:",
-		newInitCommand(), newTokenCommand(), newJoinCommand(), newAcceptCommand(),
+		newInitCommand(), newTokenCommand(), newJoinCommand(), newAcceptCommand(), newRevokeCommand(),
 		newStatusCommand(), newGetCommand(), newWhyCommand(), newConsoleCommand(),
 		newUnjoinCommand(), newReleaseCommand(), newEvictCommand(), newUninstallCommand(),
 		newMachineCommand())

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -121,12 +122,23 @@ func (c *Cluster) createCertificates() (err error) {
 		return err
 	}
 	c.Kubeconfig = filepath.Join(c.sandbox.Dir, c.Name+".kubeconfig")
+	user := &clientcmdapi.AuthInfo{ClientCertificateData: admin.Certificate, ClientKeyData: admin.Key}
+	if c.lacksCertificates() {
+		user = &clientcmdapi.AuthInfo{Token: rand.Text()}
+		if err := os.WriteFile(c.path("tokens.csv"), []byte(user.Token+",admin,admin,system:masters\n"), 0o600); err != nil {
+			return err
+		}
+	}
 	return errors.Join(
 		c.writeKeyPair("ca", c.CA.KeyPair),
 		c.writeKeyPair("apiserver", serving),
 		c.writeKeyPair("admin", admin),
-		c.WriteKubeconfig(c.Kubeconfig, "default", &clientcmdapi.AuthInfo{ClientCertificateData: admin.Certificate, ClientKeyData: admin.Key}),
+		c.WriteKubeconfig(c.Kubeconfig, "default", user),
 	)
+}
+
+func (c *Cluster) lacksCertificates() bool {
+	return c.sandbox.options.HubWithoutCertificates && c == c.sandbox.Hub
 }
 
 // WriteKubeconfig writes a kubeconfig for this cluster with the given identity.

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -29,11 +30,13 @@ const (
 	apiServiceIP = "10.96.0.1"
 )
 
+const signingController = "certificatesigningrequest-signing-controller"
+
 // Without nodes, Deployments have no controller, so a test is free to write their status itself. The pods of Jobs and
 // DaemonSets are made, and stay as they are until a test writes theirs.
 var controllersWithoutNodes = []string{
 	"bootstrap-signer-controller",
-	"certificatesigningrequest-signing-controller",
+	signingController,
 	"clusterrole-aggregation-controller",
 	"daemonset-controller",
 	"garbage-collector-controller",
@@ -99,7 +102,6 @@ func (c *Cluster) startAPIServer(ctx context.Context) error {
 		"--bind-address=" + host, "--secure-port=" + port,
 		"--advertise-address=" + host, "--endpoint-reconciler-type=none",
 		"--tls-cert-file=" + c.path("apiserver.crt"), "--tls-private-key-file=" + c.path("apiserver.key"),
-		"--client-ca-file=" + c.path("ca.crt"),
 		"--authorization-mode=Node,RBAC",
 		"--enable-bootstrap-token-auth",
 		"--service-account-issuer=https://kubernetes.default.svc",
@@ -108,6 +110,11 @@ func (c *Cluster) startAPIServer(ctx context.Context) error {
 		"--allow-privileged",
 		"--kubelet-preferred-address-types=Hostname", "--kubelet-client-certificate=" + c.path("admin.crt"), "--kubelet-client-key=" + c.path("admin.key"),
 		"--shutdown-watch-termination-grace-period=1s",
+	}
+	if c.lacksCertificates() {
+		args = append(args, "--token-auth-file="+c.path("tokens.csv"))
+	} else {
+		args = append(args, "--client-ca-file="+c.path("ca.crt"))
 	}
 	if !c.sandbox.options.Nodes {
 		// A webhook's cluster IP would be tried on the machine's network. Without pods it has no endpoint, so nothing is dialled.
@@ -140,6 +147,9 @@ func (c *Cluster) startControllerManager(ctx context.Context) error {
 	controllers := controllersWithoutNodes
 	if c.sandbox.options.Nodes {
 		controllers = append([]string{"*"}, controllers...)
+	}
+	if c.lacksCertificates() {
+		controllers = slices.DeleteFunc(slices.Clone(controllers), func(name string) bool { return name == signingController })
 	}
 	if c.sandbox.options.LimitsCriticalPods {
 		controllers = append([]string{"resourcequota-controller"}, controllers...)

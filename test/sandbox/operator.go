@@ -81,8 +81,8 @@ func (s *Sandbox) Init(ctx context.Context, initFlags ...string) error {
 }
 
 // Invite issues a join token.
-func (s *Sandbox) Invite(ctx context.Context) (invitation cli.Invitation, err error) {
-	output, _, err := s.Operator(ctx, "token", "--kubeconfig", s.Hub.Kubeconfig, "-o", "json")
+func (s *Sandbox) Invite(ctx context.Context, tokenFlags ...string) (invitation cli.Invitation, err error) {
+	output, _, err := s.Operator(ctx, append([]string{"token", "--kubeconfig", s.Hub.Kubeconfig, "-o", "json"}, tokenFlags...)...)
 	if err != nil {
 		return invitation, err
 	}

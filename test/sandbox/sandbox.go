@@ -33,6 +33,8 @@ type Options struct {
 	Operator string
 	// CertificateLifetime caps the life of the certificates that the clusters sign. Zero means a year.
 	CertificateLifetime time.Duration
+	// HubWithoutCertificates gives the hub neither a client CA nor a signer, as EKS has neither for its users.
+	HubWithoutCertificates bool
 	// Crowded is for many clusters on few cores: each server takes one core at most, and more memory for less garbage collection.
 	Crowded bool
 	// Audited has each API server log the agents' requests, for Cluster.AgentRequests.

@@ -75,6 +75,11 @@ spec:
                 description: Request is a certificate request in PEM.
                 maxLength: 8192
                 type: string
+              tokenOnly:
+                description: TokenOnly asks for a token. An agent sets it when its
+                  certificate does not reach the hub, as behind a proxy that ends
+                  TLS.
+                type: boolean
             required:
             - request
             type: object
@@ -157,6 +162,11 @@ spec:
                   this status describes.
                 format: int64
                 type: integer
+              sealed:
+                description: Sealed is the whole credential, encrypted to the request's
+                  key. On a hub that issues tokens, it is the only answer.
+                format: byte
+                type: string
             type: object
         required:
         - spec

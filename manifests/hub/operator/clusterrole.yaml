@@ -48,7 +48,9 @@ rules:
     resources: [customresourcedefinitions]
     resourceNames:
       - applications.wheelwright.io
+      - clusterenrolments.wheelwright.io
       - componentsubscriptions.delivery.ocm.software
+      - credentialrequests.wheelwright.io
       - exemptions.wheelwright.io
       - freezes.wheelwright.io
       - holds.wheelwright.io
@@ -79,7 +81,7 @@ rules:
     verbs: [get, list, watch, update, delete]
   - apiGroups: [""]
     resources: [namespaces]
-    resourceNames: [open-cluster-management-hub, kmm-operator-system, wheelwright-content]
+    resourceNames: [open-cluster-management-hub, kmm-operator-system, wheelwright-content, wheelwright-identities, wheelwright-invitations]
     verbs: [get, list, watch, update]
   - apiGroups: [""]
     resources: [secrets]
@@ -97,10 +99,13 @@ rules:
     resources: [machineinventories, machineregistrations]
     verbs: [list, watch]
 
-  # Uninstalling deletes the rollout key along with the last Rollout.
+  # Uninstalling deletes the rollout key along with the last Rollout, and the requests that nobody would answer.
   - apiGroups: [""]
     resources: [secrets]
     resourceNames: [wheelwright-rollout-key]
+    verbs: [delete]
+  - apiGroups: [wheelwright.io]
+    resources: [credentialrequests]
     verbs: [delete]
 
   # Uninstalling waits for the last cluster, and keeps each CRD that has objects.
@@ -139,5 +144,5 @@ rules:
     resources: [applications, machineenrolments, machineplans, rollouts, withdrawals]
     verbs: [list]
   - apiGroups: [wheelwright.io]
-    resources: [exemptions, freezes, holds, maintenancewindows, notifiers, previews, rolloutrevisions]
+    resources: [clusterenrolments, credentialrequests, exemptions, freezes, holds, maintenancewindows, notifiers, previews, rolloutrevisions]
     verbs: [list]

@@ -61,6 +61,15 @@ spec:
             default: {}
             description: Spec says how the hub is installed. Every field has a default.
             properties:
+              agentCredentials:
+                description: |-
+                  AgentCredentials says how agents and machines prove who they are. With Auto, which is the default, each gets a client
+                  certificate, or a token if the hub does not sign one or does not see it. With Token, all get tokens without that
+                  attempt. `operator init` sets Token on a new hub where certificates do not work.
+                enum:
+                - Auto
+                - Token
+                type: string
               autoApproveUsers:
                 description: |-
                   AutoApproveUsers lists up to 256 users whose clusters are accepted without `operator accept`. The tokens of
@@ -72,6 +81,11 @@ spec:
                 maxItems: 256
                 type: array
                 x-kubernetes-list-type: set
+              confirmReturns:
+                description: |-
+                  ConfirmReturns makes a cluster or a machine whose credential has expired wait for `operator accept`. Without it,
+                  proof of the enrolled key is enough.
+                type: boolean
               features:
                 default: {}
                 description: Features switches parts of the hub on and off.

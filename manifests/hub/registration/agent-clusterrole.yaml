@@ -20,6 +20,9 @@ rules:
   - apiGroups: [wheelwright.io]
     resources: [previews/status]
     verbs: [update]
+  - apiGroups: [wheelwright.io]
+    resources: [credentialrequests]
+    verbs: [create, get]
   # The rest is for Open Cluster Management's own agents.
   - apiGroups: [addon.open-cluster-management.io]
     resources: [managedclusteraddons]

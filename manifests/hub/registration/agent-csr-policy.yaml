@@ -1,4 +1,4 @@
-# All agents can create certificate requests. This keeps them from filing one under another cluster's name.
+# Open Cluster Management's agents can create certificate requests. This keeps them from filing one under another cluster's name.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:

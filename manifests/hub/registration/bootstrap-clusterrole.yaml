@@ -1,4 +1,4 @@
-# What a join token allows: asking to join, and waiting for the answer.
+# What Open Cluster Management's agent needs to ask to join, and to wait for the answer.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -9,4 +9,4 @@ rules:
     verbs: [create, get, list, watch]
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [managedclusters]
-    verbs: [create, get, list, watch]
+    verbs: [create, get]

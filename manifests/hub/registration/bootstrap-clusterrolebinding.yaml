@@ -11,5 +11,5 @@ subjects:
     kind: Group
     name: system:bootstrappers:managedcluster
   - kind: ServiceAccount
-    name: agent-registration-bootstrap
+    name: open-cluster-management-bootstrap
     namespace: {{ quote .Namespace }}

@@ -16,9 +16,9 @@ rules:
     resources: [managedclustersets]
     resourceNames: [default, global]
     verbs: [update]
+  # A join token can name any set.
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [managedclustersets/join]
-    resourceNames: [default]
     verbs: [create]
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [managedclustersetbindings]

@@ -25,11 +25,13 @@ spec:
       expression: variables.name.split(':')[?2].orValue('')
     - name: namespaced
       expression: request.kind.kind == 'RoleBinding'
+    - name: forContent
+      expression: variables.namespaced && request.namespace == 'wheelwright-content'
   validations:
     - expression: >-
         variables.cluster != 'managed-clusters' &&
         variables.name == 'open-cluster-management:managedcluster:' + variables.cluster + (variables.namespaced ? ':agent' : '') &&
-        (!variables.namespaced || request.namespace == variables.cluster)
+        (!variables.namespaced || variables.forContent || request.namespace == variables.cluster)
       reason: Forbidden
       message: the controller can write only a cluster's own roles and bindings
     - expression: >-
@@ -43,8 +45,12 @@ spec:
       message: the controller can grant a cluster only certificate requests and access to its own ManagedCluster
     - expression: >-
         object == null || request.kind.kind == 'ClusterRole' || object.roleRef.kind == 'ClusterRole' &&
-        object.roleRef.name == (variables.namespaced ? 'open-cluster-management:managedcluster-agent' : variables.name) &&
-        object.?subjects.orValue([]).all(subject, subject.kind == 'Group' &&
+        object.roleRef.name == (variables.forContent ? 'wheelwright:content-reader' :
+        variables.namespaced ? 'open-cluster-management:managedcluster-agent' : variables.name) &&
+        object.?subjects.orValue([]).all(subject,
+        subject.kind == 'User' ? subject.name.startsWith('system:open-cluster-management:' + variables.cluster + ':') :
+        subject.kind == 'ServiceAccount' ?
+        subject.?namespace.orValue('') == 'wheelwright-identities' && subject.name.startsWith('cluster.' + variables.cluster + '.') :
         subject.name in ['system:open-cluster-management:' + variables.cluster, 'open-cluster-management:' + variables.cluster])
       reason: Forbidden
-      message: the controller can bind only a cluster's own roles, to that cluster's groups
+      message: the controller can bind only a cluster's own roles, to that cluster's agents

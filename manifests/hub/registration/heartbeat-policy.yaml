@@ -14,6 +14,7 @@ spec:
   matchConditions:
     - name: machine-or-agent
       expression: >-
+        request.userInfo.username.startsWith('system:serviceaccount:wheelwright-identities:') ||
         request.userInfo.username.startsWith('wheelwright:machine:') || request.name == 'managed-cluster-lease' &&
         request.userInfo.?groups.orValue([]).exists(g,
         g == 'system:open-cluster-management:' + request.namespace || g == 'open-cluster-management:' + request.namespace)

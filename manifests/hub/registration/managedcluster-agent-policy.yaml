@@ -17,6 +17,7 @@ spec:
       expression: >-
         oldObject == null ?
         !['update', 'patch'].exists(verb, authorizer.requestResource.check(verb).allowed()) :
+        request.userInfo.username.startsWith('system:serviceaccount:wheelwright-identities:cluster.') ||
         request.userInfo.?groups.orValue([]).exists(g,
         g == 'system:open-cluster-management:' + request.name || g == 'open-cluster-management:' + request.name)
   variables:

@@ -36,7 +36,8 @@ spec:
     # A cluster named managed-clusters would have the group that all agents share.
     - expression: >-
         oldObject != null || !(object.metadata.name in ['managed-clusters', 'kube-system', 'kube-public',
-        'kube-node-lease', 'open-cluster-management-hub', 'wheelwright-system', 'wheelwright-content'])
+        'kube-node-lease', 'open-cluster-management-hub', 'wheelwright-system', 'wheelwright-content',
+        'wheelwright-identities', 'wheelwright-invitations'])
       messageExpression: >-
         'the name ' + object.metadata.name + ' is reserved on the hub: choose another cluster name'
     - expression: >-

@@ -15,6 +15,7 @@ spec:
   matchConditions:
     - name: agent
       expression: >-
+        request.userInfo.username.startsWith('system:serviceaccount:wheelwright-identities:cluster.') ||
         request.userInfo.?groups.orValue([]).exists(g,
         g == 'system:open-cluster-management:' + request.name || g == 'open-cluster-management:' + request.name)
   variables:
@@ -49,6 +50,8 @@ spec:
     - expression: >-
         variables.conditions.filter(c, c.type == 'HubAcceptedManagedCluster').map(c, c.status) ==
         oldObject.?status.?conditions.orValue([]).filter(c, c.type == 'HubAcceptedManagedCluster').map(c, c.status) &&
+        variables.conditions.filter(c, c.type == 'Enrolled').map(c, [c.status, c.reason, c.message]) ==
+        oldObject.?status.?conditions.orValue([]).filter(c, c.type == 'Enrolled').map(c, [c.status, c.reason, c.message]) &&
         variables.namespaces.map(n, [n.clusterSet, n.name]) == oldObject.?status.?managedNamespaces.orValue([]).map(n, [n.clusterSet, n.name])
       reason: Forbidden
-      message: only the hub says whether a cluster is accepted, and which namespaces it manages
+      message: only the hub says whether a cluster is accepted, which agent is enrolled, and which namespaces it manages

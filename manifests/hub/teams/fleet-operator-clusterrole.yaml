@@ -58,7 +58,7 @@ rules:
   # Inviting, accepting and grouping clusters and machines.
   - apiGroups: [""]
     resources: [serviceaccounts]
-    verbs: [get]
+    verbs: [get, create]
   - apiGroups: [""]
     resources: [serviceaccounts/token]
     verbs: [create]
@@ -82,6 +82,17 @@ rules:
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [managedclustersets/join, managedclustersets/bind]
     verbs: [create]
+
+  # Revoking an agent, and confirming its return.
+  - apiGroups: [wheelwright.io]
+    resources: [clusterenrolments]
+    verbs: [get, list, watch, create, update]
+  - apiGroups: [wheelwright.io]
+    resources: [credentialrequests]
+    verbs: [get, list, watch, delete]
+  - apiGroups: [wheelwright.io]
+    resources: [credentialrequests/status]
+    verbs: [update]
 
   # Giving a team its namespace. The operator has all of a team's rights, and so may grant them.
   - apiGroups: [""]

@@ -14,6 +14,7 @@ spec:
   matchConditions:
     - name: agent
       expression: >-
+        request.userInfo.username.startsWith('system:serviceaccount:wheelwright-identities:cluster.') ||
         request.userInfo.?groups.orValue([]).exists(g,
         g == 'system:open-cluster-management:' + request.namespace || g == 'open-cluster-management:' + request.namespace)
   validations:

@@ -9,5 +9,10 @@ rules:
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [clusterclaims]
     verbs: [list, watch]
+  # Its UID tells the hub which cluster the agent runs on.
+  - apiGroups: [""]
+    resources: [namespaces]
+    resourceNames: [kube-system]
+    verbs: [get]
   - nonResourceURLs: [/livez, /version]
     verbs: [get]

@@ -10,6 +10,10 @@ const (
 	HubNamespace = "open-cluster-management-hub"
 	// ContentNamespace, on the hub, holds Applications' files and values.
 	ContentNamespace = "wheelwright-content"
+	// InvitationNamespace, on the hub, holds the ServiceAccounts of bound join tokens, and what join tokens ask for.
+	InvitationNamespace = "wheelwright-invitations"
+	// IdentityNamespace, on the hub, holds the ServiceAccounts of enrolled keys, and what their recovery tokens ask for.
+	IdentityNamespace = "wheelwright-identities"
 	// KernelWorkerNamespace holds the pods that load kernel modules.
 	KernelWorkerNamespace = "wheelwright-kmod-workers"
 	// DefaultAgentNamespace holds the agents, unless the SpokeCore names another.
@@ -26,6 +30,10 @@ const (
 	PrivateKeyKey  = "tls.key"
 	ClusterNameKey = "cluster-name"
 	AgentNameKey   = "agent-name"
+	// TokenKey takes the place of the certificate on a hub that issues tokens.
+	TokenKey = "token"
+	// RecoveryTokenKey has the token that can do nothing but ask for a credential.
+	RecoveryTokenKey = "recovery-token"
 )
 
 // Identities on the hub.
@@ -36,6 +44,10 @@ const (
 	ManagedClustersGroup = SubjectPrefix + "managed-clusters"
 	// BootstrapServiceAccount, in HubNamespace, may ask to join.
 	BootstrapServiceAccount = "agent-registration-bootstrap"
+	// UpstreamBootstrapServiceAccount, in HubNamespace, may also read what Open Cluster Management's agent insists on reading.
+	UpstreamBootstrapServiceAccount = "open-cluster-management-bootstrap"
+	// BootstrapUser is the user name of BootstrapServiceAccount.
+	BootstrapUser = "system:serviceaccount:" + HubNamespace + ":" + BootstrapServiceAccount
 )
 
 // RolloutKeySecret, in HubNamespace, has the key that seals the revisions which Rollouts store, and that salts the

@@ -6,6 +6,8 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
 // State is where a cluster stands with its hub.
@@ -19,11 +21,12 @@ const (
 	Unavailable State = "unavailable"
 	Unreachable State = "unreachable"
 	Denied      State = "denied"
+	Revoked     State = "revoked"
 	Deleting    State = "deleting"
 )
 
 // States lists every State.
-var States = []State{Pending, Joining, Available, Unavailable, Unreachable, Denied, Deleting}
+var States = []State{Pending, Joining, Available, Unavailable, Unreachable, Denied, Revoked, Deleting}
 
 // Of returns a cluster's state.
 func Of(cluster *clusterv1.ManagedCluster) State {
@@ -31,6 +34,8 @@ func Of(cluster *clusterv1.ManagedCluster) State {
 	switch {
 	case cluster.DeletionTimestamp != nil:
 		return Deleting
+	case isRevoked(cluster):
+		return Revoked
 	case !cluster.Spec.HubAcceptsClient && WasEverAccepted(cluster):
 		return Denied
 	case !cluster.Spec.HubAcceptsClient:
@@ -44,6 +49,11 @@ func Of(cluster *clusterv1.ManagedCluster) State {
 	default:
 		return Unreachable
 	}
+}
+
+func isRevoked(cluster *clusterv1.ManagedCluster) bool {
+	enrolled := meta.FindStatusCondition(cluster.Status.Conditions, wheelwright.ConditionEnrolled)
+	return enrolled != nil && enrolled.Reason == wheelwright.ReasonRevoked
 }
 
 // WasEverAccepted tells a denied cluster from one that still waits for its first answer.

@@ -31,6 +31,7 @@ type Agent struct {
 var vitalNamespaces = []string{
 	metav1.NamespaceDefault, metav1.NamespaceSystem, metav1.NamespacePublic, corev1.NamespaceNodeLease,
 	protocol.OperatorNamespace, protocol.HubNamespace, protocol.ContentNamespace, protocol.KernelWorkerNamespace,
+	protocol.InvitationNamespace, protocol.IdentityNamespace,
 }
 
 // NeedsNamespace reports whether a namespace is the agents', Wheelwright's or Kubernetes' own.

@@ -11,6 +11,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/client-go/rest"
+	clienttransport "k8s.io/client-go/transport"
 	"k8s.io/client-go/util/connrotation"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/kubeconfig"
@@ -19,12 +20,14 @@ import (
 // ErrOtherHub means that a credential is for another server or cluster name, and needs a new Connection.
 var ErrOtherHub = errors.New("the credential is for another hub or cluster name")
 
-// Connection reaches one hub with a certificate, CA and proxy that can change under running clients.
+// Connection reaches one hub with a credential, CA and proxy that can change under running clients.
 type Connection struct {
 	mutex      sync.RWMutex
 	credential *Credential
 	transport  http.RoundTripper
 	dialer     *connrotation.Dialer
+	// isSuspended fails every request.
+	isSuspended bool
 }
 
 // Connect prepares a connection. It dials nothing until a client makes a request.
@@ -43,7 +46,7 @@ func (c *Connection) Config() *rest.Config {
 }
 
 // Renew switches to a new credential, and closes the sockets that the old one opened: a server
-// authenticates a socket by the certificate of its handshake. Watches resume by themselves.
+// authenticates a socket by the certificate of its handshake. Watches resume by themselves. A new token needs no new socket.
 func (c *Connection) Renew(credential *Credential) error {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
@@ -52,6 +55,7 @@ func (c *Connection) Renew(credential *Credential) error {
 			return ErrOtherHub
 		}
 		if old.Certificate.Equal(credential.Certificate) && equality.Semantic.DeepEqual(old.Hub, credential.Hub) {
+			c.credential = credential
 			return nil
 		}
 	}
@@ -76,12 +80,32 @@ func (c *Connection) Close() {
 	c.dialer.CloseAll()
 }
 
+var errSuspended = errors.New("another live cluster has this cluster's credential, so this one stays away from the hub")
+
+// Suspend ends all requests and refuses new ones, or allows them again.
+func (c *Connection) Suspend(isSuspended bool) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.isSuspended = isSuspended
+	if isSuspended {
+		c.dialer.CloseAll()
+	}
+}
+
 // RoundTrip sends a request with the current credential.
 func (c *Connection) RoundTrip(request *http.Request) (*http.Response, error) {
 	c.mutex.RLock()
-	transport := c.transport
+	next := c.transport
+	token := c.credential.Token
+	isSuspended := c.isSuspended
 	c.mutex.RUnlock()
-	return transport.RoundTrip(request)
+	if isSuspended {
+		return nil, errSuspended
+	}
+	if token != "" {
+		next = clienttransport.NewBearerAuthRoundTripper(token, next)
+	}
+	return next.RoundTrip(request)
 }
 
 // newDialer returns a dialer that can close all of its sockets, and that waits a little before it replaces a lost one.

@@ -67,6 +67,7 @@ func serveOneHub(ctx context.Context, first *Credential, later <-chan *Credentia
 		return nil, err
 	}
 	defer connection.Close()
+	connection.Suspend(first.IsStandby)
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 
@@ -85,6 +86,7 @@ func serveOneHub(ctx context.Context, first *Credential, later <-chan *Credentia
 			if err != nil {
 				klog.ErrorS(err, "Keeping the previous hub credential")
 			}
+			connection.Suspend(credential.IsStandby)
 		}
 	}
 }

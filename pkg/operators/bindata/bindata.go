@@ -53,59 +53,29 @@ func (fi bindataFileInfo) Sys() interface{} {
 	return nil
 }
 
-var _hubApplicationsAgentRoleYaml = []byte(`# Without list, a cluster can read only the content whose digest is in one of its works.
+var _hubApplicationsAgentClusterroleYaml = []byte(`# The controller binds this to each cluster's agent, in wheelwright-content. Without list, a cluster can read only the
+# content whose digest is in one of its works.
 apiVersion: rbac.authorization.k8s.io/v1
-kind: Role
+kind: ClusterRole
 metadata:
-  name: {{ quote (print "wheelwright:" .Name "-content-reader") }}
-  namespace: wheelwright-content
+  name: wheelwright:content-reader
 rules:
   - apiGroups: [""]
     resources: [secrets]
     verbs: [get]
 `)
 
-func hubApplicationsAgentRoleYamlBytes() ([]byte, error) {
-	return _hubApplicationsAgentRoleYaml, nil
+func hubApplicationsAgentClusterroleYamlBytes() ([]byte, error) {
+	return _hubApplicationsAgentClusterroleYaml, nil
 }
 
-func hubApplicationsAgentRoleYaml() (*asset, error) {
-	bytes, err := hubApplicationsAgentRoleYamlBytes()
+func hubApplicationsAgentClusterroleYaml() (*asset, error) {
+	bytes, err := hubApplicationsAgentClusterroleYamlBytes()
 	if err != nil {
 		return nil, err
 	}
 
-	info := bindataFileInfo{name: "hub/applications/agent-role.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
-	a := &asset{bytes: bytes, info: info}
-	return a, nil
-}
-
-var _hubApplicationsAgentRolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
-kind: RoleBinding
-metadata:
-  name: {{ quote (print "wheelwright:" .Name "-content-reader") }}
-  namespace: wheelwright-content
-roleRef:
-  apiGroup: rbac.authorization.k8s.io
-  kind: Role
-  name: {{ quote (print "wheelwright:" .Name "-content-reader") }}
-subjects:
-  - apiGroup: rbac.authorization.k8s.io
-    kind: Group
-    name: system:open-cluster-management:managed-clusters
-`)
-
-func hubApplicationsAgentRolebindingYamlBytes() ([]byte, error) {
-	return _hubApplicationsAgentRolebindingYaml, nil
-}
-
-func hubApplicationsAgentRolebindingYaml() (*asset, error) {
-	bytes, err := hubApplicationsAgentRolebindingYamlBytes()
-	if err != nil {
-		return nil, err
-	}
-
-	info := bindataFileInfo{name: "hub/applications/agent-rolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	info := bindataFileInfo{name: "hub/applications/agent-clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -679,7 +649,8 @@ func hubControllerBootstrapServiceaccountYaml() (*asset, error) {
 	return a, nil
 }
 
-var _hubControllerControllerSecretPolicyYaml = []byte(`# A Secret of another type could be a ServiceAccount's token. The last case is the rollout key, or a signing key of MPAS mode.
+var _hubControllerControllerSecretPolicyYaml = []byte(`# A Secret of another type could be the token of any ServiceAccount, and not just of an agent's.
+# The last case is the rollout key, or a signing key of MPAS mode.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
@@ -696,9 +667,9 @@ spec:
     - name: controller
       expression: {{ quote (print "request.userInfo.username == 'system:serviceaccount:" .Namespace ":" .Name "-controller'") }}
   validations:
-    - expression: {{ quote (print "object.type == 'elemental.cattle.io/plan' || object.type == 'wheelwright.io/content' && request.namespace == 'wheelwright-content' || oldObject == null && object.type == 'Opaque' && request.namespace == '" .Namespace "'") }}
+    - expression: {{ quote (print "object.type == 'elemental.cattle.io/plan' || object.type == 'wheelwright.io/content' && request.namespace == 'wheelwright-content' || object.type == 'kubernetes.io/service-account-token' && request.namespace == 'wheelwright-identities' || oldObject == null && object.type == 'Opaque' && request.namespace == '" .Namespace "'") }}
       reason: Forbidden
-      message: the controller can write only plans and stored content
+      message: the controller can write only plans, stored content and agents' recovery tokens
 `)
 
 func hubControllerControllerSecretPolicyYamlBytes() ([]byte, error) {
@@ -792,6 +763,30 @@ func hubControllerEventsClusterrolebindingYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/controller/events-clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubControllerUpstreamBootstrapServiceaccountYaml = []byte(`# ` + "`" + `operator token --open-cluster-management` + "`" + ` issues this account's tokens. No pod runs as it.
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: open-cluster-management-bootstrap
+  namespace: {{ quote .Namespace }}
+automountServiceAccountToken: false
+`)
+
+func hubControllerUpstreamBootstrapServiceaccountYamlBytes() ([]byte, error) {
+	return _hubControllerUpstreamBootstrapServiceaccountYaml, nil
+}
+
+func hubControllerUpstreamBootstrapServiceaccountYaml() (*asset, error) {
+	bytes, err := hubControllerUpstreamBootstrapServiceaccountYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/controller/upstream-bootstrap-serviceaccount.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -2086,6 +2081,125 @@ func hubCrdsApplicationsYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubCrdsClusterenrolmentsYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: clusterenrolments.wheelwright.io
+spec:
+  group: wheelwright.io
+  names:
+    categories:
+    - wheelwright
+    kind: ClusterEnrolment
+    listKind: ClusterEnrolmentList
+    plural: clusterenrolments
+    singular: clusterenrolment
+  scope: Cluster
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.agent.name
+      name: Agent
+      type: string
+    - jsonPath: .spec.agent.key
+      name: Key
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: |-
+          ClusterEnrolment says which agent has the rights of the ManagedCluster of the same name. The hub writes it when an agent's
+          request is approved, ` + "`" + `operator revoke` + "`" + ` empties it, and it is deleted with its cluster.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec names the agent, and those that were before it.
+            properties:
+              agent:
+                description: Agent has the cluster's rights. Without one, nobody has
+                  them.
+                properties:
+                  key:
+                    description: Key is the fingerprint of the agent's public key.
+                    pattern: ^sha256:[0-9a-f]{64}$
+                    type: string
+                  name:
+                    description: Name is the last part of the agent's user name.
+                    maxLength: 253
+                    type: string
+                type: object
+              listsRequests:
+                description: ListsRequests lets the agent create and list CertificateSigningRequests,
+                  as Open Cluster Management's agent must.
+                type: boolean
+              revoked:
+                description: Revoked lists the last 64 agents that have lost the cluster's
+                  rights. The hub denies their requests.
+                items:
+                  description: EnrolledAgent is a registration agent and its key.
+                  properties:
+                    key:
+                      description: Key is the fingerprint of the agent's public key.
+                      pattern: ^sha256:[0-9a-f]{64}$
+                      type: string
+                    name:
+                      description: Name is the last part of the agent's user name.
+                      maxLength: 253
+                      type: string
+                  type: object
+                maxItems: 64
+                type: array
+                x-kubernetes-list-type: atomic
+              site:
+                description: |-
+                  Site identifies the cluster on which the agent runs: it is the UID of the namespace kube-system there. It is empty
+                  until the agent has first asked for a credential, which Open Cluster Management's agent never does.
+                maxLength: 128
+                type: string
+            type: object
+        type: object
+    served: true
+    storage: true
+    subresources: {}
+`)
+
+func hubCrdsClusterenrolmentsYamlBytes() ([]byte, error) {
+	return _hubCrdsClusterenrolmentsYaml, nil
+}
+
+func hubCrdsClusterenrolmentsYaml() (*asset, error) {
+	bytes, err := hubCrdsClusterenrolmentsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/clusterenrolments.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubCrdsComponentsubscriptionsYaml = []byte(`---
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
@@ -2517,6 +2631,199 @@ func hubCrdsComponentsubscriptionsYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/crds/componentsubscriptions.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCrdsCredentialrequestsYaml = []byte(`---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: credentialrequests.wheelwright.io
+spec:
+  group: wheelwright.io
+  names:
+    categories:
+    - wheelwright
+    kind: CredentialRequest
+    listKind: CredentialRequestList
+    plural: credentialrequests
+    singular: credentialrequest
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.holder
+      name: For
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].reason
+      name: State
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Status
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: |-
+          CredentialRequest is an agent's request for a certificate or a token, signed with its enrolled key. The hub deletes it a
+          minute after it has issued the credential, and otherwise after an hour.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec is the request. It cannot be changed.
+            properties:
+              lifetime:
+                description: Lifetime is how long the credential is to last, such
+                  as 48h0m0s. The hub may give less.
+                pattern: ^[0-9hms.]{0,32}$
+                type: string
+              request:
+                description: Request is a certificate request in PEM. It has the agent's
+                  user name and its key, which is on the curve P-256.
+                maxLength: 8192
+                type: string
+              signature:
+                description: Signature is the key's signature of this request's namespace,
+                  its name and the fields above, in base64.
+                maxLength: 256
+                type: string
+              site:
+                description: Site identifies the cluster or the host on which the
+                  agent runs.
+                pattern: ^[-0-9A-Za-z:]{0,128}$
+                type: string
+              tokenOnly:
+                description: TokenOnly asks for a token. An agent sets it when its
+                  certificate does not reach the hub, as behind a proxy that ends
+                  TLS.
+                type: boolean
+            required:
+            - request
+            - signature
+            type: object
+            x-kubernetes-validations:
+            - message: 'a request cannot be changed: make another'
+              rule: self == oldSelf
+          status:
+            description: Status is the hub's answer.
+            properties:
+              conditions:
+                description: |-
+                  Conditions has Ready, which says whether the credential is issued, or what the request waits for. ` + "`" + `operator accept` + "`" + `
+                  adds Confirmed.
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              holder:
+                description: Holder is whom the credential is for, as cluster/NAME
+                  or machine/NAMESPACE/NAME.
+                type: string
+              sealed:
+                description: Sealed is the credential, encrypted to the request's
+                  key.
+                format: byte
+                type: string
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - message: a request's name has 32 hexadecimal digits
+          rule: self.metadata.name.matches('^[0-9a-f]{32}$')
+    served: true
+    storage: true
+    subresources:
+      status: {}
+`)
+
+func hubCrdsCredentialrequestsYamlBytes() ([]byte, error) {
+	return _hubCrdsCredentialrequestsYaml, nil
+}
+
+func hubCrdsCredentialrequestsYaml() (*asset, error) {
+	bytes, err := hubCrdsCredentialrequestsYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/crds/credentialrequests.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -3534,6 +3841,11 @@ spec:
                 description: Request is a certificate request in PEM.
                 maxLength: 8192
                 type: string
+              tokenOnly:
+                description: TokenOnly asks for a token. An agent sets it when its
+                  certificate does not reach the hub, as behind a proxy that ends
+                  TLS.
+                type: boolean
             required:
             - request
             type: object
@@ -3616,6 +3928,11 @@ spec:
                   this status describes.
                 format: int64
                 type: integer
+              sealed:
+                description: Sealed is the whole credential, encrypted to the request's
+                  key. On a hub that issues tokens, it is the only answer.
+                format: byte
+                type: string
             type: object
         required:
         - spec
@@ -15793,6 +16110,387 @@ func hubCrdsWithdrawalsYaml() (*asset, error) {
 	return a, nil
 }
 
+var _hubCredentialsControllerClusterroleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:credentials") }}
+rules:
+  - apiGroups: [wheelwright.io]
+    resources: [credentialrequests]
+    verbs: [list, watch, delete]
+  - apiGroups: [wheelwright.io]
+    resources: [credentialrequests/status]
+    verbs: [update]
+  - apiGroups: [wheelwright.io]
+    resources: [clusterenrolments]
+    verbs: [get, list, watch, create, update, delete]
+  - apiGroups: [certificates.k8s.io]
+    resources: [certificatesigningrequests]
+    verbs: [create]
+`)
+
+func hubCredentialsControllerClusterroleYamlBytes() ([]byte, error) {
+	return _hubCredentialsControllerClusterroleYaml, nil
+}
+
+func hubCredentialsControllerClusterroleYaml() (*asset, error) {
+	bytes, err := hubCredentialsControllerClusterroleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/credentials/controller-clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCredentialsControllerClusterrolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:credentials") }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: {{ quote (print "wheelwright:" .Name "-controller:credentials") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote (print .Name "-controller") }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func hubCredentialsControllerClusterrolebindingYamlBytes() ([]byte, error) {
+	return _hubCredentialsControllerClusterrolebindingYaml, nil
+}
+
+func hubCredentialsControllerClusterrolebindingYaml() (*asset, error) {
+	bytes, err := hubCredentialsControllerClusterrolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/credentials/controller-clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCredentialsControllerIdentitiesRoleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:credentials") }}
+  namespace: wheelwright-identities
+rules:
+  - apiGroups: [""]
+    resources: [serviceaccounts]
+    verbs: [get, list, watch, create, update, delete]
+  - apiGroups: [""]
+    resources: [serviceaccounts/token]
+    verbs: [create]
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [get, list, watch, create]
+`)
+
+func hubCredentialsControllerIdentitiesRoleYamlBytes() ([]byte, error) {
+	return _hubCredentialsControllerIdentitiesRoleYaml, nil
+}
+
+func hubCredentialsControllerIdentitiesRoleYaml() (*asset, error) {
+	bytes, err := hubCredentialsControllerIdentitiesRoleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/credentials/controller-identities-role.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCredentialsControllerIdentitiesRolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:credentials") }}
+  namespace: wheelwright-identities
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: {{ quote (print "wheelwright:" .Name "-controller:credentials") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote (print .Name "-controller") }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func hubCredentialsControllerIdentitiesRolebindingYamlBytes() ([]byte, error) {
+	return _hubCredentialsControllerIdentitiesRolebindingYaml, nil
+}
+
+func hubCredentialsControllerIdentitiesRolebindingYaml() (*asset, error) {
+	bytes, err := hubCredentialsControllerIdentitiesRolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/credentials/controller-identities-rolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCredentialsControllerInvitationsRoleYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:credentials") }}
+  namespace: wheelwright-invitations
+rules:
+  - apiGroups: [""]
+    resources: [serviceaccounts]
+    verbs: [list, watch, update, delete]
+`)
+
+func hubCredentialsControllerInvitationsRoleYamlBytes() ([]byte, error) {
+	return _hubCredentialsControllerInvitationsRoleYaml, nil
+}
+
+func hubCredentialsControllerInvitationsRoleYaml() (*asset, error) {
+	bytes, err := hubCredentialsControllerInvitationsRoleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/credentials/controller-invitations-role.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCredentialsControllerInvitationsRolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-controller:credentials") }}
+  namespace: wheelwright-invitations
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: {{ quote (print "wheelwright:" .Name "-controller:credentials") }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote (print .Name "-controller") }}
+    namespace: {{ quote .Namespace }}
+`)
+
+func hubCredentialsControllerInvitationsRolebindingYamlBytes() ([]byte, error) {
+	return _hubCredentialsControllerInvitationsRolebindingYaml, nil
+}
+
+func hubCredentialsControllerInvitationsRolebindingYaml() (*asset, error) {
+	bytes, err := hubCredentialsControllerInvitationsRolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/credentials/controller-invitations-rolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCredentialsIdentitiesNamespaceYaml = []byte(`# A ServiceAccount here is a cluster or a machine, so nothing else belongs here.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: wheelwright-identities
+  labels:
+    pod-security.kubernetes.io/enforce: restricted
+`)
+
+func hubCredentialsIdentitiesNamespaceYamlBytes() ([]byte, error) {
+	return _hubCredentialsIdentitiesNamespaceYaml, nil
+}
+
+func hubCredentialsIdentitiesNamespaceYaml() (*asset, error) {
+	bytes, err := hubCredentialsIdentitiesNamespaceYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/credentials/identities-namespace.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCredentialsInvitationsNamespaceYaml = []byte(`# A ServiceAccount here is a join token that can bring labels and acceptance, so nothing else belongs here.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: wheelwright-invitations
+  labels:
+    pod-security.kubernetes.io/enforce: restricted
+`)
+
+func hubCredentialsInvitationsNamespaceYamlBytes() ([]byte, error) {
+	return _hubCredentialsInvitationsNamespaceYaml, nil
+}
+
+func hubCredentialsInvitationsNamespaceYaml() (*asset, error) {
+	bytes, err := hubCredentialsInvitationsNamespaceYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/credentials/invitations-namespace.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCredentialsJoinRolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: wheelwright:credential-requester
+  namespace: wheelwright-invitations
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: wheelwright:credential-requester
+subjects:
+  - kind: ServiceAccount
+    name: agent-registration-bootstrap
+    namespace: {{ quote .Namespace }}
+  - apiGroup: rbac.authorization.k8s.io
+    kind: Group
+    name: system:serviceaccounts:wheelwright-invitations
+  - apiGroup: rbac.authorization.k8s.io
+    kind: Group
+    name: system:bootstrappers:managedcluster
+  - kind: ServiceAccount
+    name: open-cluster-management-bootstrap
+    namespace: {{ quote .Namespace }}
+`)
+
+func hubCredentialsJoinRolebindingYamlBytes() ([]byte, error) {
+	return _hubCredentialsJoinRolebindingYaml, nil
+}
+
+func hubCredentialsJoinRolebindingYaml() (*asset, error) {
+	bytes, err := hubCredentialsJoinRolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/credentials/join-rolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCredentialsRecoveryRolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: wheelwright:credential-requester
+  namespace: wheelwright-identities
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: wheelwright:credential-requester
+subjects:
+  - apiGroup: rbac.authorization.k8s.io
+    kind: Group
+    name: system:serviceaccounts:wheelwright-identities
+`)
+
+func hubCredentialsRecoveryRolebindingYamlBytes() ([]byte, error) {
+	return _hubCredentialsRecoveryRolebindingYaml, nil
+}
+
+func hubCredentialsRecoveryRolebindingYaml() (*asset, error) {
+	bytes, err := hubCredentialsRecoveryRolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/credentials/recovery-rolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCredentialsRequestPolicyYaml = []byte(`# The hub deletes each request within an hour. No agent holds that up, or stores data in one.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-credential-request") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [wheelwright.io]
+        apiVersions: ["*"]
+        resources: [credentialrequests]
+        operations: [CREATE]
+  validations:
+    - expression: "['labels', 'annotations', 'ownerReferences', 'finalizers'].all(key, !object.metadata[?key].hasValue())"
+      message: a request cannot have labels, annotations, owners or finalizers
+`)
+
+func hubCredentialsRequestPolicyYamlBytes() ([]byte, error) {
+	return _hubCredentialsRequestPolicyYaml, nil
+}
+
+func hubCredentialsRequestPolicyYaml() (*asset, error) {
+	bytes, err := hubCredentialsRequestPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/credentials/request-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCredentialsRequestPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-credential-request") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-credential-request") }}
+  validationActions: [Deny]
+`)
+
+func hubCredentialsRequestPolicybindingYamlBytes() ([]byte, error) {
+	return _hubCredentialsRequestPolicybindingYaml, nil
+}
+
+func hubCredentialsRequestPolicybindingYaml() (*asset, error) {
+	bytes, err := hubCredentialsRequestPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/credentials/request-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubCredentialsRequesterClusterroleYaml = []byte(`# Without list and watch, an agent can read only the request whose name it has derived from its own key.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: wheelwright:credential-requester
+rules:
+  - apiGroups: [wheelwright.io]
+    resources: [credentialrequests]
+    verbs: [create, get]
+`)
+
+func hubCredentialsRequesterClusterroleYamlBytes() ([]byte, error) {
+	return _hubCredentialsRequesterClusterroleYaml, nil
+}
+
+func hubCredentialsRequesterClusterroleYaml() (*asset, error) {
+	bytes, err := hubCredentialsRequesterClusterroleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/credentials/requester-clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
 var _hubKernelModulesBuilderRoleYaml = []byte(`# OpenShift admits a privileged pod only if its ServiceAccount may use this constraint. Elsewhere the rule means nothing.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
@@ -16397,7 +17095,9 @@ rules:
     resources: [customresourcedefinitions]
     resourceNames:
       - applications.wheelwright.io
+      - clusterenrolments.wheelwright.io
       - componentsubscriptions.delivery.ocm.software
+      - credentialrequests.wheelwright.io
       - exemptions.wheelwright.io
       - freezes.wheelwright.io
       - holds.wheelwright.io
@@ -16428,7 +17128,7 @@ rules:
     verbs: [get, list, watch, update, delete]
   - apiGroups: [""]
     resources: [namespaces]
-    resourceNames: [open-cluster-management-hub, kmm-operator-system, wheelwright-content]
+    resourceNames: [open-cluster-management-hub, kmm-operator-system, wheelwright-content, wheelwright-identities, wheelwright-invitations]
     verbs: [get, list, watch, update]
   - apiGroups: [""]
     resources: [secrets]
@@ -16446,10 +17146,13 @@ rules:
     resources: [machineinventories, machineregistrations]
     verbs: [list, watch]
 
-  # Uninstalling deletes the rollout key along with the last Rollout.
+  # Uninstalling deletes the rollout key along with the last Rollout, and the requests that nobody would answer.
   - apiGroups: [""]
     resources: [secrets]
     resourceNames: [wheelwright-rollout-key]
+    verbs: [delete]
+  - apiGroups: [wheelwright.io]
+    resources: [credentialrequests]
     verbs: [delete]
 
   # Uninstalling waits for the last cluster, and keeps each CRD that has objects.
@@ -16488,7 +17191,7 @@ rules:
     resources: [applications, machineenrolments, machineplans, rollouts, withdrawals]
     verbs: [list]
   - apiGroups: [wheelwright.io]
-    resources: [exemptions, freezes, holds, maintenancewindows, notifiers, previews, rolloutrevisions]
+    resources: [clusterenrolments, credentialrequests, exemptions, freezes, holds, maintenancewindows, notifiers, previews, rolloutrevisions]
     verbs: [list]
 `)
 
@@ -16599,6 +17302,15 @@ spec:
             default: {}
             description: Spec says how the hub is installed. Every field has a default.
             properties:
+              agentCredentials:
+                description: |-
+                  AgentCredentials says how agents and machines prove who they are. With Auto, which is the default, each gets a client
+                  certificate, or a token if the hub does not sign one or does not see it. With Token, all get tokens without that
+                  attempt. ` + "`" + `operator init` + "`" + ` sets Token on a new hub where certificates do not work.
+                enum:
+                - Auto
+                - Token
+                type: string
               autoApproveUsers:
                 description: |-
                   AutoApproveUsers lists up to 256 users whose clusters are accepted without ` + "`" + `operator accept` + "`" + `. The tokens of
@@ -16610,6 +17322,11 @@ spec:
                 maxItems: 256
                 type: array
                 x-kubernetes-list-type: set
+              confirmReturns:
+                description: |-
+                  ConfirmReturns makes a cluster or a machine whose credential has expired wait for ` + "`" + `operator accept` + "`" + `. Without it,
+                  proof of the enrolled key is enough.
+                type: boolean
               features:
                 default: {}
                 description: Features switches parts of the hub on and off.
@@ -17195,6 +17912,9 @@ rules:
   - apiGroups: [wheelwright.io]
     resources: [previews/status]
     verbs: [update]
+  - apiGroups: [wheelwright.io]
+    resources: [credentialrequests]
+    verbs: [create, get]
   # The rest is for Open Cluster Management's own agents.
   - apiGroups: [addon.open-cluster-management.io]
     resources: [managedclusteraddons]
@@ -17222,7 +17942,7 @@ func hubRegistrationAgentClusterroleYaml() (*asset, error) {
 	return a, nil
 }
 
-var _hubRegistrationAgentCsrPolicyYaml = []byte(`# All agents can create certificate requests. This keeps them from filing one under another cluster's name.
+var _hubRegistrationAgentCsrPolicyYaml = []byte(`# Open Cluster Management's agents can create certificate requests. This keeps them from filing one under another cluster's name.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
@@ -17284,7 +18004,7 @@ func hubRegistrationAgentCsrPolicybindingYaml() (*asset, error) {
 	return a, nil
 }
 
-var _hubRegistrationBootstrapClusterroleYaml = []byte(`# What a join token allows: asking to join, and waiting for the answer.
+var _hubRegistrationBootstrapClusterroleYaml = []byte(`# What Open Cluster Management's agent needs to ask to join, and to wait for the answer.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -17295,7 +18015,7 @@ rules:
     verbs: [create, get, list, watch]
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [managedclusters]
-    verbs: [create, get, list, watch]
+    verbs: [create, get]
 `)
 
 func hubRegistrationBootstrapClusterroleYamlBytes() ([]byte, error) {
@@ -17326,7 +18046,7 @@ subjects:
     kind: Group
     name: system:bootstrappers:managedcluster
   - kind: ServiceAccount
-    name: agent-registration-bootstrap
+    name: open-cluster-management-bootstrap
     namespace: {{ quote .Namespace }}
 `)
 
@@ -17341,6 +18061,72 @@ func hubRegistrationBootstrapClusterrolebindingYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/registration/bootstrap-clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationBoundTokenPolicyYaml = []byte(`# The ServiceAccount of a token that is bound to a cluster's name is named ID.CLUSTER.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-bound-token") }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [cluster.open-cluster-management.io, certificates.k8s.io]
+        apiVersions: ["*"]
+        resources: [managedclusters, certificatesigningrequests]
+        operations: [CREATE]
+  matchConditions:
+    - name: bound-token
+      expression: request.userInfo.username.matches('^system:serviceaccount:wheelwright-invitations:[^.]+[.]')
+  variables:
+    - name: cluster
+      expression: request.userInfo.username.split('.')[1]
+  validations:
+    - expression: >-
+        variables.cluster == (request.kind.kind == 'ManagedCluster' ? object.metadata.name :
+        object.metadata.?labels[?'open-cluster-management.io/cluster-name'].orValue(''))
+      reason: Forbidden
+      messageExpression: "'this token is for the cluster ' + variables.cluster + ' alone; join with that --cluster-name, or with another token'"
+`)
+
+func hubRegistrationBoundTokenPolicyYamlBytes() ([]byte, error) {
+	return _hubRegistrationBoundTokenPolicyYaml, nil
+}
+
+func hubRegistrationBoundTokenPolicyYaml() (*asset, error) {
+	bytes, err := hubRegistrationBoundTokenPolicyYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/bound-token-policy.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationBoundTokenPolicybindingYaml = []byte(`apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ quote (print "wheelwright-" .Name "-bound-token") }}
+spec:
+  policyName: {{ quote (print "wheelwright-" .Name "-bound-token") }}
+  validationActions: [Deny]
+`)
+
+func hubRegistrationBoundTokenPolicybindingYamlBytes() ([]byte, error) {
+	return _hubRegistrationBoundTokenPolicybindingYaml, nil
+}
+
+func hubRegistrationBoundTokenPolicybindingYaml() (*asset, error) {
+	bytes, err := hubRegistrationBoundTokenPolicybindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/bound-token-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -17427,9 +18213,9 @@ rules:
     resources: [managedclustersets]
     resourceNames: [default, global]
     verbs: [update]
+  # A join token can name any set.
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [managedclustersets/join]
-    resourceNames: [default]
     verbs: [create]
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [managedclustersetbindings]
@@ -17625,11 +18411,13 @@ spec:
       expression: variables.name.split(':')[?2].orValue('')
     - name: namespaced
       expression: request.kind.kind == 'RoleBinding'
+    - name: forContent
+      expression: variables.namespaced && request.namespace == 'wheelwright-content'
   validations:
     - expression: >-
         variables.cluster != 'managed-clusters' &&
         variables.name == 'open-cluster-management:managedcluster:' + variables.cluster + (variables.namespaced ? ':agent' : '') &&
-        (!variables.namespaced || request.namespace == variables.cluster)
+        (!variables.namespaced || variables.forContent || request.namespace == variables.cluster)
       reason: Forbidden
       message: the controller can write only a cluster's own roles and bindings
     - expression: >-
@@ -17643,11 +18431,15 @@ spec:
       message: the controller can grant a cluster only certificate requests and access to its own ManagedCluster
     - expression: >-
         object == null || request.kind.kind == 'ClusterRole' || object.roleRef.kind == 'ClusterRole' &&
-        object.roleRef.name == (variables.namespaced ? 'open-cluster-management:managedcluster-agent' : variables.name) &&
-        object.?subjects.orValue([]).all(subject, subject.kind == 'Group' &&
+        object.roleRef.name == (variables.forContent ? 'wheelwright:content-reader' :
+        variables.namespaced ? 'open-cluster-management:managedcluster-agent' : variables.name) &&
+        object.?subjects.orValue([]).all(subject,
+        subject.kind == 'User' ? subject.name.startsWith('system:open-cluster-management:' + variables.cluster + ':') :
+        subject.kind == 'ServiceAccount' ?
+        subject.?namespace.orValue('') == 'wheelwright-identities' && subject.name.startsWith('cluster.' + variables.cluster + '.') :
         subject.name in ['system:open-cluster-management:' + variables.cluster, 'open-cluster-management:' + variables.cluster])
       reason: Forbidden
-      message: the controller can bind only a cluster's own roles, to that cluster's groups
+      message: the controller can bind only a cluster's own roles, to that cluster's agents
 `)
 
 func hubRegistrationControllerRbacPolicyYamlBytes() ([]byte, error) {
@@ -17769,6 +18561,7 @@ spec:
   matchConditions:
     - name: machine-or-agent
       expression: >-
+        request.userInfo.username.startsWith('system:serviceaccount:wheelwright-identities:') ||
         request.userInfo.username.startsWith('wheelwright:machine:') || request.name == 'managed-cluster-lease' &&
         request.userInfo.?groups.orValue([]).exists(g,
         g == 'system:open-cluster-management:' + request.namespace || g == 'open-cluster-management:' + request.namespace)
@@ -17818,6 +18611,67 @@ func hubRegistrationHeartbeatPolicybindingYaml() (*asset, error) {
 	}
 
 	info := bindataFileInfo{name: "hub/registration/heartbeat-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationJoinClusterroleYaml = []byte(`# What a join token allows. It reads nothing here, and learns the answer from its CredentialRequest.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: wheelwright:join
+rules:
+  - apiGroups: [certificates.k8s.io]
+    resources: [certificatesigningrequests]
+    verbs: [create]
+  - apiGroups: [cluster.open-cluster-management.io]
+    resources: [managedclusters]
+    verbs: [create]
+`)
+
+func hubRegistrationJoinClusterroleYamlBytes() ([]byte, error) {
+	return _hubRegistrationJoinClusterroleYaml, nil
+}
+
+func hubRegistrationJoinClusterroleYaml() (*asset, error) {
+	bytes, err := hubRegistrationJoinClusterroleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/join-clusterrole.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRegistrationJoinClusterrolebindingYaml = []byte(`apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: wheelwright:join
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: wheelwright:join
+subjects:
+  - kind: ServiceAccount
+    name: agent-registration-bootstrap
+    namespace: {{ quote .Namespace }}
+  - apiGroup: rbac.authorization.k8s.io
+    kind: Group
+    name: system:serviceaccounts:wheelwright-invitations
+`)
+
+func hubRegistrationJoinClusterrolebindingYamlBytes() ([]byte, error) {
+	return _hubRegistrationJoinClusterrolebindingYaml, nil
+}
+
+func hubRegistrationJoinClusterrolebindingYaml() (*asset, error) {
+	bytes, err := hubRegistrationJoinClusterrolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/registration/join-clusterrolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -17910,6 +18764,7 @@ spec:
       expression: >-
         oldObject == null ?
         !['update', 'patch'].exists(verb, authorizer.requestResource.check(verb).allowed()) :
+        request.userInfo.username.startsWith('system:serviceaccount:wheelwright-identities:cluster.') ||
         request.userInfo.?groups.orValue([]).exists(g,
         g == 'system:open-cluster-management:' + request.name || g == 'open-cluster-management:' + request.name)
   variables:
@@ -18032,7 +18887,8 @@ spec:
     # A cluster named managed-clusters would have the group that all agents share.
     - expression: >-
         oldObject != null || !(object.metadata.name in ['managed-clusters', 'kube-system', 'kube-public',
-        'kube-node-lease', 'open-cluster-management-hub', 'wheelwright-system', 'wheelwright-content'])
+        'kube-node-lease', 'open-cluster-management-hub', 'wheelwright-system', 'wheelwright-content',
+        'wheelwright-identities', 'wheelwright-invitations'])
       messageExpression: >-
         'the name ' + object.metadata.name + ' is reserved on the hub: choose another cluster name'
     - expression: >-
@@ -18121,6 +18977,7 @@ spec:
   matchConditions:
     - name: agent
       expression: >-
+        request.userInfo.username.startsWith('system:serviceaccount:wheelwright-identities:cluster.') ||
         request.userInfo.?groups.orValue([]).exists(g,
         g == 'system:open-cluster-management:' + request.name || g == 'open-cluster-management:' + request.name)
   variables:
@@ -18155,9 +19012,11 @@ spec:
     - expression: >-
         variables.conditions.filter(c, c.type == 'HubAcceptedManagedCluster').map(c, c.status) ==
         oldObject.?status.?conditions.orValue([]).filter(c, c.type == 'HubAcceptedManagedCluster').map(c, c.status) &&
+        variables.conditions.filter(c, c.type == 'Enrolled').map(c, [c.status, c.reason, c.message]) ==
+        oldObject.?status.?conditions.orValue([]).filter(c, c.type == 'Enrolled').map(c, [c.status, c.reason, c.message]) &&
         variables.namespaces.map(n, [n.clusterSet, n.name]) == oldObject.?status.?managedNamespaces.orValue([]).map(n, [n.clusterSet, n.name])
       reason: Forbidden
-      message: only the hub says whether a cluster is accepted, and which namespaces it manages
+      message: only the hub says whether a cluster is accepted, which agent is enrolled, and which namespaces it manages
 `)
 
 func hubRegistrationManagedclusterStatusPolicyYamlBytes() ([]byte, error) {
@@ -18257,6 +19116,64 @@ func hubRegistrationManagedclustersetbindingPolicybindingYaml() (*asset, error) 
 	}
 
 	info := bindataFileInfo{name: "hub/registration/managedclustersetbinding-policybinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRetiredContentReaderRoleYaml = []byte(`# The operator deletes this. It was bound to a group that a revoked certificate still has.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-content-reader") }}
+  namespace: wheelwright-content
+rules:
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [get]
+`)
+
+func hubRetiredContentReaderRoleYamlBytes() ([]byte, error) {
+	return _hubRetiredContentReaderRoleYaml, nil
+}
+
+func hubRetiredContentReaderRoleYaml() (*asset, error) {
+	bytes, err := hubRetiredContentReaderRoleYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/retired/content-reader-role.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
+	a := &asset{bytes: bytes, info: info}
+	return a, nil
+}
+
+var _hubRetiredContentReaderRolebindingYaml = []byte(`# The operator deletes this. A revoked certificate still has the group.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: {{ quote (print "wheelwright:" .Name "-content-reader") }}
+  namespace: wheelwright-content
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: {{ quote (print "wheelwright:" .Name "-content-reader") }}
+subjects:
+  - apiGroup: rbac.authorization.k8s.io
+    kind: Group
+    name: system:open-cluster-management:managed-clusters
+`)
+
+func hubRetiredContentReaderRolebindingYamlBytes() ([]byte, error) {
+	return _hubRetiredContentReaderRolebindingYaml, nil
+}
+
+func hubRetiredContentReaderRolebindingYaml() (*asset, error) {
+	bytes, err := hubRetiredContentReaderRolebindingYamlBytes()
+	if err != nil {
+		return nil, err
+	}
+
+	info := bindataFileInfo{name: "hub/retired/content-reader-rolebinding.yaml", size: 0, mode: os.FileMode(0), modTime: time.Unix(0, 0)}
 	a := &asset{bytes: bytes, info: info}
 	return a, nil
 }
@@ -18417,7 +19334,7 @@ rules:
   # Inviting, accepting and grouping clusters and machines.
   - apiGroups: [""]
     resources: [serviceaccounts]
-    verbs: [get]
+    verbs: [get, create]
   - apiGroups: [""]
     resources: [serviceaccounts/token]
     verbs: [create]
@@ -18441,6 +19358,17 @@ rules:
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [managedclustersets/join, managedclustersets/bind]
     verbs: [create]
+
+  # Revoking an agent, and confirming its return.
+  - apiGroups: [wheelwright.io]
+    resources: [clusterenrolments]
+    verbs: [get, list, watch, create, update]
+  - apiGroups: [wheelwright.io]
+    resources: [credentialrequests]
+    verbs: [get, list, watch, delete]
+  - apiGroups: [wheelwright.io]
+    resources: [credentialrequests/status]
+    verbs: [update]
 
   # Giving a team its namespace. The operator has all of a team's rights, and so may grant them.
   - apiGroups: [""]
@@ -18824,6 +19752,7 @@ spec:
   matchConditions:
     - name: agent
       expression: >-
+        request.userInfo.username.startsWith('system:serviceaccount:wheelwright-identities:cluster.') ||
         request.userInfo.?groups.orValue([]).exists(g,
         g == 'system:open-cluster-management:' + request.namespace || g == 'open-cluster-management:' + request.namespace)
   validations:
@@ -18970,6 +19899,7 @@ spec:
   matchConditions:
     - name: agent
       expression: >-
+        request.userInfo.username.startsWith('system:serviceaccount:wheelwright-identities:cluster.') ||
         request.userInfo.?groups.orValue([]).exists(g,
         g == 'system:open-cluster-management:' + request.namespace || g == 'open-cluster-management:' + request.namespace)
   variables:
@@ -24864,6 +25794,11 @@ rules:
   - apiGroups: [cluster.open-cluster-management.io]
     resources: [clusterclaims]
     verbs: [list, watch]
+  # Its UID tells the hub which cluster the agent runs on.
+  - apiGroups: [""]
+    resources: [namespaces]
+    resourceNames: [kube-system]
+    verbs: [get]
   - nonResourceURLs: [/livez, /version]
     verbs: [get]
 `)
@@ -25055,8 +25990,7 @@ func AssetNames() []string {
 
 // _bindata is a table, holding each asset generator, mapped to its name.
 var _bindata = map[string]func() (*asset, error){
-	"hub/applications/agent-role.yaml":                             hubApplicationsAgentRoleYaml,
-	"hub/applications/agent-rolebinding.yaml":                      hubApplicationsAgentRolebindingYaml,
+	"hub/applications/agent-clusterrole.yaml":                      hubApplicationsAgentClusterroleYaml,
 	"hub/applications/application-policy.yaml":                     hubApplicationsApplicationPolicyYaml,
 	"hub/applications/application-policybinding.yaml":              hubApplicationsApplicationPolicybindingYaml,
 	"hub/applications/clusterrole-grant-applications.yaml":         hubApplicationsClusterroleGrantApplicationsYaml,
@@ -25079,8 +26013,11 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/controller/controller-secret-policybinding.yaml":          hubControllerControllerSecretPolicybindingYaml,
 	"hub/controller/events-clusterrole.yaml":                       hubControllerEventsClusterroleYaml,
 	"hub/controller/events-clusterrolebinding.yaml":                hubControllerEventsClusterrolebindingYaml,
+	"hub/controller/upstream-bootstrap-serviceaccount.yaml":        hubControllerUpstreamBootstrapServiceaccountYaml,
 	"hub/crds/applications.yaml":                                   hubCrdsApplicationsYaml,
+	"hub/crds/clusterenrolments.yaml":                              hubCrdsClusterenrolmentsYaml,
 	"hub/crds/componentsubscriptions.yaml":                         hubCrdsComponentsubscriptionsYaml,
+	"hub/crds/credentialrequests.yaml":                             hubCrdsCredentialrequestsYaml,
 	"hub/crds/exemptions.yaml":                                     hubCrdsExemptionsYaml,
 	"hub/crds/freezes.yaml":                                        hubCrdsFreezesYaml,
 	"hub/crds/holds.yaml":                                          hubCrdsHoldsYaml,
@@ -25108,6 +26045,19 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/crds/rolloutrevisions.yaml":                               hubCrdsRolloutrevisionsYaml,
 	"hub/crds/rollouts.yaml":                                       hubCrdsRolloutsYaml,
 	"hub/crds/withdrawals.yaml":                                    hubCrdsWithdrawalsYaml,
+	"hub/credentials/controller-clusterrole.yaml":                  hubCredentialsControllerClusterroleYaml,
+	"hub/credentials/controller-clusterrolebinding.yaml":           hubCredentialsControllerClusterrolebindingYaml,
+	"hub/credentials/controller-identities-role.yaml":              hubCredentialsControllerIdentitiesRoleYaml,
+	"hub/credentials/controller-identities-rolebinding.yaml":       hubCredentialsControllerIdentitiesRolebindingYaml,
+	"hub/credentials/controller-invitations-role.yaml":             hubCredentialsControllerInvitationsRoleYaml,
+	"hub/credentials/controller-invitations-rolebinding.yaml":      hubCredentialsControllerInvitationsRolebindingYaml,
+	"hub/credentials/identities-namespace.yaml":                    hubCredentialsIdentitiesNamespaceYaml,
+	"hub/credentials/invitations-namespace.yaml":                   hubCredentialsInvitationsNamespaceYaml,
+	"hub/credentials/join-rolebinding.yaml":                        hubCredentialsJoinRolebindingYaml,
+	"hub/credentials/recovery-rolebinding.yaml":                    hubCredentialsRecoveryRolebindingYaml,
+	"hub/credentials/request-policy.yaml":                          hubCredentialsRequestPolicyYaml,
+	"hub/credentials/request-policybinding.yaml":                   hubCredentialsRequestPolicybindingYaml,
+	"hub/credentials/requester-clusterrole.yaml":                   hubCredentialsRequesterClusterroleYaml,
 	"hub/kernel-modules/builder-role.yaml":                         hubKernelModulesBuilderRoleYaml,
 	"hub/kernel-modules/builder-rolebinding.yaml":                  hubKernelModulesBuilderRolebindingYaml,
 	"hub/kernel-modules/controller-clusterrole.yaml":               hubKernelModulesControllerClusterroleYaml,
@@ -25138,6 +26088,8 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/registration/agent-csr-policybinding.yaml":                hubRegistrationAgentCsrPolicybindingYaml,
 	"hub/registration/bootstrap-clusterrole.yaml":                  hubRegistrationBootstrapClusterroleYaml,
 	"hub/registration/bootstrap-clusterrolebinding.yaml":           hubRegistrationBootstrapClusterrolebindingYaml,
+	"hub/registration/bound-token-policy.yaml":                     hubRegistrationBoundTokenPolicyYaml,
+	"hub/registration/bound-token-policybinding.yaml":              hubRegistrationBoundTokenPolicybindingYaml,
 	"hub/registration/cluster-namespace-policy.yaml":               hubRegistrationClusterNamespacePolicyYaml,
 	"hub/registration/cluster-namespace-policybinding.yaml":        hubRegistrationClusterNamespacePolicybindingYaml,
 	"hub/registration/controller-clusterrole.yaml":                 hubRegistrationControllerClusterroleYaml,
@@ -25150,6 +26102,8 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/registration/enrolment-policybinding.yaml":                hubRegistrationEnrolmentPolicybindingYaml,
 	"hub/registration/heartbeat-policy.yaml":                       hubRegistrationHeartbeatPolicyYaml,
 	"hub/registration/heartbeat-policybinding.yaml":                hubRegistrationHeartbeatPolicybindingYaml,
+	"hub/registration/join-clusterrole.yaml":                       hubRegistrationJoinClusterroleYaml,
+	"hub/registration/join-clusterrolebinding.yaml":                hubRegistrationJoinClusterrolebindingYaml,
 	"hub/registration/machine-policy.yaml":                         hubRegistrationMachinePolicyYaml,
 	"hub/registration/machine-policybinding.yaml":                  hubRegistrationMachinePolicybindingYaml,
 	"hub/registration/managedcluster-agent-policy.yaml":            hubRegistrationManagedclusterAgentPolicyYaml,
@@ -25160,6 +26114,8 @@ var _bindata = map[string]func() (*asset, error){
 	"hub/registration/managedcluster-status-policybinding.yaml":    hubRegistrationManagedclusterStatusPolicybindingYaml,
 	"hub/registration/managedclustersetbinding-policy.yaml":        hubRegistrationManagedclustersetbindingPolicyYaml,
 	"hub/registration/managedclustersetbinding-policybinding.yaml": hubRegistrationManagedclustersetbindingPolicybindingYaml,
+	"hub/retired/content-reader-role.yaml":                         hubRetiredContentReaderRoleYaml,
+	"hub/retired/content-reader-rolebinding.yaml":                  hubRetiredContentReaderRolebindingYaml,
 	"hub/teams/confinement-policy.yaml":                            hubTeamsConfinementPolicyYaml,
 	"hub/teams/confinement-policybinding.yaml":                     hubTeamsConfinementPolicybindingYaml,
 	"hub/teams/fleet-operator-clusterrole.yaml":                    hubTeamsFleetOperatorClusterroleYaml,
@@ -25253,8 +26209,7 @@ type bintree struct {
 var _bintree = &bintree{nil, map[string]*bintree{
 	"hub": {nil, map[string]*bintree{
 		"applications": {nil, map[string]*bintree{
-			"agent-role.yaml":                     {hubApplicationsAgentRoleYaml, map[string]*bintree{}},
-			"agent-rolebinding.yaml":              {hubApplicationsAgentRolebindingYaml, map[string]*bintree{}},
+			"agent-clusterrole.yaml":              {hubApplicationsAgentClusterroleYaml, map[string]*bintree{}},
 			"application-policy.yaml":             {hubApplicationsApplicationPolicyYaml, map[string]*bintree{}},
 			"application-policybinding.yaml":      {hubApplicationsApplicationPolicybindingYaml, map[string]*bintree{}},
 			"clusterrole-grant-applications.yaml": {hubApplicationsClusterroleGrantApplicationsYaml, map[string]*bintree{}},
@@ -25276,15 +26231,18 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"modulesubscription-policybinding.yaml":    {hubComponentsModulesubscriptionPolicybindingYaml, map[string]*bintree{}},
 		}},
 		"controller": {nil, map[string]*bintree{
-			"bootstrap-serviceaccount.yaml":        {hubControllerBootstrapServiceaccountYaml, map[string]*bintree{}},
-			"controller-secret-policy.yaml":        {hubControllerControllerSecretPolicyYaml, map[string]*bintree{}},
-			"controller-secret-policybinding.yaml": {hubControllerControllerSecretPolicybindingYaml, map[string]*bintree{}},
-			"events-clusterrole.yaml":              {hubControllerEventsClusterroleYaml, map[string]*bintree{}},
-			"events-clusterrolebinding.yaml":       {hubControllerEventsClusterrolebindingYaml, map[string]*bintree{}},
+			"bootstrap-serviceaccount.yaml":          {hubControllerBootstrapServiceaccountYaml, map[string]*bintree{}},
+			"controller-secret-policy.yaml":          {hubControllerControllerSecretPolicyYaml, map[string]*bintree{}},
+			"controller-secret-policybinding.yaml":   {hubControllerControllerSecretPolicybindingYaml, map[string]*bintree{}},
+			"events-clusterrole.yaml":                {hubControllerEventsClusterroleYaml, map[string]*bintree{}},
+			"events-clusterrolebinding.yaml":         {hubControllerEventsClusterrolebindingYaml, map[string]*bintree{}},
+			"upstream-bootstrap-serviceaccount.yaml": {hubControllerUpstreamBootstrapServiceaccountYaml, map[string]*bintree{}},
 		}},
 		"crds": {nil, map[string]*bintree{
 			"applications.yaml":              {hubCrdsApplicationsYaml, map[string]*bintree{}},
+			"clusterenrolments.yaml":         {hubCrdsClusterenrolmentsYaml, map[string]*bintree{}},
 			"componentsubscriptions.yaml":    {hubCrdsComponentsubscriptionsYaml, map[string]*bintree{}},
+			"credentialrequests.yaml":        {hubCrdsCredentialrequestsYaml, map[string]*bintree{}},
 			"exemptions.yaml":                {hubCrdsExemptionsYaml, map[string]*bintree{}},
 			"freezes.yaml":                   {hubCrdsFreezesYaml, map[string]*bintree{}},
 			"holds.yaml":                     {hubCrdsHoldsYaml, map[string]*bintree{}},
@@ -25312,6 +26270,21 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"rolloutrevisions.yaml":          {hubCrdsRolloutrevisionsYaml, map[string]*bintree{}},
 			"rollouts.yaml":                  {hubCrdsRolloutsYaml, map[string]*bintree{}},
 			"withdrawals.yaml":               {hubCrdsWithdrawalsYaml, map[string]*bintree{}},
+		}},
+		"credentials": {nil, map[string]*bintree{
+			"controller-clusterrole.yaml":             {hubCredentialsControllerClusterroleYaml, map[string]*bintree{}},
+			"controller-clusterrolebinding.yaml":      {hubCredentialsControllerClusterrolebindingYaml, map[string]*bintree{}},
+			"controller-identities-role.yaml":         {hubCredentialsControllerIdentitiesRoleYaml, map[string]*bintree{}},
+			"controller-identities-rolebinding.yaml":  {hubCredentialsControllerIdentitiesRolebindingYaml, map[string]*bintree{}},
+			"controller-invitations-role.yaml":        {hubCredentialsControllerInvitationsRoleYaml, map[string]*bintree{}},
+			"controller-invitations-rolebinding.yaml": {hubCredentialsControllerInvitationsRolebindingYaml, map[string]*bintree{}},
+			"identities-namespace.yaml":               {hubCredentialsIdentitiesNamespaceYaml, map[string]*bintree{}},
+			"invitations-namespace.yaml":              {hubCredentialsInvitationsNamespaceYaml, map[string]*bintree{}},
+			"join-rolebinding.yaml":                   {hubCredentialsJoinRolebindingYaml, map[string]*bintree{}},
+			"recovery-rolebinding.yaml":               {hubCredentialsRecoveryRolebindingYaml, map[string]*bintree{}},
+			"request-policy.yaml":                     {hubCredentialsRequestPolicyYaml, map[string]*bintree{}},
+			"request-policybinding.yaml":              {hubCredentialsRequestPolicybindingYaml, map[string]*bintree{}},
+			"requester-clusterrole.yaml":              {hubCredentialsRequesterClusterroleYaml, map[string]*bintree{}},
 		}},
 		"kernel-modules": {nil, map[string]*bintree{
 			"builder-role.yaml":                  {hubKernelModulesBuilderRoleYaml, map[string]*bintree{}},
@@ -25354,6 +26327,8 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"agent-csr-policybinding.yaml":                {hubRegistrationAgentCsrPolicybindingYaml, map[string]*bintree{}},
 			"bootstrap-clusterrole.yaml":                  {hubRegistrationBootstrapClusterroleYaml, map[string]*bintree{}},
 			"bootstrap-clusterrolebinding.yaml":           {hubRegistrationBootstrapClusterrolebindingYaml, map[string]*bintree{}},
+			"bound-token-policy.yaml":                     {hubRegistrationBoundTokenPolicyYaml, map[string]*bintree{}},
+			"bound-token-policybinding.yaml":              {hubRegistrationBoundTokenPolicybindingYaml, map[string]*bintree{}},
 			"cluster-namespace-policy.yaml":               {hubRegistrationClusterNamespacePolicyYaml, map[string]*bintree{}},
 			"cluster-namespace-policybinding.yaml":        {hubRegistrationClusterNamespacePolicybindingYaml, map[string]*bintree{}},
 			"controller-clusterrole.yaml":                 {hubRegistrationControllerClusterroleYaml, map[string]*bintree{}},
@@ -25366,6 +26341,8 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"enrolment-policybinding.yaml":                {hubRegistrationEnrolmentPolicybindingYaml, map[string]*bintree{}},
 			"heartbeat-policy.yaml":                       {hubRegistrationHeartbeatPolicyYaml, map[string]*bintree{}},
 			"heartbeat-policybinding.yaml":                {hubRegistrationHeartbeatPolicybindingYaml, map[string]*bintree{}},
+			"join-clusterrole.yaml":                       {hubRegistrationJoinClusterroleYaml, map[string]*bintree{}},
+			"join-clusterrolebinding.yaml":                {hubRegistrationJoinClusterrolebindingYaml, map[string]*bintree{}},
 			"machine-policy.yaml":                         {hubRegistrationMachinePolicyYaml, map[string]*bintree{}},
 			"machine-policybinding.yaml":                  {hubRegistrationMachinePolicybindingYaml, map[string]*bintree{}},
 			"managedcluster-agent-policy.yaml":            {hubRegistrationManagedclusterAgentPolicyYaml, map[string]*bintree{}},
@@ -25376,6 +26353,10 @@ var _bintree = &bintree{nil, map[string]*bintree{
 			"managedcluster-status-policybinding.yaml":    {hubRegistrationManagedclusterStatusPolicybindingYaml, map[string]*bintree{}},
 			"managedclustersetbinding-policy.yaml":        {hubRegistrationManagedclustersetbindingPolicyYaml, map[string]*bintree{}},
 			"managedclustersetbinding-policybinding.yaml": {hubRegistrationManagedclustersetbindingPolicybindingYaml, map[string]*bintree{}},
+		}},
+		"retired": {nil, map[string]*bintree{
+			"content-reader-role.yaml":        {hubRetiredContentReaderRoleYaml, map[string]*bintree{}},
+			"content-reader-rolebinding.yaml": {hubRetiredContentReaderRolebindingYaml, map[string]*bintree{}},
 		}},
 		"teams": {nil, map[string]*bintree{
 			"confinement-policy.yaml":         {hubTeamsConfinementPolicyYaml, map[string]*bintree{}},

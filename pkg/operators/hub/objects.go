@@ -17,7 +17,7 @@ func controllerName(core *nucleusv1.HubCore) string {
 
 // controllerObjects returns the hub's policies, RBAC and Deployment, in apply order. The idle features are installed and do not run.
 func (o *operator) controllerObjects(core *nucleusv1.HubCore, settings nucleusv1.PodSettings, idle ...string) ([]render.Object, error) {
-	folders := []string{"hub/controller", "hub/registration", "hub/teams", "hub/work"}
+	folders := []string{"hub/controller", "hub/credentials", "hub/registration", "hub/teams", "hub/work"}
 	for _, feature := range features(core) {
 		if feature.enabled {
 			folders = append(folders, feature.folder())
@@ -35,9 +35,9 @@ func (o *operator) controllerObjects(core *nucleusv1.HubCore, settings nucleusv1
 	}.With(core.Name, folders...)
 }
 
-// disabledObjects returns the policies and RBAC of the features that are switched off.
+// disabledObjects returns the policies and RBAC of the features that are switched off, and the rights that an upgrade takes away.
 func disabledObjects(core *nucleusv1.HubCore) ([]render.Object, error) {
-	var folders []string
+	folders := []string{"hub/retired"}
 	for _, feature := range features(core) {
 		if !feature.enabled {
 			folders = append(folders, feature.folder())
@@ -77,6 +77,12 @@ func controllerArgs(core *nucleusv1.HubCore, image, pullSecret string, idle []st
 
 	if spec.Features.MPAS {
 		args = append(args, "--mpas")
+	}
+	if spec.AgentCredentials == nucleusv1.AgentCredentialsToken {
+		args = append(args, "--agent-tokens")
+	}
+	if spec.ConfirmReturns {
+		args = append(args, "--confirm-returns")
 	}
 	for _, user := range spec.AutoApproveUsers {
 		args = append(args, "--auto-approve-user="+user)

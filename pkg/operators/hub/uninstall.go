@@ -2,6 +2,7 @@ package hub
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
@@ -20,6 +22,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/invitation"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/installer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
 )
@@ -68,10 +71,39 @@ func (o *operator) remove(ctx context.Context, core *nucleusv1.HubCore, report i
 	if err := o.removeBuiltinSets(ctx, core); err != nil {
 		return "", err
 	}
+	if err := o.removeRequestsAndInvitations(ctx); err != nil {
+		return "", err
+	}
 	if err := o.removeRolloutKey(ctx); err != nil {
 		return "", err
 	}
 	return "", o.installer.RemoveEmptyCRDs(ctx)
+}
+
+// removeRequestsAndInvitations deletes what the controller would have deleted in time, had it gone on running.
+func (o *operator) removeRequestsAndInvitations(ctx context.Context) error {
+	requests := o.metadata.Resource(wheelwright.SchemeGroupVersion.WithResource("credentialrequests"))
+	accounts := o.metadata.Resource(corev1.SchemeGroupVersion.WithResource("serviceaccounts"))
+	return errors.Join(
+		removeAll(ctx, "CredentialRequest", requests, metav1.NamespaceAll, ""),
+		removeAll(ctx, "ServiceAccount", accounts, protocol.InvitationNamespace, invitation.Label))
+}
+
+func removeAll(ctx context.Context, kind string, client metadata.Getter, namespace, selector string) error {
+	list, err := client.Namespace(namespace).List(ctx, metav1.ListOptions{LabelSelector: selector})
+	if apierrors.IsNotFound(err) {
+		return nil
+	}
+	if err != nil {
+		return fmt.Errorf("cannot list the objects of kind %s: %w", kind, err)
+	}
+	for _, object := range list.Items {
+		err := client.Namespace(object.Namespace).Delete(ctx, object.Name, metav1.DeleteOptions{})
+		if err := installer.LogDeletion(kind, klog.KObj(&object), err); err != nil {
+			return fmt.Errorf("cannot delete %s %s: %w", kind, object.Name, err)
+		}
+	}
+	return nil
 }
 
 // removeRolloutKey keeps the key for as long as a Rollout may need it.

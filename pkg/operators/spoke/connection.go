@@ -63,6 +63,7 @@ var degradedReasons = []string{
 	nucleusv1.ReasonHubRefused,
 	nucleusv1.ReasonAwaitingApproval,
 	nucleusv1.ReasonAwaitingCertificate,
+	nucleusv1.ReasonDuplicateAgent,
 }
 
 // reportConnection passes on what the registration agent last said of its link.

@@ -39,6 +39,8 @@ func (e explainer) membershipOf(name string) *Node {
 		return node(Waiting, "The cluster has asked to join, and nobody has accepted it.", "operator accept "+name)
 	case membership.Denied:
 		return node(Fault, "The cluster's agents have no access to the hub.", "operator accept "+name)
+	case membership.Revoked:
+		return node(Fault, "The cluster's agent is revoked, and none has taken its place.", "operator revoke "+name+" --replace")
 	case membership.Joining:
 		return node(Waiting, "The cluster is accepted, and its agent has not reported yet.", askCluster)
 	case membership.Unavailable:

@@ -65,4 +65,5 @@ const (
 	ReasonHubRefused                  = "HubRefused"
 	ReasonAwaitingApproval            = "AwaitingApproval"
 	ReasonAwaitingCertificate         = "AwaitingCertificate"
+	ReasonDuplicateAgent              = "DuplicateAgent"
 )

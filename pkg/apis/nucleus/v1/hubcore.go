@@ -52,6 +52,17 @@ type HubCoreSpec struct {
 	// +optional
 	AutoApproveUsers []string `json:"autoApproveUsers,omitempty"`
 
+	// AgentCredentials says how agents and machines prove who they are. With Auto, which is the default, each gets a client
+	// certificate, or a token if the hub does not sign one or does not see it. With Token, all get tokens without that
+	// attempt. `operator init` sets Token on a new hub where certificates do not work.
+	// +optional
+	AgentCredentials AgentCredentials `json:"agentCredentials,omitempty"`
+
+	// ConfirmReturns makes a cluster or a machine whose credential has expired wait for `operator accept`. Without it,
+	// proof of the enrolled key is enough.
+	// +optional
+	ConfirmReturns bool `json:"confirmReturns,omitempty"`
+
 	// Modules says where Kymas and their components are.
 	// +optional
 	Modules HubModules `json:"modules,omitzero"`
@@ -67,6 +78,17 @@ type HubCoreSpec struct {
 	// +optional
 	Features HubFeatures `json:"features,omitzero"`
 }
+
+// AgentCredentials says how agents and machines prove who they are.
+//
+// +kubebuilder:validation:Enum=Auto;Token
+type AgentCredentials string
+
+// The values of AgentCredentials.
+const (
+	AgentCredentialsAuto  AgentCredentials = "Auto"
+	AgentCredentialsToken AgentCredentials = "Token"
+)
 
 // DefaultModuleNamespace is the default of a HubCore's spec.modules.namespaces.
 const DefaultModuleNamespace = "kcp-system"

@@ -56,6 +56,10 @@ type MachineEnrolmentSpec struct {
 	// +kubebuilder:validation:MaxProperties=1024
 	// +optional
 	Facts map[string]Fact `json:"facts,omitempty"`
+
+	// TokenOnly asks for a token. An agent sets it when its certificate does not reach the hub, as behind a proxy that ends TLS.
+	// +optional
+	TokenOnly bool `json:"tokenOnly,omitempty"`
 }
 
 // Fact is something that a host reports about itself.
@@ -82,4 +86,8 @@ type MachineEnrolmentStatus struct {
 	// Certificate is the client certificate that the hub has issued, in PEM.
 	// +optional
 	Certificate string `json:"certificate,omitempty"`
+
+	// Sealed is the whole credential, encrypted to the request's key. On a hub that issues tokens, it is the only answer.
+	// +optional
+	Sealed []byte `json:"sealed,omitempty"`
 }

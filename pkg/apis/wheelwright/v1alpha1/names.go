@@ -13,7 +13,7 @@ const (
 	MissingFactsAnnotation = GroupName + "/missing-facts"
 )
 
-// ConditionReady is a condition of MachinePlans and MachineEnrolments.
+// ConditionReady is a condition of MachinePlans, MachineEnrolments and CredentialRequests.
 const ConditionReady = "Ready"
 
 // These are the reasons of a MachinePlan's condition Ready.

@@ -19,6 +19,8 @@ func AddToScheme(scheme *runtime.Scheme) error {
 		&Installation{}, &InstallationList{},
 		&MachinePlan{}, &MachinePlanList{},
 		&MachineEnrolment{}, &MachineEnrolmentList{},
+		&ClusterEnrolment{}, &ClusterEnrolmentList{},
+		&CredentialRequest{}, &CredentialRequestList{},
 		&Rollout{}, &RolloutList{},
 		&Withdrawal{}, &WithdrawalList{},
 		&RolloutRevision{}, &RolloutRevisionList{},

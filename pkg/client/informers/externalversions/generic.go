@@ -86,6 +86,10 @@ func (f *sharedInformerFactory) ForResource(resource schema.GroupVersionResource
 		// Group=wheelwright.io, Version=v1alpha1
 	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("applications"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().Applications().Informer()}, nil
+	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("clusterenrolments"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().ClusterEnrolments().Informer()}, nil
+	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("credentialrequests"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().CredentialRequests().Informer()}, nil
 	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("exemptions"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Wheelwright().V1alpha1().Exemptions().Informer()}, nil
 	case wheelwrightv1alpha1.SchemeGroupVersion.WithResource("freezes"):

@@ -14,6 +14,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcache"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/instance"
 )
 
 // byApplication is an index of works and of stored pieces, whose values are Applications' keys.
@@ -97,7 +98,7 @@ func (c *Controller) clusterChanged(was, is *clusterv1.ManagedCluster) {
 func haveSameFacts(a, b *clusterv1.ManagedCluster) bool {
 	return a == b || a.UID == b.UID &&
 		maps.Equal(a.Labels, b.Labels) &&
-		maps.Equal(a.Annotations, b.Annotations) &&
+		maps.Equal(instance.WithoutMarks(a.Annotations), instance.WithoutMarks(b.Annotations)) &&
 		slices.Equal(a.Status.ClusterClaims, b.Status.ClusterClaims)
 }
 

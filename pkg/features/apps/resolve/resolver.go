@@ -19,6 +19,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/sops"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/apps/resolve/expression"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/instance"
 )
 
 // maxReleaseName is Helm's limit.
@@ -44,7 +45,7 @@ func ClusterOf(cluster *clusterv1.ManagedCluster) Cluster {
 	for _, claim := range cluster.Status.ClusterClaims {
 		claims[claim.Name] = claim.Value
 	}
-	return Cluster{Name: cluster.Name, Labels: cluster.Labels, Annotations: cluster.Annotations, Claims: claims}
+	return Cluster{Name: cluster.Name, Labels: cluster.Labels, Annotations: instance.WithoutMarks(cluster.Annotations), Claims: claims}
 }
 
 // Objects reads the Application's namespace on the hub. Each method returns nil for an object that does not exist.

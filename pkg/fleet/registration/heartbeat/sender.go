@@ -6,6 +6,7 @@ import (
 	"time"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
@@ -37,10 +38,19 @@ type Sender struct {
 	// lateness is drawn once for each renewal, so that a change to every cluster does not bring a fleet into step.
 	lateness   float64
 	retryDelay time.Duration
+	// overtaken counts the renewals in a row before which somebody else had written the lease.
+	overtaken int
 }
 
 // Hurry makes a renewal due.
 func (s *Sender) Hurry() { s.renewedAt = time.Time{} }
+
+// IsShared reports whether another sender keeps renewing the same lease.
+func (s *Sender) IsShared() bool {
+	// One conflict follows any reply that is lost.
+	const conflicts = 3
+	return s.overtaken >= conflicts
+}
 
 // Step renews the lease if that is due. It returns the time until its next call, also with an error.
 func (s *Sender) Step(ctx context.Context, leases Leases, cluster *clusterv1.ManagedCluster) (time.Duration, error) {
@@ -67,6 +77,7 @@ func (s *Sender) dueIn(interval time.Duration) time.Duration {
 func (s *Sender) renew(ctx context.Context, leases Leases) error {
 	ctx, cancel := context.WithTimeout(ctx, renewalTimeout)
 	defer cancel()
+	isFollowUp := s.lease != nil
 	if s.lease == nil {
 		lease, err := leases.Get(ctx, protocol.HeartbeatLease, metav1.GetOptions{})
 		if err != nil {
@@ -76,6 +87,12 @@ func (s *Sender) renew(ctx context.Context, leases Leases) error {
 	}
 	s.lease.Spec.RenewTime = new(metav1.NowMicro())
 	renewed, err := leases.Update(ctx, s.lease, metav1.UpdateOptions{})
+	switch {
+	case isFollowUp && apierrors.IsConflict(err):
+		s.overtaken++
+	case isFollowUp && err == nil:
+		s.overtaken = 0
+	}
 	if err != nil {
 		s.lease = nil
 		return err

@@ -15,10 +15,13 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/finalizer"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 )
 
 // Reasons of the HubAcceptedManagedCluster condition.
@@ -28,8 +31,8 @@ const (
 	ReasonAcceptanceFailed = "Error"
 )
 
-// acceptanceController turns spec.hubAcceptsClient into a namespace, access and a lease, and takes
-// the access away on denial and at the end of a deletion. It never deletes the namespace.
+// acceptanceController turns spec.hubAcceptsClient into a namespace, a lease and the enrolled agent's access. It takes
+// the access away on denial, on revocation and at the end of a deletion. It never deletes the namespace.
 type acceptanceController struct {
 	hub                 *Hub
 	namespaces          *store.Keeper[*corev1.Namespace]
@@ -43,6 +46,7 @@ func newAcceptanceController(hub *Hub) server.Controller {
 	queue := hub.runtime.NewQueue("ClusterAcceptance")
 	queue.Await(hub.namespaces, hub.clusterRoles, hub.clusterRoleBindings, hub.roleBindings, hub.leases)
 	hub.clusters.wakes(queue)
+	queue.Follow(keyByName, hub.enrolmentInformer)
 	wakeCluster := func(object metav1.Object) { queue.Add(object.GetLabels()[clusterv1.ClusterNameLabelKey]) }
 
 	rbac := hub.kube.RbacV1()
@@ -79,7 +83,8 @@ func (c *acceptanceController) sync(ctx context.Context, key string) error {
 func (c *acceptanceController) accept(ctx context.Context, cluster *clusterv1.ManagedCluster) error {
 	const conditionType = clusterv1.ManagedClusterConditionHubAccepted
 	accepted := metav1.Condition{Type: conditionType, Status: metav1.ConditionFalse, Reason: ReasonAcceptanceFailed}
-	err := c.grantAccess(ctx, cluster.Name)
+	enrolment := c.hub.enrolmentOf(cluster)
+	err := c.grantAccess(ctx, enrolment)
 	switch {
 	case err == nil:
 		accepted.Status = metav1.ConditionTrue
@@ -95,50 +100,109 @@ func (c *acceptanceController) accept(ctx context.Context, cluster *clusterv1.Ma
 	default:
 		accepted.Message = err.Error()
 	}
-	isWritten, statusErr := c.hub.clusters.setCondition(ctx, cluster, accepted)
-	if isWritten && accepted.Status == metav1.ConditionTrue {
+	wasAccepted := meta.IsStatusConditionTrue(cluster.Status.Conditions, conditionType)
+	isWritten, statusErr := c.report(ctx, cluster, enrolment, accepted)
+	if isWritten && !wasAccepted && accepted.Status == metav1.ConditionTrue {
 		klog.InfoS("Accepted a cluster", "managedCluster", cluster.Name)
 	}
 	return errors.Join(err, statusErr)
 }
 
-func (c *acceptanceController) grantAccess(ctx context.Context, cluster string) error {
+func (c *acceptanceController) grantAccess(ctx context.Context, enrolment identity.Enrolment) error {
+	cluster := enrolment.Cluster
+	// Taking rights away waits for nothing else.
+	if err := c.removeStaleBindings(ctx, enrolment); err != nil {
+		return err
+	}
 	if err := c.namespaces.Ensure(ctx, desiredNamespace(cluster)); err != nil {
 		return err
 	}
+	leaseErr := c.leases.Ensure(ctx, desiredLease(cluster))
+	if len(subjectsOf(enrolment)) == 0 {
+		return leaseErr
+	}
+	errs := []error{
+		leaseErr,
+		c.clusterRoles.Ensure(ctx, desiredClusterRole(enrolment, true)),
+		c.roleBindings.Ensure(ctx, desiredRoleBinding(enrolment, cluster, agentRole)),
+	}
+	if c.hub.options.SharesContent {
+		errs = append(errs, c.roleBindings.Ensure(ctx, desiredRoleBinding(enrolment, protocol.ContentNamespace, contentRole)))
+	}
 	// The ClusterRoleBinding is last, so that an agent that can read its cluster can do all else too.
-	return errors.Join(
-		c.clusterRoles.Ensure(ctx, desiredClusterRole(cluster, true)),
-		c.roleBindings.Ensure(ctx, desiredRoleBinding(cluster)),
-		c.leases.Ensure(ctx, desiredLease(cluster)),
-		c.clusterRoleBindings.Ensure(ctx, desiredClusterRoleBinding(cluster)),
-	)
+	return errors.Join(append(errs, c.clusterRoleBindings.Ensure(ctx, desiredClusterRoleBinding(enrolment)))...)
 }
 
-// deny does not wait for the cluster's works to go: Kubernetes cannot revoke a certificate, so this
-// is how an administrator shuts out a cluster that is no longer trusted.
+// removeStaleBindings removes all bindings if nobody is enrolled, and the one for content if the hub shares none.
+func (c *acceptanceController) removeStaleBindings(ctx context.Context, enrolment identity.Enrolment) error {
+	switch {
+	case len(subjectsOf(enrolment)) == 0:
+		return errors.Join(
+			c.removeRoleBindings(ctx, enrolment.Cluster),
+			c.clusterRoleBindings.Remove(ctx, clusterRoleName(enrolment.Cluster)))
+	case !c.hub.options.SharesContent:
+		return c.roleBindings.Remove(ctx, roleBindingKey(protocol.ContentNamespace, enrolment.Cluster))
+	default:
+		return nil
+	}
+}
+
+func (c *acceptanceController) removeRoleBindings(ctx context.Context, cluster string) error {
+	return errors.Join(
+		c.roleBindings.Remove(ctx, roleBindingKey(cluster, cluster)),
+		c.roleBindings.Remove(ctx, roleBindingKey(protocol.ContentNamespace, cluster)))
+}
+
+// deny does not wait for the cluster's works to go, because it is how an administrator shuts a cluster out for a time.
 func (c *acceptanceController) deny(ctx context.Context, cluster *clusterv1.ManagedCluster) error {
-	err := errors.Join(
-		c.roleBindings.Remove(ctx, caches.KeyOf(desiredRoleBinding(cluster.Name))),
+	enrolment := c.hub.enrolmentOf(cluster)
+	errs := []error{
+		c.removeRoleBindings(ctx, cluster.Name),
+		c.removeStaleBindings(ctx, enrolment),
 		c.guardExistingNamespace(ctx, cluster.Name),
-		c.clusterRoles.Ensure(ctx, desiredClusterRole(cluster.Name, false)),
-		c.clusterRoleBindings.Ensure(ctx, desiredClusterRoleBinding(cluster.Name)),
-	)
-	if err != nil {
+	}
+	if len(subjectsOf(enrolment)) > 0 {
+		errs = append(errs,
+			c.clusterRoles.Ensure(ctx, desiredClusterRole(enrolment, false)),
+			c.clusterRoleBindings.Ensure(ctx, desiredClusterRoleBinding(enrolment)))
+	}
+	if err := errors.Join(errs...); err != nil {
 		return err
 	}
 	const message = "The hub denies this cluster. Set spec.hubAcceptsClient to true to accept it again."
-	written, err := c.hub.clusters.setCondition(ctx, cluster, metav1.Condition{
+	wasDenied := condition.Find(cluster.Status.Conditions, clusterv1.ManagedClusterConditionHubAccepted).Reason == ReasonDenied
+	written, err := c.report(ctx, cluster, enrolment, metav1.Condition{
 		Type: clusterv1.ManagedClusterConditionHubAccepted, Status: metav1.ConditionFalse, Reason: ReasonDenied, Message: message,
 	})
-	if written {
+	if written && !wasDenied {
 		c.hub.emitEvent(cluster, corev1.EventTypeWarning, "ClusterDenied", message)
 	}
 	return err
 }
 
+// report writes the acceptance and the enrolment together, on which identity.EnrolmentOf relies.
+func (c *acceptanceController) report(
+	ctx context.Context, cluster *clusterv1.ManagedCluster, enrolment identity.Enrolment, accepted metav1.Condition,
+) (isWritten bool, _ error) {
+	enrolled := enrolledCondition(enrolment)
+	conditions := []metav1.Condition{accepted, enrolled}
+	if enrolment.IsRevoked() {
+		conditions = append(conditions, metav1.Condition{
+			Type: clusterv1.ManagedClusterConditionAvailable, Status: metav1.ConditionUnknown, Reason: enrolled.Reason, Message: enrolled.Message,
+		})
+	}
+	isWritten, err := c.hub.clusters.setCondition(ctx, cluster, conditions...)
+	if isWritten && enrolment.IsRevoked() && membership.Of(cluster) != membership.Revoked {
+		c.hub.emitEvent(cluster, corev1.EventTypeWarning, "ClusterRevoked", enrolled.Message)
+	}
+	return isWritten, err
+}
+
 func (c *acceptanceController) release(ctx context.Context, cluster *clusterv1.ManagedCluster) error {
 	if err := c.removeAccess(ctx, cluster.Name); err != nil || !finalizer.Has(cluster, accessFinalizer) {
+		return err
+	}
+	if err := c.hub.deleteEnrolment(ctx, cluster.Name); err != nil {
 		return err
 	}
 	written, err := c.hub.clusters.removeFinalizer(ctx, cluster, accessFinalizer)
@@ -151,9 +215,10 @@ func (c *acceptanceController) release(ctx context.Context, cluster *clusterv1.M
 
 // removeLeftovers handles a cluster whose finalizers someone removed.
 func (c *acceptanceController) removeLeftovers(ctx context.Context, name string) error {
-	leftovers := c.roleBindings.Has(desiredRoleBinding(name)) ||
-		c.clusterRoleBindings.Has(desiredClusterRoleBinding(name)) ||
-		c.clusterRoles.Has(desiredClusterRole(name, false)) ||
+	leftovers := c.roleBindings.Get(roleBindingKey(name, name)) != nil ||
+		c.roleBindings.Get(roleBindingKey(protocol.ContentNamespace, name)) != nil ||
+		c.clusterRoleBindings.Get(clusterRoleName(name)) != nil ||
+		c.clusterRoles.Get(clusterRoleName(name)) != nil ||
 		c.leases.Has(desiredLease(name)) ||
 		c.guardedNamespace(name) != nil
 	if !leftovers {
@@ -167,9 +232,9 @@ func (c *acceptanceController) removeLeftovers(ctx context.Context, name string)
 
 func (c *acceptanceController) removeAccess(ctx context.Context, cluster string) error {
 	return errors.Join(
-		c.roleBindings.Remove(ctx, caches.KeyOf(desiredRoleBinding(cluster))),
-		c.clusterRoleBindings.Remove(ctx, caches.KeyOf(desiredClusterRoleBinding(cluster))),
-		c.clusterRoles.Remove(ctx, caches.KeyOf(desiredClusterRole(cluster, false))),
+		c.removeRoleBindings(ctx, cluster),
+		c.clusterRoleBindings.Remove(ctx, clusterRoleName(cluster)),
+		c.clusterRoles.Remove(ctx, clusterRoleName(cluster)),
 		c.leases.Remove(ctx, caches.KeyOf(desiredLease(cluster))),
 		c.unguardNamespace(ctx, cluster),
 	)

@@ -11,6 +11,7 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 )
 
 // The objects that the hub keeps for each accepted cluster. The admission policy in
@@ -20,6 +21,7 @@ const (
 	rolePrefix = "open-cluster-management:managedcluster:"
 	// agentRole lies outside rolePrefix, so that no cluster's name can collide with it.
 	agentRole     = "open-cluster-management:managedcluster-agent"
+	contentRole   = "wheelwright:content-reader"
 	registerGroup = "register.open-cluster-management.io"
 	// guardLabel is on a cluster's namespace while the cluster exists. cluster-namespace-policy.yaml refuses the
 	// deletion of such a namespace, which would delete every work, and so everything that the cluster runs.
@@ -40,46 +42,68 @@ func rbacRule(group, resource string, verbs ...string) rbacv1.PolicyRule {
 	return rbacv1.PolicyRule{APIGroups: []string{group}, Resources: []string{resource}, Verbs: verbs}
 }
 
+func clusterRoleName(cluster string) string { return rolePrefix + cluster }
+
+func roleBindingKey(namespace, cluster string) string {
+	return namespace + "/" + rolePrefix + cluster + ":agent"
+}
+
 // desiredClusterRole leaves a denied cluster just enough to see that it is denied.
-func desiredClusterRole(cluster string, accepted bool) *rbacv1.ClusterRole {
+func desiredClusterRole(enrolment identity.Enrolment, accepted bool) *rbacv1.ClusterRole {
+	cluster := enrolment.Cluster
 	own := func(resource string, verbs ...string) rbacv1.PolicyRule {
 		rule := rbacRule(clusterv1.GroupName, resource, verbs...)
 		rule.ResourceNames = []string{cluster}
 		return rule
 	}
-	rules := []rbacv1.PolicyRule{own("managedclusters", "get", "list", "watch")}
-	if accepted {
-		rules = []rbacv1.PolicyRule{
-			own("managedclusters", "get", "list", "watch", "update"),
-			own("managedclusters/status", "patch", "update"),
+	role := &rbacv1.ClusterRole{ObjectMeta: clusterMeta(cluster, "", clusterRoleName(cluster))}
+	if !accepted {
+		role.Rules = []rbacv1.PolicyRule{own("managedclusters", "get", "list", "watch")}
+		return role
+	}
+	role.Rules = []rbacv1.PolicyRule{
+		own("managedclusters", "get", "list", "watch", "update"),
+		own("managedclusters/status", "patch", "update"),
+	}
+	// An agent that has never made a CredentialRequest renews by certificate request, and lists those to learn the answer.
+	if enrolment.Site == "" {
+		role.Rules = append(role.Rules,
 			rbacRule("certificates.k8s.io", "certificatesigningrequests", "create", "get", "list", "watch"),
-			rbacRule(registerGroup, "managedclusters/clientcertificates", "renew"),
-		}
+			rbacRule(registerGroup, "managedclusters/clientcertificates", "renew"))
 	}
-	return &rbacv1.ClusterRole{ObjectMeta: clusterMeta(cluster, "", rolePrefix+cluster), Rules: rules}
+	return role
 }
 
-func desiredClusterRoleBinding(cluster string) *rbacv1.ClusterRoleBinding {
+func desiredClusterRoleBinding(enrolment identity.Enrolment) *rbacv1.ClusterRoleBinding {
+	name := clusterRoleName(enrolment.Cluster)
 	return &rbacv1.ClusterRoleBinding{
-		ObjectMeta: clusterMeta(cluster, "", rolePrefix+cluster),
-		RoleRef:    rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "ClusterRole", Name: rolePrefix + cluster},
-		Subjects:   clusterGroups(cluster),
+		ObjectMeta: clusterMeta(enrolment.Cluster, "", name),
+		RoleRef:    rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "ClusterRole", Name: name},
+		Subjects:   subjectsOf(enrolment),
 	}
 }
 
-func desiredRoleBinding(cluster string) *rbacv1.RoleBinding {
+func desiredRoleBinding(enrolment identity.Enrolment, namespace, role string) *rbacv1.RoleBinding {
 	return &rbacv1.RoleBinding{
-		ObjectMeta: clusterMeta(cluster, cluster, rolePrefix+cluster+":agent"),
-		RoleRef:    rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "ClusterRole", Name: agentRole},
-		Subjects:   clusterGroups(cluster),
+		ObjectMeta: clusterMeta(enrolment.Cluster, namespace, rolePrefix+enrolment.Cluster+":agent"),
+		RoleRef:    rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "ClusterRole", Name: role},
+		Subjects:   subjectsOf(enrolment),
 	}
 }
 
-// clusterGroups has a second group for authenticators that cannot assert a name starting with "system:".
-func clusterGroups(cluster string) []rbacv1.Subject {
-	return []rbacv1.Subject{
-		{APIGroup: rbacv1.GroupName, Kind: rbacv1.GroupKind, Name: protocol.SubjectPrefix + cluster},
-		{APIGroup: rbacv1.GroupName, Kind: rbacv1.GroupKind, Name: "open-cluster-management:" + cluster},
+// subjectsOf names the enrolled agent twice: as its certificate does, and as its token does.
+func subjectsOf(enrolment identity.Enrolment) []rbacv1.Subject {
+	switch {
+	case enrolment.IsAnyAgent:
+		// The second group is for authenticators that cannot assert a name starting with "system:".
+		return []rbacv1.Subject{
+			{APIGroup: rbacv1.GroupName, Kind: rbacv1.GroupKind, Name: protocol.SubjectPrefix + enrolment.Cluster},
+			{APIGroup: rbacv1.GroupName, Kind: rbacv1.GroupKind, Name: "open-cluster-management:" + enrolment.Cluster},
+		}
+	case enrolment.HasAgent():
+		return []rbacv1.Subject{{APIGroup: rbacv1.GroupName, Kind: rbacv1.UserKind, Name: enrolment.User()}, enrolment.Account().Subject()}
+	default:
+		return nil
 	}
 }
 

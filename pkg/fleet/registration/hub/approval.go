@@ -12,16 +12,18 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/klog/v2"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 )
 
-// approvalController approves renewals, and the join requests of trusted users. It denies nothing:
-// what it does not approve waits for a person.
+// approvalController approves renewals and the join requests of trusted users, and enrols each agent that is approved. It
+// denies only revoked agents and spent tokens. Any other request waits for a person.
 type approvalController struct {
 	hub *Hub
 	// reported holds the names of the requests whose conflict has had its Event.
@@ -38,6 +40,8 @@ func newApprovalController(hub *Hub) server.Controller {
 	})
 	hub.clusters.wakes(queue)
 	queue.Follow(keyByClusterLabel, hub.requests)
+	queue.Follow(keyByName, hub.enrolmentInformer)
+	queue.Follow(hub.clustersAskingWith, hub.invitationInformer)
 	return queue.Controller(workers, c.sync)
 }
 
@@ -46,12 +50,22 @@ func (c *approvalController) sync(ctx context.Context, key string) error {
 	if cluster == nil {
 		return nil
 	}
-	plan := planApproval(cluster, c.requestsOf(cluster.Name), c.hub.options.AutoApproveUsers)
-	if plan.key != "" {
-		return c.recordKey(ctx, cluster, plan)
+	record := c.hub.enrolments.Get(key)
+	plan := c.hub.planApproval(cluster, record)
+	switch {
+	case plan.spend != nil:
+		return c.hub.spendInvitation(ctx, *plan.spend)
+	case plan.enrol != nil:
+		return c.hub.saveEnrolment(ctx, cluster, record, identity.EnrolmentOf(cluster, record).HandedTo(plan.enrol.Applicant()))
+	case plan.accept || len(plan.labels) > 0:
+		return c.acceptAndLabel(ctx, cluster, plan)
 	}
 
 	var errs []error
+	for _, denial := range plan.denials {
+		_, err := c.answer(ctx, denial.request, certificatesv1.CertificateDenied, denial.reason, denial.message)
+		errs = append(errs, err)
+	}
 	for _, request := range plan.joins {
 		errs = append(errs, c.approveJoin(ctx, cluster, request))
 	}
@@ -68,21 +82,32 @@ func (c *approvalController) sync(ctx context.Context, key string) error {
 	return errors.Join(errs...)
 }
 
-func (c *approvalController) requestsOf(cluster string) (requests []identity.Request) {
-	for _, csr := range c.hub.requests.ByIndex(byCluster, cluster) {
+// planApproval gathers what the pure function decides from.
+func (h *Hub) planApproval(cluster *clusterv1.ManagedCluster, record *wheelwright.ClusterEnrolment) approvalPlan {
+	return approvalInput{
+		cluster:    cluster,
+		enrolment:  identity.EnrolmentOf(cluster, record),
+		applicants: h.applicantsFor(cluster.Name),
+		options:    h.options,
+	}.plan()
+}
+
+func (h *Hub) applicantsFor(cluster string) (applicants []applicant) {
+	for _, csr := range h.requests.ByIndex(byCluster, cluster) {
 		request, err := identity.ParseRequest(csr)
 		if err != nil {
 			klog.V(2).InfoS("Ignoring a request that is not a registration agent's", "request", csr.Name, "reason", err)
 			continue
 		}
-		requests = append(requests, request)
+		applicants = append(applicants, applicant{Request: request, invitation: h.invitationOf(csr.Spec.Username)})
 	}
-	return requests
+	return applicants
 }
 
-func (c *approvalController) recordKey(ctx context.Context, cached *clusterv1.ManagedCluster, plan approvalPlan) error {
+// acceptAndLabel makes one write, so that no Placement sees the accepted cluster without its labels.
+func (c *approvalController) acceptAndLabel(ctx context.Context, cached *clusterv1.ManagedCluster, plan approvalPlan) error {
 	cluster := cached.DeepCopy()
-	metav1.SetMetaDataAnnotation(&cluster.ObjectMeta, identity.KeyAnnotation, plan.key)
+	cluster.Labels = labels.Merge(cluster.Labels, plan.labels)
 	if plan.accept {
 		metav1.SetMetaDataAnnotation(&cluster.ObjectMeta, autoAcceptedAnnotation, time.Now().UTC().Format(time.RFC3339))
 		cluster.Spec.HubAcceptsClient = true
@@ -122,17 +147,24 @@ func (c *approvalController) approveRenewal(ctx context.Context, request identit
 }
 
 func (c *approvalController) approve(ctx context.Context, request identity.Request, message string) (bool, error) {
+	return c.answer(ctx, request, certificatesv1.CertificateApproved, "AutoApproved", message)
+}
+
+// answer approves or denies a request, and tells whether it has.
+func (c *approvalController) answer(
+	ctx context.Context, request identity.Request, answer certificatesv1.RequestConditionType, reason, message string,
+) (bool, error) {
 	csr := request.DeepCopy()
 	csr.Status.Conditions = append(csr.Status.Conditions, certificatesv1.CertificateSigningRequestCondition{
-		Type: certificatesv1.CertificateApproved, Status: corev1.ConditionTrue, Reason: "AutoApproved", Message: message,
+		Type: answer, Status: corev1.ConditionTrue, Reason: reason, Message: message,
 	})
 	_, err := c.hub.kube.CertificatesV1().CertificateSigningRequests().UpdateApproval(ctx, csr.Name, csr, metav1.UpdateOptions{})
 	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
 		return false, nil
 	}
 	if err != nil {
-		return false, fmt.Errorf("cannot approve request %s: %w", csr.Name, err)
+		return false, fmt.Errorf("cannot answer request %s: %w", csr.Name, err)
 	}
-	klog.InfoS("Approved a certificate request", "request", csr.Name, "user", csr.Spec.Username)
+	klog.InfoS("Answered a certificate request", "request", csr.Name, "user", csr.Spec.Username, "answer", answer)
 	return true, nil
 }

@@ -35,13 +35,16 @@ type clusterWriter struct {
 
 func newClusterWriter(fleet *hubcache.Caches) clusterWriter {
 	w := clusterWriter{client: fleet.ClusterClient.ClusterV1().ManagedClusters(), queues: new([]server.Queue), fleet: fleet}
-	overlay := store.NewOverlay(fleet.Clusters, func(cluster *clusterv1.ManagedCluster) {
-		for _, queue := range *w.queues {
-			queue.Add(cluster.Name)
-		}
-	})
+	overlay := store.NewOverlay(fleet.Clusters, func(cluster *clusterv1.ManagedCluster) { w.wake(cluster.Name) })
 	w.Store = store.NewWithClient(overlay, w.client)
 	return w
+}
+
+// wake has every controller that follows clusters look at one.
+func (w clusterWriter) wake(name string) {
+	for _, queue := range *w.queues {
+		queue.Add(name)
+	}
 }
 
 // wakes has each change of a cluster put its name into a queue. Call it before the informer runs.
@@ -72,11 +75,23 @@ func (w clusterWriter) removeFinalizer(ctx context.Context, cached *clusterv1.Ma
 	return w.update(ctx, cached, &changed)
 }
 
-// setCondition writes one condition if it differs, and tells whether it has.
-func (w clusterWriter) setCondition(ctx context.Context, cached *clusterv1.ManagedCluster, wanted metav1.Condition) (bool, error) {
+// setCondition writes conditions if one differs, and tells whether it has.
+func (w clusterWriter) setCondition(ctx context.Context, cached *clusterv1.ManagedCluster, wanted ...metav1.Condition) (bool, error) {
+	return w.changeConditions(ctx, cached, func(conditions condition.Writer) (isChanged bool) {
+		for _, one := range wanted {
+			isChanged = conditions.Put(one) || isChanged
+		}
+		return isChanged
+	})
+}
+
+// changeConditions writes the status if change says that it differs, and tells whether it has.
+func (w clusterWriter) changeConditions(
+	ctx context.Context, cached *clusterv1.ManagedCluster, change func(condition.Writer) (isChanged bool),
+) (bool, error) {
 	changed := *cached
 	changed.Status.Conditions = slices.Clone(cached.Status.Conditions)
-	if isChanged := (condition.Writer{Conditions: &changed.Status.Conditions}).Put(wanted); !isChanged {
+	if isChanged := change(condition.Writer{Conditions: &changed.Status.Conditions}); !isChanged {
 		return false, nil
 	}
 	written, err := w.UpdateStatus(ctx, cached, &changed)

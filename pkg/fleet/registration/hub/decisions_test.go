@@ -5,57 +5,11 @@ import (
 	"testing"
 	"time"
 
-	certificatesv1 "k8s.io/api/certificates/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
-	"sigs.k8s.io/yaml"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/heartbeat"
-	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 )
-
-func pendingRequest(user, key string) identity.Request {
-	return identity.Request{Agent: identity.Agent{Cluster: "edge", Name: "a"}, Key: key, CertificateSigningRequest: &certificatesv1.CertificateSigningRequest{
-		ObjectMeta: metav1.ObjectMeta{Name: key}, Spec: certificatesv1.CertificateSigningRequestSpec{Username: user},
-	}}
-}
-
-func TestApprovalPlan(t *testing.T) {
-	const (
-		agent  = "system:open-cluster-management:edge:a"
-		onFile = `metadata: {annotations: {` + identity.KeyAnnotation + `: k}}`
-		joined = `status: {conditions: [{type: HubAcceptedManagedCluster}, {type: ManagedClusterJoined}]}`
-		open   = `spec: {hubAcceptsClient: true}`
-	)
-	for name, c := range map[string]struct{ cluster, user, key, want string }{
-		"a trusted user's new cluster":    {``, "trusted", "k", "record k, accept"},
-		"another user's":                  {``, "stranger", "k", ""},
-		"the key on record":               {onFile + "," + open + "," + joined, "trusted", "k", "join"},
-		"another key for a taken name":    {onFile + "," + open, "trusted", "other", "conflict"},
-		"a name joined before the record": {open + "," + joined, "trusted", "k", "conflict"},
-		"a denied cluster":                {onFile + "," + joined, "trusted", "k", ""},
-		"a renewal":                       {onFile + "," + open + "," + joined, agent, "next", "renew"},
-		"a denied cluster's renewal":      {onFile + "," + joined, agent, "next", ""},
-	} {
-		cluster := &clusterv1.ManagedCluster{}
-		if err := yaml.UnmarshalStrict([]byte("{"+c.cluster+"}"), cluster); err != nil {
-			t.Fatal(err)
-		}
-		plan := planApproval(cluster, []identity.Request{pendingRequest(c.user, c.key)}, []string{"trusted"})
-		var steps []string
-		for _, step := range []struct {
-			taken bool
-			name  string
-		}{{plan.key != "", "record " + plan.key}, {plan.accept, "accept"}, {plan.joins != nil, "join"}, {plan.renewals != nil, "renew"}, {plan.conflicts != nil, "conflict"}} {
-			if step.taken {
-				steps = append(steps, step.name)
-			}
-		}
-		if got := strings.Join(steps, ", "); got != c.want {
-			t.Errorf("%s: %q, want %q", name, got, c.want)
-		}
-	}
-}
 
 func TestSilenceIsTimedFromWhenTheHubSawAChange(t *testing.T) {
 	var timer heartbeat.SilenceTimer[pulse]

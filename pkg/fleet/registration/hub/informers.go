@@ -15,8 +15,11 @@ import (
 	"k8s.io/client-go/tools/cache"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
+	wheelwrightinformers "github.com/wheelwright-fleet/wheelwright/pkg/client/informers/externalversions/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/invitation"
 )
 
 // byCluster is an index of certificate requests.
@@ -27,8 +30,8 @@ var addonResource = schema.GroupVersionResource{
 	Group: "addon.open-cluster-management.io", Version: "v1alpha1", Resource: "managedclusteraddons",
 }
 
-// informers are the caches that only registration reads. But for addons, they hold only objects that carry a cluster's
-// name as a label.
+// informers are the caches that only registration reads. Of the kinds that others use too, they hold only objects that
+// carry a cluster's name, or the invitations' mark, as a label.
 type informers struct {
 	addons              cache.SharedIndexInformer
 	requests            caches.Informer[*certificatesv1.CertificateSigningRequest]
@@ -37,14 +40,17 @@ type informers struct {
 	clusterRoles        cache.SharedIndexInformer
 	clusterRoleBindings cache.SharedIndexInformer
 	roleBindings        cache.SharedIndexInformer
+	enrolmentInformer   cache.SharedIndexInformer
+	invitationInformer  cache.SharedIndexInformer
 }
 
-func newInformers(kube kubernetes.Interface, metadataClient metadata.Interface) informers {
+func newInformers(kube kubernetes.Interface, client versioned.Interface, metadataClient metadata.Interface) informers {
 	labelled := func(options *metav1.ListOptions) { options.LabelSelector = clusterv1.ClusterNameLabelKey }
 	heartbeats := func(options *metav1.ListOptions) {
 		labelled(options)
 		options.FieldSelector = "metadata.name=" + protocol.HeartbeatLease
 	}
+	invitations := func(options *metav1.ListOptions) { options.LabelSelector = invitation.Label }
 	requestIndexes := cache.Indexers{byCluster: indexByCluster}
 	requests := certificatesinformers.NewFilteredCertificateSigningRequestInformer(kube, 0, requestIndexes, labelled)
 	addons := metadatainformer.NewFilteredMetadataInformer(metadataClient, addonResource, "", 0, caches.ByNamespace(), nil)
@@ -56,13 +62,18 @@ func newInformers(kube kubernetes.Interface, metadataClient metadata.Interface) 
 		clusterRoles:        rbacinformers.NewFilteredClusterRoleInformer(kube, 0, nil, labelled),
 		clusterRoleBindings: rbacinformers.NewFilteredClusterRoleBindingInformer(kube, 0, nil, labelled),
 		roleBindings:        rbacinformers.NewFilteredRoleBindingInformer(kube, "", 0, nil, labelled),
+		enrolmentInformer:   wheelwrightinformers.NewClusterEnrolmentInformer(client, 0, nil),
+		invitationInformer:  corev1informers.NewFilteredServiceAccountInformer(kube, protocol.InvitationNamespace, 0, nil, invitations),
 	}
 	caches.DropManagedFields(i.all()...)
 	return i
 }
 
 func (i informers) all() []cache.SharedIndexInformer {
-	return []cache.SharedIndexInformer{i.addons, i.requests, i.leases, i.namespaces, i.clusterRoles, i.clusterRoleBindings, i.roleBindings}
+	return []cache.SharedIndexInformer{
+		i.addons, i.requests, i.leases, i.namespaces, i.clusterRoles, i.clusterRoleBindings, i.roleBindings,
+		i.enrolmentInformer, i.invitationInformer,
+	}
 }
 
 func indexByCluster(object any) ([]string, error) {

@@ -1,5 +1,6 @@
-// Package identity says who a registration agent is to the hub: the subject of its certificate, and what makes a certificate
-// request an agent's. The hub, the agent and the CLI share it. It makes no request, and does not decide whom to approve.
+// Package identity says who a registration agent is to the hub: the subject of its certificate, what makes a certificate
+// request an agent's, and whose a cluster's rights are.
+// The hub, the agent and the CLI share it. It makes no request, and does not decide whom to approve.
 package identity
 
 import (
@@ -12,10 +13,12 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 )
 
-// KeyAnnotation, on a ManagedCluster, has the fingerprint of the key with which the cluster last
-// joined. Automatic approval gives the name to no other key. An agent's name would not do for this:
-// anyone with a join token can read it and ask under it.
+// KeyAnnotation, on a ManagedCluster that joined before its hub kept enrolments, has the fingerprint of the key with which
+// the cluster last joined.
 const KeyAnnotation = "nucleus.open-cluster-management.io/agent-key"
+
+// longestName is what a ClusterEnrolment takes for an agent's name.
+const longestName = 253
 
 // Agent is one registration agent of one cluster.
 type Agent struct {
@@ -26,7 +29,7 @@ type Agent struct {
 // User is the agent's user name on the hub.
 func (a Agent) User() string { return a.Group() + ":" + a.Name }
 
-// Group is the group to which the hub gives the cluster's access.
+// Group is the group by which the admission policies know the cluster's certificates.
 func (a Agent) Group() string { return protocol.SubjectPrefix + a.Cluster }
 
 // Subject is the subject of the agent's certificates.
@@ -40,6 +43,9 @@ func FromSubject(subject pkix.Name) (Agent, error) {
 	cluster, name, _ := strings.Cut(names, ":")
 	if !prefixed || cluster == "" || name == "" || strings.Contains(name, ":") {
 		return Agent{}, fmt.Errorf("the common name %.200q is not %s<cluster>:<agent>", subject.CommonName, protocol.SubjectPrefix)
+	}
+	if len(name) > longestName {
+		return Agent{}, fmt.Errorf("the agent's name %.64q has more than %d characters", name, longestName)
 	}
 	if strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }) {
 		return Agent{}, fmt.Errorf("the agent's name %.64q has a control character", name)

@@ -6,12 +6,15 @@ import (
 	"encoding/pem"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 
 	certificatesv1 "k8s.io/api/certificates/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 )
 
 // Usages are the key usages of an agent's certificate.
@@ -42,19 +45,37 @@ func ParseRequest(csr *certificatesv1.CertificateSigningRequest) (Request, error
 	if err != nil {
 		return Request{}, fmt.Errorf("spec.request is not a certificate request: %w", err)
 	}
-	agent, err := FromSubject(parsed.Subject)
+	agent, key, err := ApplicantOf(parsed)
 	if err != nil {
 		return Request{}, err
 	}
 	if label := csr.Labels[clusterv1.ClusterNameLabelKey]; label != agent.Cluster {
 		return Request{}, fmt.Errorf("the label names cluster %q, but the subject names %.200q", label, agent.Cluster)
 	}
+	return Request{CertificateSigningRequest: csr, Agent: agent, Key: key}, nil
+}
+
+// keyPrefix starts a key's fingerprint.
+const keyPrefix = "sha256:"
+
+var keyPattern = regexp.MustCompile("^" + keyPrefix + "[0-9a-f]{64}$")
+
+// ApplicantOf returns the agent and the key's fingerprint of an X.509 request that asks for nothing beyond that agent's name.
+func ApplicantOf(parsed *x509.CertificateRequest) (_ Agent, key string, _ error) {
+	agent, err := FromSubject(parsed.Subject)
+	if err != nil {
+		return Agent{}, "", err
+	}
 	alternativeNames := len(parsed.DNSNames) + len(parsed.IPAddresses) + len(parsed.EmailAddresses) + len(parsed.URIs)
 	if alternativeNames > 0 {
-		return Request{}, errors.New("the request has alternative names, which an agent's certificate must not have")
+		return Agent{}, "", errors.New("the request has alternative names, which an agent's certificate must not have")
 	}
-	key := fmt.Sprintf("sha256:%x", sha256.Sum256(parsed.RawSubjectPublicKeyInfo))
-	return Request{CertificateSigningRequest: csr, Agent: agent, Key: key}, nil
+	return agent, fmt.Sprintf("%s%x", keyPrefix, sha256.Sum256(parsed.RawSubjectPublicKeyInfo)), nil
+}
+
+// Applicant is the request's agent as a ClusterEnrolment would name it.
+func (r Request) Applicant() wheelwright.EnrolledAgent {
+	return wheelwright.EnrolledAgent{Name: r.Agent.Name, Key: r.Key}
 }
 
 // checkEnvelope checks the fields of the Kubernetes object, as opposed to the X.509 request within it.

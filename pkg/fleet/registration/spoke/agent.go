@@ -1,4 +1,4 @@
-// Package spoke is the registration agent. It gets and renews the cluster's hub certificate, keeps that in the hub Secret,
+// Package spoke is the registration agent. It gets and renews the cluster's hub credential, keeps that in the hub Secret,
 // and tells the hub of the cluster's health, resources and claims. It knows nothing of works, and nothing of how the hub
 // decides to accept a cluster.
 package spoke
@@ -20,7 +20,7 @@ type Options struct {
 	ClusterName string
 	// ExternalServers are published on the ManagedCluster. One without a CA gets the cluster's own.
 	ExternalServers []clusterv1.ClientConfig
-	// CertificateLifetime of zero leaves the choice to the hub's signer.
+	// CertificateLifetime of zero leaves the choice to the hub. It can also shorten a token's life.
 	CertificateLifetime time.Duration
 	// ClusterClaims publishes the cluster's claims on its ManagedCluster.
 	ClusterClaims bool

@@ -24,7 +24,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 )
 
-// credentialController keeps a certificate in the hub Secret, runs a session with it, and reports the link's state there.
+// credentialController keeps a certificate or a token in the hub Secret, runs a session with it, and reports the link's state there.
 type credentialController struct {
 	queue server.Queue
 	// agentContext outlasts a sync, as a session and the watch of a request do.
@@ -41,7 +41,13 @@ type credentialController struct {
 	// session is nil while there is no credential.
 	session      *session
 	requestWatch requestWatch
-	// issuedAt is when this process last received a certificate.
+	presence     presence
+	borrowed     borrowedClients
+	openRequest  openRequest
+	// site is the UID of the namespace kube-system, once that has been read.
+	site      string
+	startedAt time.Time
+	// issuedAt is when this process last received a credential.
 	issuedAt time.Time
 }
 
@@ -52,9 +58,10 @@ func newCredentialController(ctx context.Context, runtime *server.Runtime, optio
 		runtime:      runtime,
 		options:      options,
 		facts:        facts,
+		startedAt:    time.Now(),
 		expiry: promauto.With(runtime.Metrics).NewGauge(prometheus.GaugeOpts{
 			Name: "wheelwright_hub_certificate_expiry_timestamp_seconds",
-			Help: "When the agents' hub certificate expires; 0 without one.",
+			Help: "When the agents' hub certificate or token expires; 0 without one.",
 		}),
 	}
 	c.bootstrapSecrets = c.watchSecret(ctx, protocol.BootstrapSecret)
@@ -78,8 +85,9 @@ type credentialSync struct {
 	agent  identity.Agent
 	// credential is nil if the Secret has no usable one.
 	credential *hubcredential.Credential
-	// bootstrap is nil if the bootstrap Secret is missing or unusable.
-	bootstrap *bootstrap
+	// bootstrap is nil if the bootstrap Secret is missing or unusable, which bootstrapErr explains.
+	bootstrap    *bootstrap
+	bootstrapErr error
 }
 
 func (c *credentialController) sync(ctx context.Context, _ string) error {
@@ -110,8 +118,7 @@ func (s *credentialSync) advance(ctx context.Context) (linkState, error) {
 	}
 	s.agent = agent
 	s.credential = credentialOf(s.secret, agent)
-	var bootstrapErr error
-	s.bootstrap, bootstrapErr = parseBootstrap(s.bootstrapSecrets.Get(protocol.BootstrapSecret), s.options)
+	s.bootstrap, s.bootstrapErr = parseBootstrap(s.bootstrapSecrets.Get(protocol.BootstrapSecret), s.options)
 	if err := s.ensureSession(s.credential); err != nil {
 		return linkState{}, err
 	}
@@ -119,12 +126,13 @@ func (s *credentialSync) advance(ctx context.Context) (linkState, error) {
 	switch {
 	case s.hasNewRoute():
 		return s.switchRoute(ctx)
-	case !s.mustJoin():
-		return s.stayJoined(ctx)
-	case bootstrapErr != nil:
-		return explain("", bootstrapErr), nil
-	default:
+	case s.mustJoin():
 		return s.join(ctx)
+	case s.session.isUnauthenticated():
+		// This goes by what the hub says, and not by this machine's clock.
+		return s.comeBack(ctx)
+	default:
+		return s.stayJoined(ctx)
 	}
 }
 
@@ -135,14 +143,17 @@ func (c *credentialController) ensureSession(credential *hubcredential.Credentia
 		c.expiry.Set(0)
 		return nil
 	}
-	c.expiry.Set(float64(credential.Certificate.NotAfter.Unix()))
+	c.expiry.Set(float64(credential.Validity.NotAfter.Unix()))
 	if c.session != nil {
 		if err := c.session.switchTo(credential); err == nil {
 			return nil
 		}
 		c.stopSession()
 	}
-	session, err := newSession(credential, c.facts, c.queue.Wake)
+	if id, _ := c.presence.get(); id.Agent() != credential.AgentName {
+		c.presence.become(credential.AgentName)
+	}
+	session, err := newSession(credential, c.facts, &c.presence, c.queue.Wake)
 	if err != nil {
 		return err
 	}
@@ -176,9 +187,9 @@ func (s *credentialSync) switchRoute(ctx context.Context) (linkState, error) {
 	return linkState{}, setKubeconfig(s.secret, hub)
 }
 
-// tryRoute takes a refusal by the hub for a success, since a refused certificate is replaced afterwards.
+// tryRoute takes a refusal by the hub for a success, since a refused credential is replaced afterwards.
 func tryRoute(ctx context.Context, hub clientcmdapi.Cluster, credential *hubcredential.Credential) error {
-	clients, err := clientsFor(hub, clientcmdapi.AuthInfo{ClientCertificateData: credential.CertificatePEM, ClientKeyData: credential.KeyPEM})
+	clients, err := clientsFor(hub, credential.User())
 	if err != nil {
 		return err
 	}
@@ -190,14 +201,14 @@ func tryRoute(ctx context.Context, hub clientcmdapi.Cluster, credential *hubcred
 	return err
 }
 
-// mustJoin goes by whether the hub accepts the certificate, and not by this machine's clock. A cluster that the hub has
-// deleted stays away until it is given a new bootstrap Secret.
+// mustJoin reports whether only the bootstrap Secret can help. A cluster that the hub has deleted or revoked stays away
+// until it is given a new one.
 func (s *credentialSync) mustJoin() bool {
-	if s.credential == nil || apierrors.IsUnauthorized(s.session.monitor.latest().failure) {
+	if s.credential == nil {
 		return true
 	}
 	isForAnotherHub := s.bootstrap != nil && s.bootstrap.hub.Server != s.credential.Hub.Server
-	return isForAnotherHub || s.hasNewBootstrap() && s.session.isUnknownToHub()
+	return isForAnotherHub || s.hasNewBootstrap() && s.session.isUnknownToHub() && !s.session.isUnauthenticated()
 }
 
 // hasNewBootstrap reports whether the bootstrap Secret has changed since the link last worked.
@@ -209,9 +220,12 @@ func (s *credentialSync) markBootstrapUsed() {
 	metav1.SetMetaDataAnnotation(&s.secret.ObjectMeta, bootstrapAnnotation, s.bootstrap.digest)
 }
 
-// stayJoined describes the link, and renews the certificate in time while the link works.
+// stayJoined describes the link, and renews the credential in time while the link works.
 func (s *credentialSync) stayJoined(ctx context.Context) (linkState, error) {
 	state := s.session.linkState(s.secret.Annotations[protocol.ConnectionReasonAnnotation])
+	if state == standingBy {
+		return state, s.renewIfDue(ctx)
+	}
 	if state != functional {
 		s.requestWatch.stop()
 		return state, nil

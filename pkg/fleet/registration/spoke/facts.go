@@ -3,7 +3,6 @@ package spoke
 import (
 	"cmp"
 	"context"
-	"crypto/x509"
 	"fmt"
 	"sync"
 	"time"
@@ -21,6 +20,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcredential"
 )
 
 const (
@@ -101,17 +101,21 @@ func (f *clusterFacts) setUnhealthy(fault error) {
 	f.update(func() { f.fault = fault })
 }
 
-// setRotation takes the certificate in use, and the reason why renewing it has failed, or nil.
-func (f *clusterFacts) setRotation(certificate *x509.Certificate, failure error) {
-	expiry := certificate.NotAfter.UTC().Format(time.RFC3339)
+// setRotation takes the credential in use, and the reason why renewing it has failed, or nil.
+func (f *clusterFacts) setRotation(credential *hubcredential.Credential, failure error) {
+	expiry := credential.Validity.NotAfter.UTC().Format(time.RFC3339)
 	rotation := &metav1.Condition{
 		Type:    conditionCertificateRotated,
 		Status:  metav1.ConditionTrue,
 		Reason:  "ClientCertificateUpdated",
 		Message: "The agent's certificate is valid until " + expiry + ".",
 	}
+	if credential.Token != "" {
+		// The expiry would have the status written with every token.
+		rotation.Message = "The agent uses short-lived tokens."
+	}
 	if failure != nil {
-		message := fmt.Sprintf("The agent's certificate expires at %s, and renewing it failed: %v", expiry, innermost(failure))
+		message := fmt.Sprintf("The agent's credential expires at %s, and renewing it failed: %v", expiry, innermost(failure))
 		rotation.Status = metav1.ConditionFalse
 		rotation.Reason = "ClientCertificateUpdateFailed"
 		rotation.Message = messages.Clip(message, messageLimit)

@@ -26,7 +26,7 @@ func (c *heartbeatController) beatNow() {
 }
 
 func (c *heartbeatController) sync(ctx context.Context, key string) error {
-	cluster := c.session.acceptedCluster()
+	cluster := c.session.ownCluster()
 	wasHurried := c.isHurried.Swap(false)
 	if cluster == nil {
 		// The first renewal after an acceptance is due at once.
@@ -39,6 +39,13 @@ func (c *heartbeatController) sync(ctx context.Context, key string) error {
 	next, err := c.sender.Step(ctx, c.session.clients.leases.Leases(c.session.clusterName), cluster)
 	if err != nil {
 		klog.ErrorS(err, "Will try again", "step", "heartbeat", "after", next)
+	}
+	if c.sender.IsShared() {
+		// A running machine was cloned with its memory, so two processes are one instance. This one becomes another.
+		c.sender = heartbeat.Sender{}
+		id, _ := c.session.presence.get()
+		c.session.presence.become(id.Agent())
+		c.session.claim.queue.Wake()
 	}
 	c.queue.AddAfter(key, next)
 	return nil

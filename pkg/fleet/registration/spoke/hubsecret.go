@@ -19,11 +19,12 @@ import (
 
 // These are the agent's own entries in the hub Secret.
 const (
-	// joinKeyEntry has the key that signs every request made with the bootstrap identity. It is kept, so that the hub can
-	// tell this cluster's return after an expiry from another cluster's claim to its name.
+	// joinKeyEntry has the key that the hub enrols. It signs every CredentialRequest, and opens every answer.
 	joinKeyEntry = "join.key"
-	// renewalKeyEntry has the key of the renewal under way, so that a restart resumes the same request.
+	// renewalKeyEntry has the key of a renewal by certificate request, so that a restart resumes the same request.
 	renewalKeyEntry = "renewal.key"
+	// tokenOnlyEntry has the address of a hub that does not see the agent's certificates.
+	tokenOnlyEntry = "token-only"
 	// bootstrapAnnotation has the digest of the bootstrap Secret at the time that the link last worked.
 	bootstrapAnnotation = nucleusv1.GroupName + "/bootstrap-digest"
 )
@@ -37,8 +38,8 @@ func ensureIdentity(secret *corev1.Secret, clusterName string) (agent identity.A
 		Name:    cmp.Or(string(secret.Data[protocol.AgentNameKey]), utilrand.String(10)),
 	}
 	secret.Data[protocol.AgentNameKey] = []byte(agent.Name)
-	// While there is a certificate, the stored name is the one in it.
-	if len(secret.Data[protocol.CertificateKey]) == 0 {
+	// While there is a credential, the stored name is the one that it is for.
+	if !hubcredential.IsIssued(secret) {
 		secret.Data[protocol.ClusterNameKey] = []byte(agent.Cluster)
 	}
 	if _, err := ensureKey(secret, joinKeyEntry); err != nil {
@@ -59,14 +60,34 @@ func ensureKey(secret *corev1.Secret, entry string) (wasStored bool, err error) 
 // credentialOf returns nil if the Secret has no credential that can be read and is the agent's. The agent then joins anew.
 func credentialOf(secret *corev1.Secret, agent identity.Agent) *hubcredential.Credential {
 	credential, err := hubcredential.Parse(secret)
-	if err != nil || credential.Certificate.Subject.CommonName != agent.User() {
+	if err != nil || credential.ClusterName != agent.Cluster {
+		return nil
+	}
+	if credential.Certificate != nil && credential.Certificate.Subject.CommonName != agent.User() {
 		return nil
 	}
 	return credential
 }
 
+// forgetCredential leaves the kubeconfig, by which the spoke operator knows a cluster that has joined, and keeps its work agent.
+func forgetCredential(secret *corev1.Secret) {
+	for _, entry := range []string{protocol.CertificateKey, protocol.PrivateKeyKey, protocol.TokenKey, protocol.RecoveryTokenKey, renewalKeyEntry} {
+		delete(secret.Data, entry)
+	}
+}
+
+// forgetIdentity makes the next sync choose another name and key for the agent.
+func forgetIdentity(secret *corev1.Secret) {
+	forgetCredential(secret)
+	delete(secret.Data, protocol.AgentNameKey)
+	delete(secret.Data, joinKeyEntry)
+}
+
 func setKubeconfig(secret *corev1.Secret, hub clientcmdapi.Cluster) (err error) {
 	user := clientcmdapi.AuthInfo{ClientCertificate: protocol.CertificateKey, ClientKey: protocol.PrivateKeyKey}
+	if len(secret.Data[protocol.TokenKey]) > 0 {
+		user = clientcmdapi.AuthInfo{TokenFile: protocol.TokenKey}
+	}
 	secret.Data[protocol.KubeconfigKey], err = clientcmd.Write(kubeconfigFor(hub, user))
 	return err
 }

@@ -10,8 +10,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 )
 
@@ -33,6 +35,28 @@ func linkStatef(reason, format string, args ...any) linkState {
 
 var functional = linkStatef(nucleusv1.ReasonHubConnectionFunctional, "The agent works with the hub.")
 
+var standingBy = linkStatef(nucleusv1.ReasonDuplicateAgent, "Another live cluster has this cluster's credential, as after a disk is cloned, "+
+	"and was there first. This one keeps what it has, and takes nothing from the hub. "+
+	"To give it an identity of its own, run `operator unjoin --wait`, and join under another name.")
+
+func awaitingHub() linkState {
+	return linkStatef(nucleusv1.ReasonAwaitingCertificate, "The agent waits for the hub's controller to answer its request.")
+}
+
+// stateOf describes a CredentialRequest.
+func stateOf(answer credential.Answer) linkState {
+	switch answer.Reason {
+	case "", wheelwright.ReasonIssued:
+		return awaitingHub()
+	case wheelwright.ReasonAwaitingAcceptance, wheelwright.ReasonReturnUnconfirmed, wheelwright.ReasonOtherSite:
+		return linkStatef(nucleusv1.ReasonAwaitingApproval, "%s", answer.Message)
+	case wheelwright.ReasonUnknownKey:
+		return refusedf("The hub does not know this agent. If its cluster was deleted there, run %s.", joinAgain)
+	default:
+		return refusedf("%s", answer.Message)
+	}
+}
+
 func bootstrapMissing() linkState {
 	return linkStatef(nucleusv1.ReasonBootstrapSecretMissing, "The Secret %s is missing. Run `operator join`.", protocol.BootstrapSecret)
 }
@@ -52,13 +76,13 @@ func awaitingCertificate(request identity.Request, cluster string) linkState {
 			"Request %s awaits the hub's approval. Run against the hub: operator accept %s", request.Name, cluster)
 	}
 	return linkStatef(nucleusv1.ReasonAwaitingCertificate, "Request %s is approved, and the hub has not signed it. "+
-		"If this lasts, the hub's cluster has no signer for %s, as on EKS: see docs/operations/platforms.md.",
+		"If this lasts, the hub's cluster has no signer for %s, as on EKS, and needs a Wheelwright that issues tokens.",
 		request.Name, request.Spec.SignerName)
 }
 
 func awaitingAcceptance(cluster string) linkState {
 	return linkStatef(nucleusv1.ReasonAwaitingApproval,
-		"The agent has its certificate, and the cluster awaits acceptance. Run against the hub: operator accept %s", cluster)
+		"The agent has its credential, and the cluster awaits acceptance. Run against the hub: operator accept %s", cluster)
 }
 
 // isJoining reports whether a reason is that of a cluster which has asked to join, and waits for the hub.
@@ -79,7 +103,7 @@ func explain(hub string, err error) linkState {
 		return linkStatef(nucleusv1.ReasonUnknownCertificateAuthority,
 			"The certificate of the hub at %s cannot be verified: %v. If the hub's CA has changed, run %s.", hub, innermost(err), joinAgain)
 	case apierrors.IsUnauthorized(err):
-		return refusedf("The hub refuses the agent's credentials, which may have expired. Run %s.", joinAgain)
+		return refusedf("The hub refuses the agent's credentials, which have expired or are revoked. Run %s.", joinAgain)
 	case apierrors.IsForbidden(err), apierrors.IsInvalid(err), apierrors.IsNotFound(err):
 		return refusedf("The hub at %s refuses the agent: %v", hub, err)
 	default:

@@ -44,18 +44,28 @@ func (s *credentialSync) obtainCertificate(
 	return nil, s.takeCertificate(csr, key, hub)
 }
 
-// ensureRequest finds or files the request for a key. Its name follows from what is stored, so no retry or restart files
-// a second one.
+// ensureRequest finds or files the request for a key.
 func (s *credentialSync) ensureRequest(
 	ctx context.Context, clients hubClients, key []byte,
 ) (*certificatesv1.CertificateSigningRequest, error) {
-	sum := sha256.Sum256(slices.Concat(key, s.secret.Data[protocol.CertificateKey], []byte(s.agent.User())))
-	name := fmt.Sprintf("%s-%x", s.agent.Cluster, sum[:5])
+	name := s.requestName(key, s.heldCredential())
 	csr, err := clients.requests.Get(ctx, name, metav1.GetOptions{})
 	if !apierrors.IsNotFound(err) {
 		return csr, err
 	}
-	csr, err = newRequest(name, key, s.agent, s.options.CertificateLifetime)
+	return s.fileRequest(ctx, clients, name, key)
+}
+
+// requestName follows from what is stored, so that no retry or restart files a second request.
+func (s *credentialSync) requestName(stored ...[]byte) string {
+	sum := sha256.Sum256(slices.Concat(slices.Concat(stored...), []byte(s.agent.User())))
+	return fmt.Sprintf("%s-%x", s.agent.Cluster, sum[:5])
+}
+
+func (s *credentialSync) fileRequest(
+	ctx context.Context, clients hubClients, name string, key []byte,
+) (*certificatesv1.CertificateSigningRequest, error) {
+	csr, err := newRequest(name, key, s.agent, s.options.CertificateLifetime)
 	if err != nil {
 		return nil, err
 	}
@@ -78,11 +88,11 @@ func (s *credentialSync) takeCertificate(csr *certificatesv1.CertificateSigningR
 	s.issuedAt = time.Now()
 	klog.InfoS("Received a certificate", "request", csr.Name, "expires", pair.Leaf.NotAfter)
 
+	forgetCredential(s.secret)
 	data := s.secret.Data
 	data[protocol.CertificateKey] = csr.Status.Certificate
 	data[protocol.PrivateKeyKey] = key
 	data[protocol.ClusterNameKey] = []byte(s.agent.Cluster)
-	delete(data, renewalKeyEntry)
 	return setKubeconfig(s.secret, hub)
 }
 

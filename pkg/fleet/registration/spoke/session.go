@@ -2,10 +2,10 @@ package spoke
 
 import (
 	"context"
-	"crypto/x509"
 	"errors"
 	"sync"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/cache"
@@ -13,34 +13,39 @@ import (
 	clusterv1informers "open-cluster-management.io/api/client/cluster/informers/externalversions/cluster/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcredential"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/instance"
 )
 
 // session is the agent's connection to one hub under one cluster name, with the controllers that use it.
 type session struct {
 	clusterName string
 	hubURL      string
-	// certificate is the one in use.
-	certificate *x509.Certificate
-	connection  *hubcredential.Connection
-	monitor     *monitor
-	clients     hubClients
-	facts       *clusterFacts
+	// credential is the one in use.
+	credential *hubcredential.Credential
+	presence   *presence
+	connection *hubcredential.Connection
+	monitor    *monitor
+	clients    hubClients
+	facts      *clusterFacts
 	// informer and clusters have only the agent's own ManagedCluster.
 	informer  cache.SharedIndexInformer
 	clusters  *store.Store[*clusterv1.ManagedCluster]
 	heartbeat *heartbeatController
+	status    *statusController
+	claim     *presenceController
 
 	cancel  context.CancelFunc
 	running sync.WaitGroup
 }
 
 // newSession dials nothing yet. The session calls changed whenever its linkState may have changed.
-func newSession(credential *hubcredential.Credential, facts *clusterFacts, changed func()) (*session, error) {
+func newSession(credential *hubcredential.Credential, facts *clusterFacts, presence *presence, changed func()) (*session, error) {
 	connection, err := hubcredential.Connect(credential)
 	if err != nil {
 		return nil, err
@@ -52,28 +57,29 @@ func newSession(credential *hubcredential.Credential, facts *clusterFacts, chang
 	if err != nil {
 		return nil, err
 	}
-	ownCluster := func(list *metav1.ListOptions) { list.FieldSelector = "metadata.name=" + credential.ClusterName }
+	byName := func(list *metav1.ListOptions) { list.FieldSelector = "metadata.name=" + credential.ClusterName }
 	return &session{
 		clusterName: credential.ClusterName,
 		hubURL:      credential.Hub.Server,
-		certificate: credential.Certificate,
+		credential:  credential,
+		presence:    presence,
 		connection:  connection,
 		monitor:     monitor,
 		clients:     clients,
 		facts:       facts,
-		informer:    clusterv1informers.NewFilteredManagedClusterInformer(clients.clusterClientset, 0, nil, ownCluster),
+		informer:    clusterv1informers.NewFilteredManagedClusterInformer(clients.clusterClientset, 0, nil, byName),
 	}, nil
 }
 
-// start runs the watch, the heartbeat and the status controller until stop is called, or the context ends.
+// start runs the watch and the controllers until stop is called, or the context ends.
 func (s *session) start(ctx context.Context, runtime *server.Runtime, servers []clusterv1.ClientConfig) {
 	s.heartbeat = &heartbeatController{session: s, queue: runtime.NewQueue("Heartbeat")}
-	status := &statusController{session: s, queue: runtime.NewQueue("ClusterStatus"), servers: servers}
-	s.facts.setListener(status.queue.Wake)
+	s.status = &statusController{session: s, queue: runtime.NewQueue("ClusterStatus"), servers: servers}
+	s.claim = &presenceController{session: s, queue: runtime.NewQueue("Presence")}
+	s.facts.setListener(s.status.queue.Wake)
 	clusterCache := store.NewCache[*clusterv1.ManagedCluster](s.informer, "", func(string) {
-		s.heartbeat.queue.Wake()
-		status.queue.Wake()
-		s.monitor.changed()
+		s.claim.queue.Wake()
+		s.wakeSpeakers()
 	})
 	s.clusters = store.NewWithClient(clusterCache, s.clients.clusters()).InvalidatingOnError()
 
@@ -86,8 +92,18 @@ func (s *session) start(ctx context.Context, runtime *server.Runtime, servers []
 		}
 	})
 	s.running.Go(func() {
-		server.RunControllers(ctx, s.heartbeat.queue.Controller(1, s.heartbeat.sync), status.queue.Controller(1, status.sync))
+		server.RunControllers(ctx,
+			s.claim.queue.Controller(1, s.claim.sync),
+			s.heartbeat.queue.Controller(1, s.heartbeat.sync),
+			s.status.queue.Controller(1, s.status.sync))
 	})
+}
+
+// wakeSpeakers wakes all that tells the hub, or the spoke operator, of the cluster.
+func (s *session) wakeSpeakers() {
+	s.heartbeat.queue.Wake()
+	s.status.queue.Wake()
+	s.monitor.changed()
 }
 
 func (s *session) stop() {
@@ -98,16 +114,19 @@ func (s *session) stop() {
 
 // switchTo makes the running session use a credential. It fails if the credential needs a new session.
 func (s *session) switchTo(credential *hubcredential.Credential) error {
-	isNewCertificate := !s.certificate.Equal(credential.Certificate)
-	// What the hub has said of a refused certificate, and the informer's long back-off, must not outlive that certificate.
-	if isNewCertificate && (s.monitor.latest().failure != nil || s.isUnknownToHub()) {
+	isNew := !s.credential.IsSameAs(credential)
+	// What the hub has said of a refused credential, and the informer's long back-off, must not outlive that credential.
+	if isNew && (s.monitor.latest().failure != nil || s.isUnknownToHub()) {
 		return errors.New("the session has failed")
+	}
+	if credential.AgentName != s.credential.AgentName {
+		return errors.New("the credential is another agent's")
 	}
 	if err := s.connection.Renew(credential); err != nil {
 		return err
 	}
-	if isNewCertificate {
-		s.certificate = credential.Certificate
+	s.credential = credential
+	if isNew {
 		s.heartbeat.beatNow()
 	}
 	return nil
@@ -116,7 +135,7 @@ func (s *session) switchTo(credential *hubcredential.Credential) error {
 // acceptedCluster returns the ManagedCluster if the hub has given the agent its access, and otherwise nil.
 func (s *session) acceptedCluster() *clusterv1.ManagedCluster {
 	cluster := s.clusters.Get(s.clusterName)
-	if cluster == nil || !cluster.Spec.HubAcceptsClient {
+	if cluster == nil || !cluster.Spec.HubAcceptsClient || membership.Of(cluster) == membership.Revoked {
 		return nil
 	}
 	if !meta.IsStatusConditionTrue(cluster.Status.Conditions, clusterv1.ManagedClusterConditionHubAccepted) {
@@ -125,22 +144,52 @@ func (s *session) acceptedCluster() *clusterv1.ManagedCluster {
 	return cluster
 }
 
+// ownCluster is acceptedCluster while this process is the one that speaks for the cluster, and otherwise nil.
+func (s *session) ownCluster() *clusterv1.ManagedCluster {
+	if _, role := s.presence.get(); role != instance.Holder {
+		return nil
+	}
+	return s.acceptedCluster()
+}
+
+// enrolledCondition is nil on a hub that keeps no enrolments.
+func (s *session) enrolledCondition() *metav1.Condition {
+	cluster := s.clusters.Get(s.clusterName)
+	if cluster == nil {
+		return nil
+	}
+	return meta.FindStatusCondition(cluster.Status.Conditions, wheelwright.ConditionEnrolled)
+}
+
+// isUnauthenticated reports whether the hub has last refused the credential itself.
+func (s *session) isUnauthenticated() bool {
+	return apierrors.IsUnauthorized(s.monitor.latest().failure)
+}
+
 // isUnknownToHub reports whether the hub lacks the cluster, or does not let the agent see it.
 func (s *session) isUnknownToHub() bool {
-	return s.monitor.latest().isClusterForbidden || s.informer.HasSynced() && s.clusters.Get(s.clusterName) == nil
+	cluster := s.clusters.Get(s.clusterName)
+	// A watch that is open outlasts a revocation.
+	isRevoked := cluster != nil && membership.Of(cluster) == membership.Revoked
+	return s.monitor.latest().isClusterForbidden || isRevoked || s.informer.HasSynced() && cluster == nil
 }
 
 // linkState describes the link. It is zero until the hub has first answered, or failed to.
 func (s *session) linkState(previousReason string) linkState {
 	cluster := s.clusters.Get(s.clusterName)
+	_, role := s.presence.get()
 	switch failure := s.monitor.latest().failure; {
+	case role == instance.Standby && !s.isUnknownToHub():
+		// This comes before a failure, because it keeps the work agent away for when the hub is back.
+		return standingBy
 	case failure != nil:
 		return explain(s.hubURL, failure)
 	case s.isUnknownToHub() && isJoining(previousReason):
 		return awaitingAcceptance(s.clusterName)
 	case s.isUnknownToHub():
-		return refusedf("The hub has no accepted cluster %s. Accept it there, or if it was deleted, run %s.", s.clusterName, joinAgain)
-	case cluster == nil:
+		return refusedf("The hub has no accepted cluster %s, or has revoked this agent. "+
+			"Accept the cluster there, or if it was deleted or revoked, run %s.", s.clusterName, joinAgain)
+	case cluster == nil || s.acceptedCluster() != nil && role == instance.Claimant:
 		return linkState{}
 	case s.acceptedCluster() != nil:
 		return functional
@@ -156,7 +205,7 @@ func (s *session) linkState(previousReason string) linkState {
 func (s *session) reportOutage(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, 2*probeTimeout)
 	defer cancel()
-	cluster := s.acceptedCluster()
+	cluster := s.ownCluster()
 	if cluster == nil {
 		return
 	}

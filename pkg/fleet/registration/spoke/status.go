@@ -21,7 +21,7 @@ type statusController struct {
 }
 
 func (c *statusController) sync(ctx context.Context, _ string) error {
-	cluster := c.session.acceptedCluster()
+	cluster := c.session.ownCluster()
 	if cluster == nil {
 		return nil
 	}

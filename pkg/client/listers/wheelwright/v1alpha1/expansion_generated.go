@@ -10,6 +10,18 @@ type ApplicationListerExpansion interface{}
 // ApplicationNamespaceLister.
 type ApplicationNamespaceListerExpansion interface{}
 
+// ClusterEnrolmentListerExpansion allows custom methods to be added to
+// ClusterEnrolmentLister.
+type ClusterEnrolmentListerExpansion interface{}
+
+// CredentialRequestListerExpansion allows custom methods to be added to
+// CredentialRequestLister.
+type CredentialRequestListerExpansion interface{}
+
+// CredentialRequestNamespaceListerExpansion allows custom methods to be added to
+// CredentialRequestNamespaceLister.
+type CredentialRequestNamespaceListerExpansion interface{}
+
 // ExemptionListerExpansion allows custom methods to be added to
 // ExemptionLister.
 type ExemptionListerExpansion interface{}

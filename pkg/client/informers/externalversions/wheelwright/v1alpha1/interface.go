@@ -10,6 +10,10 @@ import (
 type Interface interface {
 	// Applications returns a ApplicationInformer.
 	Applications() ApplicationInformer
+	// ClusterEnrolments returns a ClusterEnrolmentInformer.
+	ClusterEnrolments() ClusterEnrolmentInformer
+	// CredentialRequests returns a CredentialRequestInformer.
+	CredentialRequests() CredentialRequestInformer
 	// Exemptions returns a ExemptionInformer.
 	Exemptions() ExemptionInformer
 	// Freezes returns a FreezeInformer.
@@ -52,6 +56,16 @@ func New(f internalinterfaces.SharedInformerFactory, namespace string, tweakList
 // Applications returns a ApplicationInformer.
 func (v *version) Applications() ApplicationInformer {
 	return &applicationInformer{factory: v.factory, namespace: v.namespace, tweakListOptions: v.tweakListOptions}
+}
+
+// ClusterEnrolments returns a ClusterEnrolmentInformer.
+func (v *version) ClusterEnrolments() ClusterEnrolmentInformer {
+	return &clusterEnrolmentInformer{factory: v.factory, tweakListOptions: v.tweakListOptions}
+}
+
+// CredentialRequests returns a CredentialRequestInformer.
+func (v *version) CredentialRequests() CredentialRequestInformer {
+	return &credentialRequestInformer{factory: v.factory, namespace: v.namespace, tweakListOptions: v.tweakListOptions}
 }
 
 // Exemptions returns a ExemptionInformer.

@@ -4,6 +4,10 @@ package v1alpha1
 
 type ApplicationExpansion interface{}
 
+type ClusterEnrolmentExpansion interface{}
+
+type CredentialRequestExpansion interface{}
+
 type ExemptionExpansion interface{}
 
 type FreezeExpansion interface{}

@@ -13,6 +13,8 @@ import (
 type WheelwrightV1alpha1Interface interface {
 	RESTClient() rest.Interface
 	ApplicationsGetter
+	ClusterEnrolmentsGetter
+	CredentialRequestsGetter
 	ExemptionsGetter
 	FreezesGetter
 	HoldsGetter
@@ -35,6 +37,14 @@ type WheelwrightV1alpha1Client struct {
 
 func (c *WheelwrightV1alpha1Client) Applications(namespace string) ApplicationInterface {
 	return newApplications(c, namespace)
+}
+
+func (c *WheelwrightV1alpha1Client) ClusterEnrolments() ClusterEnrolmentInterface {
+	return newClusterEnrolments(c)
+}
+
+func (c *WheelwrightV1alpha1Client) CredentialRequests(namespace string) CredentialRequestInterface {
+	return newCredentialRequests(c, namespace)
 }
 
 func (c *WheelwrightV1alpha1Client) Exemptions() ExemptionInterface {

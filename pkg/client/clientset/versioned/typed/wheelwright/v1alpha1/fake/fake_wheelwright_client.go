@@ -16,6 +16,14 @@ func (c *FakeWheelwrightV1alpha1) Applications(namespace string) v1alpha1.Applic
 	return newFakeApplications(c, namespace)
 }
 
+func (c *FakeWheelwrightV1alpha1) ClusterEnrolments() v1alpha1.ClusterEnrolmentInterface {
+	return newFakeClusterEnrolments(c)
+}
+
+func (c *FakeWheelwrightV1alpha1) CredentialRequests(namespace string) v1alpha1.CredentialRequestInterface {
+	return newFakeCredentialRequests(c, namespace)
+}
+
 func (c *FakeWheelwrightV1alpha1) Exemptions() v1alpha1.ExemptionInterface {
 	return newFakeExemptions(c)
 }

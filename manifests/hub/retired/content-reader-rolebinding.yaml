@@ -1,3 +1,4 @@
+# The operator deletes this. A revoked certificate still has the group.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata:

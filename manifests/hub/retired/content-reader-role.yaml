@@ -1,4 +1,4 @@
-# Without list, a cluster can read only the content whose digest is in one of its works.
+# The operator deletes this. It was bound to a group that a revoked certificate still has.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:

@@ -1,0 +1,97 @@
+// Package instance tells apart two running agents that have one credential, as after a disk is cloned. Each names itself
+// on the ManagedCluster, which both watch, and the one that was there first stays. The package makes no request.
+package instance
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"maps"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// These annotations of a ManagedCluster are among those that an agent may write.
+const (
+	// ClaimAnnotation has a Claim, in JSON.
+	ClaimAnnotation = "agent.open-cluster-management.io/wheelwright-instance"
+	// StandbyAnnotation is written by an instance that stands by, with another value each time.
+	StandbyAnnotation = "agent.open-cluster-management.io/wheelwright-standby"
+)
+
+// WithoutMarks returns a cluster's annotations without this package's, which change whenever an agent starts.
+func WithoutMarks(annotations map[string]string) map[string]string {
+	annotations = maps.Clone(annotations)
+	delete(annotations, ClaimAnnotation)
+	delete(annotations, StandbyAnnotation)
+	return annotations
+}
+
+// ID is one run of an agent, as AGENT:RANDOM. It is never stored on the cluster, where a clone would copy it.
+type ID string
+
+// NewID returns another ID with each call.
+func NewID(agent string) ID {
+	const length = 12
+	return ID(agent + ":" + rand.Text()[:length])
+}
+
+// Agent returns the agent's name.
+func (id ID) Agent() string {
+	agent, _, _ := strings.Cut(string(id), ":")
+	return agent
+}
+
+// Claim names the instance that speaks for a cluster.
+type Claim struct {
+	Holder ID `json:"holder"`
+	// Replaces is the instance that the holder has found there, and takes for dead.
+	Replaces ID `json:"replaces,omitempty"`
+	// Dismisses is an instance that must stand by.
+	Dismisses ID `json:"dismisses,omitempty"`
+}
+
+// ClaimOn returns a cluster's claim. It is zero if there is none that can be read.
+func ClaimOn(cluster metav1.Object) Claim {
+	var claim Claim
+	if err := json.Unmarshal([]byte(cluster.GetAnnotations()[ClaimAnnotation]), &claim); err != nil {
+		return Claim{}
+	}
+	return claim
+}
+
+func (c Claim) String() string {
+	// Strings always encode.
+	text, _ := json.Marshal(c)
+	return string(text)
+}
+
+// Role is what an instance does.
+type Role int
+
+// The roles.
+const (
+	// Claimant must write the claim that Decide returns.
+	Claimant Role = iota
+	// Holder speaks for the cluster.
+	Holder
+	// Standby says nothing but that it is there.
+	Standby
+)
+
+// Decide returns an instance's role, given the claim that the hub has.
+//
+// A starting instance cannot tell a predecessor that has died from an original that lives. So it always claims, and names
+// whom it replaces. If that one lives, it claims again and dismisses the newcomer.
+func Decide(own ID, was Role, present Claim) (Role, Claim) {
+	switch {
+	case present.Holder == own:
+		return Holder, present
+	case present.Dismisses == own || was == Standby:
+		return Standby, present
+	case present.Replaces == own:
+		return Claimant, Claim{Holder: own, Dismisses: present.Holder}
+	default:
+		return Claimant, Claim{Holder: own, Replaces: present.Holder}
+	}
+}
