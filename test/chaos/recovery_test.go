@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -13,7 +12,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	certutil "k8s.io/client-go/util/cert"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	nucleus "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
@@ -72,18 +70,6 @@ func (f *fleet) accept(spoke *sandbox.Cluster) {
 		}
 	}
 	f.operator(f.Hub, args...)
-}
-
-func (f *fleet) expireMachineCertificate() string {
-	host := fixture.Pick(f.random, f.machines.hosts...)
-	path := filepath.Join(host.Folder, "client.crt")
-	certificate := fixture.Must(certutil.CertsFromFile(path))(f.t)[0]
-	certificate.NotBefore, certificate.NotAfter = time.Now().Add(-time.Hour), time.Now().Add(-time.Minute)
-	fixture.Check(f.t, os.WriteFile(path, fixture.Must(f.Hub.CA.Certify(certificate, certificate.PublicKey))(f.t), 0o600))
-	host.agent.Kill()
-	f.churnUntil(func() error { return fixture.Mentions(host.agent.LogTail(), "enrol with a fresh token") })
-	f.machines.enrol(host)
-	return host.name
 }
 
 func (f *fleet) replaceHubCA() string {
