@@ -7,7 +7,7 @@ VERSION ?= $(shell git describe --tags --match 'v*' --dirty 2>/dev/null || echo 
 LDFLAGS := -X $(MODULE)/pkg/controller/version.release=$(VERSION)
 # `make verify` vets; go test would analyse every dependency a second time.
 GO_TEST := go test -vet=off
-UNIT_PACKAGES = $$(go list ./... | grep -Ev '/test/(integration|e2e|interop|conformance|charts|outside|chaos|mistakes|console)$$')
+UNIT_PACKAGES = $$(go list ./... | grep -Ev '/test/(integration|e2e|interop|conformance|charts|outside|chaos|mistakes|console|upgrade)$$')
 # A pattern for the integration tests that call ownSpoke or ownSandbox. Starting a cluster is slow.
 OWN_CLUSTER_TESTS = ^($(shell hack/own-cluster-tests.sh))$$
 # A pattern for the integration tests of Applications, diffs and steering, which start a process for each rendering and command.

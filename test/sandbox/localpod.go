@@ -32,7 +32,7 @@ func (p localPod) launch(ctx context.Context) (*exec.Cmd, error) {
 		return nil, errors.New("only a pod of one container can run as a local process")
 	}
 	container := spec.Containers[0]
-	operator, err := p.cluster.sandbox.OperatorPath()
+	operator, err := p.cluster.sandbox.binaryOf(container.Image)
 	if err != nil {
 		return nil, err
 	}

@@ -18,6 +18,14 @@ import (
 // OperatorPath returns the path of the operator binary, which it builds on first use unless Options name one.
 func (s *Sandbox) OperatorPath() (string, error) { return s.operatorPath() }
 
+// binaryOf returns the path of the binary that stands for an image.
+func (s *Sandbox) binaryOf(image string) (string, error) {
+	if path, isNamed := s.options.Binaries[image]; isNamed {
+		return path, nil
+	}
+	return s.OperatorPath()
+}
+
 func findOperator(ctx context.Context, named string) (string, error) {
 	if named != "" {
 		path, err := exec.LookPath(named)

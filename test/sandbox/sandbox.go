@@ -31,6 +31,8 @@ type Options struct {
 	Nodes bool
 	// Operator is the path of the operator binary. Empty means built from the source tree around the working directory.
 	Operator string
+	// Binaries has the path of the binary to run for a Deployment's image. Any other image stands for Operator.
+	Binaries map[string]string
 	// CertificateLifetime caps the life of the certificates that the clusters sign. Zero means a year.
 	CertificateLifetime time.Duration
 	// HubWithoutCertificates gives the hub neither a client CA nor a signer, as EKS has neither for its users.
