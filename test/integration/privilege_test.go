@@ -226,6 +226,9 @@ func TestOneClustersKernelsDoNotHarmAnothers(t *testing.T) {
 			platforms = append(platforms, amd64(kernel))
 		}
 		claims := fixture.Must(json.Marshal(kernelclaims.Encode(platforms)))(t)
+		enrolment := f.Object(`{apiVersion: wheelwright.io/v1alpha1, kind: ClusterEnrolment, metadata: {name: %s}, spec: {agent: {name: a, key: "sha256:%s"}}}`,
+			cluster, strings.Repeat("a", 64))
+		fixture.Must(fixture.Resource(f.Hub, enrolment).Apply(t.Context(), cluster, enrolment, metav1.ApplyOptions{FieldManager: "test", Force: true}))(t)
 		subject := identity.Agent{Cluster: cluster, Name: "a"}.Subject()
 		agent := withCertificate(t, subject.CommonName, subject.Organization...)
 		sandbox.Eventually(t, func() error {
