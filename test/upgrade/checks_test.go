@@ -94,8 +94,23 @@ func (f *fleet) checkNobodyHasJoinedAgain() {
 				return fmt.Errorf("the request %s waits for approval", request.Name)
 			}
 		}
-		return nil
+		return f.awaitedCredential()
 	})
+}
+
+// awaitedCredential returns an error about any CredentialRequest that is not granted. The first release's hub has no such kind.
+func (f *fleet) awaitedCredential() error {
+	requests, err := f.Hub.Cores.WheelwrightV1alpha1().CredentialRequests("").List(f.t.Context(), metav1.ListOptions{})
+	if f.hubRelease != f.next && apierrors.IsNotFound(err) {
+		return nil
+	}
+	fixture.Check(f.t, err)
+	for _, request := range requests.Items {
+		if err := fixture.HasCondition(request.Status.Conditions, "Ready", "True"); err != nil {
+			return fmt.Errorf("the request for %s: %w", request.Status.Holder, err)
+		}
+	}
+	return nil
 }
 
 func (f *fleet) checkTheControllerHasLostItsWideRights() {
