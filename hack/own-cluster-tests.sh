@@ -5,5 +5,5 @@ cd "$(dirname "$0")/.."
 
 awk -F '[ (]' '
   /^func / { name = $2 }
-  /own(Spoke|Sandbox)\(t/ && name ~ /^Test/ { print name }
+  /own(Spoke|Sandbox|SandboxWith)\(t/ && name ~ /^Test/ { print name }
 ' test/integration/*_test.go | sort -u | paste -s -d '|' -

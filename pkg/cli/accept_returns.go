@@ -9,6 +9,8 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential"
 )
 
 // confirmReturns confirms the CredentialRequests of a holder that wait for a person, and counts them. A request from another
@@ -25,7 +27,7 @@ func (s *Session) confirmReturns(ctx context.Context, holder, named string) (con
 	}
 	for _, request := range list.Items {
 		ready := condition.Find(request.Status.Conditions, wheelwright.ConditionReady)
-		isWaiting := ready.Reason == wheelwright.ReasonReturnUnconfirmed || ready.Reason == wheelwright.ReasonOtherSite
+		isWaiting := credential.NeedsConfirmation(ready.Reason)
 		switch {
 		case request.Status.Holder != holder || !isWaiting || named != "" && named != request.Name:
 			continue
@@ -33,9 +35,10 @@ func (s *Session) confirmReturns(ctx context.Context, holder, named string) (con
 			s.Warnf("Request %s is not confirmed. %s", request.Name, ready.Message)
 			continue
 		}
-		conditions := condition.Writer{Conditions: &request.Status.Conditions, Generation: request.Generation}
+		changed := request.DeepCopy()
+		conditions := condition.Writer{Conditions: &changed.Status.Conditions, Generation: request.Generation}
 		conditions.Set(wheelwright.ConditionConfirmed, true, wheelwright.ReasonConfirmedByAdministrator, "Confirmed with operator accept")
-		if _, err := client.CredentialRequests(request.Namespace).UpdateStatus(ctx, &request, metav1.UpdateOptions{}); err != nil {
+		if _, err := store.UpdateStatus(ctx, client.CredentialRequests(request.Namespace), &request, changed); err != nil {
 			return confirmed, fmt.Errorf("cannot confirm request %s: %w", request.Name, err)
 		}
 		s.Donef("Confirmed request %s of %s", request.Name, holder)

@@ -39,6 +39,7 @@ func statusPage(report *view.Report, options StatusOptions) *page {
 	p.addWorks(clusters, options.Cluster != "")
 	p.addWithdrawals(report.Withdrawals)
 	p.addSteering(report.Steering)
+	p.addCredentialTroubles(clusters)
 	p.addKeptObjects(clusters)
 	p.addRollouts(report.Rollouts, shownRows)
 	p.addMachines(report.Machines)
@@ -117,6 +118,17 @@ func (p *page) addSteering(all []view.SteeringRow) {
 		})
 	}
 	p.addTable([]string{"IN FORCE", "NAME", "TARGETS", "SUBJECTS", "UNTIL", "REASON"}, p.firstRows(rows, shownRows, "rule", allAreInYAML))
+}
+
+// addCredentialTroubles shows clones, and returns that wait for a person.
+func (p *page) addCredentialTroubles(clusters []view.ClusterRow) {
+	var rows [][]string
+	for _, cluster := range clusters {
+		if cluster.Credential != "" {
+			rows = append(rows, []string{cluster.Name, clipFlood(cluster.Credential)})
+		}
+	}
+	p.addTable([]string{"CLUSTER", "CREDENTIAL"}, p.firstRows(rows, shownProblems, "list", "They are about clusters' credentials. "+allAreInYAML))
 }
 
 // addKeptObjects shows what clusters run or keep without a work.

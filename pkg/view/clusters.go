@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
 	workv1 "open-cluster-management.io/api/work/v1"
 
@@ -34,6 +36,8 @@ type ClusterRow struct {
 	// UnknownWorks and Retained are what the agent says of the objects that stay without a work.
 	UnknownWorks string `json:"unknownWorks,omitempty"`
 	Retained     string `json:"retained,omitempty"`
+	// Credential says what a person must decide about the cluster's credential: a clone, or a return.
+	Credential string `json:"credential,omitempty"`
 	// Works has the works that are not ready or have a rule without effect, or all works if the cluster was named.
 	Works []WorkRow `json:"works,omitempty"`
 }
@@ -80,6 +84,13 @@ func CompareTrouble(a, b ClusterRow) int {
 	return cmp.Compare(rank(a), rank(b))
 }
 
+// CredentialTrouble returns the condition that says what a person must decide about a cluster's credential, or the zero one.
+func CredentialTrouble(cluster *clusterv1.ManagedCluster) metav1.Condition {
+	return cmp.Or(
+		condition.Find(cluster.Status.Conditions, wheelwright.ConditionDuplicateAgent),
+		condition.Find(cluster.Status.Conditions, wheelwright.ConditionConfirmationNeeded))
+}
+
 func (s *Snapshot) clusterRows() []ClusterRow {
 	// Programs get an empty list, and never null.
 	rows := []ClusterRow{}
@@ -91,6 +102,7 @@ func (s *Snapshot) clusterRows() []ClusterRow {
 			Version:      cluster.Status.Version.Kubernetes,
 			ClusterSet:   cluster.Labels[clusterv1beta2.ClusterSetLabel],
 			UnknownWorks: condition.Find(cluster.Status.Conditions, wheelwright.ConditionUnknownWorks).Message,
+			Credential:   CredentialTrouble(cluster).Message,
 			Retained:     condition.Find(cluster.Status.Conditions, wheelwright.ConditionObjectsRetained).Message,
 		}
 		for _, work := range s.Works.In(cluster.Name) {

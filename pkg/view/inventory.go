@@ -74,7 +74,7 @@ func (s *Snapshot) SummaryOf(cluster *clusterv1.ManagedCluster) ClusterSummary {
 		row.Health = Healthy
 	}
 	hasUnknownWorks := meta.IsStatusConditionTrue(cluster.Status.Conditions, wheelwright.ConditionUnknownWorks)
-	if hasUnknownWorks || s.faultedClusters().Has(cluster.Name) {
+	if hasUnknownWorks || CredentialTrouble(cluster).Type != "" || s.faultedClusters().Has(cluster.Name) {
 		row.Health = Failing
 	}
 	row.Health = onCluster(cluster, row.Health)

@@ -57,9 +57,13 @@ type agent struct {
 	fault        atomic.Pointer[error]
 }
 
+func simulatedAgent(cluster string) identity.Agent {
+	return identity.Agent{Cluster: cluster, Name: "simulated"}
+}
+
 // newAgent has the hub's CA sign the subject that a real agent asks for.
 func newAgent(hub *sandbox.Cluster, name string) (*agent, error) {
-	subject := identity.Agent{Cluster: name, Name: "simulated"}.Subject()
+	subject := simulatedAgent(name).Subject()
 	pair, err := hub.CA.Client(subject.CommonName, subject.Organization...)
 	if err != nil {
 		return nil, err

@@ -20,6 +20,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
 
@@ -159,8 +160,12 @@ func cpuSeconds(pid int) (float64, error) {
 	return (user + system) / ticksPerSecond, err
 }
 
-// addCluster makes one that has no agent. A day's lease keeps it from turning unreachable in mid-run.
+// addCluster makes one that has its rights, and no running agent.
+// A day's lease keeps it from turning unreachable in mid-run.
 func addCluster(ctx context.Context, hub *sandbox.Cluster, index int) error {
+	if err := fixture.Enrol(ctx, hub, simulatedAgent(clusterName(index))); err != nil {
+		return err
+	}
 	_, err := hub.Clusters.ClusterV1().ManagedClusters().Create(ctx, &clusterv1.ManagedCluster{
 		ObjectMeta: metav1.ObjectMeta{Name: clusterName(index)}, Spec: clusterv1.ManagedClusterSpec{HubAcceptsClient: true, LeaseDurationSeconds: 86400},
 	}, metav1.CreateOptions{})

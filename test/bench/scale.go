@@ -18,6 +18,7 @@ import (
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
+	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/peer"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
@@ -59,6 +60,7 @@ func (f *scaleFigures) measure(ctx context.Context, fleet *sandbox.Sandbox) erro
 	defer stop()
 	return inOrder(
 		func() error { return fleet.Init(ctx) },
+		func() error { return s.enrol(ctx) },
 		func() error { return s.accept(ctx) },
 		func() error { return s.join(ctx, &running) },
 		func() error { return s.deliver(ctx) },
@@ -67,6 +69,12 @@ func (f *scaleFigures) measure(ctx context.Context, fleet *sandbox.Sandbox) erro
 		func() error { return s.restartController(ctx) },
 		func() error { return s.dropConnections(ctx) },
 		func() error { return s.restartAPIServer(ctx) })
+}
+
+// enrol stands for the approval of each agent's request, which is timed for neither contender. Without it, the hub would
+// give a cluster no rights to anybody, and so have less to do.
+func (s *simulation) enrol(ctx context.Context) error {
+	return each(s.clusters, func(i int) error { return fixture.Enrol(ctx, s.hub, simulatedAgent(clusterName(i))) })
 }
 
 // accept is the same for both contenders: from the first creation, until every cluster is accepted and has its Lease.

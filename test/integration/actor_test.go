@@ -80,6 +80,7 @@ var groupVersions = map[string]string{
 	"ManagedClusterModule": "hub.kmm.sigs.x-k8s.io/v1beta1", "MachineInventory": "elemental.cattle.io/v1beta1", "MachineRegistration": "elemental.cattle.io/v1beta1",
 	"MachinePlan": "wheelwright.io/v1alpha1", "MachineEnrolment": "wheelwright.io/v1alpha1", "Rollout": "wheelwright.io/v1alpha1",
 	"Application": "wheelwright.io/v1alpha1", "RolloutRevision": "wheelwright.io/v1alpha1", "Hold": "wheelwright.io/v1alpha1",
+	"CredentialRequest": "wheelwright.io/v1alpha1", "ClusterEnrolment": "wheelwright.io/v1alpha1",
 	"Freeze": "wheelwright.io/v1alpha1", "Exemption": "wheelwright.io/v1alpha1", "Preview": "wheelwright.io/v1alpha1",
 }
 

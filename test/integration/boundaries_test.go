@@ -1,8 +1,13 @@
 package integration
 
 import (
+	"cmp"
+	"crypto/ecdsa"
+	"crypto/elliptic"
+	"crypto/rand"
 	"crypto/x509/pkix"
 	"encoding/base64"
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -12,7 +17,10 @@ import (
 	certutil "k8s.io/client-go/util/cert"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
@@ -26,6 +34,10 @@ func (a actor) certificateRequest(name, cluster string, subject pkix.Name) fixtu
 	request := base64.StdEncoding.EncodeToString(fixture.Must(certutil.MakeCSR(supply.VendorKey(), &subject, nil, nil))(a.T))
 	return a.object("CertificateSigningRequest", "", name, fmt.Sprintf(`metadata: {labels: {%s: %s}}, spec: {request: %s, signerName: kubernetes.io/kube-apiserver-client, usages: [client auth]}`,
 		clusterv1.ClusterNameLabelKey, cluster, request))
+}
+
+func (a actor) credentialRequest(namespace string, fields ...string) fixture.Object {
+	return a.object("CredentialRequest", namespace, strings.Repeat("0", 32), append(fields, `spec: {request: x, signature: x}`)...)
 }
 
 // numbered formats a text for each number below the count, and joins them for YAML's flow style.
@@ -52,12 +64,21 @@ func TestWhatAJoinTokenMayDo(t *testing.T) {
 	request := a.certificateRequest(s.Namespace, s.Namespace, identity.Agent{Cluster: s.Namespace, Name: "a"}.Subject())
 	fixture.Must(fixture.Resource(a.client, request).Create(t.Context(), request, metav1.CreateOptions{}))(t)
 
-	a.hasOnly(s.Cluster, "certificatesigningrequests create,get,list,watch", "managedclusters create,get,list,watch")
+	asksToJoin := []string{"certificatesigningrequests create", "managedclusters create"}
+	a.hasOnly(s.Cluster, asksToJoin...)
+	a.hasOnly(protocol.IdentityNamespace, asksToJoin...)
+	a.hasOnly(protocol.InvitationNamespace, append(asksToJoin, "credentialrequests create,get")...)
 	a.expect([]attempt{
 		{"ask to join", asking(`spec: {managedClusterClientConfigs: [{url: "https://api.example.com", caBundle: YQ==}]}`), allowed},
-		{"read its request", a.get(request), allowed},
-		{"read every cluster", a.list(joined), allowed},
+		{"ask for a credential", a.create(a.credentialRequest(protocol.InvitationNamespace)), allowed},
 
+		{"read a certificate request", a.get(request), lacksRight},
+		{"read a cluster", a.get(joined), lacksRight},
+		{"list clusters", a.list(joined), lacksRight},
+		{"watch clusters", a.watch(joined), lacksRight},
+		{"list requests for credentials", a.list(a.credentialRequest(protocol.InvitationNamespace)), lacksRight},
+		{"pass for an agent that has a credential", a.create(a.credentialRequest(s.Cluster)), lacksRight},
+		{"keep its request for good", a.create(a.credentialRequest(protocol.InvitationNamespace, `metadata: {finalizers: [example.org/held]}`)), "cannot have"},
 		{"accept itself", asking(`spec: {hubAcceptsClient: true}`), "denied request"},
 		{"choose labels", asking(`metadata: {labels: {tier: production}}`), "cannot set its cluster's labels"},
 		{"claim a recorded key", asking(`metadata: {annotations: {` + identity.KeyAnnotation + `: x}}`), "only annotations that start with"},
@@ -74,18 +95,79 @@ func TestWhatAJoinTokenMayDo(t *testing.T) {
 	})
 }
 
+func TestWhatABoundTokenMayDo(t *testing.T) {
+	s := shared(t)
+	a := actor{s, as(t, s.Hub, &clientcmdapi.AuthInfo{Token: fixture.Must(fleet.Invite(t.Context(), "--cluster-name", s.Namespace))(t).Token})}
+	requestAs := func(cluster string) error {
+		return a.create(a.certificateRequest(s.Namespace, cluster, identity.Agent{Cluster: cluster, Name: "a"}.Subject()))
+	}
+	a.hasOnly(protocol.InvitationNamespace, "certificatesigningrequests create", "managedclusters create", "credentialrequests create,get")
+	a.expect([]attempt{
+		{"ask under its name", a.create(a.object("ManagedCluster", "", s.Namespace)), allowed},
+		{"file a request under its name", requestAs(s.Namespace), allowed},
+		{"ask under another name", a.create(a.object("ManagedCluster", "", "other")), "for the cluster " + s.Namespace + " alone"},
+		{"file a request under another name", requestAs(s.Cluster), "for the cluster " + s.Namespace + " alone"},
+		{"choose labels", a.create(a.object("ManagedCluster", "", s.Namespace, `metadata: {labels: {tier: production}}`)), "cannot set its cluster's labels"},
+	})
+}
+
+func TestWhatARecoveryTokenMayDo(t *testing.T) {
+	s := shared(t)
+	a := actor{s, as(t, s.Hub, &clientcmdapi.AuthInfo{Token: fixture.Must(fixture.Credential(t.Context(), s.Spoke))(t).RecoveryToken})}
+	a.hasOnly(s.Cluster)
+	a.hasOnly(protocol.ContentNamespace)
+	a.hasOnly(protocol.IdentityNamespace, "credentialrequests create,get")
+
+	t.Log("Without the key, it gets no credential")
+	secret := fixture.Must(s.Spoke.Kube.CoreV1().Secrets(protocol.DefaultAgentNamespace).Get(t.Context(), protocol.HubSecret, metav1.GetOptions{}))(t)
+	question := credential.Question{
+		Namespace: protocol.IdentityNamespace, Key: fixture.Must(ecdsa.GenerateKey(elliptic.P256(), rand.Reader))(t),
+		Subject: identity.Agent{Cluster: s.Cluster, Name: string(secret.Data[protocol.AgentNameKey])}.Subject(), Site: "here",
+	}
+	sandbox.Eventually(t, func() error {
+		answer, err := question.Ask(t.Context(), a.client.Cores.WheelwrightV1alpha1())
+		return cmp.Or(err, fixture.Same("the answer", answer.Reason, wheelwright.ReasonUnknownKey))
+	})
+}
+
+// An agent that has never asked for a credential, as Open Cluster Management's never does, renews by certificate request.
+func TestWhatAnUpstreamAgentMayDoBesides(t *testing.T) {
+	s := shared(t)
+	token := actor{s, as(t, s.Hub, &clientcmdapi.AuthInfo{Token: fixture.Must(fleet.Invite(t.Context(), "--open-cluster-management"))(t).Token})}
+	token.hasOnly(s.Cluster, "certificatesigningrequests create,get,list,watch", "managedclusters create,get")
+	agent := identity.Agent{Cluster: s.Namespace, Name: "a"}
+	for _, object := range []fixture.Object{token.object("ManagedCluster", "", agent.Cluster), token.certificateRequest(s.Namespace, agent.Cluster, agent.Subject())} {
+		fixture.Must(fixture.Resource(token.client, object).Create(t.Context(), object, metav1.CreateOptions{}))(t)
+	}
+	mustOperator(t, s.Hub, "accept", agent.Cluster)
+	fixture.AwaitCluster(t, s.Hub, agent.Cluster, wheelwright.ConditionEnrolled, "True/AgentEnrolled")
+
+	a := actor{s, withCertificate(t, agent.User(), agent.Subject().Organization...)}
+	sandbox.Eventually(t, func() error { return a.create(a.certificateRequest("renewal", agent.Cluster, agent.Subject())) })
+	a.expect([]attempt{{"ask for another's certificate", a.create(a.certificateRequest("renewal", s.Cluster, agent.Subject())), "its own cluster's name"}})
+	namesake := identity.Agent{Cluster: agent.Cluster, Name: "b"}
+	actor{s, withCertificate(t, namesake.User(), namesake.Subject().Organization...)}.hasOnly(agent.Cluster)
+}
+
 func TestWhatAJoinedClusterMayDo(t *testing.T) {
 	s := shared(t)
-	a, stage := actor{s, agentOf(t, s.Spoke)}, fixture.NewStage(s)
+	checkClusterBoundaries(t, s, agentOf(t, s.Spoke))
+}
+
+// checkClusterBoundaries takes the clients of the scope's agent, which has a certificate or a token.
+func checkClusterBoundaries(t *testing.T, s *fixture.Scope, client *sandbox.Cluster) {
+	a, stage := actor{s, client}, fixture.NewStage(s)
 	other := stage.AddClusters("other", 1)[0]
 	own, lease := a.object("ManagedCluster", "", s.Cluster), a.object("Lease", s.Cluster, protocol.HeartbeatLease)
 	work := a.object("ManifestWork", s.Cluster, s.Deliver("w", "", s.ConfigMap("c", "1")).Name)
 	theirWork := a.object("ManifestWork", other, stage.WorkOn(other, "").Submit("w", "", s.ConfigMap("c", "1")).Name)
-	agent := identity.Agent{Cluster: s.Cluster, Name: "a"}.Subject()
+	request := a.certificateRequest(s.Namespace, other, identity.Agent{Cluster: other, Name: "a"}.Subject())
 	report := func(fields string) error { return a.patch(own, `{status: {`+fields+`}}`, "status") }
 	// The hub's own conditions must stay.
+	const accepted = `{type: HubAcceptedManagedCluster, status: "True", reason: A, message: "", lastTransitionTime: "` + someTime + `"}`
+	enrolled := fixture.Must(json.Marshal(condition.Find(fixture.AwaitCluster(t, s.Hub, s.Cluster, wheelwright.ConditionEnrolled, "True").Status.Conditions, wheelwright.ConditionEnrolled)))(t)
 	reportCondition := func(list string) error {
-		return report(`conditions: [{type: HubAcceptedManagedCluster, status: "True", reason: A, message: "", lastTransitionTime: "` + someTime + `"}, ` + list[1:])
+		return report(fmt.Sprintf(`conditions: [%s, %s, %s`, accepted, enrolled, list[1:]))
 	}
 	reportWork := func(fields string) error { return a.patch(work, `{status: {`+fields+`}}`, "status") }
 	reportManifest := func(ordinal, conditions, integer string) error {
@@ -94,13 +176,13 @@ func TestWhatAJoinedClusterMayDo(t *testing.T) {
 	owner := `ownerReferences: [{apiVersion: v1, kind: Namespace, name: x, uid: x}]`
 
 	everywhere := []string{
-		"certificatesigningrequests create,get,list,watch", "managedclusters/clientcertificates renew",
 		"managedclusters=" + s.Cluster + " get,list,update,watch", "managedclusters/status=" + s.Cluster + " patch,update",
 	}
 	a.hasOnly(other, everywhere...)
+	a.hasOnly(protocol.ContentNamespace, append(everywhere, "secrets get")...)
 	a.hasOnly(s.Cluster, append(everywhere, "manifestworks get,list,patch,update,watch", "manifestworks/status patch,update", "leases=managed-cluster-lease get,list,update,watch",
 		"managedclusteraddons get,list,watch", "managedclusteraddons/status patch,update", "events create,patch,update",
-		"previews delete,list,watch", "previews/status update")...)
+		"previews delete,list,watch", "previews/status update", "credentialrequests create,get")...)
 	a.expect([]attempt{
 		{"watch its works", a.watch(work), allowed},
 		{"let go of a work", a.patch(work, `{metadata: {finalizers: null}}`), allowed},
@@ -110,7 +192,7 @@ func TestWhatAJoinedClusterMayDo(t *testing.T) {
 		{"report a condition", reportCondition(conditionAt(someTime)), allowed},
 		{"publish its address", a.update(own, `{metadata: {annotations: {agent.open-cluster-management.io/a: b}}, spec: {managedClusterClientConfigs: [{url: "https://api.example.com"}]}}`), allowed},
 		{"renew its Lease", a.update(lease, `{spec: {renewTime: "2030-01-01T00:00:00.000000Z"}}`), allowed},
-		{"ask for a certificate", a.create(a.certificateRequest(s.Namespace, s.Cluster, agent)), allowed},
+		{"ask for a credential", a.create(a.credentialRequest(s.Cluster)), allowed},
 
 		{"read another's work", a.get(theirWork), lacksRight},
 		{"list another's works", a.list(theirWork), lacksRight},
@@ -120,7 +202,12 @@ func TestWhatAJoinedClusterMayDo(t *testing.T) {
 		{"read another cluster", a.get(stage.ClusterRef(other)), lacksRight},
 		{"list clusters", a.list(own), lacksRight},
 		{"renew another's Lease", a.update(a.object("Lease", other, protocol.HeartbeatLease), `{}`), lacksRight},
-		{"ask for another's certificate", a.create(a.certificateRequest(s.Namespace, other, agent)), "its own cluster's name"},
+		{"ask as another cluster", a.create(a.credentialRequest(other)), lacksRight},
+		{"file a certificate request", a.create(request), lacksRight},
+		{"read a certificate request", a.get(request), lacksRight},
+		{"list certificate requests", a.list(request), lacksRight},
+		{"list requests for credentials", a.list(a.credentialRequest(protocol.IdentityNamespace)), lacksRight},
+		{"read its enrolment", a.get(a.object("ClusterEnrolment", "", s.Cluster)), lacksRight},
 		{"list Secrets", a.list(a.object("Secret", s.Cluster, "")), lacksRight},
 
 		{"create a work", a.create(work), lacksRight},
@@ -140,6 +227,7 @@ func TestWhatAJoinedClusterMayDo(t *testing.T) {
 		{"taint itself", a.update(own, `{spec: {taints: [{key: a, effect: NoSelect}]}}`), "only managedClusterClientConfigs"},
 		{"change its lease's length", a.update(own, `{spec: {leaseDurationSeconds: 9999}}`), "only managedClusterClientConfigs"},
 		{"erase that it was accepted", report(`conditions: []`), "only the hub says"},
+		{"erase who is enrolled", report(`conditions: [` + accepted + `]`), "only the hub says"},
 		{"have a namespace managed", report(`managedNamespaces: [{clusterSet: a, name: b}]`), "only the hub says"},
 		{"hide its Lease", a.update(lease, `{metadata: {labels: null}}`), "a heartbeat cannot"},
 		{"hold its Lease", a.update(lease, `{metadata: {finalizers: [example.org/held]}}`), "a heartbeat cannot"},

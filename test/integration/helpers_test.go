@@ -47,7 +47,14 @@ func ownSpoke(t *testing.T, joinFlags ...string) *fixture.Scope {
 // ownSandbox starts bare clusters with a hub of their own.
 func ownSandbox(t *testing.T, spokes int) *sandbox.Sandbox {
 	t.Helper()
-	own := fixture.Sandbox(t, sandbox.Options{Spokes: spokes, Bare: true, Operator: fixture.Must(fleet.OperatorPath())(t)})
+	return ownSandboxWith(t, sandbox.Options{Spokes: spokes})
+}
+
+func ownSandboxWith(t *testing.T, options sandbox.Options) *sandbox.Sandbox {
+	t.Helper()
+	options.Bare = true
+	options.Operator = fixture.Must(fleet.OperatorPath())(t)
+	own := fixture.Sandbox(t, options)
 	t.Cleanup(func() { fixture.Check(t, sweep(context.Background(), own)) })
 	return own
 }
@@ -75,7 +82,7 @@ func kubectl(t *testing.T, cluster *sandbox.Cluster, input string, args ...strin
 }
 
 // as returns the hub's clients for another user.
-func as(t *testing.T, hub *sandbox.Cluster, user *clientcmdapi.AuthInfo) *sandbox.Cluster {
+func as(t testing.TB, hub *sandbox.Cluster, user *clientcmdapi.AuthInfo) *sandbox.Cluster {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "kubeconfig")
 	fixture.Check(t, hub.WriteKubeconfig(path, "default", user))

@@ -93,14 +93,14 @@ func TestHubRevokesItsTokensAndJoinsItself(t *testing.T) {
 
 	revoked, holder := fixture.Must(own.Invite(ctx))(t), "agent-registration-bootstrap"
 	user := as(t, hub, &clientcmdapi.AuthInfo{Token: revoked.Token})
-	list := func() error {
-		return second(user.Clusters.ClusterV1().ManagedClusters().List(ctx, metav1.ListOptions{}))
+	ask := func() error {
+		return second(user.Clusters.ClusterV1().ManagedClusters().Create(ctx, newCluster(t, "{}"), metav1.CreateOptions{DryRun: dryRun}))
 	}
-	sandbox.Eventually(t, list)
+	sandbox.Eventually(t, ask)
 	fixture.Check(t, hub.Kube.CoreV1().ServiceAccounts(protocol.HubNamespace).Delete(ctx, holder, metav1.DeleteOptions{}))
 	sandbox.Eventually(t, func() error {
 		return cmp.Or(second(hub.Kube.CoreV1().ServiceAccounts(protocol.HubNamespace).Get(ctx, holder, metav1.GetOptions{})),
-			fixture.Same("whether the token is refused", apierrors.IsUnauthorized(list()), true))
+			fixture.Same("whether the token is refused", apierrors.IsUnauthorized(ask()), true))
 	})
 	fixture.Fails(t, join(revoked), "operator token")
 

@@ -100,6 +100,7 @@ func TestOddReportsOfAClusterHarmNoOther(t *testing.T) {
 	hubOutlasts(t)
 	s, f, ctx := fixture.NewStage(m.Scope), newFactory(m.Scope), t.Context()
 	odd, sound := s.AddClusters("rest", 1)[0], s.AddClusters("sound", 1)[0]
+	fixture.Check(t, fixture.Enrol(ctx, s.Hub, identity.Agent{Cluster: odd, Name: "a"}))
 	agent := withCertificate(t, identity.Agent{Cluster: odd, Name: "a"}.User(), identity.Agent{Cluster: odd}.Group())
 	reportFacts := func(edit func(*clusterv1.ManagedClusterStatus)) {
 		fixture.UntilCluster(t, s.Hub, odd, func(cluster *clusterv1.ManagedCluster) error {

@@ -3,6 +3,7 @@ package outside
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -126,14 +127,9 @@ func TestCoresSayWhyTheirPodsDoNotStart(t *testing.T) {
 	complain(hub, *pod, "FailedCreatePodSandBox", "no network")
 	fixture.AwaitHubCore(t, fleet.Hub, "hub", nucleusv1.ConditionAvailable, "False", "Pod server does not start", "no network")
 
-	t.Log("A hub that approves and never signs, as EKS does, is named as the cause")
+	t.Log("A hub that approves and then does not sign gives a token instead")
 	spoke := fleet.Spokes[0]
-	fixture.Check(t, fleet.AskToJoin(t.Context(), spoke))
-	signer := fleet.Process("hub-controller-manager")
-	signer.Hold()
-	_, _, err := fleet.Operator(t.Context(), "accept", spoke.Name, "--kubeconfig", fleet.Hub.Kubeconfig)
-	fixture.Check(t, err)
-	fixture.AwaitSpokeCore(t, spoke, nucleusv1.ConditionHubConnectionDegraded, "True/AwaitingCertificate", "has not signed", "EKS")
-	signer.Resume()
-	fixture.AwaitSpokeCore(t, spoke, nucleusv1.ConditionHubConnectionDegraded, "False")
+	fleet.Process("hub-controller-manager").Hold()
+	fixture.Check(t, fleet.Join(t.Context(), spoke))
+	fixture.Equal(t, "the token's life", fixture.Must(fixture.Credential(t.Context(), spoke))(t).Validity.Lifetime(), time.Hour)
 }

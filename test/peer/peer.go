@@ -95,7 +95,7 @@ func (p Peer) Join(ctx context.Context, fleet *sandbox.Sandbox, spoke *sandbox.C
 	if err := prepare(ctx, spoke, "spoke", AgentNamespace); err != nil {
 		return nil, err
 	}
-	invitation, err := fleet.Invite(ctx)
+	invitation, err := fleet.Invite(ctx, "--open-cluster-management")
 	if err != nil {
 		return nil, err
 	}

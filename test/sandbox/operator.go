@@ -103,6 +103,11 @@ func (s *Sandbox) AskToJoin(ctx context.Context, cluster *Cluster, joinFlags ...
 	if err != nil {
 		return err
 	}
+	return s.JoinWith(ctx, cluster, invitation, joinFlags...)
+}
+
+// JoinWith is AskToJoin with a given token.
+func (s *Sandbox) JoinWith(ctx context.Context, cluster *Cluster, invitation cli.Invitation, joinFlags ...string) error {
 	join := []string{
 		"join", "--kubeconfig", cluster.Kubeconfig, "--cluster-name", cluster.Name, "--wait",
 		"--hub", cluster.HubLink.URL, "--token", invitation.Token, "--ca-hash", string(invitation.CAHash),
@@ -110,7 +115,7 @@ func (s *Sandbox) AskToJoin(ctx context.Context, cluster *Cluster, joinFlags ...
 	if s.options.Nodes {
 		join = append(join, "--image", s.Image, "--hub", "https://"+s.Hub.inPods(), "--skip-hub-check", "--ca-file", s.Hub.path("ca.crt"))
 	}
-	_, _, err = s.Operator(ctx, slices.Concat(join, joinFlags)...)
+	_, _, err := s.Operator(ctx, slices.Concat(join, joinFlags)...)
 	return s.withLogs(err, cluster)
 }
 

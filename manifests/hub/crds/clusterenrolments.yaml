@@ -67,10 +67,6 @@ spec:
                     maxLength: 253
                     type: string
                 type: object
-              listsRequests:
-                description: ListsRequests lets the agent create and list CertificateSigningRequests,
-                  as Open Cluster Management's agent must.
-                type: boolean
               revoked:
                 description: Revoked lists the last 64 agents that have lost the cluster's
                   rights. The hub denies their requests.
@@ -92,7 +88,8 @@ spec:
               site:
                 description: |-
                   Site identifies the cluster on which the agent runs: it is the UID of the namespace kube-system there. It is empty
-                  until the agent has first asked for a credential, which Open Cluster Management's agent never does.
+                  until the agent has first asked for a credential, which Open Cluster Management's agent never does. Until then, the
+                  agent may create and list CertificateSigningRequests.
                 maxLength: 128
                 type: string
             type: object

@@ -17,6 +17,11 @@ spec:
     - name: not-for-machines
       expression: >-
         request.kind.kind.startsWith('Cluster') || !(object == null ? oldObject : object).metadata.name.startsWith('wheelwright:machine')
+    # It may take away what Open Cluster Management's hub has granted a cluster.
+    - name: not-emptying-an-upstream-binding
+      expression: >-
+        !(oldObject != null && request.kind.kind == 'RoleBinding' && (object == null || size(object.?subjects.orValue([])) == 0) &&
+        ['registration', 'work'].exists(part, request.name == 'open-cluster-management:managedcluster:' + request.namespace + ':' + part))
   variables:
     - name: name
       expression: >-

@@ -57,6 +57,11 @@ type Answer struct {
 	Grant *Grant
 }
 
+// NeedsConfirmation reports whether a request with this reason waits for a person.
+func NeedsConfirmation(reason string) bool {
+	return reason == wheelwright.ReasonReturnUnconfirmed || reason == wheelwright.ReasonOtherSite
+}
+
 // Ask files a question unless it is filed already, and returns its state. It does not wait.
 func (q Question) Ask(ctx context.Context, client wheelwrightclient.CredentialRequestsGetter) (Answer, error) {
 	name, err := q.requestName()

@@ -2150,10 +2150,6 @@ spec:
                     maxLength: 253
                     type: string
                 type: object
-              listsRequests:
-                description: ListsRequests lets the agent create and list CertificateSigningRequests,
-                  as Open Cluster Management's agent must.
-                type: boolean
               revoked:
                 description: Revoked lists the last 64 agents that have lost the cluster's
                   rights. The hub denies their requests.
@@ -2175,7 +2171,8 @@ spec:
               site:
                 description: |-
                   Site identifies the cluster on which the agent runs: it is the UID of the namespace kube-system there. It is empty
-                  until the agent has first asked for a credential, which Open Cluster Management's agent never does.
+                  until the agent has first asked for a credential, which Open Cluster Management's agent never does. Until then, the
+                  agent may create and list CertificateSigningRequests.
                 maxLength: 128
                 type: string
             type: object
@@ -18403,6 +18400,11 @@ spec:
     - name: not-for-machines
       expression: >-
         request.kind.kind.startsWith('Cluster') || !(object == null ? oldObject : object).metadata.name.startsWith('wheelwright:machine')
+    # It may take away what Open Cluster Management's hub has granted a cluster.
+    - name: not-emptying-an-upstream-binding
+      expression: >-
+        !(oldObject != null && request.kind.kind == 'RoleBinding' && (object == null || size(object.?subjects.orValue([])) == 0) &&
+        ['registration', 'work'].exists(part, request.name == 'open-cluster-management:managedcluster:' + request.namespace + ':' + part))
   variables:
     - name: name
       expression: >-

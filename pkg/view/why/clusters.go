@@ -55,6 +55,9 @@ func (e explainer) membershipOf(name string) *Node {
 
 func (e explainer) cluster(cluster *clusterv1.ManagedCluster) *Node {
 	node := e.membershipOf(cluster.Name)
+	if trouble := view.CredentialTrouble(cluster); trouble.Type != "" {
+		node.because(newNode(Fault, "credential", trouble.Reason, trouble.Message))
+	}
 	if !membership.AgentCanAct(cluster) {
 		// What the cluster last said of its works may be long out of date.
 		return node

@@ -25,6 +25,10 @@ const (
 	ReasonCopyStandsBy      = "CopyStandsBy"
 )
 
+// ConditionConfirmationNeeded is on a ManagedCluster while a CredentialRequest of its key waits for `operator accept`. Its
+// reason is ReasonReturnUnconfirmed or ReasonOtherSite.
+const ConditionConfirmationNeeded = "ConfirmationNeeded"
+
 // ClusterEnrolment says which agent has the rights of the ManagedCluster of the same name. The hub writes it when an agent's
 // request is approved, `operator revoke` empties it, and it is deleted with its cluster.
 //
@@ -65,14 +69,11 @@ type ClusterEnrolmentSpec struct {
 	Agent EnrolledAgent `json:"agent,omitzero"`
 
 	// Site identifies the cluster on which the agent runs: it is the UID of the namespace kube-system there. It is empty
-	// until the agent has first asked for a credential, which Open Cluster Management's agent never does.
+	// until the agent has first asked for a credential, which Open Cluster Management's agent never does. Until then, the
+	// agent may create and list CertificateSigningRequests.
 	// +kubebuilder:validation:MaxLength=128
 	// +optional
 	Site string `json:"site,omitempty"`
-
-	// ListsRequests lets the agent create and list CertificateSigningRequests, as Open Cluster Management's agent must.
-	// +optional
-	ListsRequests bool `json:"listsRequests,omitempty"`
 
 	// Revoked lists the last 64 agents that have lost the cluster's rights. The hub denies their requests.
 	// +kubebuilder:validation:MaxItems=64

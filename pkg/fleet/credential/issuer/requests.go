@@ -155,7 +155,7 @@ func (i *Issuer) writeVerdict(ctx context.Context, cached *wheelwright.Credentia
 	}
 
 	klog.InfoS("Answered a request for a credential", "request", klog.KObj(cached), "holder", verdict.Holder, "reason", verdict.Reason)
-	if verdict.Reason == wheelwright.ReasonReturnUnconfirmed || verdict.Reason == wheelwright.ReasonOtherSite {
+	if credential.NeedsConfirmation(verdict.Reason) {
 		i.runtime.Events.Event(reference.To(cached, requestKind), corev1.EventTypeWarning, verdict.Reason, verdict.Message)
 	}
 	return nil

@@ -130,7 +130,11 @@ func (c *acceptanceController) grantAccess(ctx context.Context, enrolment identi
 		errs = append(errs, c.roleBindings.Ensure(ctx, desiredRoleBinding(enrolment, protocol.ContentNamespace, contentRole)))
 	}
 	// The ClusterRoleBinding is last, so that an agent that can read its cluster can do all else too.
-	return errors.Join(append(errs, c.clusterRoleBindings.Ensure(ctx, desiredClusterRoleBinding(enrolment)))...)
+	errs = append(errs, c.clusterRoleBindings.Ensure(ctx, desiredClusterRoleBinding(enrolment)))
+	if !enrolment.IsAnyAgent {
+		errs = append(errs, c.removeUpstreamBindings(ctx, cluster))
+	}
+	return errors.Join(errs...)
 }
 
 // removeStaleBindings removes all bindings if nobody is enrolled, and the one for content if the hub shares none.
@@ -149,6 +153,7 @@ func (c *acceptanceController) removeStaleBindings(ctx context.Context, enrolmen
 
 func (c *acceptanceController) removeRoleBindings(ctx context.Context, cluster string) error {
 	return errors.Join(
+		c.removeUpstreamBindings(ctx, cluster),
 		c.roleBindings.Remove(ctx, roleBindingKey(cluster, cluster)),
 		c.roleBindings.Remove(ctx, roleBindingKey(protocol.ContentNamespace, cluster)))
 }

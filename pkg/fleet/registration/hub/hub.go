@@ -78,6 +78,7 @@ func New(
 		newApprovalController(h),
 		newInvitationController(h),
 		newDuplicateController(h),
+		newConfirmationController(h, credentials),
 		newHealthController(h),
 		newClockController(h),
 		newCleanupController(h),

@@ -33,6 +33,7 @@ func registerWith(credentials *credentialissuer.Issuer, hub *Hub) {
 		}
 	}
 	follow(keyByName, hub.fleet.Clusters, hub.enrolmentInformer)
+	follow(hub.clustersAskingWith, hub.invitationInformer)
 	follow(keyByClusterLabel, hub.requests, hub.clusterRoles, hub.clusterRoleBindings)
 	credentials.Register(credential.Cluster, registrar{hub: hub}, append(hub.all(), hub.fleet.Clusters)...)
 }

@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"maps"
+	"slices"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -45,10 +46,23 @@ func (id ID) Agent() string {
 // Claim names the instance that speaks for a cluster.
 type Claim struct {
 	Holder ID `json:"holder"`
-	// Replaces is the instance that the holder has found there, and takes for dead.
-	Replaces ID `json:"replaces,omitempty"`
-	// Dismisses is an instance that must stand by.
-	Dismisses ID `json:"dismisses,omitempty"`
+	// Replaced are the instances that held the claim before, the oldest first. The holder takes them for dead.
+	Replaced []ID `json:"replaced,omitempty"`
+	// Dismissed are instances that must stand by.
+	Dismissed []ID `json:"dismissed,omitempty"`
+}
+
+// remembered bounds both lists. An instance that has dropped out of one before it has looked claims again.
+const remembered = 4
+
+func lastOf(ids ...[]ID) []ID {
+	all := slices.DeleteFunc(slices.Concat(ids...), func(id ID) bool { return id == "" })
+	return all[max(0, len(all)-remembered):]
+}
+
+// TakenOverBy returns the claim of a standby that has found the holder silent.
+func (c Claim) TakenOverBy(own ID) Claim {
+	return Claim{Holder: own, Dismissed: lastOf(c.Replaced, []ID{c.Holder})}
 }
 
 // ClaimOn returns a cluster's claim. It is zero if there is none that can be read.
@@ -82,16 +96,17 @@ const (
 // Decide returns an instance's role, given the claim that the hub has.
 //
 // A starting instance cannot tell a predecessor that has died from an original that lives. So it always claims, and names
-// whom it replaces. If that one lives, it claims again and dismisses the newcomer.
+// whom it replaces. If one of those lives, it claims again and dismisses all that came after it.
 func Decide(own ID, was Role, present Claim) (Role, Claim) {
-	switch {
+	holder := []ID{present.Holder}
+	switch at := slices.Index(present.Replaced, own); {
 	case present.Holder == own:
 		return Holder, present
-	case present.Dismisses == own || was == Standby:
+	case was == Standby || slices.Contains(present.Dismissed, own):
 		return Standby, present
-	case present.Replaces == own:
-		return Claimant, Claim{Holder: own, Dismisses: present.Holder}
+	case at >= 0:
+		return Claimant, Claim{Holder: own, Replaced: present.Replaced[:at], Dismissed: lastOf(present.Dismissed, present.Replaced[at+1:], holder)}
 	default:
-		return Claimant, Claim{Holder: own, Replaces: present.Holder}
+		return Claimant, Claim{Holder: own, Replaced: lastOf(present.Replaced, holder), Dismissed: present.Dismissed}
 	}
 }

@@ -3,6 +3,7 @@ package spoke
 import (
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -127,7 +128,9 @@ func (c *presenceController) setRole(role instance.Role) {
 }
 
 func (c *presenceController) claim(ctx context.Context, cluster *clusterv1.ManagedCluster, claim instance.Claim) error {
-	isSuccessor := claim.Replaces.Agent() == claim.Holder.Agent()
+	// A run of the same agent that this claim replaces may yet turn out to be alive.
+	previous := instance.ClaimOn(cluster).Holder
+	isSuccessor := previous.Agent() == claim.Holder.Agent() && slices.Contains(claim.Replaced, previous)
 	if isSuccessor {
 		c.setRole(instance.Claimant)
 	}
@@ -160,7 +163,7 @@ func (c *presenceController) standBy(ctx context.Context, cluster *clusterv1.Man
 		}
 		if isSilent {
 			klog.InfoS("The other cluster with this credential has fallen silent, so this one takes over")
-			return c.claim(ctx, cluster, instance.Claim{Holder: id, Dismisses: instance.ClaimOn(cluster).Holder})
+			return c.claim(ctx, cluster, instance.ClaimOn(cluster).TakenOverBy(id))
 		}
 	}
 

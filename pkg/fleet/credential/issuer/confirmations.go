@@ -1,0 +1,35 @@
+package issuer
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential"
+)
+
+// OnRequest calls changed with a holder's name whenever one of its requests changes. Call it before Run.
+func (i *Issuer) OnRequest(kind credential.Kind, changed func(name string)) {
+	caches.OnChange(i.requestInformer, func(request metav1.Object) {
+		parsed, err := credential.ParseCertificateRequest(request.(*wheelwright.CredentialRequest).Spec.Request)
+		if err != nil {
+			return
+		}
+		if holder, ok := i.holderOf(parsed); ok && holder.Kind == kind {
+			changed(holder.Name)
+		}
+	})
+}
+
+// Unconfirmed returns the condition ConfirmationNeeded if one of a holder's requests waits for a person, and otherwise nil.
+func (i *Issuer) Unconfirmed(holder credential.Holder) *metav1.Condition {
+	for _, request := range i.requestInformer.ByIndex(byHolder, holder.String()) {
+		if ready := condition.Find(request.Status.Conditions, wheelwright.ConditionReady); credential.NeedsConfirmation(ready.Reason) {
+			return &metav1.Condition{
+				Type: wheelwright.ConditionConfirmationNeeded, Status: metav1.ConditionTrue, Reason: ready.Reason, Message: ready.Message,
+			}
+		}
+	}
+	return nil
+}
