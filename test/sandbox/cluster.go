@@ -94,10 +94,8 @@ func (c *Cluster) Stop() {
 
 func (c *Cluster) halt(components ...string) {
 	for _, component := range components {
-		process := c.process(component)
 		// An API server takes its time over SIGTERM, and there is nothing to save.
-		process.Kill()
-		process.Hold()
+		c.process(component).crash()
 	}
 }
 

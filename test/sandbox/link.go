@@ -19,6 +19,9 @@ type Link struct {
 	far     atomic.Pointer[string]
 	// slowness is set while the link is slow.
 	slowness atomic.Pointer[slowness]
+	// shaper is set while the link is degraded.
+	shaper atomic.Pointer[shaper]
+	meter  meter
 
 	mutex sync.Mutex
 	cut   func()
@@ -30,7 +33,7 @@ func (s *Sandbox) NewLink(to *Cluster) (*Link, error) {
 	if err != nil {
 		return nil, err
 	}
-	link := &Link{URL: "https://" + address, sandbox: s, address: address}
+	link := &Link{URL: "https://" + address, sandbox: s, address: address, meter: meter{open: map[net.Conn]bool{}}}
 	link.Redirect(to.address)
 	s.onStop(func() error {
 		link.Cut()
@@ -74,6 +77,12 @@ func (l *Link) Slow(delay time.Duration) (end func()) {
 
 func (l *Link) dial(ctx context.Context) (net.Conn, error) {
 	connection, err := dialer(*l.far.Load())(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if degraded := l.shaper.Load(); degraded != nil {
+		connection = degraded.shape(ctx, connection)
+	}
 	return pacedConn{connection, func() {
 		if slow := l.slowness.Load(); slow != nil {
 			select {
@@ -82,7 +91,7 @@ func (l *Link) dial(ctx context.Context) (net.Conn, error) {
 			case <-ctx.Done():
 			}
 		}
-	}}, err
+	}}, nil
 }
 
 type pacedConn struct {
@@ -106,11 +115,13 @@ func (l *Link) open() error {
 	if l.cut != nil {
 		return nil
 	}
-	listener, err := new(net.ListenConfig).Listen(l.sandbox.life, "tcp", l.address)
+	// This is the API server's own period. Go's default would add to the traffic.
+	config := net.ListenConfig{KeepAlive: 3 * time.Minute}
+	listener, err := config.Listen(l.sandbox.life, "tcp", l.address)
 	if err != nil {
 		return err
 	}
-	l.cut = forward(l.sandbox.life, listener, l.dial)
+	l.cut = forward(l.sandbox.life, meteredListener{TCPListener: listener.(*net.TCPListener), meter: &l.meter}, l.dial)
 	return nil
 }
 

@@ -10,11 +10,13 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 
 	appsv1 "k8s.io/api/apps/v1"
 	authenticationv1 "k8s.io/api/authentication/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	utilnet "k8s.io/apimachinery/pkg/util/net"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 	"k8s.io/utils/ptr"
 )
@@ -24,6 +26,14 @@ type localPod struct {
 	cluster    *Cluster
 	deployment *appsv1.Deployment
 	process    *Process
+	// emptyFolder acts once, as an emptyDir outlasts the restarts of a container.
+	emptyFolder func() error
+}
+
+func newLocalPod(cluster *Cluster, deployment *appsv1.Deployment, process *Process) localPod {
+	pod := localPod{cluster: cluster, deployment: deployment, process: process}
+	pod.emptyFolder = sync.OnceValue(func() error { return os.RemoveAll(pod.path()) })
+	return pod
 }
 
 func (p localPod) launch(ctx context.Context) (*exec.Cmd, error) {
@@ -36,10 +46,11 @@ func (p localPod) launch(ctx context.Context) (*exec.Cmd, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(os.RemoveAll(p.path()), os.MkdirAll(p.path(), 0o700)); err != nil {
+	if err := errors.Join(p.emptyFolder(), os.MkdirAll(p.path(), 0o700)); err != nil {
 		return nil, err
 	}
-	if err := p.writeKubeconfig(ctx); err != nil {
+	// While the API server is down, a pod starts with the token that it has.
+	if err := p.writeKubeconfig(ctx); err != nil && (!utilnet.IsConnectionRefused(err) || !p.hasKubeconfig()) {
 		return nil, err
 	}
 	if err := p.mountVolumes(ctx, container.VolumeMounts); err != nil {
@@ -78,6 +89,11 @@ func (p localPod) writeKubeconfig(ctx context.Context) error {
 		server = p.cluster.PodLink.URL
 	}
 	return p.cluster.writeKubeconfigVia(server, p.path("kubeconfig"), p.deployment.Namespace, &clientcmdapi.AuthInfo{Token: token.Status.Token})
+}
+
+func (p localPod) hasKubeconfig() bool {
+	_, err := os.Stat(p.path("kubeconfig"))
+	return err == nil
 }
 
 func (p localPod) serviceAccount() string {

@@ -41,7 +41,7 @@ func (s *Sandbox) ReserveAddress() (string, error) {
 // stopListening frees a TCP listener's port at once. Close alone does not, while a child that has forked
 // and not yet run its program holds a copy of the socket.
 func stopListening(listener net.Listener) error {
-	socket, err := listener.(*net.TCPListener).SyscallConn()
+	socket, err := listener.(syscall.Conn).SyscallConn()
 	if err != nil {
 		return err
 	}

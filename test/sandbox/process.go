@@ -124,6 +124,12 @@ func (p *Process) Kill() {
 	}
 }
 
+// crash is Hold with SIGKILL.
+func (p *Process) crash() {
+	p.Kill()
+	p.Hold()
+}
+
 // Hold ends the process with SIGTERM, waits for it, and keeps it down until Resume, whatever its Deployment says.
 func (p *Process) Hold() {
 	p.control.Lock()

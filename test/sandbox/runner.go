@@ -121,7 +121,7 @@ func (r *runner) scale(running *runningDeployment, replicas int) {
 			name = fmt.Sprintf("%s-%d", name, len(running.replicas)+1)
 		}
 		process := r.cluster.process(name)
-		process.set(localPod{cluster: r.cluster, deployment: running.deployment, process: process}.launch)
+		process.set(newLocalPod(r.cluster, running.deployment, process).launch)
 		running.replicas = append(running.replicas, process)
 	}
 }
