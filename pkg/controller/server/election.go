@@ -35,7 +35,9 @@ func (e election) run(ctx context.Context, lead func(context.Context) error) err
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	won := make(chan context.Context, 1)
-	elector, err := e.newElector(won, stop)
+	self := identity()
+	e.prepare(ctx, self)
+	elector, err := e.newElector(self, won, stop)
 	if err != nil {
 		return err
 	}
@@ -57,11 +59,11 @@ func (e election) run(ctx context.Context, lead func(context.Context) error) err
 }
 
 // newElector returns an elector that, on winning, sends won a context which ends with the loss of the Lease.
-func (e election) newElector(won chan<- context.Context, onRestore func(error)) (*leaderelection.LeaderElector, error) {
+func (e election) newElector(self string, won chan<- context.Context, onRestore func(error)) (*leaderelection.LeaderElector, error) {
 	lease := &resourcelock.LeaseLock{
 		LeaseMeta:  metav1.ObjectMeta{Namespace: e.namespace, Name: e.name},
 		Client:     e.kube.CoordinationV1(),
-		LockConfig: resourcelock.ResourceLockConfig{Identity: identity()},
+		LockConfig: resourcelock.ResourceLockConfig{Identity: self},
 	}
 	return leaderelection.NewLeaderElector(leaderelection.LeaderElectionConfig{
 		Name:            e.name,
