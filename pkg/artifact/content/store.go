@@ -32,6 +32,10 @@ const (
 
 	// pieceSize leaves a Secret, which holds 1 MiB, room for its metadata.
 	pieceSize = 768 << 10
+	// smallPieceSize takes a link of 64 kbit/s eight seconds. A piece that is cut off is read again from its start.
+	smallPieceSize = 64 << 10
+	// maxPieces is as many as any release reads.
+	maxPieces = MaxBytes/pieceSize + 2
 	pieceKey  = "piece"
 	// piecesAnnotation counts a blob's pieces, on each of them.
 	piecesAnnotation = wheelwright.GroupName + "/pieces"
@@ -114,12 +118,14 @@ func DigestOf(pieceName string) string {
 func CountPieces(piece metav1.Object) int {
 	// A count that cannot be read leaves the blob at one piece, and its digest then shows the damage.
 	count, _ := strconv.Atoi(piece.GetAnnotations()[piecesAnnotation])
-	return min(max(count, 1), MaxBytes/pieceSize+2)
+	return min(max(count, 1), maxPieces)
 }
 
 // Store is the blobs of one namespace.
 type Store struct {
 	Secrets corev1client.SecretInterface
+	// IsForDownloads has Put write small pieces, as the blobs are read over links that can be slow.
+	IsForDownloads bool
 }
 
 // Put stores the pieces that are missing, each with the labels, annotations and owners of like.
@@ -128,7 +134,12 @@ func (s Store) Put(ctx context.Context, blob Blob, like metav1.ObjectMeta) error
 	if len(blob.Data) > MaxBytes {
 		return fmt.Errorf("the content has more than %d MiB, which is the limit", MaxBytes>>20)
 	}
-	pieces := slices.Collect(slices.Chunk(blob.Encode(), pieceSize))
+	encoded := blob.Encode()
+	size, err := s.pieceSizeFor(ctx, blob.Digest, len(encoded))
+	if err != nil {
+		return fmt.Errorf("cannot store content: %w", err)
+	}
+	pieces := slices.Collect(slices.Chunk(encoded, size))
 	for index, piece := range slices.Backward(pieces) {
 		secret := &corev1.Secret{ObjectMeta: *like.DeepCopy(), Type: SecretType, Immutable: new(true), Data: map[string][]byte{pieceKey: piece}}
 		secret.Name = PieceName(blob.Digest, index)
@@ -140,16 +151,50 @@ func (s Store) Put(ctx context.Context, blob Blob, like metav1.ObjectMeta) error
 	return nil
 }
 
+// pieceSizeFor keeps to large pieces where the blob has one already, as an earlier release has written them.
+// Pieces of both sizes would not add up.
+func (s Store) pieceSizeFor(ctx context.Context, digest string, length int) (int, error) {
+	if !s.IsForDownloads || length <= smallPieceSize {
+		return pieceSize, nil
+	}
+	largeCount := divideRoundingUp(length, pieceSize)
+	for index := range largeCount {
+		piece, err := s.piece(ctx, digest, index)
+		if err != nil && !apierrors.IsNotFound(err) {
+			return 0, err
+		}
+		if piece.Count == largeCount {
+			return pieceSize, nil
+		}
+	}
+	size := max(smallPieceSize, divideRoundingUp(length, maxPieces))
+	if divideRoundingUp(length, size) == largeCount {
+		// The count is all that tells the two sizes apart.
+		return pieceSize, nil
+	}
+	return size, nil
+}
+
+func divideRoundingUp(a, b int) int { return (a + b - 1) / b }
+
+func (s Store) piece(ctx context.Context, digest string, index int) (Piece, error) {
+	secret, err := s.Secrets.Get(ctx, PieceName(digest, index), metav1.GetOptions{})
+	if err != nil {
+		return Piece{}, withoutName(err, digest)
+	}
+	return Piece{Count: CountPieces(secret), Data: secret.Data[pieceKey]}, nil
+}
+
 // Get reads a blob and checks its digest. If a piece is missing, the error is one of NotFound.
 func (s Store) Get(ctx context.Context, digest string) (Blob, error) {
 	var encoded []byte
 	for index, count := 0, 1; index < count; index++ {
-		piece, err := s.Secrets.Get(ctx, PieceName(digest, index), metav1.GetOptions{})
+		piece, err := s.piece(ctx, digest, index)
 		if err != nil {
-			return Blob{}, withoutName(err, digest)
+			return Blob{}, err
 		}
-		count = CountPieces(piece)
-		encoded = append(encoded, piece.Data[pieceKey]...)
+		count = piece.Count
+		encoded = append(encoded, piece.Data...)
 	}
 	return Decode(encoded, digest)
 }
@@ -163,9 +208,9 @@ func (s Store) Delete(ctx context.Context, piece metav1.Object) error {
 	return fmt.Errorf("cannot delete content: %w", withoutName(err, DigestOf(piece.GetName())))
 }
 
-// Remove deletes all pieces of a blob that nobody else can have stored.
+// Remove deletes all pieces of a blob that nobody else can have stored, and that is not for downloads.
 func (s Store) Remove(ctx context.Context, blob Blob) error {
-	for index := range (len(blob.Encode()) + pieceSize - 1) / pieceSize {
+	for index := range divideRoundingUp(len(blob.Encode()), pieceSize) {
 		err := s.Secrets.Delete(ctx, PieceName(blob.Digest, index), metav1.DeleteOptions{})
 		if err != nil && !apierrors.IsNotFound(err) {
 			return fmt.Errorf("cannot delete content: %w", withoutName(err, blob.Digest))

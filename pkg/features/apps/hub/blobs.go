@@ -53,7 +53,7 @@ func newBlobStore(kube kubernetes.Interface, client metadata.Interface, wake fun
 	informer := metadatainformer.NewFilteredMetadataInformer(client, secrets, protocol.ContentNamespace, 0, byOwner, onlyContent).Informer()
 	caches.DropManagedFields(informer)
 	b := &blobStore{
-		store:    content.Store{Secrets: kube.CoreV1().Secrets(protocol.ContentNamespace)},
+		store:    content.Store{Secrets: kube.CoreV1().Secrets(protocol.ContentNamespace), IsForDownloads: true},
 		informer: caches.Of[*metav1.PartialObjectMetadata](informer),
 	}
 	caches.OnTransition(informer, func(was, is *metav1.PartialObjectMetadata) {

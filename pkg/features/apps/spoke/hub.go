@@ -4,34 +4,37 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/rest"
-	"k8s.io/klog/v2"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/content"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 )
 
-// pieceTimeout lets one piece of content pass a link of 10 kB a second.
-const pieceTimeout = 2 * time.Minute
+// pieceTimeout lets the largest piece of content pass a link of 64 kbit/s.
+const pieceTimeout = 3 * time.Minute
 
 // Hub reads Installations' files and settings from whichever hub the work agent has. It keeps the files on disk, so that
 // a change of values does not fetch a chart again. The zero value has no hub yet.
 type Hub struct {
 	store atomic.Pointer[content.Store]
+	// unfinished maps the digest of a blob that holds secrets to the *memoryShelf of its download.
+	unfinished sync.Map
 }
 
 // Connect takes the work agent's connection, in place of any earlier one.
 func (h *Hub) Connect(config *rest.Config) error {
-	config = rest.CopyConfig(config)
+	// JSON would carry each piece in base64.
+	config = server.Protobuf(config)
 	config.Timeout = pieceTimeout
 	client, err := corev1client.NewForConfig(config)
 	if err != nil {
@@ -41,57 +44,55 @@ func (h *Hub) Connect(config *rest.Config) error {
 	return nil
 }
 
-func (h *Hub) fetch(ctx context.Context, digest string) (content.Blob, error) {
+func (h *Hub) download(ctx context.Context, digest string, shelf content.Shelf) ([]byte, error) {
 	store := h.store.Load()
 	if store == nil {
-		return content.Blob{}, errors.New("the agent has no credential for the hub yet")
+		return nil, errors.New("the agent has no credential for the hub yet")
 	}
-	return store.Get(ctx, digest)
-}
-
-func cacheFolder() string { return filepath.Join(os.TempDir(), "wheelwright-content") }
-
-func cacheFile(digest string) string { return filepath.Join(cacheFolder(), url.PathEscape(digest)) }
-
-// files trusts the disk only by the digest, so a torn or failed write costs no more than another fetch.
-func (h *Hub) files(ctx context.Context, spec *wheelwright.InstallationSpec) ([]byte, error) {
-	digest := spec.Content
-	if spec.StoredSettings != "" {
-		// Decrypted files come with stored settings, and stay off the disk as those do.
-		blob, err := h.fetch(ctx, digest)
-		return blob.Data, err
-	}
-	if cached, err := os.ReadFile(cacheFile(digest)); err == nil {
-		if blob, err := content.Decode(cached, digest); err == nil {
-			return blob.Data, nil
-		}
-	}
-	blob, err := h.fetch(ctx, digest)
-	if err != nil {
-		return nil, err
-	}
-	if errors.Join(os.MkdirAll(cacheFolder(), 0o700), os.WriteFile(cacheFile(digest), blob.Encode(), 0o600)) != nil {
-		// The error would give the digest away.
-		klog.InfoS("Cannot cache an Application's files, so they will be fetched again", "folder", cacheFolder())
-	}
-	return blob.Data, nil
-}
-
-// settings returns the spec's as JSON. Stored ones hold secrets, and so stay off the disk.
-func (h *Hub) settings(ctx context.Context, spec *wheelwright.InstallationSpec) ([]byte, error) {
-	if spec.StoredSettings == "" {
-		return []byte(cmp.Or(spec.Settings, "{}")), nil
-	}
-	blob, err := h.fetch(ctx, spec.StoredSettings)
+	blob, err := store.Download(ctx, digest, shelf)
 	return blob.Data, err
 }
 
-// sweep deletes the files that no Installation names. One that stays is only a waste of room.
+// downloadSecret keeps the blob off the disk, and in memory only until it is whole.
+func (h *Hub) downloadSecret(ctx context.Context, digest string) ([]byte, error) {
+	shelf, _ := h.unfinished.LoadOrStore(digest, &memoryShelf{})
+	data, err := h.download(ctx, digest, shelf.(*memoryShelf))
+	if err == nil {
+		h.unfinished.Delete(digest)
+	}
+	return data, err
+}
+
+// fetch returns the archive of the spec's files, and its settings as JSON.
+func (h *Hub) fetch(ctx context.Context, spec *wheelwright.InstallationSpec) (archive, settings []byte, err error) {
+	if spec.StoredSettings == "" {
+		archive, err = h.download(ctx, spec.Content, &diskShelf{folder: folderOf(spec.Content)})
+		return archive, []byte(cmp.Or(spec.Settings, "{}")), err
+	}
+	// The settings come first, so that their failure does not cost a long download.
+	settings, err = h.downloadSecret(ctx, spec.StoredSettings)
+	if err != nil {
+		return nil, nil, err
+	}
+	// Decrypted files come with stored settings, and are as secret as those.
+	archive, err = h.downloadSecret(ctx, spec.Content)
+	return archive, settings, err
+}
+
+// sweep deletes the pieces that no Installation names. One that stays is only a waste of room.
 func (h *Hub) sweep(installations []*wheelwright.Installation) {
-	files, _ := filepath.Glob(filepath.Join(cacheFolder(), "sha256*"))
-	for _, file := range files {
-		if !slices.ContainsFunc(installations, func(each *wheelwright.Installation) bool { return cacheFile(each.Spec.Content) == file }) {
-			_ = os.Remove(file)
+	folders, _ := filepath.Glob(filepath.Join(cacheFolder(), "sha256*"))
+	for _, folder := range folders {
+		if !slices.ContainsFunc(installations, func(each *wheelwright.Installation) bool { return folderOf(each.Spec.Content) == folder }) {
+			_ = os.RemoveAll(folder)
+		}
+	}
+	for digest := range h.unfinished.Range {
+		namesIt := func(each *wheelwright.Installation) bool {
+			return each.Spec.Content == digest || each.Spec.StoredSettings == digest
+		}
+		if !slices.ContainsFunc(installations, namesIt) {
+			h.unfinished.Delete(digest)
 		}
 	}
 }

@@ -44,7 +44,7 @@ func (r *renderer) attempt(ctx context.Context) *prepared {
 }
 
 func (r *renderer) fetchAndRender(ctx context.Context) (*prepared, error) {
-	archive, settings, err := r.fetch(ctx)
+	archive, settings, err := r.hub.fetch(ctx, r.spec)
 	if err != nil {
 		return nil, waiting(wheelwright.ReasonFetchFailed, "Cannot fetch the revision from the hub, so nothing is changed yet: %v", err).retried()
 	}
@@ -77,15 +77,6 @@ func (r *renderer) fetchAndRender(ctx context.Context) (*prepared, error) {
 	nameHooks(stored.Result.Hooks, utilrand.String)
 	klog.InfoS("Rendered an Installation", "installation", r.installation, "revision", request.Release.Revision)
 	return r.store(ctx, request, stored)
-}
-
-func (r *renderer) fetch(ctx context.Context) (archive, settings []byte, err error) {
-	archive, err = r.hub.files(ctx, r.spec)
-	if err != nil {
-		return nil, nil, err
-	}
-	settings, err = r.hub.settings(ctx, r.spec)
-	return archive, settings, err
 }
 
 func (r *renderer) requestOf(archive, settings []byte) (*render.Request, error) {
