@@ -140,7 +140,7 @@ func (f *machineFigures) setUpDirectly(ctx context.Context, hub *sandbox.Cluster
 }
 
 // startAgent enrols a real one among the other machines, with the label "real".
-func startAgent(ctx context.Context, fleet *sandbox.Sandbox) error {
+func startAgent(ctx context.Context, fleet *sandbox.Sandbox, moreFlags ...string) error {
 	_, err := fleet.Hub.Cores.ElementalV1beta1().MachineRegistrations("ours").Create(ctx, &elemental.MachineRegistration{
 		ObjectMeta: metav1.ObjectMeta{Name: "real"}, Spec: elemental.MachineRegistrationSpec{MachineName: "real", MachineInventoryLabels: map[string]string{"real": "yes"}},
 	}, metav1.CreateOptions{})
@@ -150,7 +150,7 @@ func startAgent(ctx context.Context, fleet *sandbox.Sandbox) error {
 	command, _, tokenErr := fleet.Operator(ctx, "machine", "token", "ours/real", "--kubeconfig", fleet.Hub.Kubeconfig)
 	operator, err := fleet.OperatorPath()
 	if err = errors.Join(tokenErr, err); err == nil {
-		flags := strings.Fields(strings.TrimPrefix(command, "operator machine install"))
+		flags := append(strings.Fields(strings.TrimPrefix(command, "operator machine install")), moreFlags...)
 		_, err = fleet.Run("machine", operator, append([]string{"agent", "machine", "--state-dir", filepath.Join(fleet.Dir, "machine")}, flags...)...)
 	}
 	return err

@@ -31,7 +31,7 @@ type settings struct {
 	works, unrelated, kymas, machines, clusters int
 	consoleClusters                             int
 	fleets                                      []int
-	rest                                        time.Duration
+	rest, idle                                  time.Duration
 	operator, diffChart                         string
 	apps                                        appSettings
 }
@@ -47,6 +47,7 @@ type results struct {
 	apps                                   appFigures
 	diff                                   diffFigures
 	console                                consoleFigures
+	site                                   siteFigures
 }
 
 func main() {
@@ -59,12 +60,13 @@ func main() {
 	flag.IntVar(&s.consoleClusters, "console-clusters", 5000, "number of clusters in the console run")
 	fleets := flag.String("fleets", "100,1000,5000", "comma-separated numbers of clusters in the scale run")
 	flag.DurationVar(&s.rest, "rest", time.Minute, "how long to count requests at rest")
+	flag.DurationVar(&s.idle, "idle", 20*time.Minute, "how long the idle run counts bytes")
 	flag.StringVar(&s.operator, "operator", "bin/operator", "the operator binary")
 	flag.StringVar(&s.apps.folder, "charts", "", "a folder of charts, each in a folder of its own, for the apps run")
 	flag.StringVar(&s.apps.helm, "helm", "helm", "the helm program for the apps and diff runs")
 	flag.StringVar(&s.diffChart, "diff-chart", "examples/shop", "the folder of the chart for the diff run")
 	flag.IntVar(&s.apps.concurrency, "concurrency", 4, "how many charts the apps run installs at a time")
-	only := flag.String("only", "", "comma-separated runs, of floor, ours, crowded, large, modules, machines, replicaset, apps, diff, console, scale, lifted and default (default: all)")
+	only := flag.String("only", "", "comma-separated runs, of floor, ours, crowded, large, modules, machines, replicaset, apps, diff, console, idle, power-loss, scale, lifted and default (default: all)")
 	flag.Parse()
 	for text := range strings.SplitSeq(*fleets, ",") {
 		size, err := strconv.Atoi(text)
@@ -80,7 +82,7 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	measured, err := measure(ctx, s, *only)
 	stop()
-	if *only != scaleRun && *only != appsRun && *only != diffRun && *only != consoleRun {
+	if !slices.Contains([]string{scaleRun, appsRun, diffRun, consoleRun, idleRun, powerLossRun}, *only) {
 		measured.print(os.Stdout, s)
 	}
 	measured.modules.print(os.Stdout, s)
@@ -89,6 +91,7 @@ func main() {
 	measured.apps.print(os.Stdout, s)
 	measured.diff.print(os.Stdout, s)
 	measured.console.print(os.Stdout, s)
+	measured.site.print(os.Stdout, s)
 	measured.scale.print(os.Stdout, s)
 	if err != nil {
 		log.Fatal(err)
@@ -111,6 +114,8 @@ func measure(ctx context.Context, s settings, only string) (r results, err error
 		{"replicaset", func(fleet *sandbox.Sandbox) error { return r.replicaSet.measure(ctx, fleet, s) }},
 		{diffRun, func(fleet *sandbox.Sandbox) error { return r.diff.measure(ctx, fleet, s) }},
 		{consoleRun, func(fleet *sandbox.Sandbox) error { return r.console.measure(ctx, fleet, s) }},
+		{idleRun, func(fleet *sandbox.Sandbox) error { return r.site.measureIdle(ctx, fleet, s) }},
+		{powerLossRun, func(fleet *sandbox.Sandbox) error { return r.site.measurePowerLoss(ctx, fleet) }},
 	}
 	if s.apps.folder == "" {
 		log.Print("-charts is not set, so Applications are not measured")
