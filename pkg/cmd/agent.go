@@ -102,6 +102,7 @@ func newWorkAgentCommand() *cobra.Command {
 		group.Go(func() error {
 			return hubcredential.Follow(ctx, runtime.Kube, runtime.Namespace, options.ClusterName, serve)
 		})
+		group.Go(func() error { return works.RepairUntilServed(ctx) })
 		group.Go(func() error { return appsspoke.Run(ctx, runtime, applications) })
 		group.Go(func() error { return modulesspoke.Run(ctx, runtime, modules) })
 		group.Go(func() error { return kmodspoke.Run(ctx, runtime, drivers) })

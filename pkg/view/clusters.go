@@ -126,9 +126,10 @@ func (s *Snapshot) addWork(cluster *ClusterRow, work *workv1.ManifestWork) {
 		cluster.Drivers.add(state.IsReady())
 	}
 
-	ineffectiveRules := workstatus.Condition(work, workstatus.IneffectiveRules).Message
-	if s.scope.Cluster != "" || !state.IsReady() || ineffectiveRules != "" {
-		row := WorkRow{Name: work.Name, State: state, Message: Sentences(message, ineffectiveRules)}
+	warnings := Sentences(
+		workstatus.Condition(work, workstatus.IneffectiveRules).Message, workstatus.Condition(work, workstatus.NotStored).Message)
+	if s.scope.Cluster != "" || !state.IsReady() || warnings != "" {
+		row := WorkRow{Name: work.Name, State: state, Message: Sentences(message, warnings)}
 		if application, isOfApplication := ApplicationOf(work); isOfApplication {
 			row.Application = application.String()
 		}

@@ -43,6 +43,7 @@ var faults = []fault{
 	}},
 	{"silent-link", func(f *fleet) string { return f.slowLink(time.Hour, time.Minute) }},
 	{"flapping-link", (*fleet).flapLink},
+	{"power-loss-during-outage", (*fleet).losePowerDuringOutage},
 	{"expired-watches", (*fleet).expireWatches},
 	{"lagging-watches", (*fleet).lagWatches},
 	{"replies-429", func(f *fleet) string { return f.spoilReplies(http.StatusTooManyRequests) }},

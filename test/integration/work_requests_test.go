@@ -64,8 +64,8 @@ func TestRequestsPerWork(t *testing.T) {
 		return s.Submit(name, "", configMaps...)
 	}
 
-	// For each: its finalizer, its record and that record's status, its objects, its status.
-	const delivery = 3 + objects + 1
+	// For each: its finalizer, its record and that record's status, its copy, its objects, its status.
+	const delivery = 4 + objects + 1
 	// Each worker may look the kind up, and then a watch begins.
 	const firstOfAKind = 20
 	var all []fixture.Work
@@ -77,8 +77,8 @@ func TestRequestsPerWork(t *testing.T) {
 	})
 
 	// The queue is first in, first out, so the last work is delivered after the others have been looked at.
-	// A start has about 17 informers, of three requests each, and the same look-ups.
-	const start = 77
+	// A start has about 18 informers, of three requests each, and the same look-ups.
+	const start = 81
 	spend("a restart and one more work", 1, delivery, start, func() {
 		fleet.Process(s.Cluster + "-work").Kill()
 		all = append(all, submit("last"))
@@ -87,8 +87,8 @@ func TestRequestsPerWork(t *testing.T) {
 
 	// The registration agent may have a word to say meanwhile.
 	const stray = 5
-	// For each: the live read, its objects, two for its record, its finalizer.
-	spend("deletion", len(all), 1+objects+3, stray, func() {
+	// For each: its copy, the live read, its objects, two for its record, its finalizer.
+	spend("deletion", len(all), 2+objects+3, stray, func() {
 		for _, work := range all {
 			work.StartDeletion()
 		}

@@ -46,6 +46,8 @@ type Runtime struct {
 	Events record.EventRecorder
 	// Metrics is served at /metrics.
 	Metrics prometheus.Registerer
+
+	account ownAccount
 }
 
 // NewOptions registers a server's flags. The component names it in logs and Events.

@@ -1,11 +1,15 @@
 // Package agent is the work agent. It hands the manifests of one hub's ManifestWorks to the object engine, keeps each work's
-// inventory in an AppliedManifestWork, and reports back in the work's status. It decides when a work's objects are to be
-// removed, and leaves to the engine what becomes of each. It does not know how the credential for the hub is obtained or renewed.
+// inventory in an AppliedManifestWork, and reports back in the work's status. It keeps a copy of each work on the cluster, by which
+// it repairs while the hub is away. It decides when a work's objects are to be removed, and leaves to the engine what becomes of each.
+// It does not know how the credential for the hub is obtained or renewed.
 package agent
 
 import (
 	"context"
+	"net/http"
+	"sync"
 	"sync/atomic"
+	"time"
 
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
@@ -35,15 +39,51 @@ type Agent struct {
 	metrics *metrics
 	// servedHub is nil until the agent serves one.
 	servedHub atomic.Pointer[hub]
+	// withoutHub ends when the agent first serves one.
+	withoutHub    context.Context
+	endWithoutHub context.CancelFunc
+	// acting is held by the one controller that runs.
+	acting sync.Mutex
 }
 
 // New registers the agent's metrics. A process calls it once.
 func New(runtime *server.Runtime, options Options) *Agent {
-	return &Agent{runtime: runtime, options: options, metrics: newMetrics(runtime.Metrics)}
+	agent := &Agent{runtime: runtime, options: options, metrics: newMetrics(runtime.Metrics)}
+	agent.withoutHub, agent.endWithoutHub = context.WithCancel(context.Background())
+	return agent
 }
+
+// RepairUntilServed goes by the cluster's copies of the works while the agent has no usable credential for any hub.
+// It returns when Serve is first called, or the context ends.
+func (a *Agent) RepairUntilServed(ctx context.Context) error {
+	a.acting.Lock()
+	defer a.acting.Unlock()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(a.withoutHub, cancel)()
+	select {
+	case <-ctx.Done():
+		return nil
+	case <-time.After(hubGrace):
+	}
+	works, err := newController(ctx, a, &rest.Config{Transport: noHub{}})
+	if err != nil {
+		return err
+	}
+	klog.InfoS("There is no credential for a hub, so the works' objects are repaired from the cluster's copies")
+	works.runWithoutHub(ctx)
+	return nil
+}
+
+type noHub struct{}
+
+func (noHub) RoundTrip(*http.Request) (*http.Response, error) { return nil, errHubAway }
 
 // Serve applies one hub's works until the context ends.
 func (a *Agent) Serve(ctx context.Context, hubConfig *rest.Config) error {
+	a.endWithoutHub()
+	a.acting.Lock()
+	defer a.acting.Unlock()
 	works, err := newController(ctx, a, hubConfig)
 	if err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
 	workv1 "open-cluster-management.io/api/work/v1"
 
@@ -25,6 +26,7 @@ type controller struct {
 	*Agent
 	hub          *hub
 	appliedWorks *appliedWorks
+	copies       *copyStore
 	engine       *objects.Engine
 	resources    *resourceResolver
 
@@ -41,6 +43,11 @@ type workSet struct {
 	// uid and generation are those of the work that was last applied.
 	uid        types.UID
 	generation int64
+	// copied is what the work's copy holds, as of that revision of its Secret.
+	copied       copyIdentity
+	copyRevision string
+	// fromCopy is the copy that repairs go by, until the hub has listed its works.
+	fromCopy *workCopy
 }
 
 // follow forgets what was true only of an earlier work, or of an earlier spec.
@@ -71,15 +78,24 @@ func newController(ctx context.Context, agent *Agent, hubConfig *rest.Config) (*
 	}
 	return &controller{
 		Agent: agent, hub: hub, appliedWorks: appliedWorks, engine: engine, queue: queue,
-		resources: &resourceResolver{cluster: engine.Cluster},
+		copies: newCopyStore(agent.runtime, queue.Add), resources: &resourceResolver{cluster: engine.Cluster},
 	}, nil
 }
 
 func (c *controller) run(ctx context.Context) {
 	go c.appliedWorks.informer.RunWithContext(ctx)
+	go c.copies.informer.RunWithContext(ctx)
 	go c.hub.informer.RunWithContext(ctx)
-	// Until the hub has listed its works, nothing is known to be missing.
-	c.queue.Await(c.hub.informer, c.appliedWorks.informer)
+	c.awaitHubBriefly(ctx)
+	c.queue.Await(c.appliedWorks.informer, c.copies.informer)
+	c.queue.Run(ctx, workers, c.sync)
+}
+
+// runWithoutHub is run for an agent that has no credential, and so knows its hub only by the copies.
+func (c *controller) runWithoutHub(ctx context.Context) {
+	if server.StartInformers(ctx, []cache.SharedIndexInformer{c.appliedWorks.informer, c.copies.informer}) {
+		c.hub.hash = c.copies.latestHub()
+	}
 	c.queue.Run(ctx, workers, c.sync)
 }
 
@@ -100,8 +116,19 @@ func (c *controller) sync(ctx context.Context, key string) error {
 
 // reconcile chooses what to do by what the hub has, and by what the cluster has.
 func (c *controller) reconcile(ctx context.Context, set *workSet) error {
+	// Until the hub has listed its works, nothing is known to be missing.
+	if !c.hub.informer.HasSynced() {
+		return c.repairFromCopy(ctx, set)
+	}
+	set.leaveCopy()
 	work := c.hub.workOf(set.Key)
 	appliedWork := c.appliedWorks.Get(set.Key)
+	if work == nil || isDetached(work) || work.DeletionTimestamp != nil {
+		// The copy goes first, or a restart would bring back what the next steps let go of.
+		if err := c.copies.remove(ctx, set.Key); err != nil {
+			return err
+		}
+	}
 	if work == nil {
 		return c.reconcileWithoutWork(ctx, set, appliedWork)
 	}
@@ -157,6 +184,7 @@ func (c *controller) forget(set *workSet) {
 	c.sets.Delete(set.Key)
 	c.ofOtherHubs.Delete(set.Key)
 	c.hub.deletedPastFinalizer.Delete(set.Key)
+	c.hub.statuses.left.Delete(set.Key)
 	c.appliedWorks.orphaned.Delete(set.Key)
 }
 

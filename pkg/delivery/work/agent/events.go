@@ -21,6 +21,19 @@ func (h *hub) event(work *workv1.ManifestWork, eventType, reason, message string
 	h.events.Event(reference.To(work, workKind), eventType, reason, messages.Clip(message, messageLimit))
 }
 
+// event records an Event about the work: on the hub, or while that is away, about the AppliedManifestWork.
+func (s *workSync) event(event objects.Event) {
+	if s.isFromCopy {
+		s.runtime.Events.Event(referenceTo(s.appliedWork), corev1.EventTypeNormal, event.Reason, messages.Clip(event.Message, messageLimit))
+		return
+	}
+	s.hub.event(s.work, corev1.EventTypeNormal, event.Reason, event.Message)
+}
+
+func referenceTo(appliedWork *workv1.AppliedManifestWork) *corev1.ObjectReference {
+	return reference.To(appliedWork, workKind.GroupVersion().WithKind("AppliedManifestWork"))
+}
+
 // Announce records an Event on the hub, for the controller of an object that a work carries. A work that the hub does not
 // have gets none.
 func (a *Agent) Announce(workName string, event objects.Event) {
@@ -44,7 +57,7 @@ func (h *hub) announceTroubles(work *workv1.ManifestWork, status workv1.Manifest
 }
 
 func isTrouble(c metav1.Condition) bool {
-	troubles := []string{workstatus.Contested, workstatus.Rewound, workstatus.IneffectiveRules}
+	troubles := []string{workstatus.Contested, workstatus.Rewound, workstatus.IneffectiveRules, workstatus.NotStored}
 	return c.Reason == workstatus.ReasonWorkFailed || slices.Contains(troubles, c.Type)
 }
 

@@ -9,11 +9,9 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/klog/v2"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
 )
@@ -48,8 +46,7 @@ func (c *controller) markUnknown(ctx context.Context, appliedWork *workv1.Applie
 		return nil
 	}
 	klog.InfoS("Keeping the objects of a work that the hub does not have", "appliedManifestWork", appliedWork.Name)
-	about := reference.To(appliedWork, schema.GroupVersion(workv1.GroupVersion).WithKind("AppliedManifestWork"))
-	c.runtime.Events.Eventf(about, corev1.EventTypeWarning, "EvictionPending",
+	c.runtime.Events.Eventf(referenceTo(appliedWork), corev1.EventTypeWarning, "EvictionPending",
 		"The hub has no work %s. Its objects stay until a work delivers them again, or somebody runs `operator evict %s` against the hub.",
 		appliedWork.Spec.ManifestWorkName, c.options.ClusterName)
 	return nil

@@ -22,7 +22,6 @@ import (
 	"k8s.io/client-go/tools/record"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned"
 	workv1client "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
-	workv1informers "open-cluster-management.io/api/client/work/informers/externalversions/work/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
@@ -42,6 +41,8 @@ type hub struct {
 	client   workv1client.ManifestWorkInterface
 	api      rest.Interface
 	metadata metadata.ResourceInterface
+	source   *workSource
+	statuses *statusWriter
 	informer caches.Informer[*workv1.ManifestWork]
 	works    *store.Cache[*workv1.ManifestWork]
 	events   record.EventRecorder
@@ -68,19 +69,22 @@ func newHub(ctx context.Context, config *rest.Config, cluster string, reachable 
 	}
 	broadcaster := record.NewBroadcaster(record.WithContext(ctx))
 	broadcaster.StartRecordingToSink(&corev1client.EventSinkImpl{Interface: core.Events(cluster)})
-	informer := workv1informers.NewManifestWorkInformer(client, cluster, 0, cache.Indexers{byObject: indexByObject})
+	source := &workSource{
+		client:   client.WorkV1().ManifestWorks(cluster),
+		metadata: metadataClient.Resource(schema.GroupVersion(workv1.GroupVersion).WithResource("manifestworks")).Namespace(cluster),
+		known:    map[string]*workv1.ManifestWork{},
+	}
 	h := &hub{
 		lifetime: ctx,
 		hash:     fmt.Sprintf("%x", sha256.Sum256([]byte(config.Host))),
 		wake:     wake,
-		client:   client.WorkV1().ManifestWorks(cluster),
+		client:   source.client,
 		api:      client.WorkV1().RESTClient(),
-		metadata: metadataClient.Resource(schema.GroupVersion(workv1.GroupVersion).WithResource("manifestworks")).Namespace(cluster),
-		informer: caches.Of[*workv1.ManifestWork](informer),
+		metadata: source.metadata,
+		source:   source,
+		statuses: newStatusWriter(wake),
+		informer: caches.Of[*workv1.ManifestWork](source.newInformer(cache.Indexers{byObject: indexByObject})),
 		events:   broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: "wheelwright-work-agent"}),
-	}
-	if err := h.informer.SetTransform(trim); err != nil {
-		return nil, err
 	}
 	if _, err := h.informer.AddEventHandler(cache.ResourceEventHandlerFuncs{DeleteFunc: h.noteDeletion}); err != nil {
 		return nil, err
@@ -120,13 +124,24 @@ func (h *hub) workDeletedPastFinalizer(key string) *workv1.ManifestWork {
 	return work
 }
 
-// trim drops what would double a cached object's size.
-func trim(object any) (any, error) {
-	if accessor, ok := object.(metav1.Object); ok {
-		accessor.SetManagedFields(nil)
-		delete(accessor.GetAnnotations(), corev1.LastAppliedConfigAnnotation)
+// trimmed drops what would double a cached object's size.
+func trimmed[T metav1.Object](object T) T {
+	object.SetManagedFields(nil)
+	delete(object.GetAnnotations(), corev1.LastAppliedConfigAnnotation)
+	return object
+}
+
+func trim(item any) (any, error) {
+	if object, ok := item.(metav1.Object); ok {
+		return trimmed(object), nil
 	}
-	return object, nil
+	return item, nil
+}
+
+func (h *hub) wakeAll() {
+	for _, work := range h.informer.List() {
+		h.wake(h.keyOf(work.Name))
+	}
 }
 
 // keyOf returns the name of a work's AppliedManifestWork, which is its key in the queue.

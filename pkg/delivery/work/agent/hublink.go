@@ -15,9 +15,10 @@ import (
 )
 
 const (
-	hubTimeout = 10 * time.Second
+	// hubTimeout leaves a slow link the time to connect, and to carry a piece of content that is ahead of the answer.
+	hubTimeout = 20 * time.Second
 	// slowestLink, in bytes a second, extends the timeout for a large status.
-	slowestLink = 20_000
+	slowestLink = 4_000
 )
 
 // call makes one request to the hub, whose body has about that many bytes. It fails at once while the hub is away.
@@ -59,7 +60,5 @@ func (h *hub) probe() {
 	}
 	klog.InfoS("The hub answers again")
 	h.isAway.Store(false)
-	for _, work := range h.informer.List() {
-		h.wake(h.keyOf(work.Name))
-	}
+	h.wakeAll()
 }

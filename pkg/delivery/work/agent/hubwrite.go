@@ -23,6 +23,7 @@ type workWrite func(context.Context) (*metav1.PartialObjectMetadata, error)
 
 // write sends a request, and has the cache show the work at the revision that the request leads to.
 func (h *hub) write(ctx context.Context, work *workv1.ManifestWork, bytes int, request workWrite) (*workv1.ManifestWork, error) {
+	defer h.source.beginWrite(work.Name)()
 	var answer *metav1.PartialObjectMetadata
 	err := h.call(ctx, bytes, func(ctx context.Context) (err error) {
 		answer, err = request(ctx)
@@ -37,6 +38,7 @@ func (h *hub) write(ctx context.Context, work *workv1.ManifestWork, bytes int, r
 	written := *work
 	written.ResourceVersion = answer.ResourceVersion
 	written.Finalizers = answer.Finalizers
+	h.source.note(&written)
 	h.works.Record(&written)
 	return &written, nil
 }
@@ -68,11 +70,18 @@ func (h *hub) removeFinalizer(ctx context.Context, work *workv1.ManifestWork) er
 	return nil
 }
 
-// writeStatus writes a status that differs, and Events for what is new in it.
+// writeStatus writes a status that differs. A write that takes long goes on alone, and the work is synced again after it.
 func (h *hub) writeStatus(ctx context.Context, work *workv1.ManifestWork, status workv1.ManifestWorkStatus) error {
-	if equality.Semantic.DeepEqual(work.Status, status) {
-		return nil
+	key := h.keyOf(work.Name)
+	isRunning, err := h.statuses.earlier(key)
+	if isRunning || err != nil || equality.Semantic.DeepEqual(work.Status, status) {
+		return err
 	}
+	return h.statuses.run(ctx, key, func() error { return h.sendStatus(ctx, work, status) })
+}
+
+// sendStatus also records Events for what is new in the status.
+func (h *hub) sendStatus(ctx context.Context, work *workv1.ManifestWork, status workv1.ManifestWorkStatus) error {
 	changed := *work
 	changed.Status = status
 	_, err := h.write(ctx, &changed, sizeOfAll(status.ResourceStatus.Manifests), h.putStatus(&changed))

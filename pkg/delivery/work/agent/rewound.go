@@ -25,6 +25,8 @@ type workVersion struct {
 	Accepted int64 `json:"accepted,omitempty"`
 	// Rewound means that the hub has shown an older work since. What it makes of that one is no surer.
 	Rewound bool `json:"rewound,omitempty"`
+	// Offered tells one rewound work from the next, so that the copy of the first is not taken for the latest.
+	Offered string `json:"offered,omitempty"`
 }
 
 func versionOf(work *workv1.ManifestWork) workVersion {
@@ -60,6 +62,7 @@ func latestVersion(work *workv1.ManifestWork, appliedWork *workv1.AppliedManifes
 	isAccepted := acceptanceOf(work) > latest.Accepted
 	if mayBeOlder && changesSomething && !isAccepted {
 		latest.Rewound = true
+		latest.Offered = fmt.Sprintf("%s/%d/%s", shortUID(offered.UID), offered.Generation, offered.Manifests)
 		return latest
 	}
 	offered.Accepted = max(offered.Accepted, latest.Accepted)

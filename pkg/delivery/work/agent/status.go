@@ -89,7 +89,7 @@ func manifestConditionsOf(work *workv1.ManifestWork, statuses []manifestStatus) 
 func isSetOnlyWhileItApplies(c metav1.Condition) bool {
 	switch c.Type {
 	case workstatus.Contested, workstatus.Pruning, workstatus.Rewound, workstatus.Retained, workstatus.IneffectiveRules,
-		wheelwright.ConditionUnproven:
+		workstatus.NotStored, wheelwright.ConditionUnproven:
 		return true
 	}
 	return c.Reason == workstatus.ReasonRulesAggregated

@@ -18,7 +18,7 @@ import (
 
 // With another hash, every work would seem rewound after an upgrade.
 func TestAStoredVersionStillFitsItsWork(t *testing.T) {
-	stored := compat.Whole[workVersion](t, compat.Documents(t, "formats/latest-order.json")...)[0]
+	stored := compat.Whole[workVersion](t, compat.Documents(t, "formats/latest-order*.json")...)[0]
 	work := &workv1.ManifestWork{}
 	for _, manifest := range []string{`{"kind":"First"}`, `{"kind":"Second"}`} {
 		work.Spec.Workload.Manifests = append(work.Spec.Workload.Manifests, workv1.Manifest{RawExtension: runtime.RawExtension{Raw: []byte(manifest)}})

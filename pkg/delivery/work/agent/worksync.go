@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
@@ -29,6 +28,8 @@ type workSync struct {
 	spec        workSpec
 	// version is the latest of the work that the cluster has had. If it says that the work is rewound, nothing is pruned.
 	version workVersion
+	// isFromCopy means that the hub has not listed its works, and that the work is the cluster's copy.
+	isFromCopy bool
 
 	// The steps fill in the remaining fields.
 
@@ -40,6 +41,8 @@ type workSync struct {
 	statuses []manifestStatus
 	// conditions are those of the work that do not sum up its manifests'.
 	conditions []metav1.Condition
+	// copyErr is why the work's copy has to be stored again.
+	copyErr error
 }
 
 // deliver brings the cluster in line with a work, and reports on it.
@@ -56,8 +59,8 @@ func (c *controller) deliver(ctx context.Context, set *workSet, work *workv1.Man
 		controller: c, set: set, work: work, appliedWork: appliedWork,
 		spec: c.readSpec(ctx, &work.Spec), version: latestVersion(work, appliedWork),
 	}
-	if err := s.recordIntent(ctx); err != nil {
-		return err
+	if err := s.recordVersion(ctx); err != nil {
+		return errors.Join(err, s.reportRefusal(ctx, err))
 	}
 	if status, isSuspended := s.statusIfSuspended(); isSuspended {
 		set.ForgetAll()
@@ -70,6 +73,28 @@ func (c *controller) deliver(ctx context.Context, set *workSet, work *workv1.Man
 	inventoryErr := s.storeInventory(ctx, remaining)
 	statusErr := s.writeStatus(ctx)
 	return errors.Join(pruneErr, inventoryErr, statusErr, s.reasonToRetry())
+}
+
+// recordVersion stores the work's copy and its intent. The copy comes first wherever there can be an older one,
+// so that a power loss between the two writes leaves a copy that can be used.
+func (s *workSync) recordVersion(ctx context.Context) error {
+	if s.appliedWork != nil {
+		s.storeCopy(ctx)
+		return s.recordIntent(ctx)
+	}
+	if err := s.recordIntent(ctx); err != nil {
+		return err
+	}
+	s.storeCopy(ctx)
+	return nil
+}
+
+// reportRefusal is for a work whose AppliedManifestWork cannot be written.
+func (s *workSync) reportRefusal(ctx context.Context, cause error) error {
+	if apierrors.IsConflict(cause) {
+		return nil
+	}
+	return s.hub.writeStatus(ctx, s.work, refusedStatus(s.work, cause))
 }
 
 // recordIntent names the work's objects in its AppliedManifestWork before any is written, so that no crash can lose one.
@@ -86,9 +111,6 @@ func (s *workSync) recordIntent(ctx context.Context) error {
 
 	annotations := map[string]string{workstatus.LatestOrderAnnotation: s.version.String(), intentAnnotation: encoded}
 	appliedWork, err := s.appliedWorks.ensure(ctx, s.set.Key, s.hub.hash, s.work, s.appliedWork, annotations)
-	if err != nil && !apierrors.IsConflict(err) {
-		return errors.Join(err, s.hub.writeStatus(ctx, s.work, refusedStatus(s.work, err)))
-	}
 	s.appliedWork = appliedWork
 	return err
 }
@@ -119,7 +141,7 @@ func (s *workSync) applyManifests(ctx context.Context) {
 			s.metrics.repairs.Inc()
 		}
 		for _, event := range outcome.Events() {
-			s.hub.event(s.work, corev1.EventTypeNormal, event.Reason, event.Message)
+			s.event(event)
 		}
 	}
 }
@@ -144,7 +166,8 @@ func (s *workSync) engineInput(ctx context.Context) objects.Input {
 func (s *workSync) wantedObjects(ctx context.Context) []objects.Wanted {
 	for at := range s.spec.wanted {
 		wanted := &s.spec.wanted[at]
-		wanted.Undeletable = wanted.Orphan && s.work.Spec.Executor != nil
+		// Replacing an object deletes it, which no copy is reason enough for.
+		wanted.Undeletable = s.isFromCopy || wanted.Orphan && s.work.Spec.Executor != nil
 		wanted.Completion = s.completionOf(ctx, &s.spec.manifests[at])
 	}
 	return s.spec.wanted
@@ -177,7 +200,7 @@ func (s *workSync) writeStatus(ctx context.Context) error {
 
 // reasonToRetry returns an error if something has failed that may succeed without a change to the work.
 func (s *workSync) reasonToRetry() error {
-	var errs []error
+	errs := []error{s.copyErr}
 	if at := slices.IndexFunc(s.statuses, func(status manifestStatus) bool { return status.needsRetry }); at >= 0 {
 		// The cause stays out of the log, as a server's error can quote a Secret.
 		errs = append(errs, fmt.Errorf("manifest %d failed; the work's status tells why", s.statuses[at].manifest.ordinal))

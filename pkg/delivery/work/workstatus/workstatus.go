@@ -25,6 +25,8 @@ const (
 	Adopted = "Adopted"
 	// Rewound is present while the agent keeps something from a work that is older than one that it has had.
 	Rewound = "Rewound"
+	// NotStored is present while the cluster cannot keep a copy of the work.
+	NotStored = "NotStored"
 	// DeletionStalled is the hub's: it is present on a deleted work whose cluster cannot act.
 	DeletionStalled = "DeletionStalled"
 )
@@ -47,6 +49,7 @@ const (
 	ReasonNoEffect           = "RuleHasNoEffect"
 	ReasonRewritten          = "RewrittenByAnotherManager"
 	ReasonHubRestored        = "HubRestored"
+	ReasonCopyFailed         = "CopyFailed"
 	ReasonClusterUnavailable = "ClusterUnavailable"
 )
 
@@ -72,5 +75,5 @@ const (
 // Reserved are the agent's own conditions, which no condition rule can set.
 var Reserved = []string{
 	workv1.WorkApplied, workv1.WorkDeleting, FeedbackSynced, RulesValid, Contested, Pruning, Rewound, DeletionStalled,
-	Adopted, Retained, IneffectiveRules, wheelwright.ConditionUnproven,
+	Adopted, Retained, IneffectiveRules, NotStored, wheelwright.ConditionUnproven,
 }

@@ -4,9 +4,8 @@ package spoke
 
 import (
 	"context"
-	"os"
-	"path/filepath"
 	"sync"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
@@ -49,7 +48,8 @@ type controller struct {
 	informer      caches.Informer[*api.Manifest]
 	manifests     *store.Store[*api.Manifest]
 	engine        *objects.Engine
-	blobs         *blobCache
+	registries    *registryaccess.Opener
+	payloads      payloadStore
 	repairs       prometheus.Counter
 	queue         server.Queue
 	// modules maps a Manifest's name to its *module.
@@ -95,6 +95,7 @@ func newController(ctx context.Context, runtime *server.Runtime, options Options
 		metadata:      metadataClient,
 		installations: clientset.WheelwrightV1alpha1().Installations(),
 		informer:      caches.Of[*api.Manifest](kymainformers.NewManifestInformer(clientset, 0, nil)),
+		payloads:      newPayloadStore(runtime, metadataClient),
 		engine:        engine,
 		queue:         queue,
 		repairs: promauto.With(runtime.Metrics).NewCounter(prometheus.CounterOpts{
@@ -103,10 +104,7 @@ func newController(ctx context.Context, runtime *server.Runtime, options Options
 		}),
 	}
 	c.manifests = store.NewWithClient(store.NewCache[*api.Manifest](c.informer, "", queue.Add), c.client).InvalidatingOnError()
-	c.blobs = &blobCache{
-		folder:     filepath.Join(os.TempDir(), "wheelwright-modules"),
-		registries: registryaccess.New(ctx, runtime, options.Registry, c.wakeAll),
-	}
+	c.registries = registryaccess.New(ctx, runtime, options.Registry, c.wakeAll)
 	caches.OnChange(c.informer, c.wakeRemovals)
 	return c, nil
 }
@@ -142,7 +140,6 @@ func (c *controller) forgetIfGone(name string, manifest *api.Manifest) {
 	known.stopRepairing()
 	known.set.StopAwaiting()
 	c.modules.Delete(name)
-	c.blobs.sweep(c.allManifests())
 }
 
 // moduleOf returns what is remembered of a Manifest, less the failures of an earlier spec.
@@ -192,6 +189,11 @@ type module struct {
 	// payload is the last one that could be pulled, and pull the one under way.
 	payload *payload
 	pull    *pull
+	// hasReadStore means that the payload is as new as any in the agent's namespace.
+	hasReadStore bool
+	// unstored is what the payload is made of, while storing that fails.
+	unstored     *storedPayload
+	storeAgainAt time.Time
 	// hasNamespace means that api.ModuleNamespace was found, and that no write has failed since.
 	hasNamespace bool
 }
@@ -201,4 +203,6 @@ func (m *module) stopRepairing() {
 	m.set.ForgetAll()
 	m.cancelPull()
 	m.payload = nil
+	m.unstored = nil
+	m.hasReadStore = false
 }

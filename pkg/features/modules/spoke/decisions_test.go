@@ -1,13 +1,8 @@
 package spoke
 
 import (
-	"fmt"
-	"net/http"
-	"net/http/httptest"
-	"os"
+	"io/fs"
 	"slices"
-	"strings"
-	"sync/atomic"
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -15,10 +10,9 @@ import (
 
 	api "github.com/wheelwright-fleet/wheelwright/pkg/apis/kyma/v1beta2"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
-	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/oci"
 	"github.com/wheelwright-fleet/wheelwright/pkg/artifact/rawmanifest"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/objects/apply"
-	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registryaccess"
+	"github.com/wheelwright-fleet/wheelwright/test/compat"
 )
 
 func TestWhichObjectsAreTheUsersOwn(t *testing.T) {
@@ -74,33 +68,13 @@ func TestInventoryKnowsAnObjectInAnyVersion(t *testing.T) {
 	}
 }
 
-func TestACachedBlobIsTrustedOnlyByItsDigest(t *testing.T) {
-	const content = "the module"
-	var pulls atomic.Int32
-	registry := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.Contains(r.URL.Path, "/blobs/") {
-			pulls.Add(1)
-			fmt.Fprint(w, content)
-		}
-	}))
-	defer registry.Close()
-	s := &blobCache{folder: t.TempDir(), registries: &registryaccess.Opener{}}
-	source := api.Source{Repo: registry.URL, Name: "m", Ref: oci.BlobOf("", []byte(content)).Digest.String()}
-	manifests := []*api.Manifest{{Spec: api.ManifestSpec{Install: api.Install{Source: source}}}}
-	for at, step := range []struct {
-		before func() error
-		pulls  int32
-	}{
-		{func() error { return nil }, 1},
-		{func() error { s.sweep(manifests); return nil }, 1},
-		{func() error { return os.WriteFile(s.file(source), []byte("the mod"), 0o600) }, 2},
-		{func() error { s.sweep(nil); return nil }, 3},
-	} {
-		if err := step.before(); err != nil {
-			t.Fatal(err)
-		}
-		if blob, err := s.blob(t.Context(), source); err != nil || string(blob) != content || pulls.Load() != step.pulls {
-			t.Fatalf("step %d: got %q and %v after %d pulls", at, blob, err, pulls.Load())
-		}
-	}
+func TestAStoredPayloadOpensWhole(t *testing.T) {
+	data, err := fs.ReadFile(compat.Folder(t, "formats"), "module-payload")
+	compat.Check(t, err)
+	stored, err := decodePayload(data)
+	compat.Check(t, err)
+	compat.Same(t, "the payload", string(stored.encode()), string(data))
+	documents, err := rawmanifest.Unpack(stored.file, stored.Source.Type)
+	compat.Check(t, err)
+	compat.Same(t, "the number of objects", len(documents), 1)
 }

@@ -130,9 +130,13 @@ func (s *moduleSync) writeStatus(ctx context.Context) (err error) {
 // finishRemoval lets the Manifest of a removed module go. A work orphans the Manifest that it releases, so that
 // no loss of the work can turn into an uninstall, and such a Manifest deletes itself.
 func (s *moduleSync) finishRemoval(ctx context.Context) error {
-	switch {
-	case !meta.IsStatusConditionTrue(s.status.Conditions, api.ConditionRemoved):
+	if !meta.IsStatusConditionTrue(s.status.Conditions, api.ConditionRemoved) {
 		return nil
+	}
+	if err := s.payloads.removeAllBut(ctx, s.manifest.Name, ""); err != nil {
+		return err
+	}
+	switch {
 	case s.isDeleted():
 		_, err := s.manifests.RemoveFinalizer(ctx, s.manifest, api.ManifestFinalizer)
 		return err
