@@ -64,6 +64,9 @@ func TestRequestsPerWork(t *testing.T) {
 		return s.Submit(name, "", configMaps...)
 	}
 
+	// The agent may still be starting.
+	s.Deliver("first", "", s.ConfigMap("first", "1")).Withdraw()
+
 	// For each: its finalizer, its record and that record's status, its copy, its objects, its status.
 	const delivery = 4 + objects + 1
 	// Each worker may look the kind up, and then a watch begins.
