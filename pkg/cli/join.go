@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -19,6 +20,8 @@ import (
 // JoinOptions say how to join a cluster to a hub.
 type JoinOptions struct {
 	Hub HubAccess
+	// KeepsHub is for a cluster that has joined. It leaves the bootstrap Secret as it is, and needs no Hub.
+	KeepsHub bool
 	// SkipHubCheck is for a terminal that cannot reach the hub. It needs Hub.CA.
 	SkipHubCheck bool
 	// SwitchHub lets a joined cluster move to another hub address.
@@ -62,17 +65,19 @@ func PrintJoin(ctx context.Context, out terminal.Terminal, format terminal.Forma
 // Join installs the spoke operator, the bootstrap Secret and a SpokeCore, or updates them.
 // It changes nothing until the hub has passed its checks.
 func (s *Session) Join(ctx context.Context, options JoinOptions) error {
+	if options.KeepsHub {
+		server, err := s.joinedHub(ctx, options.Core)
+		if err != nil {
+			return err
+		}
+		options.Hub.URL = server
+	}
 	core, err := s.planJoin(ctx, options)
 	if err != nil {
 		return err
 	}
-	if err := options.Hub.establishTrust(ctx); err != nil {
+	if err := s.verifyHub(ctx, &options, core); err != nil {
 		return err
-	}
-	if !options.SkipHubCheck {
-		if err := s.checkHub(ctx, options.Hub, core); err != nil {
-			return err
-		}
 	}
 
 	if err := s.installOperator(ctx, spokeOperator, options.Image, core.Spec.PodSettings); err != nil {
@@ -84,20 +89,53 @@ func (s *Session) Join(ctx context.Context, options JoinOptions) error {
 	if _, err := saveCore(ctx, s, cores, core, edit, metav1.DryRunAll); err != nil {
 		return err
 	}
-	if err := s.saveBootstrapSecret(ctx, options.Hub, core.Spec.Namespace); err != nil {
-		return err
+	applied := "SpokeCore " + core.Name
+	if !options.KeepsHub {
+		if err := s.saveBootstrapSecret(ctx, options.Hub, core.Spec.Namespace); err != nil {
+			return err
+		}
+		applied += " and its bootstrap Secret"
 	}
 	core, err = saveCore(ctx, s, cores, core, edit)
 	if err != nil {
 		return err
 	}
-	s.Donef("Applied SpokeCore %s and its bootstrap Secret", core.Name)
+	s.Donef("Applied %s", applied)
 
 	if !options.Wait {
-		s.pointToAccept(cmp.Or(core.Spec.ClusterName, core.Status.ClusterName, "NAME"))
+		if !options.KeepsHub {
+			s.pointToAccept(cmp.Or(core.Spec.ClusterName, core.Status.ClusterName, "NAME"))
+		}
 		return nil
 	}
 	return s.awaitJoin(ctx, core, options.Hub.URL)
+}
+
+// joinedHub returns the address of the hub that a cluster has joined. It is an error if there is none.
+func (s *Session) joinedHub(ctx context.Context, coreName string) (string, error) {
+	core, err := s.findSpokeCore(ctx, coreName)
+	if err != nil {
+		return "", err
+	}
+	if core != nil {
+		joined, err := s.hubIn(ctx, core.Spec.Namespace, protocol.HubSecret)
+		if joined.Server != "" || err != nil {
+			return joined.Server, err
+		}
+	}
+	return "", terminal.Advise(errors.New("this cluster has not joined a hub, and --hub and --token are missing"),
+		"`operator token`, run against the hub, prints the whole join command.")
+}
+
+// verifyHub settles the hub's CA, and tries the token.
+func (s *Session) verifyHub(ctx context.Context, options *JoinOptions, core *nucleusv1.SpokeCore) error {
+	if options.KeepsHub {
+		return nil
+	}
+	if err := options.Hub.establishTrust(ctx); err != nil || options.SkipHubCheck {
+		return err
+	}
+	return s.checkHub(ctx, options.Hub, core)
 }
 
 // planJoin returns the SpokeCore as it will be, unless the change would put delivered workloads at risk.

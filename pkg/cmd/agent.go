@@ -36,7 +36,7 @@ and 'operator machine install' runs the machine agent as a systemd service. You 
 
 func newRegistrationAgentCommand() *cobra.Command {
 	var options registrationspoke.Options
-	command := newServerCommand("registration", "registration-agent", "Keep the cluster's hub certificate, heartbeat and status",
+	command := newServerCommand("registration", "registration-agent", "Keep the cluster's hub credential, heartbeat and status",
 		func(ctx context.Context, runtime *server.Runtime) error {
 			return registrationspoke.Run(ctx, runtime, options)
 		})

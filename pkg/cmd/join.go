@@ -3,6 +3,7 @@ package cmd
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -10,6 +11,9 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 )
+
+// flagsThatNeedAToken say how the agents reach a hub, which is stored beside the token.
+var flagsThatNeedAToken = []string{"hub", "token", "token-file", "ca-hash", "ca-file", "ca-data", "skip-hub-check", "switch-hub", "proxy-url"}
 
 func newJoinCommand() *cobra.Command {
 	var (
@@ -27,13 +31,16 @@ func newJoinCommand() *cobra.Command {
 
 A cluster cannot choose its own labels or set. Give them on the hub, with 'operator accept --label' and --cluster-set.
 
-Run it again to give the agent a fresh token, or to change a setting or the image. What you leave out stays as it is.`,
+Run it again to give the agent a fresh token, or to change a setting or the image. What you leave out stays as it is.
+On a cluster that has joined, you can leave out the hub and the token too.`,
 		Example: `  operator join --hub https://hub.example.com:6443 --token "$TOKEN" --ca-hash "$HASH" --cluster-name edge-1 --wait
-  operator join --hub https://hub.example.com:6443 --token-file token --ca-file hub-ca.crt --dry-run -o yaml`,
+  operator join --hub https://hub.example.com:6443 --token-file token --ca-file hub-ca.crt --dry-run -o yaml
+  operator join --image registry.example.com/wheelwright/operator:v2 --wait`,
 		Args: cobra.NoArgs,
 	}
 	spoke.bind(command, func(ctx context.Context, out terminal.Terminal, _ []string) error {
-		if err := checkHub(); err != nil {
+		options.KeepsHub = !dryRun && !slices.ContainsFunc(flagsThatNeedAToken, command.Flags().Changed)
+		if err := checkHub(); err != nil && !options.KeepsHub {
 			return terminal.Advise(err, "`operator token`, run against the hub, prints the whole join command.")
 		}
 		if err := checkJoinFlags(options); err != nil {

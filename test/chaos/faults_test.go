@@ -51,6 +51,8 @@ var faults = []fault{
 	{"clock-skew", (*fleet).skewClock},
 	{"dying-registry", (*fleet).killRegistry},
 	{"expired-certificate", (*fleet).expireCertificate},
+	{"cloned-cluster", (*fleet).cloneCluster},
+	{"revoked-cluster", (*fleet).revokeCluster},
 	{"replaced-hub-ca", (*fleet).replaceHubCA},
 	{"restored-hub", (*fleet).restoreHub},
 	{"empty-hub", (*fleet).emptyHub},

@@ -40,7 +40,6 @@ type fleet struct {
 	repository     repository
 	ledger         *ledger
 	goroutines     map[string]int
-	keyLost        map[*sandbox.Cluster]bool
 }
 
 // round is what the present fault means for the checks.
@@ -51,7 +50,7 @@ type round struct {
 }
 
 func startFleet(t *testing.T, operator string, number uint64) *fleet {
-	f := &fleet{t: t, changes: rand.New(rand.NewPCG(number, *seed)), round: round{name: "the start"}, clocks: t.TempDir(), goroutines: map[string]int{}, keyLost: map[*sandbox.Cluster]bool{}}
+	f := &fleet{t: t, changes: rand.New(rand.NewPCG(number, *seed)), round: round{name: "the start"}, clocks: t.TempDir(), goroutines: map[string]int{}}
 	fixture.Check(t, os.Symlink(operator, filepath.Join(f.clocks, "operator")))
 	f.vendor, f.mirror = supply.NewRegistry(t), supply.NewRegistry(t)
 	f.Sandbox = fixture.Sandbox(t, sandbox.Options{Spokes: 2, Bare: true, Crowded: true, Operator: filepath.Join(f.clocks, "operator")})

@@ -19,7 +19,6 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
-	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
@@ -44,34 +43,6 @@ func (f *fleet) awaitConnection(spoke *sandbox.Cluster, want string) {
 	})
 }
 
-func (f *fleet) expireCertificate() string {
-	if f.random.IntN(3) == 0 {
-		return f.expireMachineCertificate()
-	}
-	spoke := f.someSpoke()
-	f.on(spoke).PlantCertificate(-time.Minute)
-	f.awaitConnection(spoke, "True/"+nucleus.ReasonAwaitingApproval)
-	f.churn(f.between(0, 5*time.Second))
-	f.accept(spoke)
-	return spoke.Name
-}
-
-// accept names the request where the hub has lost its record of the spoke's key.
-func (f *fleet) accept(spoke *sandbox.Cluster) {
-	f.t.Helper()
-	args := []string{"accept", spoke.Name, "--wait"}
-	if f.keyLost[spoke] {
-		secret := fixture.Must(spoke.Kube.CoreV1().Secrets(protocol.DefaultAgentNamespace).Get(f.t.Context(), protocol.HubSecret, metav1.GetOptions{}))(f.t)
-		requests := fixture.Must(f.Hub.Kube.CertificatesV1().CertificateSigningRequests().List(f.t.Context(), metav1.ListOptions{}))(f.t)
-		for _, csr := range requests.Items {
-			if request, err := identity.ParseRequest(&csr); err == nil && request.IsPending() && request.Agent.Name == string(secret.Data[protocol.AgentNameKey]) {
-				args, f.keyLost[spoke] = append(args, "--request", csr.Name), false
-			}
-		}
-	}
-	f.operator(f.Hub, args...)
-}
-
 func (f *fleet) replaceHubCA() string {
 	f.changeEverything()
 	fixture.Check(f.t, f.Hub.ReplaceCA(f.t.Context()))
@@ -94,7 +65,7 @@ func (f *fleet) rejoinAll() {
 		if err := f.AskToJoin(f.t.Context(), spoke); err != nil {
 			f.t.Fatalf("%s: %v", f.round.name, err)
 		}
-		f.accept(spoke)
+		f.operator(f.Hub, "accept", spoke.Name, "--wait")
 	}
 	f.machines.enrolAll()
 }
@@ -165,9 +136,6 @@ func (f *fleet) emptyHub() string {
 	f.changeEverything()
 	fixture.Check(f.t, f.Hub.Wipe(f.t.Context()))
 	f.repository.applied = nil
-	for _, spoke := range f.Spokes {
-		f.keyLost[spoke] = true
-	}
 	fixture.Check(f.t, f.Init(f.t.Context()))
 	if f.random.IntN(2) == 0 {
 		// The agents are let in while the hub has no work for them.

@@ -39,6 +39,11 @@ func TestJoinChecksTheHubBeforeItChangesAnything(t *testing.T) {
 	}
 }
 
+func TestJoinNeedsAHubUnlessTheClusterHasOne(t *testing.T) {
+	t.Parallel()
+	fixture.Fails(t, second(operator(t, fleet.Hub, "join", "--cluster-name", "hub")), "has not joined a hub", "operator token")
+}
+
 func TestInitAndAcceptAgainChangeNothing(t *testing.T) {
 	t.Parallel()
 	generations := func() (all []int64) {

@@ -63,7 +63,7 @@ func installFleet(t *testing.T, previous, next release) *fleet {
 	spoke := box.Spokes[0]
 
 	f.onHub(previous, "init", "--image", previous.image, "--wait")
-	f.join(previous, "--wait")
+	f.join(previous)
 	f.onHub(previous, "accept", spoke.Name, "--wait")
 	f.spoke = fixture.NewScope(t, box.Hub, spoke)
 	f.deleteBootstrapSecret()
@@ -111,16 +111,14 @@ func (f *fleet) onHub(r release, args ...string) string {
 	return f.run(r, append(args, "--kubeconfig", f.Hub.Kubeconfig)...)
 }
 
-// join runs a release's `operator join`, with a token from the hub's own release.
-func (f *fleet) join(r release, flags ...string) {
+func (f *fleet) join(r release) {
 	f.t.Helper()
 	var invitation cli.Invitation
-	fixture.Check(f.t, json.Unmarshal([]byte(f.onHub(f.hubRelease, "token", "-o", "json")), &invitation))
+	fixture.Check(f.t, json.Unmarshal([]byte(f.onHub(r, "token", "-o", "json")), &invitation))
 	spoke := f.Spokes[0]
-	f.run(r, append([]string{
+	f.run(r,
 		"join", "--kubeconfig", spoke.Kubeconfig, "--cluster-name", spoke.Name, "--image", r.image,
-		"--hub", spoke.HubLink.URL, "--token", invitation.Token, "--ca-hash", string(invitation.CAHash),
-	}, flags...)...)
+		"--hub", spoke.HubLink.URL, "--token", invitation.Token, "--ca-hash", string(invitation.CAHash), "--wait")
 }
 
 func (f *fleet) deleteBootstrapSecret() {
@@ -157,14 +155,7 @@ func (f *fleet) upgradeHub() {
 
 func (f *fleet) upgradeSites() {
 	f.t.Log("Upgrading the cluster and the machine")
-	// The command stores its token. No agent runs until that is gone again, so none can use it.
-	operator, registration := f.Process("spoke-1-operator"), f.Process("spoke-1-registration")
-	operator.Hold()
-	registration.Hold()
-	f.join(f.next)
-	f.deleteBootstrapSecret()
-	registration.Resume()
-	operator.Resume()
+	f.run(f.next, "join", "--kubeconfig", f.Spokes[0].Kubeconfig, "--image", f.next.image, "--wait")
 	f.awaitRunning(f.next, "spoke-1-operator", "spoke-1-registration", "spoke-1-work")
 
 	f.run(f.next, "machine", "install", "--root", f.host.Root)

@@ -34,9 +34,10 @@ type credentialController struct {
 	facts        *clusterFacts
 	backoff      backoff
 
-	bootstrapSecrets *store.Cache[*corev1.Secret]
-	hubSecrets       *store.Cache[*corev1.Secret]
-	expiry           prometheus.Gauge
+	bootstrapSecrets  *store.Cache[*corev1.Secret]
+	hubSecrets        *store.Cache[*corev1.Secret]
+	certificateExpiry prometheus.Gauge
+	tokenExpiry       prometheus.Gauge
 
 	// session is nil while there is no credential.
 	session      *session
@@ -59,9 +60,13 @@ func newCredentialController(ctx context.Context, runtime *server.Runtime, optio
 		options:      options,
 		facts:        facts,
 		startedAt:    time.Now(),
-		expiry: promauto.With(runtime.Metrics).NewGauge(prometheus.GaugeOpts{
+		certificateExpiry: promauto.With(runtime.Metrics).NewGauge(prometheus.GaugeOpts{
 			Name: "wheelwright_hub_certificate_expiry_timestamp_seconds",
-			Help: "When the agents' hub certificate or token expires; 0 without one.",
+			Help: "When the agents' hub certificate expires; 0 without one.",
+		}),
+		tokenExpiry: promauto.With(runtime.Metrics).NewGauge(prometheus.GaugeOpts{
+			Name: "wheelwright_hub_token_expiry_timestamp_seconds",
+			Help: "When the agents' hub token expires; 0 without one.",
 		}),
 	}
 	c.bootstrapSecrets = c.watchSecret(ctx, protocol.BootstrapSecret)
@@ -138,12 +143,11 @@ func (s *credentialSync) advance(ctx context.Context) (linkState, error) {
 
 // ensureSession makes the session use the credential, and ends the session if there is none.
 func (c *credentialController) ensureSession(credential *hubcredential.Credential) error {
+	c.reportExpiry(credential)
 	if credential == nil {
 		c.stopSession()
-		c.expiry.Set(0)
 		return nil
 	}
-	c.expiry.Set(float64(credential.Validity.NotAfter.Unix()))
 	if c.session != nil {
 		if err := c.session.switchTo(credential); err == nil {
 			return nil
@@ -160,6 +164,19 @@ func (c *credentialController) ensureSession(credential *hubcredential.Credentia
 	session.start(c.agentContext, c.runtime, c.options.ExternalServers)
 	c.session = session
 	return nil
+}
+
+func (c *credentialController) reportExpiry(credential *hubcredential.Credential) {
+	var certificate, token int64
+	switch {
+	case credential == nil:
+	case credential.Token != "":
+		token = credential.Validity.NotAfter.Unix()
+	default:
+		certificate = credential.Validity.NotAfter.Unix()
+	}
+	c.certificateExpiry.Set(float64(certificate))
+	c.tokenExpiry.Set(float64(token))
 }
 
 func (c *credentialController) stopSession() {
