@@ -29,7 +29,8 @@ func Enrol(ctx context.Context, out terminal.Terminal, hub HubAccess, folder mac
 	case errors.As(err, new(*url.Error)):
 		return hub.explain(err)
 	case apierrors.IsForbidden(err):
-		return terminal.Advise(err, "Check that the MachineRegistration exists and is Ready.", hub.freshCommand())
+		return terminal.Advise(err, "Check that the MachineRegistration exists and is Ready.", hub.freshCommand(),
+			"A command from `operator revoke --replace` ends when that machine is revoked again.")
 	}
 	return err
 }

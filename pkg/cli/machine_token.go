@@ -20,7 +20,12 @@ func (s *Session) MachineToken(ctx context.Context, name types.NamespacedName, o
 	if err := s.Wait(ctx, s.registrationReady(name)); err != nil {
 		return err
 	}
-	invitation, err := s.invite(ctx, options, name.Namespace, machineid.Account(name.Name))
+	return s.printInstallCommand(ctx, options, name.Namespace, machineid.Account(name.Name), "add a machine")
+}
+
+// printInstallCommand issues a token of a ServiceAccount that may enrol. The purpose completes the words "To …".
+func (s *Session) printInstallCommand(ctx context.Context, options TokenOptions, namespace, account, purpose string) error {
+	invitation, err := s.invite(ctx, options, namespace, account)
 	if err != nil {
 		return err
 	}
@@ -30,7 +35,7 @@ func (s *Session) MachineToken(ctx context.Context, name types.NamespacedName, o
 	if options.Server == "" && isLoopback(invitation.Server) {
 		s.Warnf("Other machines cannot reach the hub at %s. Give the address that they can reach with --hub.", invitation.Server)
 	}
-	s.Notef("To add a machine, run this on it as root before %s:", invitation.Expires.Format(expiryLayout))
+	s.Notef("To %s, run this on it as root before %s:", purpose, invitation.Expires.Format(expiryLayout))
 	return s.Print(shell.Command(invitation.command("machine", "install")...))
 }
 

@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,8 +17,9 @@ import (
 
 func newAcceptCommand() *cobra.Command {
 	var (
-		hub     target
-		options cli.AcceptOptions
+		hub       target
+		options   cli.AcceptOptions
+		namespace string
 	)
 	command := &cobra.Command{
 		Use:   "accept CLUSTER...",
@@ -30,20 +32,33 @@ in the same write that accepts the cluster. A label that an accepted cluster has
 When two agents ask for one name, or the name has already joined, accept lists the requests and approves none.
 Choose one with --request. The agent that had the name then loses its rights.
 
-On a hub that confirms returns, accept also lets in a cluster whose credential has expired.`,
+On a hub that confirms returns, accept also lets in a cluster whose credential has expired, or such a machine,
+which is named as machine/NAMESPACE/NAME. One that is back on other hardware needs --request on any hub.`,
 		Example: `  operator accept edge-1 edge-2 --wait
   operator accept store-17 --cluster-set stores --label region=eu --label size=small
-  operator accept edge-1 --request edge-1-x7k2p`,
-		Args:              cobra.MatchAll(firstIsCluster, allAreClusters),
-		ValidArgsFunction: hub.completeFrom(listClusters),
+  operator accept edge-1 --request edge-1-x7k2p
+  operator accept machine/fleet/till-7`,
+		Args:              namesSomeMember,
+		ValidArgsFunction: hub.completeMembers(&namespace),
 	}
 	hub.bind(command, func(ctx context.Context, out terminal.Terminal, args []string) error {
 		if options.Request != "" && len(args) > 1 {
-			return errors.New("a request belongs to one cluster: with --request, name only that one")
+			return errors.New("a request belongs to one cluster or machine: with --request, name only that one")
 		}
-		options.Clusters = args
-		return hub.connected(ctx, out, func(session *cli.Session) error { return session.Accept(ctx, options) })
+		clusters, machines, err := parseMembers(args, cmp.Or(namespace, hub.contextNamespace()))
+		if err != nil {
+			return err
+		}
+		if len(machines) == 0 {
+			options.Clusters = clusters
+			return hub.connected(ctx, out, func(session *cli.Session) error { return session.Accept(ctx, options) })
+		}
+		if len(clusters) > 0 || len(options.Labels) > 0 || options.ClusterSet != "" {
+			return errors.New("accept machines in a command of their own, with no cluster, --label or --cluster-set")
+		}
+		return hub.connected(ctx, out, func(session *cli.Session) error { return session.AcceptMachines(ctx, machines, options) })
 	})
+	addMachineNamespaceFlag(command, &namespace)
 
 	flags := command.Flags()
 	flags.BoolVar(&options.Wait, "wait", false, "wait for each cluster to ask, and then to become Available")

@@ -153,7 +153,7 @@ func (o *controllerOptions) run(ctx context.Context, runtime *server.Runtime) er
 		errs = append(errs, p.add(kmodhub.New(runtime, o.drivers, p.fleet, p.works, p.records)))
 	}
 	if o.withMachines {
-		errs = append(errs, p.add(machineshub.New(runtime, p.fleet.Metadata, p.records)))
+		errs = append(errs, p.add(machineshub.New(runtime, p.fleet.Metadata, p.records, credentials)))
 	}
 	errs = append(errs, p.add(componentshub.New(runtime, o.components)))
 	if err := errors.Join(errs...); err != nil {

@@ -33,7 +33,7 @@ spec:
     name: v1alpha1
     schema:
       openAPIV3Schema:
-        description: MachineEnrolment is a machine agent's request for a certificate.
+        description: MachineEnrolment is a machine agent's request for a credential.
           The hub answers the request, and deletes it a minute later.
         properties:
           apiVersion:
@@ -67,9 +67,14 @@ spec:
                 type: object
               registration:
                 description: |-
-                  Registration names the MachineRegistration that the token belongs to. A renewal names none, and the renewal's own
-                  name is the key's fingerprint.
+                  Registration names the MachineRegistration that the token belongs to. A renewal has neither this nor a
+                  replacement, and its own name is the key's fingerprint.
                 maxLength: 200
+                type: string
+              replacement:
+                description: Replacement is the ID in the spec.replacement of the
+                  MachineInventory that the token belongs to.
+                maxLength: 32
                 type: string
               request:
                 description: Request is a certificate request in PEM.
@@ -94,7 +99,7 @@ spec:
                   issued, in PEM.
                 type: string
               conditions:
-                description: Conditions has Ready, which says whether the certificate
+                description: Conditions has Ready, which says whether the credential
                   was issued or refused.
                 items:
                   description: Condition contains details for one aspect of the current

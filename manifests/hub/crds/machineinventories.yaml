@@ -61,8 +61,8 @@ spec:
             properties:
               agentKey:
                 description: AgentKey is the fingerprint of the key that may read
-                  this machine's plan. Enrolment sets it. Removing it revokes the
-                  key.
+                  this machine's plan. Enrolment sets it. Removing it ends the key's
+                  rights.
                 pattern: ^[0-9a-f]{40}$
                 type: string
               ipAddressClaims:
@@ -146,10 +146,41 @@ spec:
                 description: Network is accepted and has no effect.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
+              replacement:
+                description: Replacement lets one host take over an inventory that
+                  has no key. `operator revoke --replace` sets it.
+                properties:
+                  id:
+                    description: ID names the invitation. Its tokens are those of
+                      the ServiceAccount wheelwright-replace-ID, which the hub creates.
+                    pattern: ^[0-9a-z]{16,32}$
+                    type: string
+                  usedBy:
+                    description: UsedBy is the fingerprint of the key that has taken
+                      the inventory over. The hub sets it, and then admits no other.
+                    pattern: ^[0-9a-f]{40}$
+                    type: string
+                required:
+                - id
+                type: object
+              revokedKeys:
+                description: RevokedKeys are the fingerprints of the keys that can
+                  never have this inventory again. `operator revoke` adds to them.
+                items:
+                  maxLength: 40
+                  pattern: ^[0-9a-f]{40}$
+                  type: string
+                maxItems: 1000
+                type: array
+                x-kubernetes-list-type: set
               tpmHash:
                 description: TPMHash is accepted and has no effect.
                 type: string
             type: object
+            x-kubernetes-validations:
+            - message: a revoked key cannot be the agentKey
+              rule: '!has(self.agentKey) || !has(self.revokedKeys) || !(self.agentKey
+                in self.revokedKeys)'
           status:
             description: Status reports the host's plan and connection. The hub's
               controller writes it.

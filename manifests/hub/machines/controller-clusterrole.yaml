@@ -31,9 +31,6 @@ rules:
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
     verbs: [get, list, watch]
-  - apiGroups: [certificates.k8s.io]
-    resources: [certificatesigningrequests]
-    verbs: [create]
   # What goes with its CRD resets nothing.
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]

@@ -24,6 +24,9 @@ spec:
       message: the controller can grant a machine only its own objects
     - expression: >-
         request.kind.kind == 'Role' || object.roleRef.kind == 'Role' && object.roleRef.name == object.metadata.name &&
-        object.?subjects.orValue([]).all(subject, subject.name.startsWith(subject.kind == 'User' ? 'wheelwright:machine:' : 'wheelwright-enrol-'))
+        object.?subjects.orValue([]).all(subject,
+        subject.kind == 'User' ? subject.name.startsWith('wheelwright:machine:') :
+        subject.?namespace.orValue('') == 'wheelwright-identities' ? subject.name.startsWith('machine.') :
+        subject.name.startsWith('wheelwright-enrol-') || subject.name.startsWith('wheelwright-replace-'))
       reason: Forbidden
       message: the controller can bind a machine's role only to a machine

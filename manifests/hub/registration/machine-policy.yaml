@@ -14,7 +14,9 @@ spec:
         operations: [UPDATE]
   matchConditions:
     - name: machine
-      expression: request.userInfo.username.startsWith('wheelwright:machine:')
+      expression: >-
+        request.userInfo.username.startsWith('wheelwright:machine:') ||
+        request.userInfo.username.startsWith('system:serviceaccount:wheelwright-identities:machine.')
   validations:
     - expression: >-
         object.metadata.?labels == oldObject.metadata.?labels && object.metadata.?annotations == oldObject.metadata.?annotations &&

@@ -22,6 +22,9 @@ const (
 	Machine Kind = "machine"
 )
 
+// IssuedLabel is on what the hub makes in order to issue a credential.
+const IssuedLabel = "wheelwright.io/agent-credential"
+
 // KeyIDLength is the number of hexadecimal digits in a key's ID.
 const KeyIDLength = 40
 

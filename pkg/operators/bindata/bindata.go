@@ -3796,7 +3796,7 @@ spec:
     name: v1alpha1
     schema:
       openAPIV3Schema:
-        description: MachineEnrolment is a machine agent's request for a certificate.
+        description: MachineEnrolment is a machine agent's request for a credential.
           The hub answers the request, and deletes it a minute later.
         properties:
           apiVersion:
@@ -3830,9 +3830,14 @@ spec:
                 type: object
               registration:
                 description: |-
-                  Registration names the MachineRegistration that the token belongs to. A renewal names none, and the renewal's own
-                  name is the key's fingerprint.
+                  Registration names the MachineRegistration that the token belongs to. A renewal has neither this nor a
+                  replacement, and its own name is the key's fingerprint.
                 maxLength: 200
+                type: string
+              replacement:
+                description: Replacement is the ID in the spec.replacement of the
+                  MachineInventory that the token belongs to.
+                maxLength: 32
                 type: string
               request:
                 description: Request is a certificate request in PEM.
@@ -3857,7 +3862,7 @@ spec:
                   issued, in PEM.
                 type: string
               conditions:
-                description: Conditions has Ready, which says whether the certificate
+                description: Conditions has Ready, which says whether the credential
                   was issued or refused.
                 items:
                   description: Condition contains details for one aspect of the current
@@ -4018,8 +4023,8 @@ spec:
             properties:
               agentKey:
                 description: AgentKey is the fingerprint of the key that may read
-                  this machine's plan. Enrolment sets it. Removing it revokes the
-                  key.
+                  this machine's plan. Enrolment sets it. Removing it ends the key's
+                  rights.
                 pattern: ^[0-9a-f]{40}$
                 type: string
               ipAddressClaims:
@@ -4103,10 +4108,41 @@ spec:
                 description: Network is accepted and has no effect.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
+              replacement:
+                description: Replacement lets one host take over an inventory that
+                  has no key. ` + "`" + `operator revoke --replace` + "`" + ` sets it.
+                properties:
+                  id:
+                    description: ID names the invitation. Its tokens are those of
+                      the ServiceAccount wheelwright-replace-ID, which the hub creates.
+                    pattern: ^[0-9a-z]{16,32}$
+                    type: string
+                  usedBy:
+                    description: UsedBy is the fingerprint of the key that has taken
+                      the inventory over. The hub sets it, and then admits no other.
+                    pattern: ^[0-9a-f]{40}$
+                    type: string
+                required:
+                - id
+                type: object
+              revokedKeys:
+                description: RevokedKeys are the fingerprints of the keys that can
+                  never have this inventory again. ` + "`" + `operator revoke` + "`" + ` adds to them.
+                items:
+                  maxLength: 40
+                  pattern: ^[0-9a-f]{40}$
+                  type: string
+                maxItems: 1000
+                type: array
+                x-kubernetes-list-type: set
               tpmHash:
                 description: TPMHash is accepted and has no effect.
                 type: string
             type: object
+            x-kubernetes-validations:
+            - message: a revoked key cannot be the agentKey
+              rule: '!has(self.agentKey) || !has(self.revokedKeys) || !(self.agentKey
+                in self.revokedKeys)'
           status:
             description: Status reports the host's plan and connection. The hub's
               controller writes it.
@@ -16777,9 +16813,6 @@ rules:
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
     verbs: [get, list, watch]
-  - apiGroups: [certificates.k8s.io]
-    resources: [certificatesigningrequests]
-    verbs: [create]
   # What goes with its CRD resets nothing.
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]
@@ -18337,7 +18370,10 @@ spec:
       message: the controller can grant a machine only its own objects
     - expression: >-
         request.kind.kind == 'Role' || object.roleRef.kind == 'Role' && object.roleRef.name == object.metadata.name &&
-        object.?subjects.orValue([]).all(subject, subject.name.startsWith(subject.kind == 'User' ? 'wheelwright:machine:' : 'wheelwright-enrol-'))
+        object.?subjects.orValue([]).all(subject,
+        subject.kind == 'User' ? subject.name.startsWith('wheelwright:machine:') :
+        subject.?namespace.orValue('') == 'wheelwright-identities' ? subject.name.startsWith('machine.') :
+        subject.name.startsWith('wheelwright-enrol-') || subject.name.startsWith('wheelwright-replace-'))
       reason: Forbidden
       message: the controller can bind a machine's role only to a machine
 `)
@@ -18497,13 +18533,22 @@ spec:
         apiVersions: ["*"]
         resources: [machineenrolments]
         operations: [CREATE]
+  variables:
+    - name: account
+      expression: >-
+        has(object.spec.registration) ? 'wheelwright-enrol-' + object.spec.registration :
+        has(object.spec.replacement) ? 'wheelwright-replace-' + object.spec.replacement : ''
   validations:
     - expression: >-
-        has(object.spec.registration) ? size(object.metadata.name) != 40 &&
-        request.userInfo.username == 'system:serviceaccount:' + request.namespace + ':wheelwright-enrol-' + object.spec.registration :
-        request.userInfo.username == 'wheelwright:machine:' + object.metadata.name
+        variables.account != '' ? size(object.metadata.name) != 40 &&
+        request.userInfo.username == 'system:serviceaccount:' + request.namespace + ':' + variables.account :
+        request.userInfo.username in
+        ['wheelwright:machine:' + object.metadata.name, 'system:serviceaccount:wheelwright-identities:machine.' + object.metadata.name]
       reason: Forbidden
-      message: only a registration's token can enrol, and only a machine can renew its certificate
+      message: only a registration's token can enrol, only a replacement's token can replace, and only a machine can renew its credential
+    - expression: "!has(object.spec.registration) || !has(object.spec.replacement)"
+      reason: Forbidden
+      message: a request cannot name both a registration and a replacement
     - expression: "!has(object.metadata.finalizers)"
       message: a request cannot have finalizers
 `)
@@ -18694,7 +18739,9 @@ spec:
         operations: [UPDATE]
   matchConditions:
     - name: machine
-      expression: request.userInfo.username.startsWith('wheelwright:machine:')
+      expression: >-
+        request.userInfo.username.startsWith('wheelwright:machine:') ||
+        request.userInfo.username.startsWith('system:serviceaccount:wheelwright-identities:machine.')
   validations:
     - expression: >-
         object.metadata.?labels == oldObject.metadata.?labels && object.metadata.?annotations == oldObject.metadata.?annotations &&

@@ -16,12 +16,14 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta2 "open-cluster-management.io/api/cluster/v1beta2"
 
+	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	kmmhubv1beta1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/kmmhub/v1beta1"
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/invitation"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/installer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/operators/render"
@@ -74,6 +76,9 @@ func (o *operator) remove(ctx context.Context, core *nucleusv1.HubCore, report i
 	if err := o.removeRequestsAndInvitations(ctx); err != nil {
 		return "", err
 	}
+	if err := o.removeIdentities(ctx); err != nil {
+		return "", err
+	}
 	if err := o.removeRolloutKey(ctx); err != nil {
 		return "", err
 	}
@@ -87,6 +92,21 @@ func (o *operator) removeRequestsAndInvitations(ctx context.Context) error {
 	return errors.Join(
 		removeAll(ctx, "CredentialRequest", requests, metav1.NamespaceAll, ""),
 		removeAll(ctx, "ServiceAccount", accounts, protocol.InvitationNamespace, invitation.Label))
+}
+
+// removeIdentities deletes the ServiceAccounts of keys whose machines have gone while no controller looked. Kubernetes
+// deletes their Secrets. Machines that remain keep their accounts, with which they return to a hub that is installed again.
+func (o *operator) removeIdentities(ctx context.Context) error {
+	machines, err := o.metadata.Resource(elemental.SchemeGroupVersion.WithResource("machineinventories")).List(ctx, metav1.ListOptions{Limit: 1})
+	switch {
+	case apierrors.IsNotFound(err):
+	case err != nil:
+		return fmt.Errorf("cannot tell whether the hub has machines: %w", err)
+	case len(machines.Items) > 0:
+		return nil
+	}
+	accounts := o.metadata.Resource(corev1.SchemeGroupVersion.WithResource("serviceaccounts"))
+	return removeAll(ctx, "ServiceAccount", accounts, protocol.IdentityNamespace, credential.IssuedLabel)
 }
 
 func removeAll(ctx context.Context, kind string, client metadata.Getter, namespace, selector string) error {

@@ -23,6 +23,8 @@ func machineAlone(machine *elemental.MachineInventory) *Node {
 		return node(Waiting, "If this lasts, check "+readAgentLog)
 	case machinestate.Deleting:
 		return node(Waiting, "If this lasts, correct the reset plan, or skip the reset in the way that is named here.")
+	case machinestate.Revoked:
+		return node(Fault, "Replace the host in the way that is named here, or delete the MachineInventory.")
 	case machinestate.Silent:
 		return node(Fault, "Check "+readAgentLog)
 	case machinestate.Conflict:

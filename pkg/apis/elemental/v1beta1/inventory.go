@@ -43,11 +43,25 @@ type MachineInventoryList struct {
 }
 
 // MachineInventorySpec identifies a host.
+//
+// +kubebuilder:validation:XValidation:rule="!has(self.agentKey) || !has(self.revokedKeys) || !(self.agentKey in self.revokedKeys)",message="a revoked key cannot be the agentKey"
 type MachineInventorySpec struct {
-	// AgentKey is the fingerprint of the key that may read this machine's plan. Enrolment sets it. Removing it revokes the key.
+	// AgentKey is the fingerprint of the key that may read this machine's plan. Enrolment sets it. Removing it ends the key's rights.
 	// +kubebuilder:validation:Pattern=`^[0-9a-f]{40}$`
 	// +optional
 	AgentKey string `json:"agentKey,omitempty"`
+
+	// RevokedKeys are the fingerprints of the keys that can never have this inventory again. `operator revoke` adds to them.
+	// +kubebuilder:validation:MaxItems=1000
+	// +kubebuilder:validation:items:MaxLength=40
+	// +kubebuilder:validation:items:Pattern=`^[0-9a-f]{40}$`
+	// +listType=set
+	// +optional
+	RevokedKeys []string `json:"revokedKeys,omitempty"`
+
+	// Replacement lets one host take over an inventory that has no key. `operator revoke --replace` sets it.
+	// +optional
+	Replacement *Replacement `json:"replacement,omitempty"`
 
 	// MachineHash identifies the host. It is a hash of the product UUID, the serial number and the lowest MAC address, or
 	// of the machine ID if the host has none of those.
@@ -70,6 +84,18 @@ type MachineInventorySpec struct {
 	// +kubebuilder:pruning:PreserveUnknownFields
 	// +optional
 	Network *runtime.RawExtension `json:"network,omitempty"`
+}
+
+// Replacement is an invitation to take over one inventory.
+type Replacement struct {
+	// ID names the invitation. Its tokens are those of the ServiceAccount wheelwright-replace-ID, which the hub creates.
+	// +kubebuilder:validation:Pattern=`^[0-9a-z]{16,32}$`
+	ID string `json:"id"`
+
+	// UsedBy is the fingerprint of the key that has taken the inventory over. The hub sets it, and then admits no other.
+	// +kubebuilder:validation:Pattern=`^[0-9a-f]{40}$`
+	// +optional
+	UsedBy string `json:"usedBy,omitempty"`
 }
 
 // MachineInventoryStatus reports on the plan that is in the machine's Secret now.

@@ -47,6 +47,7 @@ const (
 	ReasonHeartbeat           = "Heartbeat"
 	ReasonNoHeartbeatYet      = "NoHeartbeatYet"
 	ReasonSilent              = "Silent"
+	ReasonRevoked             = "Revoked"
 	ReasonProbesPass          = "ProbesPass"
 	ReasonProbesFail          = "ProbesFail"
 	ReasonMalformed           = "Malformed"

@@ -4,7 +4,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// MachineEnrolment is a machine agent's request for a certificate. The hub answers the request, and deletes it a minute later.
+// MachineEnrolment is a machine agent's request for a credential. The hub answers the request, and deletes it a minute later.
 //
 // +genclient
 // +kubebuilder:object:root=true
@@ -42,11 +42,16 @@ type MachineEnrolmentList struct {
 //
 // +kubebuilder:validation:XValidation:rule="self == oldSelf",message="a request cannot be changed: make another"
 type MachineEnrolmentSpec struct {
-	// Registration names the MachineRegistration that the token belongs to. A renewal names none, and the renewal's own
-	// name is the key's fingerprint.
+	// Registration names the MachineRegistration that the token belongs to. A renewal has neither this nor a
+	// replacement, and its own name is the key's fingerprint.
 	// +kubebuilder:validation:MaxLength=200
 	// +optional
 	Registration string `json:"registration,omitempty"`
+
+	// Replacement is the ID in the spec.replacement of the MachineInventory that the token belongs to.
+	// +kubebuilder:validation:MaxLength=32
+	// +optional
+	Replacement string `json:"replacement,omitempty"`
 
 	// Request is a certificate request in PEM.
 	// +kubebuilder:validation:MaxLength=8192
@@ -73,7 +78,7 @@ type MachineEnrolmentStatus struct {
 	// +optional
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
 
-	// Conditions has Ready, which says whether the certificate was issued or refused.
+	// Conditions has Ready, which says whether the credential was issued or refused.
 	// +listType=map
 	// +listMapKey=type
 	// +optional

@@ -16,7 +16,6 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	corev1informers "k8s.io/client-go/informers/core/v1"
 	"k8s.io/client-go/kubernetes"
-	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
 
@@ -40,20 +39,20 @@ type Options struct {
 
 type agent struct {
 	Options
-	config *rest.Config
 	kube   kubernetes.Interface
 	client versioned.Interface
 	// machine names both the MachineInventory and its plan Secret.
 	machine types.NamespacedName
 	// fingerprint is that of the machine's key.
 	fingerprint string
+	credential  credentialState
 	secrets     *store.Cache[*corev1.Secret]
 
 	// planQueue runs one command at a time, and the other queues go on meanwhile.
 	planQueue   server.Queue
 	probeQueue  server.Queue
 	reportQueue server.Queue
-	// linkQueue renews the heartbeat and the certificate.
+	// linkQueue renews the heartbeat and the credential.
 	linkQueue server.Queue
 
 	// mutex guards the fields below. Only the planQueue changes state and history.
@@ -73,11 +72,11 @@ func Run(ctx context.Context, process *server.Runtime, options Options) error {
 		linkQueue:   process.NewQueue("Link"),
 		probing:     probeState{idleSince: time.Now()},
 	}
-	var err error
-	a.config, a.machine, err = a.Folder.connection()
+	enrolled, err := a.Folder.readKubeconfig()
 	if err != nil {
 		return err
 	}
+	a.machine = enrolled.machine
 	lock, err := a.Folder.lock()
 	if err != nil {
 		return err
@@ -87,17 +86,18 @@ func Run(ctx context.Context, process *server.Runtime, options Options) error {
 	if err := a.readFolder(); err != nil {
 		return err
 	}
-	if err := a.makeClients(); err != nil {
+	if err := a.connect(enrolled); err != nil {
 		return err
 	}
+	defer a.credential.connection.Close()
 	informer, err := a.watchSecret()
 	if err != nil {
 		return err
 	}
 
-	klog.InfoS("Applying the machine's plans", "machine", a.machine, "hub", a.config.Host)
+	klog.InfoS("Applying the machine's plans", "machine", a.machine, "hub", enrolled.hub.Server)
 	a.linkQueue.Add(heartbeatKey)
-	a.linkQueue.Add(certificateKey)
+	a.linkQueue.Add(credentialKey)
 	server.RunControllers(ctx,
 		informer.RunWithContext,
 		// A controller's own context outlasts ctx for a while, and a command is to end at once.
@@ -109,26 +109,44 @@ func Run(ctx context.Context, process *server.Runtime, options Options) error {
 	return nil
 }
 
-// readFolder reads what the machine has done so far, and its key.
+// readFolder reads what the machine has done so far.
 func (a *agent) readFolder() (err error) {
+	if err := a.Folder.startOverIfMarked(); err != nil {
+		return err
+	}
 	a.state, err = a.Folder.readState()
 	if err != nil {
 		return err
 	}
 	a.history, err = a.Folder.readHistory(a.machine.String(), a.state)
-	if err != nil {
-		return err
-	}
-	_, a.fingerprint, err = a.Folder.certificateRequest()
 	return err
 }
 
-func (a *agent) makeClients() (err error) {
-	a.kube, err = kubernetes.NewForConfig(server.Protobuf(a.config))
+// connect makes clients that follow each new credential. It dials nothing.
+func (a *agent) connect(enrolled enrolment) error {
+	key, err := a.Folder.key()
 	if err != nil {
 		return err
 	}
-	a.client, err = versioned.NewForConfig(a.config)
+	a.fingerprint = key.fingerprint
+	c := &a.credential
+	c.applicant = applicant{hub: enrolled.hub, key: key}
+	c.heldSince = time.Now()
+	c.held, err = a.Folder.readCredential(enrolled.usesToken)
+	if err != nil {
+		return fmt.Errorf("cannot read the machine's credential; enrol again: %w", err)
+	}
+	c.connection, err = c.connect(c.held.Grant)
+	if err != nil {
+		return err
+	}
+
+	config := c.connection.Config()
+	a.kube, err = kubernetes.NewForConfig(server.Protobuf(config))
+	if err != nil {
+		return err
+	}
+	a.client, err = versioned.NewForConfig(config)
 	return err
 }
 
@@ -142,7 +160,7 @@ func (a *agent) watchSecret() (cache.SharedIndexInformer, error) {
 		a.reportQueue.Wake()
 	})
 	return informer, informer.SetWatchErrorHandler(func(_ *cache.Reflector, err error) {
-		klog.ErrorS(a.explainRefusal(err), "Cannot watch the plan")
+		klog.ErrorS(a.noteRefusal(err), "Cannot watch the plan")
 	})
 }
 
@@ -154,14 +172,22 @@ func (a *agent) planSecret() *corev1.Secret { return a.secrets.Get(a.machine.Nam
 func (a *agent) updateSecret(ctx context.Context, changed *corev1.Secret) error {
 	changed.ManagedFields = nil
 	err := a.secrets.RecordResult(a.kube.CoreV1().Secrets(changed.Namespace).Update(ctx, changed, metav1.UpdateOptions{}))
-	return a.explainRefusal(err)
+	return a.noteRefusal(err)
 }
 
-// explainRefusal adds the next step to an error by which the hub refuses the machine, and returns any other as it is.
-func (a *agent) explainRefusal(err error) error {
-	if !apierrors.IsForbidden(err) && !apierrors.IsUnauthorized(err) {
+// noteRefusal has the credential checked after an error by which the hub refuses the machine, and adds the likely cause.
+// It returns any other error as it is.
+func (a *agent) noteRefusal(err error) error {
+	if !isRefusal(err) {
 		return err
 	}
-	return fmt.Errorf("if this lasts, the machine is revoked or its certificate has expired; delete %s, and enrol with a fresh token: %w",
-		a.Folder.path(kubeconfigFile), err)
+	if wasInDoubt := a.credential.isInDoubt.Swap(true); !wasInDoubt {
+		a.linkQueue.Add(credentialKey)
+	}
+	if apierrors.IsUnauthorized(err) {
+		return fmt.Errorf("the machine's credential has expired or is revoked, so the agent asks for another: %w", err)
+	}
+	return fmt.Errorf("if this lasts, the machine is revoked or deleted, which `operator get machines` shows on the hub: %w", err)
 }
+
+func isRefusal(err error) bool { return apierrors.IsForbidden(err) || apierrors.IsUnauthorized(err) }

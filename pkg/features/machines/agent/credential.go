@@ -1,39 +1,44 @@
 package agent
 
 import (
-	"crypto"
+	"crypto/ecdsa"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"strings"
 
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/clientcmd"
-	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 	"k8s.io/client-go/util/keyutil"
 
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/kubeconfig"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machineid"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential"
 )
 
-// key returns the machine's private key, and makes one the first time.
-func (f Folder) key() (crypto.Signer, error) {
+// machineKey is the machine's private key, in the forms that the agent needs.
+type machineKey struct {
+	private     *ecdsa.PrivateKey
+	pem         []byte
+	fingerprint string
+}
+
+// key returns the machine's key, and makes one the first time.
+func (f Folder) key() (machineKey, error) {
 	if err := os.MkdirAll(string(f), 0o700); err != nil {
-		return nil, fmt.Errorf("run as root, or choose another --state-dir: %w", err)
+		return machineKey{}, fmt.Errorf("run as root, or choose another --state-dir: %w", err)
 	}
 	text, err := os.ReadFile(f.path(keyFile))
 	if errors.Is(err, fs.ErrNotExist) {
 		text, err = f.makeKey()
 	}
 	if err != nil {
-		return nil, err
+		return machineKey{}, err
 	}
-	key, err := keyutil.ParsePrivateKeyPEM(text)
+	private, err := credential.ParseKey(text)
 	if err != nil {
-		return nil, fmt.Errorf("%s is damaged; delete it and enrol again: %w", f.path(keyFile), err)
+		return machineKey{}, fmt.Errorf("%s is damaged; delete it and enrol again: %w", f.path(keyFile), err)
 	}
-	return key.(crypto.Signer), nil
+	fingerprint, err := credential.KeyID(private.Public())
+	return machineKey{private: private, pem: text, fingerprint: fingerprint}, err
 }
 
 func (f Folder) makeKey() ([]byte, error) {
@@ -44,50 +49,82 @@ func (f Folder) makeKey() ([]byte, error) {
 	return text, f.write(keyFile, text)
 }
 
-// certificateRequest returns a request for the machine's key, in PEM, and that key's fingerprint.
-func (f Folder) certificateRequest() (request []byte, fingerprint string, _ error) {
-	key, err := f.key()
-	if err != nil {
-		return nil, "", err
-	}
-	return machineid.NewRequest(key)
-}
-
-// IsEnrolled reports whether the folder has a credential.
-func (f Folder) IsEnrolled() bool {
-	_, err := os.Stat(f.path(kubeconfigFile))
-	return err == nil
-}
-
-// Machine names the inventory that the folder's credential is for.
-func (f Folder) Machine() (types.NamespacedName, error) {
-	_, machine, err := f.connection()
-	return machine, err
-}
-
-var errNotEnrolled = errors.New("this machine is not enrolled: run the command that `operator machine token` prints on the hub")
-
-// connection reads the kubeconfig: how to reach the hub, and as which machine.
-func (f Folder) connection() (*rest.Config, types.NamespacedName, error) {
-	flags := kubeconfig.Flags{Path: f.path(kubeconfigFile)}
-	raw, err := flags.Loader().RawConfig()
-	if err != nil || raw.Contexts[raw.CurrentContext] == nil {
-		return nil, types.NamespacedName{}, errors.Join(errNotEnrolled, err)
-	}
-	machine := types.NamespacedName{Namespace: raw.Contexts[raw.CurrentContext].Namespace, Name: raw.CurrentContext}
-	config, err := flags.Config()
-	return config, machine, err
-}
-
-func (f Folder) writeKubeconfig(hub *rest.Config, machine types.NamespacedName) error {
-	text, err := clientcmd.Write(clientcmdapi.Config{
-		Clusters:       map[string]*clientcmdapi.Cluster{"hub": {Server: hub.Host, CertificateAuthorityData: hub.CAData}},
-		AuthInfos:      map[string]*clientcmdapi.AuthInfo{"machine": {ClientCertificate: certificateFile, ClientKey: keyFile}},
-		Contexts:       map[string]*clientcmdapi.Context{machine.Name: {Cluster: "hub", AuthInfo: "machine", Namespace: machine.Namespace}},
-		CurrentContext: machine.Name,
-	})
-	if err != nil {
+// discardKey makes a revoked host a blank one. An agent may still run with the old key, and write its state. So the
+// state is only marked here, and the next agent removes it.
+func (f Folder) discardKey() error {
+	if err := f.write(startOverFile, nil); err != nil {
 		return err
 	}
-	return f.write(kubeconfigFile, text)
+	return f.remove(kubeconfigFile, certificateFile, tokenFile, recoveryTokenFile, keyFile)
+}
+
+// startOverIfMarked completes discardKey. The caller holds the folder's lock.
+func (f Folder) startOverIfMarked() error {
+	if !f.has(startOverFile) {
+		return nil
+	}
+	return f.remove(stateFile, historyFile, startOverFile)
+}
+
+// heldCredential is what the hub has last given the machine.
+type heldCredential struct {
+	credential.Grant
+	// isTokenOnly means that the machine's certificates do not reach the hub.
+	isTokenOnly bool
+}
+
+// text is the certificate or the token.
+func (c heldCredential) text() string { return c.Certificate + c.Token }
+
+// user is the name by which the hub knows the holder.
+func (c heldCredential) user(fingerprint string) string {
+	if c.Token != "" {
+		return machineid.TokenUser(fingerprint)
+	}
+	return machineid.User(fingerprint)
+}
+
+// readCredential returns the certificate or the token, whichever the kubeconfig names.
+func (f Folder) readCredential(usesToken bool) (held heldCredential, err error) {
+	held.isTokenOnly = f.has(tokenOnlyFile)
+	held.RecoveryToken, err = f.readToken(recoveryTokenFile)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return held, err
+	}
+	if usesToken {
+		held.Token, err = f.readToken(tokenFile)
+		return held, err
+	}
+	certificate, err := os.ReadFile(f.path(certificateFile))
+	held.Certificate = string(certificate)
+	return held, err
+}
+
+func (f Folder) readToken(name string) (string, error) {
+	text, err := os.ReadFile(f.path(name))
+	return strings.TrimSpace(string(text)), err
+}
+
+// saveCredential writes the kubeconfig after the file that it names, and only then removes the credential of the other
+// kind. A loss of power therefore leaves one that is whole.
+func (f Folder) saveCredential(held heldCredential, enrolled enrolment) error {
+	var tokenOnly string
+	if held.isTokenOnly {
+		tokenOnly = "true"
+	}
+	var unused []string
+	for name, content := range map[string]string{
+		certificateFile: held.Certificate, tokenFile: held.Token, recoveryTokenFile: held.RecoveryToken, tokenOnlyFile: tokenOnly,
+	} {
+		if content == "" {
+			unused = append(unused, name)
+		} else if err := f.write(name, []byte(content)); err != nil {
+			return err
+		}
+	}
+	enrolled.usesToken = held.Token != ""
+	if err := f.writeKubeconfig(enrolled); err != nil {
+		return err
+	}
+	return f.remove(unused...)
 }

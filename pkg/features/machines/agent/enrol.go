@@ -16,83 +16,136 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned"
 	wheelwrightclient "github.com/wheelwright-fleet/wheelwright/pkg/client/clientset/versioned/typed/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/facts"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machineid"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential"
 )
 
 // answerTimeout is how long the hub has to answer a MachineEnrolment.
 const answerTimeout = 4 * time.Minute
 
+var (
+	errKeyRevoked = errors.New("the hub has revoked the machine's key")
+	errNameInUse  = errors.New("the hub still has the last renewal's request")
+)
+
 // Enrol gets the machine an inventory and a credential, with the token in config. With the same folder it gets the same
-// inventory again.
+// inventory again. If the hub has revoked the folder's key, the host starts over with a new one.
 func (f Folder) Enrol(ctx context.Context, config *rest.Config, host facts.Facts) (types.NamespacedName, error) {
-	registration, err := registrationOfToken(ctx, config)
+	invitation, err := invitationOfToken(ctx, config)
 	if err != nil {
 		return types.NamespacedName{}, err
 	}
-	spec := wheelwright.MachineEnrolmentSpec{Registration: registration.Name, Facts: host}
-	answer, err := f.obtainCertificate(ctx, config, registration.Namespace, spec)
-	if err != nil {
-		return types.NamespacedName{}, err
+	spec := wheelwright.MachineEnrolmentSpec{Registration: invitation.Registration, Replacement: invitation.Replacement, Facts: host}
+	machine, err := f.enrol(ctx, config, invitation.Namespace, spec)
+	if errors.Is(err, errKeyRevoked) {
+		if err := f.discardKey(); err != nil {
+			return machine, err
+		}
+		machine, err = f.enrol(ctx, config, invitation.Namespace, spec)
 	}
-	machine := types.NamespacedName{Namespace: registration.Namespace, Name: answer.Inventory}
-	return machine, f.writeKubeconfig(config, machine)
+	if errors.Is(err, errCertificateUnseen) {
+		spec.TokenOnly = true
+		machine, err = f.enrol(ctx, config, invitation.Namespace, spec)
+	}
+	return machine, err
 }
 
-// registrationOfToken asks the hub whose token the config has.
-func registrationOfToken(ctx context.Context, config *rest.Config) (types.NamespacedName, error) {
-	kube, err := kubernetes.NewForConfig(config)
+// enrol asks once, and stores a credential that works.
+func (f Folder) enrol(
+	ctx context.Context, config *rest.Config, namespace string, spec wheelwright.MachineEnrolmentSpec,
+) (types.NamespacedName, error) {
+	client, err := versioned.NewForConfig(config)
 	if err != nil {
 		return types.NamespacedName{}, err
+	}
+	key, err := f.key()
+	if err != nil {
+		return types.NamespacedName{}, err
+	}
+	p := applicant{hub: clientcmdapi.Cluster{Server: config.Host, CertificateAuthorityData: config.CAData}, key: key}
+	inventory, issued, err := p.file(ctx, client, namespace, spec)
+	if err != nil {
+		return types.NamespacedName{}, err
+	}
+	if err := p.checkReaches(ctx, issued); err != nil {
+		return types.NamespacedName{}, err
+	}
+	machine := types.NamespacedName{Namespace: namespace, Name: inventory}
+	return machine, f.saveCredential(issued, enrolment{hub: p.hub, machine: machine})
+}
+
+// invitationOfToken asks the hub whose token the config has.
+func invitationOfToken(ctx context.Context, config *rest.Config) (machineid.Invitation, error) {
+	kube, err := kubernetes.NewForConfig(config)
+	if err != nil {
+		return machineid.Invitation{}, err
 	}
 	self, err := kube.AuthenticationV1().SelfSubjectReviews().Create(ctx, &authenticationv1.SelfSubjectReview{}, metav1.CreateOptions{})
 	if err != nil {
-		return types.NamespacedName{}, err
+		return machineid.Invitation{}, err
 	}
 	user := self.Status.UserInfo.Username
-	registration, ok := machineid.RegistrationOf(user)
+	invitation, ok := machineid.InvitationOf(user)
 	if !ok {
-		return types.NamespacedName{}, fmt.Errorf("the token is that of %s, and not of a MachineRegistration", user)
+		return invitation, fmt.Errorf("the token is that of %s, and not of a MachineRegistration or of a machine's replacement", user)
 	}
-	return registration, nil
+	return invitation, nil
 }
 
-// obtainCertificate files a MachineEnrolment, and stores the certificate that the hub answers with. A spec without a
-// registration asks for a renewal.
-func (f Folder) obtainCertificate(
-	ctx context.Context, config *rest.Config, namespace string, spec wheelwright.MachineEnrolmentSpec,
-) (*wheelwright.MachineEnrolmentStatus, error) {
-	client, err := versioned.NewForConfig(config)
+// file creates a MachineEnrolment, and returns the hub's answer. A spec with neither a registration nor a replacement
+// asks for a renewal.
+func (p applicant) file(
+	ctx context.Context, client versioned.Interface, namespace string, spec wheelwright.MachineEnrolmentSpec,
+) (inventory string, _ heldCredential, _ error) {
+	request, fingerprint, err := machineid.NewRequest(p.key.private)
 	if err != nil {
-		return nil, err
+		return "", heldCredential{}, err
 	}
-	request, fingerprint, err := f.certificateRequest()
-	if err != nil {
-		return nil, err
-	}
-	enrolment := &wheelwright.MachineEnrolment{ObjectMeta: metav1.ObjectMeta{Name: fingerprint}, Spec: spec}
-	enrolment.Spec.Request = string(request)
-	if spec.Registration != "" {
+	asked := &wheelwright.MachineEnrolment{ObjectMeta: metav1.ObjectMeta{Name: fingerprint}, Spec: spec}
+	asked.Spec.Request = string(request)
+	if spec.Registration != "" || spec.Replacement != "" {
 		// Many hosts share a token, so the name is one that no other can guess.
-		enrolment.Name += "-" + strings.ToLower(rand.Text())
+		asked.Name += "-" + strings.ToLower(rand.Text())
 	}
 
 	enrolments := client.WheelwrightV1alpha1().MachineEnrolments(namespace)
-	if _, err := enrolments.Create(ctx, enrolment, metav1.CreateOptions{}); err != nil && !apierrors.IsAlreadyExists(err) {
-		return nil, err
+	_, err = enrolments.Create(ctx, asked, metav1.CreateOptions{})
+	wasFiled := apierrors.IsAlreadyExists(err)
+	if err != nil && !wasFiled {
+		return "", heldCredential{}, err
 	}
-	answer, err := awaitAnswer(ctx, enrolments, enrolment.Name)
+	answer, err := awaitAnswer(ctx, enrolments, asked.Name)
 	if err != nil {
-		return nil, err
+		return "", heldCredential{}, err
 	}
-	if answer.Certificate == "" {
-		return nil, fmt.Errorf("the hub refuses: %s", answer.Conditions[0].Message)
+	if wasFiled && spec.TokenOnly && answer.Certificate != "" {
+		return "", heldCredential{}, errNameInUse
 	}
-	return answer, f.write(certificateFile, []byte(answer.Certificate))
+	grant, err := p.grantIn(answer)
+	if err != nil {
+		return "", heldCredential{}, err
+	}
+	return answer.Inventory, heldCredential{Grant: *grant, isTokenOnly: spec.TokenOnly}, nil
+}
+
+func (p applicant) grantIn(answer *wheelwright.MachineEnrolmentStatus) (*credential.Grant, error) {
+	switch ready := answer.Conditions[0]; {
+	case answer.Sealed != nil:
+		return credential.Open(answer.Sealed, p.key.private)
+	case answer.Certificate != "":
+		// A hub of an earlier release gives nothing else.
+		return &credential.Grant{Certificate: answer.Certificate}, nil
+	case ready.Reason == wheelwright.ReasonRevoked:
+		return nil, errKeyRevoked
+	default:
+		return nil, fmt.Errorf("the hub refuses: %s", ready.Message)
+	}
 }
 
 // awaitAnswer polls until an enrolment has a condition. A token may not watch enrolments, as it would see those of others.
@@ -109,7 +162,7 @@ func awaitAnswer(
 			answer = &enrolment.Status
 			return len(answer.Conditions) > 0, nil
 		}
-		if apierrors.IsNotFound(err) || apierrors.IsForbidden(err) || apierrors.IsUnauthorized(err) {
+		if apierrors.IsNotFound(err) || isRefusal(err) {
 			return false, err
 		}
 		// Any other failure may pass.
@@ -117,7 +170,7 @@ func awaitAnswer(
 	})
 	if wait.Interrupted(err) || apierrors.IsNotFound(err) {
 		return nil, errors.New("the hub has not answered: if many hosts enrol at once, try again; " +
-			"otherwise check that its controller runs, and that the cluster signs client certificates")
+			"otherwise check that its controller runs, with the feature machines")
 	}
 	return answer, err
 }

@@ -21,8 +21,14 @@ type Folder string
 const DefaultFolder = "/var/lib/wheelwright/machine"
 
 const (
-	keyFile         = "client.key"
-	certificateFile = "client.crt"
+	keyFile           = "client.key"
+	certificateFile   = "client.crt"
+	tokenFile         = "token"
+	recoveryTokenFile = "recovery-token"
+	// tokenOnlyFile marks a machine whose certificates do not reach the hub.
+	tokenOnlyFile = "token-only"
+	// startOverFile marks the state and the history as those of a key that was revoked.
+	startOverFile = "start-over"
 	// kubeconfigFile has the machine's name as that of its context. It is written last, so it marks an enrolled machine.
 	kubeconfigFile = "kubeconfig"
 	stateFile      = "state.json"
@@ -35,6 +41,21 @@ func (f Folder) path(name string) string { return filepath.Join(string(f), name)
 
 func (f Folder) write(name string, content []byte) error {
 	return atomicfile.Write(f.path(name), bytes.NewReader(content), atomicfile.Attributes{Mode: 0o600, UID: keepOwner, GID: keepOwner})
+}
+
+func (f Folder) has(name string) bool {
+	_, err := os.Stat(f.path(name))
+	return err == nil
+}
+
+// remove goes in order, and passes over files that are absent.
+func (f Folder) remove(names ...string) error {
+	for _, name := range names {
+		if err := os.Remove(f.path(name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
 }
 
 func (f Folder) readJSON(name string, into any) error {
@@ -79,7 +100,9 @@ func (f Folder) CopyTo(other Folder) error {
 	if err := os.MkdirAll(string(other), 0o700); err != nil {
 		return err
 	}
-	for _, name := range []string{keyFile, certificateFile, stateFile, historyFile, kubeconfigFile} {
+	for _, name := range []string{
+		keyFile, certificateFile, tokenFile, recoveryTokenFile, tokenOnlyFile, startOverFile, stateFile, historyFile, kubeconfigFile,
+	} {
 		if err := f.copyFile(name, other); err != nil {
 			return fmt.Errorf("cannot copy %s to %s: %w", f, other, err)
 		}

@@ -74,7 +74,7 @@ func runnablePlan(data plan.Data) *plan.Plan {
 // acceptPlan comes before a plan's first attempt.
 func (a *agent) acceptPlan(ctx context.Context, secret *corev1.Secret) error {
 	if err := a.confirmIdentity(ctx, secret); err != nil {
-		return fmt.Errorf("a new plan does not run, as it may not be this machine's: %w", a.explainRefusal(err))
+		return fmt.Errorf("a new plan does not run, as it may not be this machine's: %w", a.noteRefusal(err))
 	}
 	return a.numberPlan(ctx, secret)
 }

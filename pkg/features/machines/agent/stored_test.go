@@ -7,7 +7,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/client-go/rest"
 
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/plan"
 	"github.com/wheelwright-fleet/wheelwright/test/compat"
@@ -16,13 +15,10 @@ import (
 func TestAStoredFolderIsEnrolledAndRunsNothingAgain(t *testing.T) {
 	folder := Folder(t.TempDir())
 	compat.Check(t, os.CopyFS(string(folder), compat.Folder(t, "formats/machine-folder")))
-	config, machine, err := folder.connection()
-	compat.Check(t, err)
+	a := connected(t, folder)
+	machine, fingerprint := a.machine, a.fingerprint
 	compat.Same(t, "the machine", machine.String(), "machines/box")
-	_, err = rest.TLSConfigFor(config)
-	compat.Check(t, err)
-	_, fingerprint, err := folder.certificateRequest()
-	compat.Check(t, err)
+	compat.Same(t, "whether it has only a certificate", a.credential.held.Certificate != "" && a.credential.held.RecoveryToken == "", true)
 	failed, err := folder.readState()
 	compat.Check(t, err)
 
@@ -44,6 +40,31 @@ func TestAStoredFolderIsEnrolledAndRunsNothingAgain(t *testing.T) {
 			compat.Same(t, "the "+file+" plan's "+key, unpacked(reported[key]), unpacked(stored[key]))
 		}
 	}
+}
+
+func TestAStoredFolderWithTokensIsCopiedWhole(t *testing.T) {
+	stored, folder := Folder(t.TempDir()), Folder(t.TempDir())
+	compat.Check(t, os.CopyFS(string(stored), compat.Folder(t, "formats/machine-folder-tokens")))
+	compat.Check(t, stored.CopyTo(folder))
+	a := connected(t, folder)
+	held := a.credential.held
+	compat.Same(t, "the recovery token", held.RecoveryToken, "a-recovery-token")
+	compat.Same(t, "whether it asks for tokens only", held.isTokenOnly, true)
+	due, err := renewalTime(held.Grant, time.Now(), false)
+	compat.Check(t, err)
+	compat.Same(t, "when the token is renewed", due.UTC().Format(time.RFC3339), "2026-01-31T21:30:00Z")
+
+	compat.Check(t, a.readFolder())
+	compat.Same(t, "the state that the revoked key has left", a.state, state{})
+	compat.Same(t, "whether the next agent starts over too", folder.has(startOverFile), false)
+}
+
+func connected(t *testing.T, folder Folder) *agent {
+	enrolled, err := folder.readKubeconfig()
+	compat.Check(t, err)
+	a := &agent{Options: Options{Folder: folder}, machine: enrolled.machine}
+	compat.Check(t, a.connect(enrolled))
+	return a
 }
 
 // unpacked is needed as another Go can compress the same text to other bytes.

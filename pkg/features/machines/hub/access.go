@@ -18,6 +18,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/reference"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machineid"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential"
 )
 
 // accessLabel marks the objects through which machines and tokens reach the hub.
@@ -72,18 +73,22 @@ func rule(group, resource string, names []string, verbs ...string) rbacv1.Policy
 	return rbacv1.PolicyRule{APIGroups: []string{group}, Resources: []string{resource}, ResourceNames: names, Verbs: verbs}
 }
 
-func userOf(machine *elemental.MachineInventory) rbacv1.Subject {
-	return rbacv1.Subject{APIGroup: rbacv1.GroupName, Kind: rbacv1.UserKind, Name: machineid.User(machine.Spec.AgentKey)}
+// subjectsOf returns who a key is with a certificate, and with a token.
+func subjectsOf(fingerprint string) []rbacv1.Subject {
+	return []rbacv1.Subject{
+		{APIGroup: rbacv1.GroupName, Kind: rbacv1.UserKind, Name: machineid.User(fingerprint)},
+		credential.MachineAccount(fingerprint).Subject(),
+	}
 }
 
-// grant lets a machine's key reach its own objects, and renew its certificate.
+// grant lets a machine's key reach its own objects, and renew its credential.
 func (h *Hub) grant(ctx context.Context, machine *elemental.MachineInventory) error {
 	lease := machineid.Lease(machine.Name)
 	own := []string{machine.Name}
 	if err := h.leases.Ensure(ctx, &coordinationv1.Lease{ObjectMeta: ownedBy(machine, machineKind, lease)}); err != nil {
 		return err
 	}
-	return h.bind(ctx, ownedBy(machine, machineKind, roleOf(machine)), userOf(machine),
+	return h.bind(ctx, ownedBy(machine, machineKind, roleOf(machine)), subjectsOf(machine.Spec.AgentKey),
 		rule("", "secrets", own, "get", "list", "watch", "update"),
 		rule(elemental.GroupName, "machineinventories", own, "get"),
 		rule(coordinationv1.GroupName, "leases", []string{lease}, "patch"),
@@ -92,14 +97,28 @@ func (h *Hub) grant(ctx context.Context, machine *elemental.MachineInventory) er
 	)
 }
 
-func (h *Hub) bind(ctx context.Context, name metav1.ObjectMeta, subject rbacv1.Subject, rules ...rbacv1.PolicyRule) error {
+// letEnrol keeps a ServiceAccount whose tokens may ask to enrol. The account comes first, so that another's of
+// that name gets no right.
+func (h *Hub) letEnrol(ctx context.Context, role, account metav1.ObjectMeta) error {
+	if err := h.accounts.Ensure(ctx, &corev1.ServiceAccount{ObjectMeta: account}); err != nil {
+		return err
+	}
+	subjects := []rbacv1.Subject{{Kind: rbacv1.ServiceAccountKind, Namespace: account.Namespace, Name: account.Name}}
+	return h.bind(ctx, role, subjects, rule(wheelwright.GroupName, "machineenrolments", nil, "create", "get"))
+}
+
+func (h *Hub) hasAccess(machine *elemental.MachineInventory) bool {
+	return h.bindings.Get(keyBeside(machine, roleOf(machine))) != nil
+}
+
+func (h *Hub) bind(ctx context.Context, name metav1.ObjectMeta, subjects []rbacv1.Subject, rules ...rbacv1.PolicyRule) error {
 	if err := h.roles.Ensure(ctx, &rbacv1.Role{ObjectMeta: name, Rules: rules}); err != nil {
 		return err
 	}
 	return h.bindings.Ensure(ctx, &rbacv1.RoleBinding{
 		ObjectMeta: name,
 		RoleRef:    rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "Role", Name: name.Name},
-		Subjects:   []rbacv1.Subject{subject},
+		Subjects:   subjects,
 	})
 }
 

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"time"
 
-	certificatesv1 "k8s.io/api/certificates/v1"
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -18,14 +16,14 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/grant"
-	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/facts"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machineid"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/selection"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential/issuer"
 )
 
 const (
-	// enrolmentAnnotation is on a CertificateSigningRequest.
-	enrolmentAnnotation = wheelwright.GroupName + "/enrolment"
 	// answeredFor is how long an enrolment is kept after its answer.
 	answeredFor = time.Minute
 	// unansweredFor is how long one is kept without an answer. An agent waits for less.
@@ -33,9 +31,22 @@ const (
 )
 
 // refusal is an answer, and is not tried again.
-type refusal struct{ error }
+type refusal struct {
+	error
+	reason string
+}
 
-func refuse(format string, args ...any) error { return refusal{fmt.Errorf(format, args...)} }
+func refuse(format string, args ...any) error {
+	return refusal{error: fmt.Errorf(format, args...), reason: wheelwright.ReasonRefused}
+}
+
+// refuseRevoked makes an agent ask again with a new key.
+func refuseRevoked(machine *elemental.MachineInventory) error {
+	return refusal{
+		error:  fmt.Errorf("MachineInventory %s has revoked this key: upgrade the agent, or delete its key", machine.Name),
+		reason: wheelwright.ReasonRevoked,
+	}
+}
 
 // syncEnrolment answers a MachineEnrolment once, and deletes it soon after.
 func (h *Hub) syncEnrolment(ctx context.Context, key string) error {
@@ -67,25 +78,25 @@ func (h *Hub) deleteEnrolment(ctx context.Context, enrolment *wheelwright.Machin
 	return err
 }
 
-// answer writes nothing while the certificate is yet to be signed.
+// answer writes nothing while the credential is yet to be issued.
 func (h *Hub) answer(ctx context.Context, enrolment *wheelwright.MachineEnrolment) error {
 	changed := enrolment.DeepCopy()
 	status := &changed.Status
 	conditions := condition.Writer{Conditions: &status.Conditions, Generation: enrolment.Generation}
-	machine, err := h.admit(ctx, enrolment)
-	if err == nil {
-		status.Certificate, err = h.certify(ctx, enrolment)
-	}
+	err := h.issue(ctx, enrolment, status)
+	var refused refusal
 	switch {
-	case errors.As(err, new(refusal)):
+	case errors.As(err, &refused):
 		klog.InfoS("Refusing an enrolment", "machineEnrolment", klog.KObj(enrolment), "reason", err)
-		conditions.Set(wheelwright.ConditionReady, false, wheelwright.ReasonRefused, err.Error())
-	case status.Certificate == "":
+		conditions.Set(wheelwright.ConditionReady, false, refused.reason, err.Error())
+	case status.Sealed == nil:
 		return err
-	default:
-		klog.InfoS("Issuing a machine's certificate", "machineInventory", klog.KObj(machine))
-		status.Inventory = machine.Name
+	case status.Certificate != "":
 		conditions.Set(wheelwright.ConditionReady, true, wheelwright.ReasonIssued, "The certificate is issued.")
+	default:
+		// An agent that knows only certificates shows this message as a refusal.
+		conditions.Set(wheelwright.ConditionReady, true, wheelwright.ReasonIssued,
+			"A token is issued. An agent that asks for a certificate only must be upgraded.")
 	}
 	status.ObservedGeneration = enrolment.Generation
 	h.enrolmentQueue.AddAfter(caches.KeyOf(enrolment), answeredFor)
@@ -93,20 +104,55 @@ func (h *Hub) answer(ctx context.Context, enrolment *wheelwright.MachineEnrolmen
 	return err
 }
 
-// admit returns the inventory of the request's key. A token can add one, and never changes one.
-func (h *Hub) admit(ctx context.Context, enrolment *wheelwright.MachineEnrolment) (*elemental.MachineInventory, error) {
-	fingerprint, err := machineid.CheckRequest([]byte(enrolment.Spec.Request))
+// issue puts the credential into the status, once the issuer has one.
+func (h *Hub) issue(ctx context.Context, enrolment *wheelwright.MachineEnrolment, status *wheelwright.MachineEnrolmentStatus) error {
+	applicant, err := machineid.CheckRequest(enrolment.Spec.Request)
 	if err != nil {
-		return nil, refuse("the request is unfit: %w", err)
+		return refuse("the request is unfit: %w", err)
+	}
+	machine, err := h.admit(ctx, enrolment, applicant.Fingerprint)
+	if err != nil {
+		return err
+	}
+	h.noteHome(machine)
+	issued, err := h.credentials.Issue(ctx, issuer.Order{
+		ID:                 enrolment.UID,
+		Account:            credential.MachineAccount(applicant.Fingerprint),
+		CertificateRequest: enrolment.Spec.Request,
+		TokenOnly:          enrolment.Spec.TokenOnly,
+		Wake:               func() { h.enrolmentQueue.Add(caches.KeyOf(enrolment)) },
+	})
+	if issued == nil {
+		return err
+	}
+	klog.InfoS("Issuing a machine's credential", "machineInventory", klog.KObj(machine), "isToken", issued.Token != "")
+	status.Inventory = machine.Name
+	status.Certificate = issued.Certificate
+	status.Sealed, err = issued.Seal(applicant.Key)
+	return err
+}
+
+// admit returns the inventory of the request's key.
+func (h *Hub) admit(ctx context.Context, enrolment *wheelwright.MachineEnrolment, fingerprint string) (*elemental.MachineInventory, error) {
+	switch {
+	case enrolment.Spec.Replacement != "":
+		return h.admitReplacement(ctx, enrolment, fingerprint)
+	case enrolment.Spec.Registration != "":
+		return h.admitByRegistration(ctx, enrolment, fingerprint)
 	}
 	known := h.firstMachine(byAgentKey, keyBeside(enrolment, fingerprint))
-	if enrolment.Spec.Registration == "" {
-		if known == nil || enrolment.Name != fingerprint {
-			return nil, refuse("no MachineInventory has this key; enrol again")
-		}
-		return known, nil
+	if known == nil || enrolment.Name != fingerprint {
+		return nil, refuse("no MachineInventory has this key; enrol again")
 	}
+	return known, nil
+}
 
+// admitByRegistration can add an inventory, and never changes one.
+func (h *Hub) admitByRegistration(
+	ctx context.Context, enrolment *wheelwright.MachineEnrolment, fingerprint string,
+) (*elemental.MachineInventory, error) {
+	known := h.firstMachine(byAgentKey, keyBeside(enrolment, fingerprint))
+	revoker := h.firstMachine(byRevokedKey, keyBeside(enrolment, fingerprint))
 	// A cache could still have a registration that was deleted to revoke its tokens.
 	registrations := h.client.ElementalV1beta1().MachineRegistrations(enrolment.Namespace)
 	registration, err := registrations.Get(ctx, enrolment.Spec.Registration, metav1.GetOptions{})
@@ -121,6 +167,8 @@ func (h *Hub) admit(ctx context.Context, enrolment *wheelwright.MachineEnrolment
 		return nil, refuse("MachineInventory %s is being deleted; enrol again once it is gone", known.Name)
 	case known != nil:
 		return known, nil
+	case revoker != nil:
+		return nil, refuseRevoked(revoker)
 	}
 	return h.add(ctx, newMachine(registration, enrolment.Spec.Facts, fingerprint))
 }
@@ -172,48 +220,11 @@ func (h *Hub) createOrGet(ctx context.Context, machine *elemental.MachineInvento
 }
 
 func refuseTakeover(existing, machine *elemental.MachineInventory, why string) error {
+	if selection.IsRevoked(existing) {
+		return refuse("MachineInventory %s %s. It is revoked, so no registration's token can take it over. "+
+			"Delete it, or get a command for this host with: operator revoke %s --replace", existing.Name, why, machineid.Ref(existing))
+	}
 	return refuse("MachineInventory %s %s. Delete it, or if it is meant for this host, run this on the hub and enrol again: "+
 		`kubectl patch machineinventory -n %s %[1]s --type merge -p '{"spec": {"agentKey": %[4]q, "machineHash": %q}}'`,
 		existing.Name, why, existing.Namespace, machine.Spec.AgentKey, machine.Spec.MachineHash)
-}
-
-// certify has the cluster sign the request, and returns no certificate until it has.
-func (h *Hub) certify(ctx context.Context, enrolment *wheelwright.MachineEnrolment) (string, error) {
-	client := h.runtime.Kube.CertificatesV1().CertificateSigningRequests()
-	name := "wheelwright-machine-" + string(enrolment.UID)
-	request := h.requests.Get(name)
-	if request == nil {
-		var err error
-		request, err = client.Create(ctx, &certificatesv1.CertificateSigningRequest{
-			ObjectMeta: metav1.ObjectMeta{
-				Name:        name,
-				Labels:      map[string]string{accessLabel: "true"},
-				Annotations: map[string]string{enrolmentAnnotation: caches.KeyOf(enrolment)},
-			},
-			Spec: certificatesv1.CertificateSigningRequestSpec{
-				Request: []byte(enrolment.Spec.Request), SignerName: certificatesv1.KubeAPIServerClientSignerName,
-				Usages: []certificatesv1.KeyUsage{certificatesv1.UsageDigitalSignature, certificatesv1.UsageClientAuth},
-			},
-		}, metav1.CreateOptions{})
-		if err := h.requests.RecordResult(request, err); err != nil {
-			return "", fmt.Errorf("cannot ask for a certificate: %w", err)
-		}
-	}
-	if string(request.Spec.Request) != enrolment.Spec.Request {
-		return "", refusal{store.ForeignError{Kind: "CertificateSigningRequest", Name: name}}
-	}
-	for _, c := range request.Status.Conditions {
-		if c.Type != certificatesv1.CertificateApproved {
-			return "", refuse("CertificateSigningRequest %s is %s: %s", name, c.Type, c.Message)
-		}
-	}
-	if len(request.Status.Conditions) > 0 {
-		return string(request.Status.Certificate), nil
-	}
-	request = request.DeepCopy()
-	request.Status.Conditions = []certificatesv1.CertificateSigningRequestCondition{{
-		Type: certificatesv1.CertificateApproved, Status: corev1.ConditionTrue,
-		Reason: "MachineEnrolled", Message: "The request names only its own key.",
-	}}
-	return "", h.requests.RecordResult(client.UpdateApproval(ctx, name, request, metav1.UpdateOptions{}))
 }

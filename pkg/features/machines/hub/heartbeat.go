@@ -16,6 +16,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machineid"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/selection"
 )
 
 const (
@@ -34,6 +35,13 @@ type pulse struct {
 func (h *Hub) reportHeartbeat(ctx context.Context, machine *elemental.MachineInventory, status *elemental.MachineInventoryStatus) error {
 	conditions := condition.Writer{Conditions: &status.Conditions, Generation: machine.Generation}
 	status.LastHeartbeat = nil
+	if selection.IsRevoked(machine) {
+		// `operator revoke` takes this condition to mean that the key's rights are gone.
+		if !h.hasAccess(machine) {
+			conditions.Set(elemental.ConditionConnected, false, elemental.ReasonRevoked, describeRevocation(machine))
+		}
+		return nil
+	}
 	if machine.Spec.AgentKey == "" {
 		h.reportUnansweredPlan(conditions, machine, status.Plan)
 		return nil

@@ -6,7 +6,6 @@ import (
 	"context"
 	"sync"
 
-	certificatesv1 "k8s.io/api/certificates/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/tools/cache"
@@ -19,6 +18,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/server"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/rollout"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential/issuer"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/heartbeat"
 )
 
@@ -29,10 +29,11 @@ const (
 
 // Hub is what the controllers share. All keys are NAMESPACE/NAME.
 type Hub struct {
-	runtime  *server.Runtime
-	client   versioned.Interface
-	metadata metadata.Interface
-	rollouts *rollout.Driver[content]
+	runtime     *server.Runtime
+	client      versioned.Interface
+	metadata    metadata.Interface
+	rollouts    *rollout.Driver[content]
+	credentials *issuer.Issuer
 
 	machineQueue      server.Queue
 	planQueue         server.Queue
@@ -52,16 +53,17 @@ type Hub struct {
 	registrations *store.Store[*elemental.MachineRegistration]
 	enrolments    *store.Store[*wheelwright.MachineEnrolment]
 	secrets       *grant.Watches[*namespaceSecrets]
-	requests      *store.Cache[*certificatesv1.CertificateSigningRequest]
 	access
 
 	// renderings maps a MachinePlan's key to its last *rendering.
 	renderings sync.Map
-	silence    heartbeat.SilenceTimer[pulse]
+	// homes maps a key's fingerprint to the *cache.ObjectName of the inventory that has lately got or lost it.
+	homes   sync.Map
+	silence heartbeat.SilenceTimer[pulse]
 }
 
-// New prepares the controllers. The records are the caller's to run.
-func New(runtime *server.Runtime, metadataClient metadata.Interface, records *rollout.Records) (*Hub, error) {
+// New prepares the controllers. The records and the issuer are the caller's to run.
+func New(runtime *server.Runtime, metadataClient metadata.Interface, records *rollout.Records, credentials *issuer.Issuer) (*Hub, error) {
 	client, err := versioned.NewForConfig(runtime.Config)
 	if err != nil {
 		return nil, err
@@ -70,6 +72,7 @@ func New(runtime *server.Runtime, metadataClient metadata.Interface, records *ro
 		runtime:           runtime,
 		client:            client,
 		metadata:          metadataClient,
+		credentials:       credentials,
 		machineQueue:      runtime.NewQueue("MachineInventory"),
 		planQueue:         runtime.NewQueue("MachinePlan"),
 		selectorQueue:     runtime.NewQueue("MachineInventorySelector"),
@@ -83,6 +86,7 @@ func New(runtime *server.Runtime, metadataClient metadata.Interface, records *ro
 	h.watchEnrolments()
 	h.watchAccess()
 	h.watchSecrets()
+	h.registerWithIssuer()
 	h.registerMetrics()
 	return h, nil
 }

@@ -65,13 +65,17 @@ func (h *Hub) syncMachine(ctx context.Context, key string) error {
 
 // syncAccess takes the outcome of deliver. Access goes by name, so it must end when another's Secret has that name.
 func (h *Hub) syncAccess(ctx context.Context, machine *elemental.MachineInventory, secret *planSecret, secretErr error) error {
+	var err error
 	switch {
 	case machine.Spec.AgentKey == "" || errors.As(secretErr, new(store.ForeignError)):
-		return h.revoke(ctx, machine)
+		err = h.revoke(ctx, machine)
 	case secret != nil:
-		return h.grant(ctx, machine)
+		err = h.grant(ctx, machine)
 	}
-	return nil
+	if err != nil {
+		return err
+	}
+	return h.syncReplacementAccess(ctx, machine)
 }
 
 // releaseUnlessResetting takes a deleted machine, and reports whether that stays to run a reset.
@@ -142,12 +146,19 @@ func (h *Hub) deliver(ctx context.Context, secrets *namespaceSecrets, machine *e
 	if isForeign(secret) {
 		return nil, choice{}, errForeign
 	}
-	return secret.seenBy(machine.Spec.AgentKey), chosen, err
+	secret, clearErr := h.clearForReplacement(ctx, secrets, machine, secret)
+	if clearErr != nil {
+		return nil, choice{}, clearErr
+	}
+	return secret.seenBy(machine), chosen, err
 }
 
 func (h *Hub) chooseFor(secrets *namespaceSecrets, machine *elemental.MachineInventory, secret *planSecret) choice {
 	hold := h.holdOnReset(machine, secret)
 	switch {
+	case selection.IsRevoked(machine) && secret != nil:
+		// The plan waits for the next host. A new one would reach a watch that the revoked key still has open.
+		return choice{}
 	case hold != "":
 		return choice{obstacle: hold}
 	case !selection.IsResetting(machine):

@@ -57,13 +57,9 @@ func (h *Hub) syncRegistration(ctx context.Context, key string) error {
 
 // grantEnrolment returns a registration's ServiceAccount once that may ask to enrol.
 func (h *Hub) grantEnrolment(ctx context.Context, registration *elemental.MachineRegistration) (*corev1.ObjectReference, error) {
-	account := &corev1.ServiceAccount{ObjectMeta: ownedBy(registration, registrationKind, machineid.Account(registration.Name))}
-	if err := h.accounts.Ensure(ctx, account); err != nil {
-		return nil, err
-	}
+	account := ownedBy(registration, registrationKind, machineid.Account(registration.Name))
 	role := ownedBy(registration, registrationKind, "wheelwright:machine-enrolment:"+registration.Name)
-	subject := rbacv1.Subject{Kind: rbacv1.ServiceAccountKind, Namespace: account.Namespace, Name: account.Name}
-	if err := h.bind(ctx, role, subject, rule(wheelwright.GroupName, "machineenrolments", nil, "create", "get")); err != nil {
+	if err := h.letEnrol(ctx, role, account); err != nil {
 		return nil, err
 	}
 	return &corev1.ObjectReference{Kind: rbacv1.ServiceAccountKind, Namespace: account.Namespace, Name: account.Name}, nil

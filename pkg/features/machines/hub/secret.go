@@ -26,6 +26,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	deliveryrender "github.com/wheelwright-fleet/wheelwright/pkg/delivery/render"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/plan"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/selection"
 )
 
 // The hub marks what it writes, so that it can tell another writer's plan from its own.
@@ -45,6 +46,8 @@ type planSecret struct {
 	settings settings
 	state    elemental.PlanState
 	reporter string
+	// hasPlanState means that the plan runs only on request.
+	hasPlanState bool
 	// isHeld means that the agent does not run the plan, as it seems to come from a backup.
 	isHeld bool
 	// malformed and failure are sentences.
@@ -68,6 +71,7 @@ func newPlanSecret(secret *corev1.Secret) *planSecret {
 	}
 	s.ManagedFields = nil
 	delete(s.Annotations, corev1.LastAppliedConfigAnnotation)
+	s.hasPlanState = data.Text(plan.StateKey) != ""
 	s.isHeld = data.Text(plan.HeldPlanKey) == s.checksum
 	// A held plan's result is as old as the plan, and the machine has run others since.
 	if !s.isHeld {
@@ -201,12 +205,13 @@ func (c *content) patchFor(s *planSecret) ([]byte, error) {
 }
 
 // seenBy leaves out the results of a host that had the inventory before this one.
-func (s *planSecret) seenBy(agentKey string) *planSecret {
-	if s == nil || plan.IsReporter(s.reporter, agentKey) {
+func (s *planSecret) seenBy(machine *elemental.MachineInventory) *planSecret {
+	if s == nil || plan.IsReporter(s.reporter, machine.Spec.AgentKey) && !selection.IsRevoked(machine) {
 		return s
 	}
 	unanswered := *s
 	unanswered.state = ""
+	unanswered.isHeld = s.isHeld && !selection.IsRevoked(machine)
 	return &unanswered
 }
 

@@ -98,7 +98,7 @@ func pick(selector string, matcher labels.Selector, machines []*elemental.Machin
 		if adopterOf(m) == selector {
 			return 0
 		}
-		if state, _ := machinestate.Of(m); state != machinestate.Silent {
+		if state, _ := machinestate.Of(m); state != machinestate.Silent && state != machinestate.Revoked {
 			return 1
 		}
 		return 2

@@ -13,6 +13,7 @@ import (
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
+	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machineid"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/selection"
 )
 
@@ -24,11 +25,18 @@ func describeRewind(machine *elemental.MachineInventory) string {
 		machine.Namespace, machine.Name, wheelwright.AcceptRestoreAnnotation)
 }
 
+func describeRevocation(machine *elemental.MachineInventory) string {
+	return fmt.Sprintf("The machine's key is revoked. To let another host take its place, run: operator revoke %s --replace",
+		machineid.Ref(machine))
+}
+
 // describeReadiness returns the reason and the message of the condition Ready.
 func describeReadiness(machine *elemental.MachineInventory, secret *planSecret, chosen choice, fault error) (reason, message string) {
 	switch {
 	case fault != nil:
 		return elemental.ReasonPlanCreationFailure, "The machine cannot get its plan: " + fault.Error() + "."
+	case selection.IsRevoked(machine):
+		return elemental.ReasonRevoked, describeRevocation(machine)
 	case secret.isHeld:
 		return elemental.ReasonWaitingForPlan, describeRewind(machine)
 	case chosen.obstacle != "":

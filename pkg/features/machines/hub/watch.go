@@ -5,9 +5,7 @@ import (
 	"maps"
 	"time"
 
-	certificatesv1 "k8s.io/api/certificates/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	certificatesinformers "k8s.io/client-go/informers/certificates/v1"
 	"k8s.io/client-go/tools/cache"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
@@ -28,7 +26,13 @@ const (
 	byAdopter  = "adopter"
 	byMachine  = "machine"
 	bySource   = "source"
+
+	byReplacement = "replacement"
+	byRevokedKey  = "revokedKey"
 )
+
+// byFingerprint is an index of machines by their key alone.
+const byFingerprint = "fingerprint"
 
 // own has Run start an informer.
 func (h *Hub) own(informer cache.SharedIndexInformer) cache.SharedIndexInformer {
@@ -39,6 +43,18 @@ func (h *Hub) own(informer cache.SharedIndexInformer) cache.SharedIndexInformer 
 
 func indexBy[T metav1.Object](value func(T) string) cache.IndexFunc {
 	return func(item any) ([]string, error) { return []string{keyBeside(item.(T), value(item.(T)))}, nil }
+}
+
+func indexByFingerprint(item any) ([]string, error) {
+	return []string{item.(*elemental.MachineInventory).Spec.AgentKey}, nil
+}
+
+func indexByRevokedKey(item any) (keys []string, _ error) {
+	machine := item.(*elemental.MachineInventory)
+	for _, fingerprint := range machine.Spec.RevokedKeys {
+		keys = append(keys, keyBeside(machine, fingerprint))
+	}
+	return keys, nil
 }
 
 func indexBySource(item any) (sources []string, _ error) {
@@ -57,6 +73,9 @@ func (h *Hub) watchMachines() {
 		byAgentKey:           indexBy(func(machine *elemental.MachineInventory) string { return machine.Spec.AgentKey }),
 		byHost:               indexBy(func(machine *elemental.MachineInventory) string { return machine.Spec.MachineHash }),
 		byAdopter:            indexBy(adopterOf),
+		byReplacement:        indexBy(replacementOf),
+		byRevokedKey:         indexByRevokedKey,
+		byFingerprint:        indexByFingerprint,
 	}))
 	caches.OnTransition(h.machineInformer, h.machineChanged)
 	cached := store.NewCache[*elemental.MachineInventory](h.machineInformer, "", h.machineQueue.Add)
@@ -100,11 +119,6 @@ func (h *Hub) watchSelectors() {
 }
 
 func (h *Hub) watchEnrolments() {
-	requests := h.own(certificatesinformers.NewFilteredCertificateSigningRequestInformer(h.runtime.Kube, 0, nil, forMachines))
-	changed := func(request metav1.Object) { h.enrolmentQueue.Add(request.GetAnnotations()[enrolmentAnnotation]) }
-	caches.OnChange(requests, changed)
-	h.requests = store.NewOverlay(requests, func(request *certificatesv1.CertificateSigningRequest) { changed(request) })
-
 	enrolments := h.own(wheelwrightinformers.NewMachineEnrolmentInformer(h.client, "", 0, nil))
 	h.enrolments = store.New(store.NewCache[*wheelwright.MachineEnrolment](enrolments, "", h.enrolmentQueue.Add),
 		h.client.WheelwrightV1alpha1().MachineEnrolments)

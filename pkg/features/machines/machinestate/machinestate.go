@@ -15,6 +15,7 @@ type State string
 // These are the states of a machine. Of says which condition leads to each.
 const (
 	Deleting  State = "deleting"
+	Revoked   State = "revoked"
 	Silent    State = "silent"
 	Failed    State = "failed"
 	Rewound   State = "rewound"
@@ -25,7 +26,7 @@ const (
 )
 
 // States lists them all, the most pressing first.
-var States = []State{Deleting, Silent, Failed, Rewound, Conflict, Waiting, Unhealthy, Applied}
+var States = []State{Deleting, Revoked, Silent, Failed, Rewound, Conflict, Waiting, Unhealthy, Applied}
 
 // Of returns a machine's state, and for any but Applied the message that explains it.
 func Of(machine *elemental.MachineInventory) (_ State, message string) {
@@ -38,6 +39,8 @@ func Of(machine *elemental.MachineInventory) (_ State, message string) {
 	switch {
 	case machine.DeletionTimestamp != nil:
 		return Deleting, condition.Find(conditions, elemental.ConditionResetting).Message
+	case connected.Reason == elemental.ReasonRevoked:
+		return Revoked, connected.Message
 	case connected.Reason == elemental.ReasonSilent:
 		return Silent, connected.Message
 	case ready.Reason == elemental.ReasonPlanFailure || ready.Reason == elemental.ReasonPlanCreationFailure:

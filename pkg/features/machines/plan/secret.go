@@ -47,6 +47,12 @@ const (
 	HeldPlanKey = "held-plan"
 )
 
+// AgentKeys are all the keys that only an agent writes.
+var AgentKeys = []string{
+	AppliedChecksumKey, FailedChecksumKey, AppliedOutputKey, FailedOutputKey, PeriodicOutputKey, FailureCountKey, SuccessCountKey,
+	RevisionKey, LastApplyTimeKey, ProbeStatusesKey, FailedStepKey, ReporterKey, SequenceKey, HeldPlanKey,
+}
+
 // IsReporter reports whether results with a value of ReporterKey can be those of the host that has a key.
 func IsReporter(reporter, fingerprint string) bool {
 	return reporter == "" || fingerprint == "" || reporter == fingerprint

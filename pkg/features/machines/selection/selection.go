@@ -30,10 +30,16 @@ func Of(plan *wheelwright.MachinePlan) (Selection, error) {
 
 // Has reports whether the plan is for the machine now.
 func (s Selection) Has(machine *elemental.MachineInventory) bool {
-	return s.Selector.Matches(labels.Set(machine.Labels)) && s.Reset == IsResetting(machine)
+	return s.Selector.Matches(labels.Set(machine.Labels)) && s.Reset == IsResetting(machine) && !IsRevoked(machine)
+}
+
+// IsRevoked reports whether a machine has lost its host to a revocation, and has no other yet. No plan is for such a machine.
+func IsRevoked(machine *elemental.MachineInventory) bool {
+	return machine.Spec.AgentKey == "" && len(machine.Spec.RevokedKeys) > 0
 }
 
 // IsResetting reports whether a machine takes a reset plan, and no other.
 func IsResetting(machine *elemental.MachineInventory) bool {
-	return machine.DeletionTimestamp != nil && machine.Annotations[elemental.ResettableAnnotation] == "true"
+	isResettable := machine.Annotations[elemental.ResettableAnnotation] == "true" && !IsRevoked(machine)
+	return machine.DeletionTimestamp != nil && isResettable
 }

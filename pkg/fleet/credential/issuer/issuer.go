@@ -69,7 +69,7 @@ type Issuer struct {
 
 const (
 	// issuedLabel marks the CertificateSigningRequests and ServiceAccounts that the issuer makes.
-	issuedLabel = wheelwright.GroupName + "/agent-credential"
+	issuedLabel = credential.IssuedLabel
 	// byHolder is an index of requests and accounts.
 	byHolder = "holder"
 
