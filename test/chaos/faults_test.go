@@ -56,6 +56,7 @@ var faults = []fault{
 	{"replaced-hub-ca", (*fleet).replaceHubCA},
 	{"restored-hub", (*fleet).restoreHub},
 	{"empty-hub", (*fleet).emptyHub},
+	{"revoked-machine", (*fleet).revokeMachine},
 }
 
 func (f *fleet) someSpoke() *sandbox.Cluster { return fixture.Pick(f.random, f.Spokes...) }

@@ -62,8 +62,13 @@ func (m *machines) enrol(h *host) {
 		h.interrupted = true
 		fixture.Check(m.t, os.Remove(filepath.Join(h.Folder, "kubeconfig")))
 	}
+	m.start(h, m.site.Invite("chaos"))
+}
+
+// start runs a host's agent with the flags of a command that enrols it.
+func (m *machines) start(h *host, flags []string) {
 	command := []string{"HOSTNAME=" + h.name, fixture.Must(m.OperatorPath())(m.t)}
-	h.agent = m.site.Run(h.name, append(command, h.AgentArgs(append(m.site.Invite("chaos"), "--hub", h.link.URL)...)...)...)
+	h.agent = m.site.Run(h.name, append(command, h.AgentArgs(append(flags, "--hub", h.link.URL)...)...)...)
 }
 
 func (m *machines) advance() { m.plan++ }

@@ -1,10 +1,15 @@
 package site
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
+
+	certutil "k8s.io/client-go/util/cert"
 
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	machineagent "github.com/wheelwright-fleet/wheelwright/pkg/features/machines/agent"
@@ -13,9 +18,20 @@ import (
 )
 
 // Invite returns the flags that enrol through a registration.
-func (s *Site) Invite(registration string) []string {
+func (s *Site) Invite(registration string, tokenFlags ...string) []string {
 	s.T.Helper()
-	command, _, _ := strings.Cut(s.Operator("machine", "token", s.Key(registration)), "\n")
+	return s.installFlags(append([]string{"machine", "token", s.Key(registration)}, tokenFlags...)...)
+}
+
+// Replace revokes a machine, and returns the flags with which a host takes it over.
+func (s *Site) Replace(machine string) []string {
+	s.T.Helper()
+	return s.installFlags("revoke", "machine/"+s.Key(machine), "--replace")
+}
+
+func (s *Site) installFlags(args ...string) []string {
+	s.T.Helper()
+	command, _, _ := strings.Cut(s.Operator(args...), "\n")
 	flags, found := strings.CutPrefix(command, "operator machine install ")
 	fixture.Equal(s.T, "whether this is the command that installs: "+command, found, true)
 	return strings.Fields(flags)
@@ -37,6 +53,29 @@ func (s *Site) NewHost(name, hostname, uuid string) *Host {
 		s.WriteFile(filepath.Join(name, file), content+"\n")
 	}
 	return &Host{site: s, name: name, Root: s.Path(name), Folder: filepath.Join(s.Path(name), machineagent.DefaultFolder)}
+}
+
+// Read returns a file of the agent's folder, or nothing if it is absent.
+func (h *Host) Read(name string) string {
+	content, err := os.ReadFile(filepath.Join(h.Folder, name))
+	if !errors.Is(err, fs.ErrNotExist) {
+		fixture.Check(h.site.T, err)
+	}
+	return string(content)
+}
+
+// Write makes a file in the agent's folder.
+func (h *Host) Write(name, content string) {
+	fixture.Check(h.site.T, errors.Join(os.MkdirAll(h.Folder, 0o700), os.WriteFile(filepath.Join(h.Folder, name), []byte(content), 0o600)))
+}
+
+// ExpireCertificate gives the host a certificate that has just ended, and returns it.
+func (h *Host) ExpireCertificate() string {
+	certificate := fixture.Must(certutil.ParseCertsPEM([]byte(h.Read("client.crt"))))(h.site.T)[0]
+	certificate.NotBefore, certificate.NotAfter = time.Now().Add(-time.Hour), time.Now().Add(-time.Minute)
+	expired := string(fixture.Must(h.site.Hub.CA.Certify(certificate, certificate.PublicKey))(h.site.T))
+	h.Write("client.crt", expired)
+	return expired
 }
 
 // Install runs `operator machine install` below the host's root, which starts nothing.
