@@ -94,7 +94,7 @@ func HealthOfMachine(state machinestate.State) Health {
 		return Healthy
 	case machinestate.Waiting, machinestate.Deleting:
 		return Progressing
-	case machinestate.Silent, machinestate.Revoked:
+	case machinestate.Silent, machinestate.Revoked, machinestate.Unconfirmed:
 		return Offline
 	}
 	return Failing

@@ -222,7 +222,7 @@ func TestRevokedMachineIsReplacedUnderItsName(t *testing.T) {
 	s.Operator("revoke", "m", "-n", s.Namespace)
 	thief.expect([]attempt{{"read its plan", thief.get(secret), lacksRight}})
 	awaitNoAccounts(t, s, oldKey)
-	for _, command := range [][]string{{"status"}, {"get", "machines"}, {"why", ref}} {
+	for _, command := range [][]string{{"status"}, {"get", "machines", "-o", "json"}, {"why", ref}} {
 		output, _ := operator(t, s.Hub, append(command, "-n", s.Namespace)...)
 		fixture.Check(t, fixture.Mentions(output, "revoked", "--replace"))
 	}
@@ -304,10 +304,12 @@ func TestMachinesOnAHubWithoutCertificates(t *testing.T) {
 	expired := shiftToken(-48 * time.Hour)
 	putLoggingPlan(s, "two")
 	agent.Resume()
-	awaitLog(t, agent, "ReturnUnconfirmed", "operator accept machine/"+s.Key("m"))
+	s.Await(machine, "ConfirmationNeeded", "True/ReturnUnconfirmed", "operator accept machine/"+s.Key("m"))
+	fixture.Check(t, fixture.Mentions(s.Operator("status", "-o", "json"), `"state": "unconfirmed"`))
 	fixture.Equal(t, "whether it has a new token", host.Read("token") != expired, false)
 	s.Operator("accept", "machine/m", "-n", s.Namespace, "--wait")
 	s.AwaitFile("log", "one m\ntwo m\n")
+	sandbox.Eventually(t, func() error { return fixture.Mentions(s.Operator("status", "-o", "json"), `"state": "applied"`) })
 
 	t.Log("Both tokens of a revoked machine end, and another host takes over")
 	oldKey, thief := fixture.Field(s.Live(machine), "spec.agentKey"), actor{s.Scope, machineClient(t, host)}
@@ -328,7 +330,9 @@ func TestMachinesOnAHubWithoutCertificates(t *testing.T) {
 		s.Patch(inventory, `{metadata: {finalizers: null}}`)
 		s.Delete(inventory)
 	}
-	s.Delete(s.Object(`{apiVersion: nucleus.open-cluster-management.io/v1, kind: HubCore, metadata: {name: hub}}`))
+	core := s.Object(`{apiVersion: nucleus.open-cluster-management.io/v1, kind: HubCore, metadata: {name: hub}}`)
+	s.Delete(core)
+	s.AwaitAbsent(core)
 	sandbox.Eventually(t, func() error {
 		left, err := kubectl(t, s.Hub, "", "get", "serviceaccounts,secrets", "-n", protocol.IdentityNamespace, "-o", "name")
 		return cmp.Or(err, fixture.Same("what is left", left, "serviceaccount/default\n"))

@@ -25,6 +25,8 @@ func machineAlone(machine *elemental.MachineInventory) *Node {
 		return node(Waiting, "If this lasts, correct the reset plan, or skip the reset in the way that is named here.")
 	case machinestate.Revoked:
 		return node(Fault, "Replace the host in the way that is named here, or delete the MachineInventory.")
+	case machinestate.Unconfirmed:
+		return node(Fault, "If the host is yours, accept it in the way that is named here. Otherwise revoke the machine.")
 	case machinestate.Silent:
 		return node(Fault, "Check "+readAgentLog)
 	case machinestate.Conflict:

@@ -25,8 +25,8 @@ const (
 	ReasonCopyStandsBy      = "CopyStandsBy"
 )
 
-// ConditionConfirmationNeeded is on a ManagedCluster while a CredentialRequest of its key waits for `operator accept`. Its
-// reason is ReasonReturnUnconfirmed or ReasonOtherSite.
+// ConditionConfirmationNeeded is on a ManagedCluster or a MachineInventory while a CredentialRequest of its key waits for
+// `operator accept`. Its reason is ReasonReturnUnconfirmed or ReasonOtherSite.
 const ConditionConfirmationNeeded = "ConfirmationNeeded"
 
 // ClusterEnrolment says which agent has the rights of the ManagedCluster of the same name. The hub writes it when an agent's

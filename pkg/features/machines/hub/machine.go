@@ -58,6 +58,7 @@ func (h *Hub) syncMachine(ctx context.Context, key string) error {
 	changed := *machine
 	changed.Status = *machine.Status.DeepCopy()
 	reportPlan(machine, &changed.Status, secret, chosen, cmp.Or(secretErr, accessErr))
+	h.reportReturn(machine, &changed.Status)
 	heartbeatErr := h.reportHeartbeat(ctx, machine, &changed.Status)
 	_, statusErr := h.machines.UpdateStatus(ctx, machine, &changed)
 	return errors.Join(secretErr, accessErr, heartbeatErr, statusErr)

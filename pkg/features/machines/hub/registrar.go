@@ -16,6 +16,7 @@ import (
 	elemental "github.com/wheelwright-fleet/wheelwright/pkg/apis/elemental/v1beta1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/caches"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/condition"
 	"github.com/wheelwright-fleet/wheelwright/pkg/features/machines/machineid"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential/issuer"
@@ -37,8 +38,24 @@ func (h *Hub) registerWithIssuer() {
 			}
 		}
 	})
+	h.credentials.OnRequest(credential.Machine, func(fingerprint string) {
+		for _, key := range h.machineInformer.KeysByIndex(byFingerprint, fingerprint) {
+			h.machineQueue.Add(key)
+		}
+	})
 	h.credentials.Register(credential.Machine, registrar{h}, h.machineInformer)
 	h.enrolmentQueue.Await(h.credentials.Informers()...)
+}
+
+// reportReturn sets ConfirmationNeeded while a request of the machine's key waits for a person.
+func (h *Hub) reportReturn(machine *elemental.MachineInventory, status *elemental.MachineInventoryStatus) {
+	conditions := condition.Writer{Conditions: &status.Conditions, Generation: machine.Generation}
+	waiting := h.credentials.Unconfirmed(credential.Holder{Kind: credential.Machine, Name: machine.Spec.AgentKey})
+	if waiting == nil {
+		conditions.Remove(wheelwright.ConditionConfirmationNeeded)
+		return
+	}
+	conditions.Put(*waiting)
 }
 
 // noteHome remembers for a while which inventory a key has just got or lost. IsEnrolled can then read that one, and need

@@ -94,11 +94,12 @@ func pick(selector string, matcher labels.Selector, machines []*elemental.Machin
 	if len(machines) == 0 {
 		return nil
 	}
+	outOfReach := []machinestate.State{machinestate.Silent, machinestate.Revoked, machinestate.Unconfirmed}
 	rank := func(m *elemental.MachineInventory) int {
 		if adopterOf(m) == selector {
 			return 0
 		}
-		if state, _ := machinestate.Of(m); state != machinestate.Silent && state != machinestate.Revoked {
+		if state, _ := machinestate.Of(m); !slices.Contains(outOfReach, state) {
 			return 1
 		}
 		return 2
