@@ -1,9 +1,12 @@
 package integration
 
 import (
+	"bytes"
+	"compress/gzip"
 	"crypto/tls"
 	"encoding/base64"
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -13,6 +16,7 @@ import (
 	"k8s.io/apiserver/pkg/authentication/serviceaccount"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/work/workstatus"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
@@ -26,6 +30,17 @@ func agentSecret(s *fixture.Scope, name string) fixture.Object {
 
 // copyOf names the Secret with the cluster's copy of a work.
 func copyOf(w fixture.Work) fixture.Object { return agentSecret(w.Scope, w.Records()[0].Name) }
+
+// renameClusterIn makes a copy one that the cluster has had under another name.
+func renameClusterIn(s *fixture.Scope, secret fixture.Object) {
+	live := fixture.Must(s.Spoke.Kube.CoreV1().Secrets(secret.GetNamespace()).Get(s.T.Context(), secret.GetName(), metav1.GetOptions{}))(s.T)
+	text := fixture.Must(io.ReadAll(fixture.Must(gzip.NewReader(bytes.NewReader(live.Data["work.json.gz"])))(s.T)))(s.T)
+	var packed bytes.Buffer
+	zipper := gzip.NewWriter(&packed)
+	fixture.Must(zipper.Write(bytes.Replace(text, []byte(`"cluster":"`), []byte(`"cluster":"earlier-`), 1)))(s.T)
+	fixture.Check(s.T, zipper.Close())
+	s.Patch(secret, fmt.Sprintf(`{data: {work.json.gz: %q}}`, base64.StdEncoding.EncodeToString(packed.Bytes())))
+}
 
 func writesOf(requests sandbox.Requests) sandbox.Requests {
 	return requests.Where(func(request sandbox.Request) bool {
@@ -163,6 +178,10 @@ func TestOnlyTheLatestCopyIsRepairedFrom(t *testing.T) {
 	sound, stale, rewound, damaged, missing, leaving := deliver("sound"), deliver("stale"), deliver("rewound"), deliver("damaged"), deliver("missing"), deliver("leaving")
 	immutable := s.Deliver("immutable", "", s.ConfigMap("immutable", "1"))
 	confined := s.Deliver("confined", fmt.Sprintf(`executor: {subject: {type: ServiceAccount, serviceAccount: {namespace: %s, name: wheelwright-confined}}}`, s.Namespace), s.ConfigMap("confined", "1"))
+	foreign, detached := deliver("foreign"), deliver("detached")
+	complete := s.Deliver("complete", `manifestConfigs: [{resourceIdentifier: {resource: configmaps, namespace: $NS, name: once},
+  conditionRules: [{condition: Complete, type: CEL, celExpressions: ["true"]}]}]`, s.ConfigMap("once", "1"), s.ConfigMap("beside", "1"))
+	complete.Await(workv1.WorkComplete, "True")
 	putBack := func(secret fixture.Object) {
 		s.Patch(secret, fmt.Sprintf(`{data: {work.json.gz: %q}}`, secret.Object["data"].(map[string]any)["work.json.gz"]))
 	}
@@ -170,6 +189,10 @@ func TestOnlyTheLatestCopyIsRepairedFrom(t *testing.T) {
 	t.Log("A copy that is lost is written again.")
 	s.Delete(copyOf(sound))
 	s.AwaitField(copyOf(sound), "type", "wheelwright.io/work")
+
+	t.Log("A detached work leaves no copy.")
+	fixture.Must(fixture.Merge(t, s.Works().Patch, detached.Name, fmt.Sprintf(`{metadata: {annotations: {%s: "true"}}}`, wheelwright.DetachedAnnotation)))(t)
+	s.AwaitAbsent(copyOf(detached))
 
 	t.Log("A team can neither read nor write a copy.")
 	team := "--as=" + serviceaccount.MakeUsername(s.Namespace, "wheelwright-confined")
@@ -200,26 +223,31 @@ func TestOnlyTheLatestCopyIsRepairedFrom(t *testing.T) {
 	}
 	s.Patch(copyOf(damaged), `{data: {work.json.gz: H4sIAAAA}}`)
 	s.Delete(copyOf(missing))
+	renameClusterIn(s, copyOf(foreign))
+	s.Delete(s.ConfigMap("once", ""))
 	s.Patch(s.ConfigMap("leaving", ""), letGo)
 	s.Patch(s.ConfigMap("immutable", ""), `{data: {value: tampered}, immutable: true}`)
 	s.Patch(s.Object(`{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: wheelwright-confined, namespace: $NS}}`), `{subjects: []}`)
-	for _, name := range []string{"damaged", "missing", "confined"} {
+	for _, name := range []string{"damaged", "missing", "foreign", "confined"} {
 		s.Patch(s.ConfigMap(name, ""), `{data: {value: tampered}}`)
 	}
 	intact := s.Guard(s.ConfigMap("immutable", ""))
 	logged := len(agent.Log())
 	agent.Resume()
 
-	for _, work := range []fixture.Work{stale, rewound, damaged, missing, leaving} {
+	for _, work := range []fixture.Work{stale, rewound, damaged, missing, foreign, leaving} {
 		awaitEvent(t, s.Spoke, work.Records()[0].Name, "NoUsableCopy")
 	}
 	for _, work := range []fixture.Work{immutable, confined} {
 		sandbox.Eventually(t, func() error { return fixture.Mentions(agent.Log()[logged:], work.Name+`" after=`) })
 	}
 	s.Tamper(s.ConfigMap("sound", "1"))
+	// The second repair shows that the sync of the first has ended.
+	s.Tamper(s.ConfigMap("beside", "1"))
+	s.Tamper(s.ConfigMap("beside", "1"))
 	intact()
-	s.Absent(s.ConfigMap("leaving", ""))
-	for name, want := range map[string]string{"stale": "2", "rewound": "2", "damaged": "tampered", "missing": "tampered", "confined": "tampered"} {
+	s.Absent(s.ConfigMap("leaving", ""), s.ConfigMap("once", ""))
+	for name, want := range map[string]string{"stale": "2", "rewound": "2", "damaged": "tampered", "missing": "tampered", "foreign": "tampered", "confined": "tampered"} {
 		fixture.Equal(t, name, fixture.Field(s.Live(s.ConfigMap(name, "")), "data.value"), want)
 	}
 
