@@ -32,6 +32,7 @@ type settings struct {
 	consoleClusters                             int
 	fleets                                      []int
 	rest, idle                                  time.Duration
+	idleTokens                                  bool
 	operator, diffChart                         string
 	apps                                        appSettings
 }
@@ -60,7 +61,8 @@ func main() {
 	flag.IntVar(&s.consoleClusters, "console-clusters", 5000, "number of clusters in the console run")
 	fleets := flag.String("fleets", "100,1000,5000", "comma-separated numbers of clusters in the scale run")
 	flag.DurationVar(&s.rest, "rest", time.Minute, "how long to count requests at rest")
-	flag.DurationVar(&s.idle, "idle", 20*time.Minute, "how long the idle run counts bytes")
+	flag.DurationVar(&s.idle, "idle", 30*time.Minute, "how long the idle run counts bytes; a token is renewed every 30 minutes")
+	flag.BoolVar(&s.idleTokens, "idle-tokens", false, "have the idle run's hub issue tokens instead of certificates")
 	flag.StringVar(&s.operator, "operator", "bin/operator", "the operator binary")
 	flag.StringVar(&s.apps.folder, "charts", "", "a folder of charts, each in a folder of its own, for the apps run")
 	flag.StringVar(&s.apps.helm, "helm", "helm", "the helm program for the apps and diff runs")

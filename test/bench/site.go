@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -12,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
 
+	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
@@ -21,7 +23,7 @@ const (
 
 	siteWorks = 20
 	// settling lets a new site finish its reports.
-	settling = 90 * time.Second
+	settling = time.Minute
 	// powerLosses is odd, so that it has a median.
 	powerLosses = 3
 	// darkness outlasts the leader Lease, as a machine's restart does.
@@ -35,8 +37,27 @@ type siteFigures struct {
 	samePod, newPod []time.Duration
 }
 
-func setUpSite(ctx context.Context, fleet *sandbox.Sandbox) error {
-	if _, err := joinOurs(ctx, fleet); err != nil {
+// switchToTokens returns once the hub's controller has been told.
+func switchToTokens(ctx context.Context, hub *sandbox.Cluster) error {
+	_, err := hub.Dynamic.Resource(nucleusv1.SchemeGroupVersion.WithResource("hubcores")).Patch(ctx, "hub", types.MergePatchType,
+		[]byte(`{"spec": {"agentCredentials": "Token"}}`), metav1.PatchOptions{})
+	if err != nil {
+		return err
+	}
+	return wait.PollUntilContextTimeout(ctx, time.Second, time.Minute, false, func(ctx context.Context) (bool, error) {
+		controller, err := hub.Kube.AppsV1().Deployments(protocol.HubNamespace).Get(ctx, "hub-controller", metav1.GetOptions{})
+		return err == nil && strings.Contains(strings.Join(controller.Spec.Template.Spec.Containers[0].Args, " "), "--agent-tokens"), err
+	})
+}
+
+func setUpSite(ctx context.Context, fleet *sandbox.Sandbox, usesTokens bool) error {
+	err := inOrder(func() error { return fleet.Init(ctx) }, func() error {
+		if usesTokens {
+			return switchToTokens(ctx, fleet.Hub)
+		}
+		return nil
+	}, func() error { return fleet.Join(ctx, fleet.Spokes[0]) })
+	if err != nil {
 		return err
 	}
 	works := fleet.Hub.Works.WorkV1().ManifestWorks(fleet.Spokes[0].Name)
@@ -54,7 +75,7 @@ func setUpSite(ctx context.Context, fleet *sandbox.Sandbox) error {
 }
 
 func (f *siteFigures) measureIdle(ctx context.Context, fleet *sandbox.Sandbox, s settings) error {
-	if err := setUpSite(ctx, fleet); err != nil {
+	if err := setUpSite(ctx, fleet, s.idleTokens); err != nil {
 		return err
 	}
 	clusterLink := fleet.Spokes[0].HubLink
@@ -91,7 +112,7 @@ func (f *siteFigures) measureIdle(ctx context.Context, fleet *sandbox.Sandbox, s
 }
 
 func (f *siteFigures) measurePowerLoss(ctx context.Context, fleet *sandbox.Sandbox) error {
-	if err := setUpSite(ctx, fleet); err != nil {
+	if err := setUpSite(ctx, fleet, false); err != nil {
 		return err
 	}
 	defer fleet.Spokes[0].HubLink.Slow(patience)()
