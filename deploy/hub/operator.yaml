@@ -668,6 +668,13 @@ rules:
   verbs:
   - delete
 - apiGroups:
+  - certificates.k8s.io
+  resources:
+  - certificatesigningrequests
+  verbs:
+  - list
+  - delete
+- apiGroups:
   - cluster.open-cluster-management.io
   resources:
   - managedclusters

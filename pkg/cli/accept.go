@@ -19,6 +19,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/messages"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential"
@@ -155,7 +156,7 @@ func (s *Session) admit(ctx context.Context, name string, options AcceptOptions)
 	if err != nil {
 		return nil, err
 	}
-	if len(chosen) > 0 && replacesAgent(enrolment, chosen[0]) {
+	if len(chosen) > 0 && replacesAgent(enrolment, chosen[0]) && keepsEnrolments(cluster) {
 		if err := s.awaitHandover(ctx, chosen[0].Agent); err != nil {
 			return nil, err
 		}
@@ -175,7 +176,15 @@ func (s *Session) enrolmentOf(ctx context.Context, cluster *clusterv1.ManagedClu
 	return identity.EnrolmentOf(cluster, record), err
 }
 
+// keepsEnrolments is false for a cluster of Open Cluster Management's hub, or of one that is not upgraded.
+func keepsEnrolments(cluster *clusterv1.ManagedCluster) bool {
+	return meta.FindStatusCondition(cluster.Status.Conditions, wheelwright.ConditionEnrolled) != nil
+}
+
 func replacesAgent(enrolment identity.Enrolment, request identity.Request) bool {
+	if enrolment.IsAnyAgent {
+		return enrolment.Agent.Key != request.Key
+	}
 	return enrolment.HasAgent() && enrolment.Agent.Name != request.Agent.Name
 }
 

@@ -11,6 +11,7 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/cli/terminal"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/delivery/membership"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/invitation"
@@ -27,6 +28,10 @@ type RevokeOptions struct {
 func (s *Session) RevokeCluster(ctx context.Context, name string, options RevokeOptions) error {
 	if err := s.requireHub(ctx); err != nil {
 		return err
+	}
+	// This comes first, as the revocation opens the name to a token that an earlier --replace has printed.
+	if err := s.cancelTokensFor(ctx, name); err != nil {
+		return fmt.Errorf("cannot cancel the join tokens for %s, and nothing was revoked: %w", name, err)
 	}
 	var cluster *clusterv1.ManagedCluster
 	isOvertaken := func(err error) bool { return apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) }
@@ -50,7 +55,7 @@ func (s *Session) RevokeCluster(ctx context.Context, name string, options Revoke
 		s.Notef("To let another cluster take its name, labels and workloads, run: operator revoke %s --replace", name)
 		return nil
 	}
-	options.Token.Terms = invitation.Terms{Cluster: name, SingleUse: true, Accept: true}
+	options.Token.Terms = invitation.Terms{Cluster: name, SingleUse: true, Accept: true, Replaces: true}
 	return s.Token(ctx, options.Token)
 }
 
@@ -95,6 +100,24 @@ func (s *Session) emptyEnrolment(ctx context.Context, name string) (*clusterv1.M
 			"Upgrade it with `operator init --image`. Until then, set the ManagedCluster's spec.hubAcceptsClient to false.")
 	}
 	return cluster, err
+}
+
+// cancelTokensFor deletes the join tokens that are bound to a cluster's name, of which the stolen box may have one.
+func (s *Session) cancelTokensFor(ctx context.Context, cluster string) error {
+	accounts := s.kube.CoreV1().ServiceAccounts(protocol.InvitationNamespace)
+	list, err := accounts.List(ctx, metav1.ListOptions{LabelSelector: invitation.Label})
+	if err != nil {
+		return err
+	}
+	for _, account := range list.Items {
+		if invitation.ClusterOf(account.Name) != cluster {
+			continue
+		}
+		if err := accounts.Delete(ctx, account.Name, onlyThisUID(&account)); ignoreNotFound(err) != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // enrolmentRecord returns nil if the cluster has none.

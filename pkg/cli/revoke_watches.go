@@ -42,7 +42,8 @@ func (s *Session) tryToEndWatches(ctx context.Context) error {
 	defer cancel()
 	var witnesses []watch.Interface
 	for _, resource := range watchedByAgents {
-		witness, err := s.metadata.Resource(resource).Watch(ctx, metav1.ListOptions{FieldSelector: "metadata.name=-", ResourceVersion: "0"})
+		// Without a resourceVersion, the client tries again while the API server is still loading the kind.
+		witness, err := s.metadata.Resource(resource).Watch(ctx, metav1.ListOptions{FieldSelector: "metadata.name=-"})
 		if err != nil {
 			return err
 		}

@@ -86,8 +86,9 @@ func TestStolenClusterIsRevokedAndReplaced(t *testing.T) {
 	openWatch := fixture.Must(old.Works.WorkV1().ManifestWorks(s.Cluster).Watch(ctx, metav1.ListOptions{}))(t)
 	defer openWatch.Stop()
 
-	invitation := replacementFor(t, own, s.Cluster)
+	leaked := replacementFor(t, own, s.Cluster)
 	hasNothing(s, old)
+	invitation := replacementFor(t, own, s.Cluster)
 	work.Change("", s.ConfigMap("c", "after-the-theft"))
 	for event := range openWatch.ResultChan() {
 		if event.Type != watch.Error {
@@ -95,6 +96,7 @@ func TestStolenClusterIsRevokedAndReplaced(t *testing.T) {
 		}
 	}
 	awaitRefusedToken(s, credential.RecoveryToken)
+	awaitRefusedToken(s, leaked.Token)
 	awaitStatus(t, hub, s.Cluster, "revoked")
 	fixture.AwaitSpokeCore(t, stolen, linkDegraded, "True/HubRefused", "revoked")
 	s.Tamper(object)
@@ -123,10 +125,14 @@ func TestStolenClusterIsRevokedAndReplaced(t *testing.T) {
 	hasNothing(s, replaced)
 	s.AwaitField(object, "data.value", "after-the-theft")
 
-	t.Log("A ManagedCluster that is deleted and applied again gives no certificate its rights back")
+	t.Log("A ManagedCluster that is removed by force and applied again gives no certificate its rights back")
 	last := as(t, hub, new(fixture.Must(fixture.Credential(ctx, stolen))(t).User()))
+	controller := own.Process("hub-controller")
+	controller.Hold()
+	fixture.PatchCluster(t, hub, s.Cluster, `{metadata: {finalizers: null}}`)
 	deleteCluster(s)
 	fixture.Must(hub.Clusters.ClusterV1().ManagedClusters().Create(ctx, newCluster(t, `{metadata: {name: `+s.Cluster+`}, spec: {hubAcceptsClient: true}}`), metav1.CreateOptions{}))(t)
+	controller.Resume()
 	fixture.AwaitCluster(t, hub, s.Cluster, wheelwright.ConditionEnrolled, "False/NoAgent")
 	hasNothing(s, old)
 	hasNothing(s, last)

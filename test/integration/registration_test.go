@@ -24,6 +24,7 @@ import (
 	nucleusv1 "github.com/wheelwright-fleet/wheelwright/pkg/apis/nucleus/v1"
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential"
 	"github.com/wheelwright-fleet/wheelwright/test/fixture"
 	"github.com/wheelwright-fleet/wheelwright/test/sandbox"
 )
@@ -132,6 +133,19 @@ func TestClusterReportsItsFacts(t *testing.T) {
 	fixture.Equal(t, "the set", cluster.Labels[clusterv1beta2.ClusterSetLabel], "default")
 }
 
+// spoilRecoveryToken makes the hub's copy of a cluster's recovery token one that the API server refuses, as the end of a signing key does.
+func spoilRecoveryToken(s *fixture.Scope) {
+	t := s.T
+	secrets := s.Hub.Kube.CoreV1().Secrets(protocol.IdentityNamespace)
+	for _, secret := range fixture.Must(secrets.List(t.Context(), metav1.ListOptions{}))(t).Items {
+		if credential.AccountOf(secret.Name).Holder().Name == s.Cluster {
+			fixture.Must(fixture.Merge(t, secrets.Patch, secret.Name, `{stringData: {token: spoilt}}`))(t)
+			return
+		}
+	}
+	t.Fatal("the cluster has no recovery token")
+}
+
 func TestCertificateIsRenewedAndReplacedWithoutARestart(t *testing.T) {
 	s := ownSpoke(t, "--client-cert-lifetime=48h")
 	object := s.ConfigMap("c", "1")
@@ -143,6 +157,7 @@ func TestCertificateIsRenewedAndReplacedWithoutARestart(t *testing.T) {
 
 	// An agent does not renew a certificate soon after it has received one.
 	registration.Kill()
+	spoilRecoveryToken(s)
 	s.AwaitCertificateAfter(s.PlantCertificate(time.Hour))
 	work.Change("", s.ConfigMap("c", "2")).Await(workv1.WorkApplied, "True")
 

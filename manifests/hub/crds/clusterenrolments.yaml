@@ -67,6 +67,11 @@ spec:
                     maxLength: 253
                     type: string
                 type: object
+              clusterUID:
+                description: |-
+                  ClusterUID is the UID of the ManagedCluster. The enrolment counts for no other of the same name. Without it, the
+                  enrolment counts for any.
+                type: string
               revoked:
                 description: Revoked lists the last 64 agents that have lost the cluster's
                   rights. The hub denies their requests.

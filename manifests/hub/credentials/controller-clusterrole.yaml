@@ -15,3 +15,6 @@ rules:
   - apiGroups: [certificates.k8s.io]
     resources: [certificatesigningrequests]
     verbs: [create]
+  - apiGroups: [authentication.k8s.io]
+    resources: [tokenreviews]
+    verbs: [create]

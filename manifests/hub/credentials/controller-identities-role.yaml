@@ -12,4 +12,4 @@ rules:
     verbs: [create]
   - apiGroups: [""]
     resources: [secrets]
-    verbs: [get, list, watch, create]
+    verbs: [get, list, watch, create, delete]

@@ -107,6 +107,9 @@ rules:
   - apiGroups: [wheelwright.io]
     resources: [credentialrequests]
     verbs: [delete]
+  - apiGroups: [certificates.k8s.io]
+    resources: [certificatesigningrequests]
+    verbs: [list, delete]
 
   # Uninstalling waits for the last cluster, and keeps each CRD that has objects.
   - apiGroups: [cluster.open-cluster-management.io]

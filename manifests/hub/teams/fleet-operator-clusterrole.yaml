@@ -58,7 +58,7 @@ rules:
   # Inviting, accepting and grouping clusters and machines.
   - apiGroups: [""]
     resources: [serviceaccounts]
-    verbs: [get, create]
+    verbs: [get, list, create, delete]
   - apiGroups: [""]
     resources: [serviceaccounts/token]
     verbs: [create]

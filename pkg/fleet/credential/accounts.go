@@ -9,8 +9,12 @@ import (
 
 	rbacv1 "k8s.io/api/rbac/v1"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 )
+
+// IssuedLabel marks the CertificateSigningRequests and ServiceAccounts that the hub makes for agents.
+const IssuedLabel = wheelwright.GroupName + "/agent-credential"
 
 // Kind says whether a key is a cluster's or a machine's. It starts the names of the key's ServiceAccounts, by which the
 // admission policies know an agent that has a token.
@@ -21,9 +25,6 @@ const (
 	Cluster Kind = "cluster"
 	Machine Kind = "machine"
 )
-
-// IssuedLabel is on what the hub makes in order to issue a credential.
-const IssuedLabel = "wheelwright.io/agent-credential"
 
 // KeyIDLength is the number of hexadecimal digits in a key's ID.
 const KeyIDLength = 40

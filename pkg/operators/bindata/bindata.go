@@ -2150,6 +2150,11 @@ spec:
                     maxLength: 253
                     type: string
                 type: object
+              clusterUID:
+                description: |-
+                  ClusterUID is the UID of the ManagedCluster. The enrolment counts for no other of the same name. Without it, the
+                  enrolment counts for any.
+                type: string
               revoked:
                 description: Revoked lists the last 64 agents that have lost the cluster's
                   rights. The hub denies their requests.
@@ -16160,6 +16165,9 @@ rules:
   - apiGroups: [certificates.k8s.io]
     resources: [certificatesigningrequests]
     verbs: [create]
+  - apiGroups: [authentication.k8s.io]
+    resources: [tokenreviews]
+    verbs: [create]
 `)
 
 func hubCredentialsControllerClusterroleYamlBytes() ([]byte, error) {
@@ -16220,7 +16228,7 @@ rules:
     verbs: [create]
   - apiGroups: [""]
     resources: [secrets]
-    verbs: [get, list, watch, create]
+    verbs: [get, list, watch, create, delete]
 `)
 
 func hubCredentialsControllerIdentitiesRoleYamlBytes() ([]byte, error) {
@@ -17184,6 +17192,9 @@ rules:
   - apiGroups: [wheelwright.io]
     resources: [credentialrequests]
     verbs: [delete]
+  - apiGroups: [certificates.k8s.io]
+    resources: [certificatesigningrequests]
+    verbs: [list, delete]
 
   # Uninstalling waits for the last cluster, and keeps each CRD that has objects.
   - apiGroups: [cluster.open-cluster-management.io]
@@ -19383,7 +19394,7 @@ rules:
   # Inviting, accepting and grouping clusters and machines.
   - apiGroups: [""]
     resources: [serviceaccounts]
-    verbs: [get, create]
+    verbs: [get, list, create, delete]
   - apiGroups: [""]
     resources: [serviceaccounts/token]
     verbs: [create]

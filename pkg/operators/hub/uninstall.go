@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	certificatesv1 "k8s.io/api/certificates/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -85,11 +86,13 @@ func (o *operator) remove(ctx context.Context, core *nucleusv1.HubCore, report i
 	return "", o.installer.RemoveEmptyCRDs(ctx)
 }
 
-// removeRequestsAndInvitations deletes what the controller would have deleted in time, had it gone on running.
+// removeRequestsAndInvitations deletes what the controller or Kubernetes would delete only after a time.
 func (o *operator) removeRequestsAndInvitations(ctx context.Context) error {
 	requests := o.metadata.Resource(wheelwright.SchemeGroupVersion.WithResource("credentialrequests"))
 	accounts := o.metadata.Resource(corev1.SchemeGroupVersion.WithResource("serviceaccounts"))
+	signings := o.metadata.Resource(certificatesv1.SchemeGroupVersion.WithResource("certificatesigningrequests"))
 	return errors.Join(
+		removeAll(ctx, "CertificateSigningRequest", signings, "", credential.IssuedLabel),
 		removeAll(ctx, "CredentialRequest", requests, metav1.NamespaceAll, ""),
 		removeAll(ctx, "ServiceAccount", accounts, protocol.InvitationNamespace, invitation.Label))
 }

@@ -2,6 +2,7 @@ package v1alpha1
 
 import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 )
 
 // ConditionEnrolled, on a ManagedCluster, says which agent has the cluster's rights.
@@ -64,6 +65,11 @@ const MaxRevokedAgents = 64
 
 // ClusterEnrolmentSpec names a cluster's agent, and those that were before it.
 type ClusterEnrolmentSpec struct {
+	// ClusterUID is the UID of the ManagedCluster. The enrolment counts for no other of the same name. Without it, the
+	// enrolment counts for any.
+	// +optional
+	ClusterUID types.UID `json:"clusterUID,omitempty"`
+
 	// Agent has the cluster's rights. Without one, nobody has them.
 	// +optional
 	Agent EnrolledAgent `json:"agent,omitzero"`

@@ -15,7 +15,7 @@ func newAccount(name string) *corev1.ServiceAccount {
 		ObjectMeta: metav1.ObjectMeta{
 			Namespace: protocol.IdentityNamespace,
 			Name:      name,
-			Labels:    map[string]string{issuedLabel: "true"},
+			Labels:    map[string]string{credential.IssuedLabel: "true"},
 		},
 		AutomountServiceAccountToken: new(false),
 	}

@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/klog/v2"
 
+	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential"
@@ -107,7 +108,7 @@ func (i *Issuer) certificate(ctx context.Context, order Order) (_ string, isPend
 
 func newSigningRequest(name string, order Order) *certificatesv1.CertificateSigningRequest {
 	signing := &certificatesv1.CertificateSigningRequest{
-		ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{issuedLabel: "true"}},
+		ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{credential.IssuedLabel: "true"}},
 		Spec: certificatesv1.CertificateSigningRequestSpec{
 			Request:    []byte(order.CertificateRequest),
 			SignerName: certificatesv1.KubeAPIServerClientSignerName,
@@ -150,7 +151,7 @@ func (i *Issuer) recoveryToken(ctx context.Context, order Order) (_ string, isPe
 	i.awaitChange(account.Name, order)
 	secret, err := secrets.Get(ctx, account.Name, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
-		secret, err = secrets.Create(ctx, newTokenSecret(account), metav1.CreateOptions{})
+		secret, err = secrets.Create(ctx, newTokenSecret(account, order), metav1.CreateOptions{})
 	}
 	if err != nil {
 		return "", false, err
@@ -160,14 +161,41 @@ func (i *Issuer) recoveryToken(ctx context.Context, order Order) (_ string, isPe
 		return "", true, nil
 	}
 	token := string(secret.Data[corev1.ServiceAccountTokenKey])
-	return token, token == "" && time.Since(secret.CreationTimestamp.Time) < kubernetesTimeout, nil
+	if token == "" {
+		return "", time.Since(secret.CreationTimestamp.Time) < kubernetesTimeout, nil
+	}
+	if secret.Annotations[orderAnnotation] == string(order.ID) {
+		// No token is newer than the one that this order has had made.
+		return token, false, nil
+	}
+	isDiscarded, err := i.discardIfRefused(ctx, secret)
+	return token, isDiscarded, err
 }
 
-func newTokenSecret(account *corev1.ServiceAccount) *corev1.Secret {
+// discardIfRefused deletes the Secret of a token that the API server no longer takes, as after its signing key is retired.
+func (i *Issuer) discardIfRefused(ctx context.Context, secret *corev1.Secret) (isDiscarded bool, _ error) {
+	review := &authenticationv1.TokenReview{Spec: authenticationv1.TokenReviewSpec{Token: string(secret.Data[corev1.ServiceAccountTokenKey])}}
+	review, err := i.runtime.Kube.AuthenticationV1().TokenReviews().Create(ctx, review, metav1.CreateOptions{})
+	if err != nil || review.Status.Authenticated {
+		return false, err
+	}
+	klog.InfoS("Replacing a recovery token that the API server refuses", "secret", klog.KObj(secret))
+	sameInstance := metav1.NewPreconditionDeleteOptions(string(secret.UID))
+	return true, store.IgnoreOvertaken(i.runtime.Kube.CoreV1().Secrets(secret.Namespace).Delete(ctx, secret.Name, *sameInstance))
+}
+
+// orderAnnotation, on a recovery token's Secret, has the ID of the order for which it was made.
+const orderAnnotation = wheelwright.GroupName + "/credential-order"
+
+func newTokenSecret(account *corev1.ServiceAccount, order Order) *corev1.Secret {
 	return &corev1.Secret{
 		ObjectMeta: metav1.ObjectMeta{
-			Name:            account.Name,
-			Annotations:     map[string]string{corev1.ServiceAccountNameKey: account.Name, corev1.ServiceAccountUIDKey: string(account.UID)},
+			Name: account.Name,
+			Annotations: map[string]string{
+				corev1.ServiceAccountNameKey: account.Name,
+				corev1.ServiceAccountUIDKey:  string(account.UID),
+				orderAnnotation:              string(order.ID),
+			},
 			OwnerReferences: []metav1.OwnerReference{{APIVersion: "v1", Kind: "ServiceAccount", Name: account.Name, UID: account.UID}},
 		},
 		Type: corev1.SecretTypeServiceAccountToken,

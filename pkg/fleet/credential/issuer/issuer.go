@@ -68,8 +68,6 @@ type Issuer struct {
 }
 
 const (
-	// issuedLabel marks the CertificateSigningRequests and ServiceAccounts that the issuer makes.
-	issuedLabel = credential.IssuedLabel
 	// byHolder is an index of requests and accounts.
 	byHolder = "holder"
 
@@ -97,7 +95,7 @@ func New(runtime *server.Runtime, options Options, metadataClient metadata.Inter
 
 func (i *Issuer) watch(metadataClient metadata.Interface) {
 	kube := i.runtime.Kube
-	issued := func(options *metav1.ListOptions) { options.LabelSelector = issuedLabel }
+	issued := func(options *metav1.ListOptions) { options.LabelSelector = credential.IssuedLabel }
 	const namespace = protocol.IdentityNamespace
 
 	requests := wheelwrightinformers.NewCredentialRequestInformer(i.client, "", 0, cache.Indexers{byHolder: i.indexRequest})

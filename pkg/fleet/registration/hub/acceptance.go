@@ -62,6 +62,10 @@ func newAcceptanceController(hub *Hub) server.Controller {
 }
 
 func (c *acceptanceController) sync(ctx context.Context, key string) error {
+	return errors.Join(c.syncAccess(ctx, key), c.hub.removeStaleEnrolment(ctx, key))
+}
+
+func (c *acceptanceController) syncAccess(ctx context.Context, key string) error {
 	cluster := c.hub.clusters.Get(key)
 	switch {
 	case cluster == nil:

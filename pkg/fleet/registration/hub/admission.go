@@ -37,7 +37,8 @@ func (in admissionInput) decide() (_ credentialissuer.Verdict, isAdmitted bool) 
 	switch {
 	case in.request.Spec.Site == "":
 		return verdict.Because(wheelwright.ReasonRefused, "A cluster's request must name its site."), false
-	case in.cluster.DeletionTimestamp != nil:
+	case in.cluster.DeletionTimestamp != nil && !in.hasEnrolledKey():
+		// The enrolled agent keeps its access to the end, since the deletion may wait for it.
 		return verdict.Because(wheelwright.ReasonRefused, "The hub is deleting a cluster named %s.", name), false
 	case in.enrolment.HasRevoked(in.agent):
 		return verdict.Because(wheelwright.ReasonRevoked, "The hub has revoked this agent. "+

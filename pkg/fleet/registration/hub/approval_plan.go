@@ -29,6 +29,11 @@ type applicant struct {
 	invitation *invitation.Invitation
 }
 
+// mayUseItsToken is false for a single-use token that the applicant has not spent itself.
+func (a applicant) mayUseItsToken() bool {
+	return a.invitation == nil || !a.invitation.SingleUse || a.invitation.UsedBy == invitation.Use(a.Agent.Cluster, a.Key)
+}
+
 type denial struct {
 	request identity.Request
 	reason  string
@@ -55,9 +60,9 @@ type approvalPlan struct {
 	conflicts []identity.Request
 }
 
-// changesStanding reports whether the plan writes to the token, the enrolment or the cluster, and so is not the last.
+// changesStanding reports whether the plan writes to the token, the enrolment, the cluster or a request to join, and so is not the last.
 func (p approvalPlan) changesStanding() bool {
-	return p.spend != nil || p.enrol != nil || p.accept || len(p.labels) > 0
+	return p.spend != nil || p.enrol != nil || p.accept || len(p.labels) > 0 || len(p.joins) > 0
 }
 
 // approvalInput is all that decides about one cluster's certificate requests.
@@ -118,7 +123,7 @@ func (in approvalInput) labelsToSet() labels.Set {
 	}
 	isAccepted := in.cluster.Spec.HubAcceptsClient || membership.WasEverAccepted(in.cluster)
 	for _, one := range in.applicants {
-		if one.invitation != nil && one.Applicant() == in.enrolment.Agent {
+		if one.invitation != nil && one.Applicant() == in.enrolment.Agent && one.Refusal() == nil && one.mayUseItsToken() {
 			return one.invitation.LabelsToSet(in.cluster.Labels, isAccepted)
 		}
 	}
@@ -137,7 +142,7 @@ func (in approvalInput) planPending(plan *approvalPlan, one applicant) {
 		}
 	case isSingleUse && one.invitation.UsedBy == "":
 		plan.spend = cmp.Or(plan.spend, &one)
-	case isSingleUse && one.invitation.UsedBy != invitation.Use(in.cluster.Name, one.Key):
+	case !one.mayUseItsToken():
 		plan.denials = append(plan.denials, denial{one.Request, reasonTokenSpent, "Another agent has used this single-use token."})
 	case in.isOpenTo(one):
 		in.planJoin(plan, one)
@@ -149,7 +154,7 @@ func (in approvalInput) planJoin(plan *approvalPlan, one applicant) {
 	hasKnownKey := one.Key == enrolment.Agent.Key
 	// A certificate request does not say where its agent runs. So it proves a return only if the hub knows of no site.
 	isReturning := hasKnownKey && enrolment.Site == "" && in.cluster.Spec.HubAcceptsClient && !in.options.ConfirmReturns
-	isReplacing := one.invitation != nil && one.invitation.Replaces() && enrolment.IsRevoked()
+	isReplacing := one.invitation != nil && one.invitation.Replaces && enrolment.IsRevoked()
 	switch {
 	case !in.isTrusted(one) && !isReturning:
 	case enrolment.IsFree(), isReplacing, enrolment.IsAnyAgent && hasKnownKey:
@@ -158,7 +163,7 @@ func (in approvalInput) planJoin(plan *approvalPlan, one applicant) {
 		plan.conflicts = append(plan.conflicts, one.Request)
 	case !in.cluster.Spec.HubAcceptsClient:
 		plan.accept = true
-	default:
+	case enrolment.Site == "":
 		plan.joins = append(plan.joins, one.Request)
 	}
 }
@@ -168,7 +173,7 @@ func (in approvalInput) isOpenTo(one applicant) bool {
 	cluster := in.cluster
 	wasAccepted := membership.WasEverAccepted(cluster) || cluster.Annotations[autoAcceptedAnnotation] != ""
 	isDenied := wasAccepted && !cluster.Spec.HubAcceptsClient
-	isReplacing := one.invitation != nil && one.invitation.Replaces() && len(in.enrolment.Revoked) > 0 && in.enrolment.Site == ""
+	isReplacing := one.invitation != nil && one.invitation.Replaces && len(in.enrolment.Revoked) > 0 && in.enrolment.Site == ""
 	return cluster.DeletionTimestamp == nil && (!isDenied || isReplacing)
 }
 

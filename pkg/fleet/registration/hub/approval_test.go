@@ -30,6 +30,7 @@ const (
 	isOpen     = `spec: {hubAcceptsClient: true}`
 	hasJoined  = `status: {conditions: [{type: HubAcceptedManagedCluster}, {type: Enrolled, reason: AgentEnrolled}]}`
 	isMember   = isOpen + "," + hasJoined
+	isDeleted  = `metadata: {deletionTimestamp: "2030-01-01T00:00:00Z"}, ` + isMember
 	isEarlier  = isOpen + `, status: {conditions: [{type: HubAcceptedManagedCluster}]}`
 	hasKnownOf = `metadata: {name: edge, annotations: {` + identity.KeyAnnotation + `: "sha256:%s"}}, `
 )
@@ -106,7 +107,8 @@ func (p approvalPlan) String() string {
 func TestApprovalPlan(t *testing.T) {
 	const agentA = "system:open-cluster-management:edge:a"
 	once := invitation.Terms{SingleUse: true}
-	replacing := invitation.Terms{Cluster: "edge", SingleUse: true, Accept: true}
+	replacing := invitation.Terms{Cluster: "edge", SingleUse: true, Accept: true, Replaces: true}
+	ordinary := invitation.Terms{Cluster: "edge", SingleUse: true, Accept: true}
 	labelling := invitation.Terms{Labels: labels.Set{"tier": "gold", "zone": "a"}, Accept: true}
 	const bronze = `metadata: {labels: {tier: bronze}}`
 	for name, c := range map[string]struct {
@@ -124,6 +126,7 @@ func TestApprovalPlan(t *testing.T) {
 		"its known key":                     {cluster: earlierWithKeyA, applicants: []applicant{asks("a", "stranger")}, want: "enrol a"},
 		"its known key, where one confirms": {cluster: earlierWithKeyA, applicants: []applicant{asks("a", "stranger")}, confirms: true},
 		"a known key whose site is known":   {cluster: isMember, record: servedA, applicants: []applicant{asks("a", "stranger")}},
+		"the same with a trusted token":     {cluster: isMember, record: servedA, applicants: []applicant{asks("a", "trusted")}, confirms: true},
 		"a denied cluster":                  {cluster: hasJoined, record: enrolledA, applicants: []applicant{asks("a", "trusted")}},
 		"a renewal":                         {cluster: isMember, record: enrolledA, applicants: []applicant{asks("a", agentA)}, want: "renew"},
 		"a denied cluster's renewal":        {cluster: hasJoined, record: enrolledA, applicants: []applicant{asks("a", agentA)}},
@@ -137,6 +140,7 @@ func TestApprovalPlan(t *testing.T) {
 		"a revoked agent's renewal":            {cluster: isMember, record: replacedA, applicants: []applicant{asks("a", agentA)}, want: "Revoked"},
 		"a revoked name, with a plain token":   {cluster: isMember, record: revokedA, applicants: []applicant{asks("b", "trusted")}, want: "conflict"},
 		"with a token that accepts any name":   {cluster: isMember, record: revokedA, applicants: []applicant{invited("b", labelling, "")}, want: "conflict"},
+		"with an ordinary token for that name": {cluster: isMember, record: revokedA, applicants: []applicant{invited("b", ordinary, "b")}, want: "conflict"},
 		"with the token that replaces":         {cluster: isMember, record: revokedA, applicants: []applicant{invited("b", replacing, "b")}, want: "enrol b"},
 		"which undoes a denial":                {cluster: hasJoined, record: replacedA, applicants: []applicant{invited("b", replacing, "b")}, want: "accept"},
 		"and does not displace a living agent": {cluster: isMember, record: servedA, applicants: []applicant{invited("b", replacing, "b")}, want: "conflict"},
@@ -145,6 +149,7 @@ func TestApprovalPlan(t *testing.T) {
 		"which still needs a person":      {applicants: []applicant{invited("a", once, "a")}},
 		"its second use":                  {applicants: []applicant{invited("b", once, "a")}, want: "TokenSpent"},
 		"a token's labels":                {cluster: bronze, record: enrolledA, applicants: []applicant{invited("a", labelling, "")}, want: "accept, label tier=gold,zone=a"},
+		"those of another's spent token":  {cluster: isOpen, record: enrolledA, applicants: []applicant{invited("a", invitation.Terms{SingleUse: true, Labels: labelling.Labels}, "b")}, want: "TokenSpent"},
 		"on a cluster that is accepted":   {cluster: bronze + "," + isOpen, record: enrolledA, applicants: []applicant{invited("a", labelling, "")}, want: "label zone=a, join"},
 		"after the agent's first request": {cluster: isMember, record: servedA, applicants: []applicant{invited("a", labelling, "").approvedAt(100)}},
 	} {
@@ -165,22 +170,25 @@ func TestWhoGetsACredential(t *testing.T) {
 		confirms, isConfirmed      bool
 		want                       string
 	}{
-		"a stranger":             {with: joinToken, want: "UnknownKey"},
-		"one that has asked":     {with: joinToken, applicants: []applicant{asks("a", "u")}, want: "AwaitingAcceptance"},
-		"one that is denied":     {with: joinToken, applicants: []applicant{asks("a", "u").answered(certificatesv1.CertificateDenied, 100)}, want: "Refused"},
-		"approved, not accepted": {with: joinToken, record: enrolledA, want: "AwaitingAcceptance"},
-		"a first credential":     {cluster: isMember, record: enrolledA, with: joinToken, confirms: true, want: admitted},
-		"a renewal":              {cluster: isMember, record: servedA, with: ownCredential, confirms: true, want: admitted},
-		"a return":               {cluster: isMember, record: servedA, with: recoveryToken, want: admitted},
-		"one to be confirmed":    {cluster: isMember, record: servedA, with: recoveryToken, confirms: true, want: "ReturnUnconfirmed"},
-		"even with a join token": {cluster: isMember, record: servedA, with: joinToken, confirms: true, want: "ReturnUnconfirmed"},
-		"one that is confirmed":  {cluster: isMember, record: servedA, with: recoveryToken, confirms: true, isConfirmed: true, want: admitted},
-		"from another site":      {cluster: isMember, record: servedA, with: ownCredential, site: "there", want: "OtherSite"},
-		"confirmed there":        {cluster: isMember, record: servedA, with: recoveryToken, site: "there", isConfirmed: true, want: admitted},
-		"a denied cluster":       {cluster: hasJoined, record: servedA, with: recoveryToken, want: "Refused"},
-		"a revoked agent":        {cluster: isMember, record: revokedA, with: recoveryToken, isConfirmed: true, want: "Revoked"},
-		"another key":            {cluster: isMember, record: servedA, agent: "b", with: ownCredential, want: "UnknownKey"},
-		"a record that is gone":  {cluster: isMember, with: ownCredential, want: "UnknownKey"},
+		"a stranger":                      {with: joinToken, want: "UnknownKey"},
+		"one that has asked":              {with: joinToken, applicants: []applicant{asks("a", "u")}, want: "AwaitingAcceptance"},
+		"one that is denied":              {with: joinToken, applicants: []applicant{asks("a", "u").answered(certificatesv1.CertificateDenied, 100)}, want: "Refused"},
+		"approved, not accepted":          {with: joinToken, record: enrolledA, want: "AwaitingAcceptance"},
+		"a first credential":              {cluster: isMember, record: enrolledA, with: joinToken, confirms: true, want: admitted},
+		"a renewal":                       {cluster: isMember, record: servedA, with: ownCredential, confirms: true, want: admitted},
+		"a return":                        {cluster: isMember, record: servedA, with: recoveryToken, want: admitted},
+		"one to be confirmed":             {cluster: isMember, record: servedA, with: recoveryToken, confirms: true, want: "ReturnUnconfirmed"},
+		"even with a join token":          {cluster: isMember, record: servedA, with: joinToken, confirms: true, want: "ReturnUnconfirmed"},
+		"one that is confirmed":           {cluster: isMember, record: servedA, with: recoveryToken, confirms: true, isConfirmed: true, want: admitted},
+		"from another site":               {cluster: isMember, record: servedA, with: ownCredential, site: "there", want: "OtherSite"},
+		"confirmed there":                 {cluster: isMember, record: servedA, with: recoveryToken, site: "there", isConfirmed: true, want: admitted},
+		"a denied cluster":                {cluster: hasJoined, record: servedA, with: recoveryToken, want: "Refused"},
+		"a revoked agent":                 {cluster: isMember, record: revokedA, with: recoveryToken, isConfirmed: true, want: "Revoked"},
+		"another key":                     {cluster: isMember, record: servedA, agent: "b", with: ownCredential, want: "UnknownKey"},
+		"an earlier cluster's record":     {cluster: isMember, record: &wheelwright.ClusterEnrolmentSpec{Agent: agentNamed("a"), ClusterUID: "earlier"}, with: recoveryToken, want: "UnknownKey"},
+		"a cluster that is being deleted": {cluster: isDeleted, record: servedA, with: recoveryToken, want: admitted},
+		"a stranger meanwhile":            {cluster: isDeleted, record: servedA, agent: "b", with: joinToken, want: "Refused"},
+		"a record that is gone":           {cluster: isMember, with: ownCredential, want: "UnknownKey"},
 
 		"an earlier release's agent":          {cluster: earlierWithKeyA, with: ownCredential, confirms: true, want: admitted},
 		"whose key is not known":              {cluster: isEarlier, with: ownCredential, want: admitted},

@@ -11,6 +11,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
+	"github.com/wheelwright-fleet/wheelwright/pkg/controller/store"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 )
 
@@ -54,6 +55,18 @@ func (h *Hub) deleteEnrolment(ctx context.Context, cluster string) error {
 		return fmt.Errorf("cannot delete ClusterEnrolment %s: %w", cluster, err)
 	}
 	return nil
+}
+
+// removeStaleEnrolment deletes the record of a cluster that was removed by force, and with it the agent's tokens.
+func (h *Hub) removeStaleEnrolment(ctx context.Context, name string) error {
+	record := h.enrolments.Get(name)
+	if record == nil || identity.IsFor(record, h.clusters.Get(name)) {
+		return nil
+	}
+	if live, err := h.clusters.getLive(ctx, name); err != nil || identity.IsFor(record, live) {
+		return err
+	}
+	return store.IgnoreOvertaken(h.enrolmentClient.Delete(ctx, name, *metav1.NewRVDeletionPrecondition(record.ResourceVersion)))
 }
 
 func enrolledCondition(enrolment identity.Enrolment) metav1.Condition {

@@ -21,13 +21,23 @@ type Enrolment struct {
 	IsAnyAgent bool
 }
 
+// IsFor reports whether a record is a cluster's, and not that of an earlier one which was removed by force. Nil is a cluster
+// that is gone.
+func IsFor(record *wheelwright.ClusterEnrolment, cluster *clusterv1.ManagedCluster) bool {
+	return record.Spec.ClusterUID == "" || cluster != nil && record.Spec.ClusterUID == cluster.UID
+}
+
 // EnrolmentOf takes nil for a cluster that has no ClusterEnrolment.
 func EnrolmentOf(cluster *clusterv1.ManagedCluster, record *wheelwright.ClusterEnrolment) Enrolment {
 	enrolment := Enrolment{Cluster: cluster.Name}
 	if record != nil {
-		enrolment.ClusterEnrolmentSpec = record.Spec
+		if IsFor(record, cluster) {
+			enrolment.ClusterEnrolmentSpec = record.Spec
+		}
+		enrolment.ClusterUID = cluster.UID
 		return enrolment
 	}
+	enrolment.ClusterUID = cluster.UID
 	// The hub writes this condition whenever it accepts a cluster. So neither a ManagedCluster that is applied again,
 	// nor one whose ClusterEnrolment is deleted, gives an old certificate its rights back.
 	enrolled := meta.FindStatusCondition(cluster.Status.Conditions, wheelwright.ConditionEnrolled)
@@ -75,7 +85,7 @@ func (e Enrolment) HandedTo(agent wheelwright.EnrolledAgent) wheelwright.Cluster
 	if previous.Key == agent.Key {
 		previous.Key = ""
 	}
-	spec := wheelwright.ClusterEnrolmentSpec{Agent: agent, Revoked: e.Revoked}
+	spec := wheelwright.ClusterEnrolmentSpec{ClusterUID: e.ClusterUID, Agent: agent, Revoked: e.Revoked}
 	if previous != (wheelwright.EnrolledAgent{}) {
 		spec.Revoked = appendRevoked(e.Revoked, previous)
 	}
@@ -89,7 +99,7 @@ func (e Enrolment) Emptied(approved ...wheelwright.EnrolledAgent) wheelwright.Cl
 	if e.HasAgent() || e.IsAnyAgent {
 		revoked = appendRevoked(revoked, e.Agent)
 	}
-	return wheelwright.ClusterEnrolmentSpec{Revoked: revoked}
+	return wheelwright.ClusterEnrolmentSpec{ClusterUID: e.ClusterUID, Revoked: revoked}
 }
 
 func appendRevoked(revoked []wheelwright.EnrolledAgent, agents ...wheelwright.EnrolledAgent) []wheelwright.EnrolledAgent {

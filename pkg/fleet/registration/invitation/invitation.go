@@ -28,6 +28,7 @@ const (
 	labelsAnnotation    = wheelwright.GroupName + "/cluster-labels"
 	singleUseAnnotation = wheelwright.GroupName + "/single-use"
 	acceptAnnotation    = wheelwright.GroupName + "/accept"
+	replacesAnnotation  = wheelwright.GroupName + "/replaces"
 	expiresAnnotation   = wheelwright.GroupName + "/expires"
 )
 
@@ -41,15 +42,14 @@ type Terms struct {
 	SingleUse bool
 	// Accept spares the cluster `operator accept`.
 	Accept bool
+	// Replaces lets the token take the place of its cluster's revoked agent.
+	Replaces bool
 }
 
 // IsPlain reports whether the terms bind nothing.
 func (t Terms) IsPlain() bool {
 	return t.Cluster == "" && len(t.Labels) == 0 && !t.SingleUse && !t.Accept
 }
-
-// Replaces reports whether the token is meant for the one cluster that takes a revoked agent's place.
-func (t Terms) Replaces() bool { return t.Cluster != "" && t.SingleUse && t.Accept }
 
 // NewAccount returns a ServiceAccount for one token. Its name has the cluster's, for bound-token-policy.yaml.
 func (t Terms) NewAccount(expires time.Time) *corev1.ServiceAccount {
@@ -67,6 +67,7 @@ func (t Terms) NewAccount(expires time.Time) *corev1.ServiceAccount {
 				labelsAnnotation:    t.Labels.String(),
 				singleUseAnnotation: strconv.FormatBool(t.SingleUse),
 				acceptAnnotation:    strconv.FormatBool(t.Accept),
+				replacesAnnotation:  strconv.FormatBool(t.Replaces),
 				expiresAnnotation:   expires.UTC().Format(time.RFC3339),
 			},
 		},
@@ -94,14 +95,20 @@ func Read(account *corev1.ServiceAccount) (*Invitation, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the annotation %s of ServiceAccount %s is not a time: %w", expiresAnnotation, account.Name, err)
 	}
-	_, cluster, _ := strings.Cut(account.Name, ".")
 	terms := Terms{
-		Cluster:   cluster,
+		Cluster:   ClusterOf(account.Name),
 		Labels:    given,
 		SingleUse: annotations[singleUseAnnotation] == "true",
 		Accept:    annotations[acceptAnnotation] == "true",
+		Replaces:  annotations[replacesAnnotation] == "true",
 	}
 	return &Invitation{Terms: terms, Account: account, Expires: expires, UsedBy: annotations[UsedByAnnotation]}, nil
+}
+
+// ClusterOf returns the name to which a ServiceAccount's token is bound, if any.
+func ClusterOf(account string) string {
+	_, cluster, _ := strings.Cut(account, ".")
+	return cluster
 }
 
 // AccountOf returns the name of a user's ServiceAccount, if the user has a bound token.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 	"k8s.io/klog/v2"
@@ -72,8 +73,10 @@ func (s *credentialSync) question(ctx context.Context, namespace string, hub cli
 }
 
 // heldCredential is the certificate or the token in the Secret, usable or not.
-func (s *credentialSync) heldCredential() []byte {
-	return slices.Concat(s.secret.Data[protocol.CertificateKey], s.secret.Data[protocol.TokenKey])
+func (s *credentialSync) heldCredential() []byte { return credentialIn(s.secret) }
+
+func credentialIn(secret *corev1.Secret) []byte {
+	return slices.Concat(secret.Data[protocol.CertificateKey], secret.Data[protocol.TokenKey])
 }
 
 // hasTaken reports whether takeGrant has put a credential into the Secret.
@@ -98,7 +101,6 @@ func (s *credentialSync) takeGrant(ctx context.Context, answer credential.Answer
 	}
 
 	s.borrowed.close()
-	s.issuedAt = time.Now()
 	klog.InfoS("Received a credential", "request", answer.Request, "isToken", grant.Token != "")
 	forgetCredential(s.secret)
 	data := s.secret.Data

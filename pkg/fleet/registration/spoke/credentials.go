@@ -266,6 +266,10 @@ func (c *credentialController) saveSecret(ctx context.Context, stored, changed *
 		c.hubSecrets.Invalidate(changed.Name)
 		return fmt.Errorf("cannot update Secret %s: %w", changed.Name, err)
 	}
+	// This postpones the next renewal, so it must not be noted for a credential that was not stored.
+	if hubcredential.IsIssued(changed) && !bytes.Equal(credentialIn(stored), credentialIn(changed)) {
+		c.issuedAt = time.Now()
+	}
 	if !maps.EqualFunc(stored.Data, changed.Data, bytes.Equal) {
 		klog.InfoS("Updated the agent's credential", "secret", klog.KObj(changed))
 		// The cache wakes nobody for this process's own write.

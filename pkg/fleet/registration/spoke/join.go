@@ -11,6 +11,7 @@ import (
 
 	wheelwright "github.com/wheelwright-fleet/wheelwright/pkg/apis/wheelwright/v1alpha1"
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
 )
 
@@ -38,16 +39,24 @@ func (s *credentialSync) askWithBootstrap(ctx context.Context) (linkState, error
 		return s.joinByCertificateRequest(ctx)
 	case err != nil:
 		return linkState{}, err
-	case answer.Reason == wheelwright.ReasonUnknownKey && s.mayAskToJoin():
-		return awaitingHub(), s.askToJoin(ctx, clients)
-	case answer.Reason == wheelwright.ReasonRevoked && s.hasNewBootstrap():
-		klog.InfoS("The hub has revoked this agent, which joins again under a new name and key", "agent", s.agent.Name)
+	case s.needsNewIdentity(answer):
+		klog.InfoS("This agent has lost its rights, and joins again under a new name and key", "agent", s.agent.Name)
 		forgetIdentity(s.secret)
 		return awaitingHub(), nil
+	case answer.Reason == wheelwright.ReasonUnknownKey && s.mayAskToJoin():
+		return awaitingHub(), s.askToJoin(ctx, clients)
 	case answer.Grant != nil && s.hasTaken(answer.Grant):
 		s.markBootstrapUsed()
 	}
 	return stateOf(answer), nil
+}
+
+// needsNewIdentity reports whether the agent is to join a hub again that has taken its rights away. Under its old name, any
+// copy of its old certificate would get those rights back too.
+func (s *credentialSync) needsNewIdentity(answer credential.Answer) bool {
+	hasJoinedThisHub := s.credential != nil && s.credential.Hub.Server == s.bootstrap.hub.Server
+	hasLostItsRights := answer.Reason == wheelwright.ReasonRevoked || answer.Reason == wheelwright.ReasonUnknownKey && hasJoinedThisHub
+	return hasLostItsRights && s.hasNewBootstrap()
 }
 
 // mayAskToJoin keeps a cluster that the hub has deleted away until it is given a new bootstrap Secret.

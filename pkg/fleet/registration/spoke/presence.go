@@ -86,6 +86,8 @@ type presenceController struct {
 func (c *presenceController) sync(ctx context.Context, _ string) error {
 	cluster := c.session.acceptedCluster()
 	if cluster == nil {
+		// The holder sends no heartbeat either.
+		c.silence.Forget(protocol.HeartbeatLease)
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)

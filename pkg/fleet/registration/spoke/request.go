@@ -85,7 +85,6 @@ func (s *credentialSync) takeCertificate(csr *certificatesv1.CertificateSigningR
 			"Check the hub's signer, and run there: kubectl delete csr %[1]s", csr.Name)
 	}
 	s.requestWatch.stop()
-	s.issuedAt = time.Now()
 	klog.InfoS("Received a certificate", "request", csr.Name, "expires", pair.Leaf.NotAfter)
 
 	forgetCredential(s.secret)

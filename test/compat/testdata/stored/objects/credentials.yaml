@@ -3,6 +3,7 @@ kind: ClusterEnrolment
 metadata: {name: every-field}
 spec:
   agent: {name: x7k2p9qb4m, key: 'sha256:aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa'}
+  clusterUID: 5d0e7b52-0c43-4a8e-8f5e-0d6a3c1b7e90
   site: 0b7c2f0e-6f0a-4d55-9d53-3f1f4c0c8a11
   revoked:
   - {name: r2d8w5zt6n, key: 'sha256:bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb'}
