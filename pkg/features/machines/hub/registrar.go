@@ -129,7 +129,8 @@ func (r registrar) Admit(ctx context.Context, request issuer.Request) (issuer.Ve
 // MachineEnrolment, so each CredentialRequest is a return.
 func decideReturn(machine *elemental.MachineInventory, request issuer.Request) issuer.Verdict {
 	if machine == nil {
-		return issuer.Verdict{}.Because(wheelwright.ReasonUnknownKey, "No MachineInventory has this key: it is revoked, or its inventory is deleted.")
+		return issuer.Verdict{}.Because(wheelwright.ReasonUnknownKey,
+			"No MachineInventory has this key: it is revoked, or its inventory is deleted.")
 	}
 	verdict := issuer.Verdict{Holder: machineid.Ref(machine)}
 	switch {

@@ -62,8 +62,8 @@ func (h *Hub) admitReplacement(
 	case machine.Spec.AgentKey == fingerprint:
 		return machine, nil
 	case machine.Spec.AgentKey != "" || machine.Spec.Replacement.UsedBy != "":
-		return nil, refuse("a host has taken over MachineInventory %s already. To replace that host, run on the hub: operator revoke %s --replace",
-			machine.Name, machineid.Ref(machine))
+		return nil, refuse("a host has taken over MachineInventory %s already. "+
+			"To replace that host, run on the hub: operator revoke %s --replace", machine.Name, machineid.Ref(machine))
 	case slices.Contains(machine.Spec.RevokedKeys, fingerprint):
 		return nil, refuseRevoked(machine)
 	case known != nil && known.UID != machine.UID:
@@ -112,7 +112,8 @@ func (h *Hub) clearForReplacement(
 	if err != nil {
 		return nil, err
 	}
-	written, err := h.runtime.Kube.CoreV1().Secrets(secret.Namespace).Patch(ctx, secret.Name, types.MergePatchType, patch, metav1.PatchOptions{})
+	client := h.runtime.Kube.CoreV1().Secrets(secret.Namespace)
+	written, err := client.Patch(ctx, secret.Name, types.MergePatchType, patch, metav1.PatchOptions{})
 	if err != nil {
 		return nil, fmt.Errorf("cannot remove the earlier host's results from Secret %s: %w", secret.Name, err)
 	}
