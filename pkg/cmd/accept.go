@@ -63,7 +63,8 @@ which is named as machine/NAMESPACE/NAME. One that is back on other hardware nee
 	flags := command.Flags()
 	flags.BoolVar(&options.Wait, "wait", false, "wait for each cluster to ask, and then to become Available")
 	addLabelFlags(flags, &options.Labels, &options.ClusterSet)
-	flags.StringVar(&options.Request, "request", "", "`name` of the CertificateSigningRequest to approve, or of the CredentialRequest to confirm")
+	flags.StringVar(&options.Request, "request", "",
+		"`name` of the CertificateSigningRequest to approve, or of the CredentialRequest to confirm")
 	return command
 }
 

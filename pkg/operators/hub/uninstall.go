@@ -100,7 +100,8 @@ func (o *operator) removeRequestsAndInvitations(ctx context.Context) error {
 // removeIdentities deletes the ServiceAccounts of keys whose machines have gone while no controller looked. Kubernetes
 // deletes their Secrets. Machines that remain keep their accounts, with which they return to a hub that is installed again.
 func (o *operator) removeIdentities(ctx context.Context) error {
-	machines, err := o.metadata.Resource(elemental.SchemeGroupVersion.WithResource("machineinventories")).List(ctx, metav1.ListOptions{Limit: 1})
+	inventories := o.metadata.Resource(elemental.SchemeGroupVersion.WithResource("machineinventories"))
+	machines, err := inventories.List(ctx, metav1.ListOptions{Limit: 1})
 	switch {
 	case apierrors.IsNotFound(err):
 	case err != nil:
