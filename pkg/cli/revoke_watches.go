@@ -100,6 +100,7 @@ func (s *Session) enrolledIs(name, awaited string, holds func(metav1.Condition) 
 		if err != nil {
 			return nil, err
 		}
-		return terminal.Pendingf("%s", awaited).Advise("The old agent keeps its rights until that controller runs. Check it with `operator init --wait`."), nil
+		const advice = "The old agent keeps its rights until that controller runs. Check it with `operator init --wait`."
+		return terminal.Pendingf("%s", awaited).Advise(advice), nil
 	}
 }

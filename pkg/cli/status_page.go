@@ -128,7 +128,7 @@ func (p *page) addCredentialTroubles(clusters []view.ClusterRow) {
 			rows = append(rows, []string{cluster.Name, clipFlood(cluster.Credential)})
 		}
 	}
-	p.addTable([]string{"CLUSTER", "CREDENTIAL"}, p.firstRows(rows, shownProblems, "list", "They are about clusters' credentials. "+allAreInYAML))
+	p.addTable([]string{"CLUSTER", "CREDENTIAL"}, p.firstRows(rows, shownProblems, "list", "They are about credentials. "+allAreInYAML))
 }
 
 // addKeptObjects shows what clusters run or keep without a work.

@@ -107,7 +107,8 @@ func (s *Session) joinAccount(ctx context.Context, options TokenOptions) (_ type
 	account := terms.NewAccount(time.Now().Add(options.TTL))
 	_, err = s.kube.CoreV1().ServiceAccounts(account.Namespace).Create(ctx, account, metav1.CreateOptions{})
 	if apierrors.IsNotFound(err) {
-		err = s.orNotAHub(ctx, terminal.Advise(errors.New("this hub cannot bind a token yet"), "Upgrade it, or let it finish installing, with `operator init --wait`."))
+		err = s.orNotAHub(ctx, terminal.Advise(errors.New("this hub cannot bind a token yet"),
+			"Upgrade it, or let it finish installing, with `operator init --wait`."))
 	}
 	return types.NamespacedName{Namespace: account.Namespace, Name: account.Name}, err
 }

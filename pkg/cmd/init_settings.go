@@ -26,8 +26,8 @@ func addHubSettings(s *settings[hubSpec]) func(*hubSpec) {
 		func(spec *hubSpec, users []string) {
 			spec.AutoApproveUsers = slices.Compact(slices.Sorted(slices.Values(users)))
 		})
-	setting(s, "agent-credentials", "`kind` of credential for agents and machines: auto, or token for never a certificate", parseAgentCredentials,
-		func(spec *hubSpec, kind nucleusv1.AgentCredentials) { spec.AgentCredentials = kind })
+	setting(s, "agent-credentials", "`kind` of credential for agents and machines: auto, or token for never a certificate",
+		parseAgentCredentials, func(spec *hubSpec, kind nucleusv1.AgentCredentials) { spec.AgentCredentials = kind })
 	switchSetting(s, "confirm-returns", "make a cluster or a machine whose credential has expired wait for 'operator accept'",
 		func(spec *hubSpec, on bool) { spec.ConfirmReturns = on })
 	switchSetting(s, "default-cluster-set", "put clusters that name no set into the set 'default' (default true)",

@@ -13,7 +13,9 @@ import (
 )
 
 // flagsThatNeedAToken say how the agents reach a hub, which is stored beside the token.
-var flagsThatNeedAToken = []string{"hub", "token", "token-file", "ca-hash", "ca-file", "ca-data", "skip-hub-check", "switch-hub", "proxy-url"}
+var flagsThatNeedAToken = []string{
+	"hub", "token", "token-file", "ca-hash", "ca-file", "ca-data", "skip-hub-check", "switch-hub", "proxy-url",
+}
 
 func newJoinCommand() *cobra.Command {
 	var (

@@ -52,7 +52,8 @@ func addSpokeSettings(s *settings[spokeSpec], hub *cli.HubAccess) func(*spokeSpe
 	parsedVar(s.flags, &proxyCA, "proxy-ca-file", "PEM `file` that verifies an https proxy", cli.ReadCA)
 
 	setting(s, "client-cert-lifetime",
-		"`duration` to ask for the agents' certificate, or a token of under an hour (default: the hub decides)", parseDuration(shortestCredential),
+		"`duration` to ask for the agents' certificate, or a token of under an hour (default: the hub decides)",
+		parseDuration(shortestCredential),
 		func(spec *spokeSpec, d time.Duration) { spec.ClientCertLifetime = &metav1.Duration{Duration: d} })
 	setting(s, "eviction-grace-period", evictionGraceUsage, parseDuration(time.Second),
 		func(spec *spokeSpec, d time.Duration) { spec.EvictionGracePeriod = &metav1.Duration{Duration: d} })

@@ -46,7 +46,8 @@ func (in admissionInput) decide() (_ credentialissuer.Verdict, isAdmitted bool) 
 	case !in.hasEnrolledKey() && !in.mayNameItsKey():
 		return in.awaitApproval(verdict), false
 	case !in.cluster.Spec.HubAcceptsClient && membership.WasEverAccepted(in.cluster):
-		return verdict.Because(wheelwright.ReasonRefused, "The hub denies this cluster. To let it in again, run there: operator accept %s", name), false
+		return verdict.Because(wheelwright.ReasonRefused,
+			"The hub denies this cluster. To let it in again, run there: operator accept %s", name), false
 	case !in.cluster.Spec.HubAcceptsClient:
 		return verdict.Because(wheelwright.ReasonAwaitingAcceptance,
 			"The agent is approved, and the cluster awaits acceptance. Run against the hub: operator accept %s", name), false
@@ -115,6 +116,7 @@ func (in admissionInput) awaitApproval(verdict credentialissuer.Verdict) credent
 		return unknownKey(name)
 	}
 	refusal := refused.Refusal()
-	return verdict.Because(wheelwright.ReasonRefused, "Request %s is %s on the hub (%s). To let the agent ask again, run there: kubectl delete csr %[1]s",
+	return verdict.Because(wheelwright.ReasonRefused,
+		"Request %s is %s on the hub (%s). To let the agent ask again, run there: kubectl delete csr %[1]s",
 		refused.Name, refusal.Type, cmp.Or(refusal.Message, refusal.Reason))
 }

@@ -82,7 +82,8 @@ func enrolledCondition(enrolment identity.Enrolment) metav1.Condition {
 		enrolled.Message = identity.DescribeEnrolled(enrolment.Agent.Name)
 	case enrolment.IsRevoked():
 		enrolled.Reason = wheelwright.ReasonRevoked
-		enrolled.Message = "The cluster's agent is revoked. To let another take its place, run: operator revoke " + enrolment.Cluster + " --replace"
+		enrolled.Message = fmt.Sprintf("The cluster's agent is revoked. To let another take its place, run: operator revoke %s --replace",
+			enrolment.Cluster)
 	default:
 		enrolled.Reason = wheelwright.ReasonNoAgent
 		enrolled.Message = "No agent has been approved for this cluster. Run `operator join` against it, and then `operator accept`."

@@ -105,7 +105,8 @@ func Decide(own ID, was Role, present Claim) (Role, Claim) {
 	case was == Standby || slices.Contains(present.Dismissed, own):
 		return Standby, present
 	case at >= 0:
-		return Claimant, Claim{Holder: own, Replaced: present.Replaced[:at], Dismissed: lastOf(present.Dismissed, present.Replaced[at+1:], holder)}
+		earlier, later := present.Replaced[:at], present.Replaced[at+1:]
+		return Claimant, Claim{Holder: own, Replaced: earlier, Dismissed: lastOf(present.Dismissed, later, holder)}
 	default:
 		return Claimant, Claim{Holder: own, Replaced: lastOf(present.Replaced, holder), Dismissed: present.Dismissed}
 	}

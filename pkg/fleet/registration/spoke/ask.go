@@ -24,7 +24,9 @@ type openRequest struct {
 
 // ask takes one step with a CredentialRequest in a namespace of the hub. It puts the credential into the Secret once there
 // is one, and until then asks for another sync.
-func (s *credentialSync) ask(ctx context.Context, clients hubClients, namespace string, hub clientcmdapi.Cluster) (credential.Answer, error) {
+func (s *credentialSync) ask(
+	ctx context.Context, clients hubClients, namespace string, hub clientcmdapi.Cluster,
+) (credential.Answer, error) {
 	// If the hub refuses each credential that it issues, that must not become a tight loop.
 	const shortestPause = 2 * time.Second
 	if pause := time.Until(s.issuedAt.Add(shortestPause)); pause > 0 {

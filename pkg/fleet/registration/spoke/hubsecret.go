@@ -71,7 +71,8 @@ func credentialOf(secret *corev1.Secret, agent identity.Agent) *hubcredential.Cr
 
 // forgetCredential leaves the kubeconfig, by which the spoke operator knows a cluster that has joined, and keeps its work agent.
 func forgetCredential(secret *corev1.Secret) {
-	for _, entry := range []string{protocol.CertificateKey, protocol.PrivateKeyKey, protocol.TokenKey, protocol.RecoveryTokenKey, renewalKeyEntry} {
+	entries := []string{protocol.CertificateKey, protocol.PrivateKeyKey, protocol.TokenKey, protocol.RecoveryTokenKey, renewalKeyEntry}
+	for _, entry := range entries {
 		delete(secret.Data, entry)
 	}
 }

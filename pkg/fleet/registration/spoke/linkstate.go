@@ -35,9 +35,10 @@ func linkStatef(reason, format string, args ...any) linkState {
 
 var functional = linkStatef(nucleusv1.ReasonHubConnectionFunctional, "The agent works with the hub.")
 
-var standingBy = linkStatef(nucleusv1.ReasonDuplicateAgent, "Another live cluster has this cluster's credential, as after a disk is cloned, "+
-	"and was there first. This one keeps what it has, and takes nothing from the hub. "+
-	"To give it an identity of its own, run `operator unjoin --wait`, and join under another name.")
+var standingBy = linkStatef(nucleusv1.ReasonDuplicateAgent,
+	"Another live cluster has this cluster's credential, as after a disk is cloned, "+
+		"and was there first. This one keeps what it has, and takes nothing from the hub. "+
+		"To give it an identity of its own, run `operator unjoin --wait`, and join under another name.")
 
 func awaitingHub() linkState {
 	return linkStatef(nucleusv1.ReasonAwaitingCertificate, "The agent waits for the hub's controller to answer its request.")

@@ -1,7 +1,9 @@
 package spoke
 
 import (
+	"fmt"
 	"testing"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
@@ -10,6 +12,7 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/controller/protocol"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/hubcredential"
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/identity"
+	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/registration/instance"
 	"github.com/wheelwright-fleet/wheelwright/test/compat"
 )
 
@@ -40,4 +43,16 @@ func TestAStoredCredentialNeedsNoNewApproval(t *testing.T) {
 	request, err := identity.ParseRequest(csr)
 	compat.Check(t, err)
 	compat.Same(t, "the key by which the hub knows the cluster", request.Key, cluster.Annotations[identity.KeyAnnotation])
+}
+
+func TestAStoredTokenIsUsed(t *testing.T) {
+	const sample = "formats/hub-token.yaml"
+	stored := compat.Objects[corev1.Secret](t, sample)[0]
+	credential := credentialOf(stored, identity.Agent{Cluster: "edge-1", Name: "x7k2p9qb4m"})
+	compat.Same(t, "the token's life", credential.Validity.Lifetime(), time.Hour)
+	compat.Same(t, "the recovery token", credential.RecoveryToken, "a-recovery-token")
+	compat.Same(t, "the hub that sees no certificate", string(stored.Data[tokenOnlyEntry]), credential.Hub.Server)
+
+	claim := instance.ClaimOn(compat.Objects[clusterv1.ManagedCluster](t, sample)[0])
+	compat.Same(t, "the claim", fmt.Sprintf("%s %s %s", claim.Holder, claim.Replaced, claim.Dismissed), "x7k2p9qb4m:B [x7k2p9qb4m:A] [x7k2p9qb4m:C]")
 }
