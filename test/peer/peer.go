@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -80,6 +81,11 @@ func (p Peer) StartHub(ctx context.Context, fleet *sandbox.Sandbox) error {
 		return err
 	}
 	for _, object := range objects {
+		// There, the account has the wide rights that the peer's agent needs.
+		if binding, ok := object.(*rbacv1.ClusterRoleBinding); ok {
+			account := rbacv1.Subject{Kind: rbacv1.ServiceAccountKind, Namespace: protocol.HubNamespace, Name: protocol.BootstrapServiceAccount}
+			binding.Subjects = append(binding.Subjects, account)
+		}
 		if strings.HasSuffix(object.GetName(), "bootstrap") {
 			if err := create(ctx, fleet.Hub, object); err != nil {
 				return err
