@@ -218,7 +218,7 @@ func TestRevokedMachineIsReplacedUnderItsName(t *testing.T) {
 	s.Delete(namesake)
 
 	t.Log("The rights are gone when the command returns, and no plan is sent to the machine or waits for it")
-	s.Write("m", plan.SequenceKey, "900", plan.ReporterKey, "", plan.HeldPlanKey, plan.Checksum(s.Secret("m").Data[plan.Key]))
+	s.Write("m", "filler", "x", plan.SequenceKey, "900", plan.ReporterKey, "", plan.HeldPlanKey, plan.Checksum(s.Secret("m").Data[plan.Key]))
 	s.Operator("revoke", "m", "-n", s.Namespace)
 	thief.expect([]attempt{{"read its plan", thief.get(secret), lacksRight}})
 	awaitNoAccounts(t, s, oldKey)
@@ -258,6 +258,7 @@ func TestRevokedMachineIsReplacedUnderItsName(t *testing.T) {
 	s.Await(p, machineReady, "True/Applied")
 	s.AwaitKey("m", plan.ReporterKey, fixture.Field(s.Live(machine), "spec.agentKey"))
 	s.AwaitFile("log", "one m\ntwo successor\n")
+	fixture.Equal(t, "what is left of the old host's own key", s.Secret("m").Data["filler"], nil)
 	after := s.Live(machine)
 	fixture.Equal(t, "the inventory's identity", []any{after.GetUID(), after.GetLabels(), after.GetAnnotations()},
 		[]any{before.GetUID(), before.GetLabels(), before.GetAnnotations()})
@@ -307,6 +308,11 @@ func TestMachinesOnAHubWithoutCertificates(t *testing.T) {
 	s.Await(machine, "ConfirmationNeeded", "True/ReturnUnconfirmed", "operator accept machine/"+s.Key("m"))
 	fixture.Check(t, fixture.Mentions(s.Operator("status", "-o", "json"), `"state": "unconfirmed"`))
 	fixture.Equal(t, "whether it has a new token", host.Read("token") != expired, false)
+	for uuid, refusal := range map[string]string{"1": "confirm each return", "2": "on another host"} {
+		copied := s.NewHost("copy-"+uuid, "m", uuid)
+		copied.Write("client.key", host.Read("client.key"))
+		fixture.Fails(t, second(copied.Install(s.Invite("r")...)), refusal, "kubectl patch")
+	}
 	s.Operator("accept", "machine/m", "-n", s.Namespace, "--wait")
 	s.AwaitFile("log", "one m\ntwo m\n")
 	sandbox.Eventually(t, func() error { return fixture.Mentions(s.Operator("status", "-o", "json"), `"state": "applied"`) })

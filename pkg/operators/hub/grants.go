@@ -72,6 +72,8 @@ type grantKeeper struct {
 	controller string
 	// users has an entry for each grant that is needed.
 	users map[string]*grantUsers
+	// isSweepDue holds from a change of the two fields above until every key has been looked at.
+	isSweepDue bool
 }
 
 func newGrantKeeper(runtime *server.Runtime, client metadata.Interface) *grantKeeper {
@@ -117,18 +119,18 @@ func (k *grantKeeper) follow(ctx context.Context, controller string, needed []st
 func (k *grantKeeper) watchUsers(ctx context.Context, controller string, needed []string) (keys []string, _ error) {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
-	hasChanged := k.controller != controller
+	k.isSweepDue = k.isSweepDue || k.controller != controller
 	for name, users := range k.users {
 		if !slices.Contains(needed, name) {
 			users.stop()
 			delete(k.users, name)
-			hasChanged = true
+			k.isSweepDue = true
 		}
 	}
 	for _, name := range needed {
 		if k.users[name] == nil {
 			k.users[name] = watchGrantUsers(ctx, k.metadata, grantedFor[name], func(namespace string) { k.queue.Add(namespace + "/" + name) })
-			hasChanged = true
+			k.isSweepDue = true
 		}
 	}
 	k.controller = controller
@@ -140,9 +142,10 @@ func (k *grantKeeper) watchUsers(ctx context.Context, controller string, needed 
 			return nil, fmt.Errorf("cannot tell which namespaces use %s; run `operator init` again, which renews the operator's rights", name)
 		}
 	}
-	if !hasChanged {
+	if !k.isSweepDue {
 		return nil, nil
 	}
+	k.isSweepDue = false
 	return k.allKeys(), nil
 }
 

@@ -166,11 +166,31 @@ func (h *Hub) admitByRegistration(
 	case known != nil && known.DeletionTimestamp != nil:
 		return nil, refuse("MachineInventory %s is being deleted; enrol again once it is gone", known.Name)
 	case known != nil:
-		return known, nil
+		return known, h.checkReturnByToken(known, facts.Facts(enrolment.Spec.Facts))
 	case revoker != nil:
 		return nil, refuseRevoked(revoker)
 	}
 	return h.add(ctx, newMachine(registration, enrolment.Spec.Facts, fingerprint))
+}
+
+// checkReturnByToken keeps a registration's token, which many hosts share, from being a way around the checks of a return.
+func (h *Hub) checkReturnByToken(machine *elemental.MachineInventory, host facts.Facts) error {
+	if hash := host.Hash(); machine.Spec.MachineHash != "" && machine.Spec.MachineHash != hash {
+		return refuse("the key of MachineInventory %s is used on another host than the one that enrolled with it. "+
+			"If you have moved its disk or changed its hardware, run this on the hub and enrol again: "+
+			`kubectl patch machineinventory -n %s %[1]s --type merge -p '{"spec": {"machineHash": %[3]q}}'`,
+			machine.Name, machine.Namespace, hash)
+	}
+	name := machineid.Lease(machine.Name)
+	lease := h.leases.Get(keyBeside(machine, name))
+	hasWorked := lease != nil && lease.Spec.RenewTime != nil
+	if hasWorked && h.credentials.ConfirmsReturns() {
+		return refuse("MachineInventory %s is enrolled already, and this hub has a person confirm each return. "+
+			"To confirm this one, run this on the hub and enrol again: "+
+			`kubectl patch lease -n %s %s --type merge -p '{"spec": {"renewTime": null}}'`,
+			machine.Name, machine.Namespace, name)
+	}
+	return nil
 }
 
 func (h *Hub) firstMachine(index, value string) *elemental.MachineInventory {

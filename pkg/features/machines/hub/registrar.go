@@ -75,7 +75,7 @@ func (registrar) HolderOf(parsed *x509.CertificateRequest) (string, bool) {
 
 func (r registrar) IsEnrolled(ctx context.Context, account credential.Account) (bool, error) {
 	fingerprint := account.Holder().Name
-	if r.oldestWithKey(fingerprint) != nil {
+	if len(r.machineInformer.KeysByIndex(byFingerprint, fingerprint)) > 0 {
 		return true, nil
 	}
 	inventories := r.client.ElementalV1beta1().MachineInventories
@@ -94,11 +94,15 @@ func (r registrar) IsEnrolled(ctx context.Context, account credential.Account) (
 	return slices.ContainsFunc(all.Items, func(live elemental.MachineInventory) bool { return live.Spec.AgentKey == fingerprint }), nil
 }
 
-// oldestWithKey looks in every namespace. Whoever copies a key into a later inventory gets no say in its machine's return.
-func (r registrar) oldestWithKey(fingerprint string) *elemental.MachineInventory {
-	machines := r.machineInformer.ByIndex(byFingerprint, fingerprint)
+// returningMachine chooses among the inventories of all namespaces that have a key. Whoever copies the key into another
+// one cannot keep the host from returning as its own.
+func returningMachine(machines []*elemental.MachineInventory, request issuer.Request) *elemental.MachineInventory {
 	if len(machines) == 0 {
 		return nil
+	}
+	atHome := slices.DeleteFunc(slices.Clone(machines), func(machine *elemental.MachineInventory) bool { return hasMoved(machine, request) })
+	if len(atHome) > 0 {
+		machines = atHome
 	}
 	return slices.MinFunc(machines, func(a, b *elemental.MachineInventory) int {
 		return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), cmp.Compare(caches.KeyOf(a), caches.KeyOf(b)))
@@ -110,7 +114,7 @@ func (r registrar) Admit(ctx context.Context, request issuer.Request) (issuer.Ve
 	if err != nil {
 		return issuer.Verdict{}, err
 	}
-	machine := r.oldestWithKey(fingerprint)
+	machine := returningMachine(r.machineInformer.ByIndex(byFingerprint, fingerprint), request)
 	verdict := decideReturn(machine, request)
 	if verdict.Account == "" || !hasMoved(machine, request) {
 		return verdict, nil

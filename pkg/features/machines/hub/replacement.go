@@ -97,9 +97,18 @@ func (h *Hub) clearForReplacement(
 		return nil, err
 	}
 
+	// The cache keeps only the keys that it knows, and the earlier host may have filled the Secret with others.
+	client := h.runtime.Kube.CoreV1().Secrets(secret.Namespace)
+	live, err := client.Get(ctx, secret.Name, metav1.GetOptions{})
+	if err != nil {
+		return nil, err
+	}
 	data := plan.Data{}
-	for _, key := range plan.AgentKeys {
-		data[key] = nil
+	for key := range live.Data {
+		isTheHubs := key == plan.Key || key == plan.MaxFailuresKey || key == plan.ProbePeriodKey
+		if secret.isOurs() && !isTheHubs || slices.Contains(plan.AgentKeys, key) {
+			data[key] = nil
+		}
 	}
 	data[plan.StateKey] = nil
 	if secret.hasPlanState && !secret.isOurs() {
@@ -112,7 +121,6 @@ func (h *Hub) clearForReplacement(
 	if err != nil {
 		return nil, err
 	}
-	client := h.runtime.Kube.CoreV1().Secrets(secret.Namespace)
 	written, err := client.Patch(ctx, secret.Name, types.MergePatchType, patch, metav1.PatchOptions{})
 	if err != nil {
 		return nil, fmt.Errorf("cannot remove the earlier host's results from Secret %s: %w", secret.Name, err)

@@ -9,6 +9,9 @@ import (
 	"github.com/wheelwright-fleet/wheelwright/pkg/fleet/credential"
 )
 
+// ConfirmsReturns reports whether an agent whose credential has expired must wait for a person.
+func (i *Issuer) ConfirmsReturns() bool { return i.options.ConfirmReturns }
+
 // OnRequest calls changed with a holder's name whenever one of its requests changes. Call it before Run.
 func (i *Issuer) OnRequest(kind credential.Kind, changed func(name string)) {
 	caches.OnChange(i.requestInformer, func(request metav1.Object) {
