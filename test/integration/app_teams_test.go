@@ -117,7 +117,7 @@ func TestWhatAViewerAndAFleetOperatorMayDo(t *testing.T) {
 	viewer := personIn(s, "viewer", "")
 	for kind := range groupVersions {
 		verdict := allowed
-		if slices.Contains([]string{"Secret", "Lease", "CertificateSigningRequest", "MachineEnrolment", "Notifier", "Preview"}, kind) {
+		if slices.Contains([]string{"Secret", "Lease", "CertificateSigningRequest", "CredentialRequest", "MachineEnrolment", "Notifier", "Preview"}, kind) {
 			verdict = lacksRight
 		}
 		viewer.expect([]attempt{{"list each " + kind, viewer.list(viewer.object(kind, "", "")), verdict}})

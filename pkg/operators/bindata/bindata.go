@@ -19581,7 +19581,7 @@ metadata:
   name: wheelwright:viewer
 rules:
   - apiGroups: [wheelwright.io]
-    resources: [applications, machineplans, rollouts, withdrawals]
+    resources: [applications, clusterenrolments, machineplans, rollouts, withdrawals]
     verbs: [get, list, watch]
   - apiGroups: [wheelwright.io]
     resources: [rolloutrevisions, holds, maintenancewindows, freezes, exemptions]
