@@ -217,7 +217,7 @@ func (f *figures) measureDelivery(ctx context.Context, works int) error {
 	requests, err := f.counting(ctx, func() error {
 		return inOrder(func() error { return addCPU(-1) }, deliver, func() error { return addCPU(1) })
 	})
-	f.requests = requests.For("manifestworks", "appliedmanifestworks", "configmaps")
+	f.requests = requests.For("manifestworks", "appliedmanifestworks", "configmaps", "secrets")
 	return err
 }
 
