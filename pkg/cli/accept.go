@@ -84,14 +84,7 @@ func (s *Session) forEachCluster(ctx context.Context, names []string, do func(na
 
 func (s *Session) acceptOne(ctx context.Context, name string, options AcceptOptions) error {
 	admitted := func(ctx context.Context) (*terminal.Pending, error) { return s.admit(ctx, name, options) }
-	if !options.Wait {
-		pending, err := admitted(ctx)
-		if pending != nil {
-			return terminal.Advise(fmt.Errorf("nothing to accept yet: waiting for %s", pending.For), pending.Advice, "To wait for that, add --wait.")
-		}
-		return err
-	}
-	if err := s.Wait(ctx, admitted); err != nil {
+	if err := s.acceptWhenAsked(ctx, admitted, options.Wait); err != nil || !options.Wait {
 		return err
 	}
 	if err := s.Wait(ctx, s.available(name)); err != nil {
@@ -99,6 +92,18 @@ func (s *Session) acceptOne(ctx context.Context, name string, options AcceptOpti
 	}
 	s.Donef("Cluster %s has joined and is Available", name)
 	return nil
+}
+
+// acceptWhenAsked runs a check that does the accepting. Without wait, it is an error if there is nothing to accept yet.
+func (s *Session) acceptWhenAsked(ctx context.Context, accept terminal.Check, wait bool) error {
+	if wait {
+		return s.Wait(ctx, accept)
+	}
+	pending, err := accept(ctx)
+	if pending != nil {
+		return terminal.Advise(fmt.Errorf("nothing to accept yet: waiting for %s", pending.For), pending.Advice, "To wait for that, add --wait.")
+	}
+	return err
 }
 
 const askToJoinFirst = "Run `operator join --wait` against that cluster, which tells what holds it up. " +

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 
@@ -36,14 +35,7 @@ func (s *Session) acceptMachine(ctx context.Context, ref view.Ref, options Accep
 		return terminal.Pendingf("%s to ask to return", holder).
 			Advise("`kubectl get credentialrequests -A -o wide` lists the requests, and what each waits for."), nil
 	}
-	if !options.Wait {
-		pending, err := confirmed(ctx)
-		if pending != nil {
-			return terminal.Advise(fmt.Errorf("nothing to accept yet: waiting for %s", pending.For), pending.Advice, "To wait for that, add --wait.")
-		}
-		return err
-	}
-	if err := s.Wait(ctx, confirmed); err != nil {
+	if err := s.acceptWhenAsked(ctx, confirmed, options.Wait); err != nil || !options.Wait {
 		return err
 	}
 	return s.Wait(ctx, func(ctx context.Context) (*terminal.Pending, error) {

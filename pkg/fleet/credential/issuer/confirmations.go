@@ -15,11 +15,7 @@ func (i *Issuer) ConfirmsReturns() bool { return i.options.ConfirmReturns }
 // OnRequest calls changed with a holder's name whenever one of its requests changes. Call it before Run.
 func (i *Issuer) OnRequest(kind credential.Kind, changed func(name string)) {
 	caches.OnChange(i.requestInformer, func(request metav1.Object) {
-		parsed, err := credential.ParseCertificateRequest(request.(*wheelwright.CredentialRequest).Spec.Request)
-		if err != nil {
-			return
-		}
-		if holder, ok := i.holderOf(parsed); ok && holder.Kind == kind {
+		if holder, ok := i.holderOfRequest(request.(*wheelwright.CredentialRequest)); ok && holder.Kind == kind {
 			changed(holder.Name)
 		}
 	})

@@ -160,11 +160,18 @@ func (i *Issuer) holderOf(parsed *x509.CertificateRequest) (credential.Holder, b
 	return credential.Holder{}, false
 }
 
+// holderOfRequest checks no signature, so it serves only to find a holder's requests.
+func (i *Issuer) holderOfRequest(request *wheelwright.CredentialRequest) (credential.Holder, bool) {
+	parsed, err := credential.ParseCertificateRequest(request.Spec.Request)
+	if err != nil {
+		return credential.Holder{}, false
+	}
+	return i.holderOf(parsed)
+}
+
 func (i *Issuer) indexRequest(item any) (holders []string, _ error) {
-	if parsed, err := credential.ParseCertificateRequest(item.(*wheelwright.CredentialRequest).Spec.Request); err == nil {
-		if holder, ok := i.holderOf(parsed); ok {
-			holders = append(holders, holder.String())
-		}
+	if holder, ok := i.holderOfRequest(item.(*wheelwright.CredentialRequest)); ok {
+		holders = append(holders, holder.String())
 	}
 	return holders, nil
 }

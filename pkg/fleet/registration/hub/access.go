@@ -44,8 +44,10 @@ func rbacRule(group, resource string, verbs ...string) rbacv1.PolicyRule {
 
 func clusterRoleName(cluster string) string { return rolePrefix + cluster }
 
+func roleBindingName(cluster string) string { return rolePrefix + cluster + ":agent" }
+
 func roleBindingKey(namespace, cluster string) string {
-	return namespace + "/" + rolePrefix + cluster + ":agent"
+	return namespace + "/" + roleBindingName(cluster)
 }
 
 // desiredClusterRole leaves a denied cluster just enough to see that it is denied.
@@ -85,7 +87,7 @@ func desiredClusterRoleBinding(enrolment identity.Enrolment) *rbacv1.ClusterRole
 
 func desiredRoleBinding(enrolment identity.Enrolment, namespace, role string) *rbacv1.RoleBinding {
 	return &rbacv1.RoleBinding{
-		ObjectMeta: clusterMeta(enrolment.Cluster, namespace, rolePrefix+enrolment.Cluster+":agent"),
+		ObjectMeta: clusterMeta(enrolment.Cluster, namespace, roleBindingName(enrolment.Cluster)),
 		RoleRef:    rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "ClusterRole", Name: role},
 		Subjects:   subjectsOf(enrolment),
 	}

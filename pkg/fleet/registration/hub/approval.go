@@ -51,12 +51,13 @@ func (c *approvalController) sync(ctx context.Context, key string) error {
 		return nil
 	}
 	record := c.hub.enrolments.Get(key)
-	plan := c.hub.planApproval(cluster, record)
+	in := c.hub.approvalInputOf(cluster, record)
+	plan := in.plan()
 	switch {
 	case plan.spend != nil:
 		return c.hub.spendInvitation(ctx, *plan.spend)
 	case plan.enrol != nil:
-		return c.hub.saveEnrolment(ctx, cluster, record, identity.EnrolmentOf(cluster, record).HandedTo(plan.enrol.Applicant()))
+		return c.hub.saveEnrolment(ctx, cluster, record, in.enrolment.HandedTo(plan.enrol.Applicant()))
 	case plan.accept || len(plan.labels) > 0:
 		return c.acceptAndLabel(ctx, cluster, plan)
 	}
@@ -82,14 +83,14 @@ func (c *approvalController) sync(ctx context.Context, key string) error {
 	return errors.Join(errs...)
 }
 
-// planApproval gathers what the pure function decides from.
-func (h *Hub) planApproval(cluster *clusterv1.ManagedCluster, record *wheelwright.ClusterEnrolment) approvalPlan {
+// approvalInputOf gathers what the pure function decides from.
+func (h *Hub) approvalInputOf(cluster *clusterv1.ManagedCluster, record *wheelwright.ClusterEnrolment) approvalInput {
 	return approvalInput{
 		cluster:    cluster,
 		enrolment:  identity.EnrolmentOf(cluster, record),
 		applicants: h.applicantsFor(cluster.Name),
 		options:    h.options,
-	}.plan()
+	}
 }
 
 func (h *Hub) applicantsFor(cluster string) (applicants []applicant) {

@@ -69,16 +69,17 @@ func (r registrar) Admit(ctx context.Context, request credentialissuer.Request) 
 		return unknownKey(agent.Cluster), nil
 	}
 	record := r.hub.enrolments.Get(cluster.Name)
+	approval := r.hub.approvalInputOf(cluster, record)
 	// Each wait here ends with a change that has the request looked at again.
-	if r.hub.planApproval(cluster, record).changesStanding() {
+	if approval.plan().changesStanding() {
 		return credentialissuer.Verdict{}, nil
 	}
 	in := admissionInput{
 		request:    request,
 		agent:      wheelwright.EnrolledAgent{Name: agent.Name, Key: key},
 		cluster:    cluster,
-		enrolment:  identity.EnrolmentOf(cluster, record),
-		applicants: r.hub.applicantsFor(cluster.Name),
+		enrolment:  approval.enrolment,
+		applicants: approval.applicants,
 	}
 	verdict, isAdmitted := in.decide()
 	if !isAdmitted {
