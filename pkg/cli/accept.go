@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -127,11 +126,12 @@ func (s *Session) admit(ctx context.Context, name string, options AcceptOptions)
 	if err != nil {
 		return nil, err
 	}
-	if !enrolment.IsFree() {
-		confirmed, err := s.confirmReturns(ctx, credential.Holder{Kind: credential.Cluster, Name: name}.String(), options.Request)
-		if confirmed > 0 || err != nil {
-			return nil, cmp.Or(err, s.acceptAndLabel(ctx, cluster, options.Labels))
-		}
+	hasReturned, err := s.confirmClusterReturn(ctx, enrolment, options.Request)
+	if err != nil {
+		return nil, err
+	}
+	if hasReturned {
+		return nil, s.acceptAndLabel(ctx, cluster, options.Labels)
 	}
 	requests, err := s.joinRequestsOf(ctx, cluster)
 	if err != nil {
@@ -168,6 +168,15 @@ func (s *Session) admit(ctx context.Context, name string, options AcceptOptions)
 	}
 	s.Donef("Accepted cluster %s", name)
 	return nil, nil
+}
+
+// confirmClusterReturn reports whether it has let an agent back in. Only a cluster that has had an agent can return.
+func (s *Session) confirmClusterReturn(ctx context.Context, enrolment identity.Enrolment, request string) (bool, error) {
+	if enrolment.IsFree() {
+		return false, nil
+	}
+	confirmed, err := s.confirmReturns(ctx, credential.Holder{Kind: credential.Cluster, Name: enrolment.Cluster}.String(), request)
+	return confirmed > 0, err
 }
 
 // enrolmentOf goes by the cluster's status for a user who may not read enrolments, and on a hub that keeps none.
